@@ -1,0 +1,65 @@
+package engine
+
+import "math/bits"
+
+// dealer fills a board at random, line by line. At a dead end it takes back a few lines,
+// more of them the longer it has been stuck.
+type dealer struct {
+	saved [MaxSide + 1]board // saved[i] is the board before line i was dealt
+}
+
+// deal fills b, which must be settled, and reports false after too many dead ends.
+func (d *dealer) deal(b *board, rnd *random, deadEnds int) bool {
+	// Dealing the short lines meets their clashes under rule 3 as early as can be.
+	dir := rows
+	if b.shape[cols].Len < b.shape[rows].Len {
+		dir = cols
+	}
+	level := Hard
+	if b.crowded(3) || b.shape[dir^1].Len > 16 {
+		level = Expert
+	}
+	stuck, furthest := 0, 0
+	for i := 0; i < b.count(dir); {
+		d.saved[i].copyFrom(b)
+		if b.dealLine(dir, i, level, rnd) {
+			if i++; i > furthest {
+				stuck, furthest = 0, i
+			}
+			continue
+		}
+		if deadEnds--; deadEnds < 0 {
+			return false
+		}
+		stuck++
+		i = max(0, i-(1<<bits.TrailingZeros(uint(stuck))-1))
+		b.copyFrom(&d.saved[i])
+	}
+	return true
+}
+
+func (b *board) dealLine(dir, i int, level Level, rnd *random) bool {
+	for {
+		empty := b.shape[dir].Mask &^ b.lines[dir][i].Known
+		if empty == 0 {
+			return true
+		}
+		row, col := i, bits.TrailingZeros64(empty)
+		if dir == cols {
+			row, col = col, row
+		}
+		b.put(row, col, b.likelySymbol(row, col, rnd))
+		if !b.settle(level) {
+			return false
+		}
+	}
+}
+
+// likelySymbol draws a symbol, leaning towards the one that the cell's row and column need more of.
+func (b *board) likelySymbol(row, col int, rnd *random) uint64 {
+	r, c := b.lines[rows][row], b.lines[cols][col]
+	rowQuota, colQuota := b.shape[rows].Quota, b.shape[cols].Quota
+	ones := (rowQuota - bits.OnesCount64(r.Ones)) * (colQuota - bits.OnesCount64(c.Ones))
+	zeros := (rowQuota - bits.OnesCount64(r.Zeros())) * (colQuota - bits.OnesCount64(c.Zeros()))
+	return uint64(rnd.below(ones+zeros)-ones) >> 63
+}

@@ -1,0 +1,142 @@
+package engine
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"sync"
+)
+
+// Generate makes a puzzle that needs the recipe's level and no more. The same recipe and seed
+// give the same puzzle on any machine, within a release. A recipe that cannot be met
+// gives a [*RecipeError], after a bounded number of attempts; [Recipe.Check] finds out sooner.
+func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
+	r = r.WithDefaults()
+	if err := r.validate(); err != nil {
+		return Puzzle{}, err
+	}
+	m := newMaker(r, seed)
+	defer makers.Put(m)
+	// Check passes a recipe that succeeds a few times in its attempts, so this many all but never fail.
+	for range 20 * r.attempts() {
+		if err := ctx.Err(); err != nil {
+			return Puzzle{}, err
+		}
+		if p, ok := m.attempt(); ok {
+			return p, nil
+		}
+	}
+	return Puzzle{}, r.outOfReach()
+}
+
+// maker holds the working memory for making puzzles.
+type maker struct {
+	Recipe
+	rnd                              random
+	dealer                           dealer
+	digger                           digger
+	blank, solution, givens, scratch board
+	spots                            []spot
+}
+
+var makers = sync.Pool{New: func() any { return new(maker) }}
+
+func newMaker(r Recipe, seed string) *maker {
+	m := makers.Get().(*maker)
+	m.Recipe, m.rnd = r, newRandom(seed)
+	m.blank.reset(r.Width, r.Height, r.Distinct)
+	m.digger.level, m.digger.solution = r.Level, &m.solution
+	return m
+}
+
+func (m *maker) attempt() (Puzzle, bool) {
+	m.solution.copyFrom(&m.blank)
+	if !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
+		return Puzzle{}, false
+	}
+	m.givens.copyFrom(&m.blank)
+	for _, s := range m.digger.dig(&m.blank, m.shuffledSpots()) {
+		m.givens.give(s, &m.solution)
+	}
+	s, ok := m.judge(&m.givens)
+	if ok && m.MinGivens > 0 {
+		s, ok = m.topUp(s)
+	}
+	if !ok {
+		return Puzzle{}, false
+	}
+	return Puzzle{m.givens.grid(), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.effort()}, true
+}
+
+func (m *maker) shuffledSpots() []spot {
+	m.spots = slices.Grow(m.spots[:0], m.Width*m.Height)
+	for row := range m.Height {
+		for col := range m.Width {
+			partnerRow, partnerCol := row, col
+			if m.Symmetry != NoSymmetry {
+				partnerCol = m.Width - 1 - col
+			}
+			if m.Symmetry == Rotate {
+				partnerRow = m.Height - 1 - row
+			}
+			if partnerRow*m.Width+partnerCol < row*m.Width+col {
+				continue
+			}
+			last := len(m.spots)
+			at := m.rnd.below(last + 1)
+			m.spots = m.spots[:last+1]
+			m.spots[last] = m.spots[at]
+			m.spots[at] = spot{uint8(row), uint8(col), uint8(partnerRow), uint8(partnerCol)}
+		}
+	}
+	return m.spots
+}
+
+// judge solves the givens afresh, and reports whether they are a puzzle of the recipe.
+func (m *maker) judge(givens *board) (survey, bool) {
+	m.scratch.copyFrom(givens)
+	s := m.scratch.survey(m.Level)
+	if !m.scratch.finished() || s.level() != m.Level || s.stalls() < m.minStalls() {
+		return s, false
+	}
+	if m.Needs == 0 || m.Needs == WhatIf {
+		return s, true
+	}
+	m.scratch.copyFrom(givens)
+	return s, !m.scratch.finishesWithout(m.Needs, m.Level)
+}
+
+// topUp adds givens at random until there are enough, passing over those that would spoil the recipe.
+func (m *maker) topUp(s survey) (survey, bool) {
+	var more board
+	spots := m.shuffledSpots()
+	// Givens go in by the handful while that spoils nothing, since judging is what costs.
+	for batch := 1; len(spots) > 0; {
+		missing := m.MinGivens - m.givens.filled()
+		if missing <= 0 {
+			break
+		}
+		batch = max(1, min(batch, missing/2, len(spots)))
+		more.copyFrom(&m.givens)
+		for _, spot := range spots[:batch] {
+			more.give(spot, &m.solution)
+		}
+		switch next, ok := m.judge(&more); {
+		case ok && !more.finished():
+			m.givens.copyFrom(&more)
+			s, spots, batch = next, spots[batch:], batch*2
+		case batch == 1:
+			spots = spots[1:]
+		default:
+			batch /= 2
+		}
+	}
+	return s, m.givens.filled() >= m.MinGivens
+}
+
+func (b *board) filled() (n int) {
+	for _, l := range b.lines[rows][:b.count(rows)] {
+		n += bits.OnesCount64(l.Known)
+	}
+	return n
+}
