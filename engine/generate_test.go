@@ -87,7 +87,7 @@ func TestNeeds(t *testing.T) {
 		r.Distinct = true
 		p := mustGenerate(t, r, 1)
 		g := naive.Parse(p.Givens.String(), true)
-		g.Close(slices.DeleteFunc(naive.Below((p.Level+1).String()), func(name string) bool { return name == r.Needs.String() })...)
+		g.Close(slices.DeleteFunc(naive.Below((p.Level + 1).String()), func(name string) bool { return name == r.Needs.String() })...)
 		if g.Full() || p.Level != r.WithDefaults().Level {
 			t.Errorf("%s (%s) can be finished without %s", p.Givens, p.Level, r.Needs)
 		}

@@ -1,0 +1,58 @@
+package flow
+
+import (
+	"regexp"
+	"strings"
+
+	"binarybook/fonts"
+)
+
+var (
+	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
+	emphasis       = regexp.MustCompile(`\*\*\*?([^*\s](?:(?:[^*]|\*[^*])*?[^*\s])?)\*?\*\*|\*([^*\s](?:[^*]*[^*\s])?)\*|\b_([^_\s](?:[^_]*[^_\s])?)_\b`)
+)
+
+// Prose sets the user's running text: **bold**, *italic* or _italic_, and an empty line between paragraphs.
+// Italic words are set in the style italic, so that large print can do without.
+func (pen Pen) Prose(text string, width float64, italic fonts.Style) (blocks []Block) {
+	for _, paragraph := range paragraphBreak.Split(strings.TrimSpace(text), -1) {
+		paragraph = unwrap(paragraph)
+		var spans []Span
+		done := 0
+		for _, m := range emphasis.FindAllStringSubmatchIndex(paragraph, -1) {
+			spans, done = append(spans, Span{paragraph[done:m[0]], pen.Style}), m[1]
+			for group, style := range []fonts.Style{fonts.Bold, italic, italic} {
+				if from, to := m[2+2*group], m[3+2*group]; from >= 0 {
+					spans = append(spans, Span{paragraph[from:to], style})
+				}
+			}
+		}
+		lines := pen.Paragraph(append(spans, Span{paragraph[done:], pen.Style}), width)
+		if len(lines) > 0 {
+			lines[0].Before = pen.Size * 0.7
+		}
+		blocks = append(blocks, lines...)
+	}
+	return blocks
+}
+
+// unwrap joins the lines that were broken only to fit the editor's window: those that are long,
+// and those that go on in lower case. Short lines, as in an address or a list, stay apart.
+func unwrap(paragraph string) string {
+	const long = 50
+	lines := strings.Split(paragraph, "\n")
+	var joined strings.Builder
+	for i, line := range lines {
+		switch {
+		case i == 0:
+		case strings.HasPrefix(line, "- "), strings.HasPrefix(line, "•"):
+			joined.WriteByte('\n')
+		case len(lines[i-1]) >= long, line != "" && line[0] >= 'a' && line[0] <= 'z':
+			joined.WriteByte(' ')
+		default:
+			joined.WriteByte('\n')
+		}
+		joined.WriteString(line)
+	}
+	return joined.String()
+}

@@ -1,0 +1,134 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"binarybook/fonts"
+)
+
+// Span is text in one style.
+type Span struct {
+	Text  string
+	Style fonts.Style
+}
+
+// word is what lies between two places where a line may break.
+type word struct {
+	spans  []Span
+	before string // "", " " or "\n"
+}
+
+// Paragraph breaks spans into lines of a width, and at each "\n". A word wider than a line is cut.
+// The first two lines are kept together, and so are the last two.
+func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
+	var line []Span
+	endLine := func() {
+		labels := make([]Block, len(line))
+		for i, s := range line {
+			labels[i] = pen.in(s.Style).Label(s.Text)
+		}
+		lines, line = append(lines, Row(0, Start, labels...).In(width, pen.LineHeight(), pen.Align, Start)), nil
+	}
+	for _, w := range splitWords(spans) {
+		if line != nil {
+			longer := extend(extend(slices.Clone(line), Span{w.before, line[len(line)-1].Style}), w.spans...)
+			if w.before != "\n" && pen.measure(longer) <= width+slack {
+				line = longer
+				continue
+			}
+			endLine()
+		}
+		for _, s := range w.spans {
+			for pen.measure(line)+pen.in(s.Style).Width(s.Text) > width+slack && s.Text != "" {
+				cut := pen.in(s.Style).fitting(s.Text, width-pen.measure(line))
+				if cut == 0 && line == nil {
+					_, cut = utf8.DecodeRuneInString(s.Text)
+				}
+				line, s.Text = extend(line, Span{s.Text[:cut], s.Style}), s.Text[cut:]
+				endLine()
+			}
+			line = extend(line, s)
+		}
+	}
+	if line != nil {
+		endLine()
+	}
+	if n := len(lines); n > 1 {
+		lines[0].Keep, lines[n-2].Keep = true, true
+	}
+	return lines
+}
+
+func (pen Pen) in(style fonts.Style) Pen {
+	pen.Style = style
+	return pen
+}
+
+func (pen Pen) measure(spans []Span) (width float64) {
+	for _, s := range spans {
+		width += pen.in(s.Style).Width(s.Text)
+	}
+	return width
+}
+
+// extend appends spans, merging neighbours of one style.
+func extend(spans []Span, more ...Span) []Span {
+	for _, s := range more {
+		switch last := len(spans) - 1; {
+		case s.Text == "":
+		case last >= 0 && spans[last].Style == s.Style:
+			spans[last].Text += s.Text
+		default:
+			spans = append(spans, s)
+		}
+	}
+	return spans
+}
+
+func splitWords(spans []Span) (words []word) {
+	var before string
+	var last rune
+	for _, s := range spans {
+		start := 0
+		take := func(end int) {
+			if end > start {
+				w := &words[len(words)-1]
+				w.spans = extend(w.spans, Span{s.Text[start:end], s.Style})
+			}
+			start = end
+		}
+		for i, r := range s.Text {
+			switch {
+			case r == ' ' || r == '\n':
+				take(i)
+				if start = i + 1; before != "\n" {
+					before = string(r)
+				}
+			case words == nil || before != "" || mayBreak(last, r):
+				take(i)
+				words, before = append(words, word{before: before}), ""
+			}
+			last = r
+		}
+		take(len(s.Text))
+	}
+	return words
+}
+
+// mayBreak allows a break after a hyphen, and between the characters of scripts that have no spaces.
+func mayBreak(left, right rune) bool {
+	if left == '-' {
+		return unicode.IsLetter(right)
+	}
+	if left < 0x2e80 && right < 0x2e80 {
+		return false
+	}
+	spaceless := func(r rune) bool {
+		return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana) || strings.ContainsRune("、。", r)
+	}
+	return (spaceless(left) || spaceless(right)) && !unicode.Is(unicode.Ps, left) &&
+		!unicode.In(right, unicode.Pe, unicode.Po, unicode.Lm)
+}

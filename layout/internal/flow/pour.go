@@ -1,0 +1,48 @@
+package flow
+
+// slack absorbs rounding in sums of lengths.
+const slack = 1e-6
+
+// Pour fills columns with blocks, in order, and returns the blocks of each. Column i has room for
+// height(i). Kept blocks stay together unless they are higher than a column.
+func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
+	for len(blocks) > 0 {
+		room := height(len(columns)) + slack
+		fits, clean := 0, 0 // how many blocks fit, and how many of those end at a fair break
+		for i, b := range blocks {
+			if i > 0 {
+				room -= b.Before
+			}
+			if room -= b.H; room < 0 {
+				break
+			}
+			if fits = i + 1; !b.Keep || fits == len(blocks) {
+				clean = fits
+			}
+		}
+		if clean == 0 {
+			clean = max(1, fits)
+		}
+		columns, blocks = append(columns, blocks[:clean:clean]), blocks[clean:]
+	}
+	return columns
+}
+
+// Balance spreads blocks over n columns as evenly as fair breaks allow. They must fit in n columns of the height.
+func Balance(blocks []Block, n int, height float64) [][]Block {
+	low := 0.0
+	for range 12 {
+		try := (low + height) / 2
+		columns := Pour(blocks, func(int) float64 { return try })
+		fair := len(columns) <= n
+		for i, column := range columns {
+			fair = fair && Stack(Start, column...).H <= try+slack && (i == len(columns)-1 || !column[len(column)-1].Keep)
+		}
+		if fair {
+			height = try
+		} else {
+			low = try
+		}
+	}
+	return Pour(blocks, func(int) float64 { return height })
+}

@@ -1,0 +1,113 @@
+package flow
+
+import (
+	"strings"
+
+	"binarybook/fonts"
+	"binarybook/layout/internal/page"
+)
+
+// Pen is a way to set text.
+type Pen struct {
+	Fonts   *fonts.Family
+	Style   fonts.Style
+	Size    float64
+	Leading float64 // the height of a line, in ems
+	Ink     page.Ink
+	Align   Align
+}
+
+// Bold returns the pen in bold.
+func (pen Pen) Bold() Pen {
+	pen.Style = fonts.Bold
+	return pen
+}
+
+// Centered returns the pen setting its lines in the middle.
+func (pen Pen) Centered() Pen {
+	pen.Align = Middle
+	return pen
+}
+
+// At returns the pen in another size.
+func (pen Pen) At(size float64) Pen {
+	pen.Size = size
+	return pen
+}
+
+// Width measures one line.
+func (pen Pen) Width(text string) float64 { return pen.Fonts.Width(text, pen.Style, pen.Size) }
+
+// LineHeight is the distance from one line to the next.
+func (pen Pen) LineHeight() float64 { return pen.Size * max(pen.Leading, page.Ascent+page.Descent) }
+
+// Baseline is the distance from the top of a line to its baseline.
+func (pen Pen) Baseline() float64 {
+	return (pen.LineHeight() + (page.Ascent-page.Descent)*pen.Size) / 2
+}
+
+// Label sets text on one line, as wide as it comes.
+func (pen Pen) Label(text string) Block {
+	width := pen.Width(text)
+	return Block{W: width, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
+		if text != "" {
+			p.Add(page.Text{X: x, Y: y + pen.Baseline(), Width: width, Size: pen.Size, Style: pen.Style, Ink: pen.Ink, Text: text})
+		}
+	}}
+}
+
+// Clipped is Label, with the text cut short by an ellipsis if it is wider than width.
+func (pen Pen) Clipped(text string, width float64) Block {
+	text = strings.ReplaceAll(text, "\n", " ")
+	if pen.Width(text) <= width {
+		return pen.Label(text)
+	}
+	return pen.Label(strings.TrimSpace(text[:pen.fitting(text, width-pen.Width("…")-pen.Size/8)]) + "…")
+}
+
+// fitting returns how many bytes of the text fit in a width.
+func (pen Pen) fitting(text string, width float64) int {
+	letters, n := []rune(text), 0
+	for g := range pen.Fonts.Set(text, pen.Style, pen.Size) {
+		if g.X+g.Width > width {
+			break
+		}
+		n++
+	}
+	return len(string(letters[:n]))
+}
+
+// Lines sets plain text as a paragraph.
+func (pen Pen) Lines(text string, width float64) []Block {
+	return pen.Paragraph([]Span{{text, pen.Style}}, width)
+}
+
+// Text is Lines as one block.
+func (pen Pen) Text(text string, width float64) Block {
+	return Stack(Start, pen.Lines(text, width)...)
+}
+
+// Balanced is Text with its lines made as even as they can be, as suits a heading.
+func (pen Pen) Balanced(text string, width float64) Block {
+	lines, narrow := len(pen.Lines(text, width)), width
+	for lines > 1 && pen.widestWord(text) <= narrow*0.95 && len(pen.Lines(text, narrow*0.95)) == lines {
+		narrow *= 0.95
+	}
+	return pen.Text(text, narrow).In(width, 0, pen.Align, Start)
+}
+
+// Shrunk returns the pen at the largest size, down to least, at which the text
+// fits in a width and height without a broken word.
+func (pen Pen) Shrunk(text string, width, height, least float64) Pen {
+	for pen.Size > least && (pen.widestWord(text) > width || pen.Text(text, width).H > height+slack) {
+		pen.Size = max(least, pen.Size*0.95)
+	}
+	return pen
+}
+
+func (pen Pen) widestWord(text string) (widest float64) {
+	for _, w := range splitWords([]Span{{text, pen.Style}}) {
+		widest = max(widest, pen.measure(w.spans))
+	}
+	return widest
+}

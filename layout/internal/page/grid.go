@@ -1,0 +1,112 @@
+package page
+
+import (
+	"iter"
+
+	"binarybook/fonts"
+)
+
+// The sizes of pieces, as shares of a cell.
+const (
+	DiscDiameter = 0.60
+	HoleDiameter = DiscDiameter - 2*0.09
+)
+
+// Grid is a ruled grid with its pieces. It is one item so that a writer can emit it compactly.
+// X and Y are the outer corner of its frame.
+type Grid struct {
+	X, Y, Cell  float64
+	Cols, Rows  int
+	Pieces      string // rows of 0, 1 and dots, joined by slashes
+	Givens      string // in the same form; a cell that is not a dot is shaded, and bold if it is a letter
+	Shade       Ink    // White for none
+	Rule, Frame float64
+	RuleInk     Ink
+	Letters     [2]string // what to print for 0 and 1; empty for rings and discs
+	LetterSize  float64
+}
+
+// Bounds includes the frame.
+func (g Grid) Bounds() Box {
+	return Box{g.X, g.Y, float64(g.Cols)*g.Cell + g.Frame, float64(g.Rows)*g.Cell + g.Frame}
+}
+
+// CellBox returns a cell's place, to the middle of the rules round it.
+func (g Grid) CellBox(col, row int) Box {
+	return Box{g.X + g.Frame/2 + float64(col)*g.Cell, g.Y + g.Frame/2 + float64(row)*g.Cell, g.Cell, g.Cell}
+}
+
+// Holding yields the column and row of each cell of Pieces or Givens that holds low, high or what lies between.
+func (g Grid) Holding(cells string, low, high byte) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for row := range g.Rows {
+			for col, c := range []byte(cells[row*(g.Cols+1):][:g.Cols]) {
+				if c >= low && c <= high && !yield(col, row) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Lettering returns the letters of a grid that has them, one list for each symbol and style.
+func (g Grid) Lettering(family *fonts.Family) (lists [4][]Text) {
+	for symbol, letter := range g.Letters {
+		if letter == "" {
+			continue
+		}
+		for col, row := range g.Holding(g.Pieces, '0'+byte(symbol), '0'+byte(symbol)) {
+			style := fonts.Regular
+			if g.Givens[row*(g.Cols+1)+col] != '.' {
+				style = fonts.Bold
+			}
+			list := &lists[2*symbol+int(style)]
+			var width float64
+			if len(*list) == 0 {
+				width = family.Width(letter, style, g.LetterSize)
+			} else {
+				width = (*list)[0].Width
+			}
+			cell := g.CellBox(col, row)
+			*list = append(*list, Text{
+				X: cell.X + (g.Cell-width)/2, Y: cell.Y + (g.Cell+CapHeight*g.LetterSize)/2,
+				Width: width, Size: g.LetterSize, Style: style, Text: letter,
+			})
+		}
+	}
+	return lists
+}
+
+// Parts returns the grid as simpler items.
+func (g Grid) Parts(family *fonts.Family) (parts []Item) {
+	if g.Shade != White {
+		for col, row := range g.Holding(g.Givens, '0', '1') {
+			parts = append(parts, Rect{Box: g.CellBox(col, row), Ink: g.Shade})
+		}
+	}
+	inside := g.Bounds().Inset(g.Frame / 2)
+	for col := 1; col < g.Cols; col++ {
+		parts = append(parts, Rect{Box: Box{g.CellBox(col, 0).X - g.Rule/2, inside.Y, g.Rule, inside.H}, Ink: g.RuleInk})
+	}
+	for row := 1; row < g.Rows; row++ {
+		parts = append(parts, Rect{Box: Box{inside.X, g.CellBox(0, row).Y - g.Rule/2, inside.W, g.Rule}, Ink: g.RuleInk})
+	}
+	parts = append(parts, Rect{Box: g.Bounds(), Stroke: g.Frame})
+	for _, list := range g.Lettering(family) {
+		for _, letter := range list {
+			parts = append(parts, letter)
+		}
+	}
+	if g.Letters[0] != "" {
+		return parts
+	}
+	dots := func(high byte, diameter float64, ink Ink) {
+		for col, row := range g.Holding(g.Pieces, '0', high) {
+			cell := g.CellBox(col, row)
+			parts = append(parts, Dot{cell.X + g.Cell/2, cell.Y + g.Cell/2, diameter * g.Cell / 2, ink})
+		}
+	}
+	dots('1', DiscDiameter, Ink{})
+	dots('0', HoleDiameter, White)
+	return parts
+}

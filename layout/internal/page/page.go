@@ -1,0 +1,139 @@
+// Package page is a laid-out page as plain data. Lengths are in points, from the top left corner.
+package page
+
+import "binarybook/fonts"
+
+// Units of length.
+const (
+	Inch = 72.0
+	MM   = Inch / 25.4
+)
+
+// How far a line of text reaches above and below its baseline, and how high its capitals are, in ems.
+const (
+	Ascent    = 0.92
+	Descent   = 0.22
+	CapHeight = 0.72
+)
+
+// Page is a size and what is printed on it, in order.
+type Page struct {
+	W, H      float64
+	Fonts     *fonts.Family
+	Items     []Item
+	Bookmarks []string
+}
+
+// Add puts items on top of those already there.
+func (p *Page) Add(items ...Item) { p.Items = append(p.Items, items...) }
+
+// Item is a [Text], [Rect], [Dot], [Polygon], [Grid], [Link] or [Group].
+type Item interface{ Bounds() Box }
+
+// Box is a rectangle.
+type Box struct{ X, Y, W, H float64 }
+
+// Bounds returns the box itself, for the items that embed one.
+func (b Box) Bounds() Box { return b }
+
+// Right returns the x of the right edge.
+func (b Box) Right() float64 { return b.X + b.W }
+
+// Bottom returns the y of the lower edge.
+func (b Box) Bottom() float64 { return b.Y + b.H }
+
+// Inset returns the box with d taken off each side.
+func (b Box) Inset(d float64) Box { return Box{b.X + d, b.Y + d, b.W - 2*d, b.H - 2*d} }
+
+// Point is a place.
+type Point struct{ X, Y float64 }
+
+// Ink is a colour. The zero Ink is black.
+type Ink struct{ R, G, B uint8 }
+
+// White is the paper.
+var White = Ink{255, 255, 255}
+
+// Tint returns the grey with a share of black, from 0 to 1. It rounds to the darker side.
+func Tint(share float64) Ink {
+	v := uint8(255 * (1 - share))
+	return Ink{v, v, v}
+}
+
+// Text is one measured line in one style. Y is its baseline.
+type Text struct {
+	X, Y, Width, Size float64
+	Style             fonts.Style
+	Ink               Ink
+	Text              string
+}
+
+// Bounds includes room for accents and descenders.
+func (t Text) Bounds() Box {
+	return Box{t.X, t.Y - Ascent*t.Size, t.Width, (Ascent + Descent) * t.Size}
+}
+
+// Rect is a filled box or, with a Stroke, an outline that lies inside the box.
+type Rect struct {
+	Box
+	Stroke float64
+	Ink    Ink
+}
+
+// Dot is a filled circle.
+type Dot struct {
+	X, Y, Radius float64
+	Ink          Ink
+}
+
+// Bounds returns the square round the dot.
+func (d Dot) Bounds() Box { return Box{d.X, d.Y, 0, 0}.Inset(-d.Radius) }
+
+// Polygon is a filled shape with straight sides.
+type Polygon struct {
+	Points []Point
+	Ink    Ink
+}
+
+// Bounds returns the least box that holds every corner.
+func (p Polygon) Bounds() Box {
+	low, high := p.Points[0], p.Points[0]
+	for _, q := range p.Points {
+		low, high = Point{min(low.X, q.X), min(low.Y, q.Y)}, Point{max(high.X, q.X), max(high.Y, q.Y)}
+	}
+	return Box{low.X, low.Y, high.X - low.X, high.Y - low.Y}
+}
+
+// Link is an area that leads to a page, counted from 1. It prints nothing.
+type Link struct {
+	Box
+	Page int
+}
+
+// Group is items turned clockwise about the origin by quarter turns, then moved to X, Y.
+type Group struct {
+	X, Y  float64
+	Turns int
+	Items []Item
+}
+
+// Place returns where a point of the group's items lands.
+func (g Group) Place(p Point) Point {
+	for range g.Turns {
+		p = Point{-p.Y, p.X}
+	}
+	return Point{g.X + p.X, g.Y + p.Y}
+}
+
+// Bounds returns the least box that holds every item as placed.
+func (g Group) Bounds() Box {
+	var corners []Point
+	for _, item := range g.Items {
+		b := item.Bounds()
+		corners = append(corners, g.Place(Point{b.X, b.Y}), g.Place(Point{b.Right(), b.Bottom()}))
+	}
+	if corners == nil {
+		return Box{g.X, g.Y, 0, 0}
+	}
+	return Polygon{Points: corners}.Bounds()
+}

@@ -1,0 +1,68 @@
+package parts
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/fonts"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/teach"
+)
+
+// Example solves a sample of the first level in pictures, then shows the key moment of each higher level.
+func (t *Theme) Example(c Column, s Syllabus) []flow.Block {
+	first := min(s.Levels[0], engine.Master)
+	blocks := append(t.paragraph(c, t.Words.Say("example-intro")), t.storyboard(c, teach.Example(first))...)
+	for level := first + 1; level <= s.Top(); level++ {
+		if s.Has(level) {
+			blocks = append(blocks, t.keyMoment(c, level)...)
+		}
+	}
+	return blocks
+}
+
+func sceneFrame(s teach.Scene) Frame {
+	return Frame{Cols: s.Before.Width(), Rows: s.Before.Height(), Labels: true}
+}
+
+// storyboard sets the scenes in rows, each with its caption below it.
+func (t *Theme) storyboard(c Column, scenes []teach.Scene) (blocks []flow.Block) {
+	pen, frame := t.Small(), sceneFrame(scenes[0])
+	gap := 1.6 * pen.Size
+	least := t.Scene(scenes[0], t.PictureCell(frame, 4.6*mm, c.W, c.H)).W
+	across := max(1, min(3, int((c.W+gap)/(max(least, 12*pen.Size)+gap))))
+	width := (c.W+gap)/float64(across) - gap
+	cell := t.PictureCell(frame, 7.5*mm, width, c.H*0.6)
+	var panels []flow.Block
+	for i, scene := range scenes {
+		caption := t.Words.Say("example-more", "techniques", t.Words.Techniques(scene.Techniques()))
+		if len(scene.Steps) == 1 {
+			caption = t.Words.Step(scene.Steps[0])
+		} else if i == len(scenes)-1 {
+			caption = t.Words.Say("example-finish", "techniques", t.Words.Techniques(scene.Techniques()))
+		}
+		lines := pen.Paragraph([]flow.Span{{Text: strconv.Itoa(i+1) + ". ", Style: fonts.Bold}, {Text: caption}}, width)
+		lines[0].Before = pen.Size / 2
+		panel := append([]flow.Block{t.Scene(scene, cell).After(gap)}, lines...)
+		if across == 1 {
+			blocks = append(blocks, together(c, panel)...)
+		} else {
+			panels = append(panels, flow.Stack(flow.Start, panel...))
+		}
+	}
+	return append(blocks, wrap(panels, c.W, gap, gap)...)
+}
+
+func (t *Theme) keyMoment(c Column, level engine.Level) []flow.Block {
+	scene := teach.KeyMoment(level)
+	heading := func(width float64) flow.Block {
+		return t.Subhead(t.Words.Say("example-key", "level", t.Words.Say(level.String())), t.Pips(t.Small(), level), width)
+	}
+	picture := func(width float64) flow.Block {
+		if level == engine.Master {
+			return t.TipPicture(engine.WhatIf, width, c.H*0.8)
+		}
+		return t.Scene(scene, t.PictureCell(sceneFrame(scene), 6.2*mm, width, c.H*0.8))
+	}
+	return t.illustrated(c, heading, []flow.Span{{Text: t.Words.Step(scene.Steps[0])}}, picture)
+}

@@ -1,0 +1,84 @@
+package parts
+
+import (
+	"slices"
+	"strings"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/teach"
+)
+
+// PictureCell returns the cell for a teaching picture, shrunk if need be so that a frame fits in w by h.
+func (t *Theme) PictureCell(f Frame, ideal, w, h float64) float64 {
+	if t.LargePrint {
+		ideal *= 1.5
+	}
+	least := t.LeastCell(f)
+	if t.LargePrint {
+		least = max(least, 5.5*mm)
+	}
+	return max(least, mm, t.Sizer(f).Fit(w, h, ideal).Cell)
+}
+
+// picture draws a grid that shows reasoning: the reason shaded, where there may be shading, and some cells framed.
+func (t *Theme) picture(pieces string, reason, framed []engine.Cell, labels bool, cell float64) flow.Block {
+	stride := strings.IndexByte(pieces+"/", '/') + 1
+	shaded := []byte(strings.NewReplacer("0", ".", "1", ".").Replace(pieces))
+	for _, c := range reason {
+		shaded[c.Row*stride+c.Col] = '1'
+	}
+	g := t.item(pieces, string(shaded), cell, !t.Black)
+	if !t.Black {
+		g.Shade = page.Tint(0.22)
+	}
+	return t.framed(Frame{Labels: labels}, g, func(p *page.Page, g page.Grid) {
+		for _, c := range framed {
+			p.Add(page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(-g.Frame / 2), Stroke: max(g.Frame, g.Cell*0.115)})
+		}
+	})
+}
+
+// Scene draws a grid after some steps.
+func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
+	var reason, fresh []engine.Cell
+	for _, f := range s.Fills() {
+		fresh = append(fresh, f.Cell)
+	}
+	for _, step := range s.Steps {
+		reason = append(reason, reasonCells(step)...)
+	}
+	if len(s.Steps) > 1 {
+		reason = slices.DeleteFunc(reason, func(c engine.Cell) bool { return s.Before.At(c) == engine.Empty })
+	}
+	return t.picture(s.After().String(), reason, fresh, true, cell)
+}
+
+func reasonCells(step engine.Step) []engine.Cell {
+	if step.Trial != nil {
+		return step.Trial.Breach.Cells
+	}
+	cells := slices.Clone(step.Because)
+	for _, s := range step.Stretches {
+		for i := along(step.Line, s.From); i <= along(step.Line, s.To); i++ {
+			cells = append(cells, step.Line.Cell(i))
+		}
+	}
+	return cells
+}
+
+func along(l engine.Line, c engine.Cell) int {
+	if l.Column {
+		return c.Row
+	}
+	return c.Col
+}
+
+// Trial draws a what-if step's wrong turn: the supposed cell framed, all that follows, and the broken rule shaded.
+func (t *Theme) Trial(s teach.Scene, cell float64) flow.Block {
+	step := s.Steps[0]
+	supposed := engine.Fill{Cell: step.Fills[0].Cell, Symbol: step.Fills[0].Symbol.Other()}
+	wrong := teach.Scene{Before: s.Before.With(supposed), Steps: step.Trial.Steps}.After()
+	return t.picture(wrong.String(), step.Trial.Breach.Cells, []engine.Cell{supposed.Cell}, true, cell)
+}

@@ -1,0 +1,138 @@
+package parts
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/engine"
+	"binarybook/fonts"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/teach"
+)
+
+// Syllabus is what a publication's puzzles ask of the solver.
+type Syllabus struct {
+	Distinct bool
+	Lengths  []int          // of its lines, in order and without repeats
+	Levels   []engine.Level // likewise
+}
+
+// Add takes in a kind of puzzle.
+func (s *Syllabus) Add(width, height int, level engine.Level) {
+	s.Lengths = slices.Compact(slices.Sorted(slices.Values(append(s.Lengths, width, height))))
+	s.Levels = slices.Compact(slices.Sorted(slices.Values(append(s.Levels, level))))
+}
+
+// Top returns the highest level that can be taught.
+func (s Syllabus) Top() engine.Level { return min(engine.Master, s.Levels[len(s.Levels)-1]) }
+
+// Has reports whether some puzzle is of a level.
+func (s Syllabus) Has(level engine.Level) bool { return slices.Contains(s.Levels, level) }
+
+func (s Syllabus) odd() bool {
+	return slices.ContainsFunc(s.Lengths, func(n int) bool { return n%2 == 1 })
+}
+
+// RuleTexts returns the rules in full, worded for the syllabus.
+func (t *Theme) RuleTexts(s Syllabus) []string {
+	var shares []string
+	for _, length := range s.Lengths {
+		if length%2 == 0 && len(shares) < 4 {
+			shares = append(shares, t.Words.Say("rule-2-share", "half", length/2, "length", length))
+		}
+	}
+	second := t.Words.Say("rule-2")
+	if shares != nil {
+		second += " " + t.Words.Say("rule-2-shares", "shares", t.Words.And(shares...))
+	}
+	if s.odd() {
+		second += " " + t.Words.Say("rule-2-odd")
+	}
+	if s.Distinct {
+		return []string{t.Words.Say("rule-1"), second, t.Words.Say("rule-3")}
+	}
+	return []string{t.Words.Say("rule-1"), second}
+}
+
+// ruleStrips show each rule kept, then broken.
+var ruleStrips = []struct {
+	right, wrong string
+	marked       []span
+}{
+	{"011010", "011100", []span{{from: 1, to: 3}}},
+	{"101001", "101101", []span{{from: 0, to: 0}, {from: 2, to: 3}, {from: 5, to: 5}}},
+	{"100110/010101", "100110/100110", []span{{from: 0, to: 5}}},
+}
+
+// Rules sets the rules with their pictures, a small puzzle with its answer, and what the levels mean.
+func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
+	blocks := t.paragraph(c, t.Words.Say("rules-goal"))
+	for i, rule := range t.RuleTexts(s) {
+		lead, rest, _ := strings.Cut(rule, ". ")
+		if rest != "" {
+			lead += ". "
+		}
+		text := []flow.Span{{Text: strconv.Itoa(i+1) + ". " + lead, Style: fonts.Bold}, {Text: rest}}
+		blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.rulePicture(i, width, c.H) })...)
+	}
+	promise := []string{t.Words.Say("rules-sound")}
+	if s.Has(engine.Beyond) {
+		promise = []string{t.Words.Say("rules-beyond")}
+	}
+	if s.Has(engine.Master) {
+		promise = append(promise, t.Words.Say("rules-master"))
+	}
+	if t.Counts {
+		promise = append(promise, t.Words.Say("rules-counts"))
+	}
+	text := []flow.Span{{Text: strings.Join(promise, " ")}}
+	blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.SamplePair(width, c.H, 6.2*mm) })...)
+	return append(blocks, t.levelTable(c, s)...)
+}
+
+func (t *Theme) rulePicture(rule int, width, height float64) flow.Block {
+	strips, pen := ruleStrips[rule], t.Quiet(t.Small())
+	cell := t.PictureCell(Frame{Cols: 6, Rows: 2}, 6.2*mm, (width-t.arrowRoom())/2, height)
+	labelled := func(key string, strip flow.Block) flow.Block {
+		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.After(1))
+	}
+	pair := []flow.Block{labelled("right", t.strip(strips.right, nil, nil, cell)), labelled("wrong", t.strip(strips.wrong, strips.marked, nil, cell))}
+	return flow.Stack(flow.Start, wrap(pair, width, t.arrowRoom(), 3)...)
+}
+
+// SamplePair draws a small puzzle beside its answer.
+func (t *Theme) SamplePair(width, height, ideal float64) flow.Block {
+	sample, pen := teach.Sample(engine.Easy), t.Quiet(t.Small())
+	frame := Frame{Cols: sample.Givens.Width(), Rows: sample.Givens.Height()}
+	cell := t.PictureCell(frame, ideal, (width-t.arrowRoom())/2, height-3*pen.LineHeight())
+	var pair []flow.Block
+	for i, pieces := range []engine.Grid{sample.Givens, sample.Solution} {
+		grid := t.Grid(frame, pieces.String(), sample.Givens.String(), cell)
+		pair = append(pair, flow.Stack(flow.Start, pen.Text(t.Words.Say([]string{"sample-puzzle", "sample-answer"}[i]), grid.W), grid.After(1)))
+	}
+	return flow.Row(t.arrowRoom(), flow.End, pair...)
+}
+
+func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
+	pen := t.Small()
+	if t.Wide(c.W) {
+		pen = t.Body()
+	}
+	nameW := 0.0
+	for level := engine.Beginner; level <= s.Top(); level++ {
+		nameW = max(nameW, pen.Bold().Width(t.Words.Say(level.String())))
+	}
+	blocks := []flow.Block{t.Body().Bold().Text(t.Words.Say("rules-levels"), c.W).After(1.3 * pen.Size)}
+	for level := engine.Beginner; level <= s.Top(); level++ {
+		name := pen.Bold().Label(t.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start)
+		head := flow.Row(pen.Size, flow.Start, name, t.Pips(pen, level).In(t.Pips(pen, s.Top()).W, 0, flow.Start, flow.Start))
+		adds := t.Words.Techniques(teach.Techniques(level, level, s.Distinct))
+		row := flow.Stack(flow.Start, head, pen.Text(adds, c.W))
+		if rest := c.W - head.W - pen.Size; rest > 10*pen.Size {
+			row = flow.Row(pen.Size, flow.Start, head, pen.Text(adds, rest))
+		}
+		blocks = append(blocks, row.After(pen.Size*0.15))
+	}
+	return together(c, blocks)
+}

@@ -1,0 +1,97 @@
+// Package parts draws what books, worksheets and newspaper panels are made of.
+package parts
+
+import (
+	"strconv"
+	"strings"
+
+	"binarybook/fonts"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/words"
+)
+
+const mm = page.MM
+
+// Theme is the look of one publication.
+type Theme struct {
+	Fonts   *fonts.Family
+	Words   *words.Words
+	Letters [2]string // printed for 0 and 1; empty for rings and discs
+
+	Shade, Counts, Labels bool
+	LargePrint            bool
+	Black                 bool // solid black only, for newsprint and photocopies
+
+	// What the press or the reader can still make out.
+	LeastType, LeastLine, LeastTint float64
+}
+
+func (t *Theme) pen(size, large float64) flow.Pen {
+	if t.LargePrint {
+		size = large
+	}
+	return flow.Pen{Fonts: t.Fonts, Size: max(size, t.LeastType), Leading: 1.35}
+}
+
+// Heading is the pen for the title of a part.
+func (t *Theme) Heading() flow.Pen {
+	pen := t.pen(17, 24).Bold()
+	pen.Leading = 1.15
+	return pen
+}
+
+// Body is the pen for running text.
+func (t *Theme) Body() flow.Pen { return t.pen(10.5, 18) }
+
+// Small is the pen for captions and folios.
+func (t *Theme) Small() flow.Pen {
+	pen := t.pen(8.5, 16)
+	pen.Leading = 1.25
+	return pen
+}
+
+// Tiny is the pen for the labels and counts round a grid.
+func (t *Theme) Tiny() flow.Pen {
+	pen := t.pen(7, 16)
+	pen.Leading = 1
+	return pen
+}
+
+// Quiet returns a pen in grey, where grey is allowed.
+func (t *Theme) Quiet(pen flow.Pen) flow.Pen {
+	pen.Ink = t.grey()
+	return pen
+}
+
+func (t *Theme) grey() page.Ink {
+	if t.Black || t.LargePrint {
+		return page.Ink{}
+	}
+	return page.Tint(0.68)
+}
+
+// Italic is the style for emphasis. Large print has no italics.
+func (t *Theme) Italic() fonts.Style {
+	if t.LargePrint {
+		return fonts.Bold
+	}
+	return fonts.Italic
+}
+
+func (t *Theme) hairline() float64 { return max(0.4, t.LeastLine) }
+
+// Hairline returns a thin rule across a width.
+func (t *Theme) Hairline(width float64) flow.Block { return flow.Rule(width, t.hairline(), t.grey()) }
+
+// Widest returns the number with as many digits as n that takes the most room, for planning.
+func (t *Theme) Widest(n int) int {
+	digit, pen := 8, t.Small()
+	for d := 1; d <= 9; d++ {
+		if pen.Width(strconv.Itoa(d)) > pen.Width(strconv.Itoa(digit)) {
+			digit = d
+		}
+	}
+	widest, _ := strconv.Atoi(strings.Repeat(strconv.Itoa(digit), len(strconv.Itoa(n))))
+	return widest
+}

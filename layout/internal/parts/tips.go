@@ -1,0 +1,93 @@
+package parts
+
+import (
+	"fmt"
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/words"
+)
+
+// Tips sets the course as far as the syllabus goes, and says at which block each level's first tip starts.
+func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engine.Level]int) {
+	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Level]int{}
+	for _, technique := range teach.Techniques(engine.Beginner, s.Top(), s.Distinct) {
+		if _, seen := starts[technique.Level()]; !seen {
+			starts[technique.Level()] = len(blocks)
+		}
+		blocks = append(blocks, t.Tip(c, technique)...)
+		if technique == engine.Runs {
+			blocks = append(append(blocks, t.runsTable(c)...), t.oneWayFills(c)...)
+		}
+	}
+	return blocks, starts
+}
+
+// TipText returns the wording of a tip.
+func (t *Theme) TipText(technique engine.Technique) string {
+	text := t.Words.Say("tip-" + technique.String())
+	if technique == engine.WhatIf {
+		text += "\n" + t.Words.Step(teach.Tip(technique).Steps[0])
+	}
+	return text
+}
+
+// Tip sets one technique: its name, its picture and a few sentences.
+func (t *Theme) Tip(c Column, technique engine.Technique) []flow.Block {
+	heading := func(width float64) flow.Block {
+		pen := t.Quiet(t.Small())
+		level := flow.Row(pen.Size/2, flow.Start, pen.Label(t.Words.Say(technique.Level().String())), t.Pips(pen, technique.Level()))
+		return t.Subhead(words.Capital(t.Words.Say(technique.String())), level, width)
+	}
+	picture := func(width float64) flow.Block { return t.TipPicture(technique, width, c.H) }
+	return t.illustrated(c, heading, []flow.Span{{Text: t.TipText(technique)}}, picture)
+}
+
+func (t *Theme) runsTable(c Column) []flow.Block {
+	pen := t.Small()
+	pen.Leading = 1.6
+	headW, pitch := max(4*pen.Size, pen.Bold().Width(t.Words.Say("runs-length"))), pen.Width("8–8")+pen.Size*0.7
+	lengths := max(1, min(10, int((c.W-headW)/pitch)))
+	pitch = min(1.9*pitch, (c.W-headW)/float64(lengths))
+	row := func(head flow.Block, entry func(length int) flow.Block) flow.Block {
+		cells := []flow.Block{head.In(headW, 0, flow.Start, flow.Start)}
+		for length := 1; length <= lengths; length++ {
+			cells = append(cells, entry(length).Centered(pitch))
+		}
+		line := flow.Row(0, flow.Start, cells...)
+		return flow.Stack(flow.Start, line, t.Hairline(line.W))
+	}
+	head := row(pen.Bold().Label(t.Words.Say("runs-length")), func(length int) flow.Block { return pen.Bold().Label(strconv.Itoa(length)) })
+	rows := []flow.Block{head.After(pen.Size / 2)}
+	for _, ends := range teach.Neighbours {
+		far := flow.Rule(pen.Size/5, pen.Size, page.Ink{}).In(0, pen.LineHeight(), flow.Start, flow.Middle)
+		if ends[1] != "" {
+			far = t.Piece(pen, ends[1][0])
+		}
+		rows = append(rows, row(flow.Row(pen.Size/3, flow.Start, t.Piece(pen, ends[0][0]), pen.Label("···"), far), func(length int) flow.Block {
+			run := teach.ListRun(ends, length)
+			if run.Fewest == run.Most {
+				return pen.Label(strconv.Itoa(run.Most))
+			}
+			return pen.Label(fmt.Sprintf("%d–%d", run.Fewest, run.Most))
+		}))
+	}
+	return together(c, append(t.paragraph(c, t.Words.Say("runs-table")), together(c, rows)...))
+}
+
+func (t *Theme) oneWayFills(c Column) []flow.Block {
+	const longest = 8
+	cell := t.PictureCell(Frame{Cols: longest + 2, Rows: 1}, 4.6*mm, c.W, c.H)
+	var strips []flow.Block
+	for length := 1; length <= longest; length++ {
+		for _, ends := range teach.Neighbours {
+			if run := teach.ListRun(ends, length); run.OneWay != "" && ends[1] != "" {
+				strips = append(strips, t.picture(ends[0]+run.OneWay+ends[1], []engine.Cell{{}, {Col: length + 1}}, nil, false, cell))
+			}
+		}
+	}
+	return together(c, append(t.paragraph(c, t.Words.Say("runs-one-way")), wrap(strips, c.W, cell*0.8, cell/2)...))
+}

@@ -1,0 +1,37 @@
+package press
+
+import "binarybook/layout/internal/page"
+
+// creep is how far each sheet of a folded booklet pushes the next one outward.
+const creep = 0.1 * page.MM
+
+// Side lays out side i of a booklet of count pages, a multiple of four: two pages beside each other.
+// Flip is how the printer turns its sheets: short, long, or manual for all the fronts and then all the backs.
+func Side(i, count int, flip string, pageAt func(index int) page.Page) page.Page {
+	sheet, back := i/2, i%2 == 1
+	if flip == "manual" {
+		sheet, back = i%(count/4), i >= count/4
+	}
+	left, right := pageAt(count-1-2*sheet), pageAt(2*sheet)
+	if back {
+		left, right = pageAt(2*sheet+1), pageAt(count-2-2*sheet)
+	}
+	// Never so far that print would reach the fold.
+	shift := creep * float64(sheet)
+	for _, p := range []struct {
+		page.Page
+		foldOnRight bool
+	}{{left, true}, {right, false}} {
+		if ink := (page.Group{Items: p.Items}).Bounds(); len(p.Items) > 0 && p.foldOnRight {
+			shift = min(shift, p.W-ink.Right())
+		} else if len(p.Items) > 0 {
+			shift = min(shift, ink.X)
+		}
+	}
+	side := page.Page{W: 2 * left.W, H: left.H, Fonts: left.Fonts}
+	side.Add(page.Group{X: shift, Items: left.Items}, page.Group{X: left.W - shift, Items: right.Items})
+	if back && flip == "long" {
+		side.Items = []page.Item{page.Group{X: side.W, Y: side.H, Turns: 2, Items: side.Items}}
+	}
+	return side
+}

@@ -1,0 +1,63 @@
+package teach
+
+import (
+	"slices"
+
+	"binarybook/engine"
+)
+
+// Scene is one picture: a grid, and the steps taken from it.
+type Scene struct {
+	Before engine.Grid
+	Steps  []engine.Step
+}
+
+// Fills lists the new cells.
+func (s Scene) Fills() (fills []engine.Fill) {
+	for _, step := range s.Steps {
+		fills = append(fills, step.Fills...)
+	}
+	return fills
+}
+
+// After returns the grid with the new cells in it.
+func (s Scene) After() engine.Grid { return s.Before.With(s.Fills()...) }
+
+// Techniques lists those that the steps use, easiest first.
+func (s Scene) Techniques() (used []engine.Technique) {
+	for _, step := range s.Steps {
+		used = append(used, step.Technique)
+	}
+	slices.Sort(used)
+	return slices.Compact(used)
+}
+
+// Example solves a level's sample in a handful of scenes. The first step has a scene to itself, and so
+// have the first two that show what the level adds; the steps between them go together.
+func Example(level engine.Level) (scenes []Scene) {
+	g := Sample(level).Givens
+	alone, shown := true, 0
+	for step := range engine.Steps(g, true) {
+		key := shown < 2 && isKey(step, level)
+		if key {
+			shown++
+		}
+		if alone || key {
+			scenes = append(scenes, Scene{Before: g})
+		}
+		last := &scenes[len(scenes)-1]
+		last.Steps, g = append(last.Steps, step), g.With(step.Fills...)
+		alone = key || len(scenes) == 1
+	}
+	return scenes
+}
+
+// KeyMoment returns the first step of a level's sample that needs that level.
+func KeyMoment(level engine.Level) Scene {
+	scenes := Example(level)
+	return scenes[slices.IndexFunc(scenes, func(s Scene) bool { return isKey(s.Steps[0], level) })]
+}
+
+func isKey(step engine.Step, level engine.Level) bool {
+	return step.Technique.Level() == min(level, engine.Master) && step.Technique != engine.Pair
+}

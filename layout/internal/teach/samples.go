@@ -1,0 +1,50 @@
+// Package teach picks what a book shows of the engine's reasoning: tips, worked examples and hints.
+// It holds no wording and no drawing, and the engine makes every deduction.
+package teach
+
+import (
+	"slices"
+	"strings"
+
+	"binarybook/engine"
+)
+
+// samples has one puzzle a level. Each has the same trace with rule 3 and without, and meets its
+// level's technique early. They are fixed, so that the front pages can be planned before any puzzle is made.
+var samples = map[engine.Level]string{
+	engine.Beginner: "0...../.1...0/..00../..0..1/....0./.0.1..",
+	engine.Easy:     "1...../1.0.../..0.0./.0.0../1...../...11.",
+	engine.Medium:   "1.1.../.....1/.....0/....1./1..11./...1..",
+	engine.Hard:     "......../...1...1/1..10.../0.0...../......../......0./.01..00./1..0....",
+	engine.Expert: "......0.0.1./....0......./0.11......1./.........0../.....1.1..../....0...0.../" +
+		"....0......1/1.....1.0.../..1.0.....00/.1......1..0/...1.....0../..0..10.0.00",
+	engine.Master: "...1../.0..../0...../0.11../....0./0....0",
+}
+
+// Sample returns the puzzle that stands for a level in the front pages.
+func Sample(level engine.Level) engine.Puzzle {
+	return engine.Grade(grid(samples[min(level, engine.Master)]), true)
+}
+
+func grid(text string) engine.Grid {
+	g, err := engine.ParseGrid(text)
+	if err != nil {
+		panic("a built-in grid is damaged: " + err.Error())
+	}
+	return g
+}
+
+// Blank returns an empty grid.
+func Blank(width, height int) engine.Grid {
+	return grid(strings.Join(slices.Repeat([]string{strings.Repeat(".", width)}, height), "/"))
+}
+
+// Techniques lists those of the levels from low to high that exist under the rules.
+func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique) {
+	for t := engine.Pair; t <= engine.WhatIf; t++ {
+		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) {
+			list = append(list, t)
+		}
+	}
+	return list
+}

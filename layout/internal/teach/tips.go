@@ -1,0 +1,38 @@
+package teach
+
+import (
+	"strings"
+
+	"binarybook/engine"
+)
+
+// strips are the lines in the tips' pictures: the one to work on, then any that it is compared with.
+var strips = map[engine.Technique][]string{
+	engine.Pair:     {"..11.."},
+	engine.Gap:      {".0.0.."},
+	engine.Count:    {"1..101"},
+	engine.LastOne:  {"110..."},
+	engine.TwoLeft:  {"1...1...1."},
+	engine.Twin:     {"1001..", "100110"},
+	engine.Runs:     {"1...1...1...1."},
+	engine.TwinDeep: {"1..1.0", "100110"},
+}
+
+// Tip returns the deduction that shows a technique. For all but what-if it is made in the first row
+// of a grid so tall and empty that the columns say nothing.
+func Tip(t engine.Technique) Scene {
+	if t == engine.WhatIf {
+		return KeyMoment(engine.Master)
+	}
+	const height, apart = 12, 6
+	rows := strings.Split(Blank(len(strips[t][0]), height).String(), "/")
+	for i, strip := range strips[t] {
+		rows[i*apart] = strip
+	}
+	scene := Scene{Before: grid(strings.Join(rows, "/"))}
+	for step := range engine.Steps(scene.Before, true) {
+		scene.Steps = []engine.Step{step}
+		break
+	}
+	return scene
+}

@@ -1,0 +1,141 @@
+# Every word that binarybook prints, in English. A spec's text: replaces any of these by its key.
+# {braces} are filled in by the program. Where a value has two forms, "one | several", {n} picks between them.
+# {discs}, {rings}, {a-disc} and {a-ring} may stand anywhere, and become the book's own symbols.
+
+# A symbol's names: with an article | counted once | plural
+name-disc: a disc | one disc | discs
+name-ring: a ring | one ring | rings
+name-one: a one | a single one | ones
+name-zero: a zero | a single zero | zeros
+name-x: an X | one X | Xs
+name-o: an O | one O | Os
+name-letter: "{letter} | one {letter} | {letter}s"
+and: "{first} and {last}"
+or: "{first} or {last}"
+row: row {name}
+column: column {name}
+
+# Headings and captions
+title: Binary Puzzles
+contents: Contents
+introduction: Introduction
+rules: How to play
+tips: Solving tips
+example: A worked example
+hints: Hints
+answers: Answers
+section-title: "{level} {size}"
+section-own: More puzzles
+section-new: "New at this level: {techniques}."
+section-trial: These puzzles need short trials.
+section-tip: See the tip on page {page}.
+puzzle-count: "{n} puzzle | {n} puzzles"
+puzzle-range: Puzzle {first} | Puzzles {first}–{last}
+level-range: "{first} to {last}"
+answer-page: Answer p. {page}
+puzzle-page: Puzzle p. {page}
+page: p. {page}
+copyright-default: © {author}. All rights reserved.
+isbn: ISBN {isbn}
+
+beginner: Beginner
+easy: Easy
+medium: Medium
+hard: Hard
+expert: Expert
+master: Master
+beyond: Beyond master
+
+# The techniques, as named in a sentence
+pair: pairs
+gap: gaps
+count: counting
+last-one: last one of a kind
+two-left: two left
+twin: no two lines alike
+runs: runs
+twin-deep: distant twins
+what-if: what if
+
+# Rules
+rules-goal: Fill every empty cell with {a-disc} or {a-ring}, so that these rules hold in every row and every column.
+rule-1: No three alike. Never put three {discs} or three {rings} next to each other.
+rule-2: Equal counts. Each row and each column holds as many {discs} as {rings}.
+rule-2-shares: That makes {shares}.
+rule-2-share: "{half} of each in a line of {length}"
+rule-2-odd: In a line of odd length, either symbol may have the one extra cell.
+rule-3: No two lines alike. No row is the same as another row, and no column the same as another column.
+rules-sound: Every puzzle has exactly one answer, and you never need to guess.
+rules-master: Master puzzles also call for a short trial, where you suppose a symbol and see it break a rule.
+rules-beyond: Puzzles marked “Beyond master” have one answer, but need longer trials than this book teaches.
+rules-counts: The small numbers beside and below a grid show how many {discs} and {rings} each line still needs.
+rules-levels: What each level adds
+right: Right
+wrong: Wrong
+sample-puzzle: A puzzle
+sample-answer: Its answer
+
+# Tips
+tips-intro: A line is a row or a column. In each picture the reason is marked, and the new cells have a heavy frame.
+tip-pair: >-
+  Sweep along every row, then down every column, looking for two alike side by side.
+  A third would break rule 1, so the cells at both ends take the other symbol.
+tip-gap: >-
+  On the same sweep, look for two alike with one empty cell between them. It takes the other symbol.
+  Each cell you fill can make a new pair or gap, so check its row and column straight away.
+tip-count: >-
+  When a line has its full share of one symbol, finish it with the other.
+  This line of six already has its three {discs}, so the rest are {rings}.
+tip-last-one: >-
+  Find a line with room for just one more of a symbol, and ask where that one is needed.
+  Here the marked cells need the third of the {discs}, or three {rings} would meet. That leaves none for the last cell.
+tip-two-left: >-
+  The same idea works with two to place. This line of ten has room for two more {discs}.
+  Each marked stretch needs one, or three {rings} would meet. That leaves none for the last cell.
+tip-twin: >-
+  When a line is nearly full, compare it with the finished lines that run the same way.
+  The lower line can end in two ways. One would copy the upper line, so it must be the other.
+tip-runs: >-
+  In a long line, count the fewest {discs} that each run of empty cells must take, and add them up.
+  If that uses all that the line has left, no run gets more. Here three runs use up the last three.
+tip-twin-deep: >-
+  A finished line can also decide a line with many empty cells. The lower line has room for one more of the {discs}.
+  If that went in the fifth cell, the rest would be {rings} and the line would copy the upper one.
+tip-what-if: >-
+  When nothing else moves, suppose a symbol in one cell and follow it with pairs, gaps and counting alone.
+  If that breaks a rule, the cell holds the other symbol. If it does not, you have learnt nothing, so rub it out.
+runs-table: >-
+  The table gives the fewest and the most {rings} that a run of empty cells can take, by its length and its two neighbours.
+  A bar is the edge of the grid. For {discs}, swap the two symbols.
+runs-length: Length
+runs-one-way: >-
+  These runs can take their fewest {rings} in one way only, so you can write them in.
+  The marked cells are the neighbours; the edge of the grid acts as {a-ring}.
+
+# The worked example and the hints
+example-intro: >-
+  Follow one puzzle from start to finish. Columns have letters and rows have numbers.
+  In each picture the new cells have a heavy frame, and the cells that give the reason are shaded.
+example-more: Carry on with {techniques}.
+example-finish: Finish with {techniques}.
+example-key: "{level}: the key moment"
+hints-intro: Do all the easier steps first, then read one hint. Keep the cell on the right covered until you need it.
+hint: "{line}: {technique}"
+
+# Steps. {these} is the symbol that the step looks at, {others} its opposite, {amount} a number of them.
+fill: "{cells} is {this} | {cells} are {these}"
+step: "{fills}: {reason}"
+why-pair: "{cells} are two {these} side by side, and a third may not join them."
+why-gap: it lies between two {these}, {cells}.
+why-count: "{line} already has its {amount}."
+why-stretches: "{line} can take only {amount} besides those it has, and to avoid three {others} in a row, {stretches}."
+why-stretch: "{cells} must take {amount}"
+why-none-left: That leaves none for elsewhere.
+why-placed: So few are enough only if they are placed this way.
+why-twin: otherwise {line} would end up the same as {twins}.
+why-what-if: "suppose it were {this}. Then {chain}, and {breach}."
+why-what-if-direct: "if it were {this}, {breach}."
+trial-fill: "{cells} would be {this} | {cells} would be {these}"
+breach-1: "{cells} would be three {these} in a row"
+breach-2: "{line} would have too many {these}"
+breach-3: "{line} would be the same as {twin}"

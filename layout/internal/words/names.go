@@ -1,0 +1,82 @@
+package words
+
+import (
+	"strconv"
+	"strings"
+
+	"binarybook/engine"
+)
+
+// name is what a symbol is called: "a disc", "one disc", "discs".
+type name struct{ article, counted, plural string }
+
+func (w *Words) nameSymbols(letters [2]string) {
+	for i, letter := range letters {
+		key := "name-letter"
+		switch {
+		case letter == "":
+			key = [...]string{"name-ring", "name-disc"}[i]
+		case letters == [2]string{"0", "1"}, letters == [2]string{"1", "0"}, letters == [2]string{"O", "X"}, letters == [2]string{"X", "O"}:
+			key = map[string]string{"0": "name-zero", "1": "name-one", "O": "name-o", "X": "name-x"}[letter]
+		}
+		forms := strings.Split(w.Raw(key), "|")
+		form := func(n int) string {
+			return strings.ReplaceAll(strings.TrimSpace(forms[min(n, len(forms)-1)]), "{letter}", letter)
+		}
+		w.names[i] = name{form(0), form(1), form(2)}
+	}
+}
+
+// About is Say for wording about one symbol, with {this}, {these} and {others}.
+func (w *Words) About(s engine.Symbol, key string, args ...any) string {
+	this, other := w.names[s&1], w.names[s&1^1]
+	return w.Say(key, append(args, "this", this.article, "these", this.plural, "others", other.plural)...)
+}
+
+// Amount says how many of a symbol: "one disc", "3 discs".
+func (w *Words) Amount(n int, s engine.Symbol) string {
+	if n == 1 {
+		return w.names[s&1].counted
+	}
+	return strconv.Itoa(n) + "\u00a0" + w.names[s&1].plural
+}
+
+// Column names a column as a spreadsheet does: A to Z, then AA.
+func Column(index int) string {
+	if index < 26 {
+		return string(rune('A' + index))
+	}
+	return Column(index/26-1) + Column(index%26)
+}
+
+// Cell names a cell: C4 is in the third column and the fourth row.
+func Cell(c engine.Cell) string { return Column(c.Col) + strconv.Itoa(c.Row+1) }
+
+// Cells lists cells by name.
+func (w *Words) Cells(cells []engine.Cell) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = Cell(c)
+	}
+	return w.And(names...)
+}
+
+// Line names a line: "row 7", "column C".
+func (w *Words) Line(l engine.Line) string {
+	if l.Column {
+		return w.Say("column", "name", Column(l.Index))
+	}
+	return w.Say("row", "name", l.Index+1)
+}
+
+// Techniques lists techniques by name.
+func (w *Words) Techniques(techniques []engine.Technique) string {
+	names := make([]string, len(techniques))
+	for i, t := range techniques {
+		names[i] = w.Say(t.String())
+	}
+	return w.And(names...)
+}
+
+// Size writes a grid's size: 10×14.
+func Size(width, height int) string { return strconv.Itoa(width) + "×" + strconv.Itoa(height) }

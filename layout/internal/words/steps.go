@@ -1,0 +1,91 @@
+package words
+
+import (
+	"slices"
+	"strings"
+
+	"binarybook/engine"
+)
+
+// Step says what a step fills, and why.
+func (w *Words) Step(s engine.Step) string {
+	return w.Say("step", "fills", w.And(w.Fills("fill", s.Fills)...), "reason", w.reason(s))
+}
+
+// Fills says what the cells hold, in one clause for each symbol.
+func (w *Words) Fills(key string, fills []engine.Fill) (clauses []string) {
+	for _, symbol := range []engine.Symbol{fills[0].Symbol, fills[0].Symbol.Other()} {
+		var cells []engine.Cell
+		for _, f := range fills {
+			if f.Symbol == symbol {
+				cells = append(cells, f.Cell)
+			}
+		}
+		if cells != nil {
+			clauses = append(clauses, w.About(symbol, key, "n", len(cells), "cells", w.Cells(cells)))
+		}
+	}
+	return clauses
+}
+
+func (w *Words) reason(s engine.Step) string {
+	switch s.Technique {
+	case engine.Pair, engine.Gap:
+		return w.About(s.Symbol, "why-"+s.Technique.String(), "cells", w.Cells(s.Because))
+	case engine.Count:
+		return w.Say("why-count", "line", w.Line(s.Line), "amount", w.Amount(len(s.Because), s.Symbol))
+	case engine.Twin, engine.TwinDeep:
+		var twins []string
+		for _, twin := range s.Twins {
+			twins = append(twins, w.Line(twin))
+		}
+		return w.Say("why-twin", "line", w.Line(s.Line), "twins", w.Or(twins...))
+	case engine.WhatIf:
+		return w.trial(s)
+	}
+	return w.stretches(s)
+}
+
+func (w *Words) stretches(s engine.Step) string {
+	var needs []string
+	total := 0
+	for _, stretch := range s.Stretches {
+		cells := Cell(stretch.From) + "–" + Cell(stretch.To)
+		needs, total = append(needs, w.Say("why-stretch", "cells", cells, "amount", w.Amount(stretch.Takes, s.Symbol))), total+stretch.Takes
+	}
+	text := w.About(s.Symbol, "why-stretches", "line", w.Line(s.Line), "amount", w.Amount(total, s.Symbol), "stretches", w.And(needs...))
+	inside := func(f engine.Fill) bool {
+		return slices.ContainsFunc(s.Stretches, func(in engine.Stretch) bool {
+			return in.From.Row+in.From.Col <= f.Row+f.Col && f.Row+f.Col <= in.To.Row+in.To.Col
+		})
+	}
+	if slices.ContainsFunc(s.Fills, func(f engine.Fill) bool { return !inside(f) }) {
+		text += " " + w.Say("why-none-left")
+	}
+	if slices.ContainsFunc(s.Fills, inside) {
+		text += " " + w.Say("why-placed")
+	}
+	return text
+}
+
+func (w *Words) trial(s engine.Step) string {
+	supposed, breach := s.Fills[0].Symbol.Other(), w.breach(s.Trial.Breach)
+	var chain []string
+	for _, step := range s.Trial.Steps {
+		chain = append(chain, w.And(w.Fills("trial-fill", step.Fills)...)+" ("+w.Say(step.Technique.String())+")")
+	}
+	if chain == nil {
+		return w.About(supposed, "why-what-if-direct", "breach", breach)
+	}
+	return w.About(supposed, "why-what-if", "chain", strings.Join(chain, ", "), "breach", breach)
+}
+
+func (w *Words) breach(b engine.Breach) string {
+	switch b.Rule {
+	case 1:
+		return w.About(b.Symbol, "breach-1", "cells", w.Cells(b.Cells))
+	case 2:
+		return w.About(b.Symbol, "breach-2", "line", w.Line(b.Line))
+	}
+	return w.Say("breach-3", "line", w.Line(b.Line), "twin", w.Line(b.Twin))
+}

@@ -1,0 +1,61 @@
+package layout
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/teach"
+)
+
+// checkPress holds the plan to its printer's rules, with empty grids standing in for the puzzles.
+func (p *BookPlan) checkPress() {
+	const thickBooklet = 64
+	paper := p.book.Paper
+	if paper.Printer == "booklet" && p.Pages > thickBooklet {
+		p.faults.warn("page.printer", "split it into two booklets, or have it bound", "%d pages are too many to fold and staple well (about %d is the most)", p.Pages, thickBooklet)
+	}
+	if p.printer == nil {
+		return
+	}
+	name := p.printer.Name
+	p.Spine = p.printer.Spine(p.Pages, paper.Cream)
+	switch size := fmt.Sprintf("%.4g × %.4g in", paper.Width/inch, paper.Height/inch); {
+	case p.printer.Takes(paper.Width, paper.Height):
+	case p.printer.MoreTrims:
+		p.faults.warn("page.size", "check its list of sizes, or use "+p.printer.Trims, "%s is not one of %s's usual sizes", size, name)
+	default:
+		p.faults.fail("page.size", "use a page "+p.printer.Trims, "%s does not print pages of %s", name, size)
+	}
+	if most := p.printer.MostPages(paper.Width, paper.Height, paper.Cream); p.Pages > most {
+		p.faults.fail("page.printer", fmt.Sprintf("remove about %d puzzles, or make two volumes", p.puzzlesFilling(p.Pages-most)), "%d pages; %s takes at most %d", p.Pages, name, most)
+		return
+	}
+	if least := p.printer.LeastPages; p.Pages < least {
+		p.faults.fail("page.printer", fmt.Sprintf("add about %d puzzles", p.puzzlesFilling(least-p.Pages)), "%d pages; %s needs %d", p.Pages, name, least)
+	}
+	var standIns []engine.Puzzle
+	for _, s := range p.book.Sections {
+		blank := teach.Blank(s.Width, s.Height)
+		standIns = append(standIns, s.Own...)
+		standIns = append(standIns, slices.Repeat([]engine.Puzzle{{Givens: blank, Solution: blank, Level: s.Level}}, s.Count-len(s.Own))...)
+	}
+	for _, breach := range p.printer.Preflight(p.reading(standIns).all(), p.Pages) {
+		key := "page.printer"
+		if breach.Margin {
+			key = "page.margins"
+		}
+		p.faults.fail(key, breach.Fix, "%s", breach.Problem)
+	}
+}
+
+// puzzlesFilling estimates how many puzzles like the book's take up so many pages.
+func (p *BookPlan) puzzlesFilling(pages int) int {
+	taken := 0.0
+	for i, s := range p.Sections {
+		answer := s.AnswerCell * s.AnswerCell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
+		taken += float64(s.Count) * (1/float64(s.PerPage) + answer/(p.live.W*p.live.H))
+	}
+	return int(math.Ceil(float64(pages*len(p.Places)) / taken))
+}
