@@ -26,6 +26,8 @@ type Book struct {
 	Sections       []Section
 	Back           []string // of hints and answers
 	AnswersPerPage int      // 0 for as many as stay legible
+	Cover          *Cover   // nil for none
+	BriefRules     bool     // under each section's heading, in place of what is new
 }
 
 // Section is a run of puzzles: either so many of one size and level, or the user's own.
@@ -40,11 +42,12 @@ type Section struct {
 
 // BookPlan is a book with every page settled, waiting for its puzzles.
 type BookPlan struct {
-	Pages    int
-	Margins  Margins
-	Spine    float64 // 0 unless the book is for a print-on-demand service
-	Sections []SectionPlan
-	Places   []Place // of each puzzle, in printed order
+	Pages         int
+	Width, Height float64
+	Margins       Margins
+	Spine         float64 // 0 unless the book is for a print-on-demand service
+	Sections      []SectionPlan
+	Places        []Place // of each puzzle, in printed order
 
 	book     Book
 	theme    *parts.Theme
@@ -130,6 +133,7 @@ func syllabusOf(distinct bool, sections ...Section) parts.Syllabus {
 
 func planBookFor(b Book, pages int) *BookPlan {
 	p := &BookPlan{
+		Width: b.Paper.Width, Height: b.Paper.Height,
 		book: b, theme: b.Style.theme(), printer: press.Printers[b.Paper.Printer], Margins: b.Paper.margins(pages),
 		syllabus: syllabusOf(b.Distinct, b.Sections...), tipPages: map[engine.Level]int{},
 	}
@@ -170,8 +174,8 @@ func planBookFor(b Book, pages int) *BookPlan {
 // bound reports whether the pages are printed on both sides and bound.
 func (p *BookPlan) bound() bool { return p.printer != nil || p.book.Paper.Printer == "booklet" }
 
-// Samples returns the puzzles whose answers the book gives away in its front pages.
-func (p *BookPlan) Samples() (samples []engine.Puzzle) {
+// Samples returns the puzzles whose answers are given away in rules, tips and examples.
+func Samples() (samples []engine.Puzzle) {
 	for level := engine.Beginner; level <= engine.Master; level++ {
 		samples = append(samples, teach.Sample(level))
 	}

@@ -60,6 +60,9 @@ func (p *BookPlan) open(title, note string) *chapter {
 // below returns the height left under the top of a page.
 func (p *BookPlan) below(top flow.Block) float64 { return p.live.H - top.H - 0.8*p.theme.Small().Size }
 
+// headroom is the further space between the top of a page and text, which only large pages can spare.
+func (p *BookPlan) headroom() float64 { return max(0, min(12, (p.live.H-540)/15)) }
+
 // runningHead is the top of a chapter's later pages. Its text and rule lie where the heading's do.
 func (p *BookPlan) runningHead(title string) flow.Block {
 	return flow.Stack(flow.Start, p.onHeadLine(p.theme.Quiet(p.theme.Small()).Clipped(title, p.headWidth())).Centered(p.live.W), p.theme.Hairline(p.live.W).After(1.5))
@@ -103,7 +106,7 @@ type columns struct {
 // columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
 func (p *BookPlan) columnsOf(c *chapter, count int, widest float64) columns {
 	gap := 2 * p.theme.Body().Size
-	return columns{parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening)}, count, gap}
+	return columns{parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}, count, gap}
 }
 
 // pour runs blocks through a chapter's columns, adds it to the book, and returns the page of each block.
@@ -113,7 +116,7 @@ func (p *BookPlan) pour(c *chapter, in columns, blocks []flow.Block) (pageOf []i
 
 // pourLate is pour for blocks that only stand in for the real ones, which come with the puzzles.
 func (p *BookPlan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i int, puzzles []engine.Puzzle) flow.Block) (pageOf []int) {
-	later := p.below(p.runningHead(c.title))
+	later := p.below(p.runningHead(c.title)) - p.headroom()
 	height := func(column int) float64 {
 		if column < in.count {
 			return in.H

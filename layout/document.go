@@ -7,6 +7,8 @@ import (
 
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/pdf"
+	"binarybook/layout/internal/png"
+	"binarybook/layout/internal/svg"
 )
 
 // Document is finished pages. Each is drawn only while it is being written.
@@ -29,4 +31,14 @@ func (d *Document) all() iter.Seq[page.Page] {
 // WritePDF writes all the pages. The same document gives the same bytes.
 func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
 	return pdf.Write(ctx, w, d.all(), d.options)
+}
+
+// WriteSVG writes one page, counted from 0, with its text as outlines.
+func (d *Document) WriteSVG(w io.Writer, index int) error {
+	return svg.Write(w, d.draw(index), d.options.Title)
+}
+
+// WritePNG writes one page, counted from 0, in shades of grey at so many dots an inch.
+func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
+	return png.Write(w, d.draw(index), dpi)
 }

@@ -121,7 +121,7 @@ func (p *BookPlan) planCopyright() {
 func (p *BookPlan) planContents() {
 	t := p.theme
 	c := p.open(t.Words.Say("contents"), "")
-	in := p.columnsOf(c, 1, 1.08*t.Measure())
+	in := p.columnsOf(c, 1, 1.55*t.Measure())
 	type entry struct {
 		title  string
 		detail flow.Block

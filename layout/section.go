@@ -33,6 +33,9 @@ func sectionTitle(t *parts.Theme, s Section) string {
 // sectionNote says what is new at a section's level, and where its tip is.
 func (p *BookPlan) sectionNote(s Section) string {
 	w, level := p.theme.Words, min(s.Level, engine.Master)
+	if p.book.BriefRules {
+		return p.theme.BriefRules(p.syllabus)
+	}
 	note := w.Say("section-new", "techniques", w.Techniques(teach.Techniques(level, level, p.book.Distinct)))
 	if level == engine.Master {
 		note += " " + w.Say("section-trial")
@@ -76,6 +79,7 @@ func (p *BookPlan) planSection(index int, s Section) {
 	if s.PerPage == 0 {
 		perPage = slots.Cols * slots.Rows
 	}
+	slots = slots.Aired(limits.comfortable)
 	if slots.Cell < limits.cramped-1e-6 {
 		key, fix := "size", "use larger paper or a smaller grid"
 		if roomy := sizer.Most(room, limits.cramped); roomy > 0 {

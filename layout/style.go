@@ -27,16 +27,19 @@ func Languages() []string { return words.Languages() }
 // TextKeys lists the keys that Style.Text takes.
 func TextKeys() []string { return slices.Sorted(maps.Keys(words.Table("en"))) }
 
+func (s Style) words() *words.Words {
+	if words.Table(s.Language) == nil {
+		s.Language = "en"
+	}
+	return words.New(s.Language, [2]string{s.Zero, s.One}, s.Text)
+}
+
 func (s Style) theme() *parts.Theme {
 	if s.Fonts == nil {
 		s.Fonts = fonts.NewFamily(nil, nil, nil)
 	}
-	if words.Table(s.Language) == nil {
-		s.Language = "en"
-	}
-	letters := [2]string{s.Zero, s.One}
 	t := &parts.Theme{
-		Fonts: s.Fonts, Words: words.New(s.Language, letters, s.Text), Letters: letters,
+		Fonts: s.Fonts, Words: s.words(), Letters: [2]string{s.Zero, s.One},
 		Shade: s.Shade, Counts: s.Counts, Labels: s.Labels, LargePrint: s.LargePrint,
 	}
 	if s.LargePrint {

@@ -21,13 +21,13 @@ func (t *Theme) illustrated(c Column, heading func(width float64) flow.Block, te
 	body := t.Body()
 	if t.Wide(c.W) {
 		gap := 2 * body.Size
-		pictureW := max(c.W*0.45, c.W-gap-t.Measure())
+		pictureW := max(c.W*0.47, c.W-gap-t.Measure())
 		lines := body.Paragraph(text, c.W-pictureW-gap)
 		if heading != nil {
 			lines = slices.Insert(lines, 0, heading(c.W-pictureW-gap))
 		}
 		beside := flow.Stack(flow.Start, flow.Space(0, body.Size*0.3), picture(pictureW)).In(pictureW, 0, flow.End, flow.Start)
-		return []flow.Block{flow.Row(gap, flow.Start, flow.Stack(flow.Start, lines...), beside).After(1.7 * body.Size)}
+		return []flow.Block{flow.Row(gap, flow.Start, flow.Stack(flow.Start, lines...), beside).After(2.2 * body.Size)}
 	}
 	lines := body.Paragraph(text, c.W)
 	if heading == nil {

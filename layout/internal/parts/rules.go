@@ -55,6 +55,18 @@ func (t *Theme) RuleTexts(s Syllabus) []string {
 	return []string{t.Words.Say("rule-1"), second}
 }
 
+// BriefRules returns the rules in a few sentences.
+func (t *Theme) BriefRules(s Syllabus) string {
+	text := t.Words.Say("rules-brief")
+	if s.odd() {
+		text += " " + t.Words.Say("rule-2-odd")
+	}
+	if s.Distinct {
+		text += " " + t.Words.Say("rules-brief-3")
+	}
+	return text
+}
+
 // ruleStrips show each rule kept, then broken.
 var ruleStrips = []struct {
 	right, wrong string
@@ -86,8 +98,11 @@ func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
 	if t.Counts {
 		promise = append(promise, t.Words.Say("rules-counts"))
 	}
-	text := []flow.Span{{Text: strings.Join(promise, " ")}}
-	blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.SamplePair(width, c.H, 6.2*mm) })...)
+	ideal, space := 6.2*mm, t.Body().Size*0.5
+	if t.Wide(c.W) {
+		ideal, space = 10*mm, t.Body().Size*1.5
+	}
+	blocks = append(blocks, together(c, append(t.paragraph(c, strings.Join(promise, " ")), t.SamplePair(c.W, c.H, ideal).After(space)))...)
 	return append(blocks, t.levelTable(c, s)...)
 }
 
@@ -123,7 +138,7 @@ func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
 	for level := engine.Beginner; level <= s.Top(); level++ {
 		nameW = max(nameW, pen.Bold().Width(t.Words.Say(level.String())))
 	}
-	blocks := []flow.Block{t.Body().Bold().Text(t.Words.Say("rules-levels"), c.W).After(1.3 * pen.Size)}
+	blocks := []flow.Block{t.Body().Bold().Text(t.Words.Say("rules-levels"), c.W).After(1.4 * pen.Size)}
 	for level := engine.Beginner; level <= s.Top(); level++ {
 		name := pen.Bold().Label(t.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start)
 		head := flow.Row(pen.Size, flow.Start, name, t.Pips(pen, level).In(t.Pips(pen, s.Top()).W, 0, flow.Start, flow.Start))

@@ -36,6 +36,17 @@ func (s *Sizer) Arrange(r Room, n int, largest float64) (best Slots) {
 	return best
 }
 
+// Aired returns the slots with more room above and between the figures, as far as their cells stay at least a size.
+func (s Slots) Aired(least float64) Slots {
+	for _, extra := range []float64{4 * mm, 3 * mm, 2 * mm, mm} {
+		r := Room{s.room.W, s.room.H - 0.6*extra, s.room.GapX + extra/2, s.room.GapY + extra}
+		if aired := s.Slots(r, s.Cols, s.Rows, s.largest); aired.Cell >= max(least, 0.9*s.Cell) {
+			return aired
+		}
+	}
+	return s
+}
+
 // Most returns how many figures with cells of at least a size fit in a room.
 func (s *Sizer) Most(r Room, least float64) (most int) {
 	for cols := 1; s.Slots(r, cols, 1, Unlimited).Cell >= least; cols++ {

@@ -69,6 +69,8 @@ rules-sound: Every puzzle has exactly one answer, and you never need to guess.
 rules-master: Master puzzles also call for a short trial, where you suppose a symbol and see it break a rule.
 rules-beyond: Puzzles marked “Beyond master” have one answer, but need longer trials than this book teaches.
 rules-counts: The small numbers beside and below a grid show how many {discs} and {rings} each line still needs.
+rules-brief: Fill the grid with {discs} and {rings}. Never put three alike next to each other in a row or column. Each row and column holds as many of each.
+rules-brief-3: No two rows and no two columns are the same.
 rules-levels: What each level adds
 right: Right
 wrong: Wrong

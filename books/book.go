@@ -1,0 +1,169 @@
+package books
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/supply"
+	"binarybook/engine"
+	"binarybook/layout"
+)
+
+type book struct {
+	spec *spec.Spec
+	plan *layout.BookPlan
+}
+
+func (s *Spec) planBook(ctx context.Context, sections []*spec.Section) {
+	if len(sections) == 0 {
+		return
+	}
+	description := s.spec.Book
+	description.Sections = s.layoutSections(sections)
+	plan, faults := layout.PlanBook(description)
+	s.takeFaults(faults, sections)
+	s.kind = book{s.spec, plan}
+	s.tryScarce(ctx, sections)
+}
+
+// scarce reports whether a recipe's grid is so small that its puzzles can run out.
+func scarce(r engine.Recipe) bool { return r.Width*r.Height < 36 }
+
+// tryScarce makes the puzzles of the smallest grids once for nothing, to report a shortage with the other faults.
+func (s *Spec) tryScarce(ctx context.Context, sections []*spec.Section) {
+	sections = slices.DeleteFunc(slices.Clone(sections), func(section *spec.Section) bool { return section.From != "" || !scarce(section.Recipe) })
+	trial := &build{Spec: s, seed: s.spec.Seed, maker: s.newMaker(0), locked: lockState{byPlace: map[lock.Key]int{}}}
+	if _, err := trial.bookPuzzles(ctx, sections); err != nil {
+		if problem, ok := errors.AsType[*diag.Problem](err); ok {
+			s.problems = append(s.problems, problem)
+		}
+	}
+}
+
+// sectionKeys returns the key of each section's puzzles, apart from their positions.
+func sectionKeys(seed string, sections []*spec.Section) []lock.Key {
+	keys, earlier := make([]lock.Key, len(sections)), map[engine.Recipe]int{}
+	for i, section := range sections {
+		earlier[section.Recipe]++
+		keys[i] = lock.Key{Seed: seed, Recipe: lock.RecipeName(section.Recipe), Section: earlier[section.Recipe]}
+	}
+	return keys
+}
+
+func at(key lock.Key, index int) lock.Key {
+	key.Position = index + 1
+	return key
+}
+
+// bookPuzzles returns the sections' puzzles in printed order. In each section those from the lock
+// come first, as they were; the new ones follow, from the gentlest to the toughest.
+func (b *build) bookPuzzles(ctx context.Context, sections []*spec.Section) (all []engine.Puzzle, err error) {
+	b.banLocked(func(e lock.Entry) bool { return e.Seed == b.seed })
+	keys, missing, total := sectionKeys(b.seed, sections), make([][]lock.Key, len(sections)), 0
+	for i, section := range sections {
+		for k := 0; section.From == "" && k < section.Count; k++ {
+			if b.locked.find(at(keys[i], k)) == nil {
+				missing[i], total = append(missing[i], at(keys[i], k)), total+1
+			}
+		}
+	}
+	b.maker.Progress = counter(b.Progress, "puzzles", total)
+	var made []engine.Puzzle
+	for i, section := range sections {
+		if section.From != "" {
+			all = append(all, b.own[section]...)
+			continue
+		}
+		fresh, err := b.maker.Collect(ctx, len(missing[i]), func(k int) supply.Order { return supply.Order{Recipe: section.Recipe, Key: missing[i][k].String()} })
+		if err != nil {
+			return nil, b.explainShortage(err, section, section.Count-len(missing[i]))
+		}
+		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Effort, q.Effort) })
+		for k, p := range fresh {
+			b.locked.add(lock.Entry{Key: missing[i][k], Puzzle: p})
+		}
+		for k := range section.Count {
+			p := b.locked.find(at(keys[i], k)).Puzzle
+			all, made = append(all, p), append(made, p)
+		}
+	}
+	return all, b.settleOwn(made)
+}
+
+func (k book) build(ctx context.Context, b *build) error {
+	out, err := b.target()
+	if err != nil {
+		return err
+	}
+	puzzles, err := b.bookPuzzles(ctx, k.spec.Sections)
+	if err != nil {
+		return err
+	}
+	document, err := k.plan.Fill(puzzles)
+	if err != nil {
+		return err
+	}
+	b.result.Puzzles = len(puzzles)
+	switch out.format() {
+	case "json":
+		records := make([]Record, len(puzzles))
+		for i, p := range puzzles {
+			records[i] = NewRecord(p)
+			records[i].Number, records[i].Page, records[i].AnswerPage = i+1, k.plan.Places[i].Page, k.plan.Places[i].AnswerPage
+		}
+		return b.write(ctx, file{out.path(), writeRecords(records)})
+	case "html":
+		return b.write(ctx, file{out.path(), func(w io.Writer) error { return k.plan.WriteWeb(w, puzzles) }})
+	}
+	b.result.Pages = k.plan.Pages
+	files := b.filesOf(ctx, document, out)
+	if k.spec.Book.Cover != nil && out.format() == "pdf" {
+		files = append(files, b.filesOf(ctx, k.plan.Cover(puzzles), out.beside("cover"))...)
+	}
+	return b.write(ctx, files...)
+}
+
+func (k book) describe(w *strings.Builder) {
+	p, m := k.plan, k.plan.Margins
+	fmt.Fprintf(w, "%s on %s of %s\n", plural(len(p.Places), "puzzle"), plural(p.Pages, "page"), bothUnits(p.Width, p.Height))
+	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", millimetres(m.Top), millimetres(m.Bottom), millimetres(m.Inner), m.Inner/72, millimetres(m.Outer))
+	switch printer := k.spec.Book.Paper.Printer; {
+	case p.Spine > 0:
+		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/72, millimetres(p.Spine), printer)
+	case printer == "booklet":
+		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", plural(p.Pages/4, "sheet"), bothUnits(2*p.Width, p.Height))
+	}
+	if k.spec.Book.Cover != nil {
+		fmt.Fprintf(w, "Cover: %s with bleed\n", bothUnits(p.CoverSize()))
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, "\nSection\tPuzzles\tPages\tPer page\tCell\tAnswer cell\n")
+	for _, s := range p.Sections {
+		answer := "none"
+		if s.AnswerCell > 0 {
+			answer = millimetres(s.AnswerCell)
+		}
+		fmt.Fprintf(table, "%s\t%d\t%d-%d\t%d\t%s\t%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First, s.First+s.Pages-1, s.PerPage, millimetres(s.Cell), answer)
+	}
+	_ = table.Flush() // a strings.Builder cannot fail
+}
+
+func bothUnits(w, h float64) string {
+	return fmt.Sprintf("%.1f × %s (%.3f × %.3f in)", w*25.4/72, millimetres(h), w/72, h/72)
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,54 @@
+package books
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/safefile"
+)
+
+//go:embed *.yaml
+var examples embed.FS
+
+// Examples lists the names of the example specs.
+func Examples() (names []string) {
+	entries, _ := examples.ReadDir(".") // an embedded folder always reads
+	for _, e := range entries {
+		names = append(names, strings.TrimSuffix(e.Name(), ".yaml"))
+	}
+	return names
+}
+
+var seedLine = regexp.MustCompile(`(?m)^seed: \S+ *`)
+
+// Init writes an example spec to a new file, with a fresh seed so that no two users publish one book.
+// An empty path is the example's name in the current folder. It returns the path, and never overwrites.
+func Init(example, path string) (string, error) {
+	example = strings.TrimSuffix(strings.ToLower(example), ".yaml")
+	text, err := examples.ReadFile(example + ".yaml")
+	if err != nil {
+		return "", wrongOption(diag.Choices(example, Examples())+" (to name your own file, use -o)", "there is no example %q", example)
+	}
+	if path == "" {
+		path = example + ".yaml"
+	}
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return "", diag.At(diag.Place{File: path}, "choose another name with -o", "the file exists already, and is left as it is")
+	}
+	if err == nil {
+		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+newSeed()+"  ")))
+		if err = errors.Join(err, f.Close()); err != nil {
+			_ = os.Remove(path) // it is this call's own, and not whole
+		}
+	}
+	if err != nil {
+		return "", safefile.Failure(path, err)
+	}
+	return path, nil
+}

@@ -1,0 +1,188 @@
+package books
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/supply"
+	"binarybook/books/internal/textfile"
+	"binarybook/engine"
+	"binarybook/fonts"
+)
+
+const (
+	mostFontMB = 64
+	// mostFileFaults is how many faults are reported for one puzzle file.
+	mostFileFaults = 10
+)
+
+func (s *Spec) readFonts() (ok bool) {
+	faces := map[string]*fonts.Face{}
+	for _, style := range slices.Sorted(maps.Keys(s.spec.Fonts)) {
+		key, path := "style.font."+style, s.spec.Fonts[style]
+		if path == "" {
+			continue
+		}
+		s.inputs = append(s.inputs, path)
+		data, err := textfile.Bytes(path, mostFontMB)
+		if err == nil {
+			faces[style], err = fonts.Parse(data)
+		}
+		if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
+			err = diag.At(diag.Place{File: path}, bad.Fix, "%s", bad.Problem)
+		}
+		if err != nil {
+			s.failInFile(key, err)
+			delete(faces, style)
+		}
+	}
+	s.spec.Book.Style.Fonts = fonts.NewFamily(faces["regular"], faces["bold"], faces["italic"])
+	return len(faces) == len(s.spec.Fonts)
+}
+
+// readEntries returns up to most puzzles of a file's text, and reports whether there was no fault.
+func (s *Spec) readEntries(key, path, text string, o engine.ReadOptions, most int) (entries []engine.Entry, ok bool) {
+	faults := 0
+	for entry, err := range parsePuzzles(path, text, o) {
+		if err != nil {
+			if s.failInFile(key, err); faults == mostFileFaults {
+				break
+			}
+			faults++
+		} else if entries = append(entries, entry); len(entries) == most {
+			break
+		}
+	}
+	return entries, faults == 0
+}
+
+func (s *Spec) readAvoided() {
+	s.avoided = map[uint64]string{}
+	for i, path := range s.spec.Avoid {
+		key := fmt.Sprintf("avoid.%d", i)
+		if path == "" || slices.Index(s.spec.Avoid, path) < i {
+			continue
+		}
+		if sameFile(path, s.lockPath()) {
+			s.fail(key, "list only the locks of other volumes", "a spec cannot avoid its own lock")
+			continue
+		}
+		s.inputs = append(s.inputs, path)
+		puzzles, err := s.puzzlesToAvoid(key, path)
+		if err != nil {
+			s.failInFile(key, err)
+		}
+		for _, p := range puzzles {
+			s.avoided[p.Fingerprint()] = path
+		}
+	}
+}
+
+func (s *Spec) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err error) {
+	limit := mostPuzzleFileMB
+	if isLockName(path) {
+		limit = lock.MostMB
+	}
+	text, err := textfile.Read(path, limit)
+	if err != nil {
+		return nil, err
+	}
+	if lock.Is(text) || isLockName(path) {
+		l, err := lock.Parse(path, text)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range l.Entries {
+			puzzles = append(puzzles, e.Puzzle)
+		}
+		return puzzles, nil
+	}
+	entries, _ := s.readEntries(key, path, text, engine.ReadOptions{Distinct: true}, -1)
+	puzzles = make([]engine.Puzzle, len(entries))
+	supply.Each(0, len(entries), func(i int) {
+		// The file may have been made under either rule.
+		if puzzles[i] = engine.Grade(entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
+			puzzles[i] = engine.Grade(entries[i].Givens, !entries[i].Distinct)
+		}
+	})
+	return puzzles, nil
+}
+
+// readOwn reads and grades the puzzles of the sections with from, under the spec's own rules.
+func (s *Spec) readOwn() {
+	s.own = map[*spec.Section][]engine.Puzzle{}
+	seen, total := map[uint64]string{}, 0
+	for _, section := range s.spec.Sections {
+		if section.From == "" || s.spec.Faulty(section.Key) || total > spec.MostPuzzles {
+			continue
+		}
+		entries := s.ownEntries(section)
+		puzzles := make([]engine.Puzzle, len(entries))
+		faults := 0
+		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {
+			chunk := entries[first:min(first+64, len(entries))]
+			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = engine.Grade(chunk[i].Givens, s.spec.Book.Distinct) })
+			for i, entry := range chunk {
+				if faults < mostFileFaults && !s.acceptOwn(section, entry, puzzles[first+i], seen) {
+					faults++
+				}
+			}
+		}
+		if total += len(entries); len(entries) > 0 && faults == 0 {
+			s.own[section], section.Count = puzzles, len(puzzles)
+		}
+	}
+}
+
+func (s *Spec) ownEntries(section *spec.Section) []engine.Entry {
+	key, most := section.Key+".from", section.Count
+	s.inputs = append(s.inputs, section.From)
+	text, err := textfile.Read(section.From, mostPuzzleFileMB)
+	if err != nil {
+		s.failInFile(key, err)
+		return nil
+	}
+	if most == 0 {
+		most = spec.MostPuzzles + 1
+	}
+	entries, ok := s.readEntries(key, section.From, text, section.Reading, most)
+	switch {
+	case !ok:
+	case len(entries) > spec.MostPuzzles:
+		s.fail(key, "give the section a count, to take only the first so many", "%s holds more than the limit of %d puzzles", section.From, spec.MostPuzzles)
+	case len(entries) < section.Count:
+		s.fail(section.Key+".count", "leave count out to take them all", "%s holds only %d puzzles", section.From, len(entries))
+	default:
+		return entries
+	}
+	return nil
+}
+
+func (s *Spec) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string) bool {
+	place := diag.Place{File: section.From, Line: entry.Line}
+	problem, fix := Fault(entry, p)
+	switch fingerprint := p.Fingerprint(); {
+	case !p.Sound() && engine.Grade(p.Givens, !p.Distinct).Sound():
+		fix += fmt.Sprintf("; it has one solution with distinct: %t", !p.Distinct)
+	case problem != "":
+	case seen[fingerprint] != "":
+		problem, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped", "remove one of the two"
+	case s.avoided[fingerprint] != "":
+		problem, fix = "the puzzle is also in "+s.avoided[fingerprint]+", which the spec avoids", "remove it from one of the two"
+	default:
+		seen[fingerprint] = fmt.Sprintf("%s:%d", place.File, place.Line)
+		if p.Level == engine.Beyond {
+			s.problems = append(s.problems, &diag.Problem{
+				Place: place, Warning: true, Message: "the puzzle has one solution, but it cannot be reached without long trials", Hint: "add a given or two",
+			})
+		}
+		return true
+	}
+	s.problems = append(s.problems, diag.At(place, fix, "%s", problem))
+	return false
+}

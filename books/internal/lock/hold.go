@@ -1,0 +1,58 @@
+package lock
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
+)
+
+// Hold waits until no other build is using the lock at path, and keeps the others out until release is called.
+//
+// The lock file itself is replaced by renaming, so it cannot carry the hold. A hidden file beside it does;
+// the system lets go of that if the program is killed.
+func Hold(ctx context.Context, path string) (release func(), err error) {
+	type result struct {
+		release func()
+		err     error
+	}
+	held := make(chan result)
+	go func() {
+		release, err := hold(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".busy"))
+		select {
+		case held <- result{release, err}:
+		case <-ctx.Done():
+			if err == nil {
+				release()
+			}
+		}
+	}()
+	select {
+	case r := <-held:
+		return r.release, r.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+func hold(path string) (release func(), err error) {
+	for {
+		f, err := lockedfile.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
+		if err != nil {
+			return nil, err
+		}
+		// The build before may have removed the file while this one waited for it.
+		opened, _ := f.Stat()
+		if current, err := os.Stat(path); err == nil && os.SameFile(opened, current) {
+			return func() {
+				removed := os.Remove(path) == nil
+				_ = f.Close() // nothing was written to it
+				if !removed {
+					_ = os.Remove(path) // Windows removes only a file that nobody has open
+				}
+			}, nil
+		}
+		_ = f.Close()
+	}
+}

@@ -1,0 +1,106 @@
+package spec
+
+import (
+	"maps"
+	"slices"
+
+	"binarybook/engine"
+)
+
+var frontParts = []string{"title", "copyright", "contents", "introduction", "rules", "tips", "example"}
+
+// finish fills in the defaults that depend on other keys, and checks the keys against each other.
+func (r *reader) finish() {
+	total := 0
+	for _, s := range r.Sections {
+		r.finishSection(s)
+		total += s.Count
+	}
+	for _, day := range slices.Sorted(maps.Keys(r.Week)) {
+		r.finishSection(r.Week[day])
+	}
+	if total > MostPuzzles {
+		r.failAt("sections", "split it into volumes, and let each avoid the ones before", "there are %d puzzles, and the limit is %d", total, MostPuzzles)
+	}
+	if r.Kind != Newspaper && len(r.Sections) == 0 && !r.misspelt() {
+		r.failAt("sections", "add a line such as sections: [{size: 10, count: 24}]", "the spec has no sections")
+	}
+	switch r.Kind {
+	case Book:
+		r.finishBook()
+	case Worksheet:
+		if r.Has("pupils") && r.Has("versions") {
+			r.failAt("versions", "keep one of the two", "a worksheet has either pupils or versions, not both")
+		}
+	case Newspaper:
+		if !r.Has("formats") {
+			r.Formats = []string{"pdf"}
+		} else if len(r.Formats) == 0 {
+			r.failAt("formats", "list some of pdf, svg, png and html", "there are no formats")
+		}
+		if !r.Has("width") {
+			r.Width = 85 * mm
+		}
+	}
+}
+
+// misspelt reports whether there is an unknown key at the top, which may be a missing one mistyped.
+func (r *reader) misspelt() bool {
+	for key := range r.faulty {
+		if parent(key) == "" && !slices.ContainsFunc(topFields, func(f field) bool { return f.key == key }) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) finishSection(s *Section) {
+	if r.Has(s.Key + ".from") {
+		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
+			r.failAt(s.Key+"."+key, "remove it: the puzzles are graded as they are", "a section that takes its puzzles from a file has no %q", key)
+		}
+		s.Reading.Distinct = r.Book.Distinct
+		if err := s.Reading.Check(); err != nil {
+			r.failAt(s.Key+".symbols", `write them in quotes, as in symbols: "012"`, "%v", err)
+		}
+		return
+	}
+	for _, key := range []string{"symbols", "form"} {
+		if r.Has(s.Key + "." + key) {
+			r.failAt(s.Key+"."+key, "remove it; the printed symbols are set under style:", "in a section, %q says how to read the file named by from, and there is none", key)
+		}
+	}
+	var faults []*engine.RecipeError
+	s.Recipe, faults = ParseRecipe(s.recipe, r.Book.Distinct)
+	for _, fault := range faults {
+		r.failAt(s.Key+"."+fault.Field, fault.Fix, "%s", fault.Problem)
+	}
+	if s.Count == 0 {
+		s.Count = map[string]int{Book: 12, Worksheet: 2}[r.Kind]
+	}
+}
+
+func (r *reader) finishBook() {
+	b := &r.Book
+	given := map[string]bool{"copyright": b.Copyright != "" || b.ISBN != "", "introduction": b.Introduction != "", "example": false}
+	if !r.Has("front") {
+		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool { has, optional := given[part]; return optional && !has })
+	}
+	if !r.Has("back") {
+		b.Back = []string{"answers"}
+	}
+	for part, text := range map[string]string{"copyright": b.Copyright, "introduction": b.Introduction} {
+		if text != "" && !slices.Contains(b.Front, part) && !r.Faulty("front") {
+			r.warn(part, "add "+part+" to front", "the %s is not printed, since front does not list it", part)
+		}
+	}
+	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
+		r.failAt("front", "add introduction: with its text, or take it out of front", "front lists an introduction, but the spec has none")
+	}
+	if b.Cover != nil && b.Paper.Printer != "kdp" && b.Paper.Printer != "lulu" && !r.Faulty("page") {
+		r.failAt("cover", "add printer: kdp or printer: lulu under page", "a cover needs a printer, who decides the width of the spine")
+	}
+	if r.Has("page.flip") && b.Paper.Printer != "booklet" && !r.Faulty("page") {
+		r.warn("page.flip", "add printer: booklet, or remove it", "flip has no effect unless the book is a booklet")
+	}
+}

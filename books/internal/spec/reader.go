@@ -1,0 +1,254 @@
+package spec
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"gopkg.in/yaml.v3"
+
+	"binarybook/books/internal/diag"
+)
+
+const (
+	mostValues   = 100_000 // after aliases are followed
+	mostMerges   = 8       // << within <<
+	mostProblems = 200
+)
+
+// reader walks the YAML nodes. It reads scalars from their text, since YAML's own types turn 010 into 8.
+type reader struct {
+	*Spec
+	lines    []string
+	unquoted map[int]bool // lines whose curly quotes were taken for quoting
+	budget   int
+	problems diag.List
+	section  *Section // the one being read
+}
+
+// value is a node and the key that leads to it.
+type value struct {
+	node, keyNode *yaml.Node
+	key           string // the whole path, such as "sections.2.size"
+}
+
+// name is the last part of the key that is not a number.
+func (v value) name() string {
+	key := strings.TrimRight(v.key, ".0123456789")
+	if strings.HasPrefix(v.key, "text.") {
+		key = v.key
+	}
+	return key[strings.LastIndexByte(key, '.')+1:]
+}
+
+// field is a key that a mapping may have.
+type field struct {
+	key   string
+	kinds string // the kinds of spec that it is for; empty for all
+	read  func(r *reader, v value)
+	inner []field // the keys of the mappings that it may hold
+}
+
+func (r *reader) at(line, column int) diag.Place {
+	place := diag.Place{File: r.Path, Line: min(line, len(r.lines)), Column: column}
+	if place.Line > 0 {
+		place.Source = r.lines[place.Line-1]
+	}
+	return place
+}
+
+func (r *reader) report(place diag.Place, hint, format string, args ...any) {
+	if len(r.problems) < mostProblems {
+		r.problems = append(r.problems, diag.At(place, hint, format, args...))
+	}
+}
+
+func (r *reader) markFaulty(key string) {
+	for ; key != ""; key = parent(key) {
+		r.faulty[key] = true
+	}
+}
+
+// failAt reports the first fault of a key.
+func (r *reader) failAt(key, hint, format string, args ...any) {
+	if !r.faulty[key] {
+		r.report(r.Place(key), hint, format, args...)
+	}
+	r.markFaulty(key)
+}
+
+func (r *reader) fail(v value, hint, format string, args ...any) {
+	r.failAt(v.key, hint, format, args...)
+}
+
+func (r *reader) failKey(v value, hint, format string, args ...any) {
+	r.report(r.at(v.keyNode.Line, v.keyNode.Column), hint, format, args...)
+	r.markFaulty(v.key)
+}
+
+func (r *reader) warn(key, hint, format string, args ...any) {
+	if len(r.problems) < mostProblems/2 {
+		r.problems = append(r.problems, &diag.Problem{Place: r.Place(key), Message: fmt.Sprintf(format, args...), Hint: hint, Warning: true})
+	}
+}
+
+// child follows an alias, records the value's place, and reports false once the spec has proved too large.
+func (r *reader) child(key string, keyNode, node *yaml.Node) (value, bool) {
+	if node.Kind == yaml.AliasNode {
+		node = node.Alias
+	}
+	if r.budget -= 1 + len(node.Value)/100; r.budget < 0 {
+		if !r.faulty["*"] {
+			r.problems = append(r.problems, diag.At(r.at(node.Line, node.Column), "use fewer aliases, or split the spec", "the spec holds more than %d values once its aliases are followed", mostValues))
+		}
+		r.faulty["*"] = true
+		return value{}, false
+	}
+	r.places[key] = r.at(node.Line, node.Column)
+	return value{node, keyNode, key}, true
+}
+
+func isWordGap(c rune) bool { return c == '_' || unicode.IsSpace(c) || unicode.Is(unicode.Pd, c) }
+
+// normal makes keys and words ignore letter case, and take _ or a space for a hyphen.
+func normal(word string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(strings.Trim(word, "“”„‘’\u200b")), isWordGap), "-")
+}
+
+// entries returns a mapping's values in order, with those merged in by << last.
+func (r *reader) entries(v value) []value { return r.merge(v, v.node, map[string]bool{}, 0) }
+
+func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth int) (entries []value) {
+	if mapping.Kind == yaml.AliasNode {
+		mapping = mapping.Alias
+	}
+	if r.budget -= len(mapping.Content) / 2; mapping.Kind != yaml.MappingNode || depth > mostMerges || r.budget < -mostValues {
+		r.fail(v, "let << name one or more anchored mappings, none of which holds itself", "the << here cannot be followed")
+		return nil
+	}
+	lines := map[string]int{}
+	var merged []*yaml.Node
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		keyNode, name := pair[0], normal(pair[0].Value)
+		key := strings.TrimPrefix(v.key+"."+name, ".")
+		switch first, repeated := lines[name]; {
+		case keyNode.Kind != yaml.ScalarNode:
+			r.failKey(value{keyNode: keyNode, key: key}, "put text that holds braces or brackets in quotes", "a key must be a plain word")
+		case repeated:
+			r.failKey(value{keyNode: keyNode, key: key}, "keep one of the two; in a list, start each item with \"- \"", "the key %q is repeated: it is also on line %d", diag.Clip(keyNode.Value), first)
+		case name == "<<" && pair[1].Kind == yaml.SequenceNode:
+			merged = append(merged, pair[1].Content...)
+		case name == "<<":
+			merged = append(merged, pair[1])
+		case !taken[name]:
+			entry, ok := r.child(key, keyNode, pair[1])
+			if !ok {
+				return entries
+			}
+			entries, taken[name] = append(entries, entry), true
+		}
+		lines[name] = keyNode.Line
+	}
+	for _, other := range merged {
+		if r.budget--; r.faulty[v.key] && depth > 0 || r.budget < -mostValues-1 {
+			break
+		}
+		entries = append(entries, r.merge(v, other, taken, depth+1)...)
+	}
+	return entries
+}
+
+// mapping reads a set of keys. An example of it goes in the hint when the value is something else.
+func (r *reader) mapping(v value, fields []field, example string) {
+	if r.isMapping(v, example) {
+		r.readFields(r.entries(v), fields)
+	}
+}
+
+func (r *reader) isMapping(v value, example string) bool {
+	if v.node.Kind != yaml.MappingNode && !isNull(v.node) && !r.slipIn(v) {
+		r.fail(v, "write it as in "+example, "%q needs keys with values here", v.name())
+	}
+	return v.node.Kind == yaml.MappingNode
+}
+
+// slipIn reports a usual mistake that has turned keys into a piece of text, such as size:10.
+func (r *reader) slipIn(v value) bool {
+	found := v.node.Kind == yaml.ScalarNode && r.spotSlip(v.node.Line, v.node.Line)
+	if found {
+		r.markFaulty(v.key)
+	}
+	return found
+}
+
+func (r *reader) readFields(entries []value, fields []field) {
+	for _, e := range entries {
+		name := normal(e.keyNode.Value)
+		at := slices.IndexFunc(fields, func(f field) bool { return f.key == name })
+		switch {
+		case at < 0:
+			r.failKey(e, r.unknownHint(e, fields), "unknown key %q", diag.Clip(e.keyNode.Value))
+		case !fields[at].isFor(r.Kind):
+			kinds := strings.Fields(fields[at].kinds)
+			r.failKey(e, "remove it, or set kind: "+kinds[0], "the key %q is for a %s, and this spec is a %s", name, strings.Join(kinds, " or "), r.Kind)
+		default:
+			fields[at].read(r, e)
+		}
+	}
+}
+
+func (f field) isFor(kind string) bool { return f.kinds == "" || strings.Contains(f.kinds, kind) }
+
+var afterComma = regexp.MustCompile(`^\d+\s*(mm|cm|in|pt|%)`)
+
+func (r *reader) unknownHint(e value, fields []field) string {
+	name := normal(e.keyNode.Value)
+	switch {
+	case afterComma.MatchString(name):
+		return "between braces a comma ends a value: write the number with a point, as in 1.5cm"
+	case strings.Contains(name, ":"):
+		return "put a space after the colon"
+	}
+	var known []string
+	for _, f := range fields {
+		if f.isFor(r.Kind) {
+			known = append(known, f.key)
+		}
+	}
+	for _, key := range Keys() {
+		if key == name {
+			return "it belongs at the top of the spec, not indented"
+		} else if home := parent(key); key == home+"."+name && parent(home) == "" && home != "text" {
+			return fmt.Sprintf("it belongs under %q, indented", home+":")
+		}
+	}
+	if isNull(e.node) && diag.Nearest(name, known) == "" && parent(e.key) != "" {
+		return "between braces a comma ends a value: put text that holds one in quotes"
+	}
+	return diag.Choices(name, known)
+}
+
+// list returns the items of a list. A single value counts as a list of one.
+func (r *reader) list(v value, most int) (items []value) {
+	nodes := []*yaml.Node{v.node}
+	switch {
+	case v.node.Kind == yaml.SequenceNode:
+		nodes = v.node.Content
+	case isNull(v.node):
+		r.fail(v, fmt.Sprintf("list what it holds, or write %s: [] for nothing", v.name()), "%q has no value", v.name())
+		return nil
+	}
+	if len(nodes) > most {
+		r.fail(v, "split the spec in two", "%q has %d items, and the limit is %d", v.name(), len(nodes), most)
+		return nil
+	}
+	for i, node := range nodes {
+		if item, ok := r.child(v.key+"."+strconv.Itoa(i), v.keyNode, node); ok {
+			items = append(items, item)
+		}
+	}
+	return items
+}

@@ -1,0 +1,157 @@
+// Package supply makes puzzles on all cores, free of repeats, and the same whatever the number of cores.
+package supply
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strconv"
+	"sync"
+	"sync/atomic"
+
+	"binarybook/engine"
+)
+
+// mostRedraws is how many repeats in a row show that a recipe has little more to give.
+const mostRedraws = 1000
+
+// Order asks for one puzzle.
+type Order struct {
+	Recipe engine.Recipe
+	Key    string // seeds its random stream
+	// Suits, if set, may pass a puzzle over. It is told how many it has seen, so that it can ask for less, and must give in.
+	Suits func(p engine.Puzzle, seen int) bool
+}
+
+// Exhausted is the error when a recipe gives nothing but repeats.
+type Exhausted struct{ Found int }
+
+func (e *Exhausted) Error() string {
+	return fmt.Sprintf("only %d different puzzles could be found", e.Found)
+}
+
+// Maker remembers the puzzles that must not recur.
+type Maker struct {
+	Jobs     int    // 0 for all cores
+	Progress func() // called for each puzzle, from any goroutine
+	// OwnSolutions keeps small grids from sharing a solution too, for as long as there are enough.
+	OwnSolutions bool
+
+	taken     map[uint64]struct{}
+	spoilt    map[uint64]struct{} // solutions, in any turn or mirror
+	solutions map[engine.Grid]struct{}
+}
+
+func put[K comparable](set *map[K]struct{}, key K) {
+	if *set == nil {
+		*set = map[K]struct{}{}
+	}
+	(*set)[key] = struct{}{}
+}
+
+// Ban keeps a puzzle and its repeats from being made.
+func (m *Maker) Ban(p engine.Puzzle) { m.ban(p, p.Fingerprint()) }
+
+// BanFingerprint is Ban for a puzzle of which only the fingerprint is kept.
+func (m *Maker) BanFingerprint(fingerprint uint64) { put(&m.taken, fingerprint) }
+
+func (m *Maker) ban(p engine.Puzzle, fingerprint uint64) {
+	if m.BanFingerprint(fingerprint); m.OwnSolutions {
+		put(&m.solutions, p.Solution)
+	}
+}
+
+// Spoil bans every puzzle that has the solution of one whose answer is given away.
+func (m *Maker) Spoil(p engine.Puzzle) { put(&m.spoilt, p.Solution.Fingerprint()) }
+
+type draw struct {
+	puzzle      engine.Puzzle
+	fingerprint uint64
+	spoilt      bool
+	err         error
+}
+
+func (m *Maker) draw(ctx context.Context, o Order, redraw int) (d draw) {
+	for seen := 0; ; seen++ {
+		if d.puzzle, d.err = engine.Generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
+			return d
+		}
+		if o.Suits == nil || o.Suits(d.puzzle, seen) {
+			break
+		}
+	}
+	d.fingerprint = d.puzzle.Fingerprint()
+	if len(m.spoilt) > 0 {
+		_, d.spoilt = m.spoilt[d.puzzle.Solution.Fingerprint()]
+	}
+	return d
+}
+
+// Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
+// and then repeats are settled one by one, which is why the number of cores cannot change the result.
+func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
+	jobs := Cores(m.Jobs)
+	// Chunks start small, so that the first puzzles of a slow recipe come soon.
+	for first, size := 0, 4*jobs; first < n; first, size = first+size, min(2*size, 1024*jobs) {
+		draws := make([]draw, min(size, n-first))
+		Each(jobs, len(draws), func(i int) {
+			if draws[i] = m.draw(ctx, order(first+i), 0); m.Progress != nil && draws[i].err == nil {
+				m.Progress()
+			}
+		})
+		for i, d := range draws {
+			for redraw := 1; d.err == nil && m.repeats(d, redraw); redraw++ {
+				if redraw > mostRedraws {
+					return &Exhausted{first + i}
+				}
+				d = m.draw(ctx, order(first+i), redraw)
+			}
+			if d.err != nil {
+				return d.err
+			}
+			m.ban(d.puzzle, d.fingerprint)
+			if err := take(first+i, d.puzzle); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Collect is Make for puzzles that are wanted all at once.
+func (m *Maker) Collect(ctx context.Context, n int, order func(i int) Order) ([]engine.Puzzle, error) {
+	puzzles := make([]engine.Puzzle, n)
+	return puzzles, m.Make(ctx, n, order, func(i int, p engine.Puzzle) error {
+		puzzles[i] = p
+		return nil
+	})
+}
+
+func (m *Maker) repeats(d draw, redraw int) bool {
+	const insistence = 60
+	_, taken := m.taken[d.fingerprint]
+	_, shared := m.solutions[d.puzzle.Solution]
+	return taken || d.spoilt || shared && redraw <= insistence
+}
+
+// Cores returns how many goroutines to use for so many jobs; 0 is one a core.
+func Cores(jobs int) int {
+	if jobs <= 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(jobs, 256)
+}
+
+// Each calls do for 0 to n-1 on so many goroutines, or on one a core for 0, and waits for them.
+func Each(jobs, n int, do func(i int)) {
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(Cores(jobs), n) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				do(i)
+			}
+		})
+	}
+	workers.Wait()
+}

@@ -1,0 +1,137 @@
+// Package textfile reads text as editors and spreadsheets save it.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"binarybook/books/internal/diag"
+)
+
+// MB is the unit of the limits on files.
+const MB = 1 << 20
+
+// Bytes reads a file of at most limit megabytes. Its errors are of type [*diag.Problem].
+func Bytes(path string, limit int) ([]byte, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer f.Close()
+	if info, err := f.Stat(); err == nil && info.IsDir() {
+		return nil, diag.At(diag.Place{File: path}, "name a file inside it", "this is a folder, not a file")
+	} else if err == nil && info.Size() > int64(limit)*MB {
+		return nil, tooLarge(path, limit)
+	}
+	return ReadAll(path, f, limit)
+}
+
+// ReadAll is Bytes for an open stream.
+func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)*MB+1))
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+	if len(data) > limit*MB {
+		return nil, tooLarge(name, limit)
+	}
+	return data, nil
+}
+
+func tooLarge(name string, limit int) error {
+	return diag.At(diag.Place{File: name}, "check that it is the right file, or split it", "the file is larger than the limit of %d MB", limit)
+}
+
+func unreadable(path string, err error) error {
+	place := diag.Place{File: path}
+	if errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(path + ".txt"); err == nil {
+			return diag.At(place, "there is a "+path+".txt: some editors add .txt; rename it", "there is no such file")
+		}
+		return diag.At(place, "check its name and folder", "there is no such file")
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	}
+	return diag.At(place, "check that you may open it", "the file cannot be read: %v", err)
+}
+
+// Read is Bytes and then Decode.
+func Read(path string, limit int) (string, error) {
+	data, err := Bytes(path, limit)
+	if err != nil {
+		return "", err
+	}
+	return Decode(path, data)
+}
+
+var (
+	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\ufeff", "")
+	notText  = []struct{ magic, what string }{
+		{`{\rtf`, "rich text (RTF)"}, {"PK\x03\x04", "a Word, Excel or other zipped document"},
+		{"\xd0\xcf\x11\xe0", "a Word or Excel document"}, {"%PDF-", "a PDF"}, {"\xff\xfe\x00\x00", "UTF-32 text"},
+	}
+)
+
+// Decode turns UTF-8, UTF-16 or Windows-1252 into a string whose lines end in "\n".
+func Decode(name string, data []byte) (string, error) {
+	const fix = "save it as plain text in UTF-8 (in TextEdit, Format > Make Plain Text; in a spreadsheet, as CSV)"
+	place := diag.Place{File: name}
+	for _, kind := range notText {
+		if bytes.HasPrefix(data, []byte(kind.magic)) {
+			return "", diag.At(place, fix, "the file is %s", kind.what)
+		}
+	}
+	if order, is16 := utf16Order(data); is16 {
+		if len(data)%2 != 0 {
+			return "", diag.At(place, fix, "the file is UTF-16 text that has been cut short or added to")
+		}
+		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong, and never fails
+	} else if !utf8.Valid(data) {
+		if valid := bytes.ToValidUTF8(data, nil); bytes.ContainsFunc(valid, func(r rune) bool { return r >= 0xa0 && r <= 0x17f || r == '\ufeff' || r >= 0x2010 && r <= 0x2026 }) && bytes.IndexByte(data, 0) < 0 {
+			place.Line = 1 + bytes.Count(data[:firstInvalid(data)], []byte("\n"))
+			return "", diag.At(place, "type that line's accents again, and save the file as UTF-8", "the file mixes UTF-8 with another encoding")
+		}
+		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // likewise
+	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return "", diag.At(place, fix, "the file is not text")
+	}
+	return strings.TrimSuffix(lineEnds.Replace(string(data)), "\x1a"), nil
+}
+
+// utf16Order knows UTF-16 by its mark, or else by the zero in every other byte of Latin text.
+func utf16Order(data []byte) (unicode.Endianness, bool) {
+	var zeros [2]int
+	start := data[:min(len(data), 200)]
+	for i, b := range start {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), zeros[1] > len(start)/4 && zeros[0] == 0:
+		return unicode.LittleEndian, true
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] > len(start)/4 && zeros[1] == 0:
+		return unicode.BigEndian, true
+	}
+	return unicode.LittleEndian, false
+}
+
+func firstInvalid(data []byte) (at int) {
+	for {
+		r, size := utf8.DecodeRune(data[at:])
+		if r == utf8.RuneError && size <= 1 {
+			return at
+		}
+		at += size
+	}
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"binarybook/books"
+)
+
+var buildCommand = &command{
+	name: "build", arguments: "SPEC [options]",
+	summary: "make the book, worksheets or newspaper panels that a spec describes",
+	examples: `  binarybook build classic.yaml
+  binarybook build classic.yaml -o play.html
+  binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28`,
+	setUp: func(flags *pflag.FlagSet) func([]string) error {
+		var o books.Options
+		flags.StringVarP(&o.Output, "output", "o", "", "write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
+		flags.StringVar(&o.Seed, "seed", "", "use this `TEXT` in place of the spec's seed, or \"random\"")
+		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
+		flags.BoolVar(&o.NoLock, "no-lock", false, "neither read nor write the lock that keeps the puzzles for reprints")
+		flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
+		flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
+		flags.StringVar(&o.RedoFrom, "redo-from", "", "replace a newspaper's locked puzzles from this `DATE` on")
+		return func(args []string) error {
+			ctx, stop := interruptible()
+			defer stop()
+			spec, err := load(ctx, "build", args)
+			if err != nil {
+				return err
+			}
+			bar := newProgress()
+			o.Progress = bar.update
+			result, err := spec.Build(ctx, o)
+			bar.clear()
+			return report(result, err)
+		}
+	},
+}
+
+const jobsHelp = "how many cores to use; the result is the same (default: all)"
+
+// report prints a result's notes and its one-line summary, unless there is an error to return instead.
+func report(r books.Result, err error) error {
+	if err != nil {
+		return err
+	}
+	for _, note := range r.Notes {
+		tell("%s", note)
+	}
+	made := counted(r.Puzzles, "puzzle")
+	if r.Pages > 0 {
+		made += ", " + counted(r.Pages, "page")
+	}
+	switch n := len(r.Files); {
+	case n == 0:
+	case n <= 2:
+		tell("wrote %s: %s", strings.Join(r.Files, " and "), made)
+	default:
+		tell("wrote %d files, %s to %s: %s", n, r.Files[0], filepath.Base(r.Files[n-1]), made)
+	}
+	return nil
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

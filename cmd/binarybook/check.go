@@ -1,0 +1,43 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"binarybook/books"
+)
+
+var checkCommand = &command{
+	name: "check", arguments: "SPEC",
+	summary:  "show a spec's plan and run the printer's checks, writing nothing",
+	examples: "  binarybook check classic.yaml",
+	setUp: func(*pflag.FlagSet) func([]string) error {
+		return func(args []string) error {
+			ctx := context.Background()
+			spec, err := load(ctx, "check", args)
+			if err != nil {
+				return err
+			}
+			if err := spec.CheckLock(); err != nil {
+				return err
+			}
+			return show(spec.Plan())
+		}
+	},
+}
+
+// load reads the one spec that a command is given, and prints its warnings.
+func load(ctx context.Context, name string, args []string) (*books.Spec, error) {
+	if len(args) != 1 {
+		return nil, misuse("as in: binarybook "+name+" classic.yaml (put a name with spaces in quotes; binarybook init writes a spec)", "%s takes one spec, not %d", name, len(args))
+	}
+	spec, err := books.Load(ctx, args[0])
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range spec.Warnings() {
+		tell("%s", warning)
+	}
+	return spec, nil
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/spf13/pflag"
+)
+
+// command is one thing that the program does.
+type command struct {
+	name, arguments, summary string
+	examples                 string
+	// setUp declares the flags, and returns what to do with the arguments once they are parsed.
+	setUp func(flags *pflag.FlagSet) func(args []string) error
+}
+
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func misuse(hint, format string, args ...any) error {
+	return usageError(fmt.Sprintf(format, args...) + "\nhint: " + hint)
+}
+
+func (c *command) call(args []string) error {
+	flags := pflag.NewFlagSet(c.name, pflag.ContinueOnError)
+	flags.SortFlags, flags.Usage = false, func() {}
+	act := c.setUp(flags)
+	help := flags.BoolP("help", "h", false, "show this help")
+	if err := checkSlips(flags, args); err != nil {
+		return err
+	}
+	if err := flags.Parse(args); err != nil {
+		problem, _, _ := strings.Cut(err.Error(), ": strconv.")
+		return misuse(c.flagHint(flags, problem), "%s", problem)
+	}
+	if *help {
+		return show(fmt.Sprintf("Usage: binarybook %s %s\n\n%s%s.\n\nOptions:\n%s\nExamples:\n%s\n",
+			c.name, c.arguments, strings.ToUpper(c.summary[:1]), c.summary[1:], flags.FlagUsagesWrapped(100), c.examples))
+	}
+	var empty error
+	flags.Visit(func(f *pflag.Flag) {
+		if f.Value.String() == "" {
+			empty = misuse("give it a value, or leave it out", "--%s is empty", f.Name)
+		} else if f.Name == "jobs" && strings.IndexAny(f.Value.String(), "-0") == 0 {
+			empty = misuse("use 1 or more, or leave it out for all cores", "--jobs cannot be %s", f.Value)
+		}
+	})
+	if empty != nil {
+		return empty
+	}
+	return act(flags.Args())
+}
+
+// checkSlips catches the calls that pflag would silently read as something else.
+func checkSlips(flags *pflag.FlagSet, args []string) error {
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-–—"), "=")
+		flag := flags.Lookup(name)
+		switch {
+		case flag == nil || arg == name || !strings.ContainsRune("-–—", []rune(arg)[0]):
+		case !strings.HasPrefix(arg, "--"):
+			return misuse("write --"+name, "%s needs two plain hyphens", arg)
+		case flag.Value.Type() == "bool" && arg == "--"+name && i+1 < len(args) && slices.Contains([]string{"true", "false", "yes", "no", "on", "off"}, strings.ToLower(args[i+1])):
+			return misuse(fmt.Sprintf("write %s=false or %[1]s=true", arg), "%s takes its value after an equals sign", arg)
+		}
+	}
+	return nil
+}
+
+func (c *command) flagHint(flags *pflag.FlagSet, problem string) string {
+	hint := "binarybook " + c.name + " --help lists the options"
+	if typed, unknown := strings.CutPrefix(problem, "unknown flag: --"); unknown && len(typed) < 30 {
+		flags.VisitAll(func(f *pflag.Flag) {
+			if levenshtein.ComputeDistance(typed, f.Name) <= 2 {
+				hint = "did you mean --" + f.Name + "?"
+			}
+		})
+	}
+	return hint
+}
+
+// number is a flag's whole number, always decimal: pflag's own reads 010 as 8.
+type number int
+
+func (n *number) String() string { return strconv.Itoa(int(*n)) }
+
+func (*number) Type() string { return "N" }
+
+func (n *number) Set(text string) error {
+	v, err := strconv.Atoi(text)
+	if err != nil {
+		return errors.New("it must be a whole number")
+	}
+	*n = number(v)
+	return nil
+}

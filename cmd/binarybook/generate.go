@@ -1,0 +1,52 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"binarybook/books"
+)
+
+var generateCommand = &command{
+	name: "generate", arguments: "[options]",
+	summary: "make puzzles without a spec, as text or as printable sheets",
+	examples: `  binarybook generate --size 14 --level hard
+  binarybook generate --size 8 --count 12 -o sheet.pdf
+  binarybook generate --size 10x14 --count 1000 --format json -o puzzles.json`,
+	setUp: func(flags *pflag.FlagSet) func([]string) error {
+		b := books.Batch{Count: 1}
+		flags.StringVar(&b.Size, "size", "10", "the `SIDE` of the grid, from 4 to 40, or width and height as in 10x14")
+		flags.StringVar(&b.Level, "level", "", "the `LEVEL`: beginner, easy, medium, hard, expert or master (default: by size)")
+		flags.Var((*number)(&b.Count), "count", "how many puzzles")
+		flags.StringVar(&b.Givens, "givens", "", "at least this `AMOUNT` of givens, as in 14 or 40%")
+		flags.StringVar(&b.Symmetry, "symmetry", "", "the givens' `PATTERN`: none, rotate or mirror")
+		flags.StringVar(&b.Needs, "needs", "", "a `TECHNIQUE` that each puzzle must need, such as gap or twin")
+		flags.BoolVar(&b.Distinct, "distinct", true, distinctHelp)
+		flags.StringVar(&b.Seed, "seed", "", "any `TEXT`; the same one gives the same puzzles (default: random)")
+		flags.Var((*number)(&b.Jobs), "jobs", jobsHelp)
+		flags.StringVar(&b.Format, "format", "", "the text `FORMAT`: grid, line, json or unruly (default: grid)")
+		output := flags.StringP("output", "o", "", "write to `FILE`; .pdf gives sheets with answers, .html a page to play on")
+		return func(args []string) error {
+			if len(args) > 0 {
+				return misuse("use options, as in: binarybook generate --size 10 --count 4", "generate takes no argument such as %q", args[0])
+			}
+			ctx, stop := interruptible()
+			defer stop()
+			bar := newProgress()
+			b.Progress = bar.update
+			var result books.Result
+			var err error
+			if *output == "" || *output == "-" {
+				bar.visible = bar.visible && !isTerminal(os.Stdout)
+				result, err = b.Write(ctx, os.Stdout)
+			} else {
+				result, err = b.Save(ctx, *output)
+			}
+			bar.clear()
+			return report(result, err)
+		}
+	},
+}
+
+const distinctHelp = "rule 3, no two lines alike; turn it off with --distinct=false"

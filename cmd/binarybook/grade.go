@@ -1,0 +1,46 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"binarybook/engine"
+)
+
+var gradeCommand = &command{
+	name: "grade", arguments: "[FILE...] [options]",
+	summary:  "say whether puzzles are sound, and how hard they are",
+	examples: "  binarybook grade my-puzzles.txt\n  binarybook generate --count 3 | binarybook grade --json",
+	setUp:    onPuzzles(grade),
+}
+
+func grade(f *finding) (text string, saidFault bool) {
+	f.Techniques = []string{}
+	if !f.graded.Sound() {
+		return f.fault(), true
+	}
+	var used [engine.WhatIf + 1]bool
+	for step := range engine.Steps(f.graded.Givens, f.Distinct) {
+		used[step.Technique] = true
+	}
+	for technique, isUsed := range used {
+		if isUsed {
+			f.Techniques = append(f.Techniques, engine.Technique(technique).String())
+		}
+	}
+	text = f.verdict()
+	if len(f.Techniques) > 0 {
+		text += "; techniques: " + strings.Join(f.Techniques, ", ")
+	}
+	return text + "\n", false
+}
+
+// verdict describes a sound puzzle.
+func (f *finding) verdict() string {
+	g := f.graded.Givens
+	text := fmt.Sprintf("%s: %d×%d, one solution, level %s", f.place(), g.Width(), g.Height(), f.Level)
+	if f.graded.Level == engine.Beyond {
+		return text + " (no technique finishes it)"
+	}
+	return text + ", " + counted(f.Stalls, "stall")
+}

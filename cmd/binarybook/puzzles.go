@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"binarybook/books"
+	"binarybook/engine"
+)
+
+// finding is what grade, solve and explain learn of one puzzle. It is also their line of JSON.
+type finding struct {
+	books.Record
+	File       string     `json:"file"`
+	Line       int        `json:"line"`
+	Techniques []string   `json:"techniques,omitzero"`
+	Steps      []stepJSON `json:"steps,omitzero"`
+	Problem    string     `json:"problem,omitempty"`
+	Fix        string     `json:"fix,omitempty"`
+
+	graded engine.Puzzle
+	first  bool // no text has been printed yet
+}
+
+func (f *finding) place() string { return fmt.Sprintf("%s:%d", f.File, f.Line) }
+
+func (f *finding) fault() string {
+	return fmt.Sprintf("%s: %s\nhint: %s\n", f.place(), f.Problem, f.Fix)
+}
+
+// onPuzzles sets up a command that reads puzzle files. Study adds to each finding and returns it as text;
+// a fault that it does not print itself goes to stderr.
+func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag.FlagSet) func([]string) error {
+	return func(flags *pflag.FlagSet) func([]string) error {
+		var o engine.ReadOptions
+		asJSON := flags.Bool("json", false, "write one JSON object a line")
+		flags.BoolVar(&o.Distinct, "distinct", true, distinctHelp)
+		flags.StringVar(&o.Symbols, "symbols", "", "the file's `CHARACTERS` for zero, one and empty, as in 01. (default: worked out)")
+		flags.StringVar(&o.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
+		return func(names []string) error {
+			if err := o.Check(); err != nil {
+				return misuse("leave it out to have it worked out", "%v", err)
+			}
+			if len(names) == 0 {
+				names = []string{"-"}
+			}
+			s := session{study: study, asJSON: *asJSON, forceRule: flags.Changed("distinct"), out: bufio.NewWriter(os.Stdout)}
+			for _, name := range names {
+				if err := s.file(name, o); err != nil {
+					return err
+				}
+			}
+			return cmp.Or(s.out.Flush(), s.outcome)
+		}
+	}
+}
+
+// session is one run over some puzzle files.
+type session struct {
+	study             func(*finding) (string, bool)
+	asJSON, forceRule bool
+	out               *bufio.Writer
+	printed           bool
+	outcome           error
+}
+
+func (s *session) complain(text string) {
+	_ = s.out.Flush() // to keep the two streams in order; its error comes back from the next write
+	fmt.Fprint(os.Stderr, text)
+	s.outcome = errReported
+}
+
+// file returns an error only if the results cannot be written.
+func (s *session) file(name string, o engine.ReadOptions) error {
+	var input io.Reader
+	if name == "-" {
+		if name, input = "stdin", os.Stdin; isTerminal(os.Stdin) {
+			tell("type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
+		}
+	}
+	for entry, err := range books.ReadPuzzles(name, input, o) {
+		if err != nil {
+			s.complain(err.Error() + "\n")
+			continue
+		}
+		if s.forceRule {
+			entry.Distinct = o.Distinct
+		}
+		graded := engine.Grade(entry.Givens, entry.Distinct)
+		f := &finding{Record: books.NewRecord(graded), File: name, Line: entry.Line, graded: graded, first: !s.printed}
+		if f.Problem, f.Fix = books.Fault(entry, graded); f.Problem != "" {
+			s.outcome = errReported
+		}
+		text, saidFault := s.study(f)
+		if s.asJSON {
+			err = json.NewEncoder(s.out).Encode(f)
+		} else {
+			_, err = s.out.WriteString(text)
+		}
+		if err != nil {
+			return err
+		}
+		if s.printed = s.printed || text != ""; f.Problem != "" && (s.asJSON || !saidFault) {
+			s.complain(f.fault())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+package forms
+
+import (
+	"iter"
+	"strings"
+)
+
+// longestBlock bounds the rows held at once. A longer run can only be a list of puzzles, and is read in parts.
+const longestBlock = 2000
+
+// block is rows that follow each other, with what stands right above them. Or it is one finished draft.
+type block struct {
+	rows     []row
+	header   line // its kind is blank if there is none
+	title    line // likewise
+	headed   bool // something other than empty lines parts it from the block before
+	listed   bool // it continues a block that grew too long
+	finished *draft
+}
+
+func (b block) width() int { return len(b.rows[0].cells) }
+
+// lines yields each line that counts, with the one after it.
+func (r Reader) lines(text string) iter.Seq2[line, line] {
+	return func(yield func(line, line) bool) {
+		var last line
+		number := 0
+		for text := range strings.SplitSeq(text, "\n") {
+			if number++; text == "" && last.kind == blank {
+				continue
+			}
+			next := r.classify(number, text)
+			if next.kind == skipped {
+				continue
+			}
+			if !yield(last, next) {
+				return
+			}
+			last = next
+		}
+		yield(last, line{})
+	}
+}
+
+// gatherer turns lines into blocks.
+type gatherer struct {
+	Reader
+	open  block
+	ready []block
+	loose line // text that no puzzle has followed yet
+}
+
+func (r Reader) blocks(text string) iter.Seq[block] {
+	return func(yield func(block) bool) {
+		g := gatherer{Reader: r}
+		drain := func() bool {
+			for _, b := range g.ready {
+				if !yield(b) {
+					return false
+				}
+			}
+			g.ready = g.ready[:0]
+			return true
+		}
+		for l, next := range r.lines(text) {
+			if g.take(l, next); !drain() {
+				return
+			}
+		}
+		g.close()
+		if g.loose.kind != blank {
+			g.ready = append(g.ready, block{finished: new(problem(g.loose.number, "put # before a remark; write a puzzle's cells as 0, 1 and dots", "%q is not a puzzle, and none follows it", clip(g.loose.text)))})
+		}
+		drain()
+	}
+}
+
+func clip(text string) string {
+	if letters := []rune(text); len(letters) > 40 {
+		return string(letters[:40]) + "…"
+	}
+	return text
+}
+
+func (g *gatherer) close() {
+	if len(g.open.rows) > 0 {
+		g.ready, g.open = append(g.ready, g.open), block{}
+	}
+}
+
+func (g *gatherer) take(l, next line) {
+	rows := g.open.rows
+	amongRows := len(rows) > 0 && len(l.cells) == g.open.width() || next.kind == cellRow && len(l.cells) == len(next.cells)
+	if l.kind == sizeHeader && amongRows && !l.parted && g.foreign(l.cells) == 0 { // "10x10" can be a row of five
+		l.kind = cellRow
+	}
+	if l.kind == cellRow && l.void() && len(rows) == 0 && (next.kind != cellRow || !next.parted) {
+		l.kind = blank
+	}
+	if l.kind == prose {
+		d, isTask := fromTask(l)
+		switch {
+		case isTask && len(rows) == 0 && next.kind != cellRow:
+			l.kind, l.draft = whole, d
+		case g.nearlyCells(l), len(rows) > 0 && !g.open.complete():
+			l.kind = cellRow // and so an error, once the block is read
+		}
+	}
+	switch l.kind {
+	case blank:
+		if g.open.header.kind == blank || g.open.complete() {
+			g.close()
+		}
+		if len(g.open.rows) == 0 {
+			g.open.title = line{}
+		}
+	case cellRow:
+		if !l.void() {
+			g.loose = line{}
+		}
+		if g.open.rows = append(rows, l.row); len(rows) == longestBlock {
+			g.close()
+			g.open.listed = true
+		}
+	case whole:
+		g.close()
+		g.ready, g.open, g.loose = append(g.ready, block{finished: &l.draft}), block{}, line{}
+	case sizeHeader:
+		g.close()
+		g.open.header, g.open.headed, g.loose = l, true, l
+	default:
+		g.close()
+		g.open.title, g.open.headed, g.loose = l, true, l
+	}
+}
+
+// complete reports whether the rows so far could be the end of a puzzle.
+func (b block) complete() bool {
+	if len(b.rows) == 0 {
+		return false
+	}
+	if size := b.header.size; b.header.kind != blank {
+		return len(b.rows)*b.width() >= size[0]*size[1] && (len(b.rows) >= min(size[0], size[1]) || b.width() == size[0]*size[1])
+	}
+	return len(b.rows) >= b.width() || side(b.width()) > 0 || b.rows[len(b.rows)-1].void()
+}
+
+// joined puts a square grid back together where empty lines have cut it up.
+func joined(blocks iter.Seq[block]) iter.Seq[block] {
+	return func(yield func(block) bool) {
+		var held []block
+		height := 0
+		release := func() bool {
+			for _, b := range held {
+				if !yield(b) {
+					return false
+				}
+			}
+			held, height = nil, 0
+			return true
+		}
+		for b := range blocks {
+			short := b.finished == nil && b.header.kind == blank && len(b.rows) < b.width() && b.width() <= maxSide
+			if len(held) > 0 && (!short || b.headed || b.width() != held[0].width() || height+len(b.rows) > b.width()) && !release() {
+				return
+			}
+			held, height = append(held, b), height+len(b.rows)
+			if short && height < b.width() {
+				continue
+			}
+			for _, part := range held[1:] {
+				held[0].rows = append(held[0].rows, part.rows...)
+			}
+			if held = held[:1]; !release() {
+				return
+			}
+		}
+		release()
+	}
+}

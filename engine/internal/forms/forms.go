@@ -1,0 +1,81 @@
+// Package forms reads puzzle files in the forms that people keep them in, without being told which.
+//
+// Lines are sorted into kinds (line.go) and gathered into blocks (block.go); a block is cut into
+// grids (shape.go); and last, the characters get their meaning (symbols.go).
+package forms
+
+import (
+	"fmt"
+	"iter"
+)
+
+const (
+	minSide = 4
+	maxSide = 40
+)
+
+// Puzzle is a puzzle as read, or the reason why some lines are none. Grids are rows of 0, 1 and dots, joined by slashes.
+type Puzzle struct {
+	Line             int
+	Givens, Solution string
+	Distinct         *bool // nil unless the form says
+	Problem, Fix     string
+}
+
+// Reader holds what the user has said of a file, and the means to settle what is ambiguous.
+type Reader struct {
+	Symbols []rune // zero, one and empty; nil to work them out
+	Form    string // "grid", "line", or "" to work it out
+	Broken  func(givens string) bool
+	Sound   func(givens string) bool
+}
+
+// draft is a puzzle whose characters have no meaning yet. A space is a cell that was left blank.
+type draft struct {
+	Puzzle
+	rows, solution []row
+}
+
+func problem(line int, fix, format string, args ...any) draft {
+	return draft{Puzzle: Puzzle{Line: line, Problem: fmt.Sprintf(format, args...), Fix: fix}}
+}
+
+// Read yields the puzzles of a text whose lines end in "\n".
+func (r Reader) Read(text string) iter.Seq[Puzzle] {
+	return func(yield func(Puzzle) bool) {
+		var twos *alphabet
+		readTwos := func() alphabet {
+			if twos == nil {
+				twos = new(r.settleTwos(text))
+			}
+			return *twos
+		}
+		for d := range r.drafts(text) {
+			if !yield(r.spell(d, readTwos)) {
+				return
+			}
+		}
+	}
+}
+
+func (r Reader) drafts(text string) iter.Seq[draft] {
+	return func(yield func(draft) bool) {
+		for b := range joined(r.blocks(text)) {
+			for _, d := range r.cut(b) {
+				if !yield(d) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// side returns the side of a square grid of so many cells, or 0 if there is none.
+func side(cells int) int {
+	for n := minSide; n <= maxSide; n++ {
+		if n*n == cells {
+			return n
+		}
+	}
+	return 0
+}

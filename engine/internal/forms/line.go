@@ -1,0 +1,145 @@
+package forms
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// longestLine is well above a 40×40 puzzle with its solution.
+const longestLine = 20_000
+
+type kind int
+
+const (
+	blank kind = iota
+	skipped
+	cellRow
+	sizeHeader
+	whole // a puzzle, or a fault, in itself
+	prose
+)
+
+// row is a line of cells.
+type row struct {
+	number int
+	cells  []rune
+	parted bool // by commas, semicolons or tabs, as a spreadsheet saves it
+}
+
+func (r row) void() bool { return !slices.ContainsFunc(r.cells, func(c rune) bool { return c != ' ' }) }
+
+type line struct {
+	row
+	kind  kind
+	size  [2]int
+	draft draft
+	text  string
+}
+
+var (
+	sizePattern   = regexp.MustCompile(`^(\d\d?)(?:\s*[xX×,;\s]\s*(\d\d?))?$`)
+	borderPattern = regexp.MustCompile(`^(?:\+[-=+]+\+|={4,}|\|(?: *:?-{3,}:? *\|){2,})$`)
+	tidy          = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "\ufeff", "", "\x1a", "", "\f", "", "…", "...")
+)
+
+func (r Reader) classify(number int, text string) line {
+	l := line{row: row{number: number}}
+	trimmed := strings.TrimSpace(text)
+	if before, _, found := strings.Cut(text, "#"); found && !slices.Contains(r.Symbols, '#') && !strings.HasPrefix(trimmed, "{") {
+		if text = before; strings.Trim(text, " \t\"\u00a0") == "" {
+			l.kind = skipped
+			return l
+		}
+	}
+	if len(text) > longestLine {
+		l.kind, l.draft = whole, problem(number, "put each puzzle, or each row, on a line of its own", "the line is over %d characters long", longestLine)
+		return l
+	}
+	text = strings.Trim(tidy.Replace(text), " ")
+	l.text = strings.Trim(text, " \t,;\"")
+	if text == "" {
+		return l
+	}
+	if d, ok := r.oneLiner(number, l.text); ok {
+		l.kind, l.draft = whole, d
+		return l
+	}
+	if borderPattern.MatchString(l.text) {
+		l.kind = skipped
+		return l
+	}
+	l.cells, l.parted = splitCells(text)
+	l.kind = prose
+	if r.foreign(l.cells) == 0 && (len(l.cells) > 0 || l.parted) {
+		l.kind = cellRow
+	}
+	if m := sizePattern.FindStringSubmatch(l.text); m != nil {
+		width, _ := strconv.Atoi(m[1])
+		height, err := strconv.Atoi(m[2])
+		if err != nil {
+			height = width
+		}
+		if min(width, height) >= minSide && m[1][0] != '0' {
+			l.kind, l.size = sizeHeader, [2]int{width, height}
+		}
+	}
+	return l
+}
+
+// splitCells returns a line's cells, whatever parts them.
+func splitCells(text string) (cells []rune, parted bool) {
+	if inner, ok := strings.CutPrefix(strings.Trim(text, " \t"), "|"); ok && strings.HasSuffix(inner, "|") {
+		inner = strings.TrimSuffix(inner, "|")
+		if cells, ok := fields(inner, "|"); ok && strings.Contains(inner, "|") {
+			return cells, false
+		}
+		return []rune(strings.ReplaceAll(inner, "|", "")), false
+	}
+	for _, separator := range []string{";", ",", "\t"} {
+		if cells, ok := fields(text, separator); ok && strings.Contains(text, separator) {
+			return cells, true
+		}
+	}
+	for _, c := range strings.Trim(text, " \t,;\"") {
+		if c != ' ' && c != '\t' {
+			cells = append(cells, c)
+		}
+	}
+	return cells, false
+}
+
+// fields reports false unless every field is one character or none.
+func fields(text, separator string) (cells []rune, ok bool) {
+	for field := range strings.SplitSeq(text, separator) {
+		switch field = strings.Trim(field, " \t\""); utf8.RuneCountInString(field) {
+		case 0:
+			cells = append(cells, ' ')
+		case 1:
+			cells = append(cells, []rune(field)[0])
+		default:
+			return nil, false
+		}
+	}
+	return cells, true
+}
+
+// nearlyCells reports whether a line that is not all cells is more likely a mistyped row than a title.
+func (r Reader) nearlyCells(l line) bool {
+	return len(l.cells) >= minSide && 10*r.foreign(l.cells) <= 3*len(l.cells)
+}
+
+func (r Reader) stray(l line) draft {
+	at := slices.IndexFunc(l.cells, func(c rune) bool { return !r.isCell(c) })
+	if at < 0 {
+		return problem(l.number, "put an empty line before it, or remove it", "%q stands in the middle of a grid", l.text)
+	}
+	return strayAt(l.row, at)
+}
+
+func strayAt(in row, at int) draft {
+	return problem(in.number, "use 0 and 1 (or X and O) with a dot for an empty cell, put # before a remark, or name your own symbols with --symbols (in a spec, symbols:)",
+		"stray character %q in cell %d", string(in.cells[at]), at+1)
+}

@@ -1,0 +1,133 @@
+package forms
+
+import (
+	"fmt"
+	"slices"
+)
+
+const askSize = "put the size on a line above the grid, such as 6x8"
+
+// cut finds the grids in a block.
+func (r Reader) cut(b block) []draft {
+	if b.finished != nil {
+		return []draft{*b.finished}
+	}
+	if slices.ContainsFunc(b.rows, func(in row) bool { return in.parted }) {
+		return r.cutSheet(b)
+	}
+	listed := func() (drafts []draft) {
+		for _, in := range b.rows {
+			drafts = append(drafts, r.unfold(in, b.header))
+		}
+		return drafts
+	}
+	squares := 0
+	for _, in := range b.rows {
+		if side(len(in.cells)) > 0 || len(in.cells) > maxSide+1 {
+			squares++
+		}
+	}
+	switch size := b.header.size; {
+	case r.Form == "line", b.width() == size[0]*size[1]:
+		return listed()
+	case r.Form == "grid", b.header.kind != blank, 2*squares <= len(b.rows) && !b.listed:
+		return []draft{r.grid(b)}
+	}
+	grid, list := r.grid(b), listed()
+	if grid.Problem != "" || b.listed {
+		if len(b.rows) == b.width() && b.width() <= maxSide && !b.listed && r.mostlyBroken(list) {
+			return []draft{grid}
+		}
+		return list
+	}
+	asGrid := r.plausible(grid, r.Broken, false)
+	asList := !slices.ContainsFunc(list, func(d draft) bool { return !r.plausible(d, r.Broken, false) })
+	switch {
+	case asGrid && !asList:
+		return []draft{grid}
+	case asList && !asGrid:
+		return list
+	case len(b.rows) == b.width():
+		n := side(b.width())
+		return []draft{problem(b.rows[0].number, "say which with --form grid or --form line (in a spec, the section's form:)",
+			"these %d lines could be one %d×%d grid, or %d puzzles of %d×%d", len(b.rows), b.width(), b.width(), len(b.rows), n, n)}
+	case asGrid && r.plausible(grid, r.Sound, true):
+		return []draft{grid}
+	}
+	return list
+}
+
+func (r Reader) mostlyBroken(drafts []draft) bool {
+	total := len(drafts)
+	sound := slices.DeleteFunc(slices.Clone(drafts), func(d draft) bool { return !r.plausible(d, r.Sound, true) })
+	return 2*len(sound) < total
+}
+
+// plausible reports whether a test of a draft gives the wanted result under some reading of its symbols.
+func (r Reader) plausible(d draft, test func(string) bool, want bool) bool {
+	return slices.ContainsFunc(readingsOfTwo, func(a alphabet) bool {
+		p := r.spell(d, func() alphabet { return a })
+		return p.Problem == "" && test(p.Givens) == want
+	})
+}
+
+// unfold reads one line as a whole puzzle.
+func (r Reader) unfold(in row, header line) draft {
+	if r.foreign(in.cells) > 0 {
+		return r.stray(line{row: in})
+	}
+	width := side(len(in.cells))
+	if len(in.cells) == header.size[0]*header.size[1] {
+		width = header.size[0]
+	}
+	if width == 0 {
+		return problem(in.number, "check it for a lost or stray character; for a grid that is not square, part its rows with /", "the line has %d cells, which is no square grid", len(in.cells))
+	}
+	return draft{Puzzle: Puzzle{Line: in.number}, rows: chop(in, width)}
+}
+
+// grid reads a block as one puzzle, a row a line.
+func (r Reader) grid(b block) draft {
+	for _, in := range b.rows {
+		if r.foreign(in.cells) > 0 {
+			return r.stray(line{row: in})
+		}
+	}
+	if d, ragged := raggedness(b.rows); ragged {
+		return d
+	}
+	found := [2]int{b.width(), len(b.rows)}
+	if size := b.header.size; b.header.kind != blank && size != found && size != [2]int{found[1], found[0]} {
+		return problem(b.header.number, "correct the size, or the grid", "the size is given as %d×%d, but the grid below it is %d×%d", size[0], size[1], found[0], found[1])
+	}
+	if b.header.kind == blank && len(b.title.cells) == b.width() && len(b.rows) == b.width()-1 {
+		return r.stray(b.title)
+	}
+	if min(found[0], found[1]) < minSide || max(found[0], found[1]) > maxSide {
+		return problem(b.rows[0].number, "sides run from 4 to 40; put an empty line between two grids, and none inside one", "the grid is %d×%d", found[0], found[1])
+	}
+	return draft{Puzzle: Puzzle{Line: b.rows[0].number}, rows: b.rows}
+}
+
+// raggedness blames the first row whose length is not the commonest.
+func raggedness(rows []row) (draft, bool) {
+	counts, usual := map[int]int{}, len(rows[0].cells)
+	for _, in := range rows {
+		if counts[len(in.cells)]++; counts[len(in.cells)] > counts[usual] {
+			usual = len(in.cells)
+		}
+	}
+	for i, in := range rows {
+		if len(in.cells) != usual {
+			return problem(in.number, "give every row the same number of cells, with a dot for an empty one", "row %d has %s, but the other rows have %d", i+1, cellCount(len(in.cells)), usual), true
+		}
+	}
+	return draft{}, false
+}
+
+func cellCount(n int) string {
+	if n == 1 {
+		return "1 cell"
+	}
+	return fmt.Sprintf("%d cells", n)
+}

@@ -1,0 +1,131 @@
+package forms
+
+import (
+	"slices"
+	"strings"
+)
+
+// alphabet gives the characters that mean 0, 1 and an empty cell. The zero alphabet is none.
+type alphabet struct{ zeros, ones, empties string }
+
+const emptyMarks = ".-_?* "
+
+var (
+	digits        = alphabet{"0", "1", emptyMarks}
+	digitsWithX   = alphabet{"0", "1", "xX "}
+	letters       = alphabet{"oO", "xX", emptyMarks}
+	discs         = alphabet{"○", "●", emptyMarks}
+	readingsOfTwo = []alphabet{{"0", "1", "2"}, {"2", "1", "0"}}
+)
+
+func (a alphabet) meaning(c rune) byte {
+	switch {
+	case strings.ContainsRune(a.zeros, c):
+		return '0'
+	case strings.ContainsRune(a.ones, c):
+		return '1'
+	case strings.ContainsRune(a.empties, c):
+		return '.'
+	}
+	return 0
+}
+
+func (r Reader) isCell(c rune) bool {
+	if r.Symbols != nil {
+		return slices.Contains(r.Symbols, c) || strings.ContainsRune(emptyMarks, c)
+	}
+	return strings.ContainsRune("01.2xXoO○●"+emptyMarks, c)
+}
+
+func (r Reader) marksEmpty(c rune) bool {
+	if r.Symbols != nil {
+		return c != ' ' && r.isCell(c) && !slices.Contains(r.Symbols[:2], c)
+	}
+	return c != ' ' && strings.ContainsRune(emptyMarks+"2", c)
+}
+
+// foreign counts the characters that cannot be cells.
+func (r Reader) foreign(cells []rune) (n int) {
+	for _, c := range cells {
+		if !r.isCell(c) {
+			n++
+		}
+	}
+	return n
+}
+
+// alphabetOf picks the alphabet that covers most of the rows. For 0, 1 and 2 it asks twos.
+func (r Reader) alphabetOf(rows []row, twos func() alphabet) alphabet {
+	if r.Symbols != nil {
+		return alphabet{string(r.Symbols[0]), string(r.Symbols[1]), string(r.Symbols[2:]) + emptyMarks}
+	}
+	best, fewest := alphabet{}, 1<<30
+	for _, a := range []alphabet{digits, letters, digitsWithX, discs, readingsOfTwo[0]} {
+		misses := 0
+		for _, in := range rows {
+			for _, c := range in.cells {
+				if a.meaning(c) == 0 {
+					misses++
+				}
+			}
+		}
+		if misses < fewest {
+			best, fewest = a, misses
+		}
+		if misses == 0 {
+			break
+		}
+	}
+	if best == readingsOfTwo[0] {
+		return twos()
+	}
+	return best
+}
+
+// settleTwos returns the reading of 0, 1 and 2 under which givens break no rule, if the file's puzzles agree on one.
+func (r Reader) settleTwos(text string) alphabet {
+	var chosen alphabet
+	for d := range r.drafts(text) {
+		var fit []alphabet
+		for _, a := range readingsOfTwo {
+			asked := false
+			p := r.spell(d, func() alphabet { asked = true; return a })
+			if asked && p.Problem == "" && !r.Broken(p.Givens) {
+				fit = append(fit, a)
+			}
+		}
+		if len(fit) == 1 && chosen != (alphabet{}) && chosen != fit[0] {
+			return alphabet{}
+		} else if len(fit) == 1 {
+			chosen = fit[0]
+		}
+	}
+	return chosen
+}
+
+// spell turns a draft's characters into 0, 1 and dots.
+func (r Reader) spell(d draft, twos func() alphabet) Puzzle {
+	if d.rows == nil {
+		return d.Puzzle
+	}
+	a := r.alphabetOf(d.rows, twos)
+	if a == (alphabet{}) {
+		return problem(d.Line, "say which with --symbols 012 (2 is empty) or --symbols 210 (0 is empty); in a spec, the section's symbols:",
+			"the grid holds 0, 1 and 2, and the rules do not show whether 2 or 0 means an empty cell").Puzzle
+	}
+	for i, rows := range [][]row{d.rows, d.solution} {
+		var text []byte
+		for k, in := range rows {
+			if k > 0 {
+				text = append(text, '/')
+			}
+			for at, c := range in.cells {
+				if text = append(text, a.meaning(c)); a.meaning(c) == 0 {
+					return strayAt(in, at).Puzzle
+				}
+			}
+		}
+		*[]*string{&d.Givens, &d.Solution}[i] = string(text)
+	}
+	return d.Puzzle
+}

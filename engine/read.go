@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"binarybook/engine/internal/forms"
+)
+
+// ReadOptions settle what a puzzle file leaves open.
+type ReadOptions struct {
+	Distinct bool   // rule 3, for the forms that do not say
+	Symbols  string // the characters for zero, one and empty, such as "01."; empty to work them out
+	Form     string // "grid" for a row a line, "line" for a puzzle a line; empty to work it out
+}
+
+// Check reports options that make no sense.
+func (o ReadOptions) Check() error {
+	symbols := []rune(o.Symbols)
+	if o.Symbols != "" && (len(symbols) != 3 || len(slices.Compact(slices.Sorted(slices.Values(symbols)))) != 3 || strings.ContainsAny(o.Symbols, ",;/|\"{")) {
+		return fmt.Errorf("the symbols %q are not three different characters for zero, one and empty, such as 01. or OX-", o.Symbols)
+	}
+	if o.Form != "" && o.Form != "grid" && o.Form != "line" {
+		return fmt.Errorf("the form %q is neither grid nor line", o.Form)
+	}
+	return nil
+}
+
+// Entry is a puzzle as it stands in a file, not yet graded.
+type Entry struct {
+	Line     int // where it starts, from 1
+	Givens   Grid
+	Distinct bool
+	Claimed  Grid // the solution that the file gives, or the zero Grid
+}
+
+// ReadError says why some lines of a file are not a puzzle.
+type ReadError struct {
+	Line         int
+	Problem, Fix string
+}
+
+func (e *ReadError) Error() string { return fmt.Sprintf("line %d: %s: %s", e.Line, e.Problem, e.Fix) }
+
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
+
+// Read yields the puzzles in the text of a puzzle file, in any of the usual forms.
+// What cannot be read gives a [*ReadError], and reading goes on after it.
+func Read(text string, o ReadOptions) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		if err := o.Check(); err != nil {
+			yield(Entry{}, err)
+			return
+		}
+		reader := forms.Reader{
+			Form: o.Form,
+			Broken: func(givens string) bool {
+				g, err := ParseGrid(givens)
+				if err != nil {
+					return true
+				}
+				_, broken := newBoard(g, o.Distinct).breach()
+				return broken
+			},
+			Sound: func(givens string) bool {
+				g, _ := ParseGrid(givens) // the zero Grid is unsolvable
+				return Grade(g, o.Distinct).Sound()
+			},
+		}
+		if o.Symbols != "" {
+			reader.Symbols = []rune(o.Symbols)
+		}
+		for p := range reader.Read(lineEnds.Replace(text)) {
+			if !yield(entryOf(p, o.Distinct)) {
+				return
+			}
+		}
+	}
+}
+
+func entryOf(p forms.Puzzle, distinct bool) (e Entry, err error) {
+	const fix = "give every row the same number of cells, from 4 to 40, with a dot for an empty one"
+	e = Entry{Line: p.Line, Distinct: distinct}
+	if p.Distinct != nil {
+		e.Distinct = *p.Distinct
+	}
+	if p.Problem != "" {
+		return e, &ReadError{p.Line, p.Problem, p.Fix}
+	}
+	if e.Givens, err = ParseGrid(p.Givens); err != nil {
+		return e, &ReadError{p.Line, err.Error(), fix}
+	}
+	if p.Solution == "" {
+		return e, nil
+	}
+	e.Claimed, _ = ParseGrid(p.Solution) // the zero Grid fails the next test
+	if e.Claimed.width != e.Givens.width || e.Claimed.height != e.Givens.height || e.Claimed.Filled() != len(e.Givens.cells) {
+		return e, &ReadError{p.Line, "what follows the puzzle is not a full grid of the same size", "correct the solution, or leave it out; put each puzzle on a line of its own"}
+	}
+	return e, nil
+}
+
+// Unruly returns the puzzle as a game ID of Simon Tatham's Unruly, which itself takes only even sides from 6 up.
+func (p Puzzle) Unruly() string {
+	id := fmt.Appendf(nil, "%dx%d", p.Givens.width, p.Givens.height)
+	if p.Distinct {
+		id = append(id, 'u')
+	}
+	id = append(id, ':')
+	skipped := byte(0)
+	for _, c := range []byte(p.Givens.cells + "0") {
+		switch {
+		case Symbol(c) == Zero:
+			id, skipped = append(id, 'a'+skipped), 0
+		case Symbol(c) == One:
+			id, skipped = append(id, 'A'+skipped), 0
+		case skipped == 24:
+			id, skipped = append(id, 'z'), 0
+		default:
+			skipped++
+		}
+	}
+	return string(id)
+}
