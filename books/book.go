@@ -127,7 +127,7 @@ func (k book) build(ctx context.Context, b *build) error {
 	b.result.Pages = k.plan.Pages
 	files := b.filesOf(ctx, document, out)
 	if k.spec.Book.Cover != nil && out.format() == "pdf" {
-		files = append(files, b.filesOf(ctx, k.plan.Cover(puzzles), out.beside("cover"))...)
+		files = append(files, b.filesOf(ctx, k.plan.Cover(), out.beside("cover"))...)
 	}
 	return b.write(ctx, files...)
 }

@@ -77,6 +77,9 @@ func PlanBook(b Book) (*BookPlan, []Fault) {
 	texts := sectionTitles(b.Sections)
 	texts["title"], texts["subtitle"], texts["author"] = b.Title, b.Subtitle, b.Author
 	texts["copyright"], texts["introduction"] = b.Copyright, b.Introduction
+	if b.Cover != nil {
+		texts["cover.blurb"] = b.Cover.Blurb
+	}
 	found := b.Style.check(texts)
 	// The gutter and the width of page numbers depend on the page count, and the count on them.
 	// The guess only rises, so this ends.
@@ -203,13 +206,14 @@ func (p *BookPlan) Fill(puzzles []engine.Puzzle) (*Document, error) {
 
 // reading returns the pages in reading order.
 func (p *BookPlan) reading(puzzles []engine.Puzzle) *Document {
-	return &Document{
-		count: p.Pages,
-		draw:  func(i int) page.Page { return p.drawPage(i+1, puzzles) },
-		options: pdf.Options{
-			Title: p.book.Title, Author: p.book.Author, Language: p.theme.Words.Language,
-			ActualSize: p.printer == nil, NoLinks: p.printer != nil && p.printer.Plain, NoMetadata: p.printer != nil && p.printer.Plain,
-		},
+	return &Document{count: p.Pages, options: p.pdfOptions(), draw: func(i int) page.Page { return p.drawPage(i+1, puzzles) }}
+}
+
+func (p *BookPlan) pdfOptions() pdf.Options {
+	plain := p.printer != nil && p.printer.Plain
+	return pdf.Options{
+		Title: p.book.Title, Author: p.book.Author, Language: p.theme.Words.Language,
+		ActualSize: p.printer == nil, NoLinks: plain, NoMetadata: plain,
 	}
 }
 

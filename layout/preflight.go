@@ -35,6 +35,10 @@ func (p *BookPlan) checkPress() {
 	if least := p.printer.LeastPages; p.Pages < least {
 		p.faults.fail("page.printer", fmt.Sprintf("add about %d puzzles", p.puzzlesFilling(least-p.Pages)), "%d pages; %s needs %d", p.Pages, name, least)
 	}
+	if p.book.Cover != nil {
+		_, found := p.drawCover()
+		p.faults = append(p.faults, found...)
+	}
 	var standIns []engine.Puzzle
 	for _, s := range p.book.Sections {
 		blank := teach.Blank(s.Width, s.Height)

@@ -61,6 +61,9 @@ func (s Style) check(texts map[string]string) (f faults) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {
+		if n, isList := words.Lists[key]; isList && strings.Count(s.Text[key], ",") != n-1 {
+			f.fail("text."+key, "write it as in "+words.Table("en")[key], "the text %q must list %d names, parted by commas", key, n)
+		}
 		known := words.Allowed(key)
 		for _, name := range words.Placeholders(s.Text[key]) {
 			if !slices.Contains(known, name) {
@@ -69,4 +72,11 @@ func (s Style) check(texts map[string]string) (f faults) {
 		}
 	}
 	return f
+}
+
+// blackTheme is for newsprint and photocopies, where ink spreads and greys clot.
+func (s Style) blackTheme() *parts.Theme {
+	t := s.theme()
+	t.Black, t.LeastType, t.LeastLine = true, max(t.LeastType, 7), 0.5
+	return t
 }

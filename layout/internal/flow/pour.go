@@ -46,3 +46,24 @@ func Balance(blocks []Block, n int, height float64) [][]Block {
 	}
 	return Pour(blocks, func(int) float64 { return height })
 }
+
+// Together keeps blocks in one column if they fit in one; if not, it keeps the first with the second.
+func Together(height float64, blocks []Block) []Block {
+	fits := Stack(Start, blocks...).H <= height
+	for i := range len(blocks) - 1 {
+		blocks[i].Keep = blocks[i].Keep || fits || i == 0
+	}
+	return blocks
+}
+
+// Wrap puts blocks side by side in as many rows as it takes.
+func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
+	for len(blocks) > 0 {
+		n := 1
+		for n < len(blocks) && Row(gapX, Start, blocks[:n+1]...).W <= width+slack {
+			n++
+		}
+		rows, blocks = append(rows, Row(gapX, Start, blocks[:n]...).After(gapY)), blocks[n:]
+	}
+	return rows
+}

@@ -45,12 +45,12 @@ func (t *Theme) storyboard(c Column, scenes []teach.Scene) (blocks []flow.Block)
 		lines[0].Before = pen.Size / 2
 		panel := append([]flow.Block{t.Scene(scene, cell).After(gap)}, lines...)
 		if across == 1 {
-			blocks = append(blocks, together(c, panel)...)
+			blocks = append(blocks, flow.Together(c.H, panel)...)
 		} else {
 			panels = append(panels, flow.Stack(flow.Start, panel...))
 		}
 	}
-	return append(blocks, wrap(panels, c.W, gap, gap)...)
+	return append(blocks, flow.Wrap(panels, c.W, gap, gap)...)
 }
 
 func (t *Theme) keyMoment(c Column, level engine.Level) []flow.Block {

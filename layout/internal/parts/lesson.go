@@ -37,16 +37,7 @@ func (t *Theme) illustrated(c Column, heading func(width float64) flow.Block, te
 		blocks = append([]flow.Block{heading(c.W), picture(c.W).After(body.Size * 0.3)}, lines...)
 	}
 	blocks[0].Before = 1.2 * body.Size
-	return together(c, blocks)
-}
-
-// together keeps blocks in one column if they fit in one; if not, it keeps the first with the second.
-func together(c Column, blocks []flow.Block) []flow.Block {
-	fits := flow.Stack(flow.Start, blocks...).H <= c.H
-	for i := range len(blocks) - 1 {
-		blocks[i].Keep = blocks[i].Keep || fits || i == 0
-	}
-	return blocks
+	return flow.Together(c.H, blocks)
 }
 
 // paragraph sets running text after a small space.
@@ -66,16 +57,4 @@ func (t *Theme) Subhead(text string, aside flow.Block, width float64) flow.Block
 		return flow.Stack(flow.Start, pen.Text(text, width), aside)
 	}
 	return flow.Row(gap, flow.Middle, pen.Label(text), aside)
-}
-
-// wrap puts blocks side by side in as many rows as it takes.
-func wrap(blocks []flow.Block, width, gapX, gapY float64) (rows []flow.Block) {
-	for len(blocks) > 0 {
-		n := 1
-		for n < len(blocks) && flow.Row(gapX, flow.Start, blocks[:n+1]...).W <= width+1e-6 {
-			n++
-		}
-		rows, blocks = append(rows, flow.Row(gapX, flow.Start, blocks[:n]...).After(gapY)), blocks[n:]
-	}
-	return rows
 }

@@ -42,37 +42,14 @@ func (t *Theme) picture(pieces string, reason, framed []engine.Cell, labels bool
 
 // Scene draws a grid after some steps.
 func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
-	var reason, fresh []engine.Cell
-	for _, f := range s.Fills() {
-		fresh = append(fresh, f.Cell)
-	}
+	var reason []engine.Cell
 	for _, step := range s.Steps {
-		reason = append(reason, reasonCells(step)...)
+		reason = append(reason, teach.Reason(step)...)
 	}
 	if len(s.Steps) > 1 {
 		reason = slices.DeleteFunc(reason, func(c engine.Cell) bool { return s.Before.At(c) == engine.Empty })
 	}
-	return t.picture(s.After().String(), reason, fresh, true, cell)
-}
-
-func reasonCells(step engine.Step) []engine.Cell {
-	if step.Trial != nil {
-		return step.Trial.Breach.Cells
-	}
-	cells := slices.Clone(step.Because)
-	for _, s := range step.Stretches {
-		for i := along(step.Line, s.From); i <= along(step.Line, s.To); i++ {
-			cells = append(cells, step.Line.Cell(i))
-		}
-	}
-	return cells
-}
-
-func along(l engine.Line, c engine.Cell) int {
-	if l.Column {
-		return c.Row
-	}
-	return c.Col
+	return t.picture(s.After().String(), reason, teach.Cells(s.Fills()), true, cell)
 }
 
 // Trial draws a what-if step's wrong turn: the supposed cell framed, all that follows, and the broken rule shaded.

@@ -67,6 +67,16 @@ func (t *Theme) BriefRules(s Syllabus) string {
 	return text
 }
 
+// BriefRulesPictured sets the rules in brief beside a small puzzle and its answer, or above them in a narrow column.
+func (t *Theme) BriefRulesPictured(c Column, s Syllabus) []flow.Block {
+	pen, text := t.Body(), t.BriefRules(s)
+	picture := t.samplePair(c.W, c.H, 3.8*mm)
+	if rest := c.W - picture.W - 1.5*pen.Size; rest >= 16*pen.Size {
+		return []flow.Block{flow.Apart(c.W, flow.Middle, pen.Text(text, rest), picture)}
+	}
+	return append(pen.Lines(text, c.W), picture.After(pen.Size/2))
+}
+
 // ruleStrips show each rule kept, then broken.
 var ruleStrips = []struct {
 	right, wrong string
@@ -102,7 +112,7 @@ func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
 	if t.Wide(c.W) {
 		ideal, space = 10*mm, t.Body().Size*1.5
 	}
-	blocks = append(blocks, together(c, append(t.paragraph(c, strings.Join(promise, " ")), t.SamplePair(c.W, c.H, ideal).After(space)))...)
+	blocks = append(blocks, flow.Together(c.H, append(t.paragraph(c, strings.Join(promise, " ")), t.samplePair(c.W, c.H, ideal).After(space)))...)
 	return append(blocks, t.levelTable(c, s)...)
 }
 
@@ -113,11 +123,11 @@ func (t *Theme) rulePicture(rule int, width, height float64) flow.Block {
 		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.After(1))
 	}
 	pair := []flow.Block{labelled("right", t.strip(strips.right, nil, nil, cell)), labelled("wrong", t.strip(strips.wrong, strips.marked, nil, cell))}
-	return flow.Stack(flow.Start, wrap(pair, width, t.arrowRoom(), 3)...)
+	return flow.Stack(flow.Start, flow.Wrap(pair, width, t.arrowRoom(), 3)...)
 }
 
-// SamplePair draws a small puzzle beside its answer.
-func (t *Theme) SamplePair(width, height, ideal float64) flow.Block {
+// samplePair draws a small puzzle beside its answer.
+func (t *Theme) samplePair(width, height, ideal float64) flow.Block {
 	sample, pen := teach.Sample(engine.Easy), t.Quiet(t.Small())
 	frame := Frame{Cols: sample.Givens.Width(), Rows: sample.Givens.Height()}
 	cell := t.PictureCell(frame, ideal, (width-t.arrowRoom())/2, height-3*pen.LineHeight())
@@ -149,5 +159,5 @@ func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
 		}
 		blocks = append(blocks, row.After(pen.Size*0.15))
 	}
-	return together(c, blocks)
+	return flow.Together(c.H, blocks)
 }

@@ -75,7 +75,7 @@ func (t *Theme) runsTable(c Column) []flow.Block {
 			return pen.Label(fmt.Sprintf("%d–%d", run.Fewest, run.Most))
 		}))
 	}
-	return together(c, append(t.paragraph(c, t.Words.Say("runs-table")), together(c, rows)...))
+	return flow.Together(c.H, append(t.paragraph(c, t.Words.Say("runs-table")), flow.Together(c.H, rows)...))
 }
 
 func (t *Theme) oneWayFills(c Column) []flow.Block {
@@ -89,5 +89,5 @@ func (t *Theme) oneWayFills(c Column) []flow.Block {
 			}
 		}
 	}
-	return together(c, append(t.paragraph(c, t.Words.Say("runs-one-way")), wrap(strips, c.W, cell*0.8, cell/2)...))
+	return flow.Together(c.H, append(t.paragraph(c, t.Words.Say("runs-one-way")), flow.Wrap(strips, c.W, cell*0.8, cell/2)...))
 }

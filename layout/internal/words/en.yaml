@@ -141,3 +141,58 @@ trial-fill: "{cells} would be {this} | {cells} would be {these}"
 breach-1: "{cells} would be three {these} in a row"
 breach-2: "{line} would have too many {these}"
 breach-3: "{line} would be the same as {twin}"
+
+# Worksheets
+worksheet-title: Binary puzzles
+name: Name
+class: Class
+date: Date
+sheet: Sheet {code}
+sheet-page: "{page} of {pages}"
+version: Version {letter}
+key: Answer key
+
+# Newspapers
+newspaper-title: Binary
+number: No. {number}
+previous: Solution of {weekday} {date}
+proof: Proof
+weekdays: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday
+months: January, February, March, April, May, June, July, August, September, October, November, December
+first-of-month: "1"
+day-and-month: "{day} {month}"
+full-date: "{weekday} {date} {year}"
+
+# The web edition
+web-section: Section
+web-puzzle: Puzzle
+web-next: Next puzzle
+web-undo: Undo
+web-hint: Hint
+web-counts: Counts
+web-pause: Pause
+web-resume: Resume
+web-restart: Start again
+web-theme: Light or dark
+web-time: Time
+web-paused: Paused
+web-solved: Solved in {time}.
+web-wrong: "{cell} is wrong. Take it out and look again."
+web-empty: empty
+web-given: given
+web-three: three alike
+web-too-many: too many of one kind
+web-twin: the same as another line
+web-needs: "Still needed in {line}: {ones}, {zeros}"
+web-unsaved: This browser does not keep your progress.
+web-no-script: The puzzles need JavaScript.
+web-no-step: No technique in the tips goes further here.
+web-controls: Controls
+web-pointer: >-
+  Click or tap a cell to go from empty to {a-disc} to {a-ring}. Right-click or press long to go the other way.
+  Drag along a row or column to paint.
+web-key-move: Move
+web-key-place: Place or remove {a-disc} or {a-ring}
+web-key-cycle: Next symbol
+web-key-empty: Empty the cell
+web-space: Space

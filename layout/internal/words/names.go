@@ -33,6 +33,11 @@ func (w *Words) About(s engine.Symbol, key string, args ...any) string {
 	return w.Say(key, append(args, "this", this.article, "these", this.plural, "others", other.plural)...)
 }
 
+// Name returns what a symbol is called: with its article, and in the plural.
+func (w *Words) Name(s engine.Symbol) (one, several string) {
+	return w.names[s&1].article, w.names[s&1].plural
+}
+
 // Amount says how many of a symbol: "one disc", "3 discs".
 func (w *Words) Amount(n int, s engine.Symbol) string {
 	if n == 1 {
@@ -52,21 +57,35 @@ func Column(index int) string {
 // Cell names a cell: C4 is in the third column and the fourth row.
 func Cell(c engine.Cell) string { return Column(c.Col) + strconv.Itoa(c.Row+1) }
 
+// Slotted returns the wording with a mark in place of each name: "\x01row,col;" for a cell,
+// "\x02index;" for a row and "\x03index;" for a column. Sentences that differ only in their places can then be stored once.
+func (w *Words) Slotted() *Words {
+	slotted := *w
+	slotted.slotted = true
+	return &slotted
+}
+
 // Cells lists cells by name.
 func (w *Words) Cells(cells []engine.Cell) string {
 	names := make([]string, len(cells))
 	for i, c := range cells {
-		names[i] = Cell(c)
+		if names[i] = Cell(c); w.slotted {
+			names[i] = "\x01" + strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) + ";"
+		}
 	}
 	return w.And(names...)
 }
 
 // Line names a line: "row 7", "column C".
 func (w *Words) Line(l engine.Line) string {
+	key, name, mark := "row", strconv.Itoa(l.Index+1), "\x02"
 	if l.Column {
-		return w.Say("column", "name", Column(l.Index))
+		key, name, mark = "column", Column(l.Index), "\x03"
 	}
-	return w.Say("row", "name", l.Index+1)
+	if w.slotted {
+		name = mark + strconv.Itoa(l.Index) + ";"
+	}
+	return w.Say(key, "name", name)
 }
 
 // Techniques lists techniques by name.

@@ -50,7 +50,7 @@ func (w *Words) stretches(s engine.Step) string {
 	var needs []string
 	total := 0
 	for _, stretch := range s.Stretches {
-		cells := Cell(stretch.From) + "–" + Cell(stretch.To)
+		cells := w.Cells([]engine.Cell{stretch.From}) + "–" + w.Cells([]engine.Cell{stretch.To})
 		needs, total = append(needs, w.Say("why-stretch", "cells", cells, "amount", w.Amount(stretch.Takes, s.Symbol))), total+stretch.Takes
 	}
 	text := w.About(s.Symbol, "why-stretches", "line", w.Line(s.Line), "amount", w.Amount(total, s.Symbol), "stretches", w.And(needs...))

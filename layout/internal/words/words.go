@@ -51,6 +51,7 @@ type Words struct {
 	Language string
 	text     map[string]string
 	names    [2]name // of 0 and 1
+	slotted  bool
 }
 
 // New returns a language's wording with some of it replaced. Letters are what is printed for 0 and 1;

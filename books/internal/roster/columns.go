@@ -1,0 +1,216 @@
+package roster
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"binarybook/books/internal/diag"
+)
+
+// heading is what a header says of its column.
+type heading int
+
+const (
+	none heading = iota
+	whole
+	first
+	infix // the Dutch "van der"
+	last
+	person // may hold a name or a number
+	other
+)
+
+var headings = func() map[string]heading {
+	known := map[string]heading{}
+	for h, words := range map[heading]string{
+		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen volledigenaam leerlingnaam " +
+			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno",
+		first:  "first firstname firstnames forename forenames givenname preferredname studentfirstname voornaam roepnaam prenom prenoms vorname rufname nombre nombres",
+		infix:  "tussenvoegsel tussenvoegsels voorvoegsel",
+		last:   "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname apellido apellidos primerapellido",
+		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin schulerinnen alumno alumna alumnos alumnoa estudiante",
+		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score teacher parent " +
+			"klas groep nummer classe groupe klasse gruppe clase grupo curso",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			known[word] = h
+		}
+	}
+	return known
+}()
+
+// letters drops the case, accents, spaces and marks of a heading.
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFD.String(text))
+}
+
+func headingOf(cell string) heading {
+	if len(cell) > 60 || strings.ContainsFunc(cell, unicode.IsDigit) {
+		return none
+	}
+	return headings[letters(cell)]
+}
+
+var (
+	quoted    = regexp.MustCompile(`"[^"]*"`)
+	numbering = regexp.MustCompile(`^(?:\d+[.)]|[-•*–]) +`)
+	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
+	total     = regexp.MustCompile(`(?i)^(?:total|totaal|gesamt|summe|count)\b`)
+)
+
+func isTotal(name string) bool { return total.MatchString(name) }
+
+const headIt = `head the column "Name", or two columns "First name" and "Last name"`
+
+// byHeader returns the columns that make up a name, and drops the header and all above it. Without a header it returns nil.
+func (l *list) byHeader() ([]int, error) {
+	for i, r := range l.rows[:min(len(l.rows), 12)] {
+		at := map[heading][]int{}
+		for column, cell := range r.cells {
+			at[headingOf(cell)] = append(at[headingOf(cell)], column)
+		}
+		named := len(at[whole]) + len(at[first]) + len(at[last]) + len(at[person])
+		// "Child" alone may be a pupil's surname, and "Pupils" a title above the real header.
+		if named == 0 && len(at[other]) < 2 || named == 1 && len(at[whole]) == 0 && len(at[other]) == 0 && (i > 0 || r.filled() > 1) && at[first] == nil ||
+			r.filled() == 1 && i+1 < len(l.rows) && slices.ContainsFunc(l.rows[i+1].cells, func(c string) bool { return headingOf(c) != none }) {
+			continue
+		}
+		l.rows = l.rows[i+1:]
+		at[person] = slices.DeleteFunc(at[person], func(column int) bool { return !l.holdsNames(column) })
+		var columns []int
+		switch {
+		case len(at[first]) > 1 || len(at[last]) > 1 || len(at[whole]) > 1 && at[first] == nil:
+			return nil, l.fault(r.line, "rename or remove all but one", "it is unclear which column holds the pupils' names: several are headed as names")
+		case at[first] != nil && at[last] == nil && at[whole] != nil && !l.includes(at[whole][0], at[first][0]): // Prénom and Nom, Vorname and Name
+			columns = slices.Concat(at[first], at[infix], at[whole][:1])
+		case at[first] != nil && at[last] != nil:
+			columns = slices.Concat(at[first], at[infix], at[last])
+		case at[whole] != nil && at[last] != nil && !l.includes(at[whole][0], at[last][0]): // Name and Surname
+			columns = slices.Concat(at[whole][:1], at[infix], at[last])
+		default:
+			if columns = slices.Concat(at[whole], at[person], at[first], at[last]); columns == nil {
+				return l.byContent()
+			}
+			columns = columns[:1]
+		}
+		return columns, l.checkSpill(r, columns)
+	}
+	return nil, nil
+}
+
+// checkSpill refuses a row with more cells than the header, as when a name holds a comma without quotes.
+func (l *list) checkSpill(header row, columns []int) error {
+	for _, r := range l.rows {
+		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 && slices.Contains(columns, len(header.cells)-1) {
+			return l.fault(r.line, "put a name that holds a comma in double quotes, or give every column a heading", "the row has more columns than the header")
+		}
+	}
+	return nil
+}
+
+// includes reports whether one column's text holds the other's in every row.
+func (l *list) includes(outer, inner int) bool {
+	return !slices.ContainsFunc(l.rows, func(r row) bool { return !strings.Contains(r.cell(outer), r.cell(inner)) })
+}
+
+func (l *list) holdsNames(column int) bool {
+	n := 0
+	for _, r := range l.rows {
+		if cell := numbering.ReplaceAllString(r.cell(column), ""); strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsAny(cell, "@0123456789") &&
+			(len(cell) > 1 || len(r.cells) <= 2) {
+			n++
+		}
+	}
+	return 2*n > len(l.rows)
+}
+
+// dropTitles takes away what stands above the names in a list without a header.
+func (l *list) dropTitles() (notes diag.List) {
+	for range 5 {
+		if len(l.rows) < 2 {
+			break
+		}
+		top, rest := l.rows[0], l.rows[1:]
+		text := numbering.ReplaceAllString(strings.TrimSpace(strings.Join(top.cells, " ")), "")
+		likeTitle := func(r row) bool {
+			return r.filled() == 1 && titleLike.MatchString(numbering.ReplaceAllString(strings.TrimSpace(strings.Join(r.cells, " ")), ""))
+		}
+		others, narrow, gaps := 0, 0, 0
+		for _, r := range rest {
+			if likeTitle(r) {
+				others++
+			}
+			if r.filled() == 1 {
+				narrow++
+			}
+			if l.gaps[r.line] {
+				gaps++
+			}
+		}
+		switch {
+		case top.filled() > 1:
+			return notes
+		case likeTitle(top) && 2*others < len(rest), l.gaps[top.line] && 2*narrow < len(rest):
+			notes = append(notes, l.note(top.line, `if it is a pupil, put a line "Name" above it`, fmt.Sprintf("%q is taken for a title, and gets no sheet", diag.Clip(text))))
+			l.rows = rest
+		case l.gaps[top.line] && gaps == 0 && len(rest) > 2, 2*narrow < len(rest):
+			return append(notes, l.note(top.line, "if it is a title, put # before it", fmt.Sprintf("%q is taken for a pupil", diag.Clip(text))))
+		default:
+			return notes
+		}
+	}
+	return notes
+}
+
+// byContent picks the columns that look like names: one, or two side by side.
+func (l *list) byContent() ([]int, error) {
+	if len(l.rows) == 0 {
+		return []int{0}, nil
+	}
+	var used, named []int
+	for column := range len(slices.MaxFunc(l.rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells) {
+		values := map[string]bool{}
+		for _, r := range l.rows {
+			if cell := r.cell(column); cell != "" {
+				values[cell] = true
+			}
+		}
+		if len(values) > 0 {
+			used = append(used, column)
+		}
+		// A column that says the same of everyone, or one of two things, is a class or a gender.
+		if l.holdsNames(column) && (len(values) > 2 || len(l.rows) <= 3 && len(values) >= min(2, len(l.rows))) {
+			named = append(named, column)
+		}
+	}
+	switch {
+	case len(used) == 1:
+		return used, nil
+	case len(l.rows) == 1 && len(used) > 2:
+		return nil, l.fault(l.rows[0].line, "write one pupil a line", "it is unclear whether this line is one pupil or several")
+	case len(named) == 2 && l.mostlySpaced(named[0]) && l.mostlySpaced(named[1]): // two whole names, such as a pupil's and a parent's
+	case len(named) == 1, len(named) == 2 && named[1] == named[0]+1:
+		return named, nil
+	}
+	return nil, l.fault(l.rows[0].line, headIt, "it is unclear which column holds the pupils' names")
+}
+
+func (l *list) mostlySpaced(column int) bool {
+	spaced := 0
+	for _, r := range l.rows {
+		if strings.Contains(r.cell(column), " ") {
+			spaced++
+		}
+	}
+	return 2*spaced > len(l.rows)
+}

@@ -1,0 +1,161 @@
+// Package roster reads a class list as a teacher types it or a spreadsheet saves it.
+package roster
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"binarybook/books/internal/diag"
+)
+
+// MostMB is the limit on a class list's size.
+const MostMB = 1
+
+// Pupil is a name and the line that it stands on.
+type Pupil struct {
+	Name string
+	Line int
+}
+
+type row struct {
+	line  int
+	cells []string
+}
+
+func (r row) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+func (r row) filled() (n int) {
+	for _, c := range r.cells {
+		if c != "" {
+			n++
+		}
+	}
+	return n
+}
+
+type list struct {
+	path string
+	rows []row
+	gaps map[int]bool // the lines after which an empty one stands
+}
+
+func (l *list) fault(line int, hint, format string, args ...any) error {
+	return diag.At(diag.Place{File: l.path, Line: line}, hint, format, args...)
+}
+
+// Parse returns the pupils in order, and remarks on what it passed over or assumed.
+func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
+	l := &list{path: path}
+	if err := l.split(text); err != nil {
+		return nil, nil, err
+	}
+	columns, err := l.byHeader()
+	if err == nil && columns == nil {
+		notes = l.dropTitles()
+		columns, err = l.byContent()
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, r := range l.rows {
+		var parts []string
+		for _, i := range columns {
+			parts = append(parts, r.cell(i))
+		}
+		name := strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+		switch {
+		case headingOf(r.cell(columns[0])) != none && headingOf(r.cell(columns[len(columns)-1])) != none: // the header again
+		case !strings.ContainsFunc(name, unicode.IsLetter) && !l.onlyNumbers(columns), name == "", isTotal(name):
+			notes = append(notes, l.note(r.line, "remove the row, or give it a name", "this row has no pupil's name, and gets no sheet"))
+		default:
+			pupils = append(pupils, Pupil{numbering.ReplaceAllString(name, ""), r.line})
+		}
+	}
+	if pupils == nil {
+		return nil, nil, l.fault(0, "write one name a line", "the class list has no names")
+	}
+	return pupils, notes, nil
+}
+
+func (l *list) note(line int, hint, message string) *diag.Problem {
+	return &diag.Problem{Place: diag.Place{File: l.path, Line: line}, Message: message, Hint: hint, Warning: true}
+}
+
+// onlyNumbers reports whether the pupils go by number alone.
+func (l *list) onlyNumbers(columns []int) bool {
+	return !slices.ContainsFunc(l.rows, func(r row) bool { return strings.ContainsFunc(r.cell(columns[0]), unicode.IsLetter) })
+}
+
+// split cuts the text into rows of cells, at the separator that most lines have.
+func (l *list) split(text string) error {
+	separator, firstLine := rune(0), 0
+	if declared, rest, ok := strings.Cut(text, "\n"); ok && len(declared) == 5 && strings.EqualFold(declared[:4], "sep=") && strings.Contains(",;\t|", declared[4:]) {
+		separator, text, firstLine = rune(declared[4]), rest, 1
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = cmp.Or(separator, commonestSeparator(text)), -1, true
+	reader.TrimLeadingSpace = reader.Comma != '\t'
+	l.gaps = map[int]bool{}
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return l.fault(0, "save it again as CSV", "the class list cannot be read: %v", err)
+		}
+		line, _ := reader.FieldPos(0)
+		r := row{line + firstLine, cells}
+		if len(cells) > 200 {
+			return l.fault(r.line, "write one pupil a line", "the line has %d columns, and the limit is 200", len(cells))
+		}
+		for i, c := range cells {
+			if strings.Count(c, "\n") > 1 || strings.Contains(c, "\n") && strings.HasSuffix(text, c) {
+				return l.fault(r.line, "close the quote, or remove it", "a quote that opens here runs on over the next lines")
+			}
+			cells[i] = strings.Join(strings.Fields(c), " ")
+		}
+		if r.filled() > 0 && !(strings.HasPrefix(cells[0], "#") && len(cells[0]) > 1) {
+			if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
+				l.gaps[l.rows[n-1].line] = true
+			}
+			l.rows = append(l.rows, r)
+		}
+	}
+	return nil
+}
+
+func commonestSeparator(text string) rune {
+	lines, counts := 0, map[rune]int{}
+	for line := range strings.Lines(text) {
+		if strings.Trim(line, " \t\n,;") == "" {
+			continue
+		}
+		lines++
+		outside := quoted.ReplaceAllString(line, "")
+		for _, separator := range "\t;,|" {
+			if strings.ContainsRune(outside, separator) {
+				counts[separator]++
+			}
+		}
+	}
+	for _, separator := range "\t;,|" {
+		if 2*counts[separator] > lines {
+			return separator
+		}
+	}
+	// A comma in a few lines of a plain list is part of a name, as in "Ben Carter, Jr".
+	if counts['\t'] == 0 && counts[';'] > 0 {
+		return ';'
+	}
+	return '\t'
+}

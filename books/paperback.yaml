@@ -1,0 +1,33 @@
+# A paperback for Amazon KDP. Build it with: binarybook build paperback.yaml
+# That writes paperback.pdf and paperback-cover.pdf, and a lock that keeps the puzzles for reprints.
+
+title: Binary Puzzles
+subtitle: Volume 1
+author: Your Name
+seed: paperback         # any text; another seed gives other puzzles
+copyright: |
+  © Your Name. All rights reserved.
+# isbn: 978-...         # if you have your own; its check digit is tested
+# avoid: [volume-1.lock]  # in a sequel: no puzzle of that volume recurs
+
+page:
+  size: 6x9in
+  printer: kdp          # or lulu
+  paper: white          # or cream
+
+front: [title, copyright, contents, rules, tips, example]
+
+sections:
+  - {size: 6, level: easy, count: 48}
+  - {size: 8, level: medium, count: 48}
+  - {size: 10, level: medium, count: 48}
+  - {size: 10, level: hard, count: 48}
+  - {size: 12, level: expert, count: 24}
+
+cover:
+  color: "#1d4e89"      # in quotes
+  blurb: |
+    Two symbols, three rules, and **never a guess**.
+
+    Every puzzle here has exactly one answer, and is graded by the reasoning that it really takes.
+    Illustrated tips and a worked example bring you from your first pair to the expert grids at the back.

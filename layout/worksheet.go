@@ -1,0 +1,183 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/pdf"
+	"binarybook/layout/internal/words"
+)
+
+// Worksheet describes one pupil's sheet.
+type Worksheet struct {
+	Style Style
+	Paper Paper
+
+	Title, Subtitle, Author, Set string
+
+	Distinct bool
+	Sections []Section
+	Practise []engine.Technique // those whose tips are printed
+}
+
+// Sheet is one pupil's, or one unnamed version.
+type Sheet struct {
+	Code    string
+	Pupil   string // empty for a version
+	Version int    // counted from 1; 0 for a pupil
+	Puzzles []engine.Puzzle
+}
+
+// WorksheetPlan is a sheet with its pages settled.
+type WorksheetPlan struct {
+	Width, Height float64
+	Pages         int       // of one sheet
+	Cells         []float64 // of each section
+	PageOf        []int     // of each puzzle on a sheet, from 1
+
+	sheet    Worksheet
+	theme    *parts.Theme
+	syllabus parts.Syllabus
+	live     page.Box
+	pages    [][]sheetRow
+}
+
+// sheetRow is text, or a row of puzzles.
+type sheetRow struct {
+	block   flow.Block
+	figures []parts.Figure
+	first   int // the index of its first puzzle
+}
+
+const sheetGapX, sheetGapY = 7 * mm, 5 * mm
+
+// PlanWorksheet settles a sheet. The plan is nil if any fault is more than a warning.
+func PlanWorksheet(w Worksheet) (*WorksheetPlan, []Fault) {
+	w.Paper, w.Sections = w.Paper.sized(), measured(w.Sections)
+	texts := sectionTitles(w.Sections)
+	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
+	found := w.Style.check(texts)
+	p := &WorksheetPlan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: w.Style.blackTheme(), syllabus: syllabusOf(w.Distinct, w.Sections...)}
+	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), w.Paper.live(w.Paper.margins(1), 1)
+	if w.Paper.checkRoom(p.live, &found); found.fatal() {
+		return nil, found
+	}
+	if p.planPages(&found); found.fatal() {
+		return nil, found
+	}
+	return p, found
+}
+
+// lessons returns the rules in brief, with their picture, and the tips to practise.
+func (p *WorksheetPlan) lessons(c parts.Column) []flow.Block {
+	blocks := p.theme.BriefRulesPictured(c, p.syllabus)
+	for _, technique := range p.sheet.Practise {
+		tip := p.theme.Tip(c, technique)
+		tip[0].Before = p.theme.Body().Size
+		blocks = append(blocks, tip...)
+	}
+	return blocks
+}
+
+// planPages takes as few pages as comfortable cells allow, and then makes the cells as large as those pages hold.
+func (p *WorksheetPlan) planPages(f *faults) {
+	t := p.theme
+	heights := [2]float64{p.live.H - p.top(Sheet{}, 0).H - sheetGapY, p.live.H - p.top(Sheet{}, 1).H - sheetGapY}
+	height := func(index int) float64 { return heights[min(index, 1)] }
+	room := parts.Room{W: p.live.W, H: heights[1] - 2*t.Body().LineHeight(), GapX: sheetGapX, GapY: sheetGapY}
+	sizers, fixed := make([]*parts.Sizer, len(p.sheet.Sections)), make([]float64, len(p.sheet.Sections))
+	count := 0
+	for i, s := range p.sheet.Sections {
+		count += s.Count
+		var captions []parts.Caption
+		for _, level := range syllabusOf(true, s).Levels {
+			captions = append(captions, parts.Caption{Number: t.Widest(count), Level: level})
+		}
+		frame := t.PuzzleFrame(s.Width, s.Height)
+		sizers[i] = t.Sizer(frame, captions...)
+		limits := puzzleLimits(t, frame)
+		if most := sizers[i].Most(room, limits.least); most == 0 {
+			f.fail(sectionKey(i, "size"), "use larger paper or a smaller grid", "a %s grid does not fit this page with cells of %.1f mm or more", words.Size(s.Width, s.Height), limits.least/mm)
+		} else if s.PerPage > most {
+			f.fail(sectionKey(i, "per-page"), fmt.Sprintf("at most %d would fit", most), "%d grids of %s do not fit on a page", s.PerPage, words.Size(s.Width, s.Height))
+		} else if s.PerPage > 0 {
+			fixed[i] = sizers[i].Arrange(room, s.PerPage, limits.largest).Cell
+		}
+	}
+	if f.fatal() {
+		return
+	}
+	lessons, limits := p.lessons(parts.Column{W: p.live.W, H: heights[1]}), puzzleLimits(t, parts.Frame{})
+	var best []sheetRow
+	var poured [][]flow.Block
+	for cell := limits.comfortable; cell <= limits.largest+1e-6; cell += mm / 4 {
+		rows, cells := p.rowsAt(lessons, sizers, room, func(i int) float64 { return cmp.Or(fixed[i], cell) })
+		blocks := make([]flow.Block, len(rows))
+		for i, r := range rows {
+			blocks[i] = r.block
+		}
+		if pages := flow.Pour(blocks, height); best == nil || len(pages) <= len(poured) {
+			best, poured, p.Cells = rows, pages, cells
+		}
+	}
+	for i, blocks := range poured {
+		if stack := flow.Stack(flow.Start, blocks...); stack.H > height(i)+1e-3 || stack.W > p.live.W+1e-3 {
+			f.fail("page.size", "use larger paper or smaller margins", "the page is too small for the worksheet")
+			return
+		}
+		p.pages, best = append(p.pages, best[:len(blocks)]), best[len(blocks):]
+		for _, r := range p.pages[i] {
+			p.PageOf = append(p.PageOf, slices.Repeat([]int{i + 1}, len(r.figures))...)
+		}
+	}
+	p.Pages = len(p.pages)
+	for i, cell := range p.Cells {
+		if s := p.sheet.Sections[i]; cell < limits.cramped {
+			f.warn(sectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page", "the cells of the %s grids are only %.1f mm, which is small to write in", words.Size(s.Width, s.Height), cell/mm)
+		}
+	}
+}
+
+// rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
+func (p *WorksheetPlan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, cellOf func(section int) float64) (rows []sheetRow, cells []float64) {
+	for _, b := range lessons {
+		rows = append(rows, sheetRow{block: b})
+	}
+	puzzle := 0
+	for i, s := range p.sheet.Sections {
+		figure, gap := sizers[i].Fit(room.W, room.H, cellOf(i)), room.GapY
+		cells = append(cells, figure.Cell)
+		if s.Title != "" {
+			rows, gap = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).After(gap).Kept()}), 2
+		}
+		for range s.Count {
+			last := &rows[len(rows)-1]
+			if last.figures == nil || last.block.W+room.GapX+figure.W > room.W+1e-6 {
+				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).After(gap), first: puzzle})
+				last, gap = &rows[len(rows)-1], room.GapY
+			}
+			last.figures, last.block.W, last.block.H = append(last.figures, figure), last.block.W+room.GapX+figure.W, max(last.block.H, figure.H)
+			puzzle++
+		}
+	}
+	return rows, cells
+}
+
+// Fill returns the class's sheets, and apart from them the key. Each answer is checked against the rules and its givens.
+func (p *WorksheetPlan) Fill(sheets []Sheet) (class, key *Document, err error) {
+	for _, s := range sheets {
+		if err := verify(s.Puzzles, len(p.PageOf)); err != nil {
+			return nil, nil, err
+		}
+	}
+	options := pdf.Options{Title: p.sheet.Title, Author: p.sheet.Author, Language: p.theme.Words.Language, ActualSize: true}
+	class = &Document{count: len(sheets) * p.Pages, options: options, draw: func(i int) page.Page { return p.drawPage(sheets[i/p.Pages], i%p.Pages) }}
+	key = p.key(sheets)
+	key.options = options
+	return class, key, nil
+}
