@@ -153,7 +153,11 @@ func (p *BookPlan) drawSpine(sheet *page.Page, left float64, pen flow.Pen, f *fa
 		pen.Size *= 0.95
 	}
 	author := pen.Clipped(p.book.Author, length*0.35)
-	line := flow.Apart(length, flow.Start, pen.Bold().Clipped(p.book.Title, length-author.W-2*pen.Size), author)
+	title := pen.Bold().Clipped(p.book.Title, length-author.W-2*pen.Size)
+	if longer := flow.Row(pen.Size, flow.Start, title, pen.Clipped(p.book.Subtitle, length)); longer.W+2*pen.Size+author.W <= length {
+		title = longer // it tells the volumes of a series apart
+	}
+	line := flow.Apart(length, flow.Start, title, author)
 	var flat page.Page
 	line.Draw(&flat, 0, -line.H/2)
 	sheet.Add(page.Group{X: left + p.Spine/2, Y: bleed + coverEdge, Turns: 1, Items: flat.Items})

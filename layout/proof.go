@@ -8,8 +8,11 @@ import (
 
 // Proof returns the panels of a run at their true size, each under its date. The page grows if a panel needs it to.
 func (p *NewspaperPlan) Proof(days []Day) *Document {
-	const gap = 8 * mm
+	const gap = 5 * mm
 	t, paper := p.theme, p.paper.Paper
+	if paper.Margins == nil {
+		paper.Margins = map[string]float64{"top": 9 * mm, "bottom": 9 * mm, "inner": 12 * mm, "outer": 12 * mm}
+	}
 	m, pen := paper.margins(1), t.Body().Bold()
 	dated := func(d Day) flow.Block {
 		label := t.Small().Bold().Clipped(words.Capital(t.Words.Dated("full-date", d.Date)), p.Width)

@@ -115,14 +115,28 @@ func (p *WorksheetPlan) planPages(f *faults) {
 	lessons, limits := p.lessons(parts.Column{W: p.live.W, H: heights[1]}), puzzleLimits(t, parts.Frame{})
 	var best []sheetRow
 	var poured [][]flow.Block
-	for cell := limits.comfortable; cell <= limits.largest+1e-6; cell += mm / 4 {
-		rows, cells := p.rowsAt(lessons, sizers, room, func(i int) float64 { return cmp.Or(fixed[i], cell) })
+	wanted := make([]float64, len(sizers))
+	// try raises the cells of some sections, and keeps the change unless it takes another page.
+	try := func(from, to int, cell float64) {
+		raised := slices.Clone(wanted)
+		for i := from; i < to; i++ {
+			raised[i] = cmp.Or(fixed[i], cell)
+		}
+		rows, cells := p.rowsAt(lessons, sizers, room, raised)
 		blocks := make([]flow.Block, len(rows))
 		for i, r := range rows {
 			blocks[i] = r.block
 		}
 		if pages := flow.Pour(blocks, height); best == nil || len(pages) <= len(poured) {
-			best, poured, p.Cells = rows, pages, cells
+			best, poured, p.Cells, wanted = rows, pages, cells, raised
+		}
+	}
+	for cell := limits.comfortable; cell <= limits.largest+1e-6; cell += mm / 4 {
+		try(0, len(sizers), cell)
+	}
+	for i := range min(len(sizers), 8) {
+		for cell, most := wanted[i], min(limits.largest, 1.25*wanted[i]); cell <= most; cell += mm / 4 {
+			try(i, i+1, cell)
 		}
 	}
 	for i, blocks := range poured {
@@ -144,13 +158,13 @@ func (p *WorksheetPlan) planPages(f *faults) {
 }
 
 // rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
-func (p *WorksheetPlan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, cellOf func(section int) float64) (rows []sheetRow, cells []float64) {
+func (p *WorksheetPlan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, largest []float64) (rows []sheetRow, cells []float64) {
 	for _, b := range lessons {
 		rows = append(rows, sheetRow{block: b})
 	}
 	puzzle := 0
 	for i, s := range p.sheet.Sections {
-		figure, gap := sizers[i].Fit(room.W, room.H, cellOf(i)), room.GapY
+		figure, gap := sizers[i].Fit(room.W, room.H, largest[i]), room.GapY
 		cells = append(cells, figure.Cell)
 		if s.Title != "" {
 			rows, gap = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).After(gap).Kept()}), 2

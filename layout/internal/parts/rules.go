@@ -88,7 +88,17 @@ var ruleStrips = []struct {
 }
 
 // Rules sets the rules with their pictures, a small puzzle with its answer, and what the levels mean.
+// The pictures shrink a little if that keeps it all in one column.
 func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
+	for _, cell := range []float64{6.2 * mm, 5.6 * mm, 5 * mm, 4.4 * mm} {
+		if blocks := t.rules(c, s, cell); flow.Stack(flow.Start, blocks...).H <= c.H {
+			return blocks
+		}
+	}
+	return t.rules(c, s, 6.2*mm)
+}
+
+func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 	blocks := t.paragraph(c, t.Words.Say("rules-goal"))
 	for i, rule := range t.RuleTexts(s) {
 		lead, rest, _ := strings.Cut(rule, ". ")
@@ -96,7 +106,7 @@ func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
 			lead += ". "
 		}
 		text := []flow.Span{{Text: strconv.Itoa(i+1) + ". " + lead, Style: fonts.Bold}, {Text: rest}}
-		blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.rulePicture(i, width, c.H) })...)
+		blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.rulePicture(i, cell, width, c.H) })...)
 	}
 	promise := []string{t.Words.Say("rules-sound")}
 	if s.Has(engine.Beyond) {
@@ -108,17 +118,17 @@ func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
 	if t.Counts {
 		promise = append(promise, t.Words.Say("rules-counts"))
 	}
-	ideal, space := 6.2*mm, t.Body().Size*0.5
+	ideal, space := cell, t.Body().Size*0.5
 	if t.Wide(c.W) {
-		ideal, space = 10*mm, t.Body().Size*1.5
+		ideal, space = 1.6*cell, t.Body().Size*1.5
 	}
 	blocks = append(blocks, flow.Together(c.H, append(t.paragraph(c, strings.Join(promise, " ")), t.samplePair(c.W, c.H, ideal).After(space)))...)
 	return append(blocks, t.levelTable(c, s)...)
 }
 
-func (t *Theme) rulePicture(rule int, width, height float64) flow.Block {
+func (t *Theme) rulePicture(rule int, ideal, width, height float64) flow.Block {
 	strips, pen := ruleStrips[rule], t.Quiet(t.Small())
-	cell := t.PictureCell(Frame{Cols: 6, Rows: 2}, 6.2*mm, (width-t.arrowRoom())/2, height)
+	cell := t.PictureCell(Frame{Cols: 6, Rows: 2}, ideal, (width-t.arrowRoom())/2, height)
 	labelled := func(key string, strip flow.Block) flow.Block {
 		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.After(1))
 	}

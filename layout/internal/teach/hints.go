@@ -1,6 +1,10 @@
 package teach
 
-import "binarybook/engine"
+import (
+	"slices"
+
+	"binarybook/engine"
+)
 
 // Hint is a place to look, and one cell that it yields.
 type Hint struct {
@@ -18,23 +22,27 @@ func MostHints(level engine.Level) int {
 }
 
 // Hints returns the first places where a puzzle needs its own level, or else its opening move.
-// Each applies once the easier steps are done and the cells of the hints before it are in.
+//
+// A step may fill several cells, and its hint names one. Some solvers take only that cell, and others
+// finish the line. Both are followed, and a hint is given only if it applies for both.
 func Hints(p engine.Puzzle) (hints []Hint) {
 	level := min(p.Level, engine.Master)
-	g, step, found := advance(p.Givens, p.Distinct, level)
-	for found && len(hints) < MostHints(level) {
-		// A step may fill several cells. The hint names the one that takes the solver furthest.
-		hint, from, here := Hint{Line: step.Line, Technique: step.Technique}, g, step
-		for _, fill := range here.Fills {
-			reached, next, more := advance(from.With(fill), p.Distinct, level)
-			if reached.Filled() > g.Filled() {
-				hint.Fill, g, step, found = fill, reached, next, more
+	thorough, step, found := advance(p.Givens, p.Distinct, level)
+	for hasty := thorough; found && len(hints) < MostHints(level) && applies(step, hasty, thorough); {
+		hint, from := Hint{Line: step.Line, Technique: step.Technique, Fill: step.Fills[0]}, hasty
+		after, next, more := advance(thorough.With(step.Fills...), p.Distinct, level)
+		if len(step.Fills) == 1 && hasty == thorough {
+			hasty = after
+		}
+		for i := 0; hasty != after && i < len(step.Fills); i++ { // name the cell that takes the solver furthest
+			if reached, _, _ := advance(from.With(step.Fills[i]), p.Distinct, level); reached.Filled() > hasty.Filled() {
+				hint.Fill, hasty = step.Fills[i], reached
 			}
 		}
 		if hint.Technique == engine.WhatIf {
 			hint.Line = engine.Line{Index: hint.Fill.Row}
 		}
-		hints = append(hints, hint)
+		hints, thorough, step, found = append(hints, hint), after, next, more
 	}
 	if hints == nil {
 		if _, step, found := advance(p.Givens, p.Distinct, engine.Beginner); found {
@@ -42,6 +50,14 @@ func Hints(p engine.Puzzle) (hints []Hint) {
 		}
 	}
 	return hints
+}
+
+// applies reports whether a step found in one grid has all that it rests on in another.
+func applies(step engine.Step, other, found engine.Grid) bool {
+	if step.Trial != nil {
+		return other == found
+	}
+	return !slices.ContainsFunc(step.Because, func(c engine.Cell) bool { return other.At(c) != found.At(c) })
 }
 
 // advance takes the steps below a level, and returns the grid reached and the step that comes next.

@@ -81,18 +81,18 @@ sample-answer: Its answer
 tips-intro: A line is a row or a column. In each picture the reason is marked, and the new cells have a heavy frame.
 tip-pair: >-
   Sweep along every row, then down every column, looking for two alike side by side.
-  A third would break rule 1, so the cells at both ends take the other symbol.
+  A third is not allowed, so the cells at both ends take the other symbol.
 tip-gap: >-
-  On the same sweep, look for two alike with one empty cell between them. It takes the other symbol.
+  Sweep the rows and columns for two alike with one empty cell between them. It takes the other symbol.
   Each cell you fill can make a new pair or gap, so check its row and column straight away.
 tip-count: >-
   When a line has its full share of one symbol, finish it with the other.
   This line of six already has its three {discs}, so the rest are {rings}.
 tip-last-one: >-
   Find a line with room for just one more of a symbol, and ask where that one is needed.
-  Here the marked cells need the third of the {discs}, or three {rings} would meet. That leaves none for the last cell.
+  Here the marked cells need {a-disc}, or three {rings} would meet. That leaves none for the last cell.
 tip-two-left: >-
-  The same idea works with two to place. This line of ten has room for two more {discs}.
+  With two of a symbol left, ask where both are needed. This line of ten has room for two more {discs}.
   Each marked stretch needs one, or three {rings} would meet. That leaves none for the last cell.
 tip-twin: >-
   When a line is nearly full, compare it with the finished lines that run the same way.
@@ -101,7 +101,7 @@ tip-runs: >-
   In a long line, count the fewest {discs} that each run of empty cells must take, and add them up.
   If that uses all that the line has left, no run gets more. Here three runs use up the last three.
 tip-twin-deep: >-
-  A finished line can also decide a line with many empty cells. The lower line has room for one more of the {discs}.
+  A finished line can also decide a line with many empty cells. The lower line has room for {a-disc} and no more.
   If that went in the fifth cell, the rest would be {rings} and the line would copy the upper one.
 tip-what-if: >-
   When nothing else moves, suppose a symbol in one cell and follow it with pairs, gaps and counting alone.
@@ -133,7 +133,8 @@ why-count: "{line} already has its {amount}."
 why-stretches: "{line} can take only {amount} besides those it has, and to avoid three {others} in a row, {stretches}."
 why-stretch: "{cells} must take {amount}"
 why-none-left: That leaves none for elsewhere.
-why-placed: So few are enough only if they are placed this way.
+why-wasted: Spending any on {cells} would leave too few for the rest.
+why-placed: With the other symbol at {cells}, more would be needed.
 why-twin: otherwise {line} would end up the same as {twins}.
 why-what-if: "suppose it were {this}. Then {chain}, and {breach}."
 why-what-if-direct: "if it were {this}, {breach}."

@@ -62,8 +62,19 @@ func (w *Words) stretches(s engine.Step) string {
 	if slices.ContainsFunc(s.Fills, func(f engine.Fill) bool { return !inside(f) }) {
 		text += " " + w.Say("why-none-left")
 	}
-	if slices.ContainsFunc(s.Fills, inside) {
-		text += " " + w.Say("why-placed")
+	for _, sentence := range []struct {
+		key    string
+		symbol engine.Symbol
+	}{{"why-placed", s.Symbol}, {"why-wasted", s.Symbol.Other()}} {
+		var cells []string
+		for _, f := range s.Fills {
+			if inside(f) && f.Symbol == sentence.symbol {
+				cells = append(cells, w.Cells([]engine.Cell{f.Cell}))
+			}
+		}
+		if cells != nil {
+			text += " " + w.Say(sentence.key, "cells", w.Or(cells...))
+		}
 	}
 	return text
 }

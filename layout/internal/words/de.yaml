@@ -1,0 +1,188 @@
+# German, model-written. en.yaml explains the keys. The symbols' names have one case only,
+# so the sentences use them in the nominative, or in the accusative plural.
+
+name-disc: ein Punkt | ein Punkt | Punkte
+name-ring: ein Ring | ein Ring | Ringe
+name-one: eine Eins | eine Eins | Einsen
+name-zero: eine Null | eine Null | Nullen
+name-x: ein X | ein X | X
+name-o: ein O | ein O | O
+name-letter: "ein {letter} | ein {letter} | {letter}"
+and: "{first} und {last}"
+or: "{first} oder {last}"
+row: Zeile {name}
+column: Spalte {name}
+
+title: Binärrätsel
+contents: Inhalt
+introduction: Einleitung
+rules: Spielregeln
+tips: Lösungstipps
+example: Ein Beispiel Schritt für Schritt
+hints: Hinweise
+answers: Lösungen
+section-title: "{level} {size}"
+section-own: Weitere Rätsel
+section-new: "Neu auf dieser Stufe: {techniques}."
+section-trial: Diese Rätsel verlangen kurzes Probieren.
+section-tip: Siehe den Tipp auf Seite {page}.
+puzzle-count: "{n} Rätsel | {n} Rätsel"
+puzzle-range: Rätsel {first} | Rätsel {first}–{last}
+level-range: "{first} bis {last}"
+answer-page: Lösung S. {page}
+puzzle-page: Rätsel S. {page}
+page: S. {page}
+copyright-default: © {author}. Alle Rechte vorbehalten.
+isbn: ISBN {isbn}
+
+beginner: Einstieg
+easy: Leicht
+medium: Mittel
+hard: Schwer
+expert: Experte
+master: Meister
+beyond: Über Meister
+
+pair: Paare
+gap: Lücken
+count: Abzählen
+last-one: das Letzte seiner Art
+two-left: noch zwei übrig
+twin: keine gleichen Reihen
+runs: Strecken
+twin-deep: ferne Zwillinge
+what-if: was wäre, wenn
+
+rules-goal: In jedes leere Feld gehört {a-disc} oder {a-ring}. Dabei gelten in jeder Zeile und jeder Spalte diese Regeln.
+rule-1: Nie drei gleiche. Es stehen nie drei {discs} oder drei {rings} neben- oder untereinander.
+rule-2: Gleich viele. Jede Zeile und jede Spalte enthält ebenso viele {discs} wie {rings}.
+rule-2-shares: Das sind {shares}.
+rule-2-share: je {half} bei {length} Feldern
+rule-2-odd: In einer Reihe ungerader Länge kommt eines der beiden Zeichen einmal öfter vor.
+rule-3: Keine gleichen Reihen. Keine Zeile gleicht einer anderen Zeile und keine Spalte einer anderen Spalte.
+rules-sound: Jedes Rätsel hat genau eine Lösung, und Sie müssen nie raten.
+rules-master: "Meisterrätsel verlangen außerdem kurzes Probieren: Man nimmt ein Zeichen an und sieht, dass es eine Regel verletzt."
+rules-beyond: Rätsel der Stufe „Über Meister“ haben eine Lösung, verlangen aber längeres Probieren, als dieses Buch erklärt.
+rules-counts: Die kleinen Zahlen neben und unter einem Gitter zeigen, wie viele {discs} und {rings} jeder Reihe noch fehlen.
+rules-brief: Ins Gitter gehören {discs} und {rings}, nie drei gleiche neben- oder untereinander. Jede Zeile und Spalte enthält von beiden gleich viele.
+rules-brief-3: Keine zwei Zeilen und keine zwei Spalten sind gleich.
+rules-levels: Was jede Stufe hinzufügt
+right: Richtig
+wrong: Falsch
+sample-puzzle: Ein Rätsel
+sample-answer: Die Lösung
+
+tips-intro: Eine Reihe ist eine Zeile oder eine Spalte. In jedem Bild ist der Grund markiert, und die neuen Felder sind dick umrahmt.
+tip-pair: >-
+  Gehen Sie jede Zeile und dann jede Spalte durch und suchen Sie zwei gleiche Zeichen nebeneinander.
+  Ein drittes ist nicht erlaubt, also steht an beiden Enden das andere Zeichen.
+tip-gap: >-
+  Suchen Sie in Zeilen und Spalten zwei gleiche Zeichen mit einem leeren Feld dazwischen. Dort steht das andere Zeichen.
+  Jedes neue Feld kann ein Paar oder eine Lücke ergeben: Prüfen Sie gleich seine Zeile und Spalte.
+tip-count: >-
+  Hat eine Reihe genug von einem Zeichen, füllen Sie den Rest mit dem anderen.
+  Diese Sechserreihe hat schon ihre drei {discs}, die übrigen Felder sind also {rings}.
+tip-last-one: >-
+  Suchen Sie eine Reihe, in der ein Zeichen nur noch einmal fehlt, und überlegen Sie, wo es gebraucht wird.
+  Hier muss {a-disc} in die markierten Felder, sonst träfen drei {rings} zusammen. Für das letzte Feld bleibt nur {a-ring}.
+tip-two-left: >-
+  Fehlt ein Zeichen noch zweimal, überlegen Sie, wo beide gebraucht werden. In diese Zehnerreihe passen noch zwei {discs}.
+  In jeden markierten Abschnitt muss {a-disc}, sonst träfen drei {rings} zusammen. Für das letzte Feld bleibt nur {a-ring}.
+tip-twin: >-
+  Ist eine Reihe fast voll, vergleichen Sie sie mit den fertigen Reihen derselben Richtung.
+  Die untere Reihe kann auf zwei Arten enden. Eine davon ergäbe die obere Reihe, also ist es die andere.
+tip-runs: >-
+  Zählen Sie in einer langen Reihe, wie viele {discs} jede Strecke leerer Felder mindestens braucht, und addieren Sie.
+  Ist das alles, was der Reihe noch fehlt, bekommt keine Strecke mehr. Hier verbrauchen drei Strecken die letzten drei.
+tip-twin-deep: >-
+  Eine fertige Reihe kann auch über eine Reihe mit vielen leeren Feldern entscheiden. In der unteren fehlt noch {a-disc}.
+  Stünde dieses Zeichen im fünften Feld, wären die übrigen {rings}, und die Reihe gliche der oberen.
+tip-what-if: >-
+  Geht nichts anderes mehr, nehmen Sie in einem Feld ein Zeichen an und machen Sie nur mit Paaren, Lücken und Abzählen weiter.
+  Verletzt das eine Regel, steht dort das andere Zeichen. Wenn nicht, wissen Sie nichts Neues: Radieren Sie es wieder aus.
+runs-table: >-
+  Die Tabelle zeigt, wie viele {rings} eine Strecke leerer Felder mindestens und höchstens aufnimmt, je nach Länge und Nachbarn.
+  Ein Strich ist der Rand des Gitters. Für {discs} vertauschen Sie die beiden Zeichen.
+runs-length: Länge
+runs-one-way: >-
+  Sollen diese Strecken möglichst wenige {rings} enthalten, geht das nur auf eine Art, die Sie gleich eintragen können.
+  Die markierten Felder sind die Nachbarn; der Rand des Gitters wirkt wie {a-ring}.
+
+example-intro: >-
+  Verfolgen Sie ein Rätsel vom Anfang bis zum Ende. Spalten tragen Buchstaben, Zeilen Nummern.
+  In jedem Bild sind die neuen Felder dick umrahmt und die Felder, die den Grund liefern, grau.
+example-more: "So geht es weiter: {techniques}."
+example-finish: "Zum Schluss: {techniques}."
+example-key: "{level}: der Schlüsselmoment"
+hints-intro: Machen Sie erst alle leichteren Schritte und lesen Sie dann einen Hinweis. Decken Sie das Feld rechts ab, bis Sie es brauchen.
+hint: "{line}: {technique}"
+
+fill: "{cells} ist {this} | {cells} sind {these}"
+step: "{fills}: {reason}"
+why-pair: "{cells} sind zwei {these} in Folge, und mehr dürfen es nicht werden."
+why-gap: Die Nachbarn {cells} sind beide {these}.
+why-count: "{line} hat schon {amount}."
+why-stretches: "Was in {line} noch Platz hat: {amount}. Damit nicht drei {others} zusammentreffen, ist nötig: {stretches}."
+why-stretch: "{amount} in {cells}"
+why-none-left: Für andere Felder bleibt nichts übrig.
+why-wasted: Stünde eines dieser Zeichen auf {cells}, blieben zu wenige für den Rest.
+why-placed: Stünde das andere Zeichen auf {cells}, wären mehr nötig.
+why-twin: Sonst würde {line} genauso aussehen wie {twins}.
+why-what-if: "Angenommen, dort stünde {this}. Dann folgt: {chain}, und {breach}."
+why-what-if-direct: "Stünde dort {this}, ginge es schief: {breach}."
+trial-fill: "{cells} wäre {this} | {cells} wären {these}"
+breach-1: "{cells} wären drei {these} in Folge"
+breach-2: "{line} hätte zu viele {these}"
+breach-3: "{line} wäre gleich {twin}"
+
+worksheet-title: Binärrätsel
+name: Name
+class: Klasse
+date: Datum
+sheet: Blatt {code}
+sheet-page: "{page} von {pages}"
+version: Version {letter}
+key: Lösungen
+
+newspaper-title: Binärrätsel
+number: Nr. {number}
+previous: Lösung vom {weekday}, {date}
+proof: Korrekturabzug
+weekdays: Sonntag, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag
+months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+first-of-month: "1"
+day-and-month: "{day}. {month}"
+full-date: "{weekday}, {date} {year}"
+
+web-section: Abschnitt
+web-puzzle: Rätsel
+web-next: Nächstes Rätsel
+web-undo: Zurück
+web-hint: Hinweis
+web-counts: Zähler
+web-pause: Pause
+web-resume: Weiter
+web-restart: Von vorn
+web-theme: Hell oder dunkel
+web-time: Zeit
+web-paused: Angehalten
+web-solved: Gelöst in {time}.
+web-wrong: "{cell} ist falsch. Leeren Sie das Feld und sehen Sie noch einmal hin."
+web-empty: leer
+web-given: vorgegeben
+web-three: drei gleiche
+web-too-many: zu viele von einer Art
+web-twin: gleicht einer anderen Reihe
+web-needs: "In {line} fehlen noch: {ones}, {zeros}"
+web-unsaved: Dieser Browser speichert Ihren Fortschritt nicht.
+web-no-script: Die Rätsel brauchen JavaScript.
+web-no-step: Keine Technik aus den Tipps führt hier weiter.
+web-controls: Bedienung
+web-pointer: >-
+  Klicken oder tippen Sie auf ein Feld: Erst erscheint {a-disc}, dann {a-ring}, dann ist es wieder leer. Rechtsklick oder langes Drücken geht rückwärts.
+  Ziehen Sie entlang einer Zeile oder Spalte, um mehrere Felder zu füllen.
+web-key-move: Bewegen
+web-key-place: "Setzen oder entfernen: {a-disc} oder {a-ring}"
+web-key-cycle: Nächstes Zeichen
+web-key-empty: Feld leeren
+web-space: Leertaste

@@ -1,0 +1,188 @@
+# Spanish, model-written. en.yaml explains the keys. The symbols' names differ in gender,
+# so the sentences put no article or adjective with them.
+
+name-disc: un disco | un disco | discos
+name-ring: un anillo | un anillo | anillos
+name-one: un uno | un solo uno | unos
+name-zero: un cero | un solo cero | ceros
+name-x: una X | una X | X
+name-o: una O | una O | O
+name-letter: "una {letter} | una {letter} | {letter}"
+and: "{first} y {last}"
+or: "{first} o {last}"
+row: fila {name}
+column: columna {name}
+
+title: Pasatiempos binarios
+contents: Índice
+introduction: Introducción
+rules: Cómo se juega
+tips: Consejos
+example: Un ejemplo paso a paso
+hints: Pistas
+answers: Soluciones
+section-title: "{level} {size}"
+section-own: Más pasatiempos
+section-new: "Novedad de este nivel: {techniques}."
+section-trial: Estos pasatiempos exigen tanteos breves.
+section-tip: Consulta el consejo de la página {page}.
+puzzle-count: "{n} pasatiempo | {n} pasatiempos"
+puzzle-range: Pasatiempo {first} | Pasatiempos {first}–{last}
+level-range: De {first} a {last}
+answer-page: Solución p. {page}
+puzzle-page: Juego p. {page}
+page: p. {page}
+copyright-default: © {author}. Todos los derechos reservados.
+isbn: ISBN {isbn}
+
+beginner: Inicial
+easy: Fácil
+medium: Medio
+hard: Difícil
+expert: Experto
+master: Maestro
+beyond: Más que maestro
+
+pair: parejas
+gap: huecos
+count: recuento
+last-one: el último de su clase
+two-left: quedan dos
+twin: sin líneas iguales
+runs: tramos
+twin-deep: gemelas lejanas
+what-if: suposición
+
+rules-goal: Pon {a-disc} o {a-ring} en cada casilla vacía, de modo que se cumplan estas reglas en cada fila y cada columna.
+rule-1: Nunca tres iguales. No pongas nunca tres {discs} ni tres {rings} en casillas seguidas.
+rule-2: La misma cantidad. Cada fila y cada columna tiene el mismo número de {discs} que de {rings}.
+rule-2-shares: Son {shares}.
+rule-2-share: "{half} de cada en una línea de {length}"
+rule-2-odd: En una línea de longitud impar, uno de los dos símbolos ocupa una casilla más.
+rule-3: Sin líneas iguales. Ninguna fila es igual a otra fila, y ninguna columna es igual a otra columna.
+rules-sound: Cada pasatiempo tiene una sola solución, y nunca hace falta adivinar.
+rules-master: "El nivel Maestro exige además un tanteo breve: se supone un símbolo y se ve que rompe una regla."
+rules-beyond: Los pasatiempos «Más que maestro» tienen una sola solución, pero exigen tanteos más largos que los de este libro.
+rules-counts: Los números pequeños al lado y debajo de una cuadrícula indican la cantidad de {discs} y de {rings} que le falta a cada línea.
+rules-brief: Rellena la cuadrícula con {discs} y {rings}, sin poner nunca tres iguales en casillas seguidas. Cada fila y columna tiene la misma cantidad de cada símbolo.
+rules-brief-3: No hay dos filas ni dos columnas iguales.
+rules-levels: Qué añade cada nivel
+right: Bien
+wrong: Mal
+sample-puzzle: Un ejemplo
+sample-answer: Su solución
+
+tips-intro: Una línea es una fila o una columna. En cada dibujo está marcado el motivo, y las casillas nuevas tienen un marco grueso.
+tip-pair: >-
+  Recorre cada fila y luego cada columna en busca de dos símbolos iguales juntos.
+  No puede haber un tercero, así que las casillas de ambos extremos llevan el otro símbolo.
+tip-gap: >-
+  Busca en las filas y columnas dos símbolos iguales con una casilla vacía en medio. Ahí va el otro símbolo.
+  Cada casilla que rellenas puede crear otra pareja u otro hueco: mira enseguida su fila y su columna.
+tip-count: >-
+  Cuando una línea ya tiene todo su cupo de un símbolo, termínala con el otro.
+  Esta línea de seis ya tiene sus tres {discs}, así que el resto son {rings}.
+tip-last-one: >-
+  Busca una línea en la que un símbolo solo quepa una vez más, y piensa dónde hace falta.
+  Aquí las casillas marcadas necesitan {a-disc}, o se juntarían tres {rings}. Para la última casilla solo queda {a-ring}.
+tip-two-left: >-
+  Cuando un símbolo falta dos veces, piensa dónde hace falta. En esta línea de diez caben dos {discs} más.
+  Cada tramo marcado necesita {a-disc}, o se juntarían tres {rings}. Para la última casilla solo queda {a-ring}.
+tip-twin: >-
+  Cuando una línea está casi llena, compárala con las líneas terminadas de la misma dirección.
+  La de abajo puede acabar de dos maneras. Una copiaría la de arriba, así que tiene que ser la otra.
+tip-runs: >-
+  En una línea larga, cuenta el mínimo de {discs} que necesita cada tramo de casillas vacías, y súmalos.
+  Si eso agota lo que le queda a la línea, ningún tramo recibe más. Aquí tres tramos gastan lo que queda.
+tip-twin-deep: >-
+  Una línea terminada también puede decidir otra con muchas casillas vacías. En la de abajo cabe {a-disc} más.
+  Si fuera en la quinta casilla, el resto serían {rings} y la línea copiaría la de arriba.
+tip-what-if: >-
+  Cuando nada más avanza, supón un símbolo en una casilla y sigue solo con parejas, huecos y recuento.
+  Si se rompe una regla, la casilla lleva el otro símbolo. Si no, no has averiguado nada: bórralo.
+runs-table: >-
+  La tabla da el mínimo y el máximo de {rings} que admite un tramo de casillas vacías, según su longitud y sus dos vecinos.
+  Una barra es el borde de la cuadrícula. Para {discs}, intercambia los dos símbolos.
+runs-length: Longitud
+runs-one-way: >-
+  Estos tramos solo alcanzan su mínimo de {rings} de una manera, así que puedes escribirlos directamente.
+  Las casillas marcadas son los vecinos; el borde de la cuadrícula cuenta como {a-ring}.
+
+example-intro: >-
+  Sigue un pasatiempo de principio a fin. Las columnas llevan letras y las filas, números.
+  En cada dibujo, las casillas nuevas tienen un marco grueso y las que dan el motivo están sombreadas.
+example-more: Sigue con {techniques}.
+example-finish: Termina con {techniques}.
+example-key: "{level}: el momento clave"
+hints-intro: Haz primero todos los pasos más fáciles y lee después una sola pista. Tapa la casilla de la derecha hasta que la necesites.
+hint: "{line}: {technique}"
+
+fill: "{cells} es {this} | {cells} son {these}"
+step: "{fills}: {reason}"
+why-pair: "{cells} son dos {these} en casillas seguidas, y no puede haber tres."
+why-gap: está entre dos {these}, {cells}.
+why-count: la {line} ya tiene {amount}.
+why-stretches: "la {line} solo admite {amount} más y, para que no se junten tres {others}, {stretches}."
+why-stretch: "{cells} necesita {amount}"
+why-none-left: No queda nada para otras casillas.
+why-wasted: Gastar algo en {cells} no dejaría bastante para el resto.
+why-placed: Con el otro símbolo en {cells} harían falta más.
+why-twin: si no, la {line} acabaría igual que la {twins}.
+why-what-if: "supón que fuera {this}. Entonces {chain}, y {breach}."
+why-what-if-direct: "si fuera {this}, {breach}."
+trial-fill: "{cells} sería {this} | {cells} serían {these}"
+breach-1: "{cells} serían tres {these} en casillas seguidas"
+breach-2: la {line} tendría un exceso de {these}
+breach-3: la {line} sería igual que la {twin}
+
+worksheet-title: Pasatiempos binarios
+name: Nombre
+class: Clase
+date: Fecha
+sheet: Ficha {code}
+sheet-page: "{page} de {pages}"
+version: Versión {letter}
+key: Soluciones
+
+newspaper-title: Binario
+number: N.º {number}
+previous: Solución del {weekday} {date}
+proof: Prueba
+weekdays: domingo, lunes, martes, miércoles, jueves, viernes, sábado
+months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+first-of-month: "1"
+day-and-month: "{day} de {month}"
+full-date: "{weekday}, {date} de {year}"
+
+web-section: Sección
+web-puzzle: Pasatiempo
+web-next: Siguiente
+web-undo: Deshacer
+web-hint: Pista
+web-counts: Recuento
+web-pause: Pausa
+web-resume: Seguir
+web-restart: Reiniciar
+web-theme: Claro u oscuro
+web-time: Tiempo
+web-paused: En pausa
+web-solved: Resuelto en {time}.
+web-wrong: "{cell} está mal. Vacía la casilla y vuelve a mirar."
+web-empty: vacía
+web-given: dada
+web-three: tres iguales
+web-too-many: exceso de un símbolo
+web-twin: igual que otra línea
+web-needs: "Faltan en la {line}: {ones}, {zeros}"
+web-unsaved: Este navegador no guarda tu progreso.
+web-no-script: Los pasatiempos necesitan JavaScript.
+web-no-step: Ninguna técnica de los consejos avanza más aquí.
+web-controls: Controles
+web-pointer: >-
+  Haz clic o toca una casilla para pasar de vacía a {a-disc} y a {a-ring}. El clic derecho o una pulsación larga va al revés.
+  Arrastra por una fila o columna para rellenar varias.
+web-key-move: Moverse
+web-key-place: Poner o quitar {a-disc} o {a-ring}
+web-key-cycle: Símbolo siguiente
+web-key-empty: Vaciar la casilla
+web-space: Espacio

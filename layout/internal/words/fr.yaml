@@ -1,0 +1,187 @@
+# French, model-written. en.yaml explains the keys. The space before a colon or semicolon is a no-break one.
+
+name-disc: un disque | un disque | disques
+name-ring: un cercle | un cercle | cercles
+name-one: un 1 | un seul 1 | uns
+name-zero: un 0 | un seul 0 | zéros
+name-x: un X | un X | X
+name-o: un O | un O | O
+name-letter: "un {letter} | un {letter} | {letter}"
+and: "{first} et {last}"
+or: "{first} ou {last}"
+row: ligne {name}
+column: colonne {name}
+
+title: Grilles binaires
+contents: Sommaire
+introduction: Introduction
+rules: Règles du jeu
+tips: Astuces
+example: Un exemple pas à pas
+hints: Indices
+answers: Solutions
+section-title: "{level} {size}"
+section-own: Autres grilles
+section-new: "Nouveau à ce niveau : {techniques}."
+section-trial: Ces grilles demandent de courts essais.
+section-tip: Voir l’astuce page {page}.
+puzzle-count: "{n} grille | {n} grilles"
+puzzle-range: Grille {first} | Grilles {first}–{last}
+level-range: "{first} à {last}"
+answer-page: Solution p. {page}
+puzzle-page: Grille p. {page}
+page: p. {page}
+copyright-default: © {author}. Tous droits réservés.
+isbn: ISBN {isbn}
+
+beginner: Débutant
+easy: Facile
+medium: Moyen
+hard: Difficile
+expert: Expert
+master: Maître
+beyond: Hors catégorie
+
+pair: paires
+gap: trous
+count: comptage
+last-one: dernier de son espèce
+two-left: plus que deux
+twin: pas de rangées jumelles
+runs: séries
+twin-deep: jumelles lointaines
+what-if: hypothèse
+
+rules-goal: Placez {a-disc} ou {a-ring} dans chaque case vide, en respectant ces règles dans chaque ligne et chaque colonne.
+rule-1: Jamais trois pareils. Ne placez jamais trois {discs} ni trois {rings} à la suite.
+rule-2: Autant de chaque. Chaque ligne et chaque colonne contient autant de {discs} que de {rings}.
+rule-2-shares: Cela fait {shares}.
+rule-2-share: "{half} de chaque sur {length} cases"
+rule-2-odd: Dans une rangée de longueur impaire, l’un des deux symboles a une case de plus.
+rule-3: Pas de rangées jumelles. Aucune ligne n’est identique à une autre ligne, ni aucune colonne à une autre colonne.
+rules-sound: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
+rules-master: "Le niveau Maître demande aussi un court essai : on suppose un symbole et on constate qu’il enfreint une règle."
+rules-beyond: Les grilles « Hors catégorie » ont une seule solution, mais demandent des essais plus longs que ceux de ce livre.
+rules-counts: Les petits nombres à côté et au-dessous d’une grille indiquent combien de {discs} et de {rings} il manque à chaque rangée.
+rules-brief: Remplissez la grille de {discs} et de {rings}, sans jamais en placer trois pareils à la suite. Chaque ligne et chaque colonne en contient autant de chaque.
+rules-brief-3: Deux lignes ou deux colonnes ne sont jamais identiques.
+rules-levels: Ce qu’ajoute chaque niveau
+right: Juste
+wrong: Faux
+sample-puzzle: Une grille
+sample-answer: Sa solution
+
+tips-intro: Une rangée est une ligne ou une colonne. Sur chaque image, la raison est marquée et les nouvelles cases ont un cadre épais.
+tip-pair: >-
+  Parcourez chaque ligne, puis chaque colonne, en cherchant deux symboles pareils côte à côte.
+  Un troisième est interdit : les cases aux deux bouts prennent donc l’autre symbole.
+tip-gap: >-
+  Cherchez dans les lignes et les colonnes deux symboles pareils séparés par une case vide. Elle prend l’autre symbole.
+  Chaque case remplie peut créer une paire ou un trou : regardez aussitôt sa ligne et sa colonne.
+tip-count: >-
+  Quand une rangée a son compte d’un symbole, terminez-la avec l’autre.
+  Cette rangée de six a déjà ses trois {discs} : les autres cases sont des {rings}.
+tip-last-one: >-
+  Trouvez une rangée où il ne manque qu’un exemplaire d’un symbole, et demandez-vous où il doit aller.
+  Ici, il faut {a-disc} dans les cases marquées, sinon trois {rings} se suivraient. Il n’en reste pas pour la dernière case.
+tip-two-left: >-
+  Quand un symbole manque deux fois, demandez-vous où il doit aller. Il manque deux {discs} à cette rangée de dix.
+  Chaque tronçon marqué en prend un, sinon trois {rings} se suivraient. Il n’en reste pas pour la dernière case.
+tip-twin: >-
+  Quand une rangée est presque pleine, comparez-la aux rangées terminées de même sens.
+  Celle du bas peut finir de deux façons. L’une copierait celle du haut : c’est donc l’autre.
+tip-runs: >-
+  Dans une longue rangée, comptez le minimum de {discs} qu’exige chaque série de cases vides, puis additionnez.
+  Si cela épuise ce qui reste, aucune série n’en reçoit davantage. Ici, trois séries prennent les trois derniers.
+tip-twin-deep: >-
+  Une rangée terminée peut aussi décider d’une rangée encore très vide. Dans celle du bas, il manque un seul des {discs}.
+  S’il allait dans la cinquième case, les autres seraient des {rings} et la rangée copierait celle du haut.
+tip-what-if: >-
+  Quand rien d’autre n’avance, supposez un symbole dans une case et poursuivez uniquement avec les paires, les trous et le comptage.
+  Si une règle est enfreinte, la case contient l’autre symbole. Sinon, vous n’avez rien appris : effacez l’essai.
+runs-table: >-
+  Le tableau donne le minimum et le maximum de {rings} dans une série de cases vides, selon sa longueur et ses deux voisins.
+  Une barre figure le bord de la grille. Pour les {discs}, échangez les deux symboles.
+runs-length: Longueur
+runs-one-way: >-
+  Ces séries n’atteignent leur minimum de {rings} que d’une seule façon : vous pouvez les écrire d’emblée.
+  Les cases marquées sont les voisins ; le bord de la grille compte comme {a-ring}.
+
+example-intro: >-
+  Suivez une grille du début à la fin. Les colonnes portent des lettres et les lignes des numéros.
+  Sur chaque image, les nouvelles cases ont un cadre épais et celles qui donnent la raison sont grisées.
+example-more: "On continue : {techniques}."
+example-finish: "On termine : {techniques}."
+example-key: "{level} : le moment clé"
+hints-intro: Faites d’abord toutes les étapes plus faciles, puis lisez un seul indice. Cachez la case de droite tant que vous n’en avez pas besoin.
+hint: "{line} : {technique}"
+
+fill: "{cells} est {this} | {cells} sont des {these}"
+step: "{fills} : {reason}"
+why-pair: "{cells} sont deux {these} côte à côte, et un troisième est interdit."
+why-gap: la case est entre deux {these}, {cells}.
+why-count: la {line} a déjà {amount}.
+why-stretches: "la {line} peut encore recevoir {amount}, pas plus. Pour éviter trois {others} à la suite, {stretches}."
+why-stretch: "{cells} doit prendre {amount}"
+why-none-left: Il n’en reste pas pour ailleurs.
+why-wasted: En placer en {cells} en laisserait trop peu pour le reste.
+why-placed: Avec l’autre symbole en {cells}, il en faudrait davantage.
+why-twin: sinon la {line} serait identique à la {twins}.
+why-what-if: "supposons que ce soit {this}. Alors {chain}, et {breach}."
+why-what-if-direct: "si c’était {this}, {breach}."
+trial-fill: "{cells} serait {this} | {cells} seraient des {these}"
+breach-1: "{cells} feraient trois {these} à la suite"
+breach-2: la {line} aurait trop de {these}
+breach-3: la {line} serait identique à la {twin}
+
+worksheet-title: Grilles binaires
+name: Nom
+class: Classe
+date: Date
+sheet: Fiche {code}
+sheet-page: "{page} sur {pages}"
+version: Version {letter}
+key: Corrigé
+
+newspaper-title: Grille binaire
+number: N° {number}
+previous: Solution du {weekday} {date}
+proof: Épreuve
+weekdays: dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi
+months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
+first-of-month: 1er
+day-and-month: "{day} {month}"
+full-date: "{weekday} {date} {year}"
+
+web-section: Partie
+web-puzzle: Grille
+web-next: Grille suivante
+web-undo: Annuler
+web-hint: Indice
+web-counts: Totaux
+web-pause: Pause
+web-resume: Reprendre
+web-restart: Recommencer
+web-theme: Clair ou sombre
+web-time: Temps
+web-paused: En pause
+web-solved: Résolue en {time}.
+web-wrong: La case {cell} est fausse. Videz-la et regardez de nouveau.
+web-empty: vide
+web-given: donnée
+web-three: trois pareils
+web-too-many: trop d’un symbole
+web-twin: identique à une autre rangée
+web-needs: "Il manque à la {line} : {ones}, {zeros}"
+web-unsaved: Ce navigateur ne conserve pas votre progression.
+web-no-script: Les grilles ont besoin de JavaScript.
+web-no-step: Aucune des astuces ne permet d’aller plus loin ici.
+web-controls: Commandes
+web-pointer: >-
+  Cliquez ou touchez une case pour passer de vide à {a-disc}, puis à {a-ring}. Un clic droit ou un appui long va dans l’autre sens.
+  Faites glisser le long d’une ligne ou d’une colonne pour en remplir plusieurs.
+web-key-move: Se déplacer
+web-key-place: Placer ou retirer {a-disc} ou {a-ring}
+web-key-cycle: Symbole suivant
+web-key-empty: Vider la case
+web-space: Espace

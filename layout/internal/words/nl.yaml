@@ -1,0 +1,187 @@
+# Dutch, model-written. en.yaml explains the keys.
+
+name-disc: een stip | één stip | stippen
+name-ring: een ring | één ring | ringen
+name-one: een 1 | één 1 | enen
+name-zero: een 0 | één 0 | nullen
+name-x: een X | één X | X’en
+name-o: een O | één O | O’s
+name-letter: "een {letter} | één {letter} | {letter}’s"
+and: "{first} en {last}"
+or: "{first} of {last}"
+row: rij {name}
+column: kolom {name}
+
+title: Binaire puzzels
+contents: Inhoud
+introduction: Inleiding
+rules: Spelregels
+tips: Oplostips
+example: Een uitgewerkt voorbeeld
+hints: Hints
+answers: Oplossingen
+section-title: "{level} {size}"
+section-own: Meer puzzels
+section-new: "Nieuw op dit niveau: {techniques}."
+section-trial: Voor deze puzzels moet je kort iets uitproberen.
+section-tip: Zie de tip op pagina {page}.
+puzzle-count: "{n} puzzel | {n} puzzels"
+puzzle-range: Puzzel {first} | Puzzels {first}–{last}
+level-range: "{first} tot {last}"
+answer-page: Oplossing p. {page}
+puzzle-page: Puzzel p. {page}
+page: p. {page}
+copyright-default: © {author}. Alle rechten voorbehouden.
+isbn: ISBN {isbn}
+
+beginner: Beginner
+easy: Makkelijk
+medium: Gemiddeld
+hard: Moeilijk
+expert: Expert
+master: Meester
+beyond: Boven meester
+
+pair: paren
+gap: gaten
+count: tellen
+last-one: de laatste van een soort
+two-left: nog twee over
+twin: geen twee lijnen gelijk
+runs: reeksen
+twin-deep: verre tweelingen
+what-if: stel dat
+
+rules-goal: Zet in elk leeg vakje {a-disc} of {a-ring}, zodat deze regels in elke rij en elke kolom gelden.
+rule-1: Geen drie dezelfde. Zet nooit drie {discs} of drie {rings} naast of onder elkaar.
+rule-2: Van elk evenveel. In elke rij en elke kolom staan evenveel {discs} als {rings}.
+rule-2-shares: Dat zijn er {shares}.
+rule-2-share: "{half} van elk in een lijn van {length}"
+rule-2-odd: In een lijn van oneven lengte komt een van de twee symbolen één keer vaker voor.
+rule-3: Geen twee lijnen gelijk. Geen rij is gelijk aan een andere rij, en geen kolom aan een andere kolom.
+rules-sound: Elke puzzel heeft precies één oplossing, en je hoeft nooit te gokken.
+rules-master: "Bij meesterpuzzels moet je ook kort iets uitproberen: je neemt een symbool aan en ziet dat het een regel breekt."
+rules-beyond: Puzzels met ‘Boven meester’ hebben één oplossing, maar vragen langer proberen dan dit boek uitlegt.
+rules-counts: De kleine getallen naast en onder een diagram geven aan hoeveel {discs} en {rings} elke lijn nog nodig heeft.
+rules-brief: Vul het diagram met {discs} en {rings}. Zet nooit drie dezelfde naast of onder elkaar. In elke rij en kolom staan er van elk evenveel.
+rules-brief-3: Geen twee rijen en geen twee kolommen zijn gelijk.
+rules-levels: Wat elk niveau toevoegt
+right: Goed
+wrong: Fout
+sample-puzzle: Een puzzel
+sample-answer: De oplossing
+
+tips-intro: Een lijn is een rij of een kolom. In elk plaatje is de reden gemarkeerd en hebben de nieuwe vakjes een dikke rand.
+tip-pair: >-
+  Loop elke rij en daarna elke kolom af, op zoek naar twee dezelfde naast elkaar.
+  Een derde mag niet, dus aan beide kanten komt het andere symbool.
+tip-gap: >-
+  Zoek in de rijen en kolommen naar twee dezelfde met één leeg vakje ertussen. Daar komt het andere symbool.
+  Elk ingevuld vakje kan een nieuw paar of gat opleveren, dus bekijk meteen de rij en de kolom ervan.
+tip-count: >-
+  Heeft een lijn genoeg van het ene symbool, maak hem dan af met het andere.
+  In deze lijn van zes staan al drie {discs}, dus de rest zijn {rings}.
+tip-last-one: >-
+  Zoek een lijn waarin van een symbool nog maar één past, en kijk waar die nodig is.
+  Hier hoort {a-disc} in de gemarkeerde vakjes, anders komen er drie {rings} op een rij. Voor het laatste vakje blijft er geen over.
+tip-two-left: >-
+  Zijn er van een symbool nog twee over, kijk dan waar die nodig zijn. In deze lijn van tien passen nog twee {discs}.
+  Elk gemarkeerd stuk heeft er één nodig, anders komen er drie {rings} op een rij. Voor het laatste vakje blijft er geen over.
+tip-twin: >-
+  Is een lijn bijna vol, vergelijk hem dan met de volle lijnen in dezelfde richting.
+  De onderste lijn kan op twee manieren eindigen. De ene maakt hem gelijk aan de bovenste, dus het is de andere.
+tip-runs: >-
+  Tel in een lange lijn hoeveel {discs} elke reeks lege vakjes minstens nodig heeft, en tel dat op.
+  Is dat alles wat de lijn nog over heeft, dan krijgt geen reeks er meer. Hier maken drie reeksen de laatste drie op.
+tip-twin-deep: >-
+  Een volle lijn kan ook iets zeggen over een lijn met veel lege vakjes. In de onderste lijn past nog één van de {discs}.
+  Stond die in het vijfde vakje, dan waren de andere {rings} en was de lijn gelijk aan de bovenste.
+tip-what-if: >-
+  Lukt niets anders, neem dan in één vakje een symbool aan en ga verder met alleen paren, gaten en tellen.
+  Breekt dat een regel, dan hoort er het andere symbool. Zo niet, dan weet je nog niets: gum het weer uit.
+runs-table: >-
+  De tabel geeft hoeveel {rings} er minstens en hoogstens in een reeks lege vakjes passen, naar lengte en de twee buren.
+  Een streep is de rand van het diagram. Verwissel voor {discs} de twee symbolen.
+runs-length: Lengte
+runs-one-way: >-
+  Deze reeksen halen hun kleinste aantal {rings} maar op één manier, dus je kunt ze zo invullen.
+  De gemarkeerde vakjes zijn de buren; de rand van het diagram telt als {a-ring}.
+
+example-intro: >-
+  Volg één puzzel van begin tot eind. Kolommen hebben letters en rijen hebben nummers.
+  In elk plaatje hebben de nieuwe vakjes een dikke rand en zijn de vakjes die de reden geven grijs.
+example-more: Ga verder met {techniques}.
+example-finish: Maak het af met {techniques}.
+example-key: "{level}: het sleutelmoment"
+hints-intro: Doe eerst alle makkelijkere stappen en lees dan één hint. Bedek het vakje rechts tot je het nodig hebt.
+hint: "{line}: {technique}"
+
+fill: "{cells} is {this} | {cells} zijn {these}"
+step: "{fills}: {reason}"
+why-pair: "{cells} zijn twee {these} op een rij, en er mag geen derde bij."
+why-gap: het ligt tussen twee {these}, {cells}.
+why-count: "{line} heeft al {amount}."
+why-stretches: "in {line} is nog maar plaats voor {amount}, en tegen drie {others} op een rij geldt: {stretches}."
+why-stretch: "{cells} heeft {amount} nodig"
+why-none-left: Voor elders blijft er dus geen over.
+why-wasted: Wie er een op {cells} zet, houdt te weinig over voor de rest.
+why-placed: Met het andere symbool op {cells} zouden er meer nodig zijn.
+why-twin: anders wordt {line} gelijk aan {twins}.
+why-what-if: "stel dat het {this} is. Dan volgt: {chain}, en {breach}."
+why-what-if-direct: "stel dat het {this} is. Dan gaat het mis: {breach}."
+trial-fill: "{cells} wordt {this} | {cells} worden {these}"
+breach-1: "{cells} zijn drie {these} op een rij"
+breach-2: "{line} heeft te veel {these}"
+breach-3: "{line} is gelijk aan {twin}"
+
+worksheet-title: Binaire puzzels
+name: Naam
+class: Klas
+date: Datum
+sheet: Blad {code}
+sheet-page: "{page} van {pages}"
+version: Versie {letter}
+key: Antwoorden
+
+newspaper-title: Binaire puzzel
+number: Nr. {number}
+previous: Oplossing van {weekday} {date}
+proof: Proef
+weekdays: zondag, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag
+months: januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, november, december
+first-of-month: "1"
+day-and-month: "{day} {month}"
+full-date: "{weekday} {date} {year}"
+
+web-section: Deel
+web-puzzle: Puzzel
+web-next: Volgende puzzel
+web-undo: Terug
+web-hint: Hint
+web-counts: Aantallen
+web-pause: Pauze
+web-resume: Verder
+web-restart: Opnieuw
+web-theme: Licht of donker
+web-time: Tijd
+web-paused: Gepauzeerd
+web-solved: Opgelost in {time}.
+web-wrong: "{cell} is fout. Haal het weg en kijk nog eens."
+web-empty: leeg
+web-given: gegeven
+web-three: drie dezelfde
+web-too-many: te veel van één soort
+web-twin: gelijk aan een andere lijn
+web-needs: "Nog nodig in {line}: {ones}, {zeros}"
+web-unsaved: Deze browser bewaart je voortgang niet.
+web-no-script: Voor de puzzels is JavaScript nodig.
+web-no-step: Met de technieken uit de tips kom je hier niet verder.
+web-controls: Bediening
+web-pointer: >-
+  Klik of tik op een vakje om van leeg naar {a-disc} naar {a-ring} te gaan. Klik rechts of druk lang voor de andere volgorde.
+  Sleep langs een rij of kolom om meer vakjes te vullen.
+web-key-move: Verplaatsen
+web-key-place: Zet of verwijder {a-disc} of {a-ring}
+web-key-cycle: Volgend symbool
+web-key-empty: Vakje leegmaken
+web-space: Spatie
