@@ -15,9 +15,11 @@ func (d *dealer) deal(b *board, rnd *random, deadEnds int) bool {
 	if b.shape[cols].Len < b.shape[rows].Len {
 		dir = cols
 	}
-	level := Hard
-	if b.crowded(3) || b.shape[dir^1].Len > 16 {
+	level := linesAlone
+	if b.crowded(3) {
 		level = Expert
+	} else if b.shape[dir].Len <= 12 {
+		level = Hard
 	}
 	stuck, furthest := 0, 0
 	for i := 0; i < b.count(dir); {

@@ -20,12 +20,14 @@ type digger struct {
 	solution *board
 	kept     []spot
 	stack    [16]board
+	guide    guide
+	guided   bool
 }
 
 // dig returns the spots that must be added to start, trying to drop the earliest first.
 // It overwrites spots.
 func (d *digger) dig(start *board, spots []spot) []spot {
-	d.kept = d.kept[:0]
+	d.kept, d.guided = d.kept[:0], d.guide.follow(d.solution, d.level)
 	// One pass from the far end drops all that later spots lead to: most of them.
 	b := &d.stack[0]
 	b.copyFrom(start)
@@ -35,7 +37,7 @@ func (d *digger) dig(start *board, spots []spot) []spot {
 			first--
 			spots[first] = s
 			b.give(s, d.solution)
-			b.settle(d.level)
+			d.settle(b)
 		}
 	}
 	b.copyFrom(start)
@@ -71,7 +73,15 @@ func (d *digger) add(b *board, spots []spot) {
 	for _, s := range spots {
 		b.give(s, d.solution)
 	}
-	b.settle(d.level)
+	d.settle(b)
+}
+
+func (d *digger) settle(b *board) {
+	if d.guided {
+		d.guide.settle(b)
+	} else {
+		b.settle(d.level)
+	}
 }
 
 func (b *board) holds(s spot) bool {

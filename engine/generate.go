@@ -37,23 +37,29 @@ type maker struct {
 	digger                           digger
 	blank, solution, givens, scratch board
 	spots                            []spot
+	digs                             int // in the solution so far
 }
+
+// digsPerDeal is how many orders of digging a full grid gets before another is dealt.
+const digsPerDeal = 4
 
 var makers = sync.Pool{New: func() any { return new(maker) }}
 
 func newMaker(r Recipe, seed string) *maker {
 	m := makers.Get().(*maker)
-	m.Recipe, m.rnd = r, newRandom(seed)
+	m.Recipe, m.rnd, m.digs = r, newRandom(seed), 0
 	m.blank.reset(r.Width, r.Height, r.Distinct)
 	m.digger.level, m.digger.solution = r.Level, &m.solution
 	return m
 }
 
 func (m *maker) attempt() (Puzzle, bool) {
-	m.solution.copyFrom(&m.blank)
-	if !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
-		return Puzzle{}, false
+	if m.digs == 0 {
+		if m.solution.copyFrom(&m.blank); !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
+			return Puzzle{}, false
+		}
 	}
+	m.digs = (m.digs + 1) % digsPerDeal
 	m.givens.copyFrom(&m.blank)
 	for _, s := range m.digger.dig(&m.blank, m.shuffledSpots()) {
 		m.givens.give(s, &m.solution)

@@ -6,8 +6,11 @@ import (
 	"binarybook/engine/internal/line"
 )
 
+// linesAlone is a level for dealing: all that a line says of itself, and nothing from comparing lines.
+const linesAlone Level = 0
+
 // mostLeft is the largest "left" at which each level reasons about a whole line.
-var mostLeft = [...]int{Beginner: -1, Easy: -1, Medium: 1, Hard: 2, Expert: MaxSide, Master: MaxSide}
+var mostLeft = [...]int{linesAlone: MaxSide, Beginner: -1, Easy: -1, Medium: 1, Hard: 2, Expert: MaxSide, Master: MaxSide}
 
 // settle applies a level's techniques until nothing moves, and reports false if a rule breaks.
 // Every technique is monotone, so it may take the cheapest first. It records nothing:
