@@ -5,7 +5,7 @@ import "binarybook/books"
 var solveCommand = &command{
 	name: "solve", arguments: "[FILE...] [options]",
 	summary:  "print the solutions of puzzles",
-	examples: "  binarybook solve my-puzzles.txt\n  echo 1..0/..1./0.../.1.. | binarybook solve",
+	examples: "  binarybook solve my-puzzles.txt\n  echo ...1/.11./..0./0..1 | binarybook solve",
 	setUp:    onPuzzles(solve),
 }
 
