@@ -65,7 +65,7 @@ class Game {
    */
   put(index, symbol, joined = false) {
     if (this.givens[index] !== EMPTY || this.cells[index] === symbol) return false;
-    if (!joined) this.history = [...this.history.slice(1 - MOST_MOVES), []];
+    if (!joined || this.history.length === 0) this.history = [...this.history.slice(1 - MOST_MOVES), []];
     this.history[this.history.length - 1].push([index, this.cells[index]]);
     this.cells[index] = symbol;
     return true;

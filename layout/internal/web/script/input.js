@@ -5,8 +5,9 @@ const LONG_PRESS = 450;
 /**
  * @typedef {object} Stroke a press of the pointer, which may become a drag
  * @property {number} pointer
+ * @property {number} x
+ * @property {number} y
  * @property {number} start the cell
- * @property {string} before what that cell held
  * @property {string} symbol what it paints
  * @property {boolean} joined whether it has changed anything yet
  * @property {"row" | "column" | null} axis
@@ -38,8 +39,9 @@ function listenToPointer(player) {
 
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || ![0, 2].includes(event.button)) return;
+    // A second finger ends the stroke, since it has come to zoom.
     lift();
+    if (!event.isPrimary || ![0, 2].includes(event.button)) return;
     event.preventDefault();
     const { row, col } = placeOf(event);
     const start = row * player.game.width + col;
@@ -47,7 +49,10 @@ function listenToPointer(player) {
     const backwards = event.button === 2 || event.ctrlKey;
     const given = player.game.givens[start] !== EMPTY;
     /** @type {Stroke} */
-    const pressed = { pointer: event.pointerId, start, before, symbol: given ? before : cycled(before, backwards), joined: false, axis: null, timer: 0 };
+    const pressed = {
+      pointer: event.pointerId, x: event.clientX, y: event.clientY, start,
+      symbol: given ? before : cycled(before, backwards), joined: false, axis: null, timer: 0,
+    };
     stroke = pressed;
     board.classList.remove("keyed");
     board.setPointerCapture(event.pointerId);
@@ -67,7 +72,10 @@ function listenToPointer(player) {
     const { width } = player.game;
     const { row, col } = placeOf(event);
     const [down, across] = [row - Math.floor(stroke.start / width), col - (stroke.start % width)];
-    if (down === 0 && across === 0) return;
+    // A finger rolls a little as it taps, which near an edge must not paint the next cell.
+    const slack = player.view.cells[0].offsetWidth / 2;
+    const travel = Math.hypot(event.clientX - stroke.x, event.clientY - stroke.y);
+    if (!stroke.axis && ((down === 0 && across === 0) || travel < slack)) return;
     clearTimeout(stroke.timer);
     stroke.axis ??= Math.abs(across) >= Math.abs(down) ? "row" : "column";
     const [length, stride] = stroke.axis === "row" ? [across, 1] : [down, width];
@@ -82,7 +90,9 @@ function listenToPointer(player) {
   // A screen reader clicks without a pointer.
   board.addEventListener("click", (event) => {
     const index = player.view.cells.findIndex((cell) => cell === event.target);
-    if (event.detail === 0 && index >= 0) player.put(index, cycled(player.game.cells[index], false));
+    if (event.detail !== 0 || index < 0) return;
+    player.view.focus(index);
+    player.put(index, cycled(player.game.cells[index], false));
   });
 }
 
@@ -126,6 +136,7 @@ function listenToKeys(player) {
     if (key === "tab") element("board").classList.add("keyed");
     if (event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey)) || target.closest("select")) return;
     if ([" ", "enter"].includes(key) && target.closest("button, summary")) return;
+    if (event.repeat && ["c", "p"].includes(key)) return;
     if (Object.hasOwn(commands, key)) commands[key]();
     else if (player.paused || target.closest("aside") || !pressOnBoard(player, key)) return;
     event.preventDefault();

@@ -31,7 +31,9 @@ class Player {
     this.index = 0;
     this.game = new Game(edition.sections[0].puzzles[0]);
     this.view = new View(this.game);
-    /** Whether this visit has changed the board or let its clock run, so that it is worth saving. */
+    /** @type {Hint | null} shown until the next move */
+    this.hint = null;
+    /** Whether this tab holds the latest of the board. If not, saving would spoil what another tab has played. */
     this.touched = false;
     sectionMenu.replaceChildren(...edition.sections.map((section) => make("option", section.title)));
     sectionMenu.hidden = edition.sections.length === 1;
@@ -52,6 +54,7 @@ class Player {
     this.game = new Game(section.puzzles[this.index]);
     this.view = new View(this.game);
     this.paused = this.touched = false;
+    this.hint = null;
     remember(editionKey, { section: sectionIndex });
     remember(sectionKey(section), { index: this.index });
     const { width, height, packed } = this.game;
@@ -81,10 +84,10 @@ class Player {
     if (this.touched) this.game.save();
   }
 
-  /** @param {Hint | null} [hint] */
-  refresh(hint = null) {
+  refresh() {
     this.game.runClock(!this.paused && !document.hidden);
-    this.view.draw(hint);
+    this.touched ||= this.game.since !== null;
+    this.view.draw(this.paused ? null : this.hint);
     element("play").classList.toggle("paused", this.paused);
     element("cover").hidden = !this.paused;
     element("pause").textContent = say(this.paused ? "resume" : "pause");
@@ -95,6 +98,7 @@ class Player {
   /** @param {boolean} wasSolved */
   afterMove(wasSolved) {
     this.touched = true;
+    this.hint = null;
     this.refresh();
     this.save();
     if (wasSolved !== this.game.solved()) this.listPuzzles();
@@ -131,7 +135,10 @@ class Player {
   }
 
   showHint() {
-    if (this.playing()) this.refresh(this.game.hint());
+    if (!this.playing()) return;
+    this.hint = this.game.hint();
+    this.refresh();
+    element("status").scrollIntoView({ block: "nearest" });
   }
 
   toggleCounts() {
@@ -155,13 +162,10 @@ class Player {
       this.touched = false;
     } else {
       this.game.restore(recall(boardKey(this.game.packed)));
+      this.hint &&= this.game.hint();
+      this.listPuzzles();
       this.refresh();
     }
-  }
-
-  tick() {
-    this.touched ||= this.game.since !== null;
-    this.view.drawClock();
   }
 }
 
@@ -183,7 +187,7 @@ function startTheme() {
   apply();
 }
 
-function start() {
+function startPage() {
   startTheme();
   const player = new Player();
   listenToPointer(player);
@@ -198,7 +202,7 @@ function start() {
   puzzleMenu.addEventListener("change", () => player.open(player.section, puzzleMenu.selectedIndex));
   document.addEventListener("visibilitychange", () => player.followVisibility());
   addEventListener("pagehide", () => player.save());
-  setInterval(() => player.tick(), 250);
+  setInterval(() => player.view.drawClock(), 250);
 }
 
-start();
+startPage();

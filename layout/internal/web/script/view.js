@@ -8,9 +8,21 @@
  */
 function make(tag, text = "", attributes = {}) {
   const made = document.createElement(tag);
-  made.textContent = text;
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  update(made, text, attributes);
   return made;
+}
+
+/**
+ * Leaves alone what is already so, which spares the browser a layout and a screen reader a repeat.
+ * @param {HTMLElement} target
+ * @param {string} text
+ * @param {Record<string, string>} [attributes]
+ */
+function update(target, text, attributes = {}) {
+  if (target.textContent !== text) target.textContent = text;
+  for (const [name, value] of Object.entries(attributes)) {
+    if (target.getAttribute(name) !== value) target.setAttribute(name, value);
+  }
 }
 
 /**
@@ -32,7 +44,7 @@ class View {
     this.game = game;
     this.lines = linesOf(width, height);
     this.cursor = Math.max(0, game.givens.indexOf(EMPTY));
-    this.cells = game.cells.map((_, index) => make("div", "", { role: "gridcell", "data-index": String(index) }));
+    this.cells = game.cells.map(() => make("div", "", { role: "gridcell" }));
     this.tallies = this.lines.map(() => make("div", "", { role: "img" }));
     const rows = this.lines.slice(0, height).map((line) => {
       const row = make("div", "", { role: "row" });
@@ -64,16 +76,17 @@ class View {
         target: hint?.fills.includes(index),
         wrong: hint?.wrong.includes(index),
       };
-      cell.className = ["cell", piece, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(" ");
-      cell.textContent = symbol === EMPTY ? "" : edition.letters[Number(symbol)];
-      cell.tabIndex = index === this.cursor ? 0 : -1;
       const facts = [piece, ...(given ? ["given"] : []), ...mistakes[index]].map((key) => say(key));
-      cell.setAttribute("aria-label", `${cellName(index, game.width)}: ${facts.join(", ")}`);
-      cell.setAttribute("aria-readonly", String(given));
-      cell.setAttribute("aria-invalid", String(mistakes[index].size > 0));
+      update(cell, symbol === EMPTY ? "" : edition.letters[Number(symbol)], {
+        class: ["cell", piece, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(" "),
+        tabindex: index === this.cursor ? "0" : "-1",
+        "aria-label": `${cellName(index, game.width)}: ${facts.join(", ")}`,
+        "aria-readonly": String(given),
+        "aria-invalid": String(mistakes[index].size > 0),
+      });
     });
     this.lines.forEach((line, i) => this.drawTally(this.tallies[i], line));
-    element("status").textContent = game.solved() ? say("solved", { time: clockText(game.time()) }) : (hint?.text ?? "");
+    update(element("status"), game.solved() ? say("solved", { time: clockText(game.time()) }) : (hint?.text ?? ""));
     element("play").classList.toggle("solved", game.solved());
     element("undo").setAttribute("aria-disabled", String(game.solved() || game.history.length === 0));
     this.drawClock();
@@ -86,12 +99,14 @@ class View {
   drawTally(tally, line) {
     const [ones, zeros] = ["1", "0"].map((symbol) => Math.max(0, Math.floor(line.cells.length / 2) - countIn(this.game.cells, line, symbol)));
     const name = line.column ? say("column", { name: columnName(line.index) }) : say("row", { name: line.index + 1 });
+    const label = say("needs", { line: name, ones: `${say("ones")} ${ones}`, zeros: `${say("zeros")} ${zeros}` });
+    if (tally.getAttribute("aria-label") === label) return;
     tally.replaceChildren(make("b", String(ones)), make("span", String(zeros)));
-    tally.setAttribute("aria-label", say("needs", { line: name, ones: `${say("ones")} ${ones}`, zeros: `${say("zeros")} ${zeros}` }));
+    tally.setAttribute("aria-label", label);
   }
 
   drawClock() {
-    element("clock").textContent = clockText(this.game.time());
+    update(element("clock"), clockText(this.game.time()));
   }
 
   /** @param {number} index */

@@ -1,0 +1,79 @@
+package books_test
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"binarybook/books"
+	"binarybook/testdata/naive"
+)
+
+func webNewspaper(b *browser) {
+	dir := b.build(`
+kind: newspaper
+from: 2027-01-04
+to: 2027-01-06
+first-number: 41
+week: {mon: {size: 6}, tue: {size: 6}, wed: {size: 6}}
+formats: [html]`, "daily")
+	days := b.records(filepath.Join(dir, "puzzles.json"))
+	if len(days) != 3 {
+		b.Fatalf("there are %d days", len(days))
+	}
+	b.before(webStillTime)
+	for i, day := range days {
+		path := filepath.Join(dir, day.Date+".html")
+		b.open(path)
+		b.boardIs(day.Puzzle)
+		b.shows("#name", strconv.Itoa(41+i)+" · Easy 6×6")
+		b.shows("#chooser", "")
+		// The file tells an answer's own cells from the givens by writing them as letters.
+		source := strings.NewReplacer("o", "0", "i", "1", "/", "").Replace(string(b.read(path)))
+		for _, other := range days {
+			if held := strings.Contains(source, strings.ReplaceAll(*other.Solution, "/", "")); held != (other.Date == day.Date) {
+				b.Errorf("the file of %s holds the puzzle of %s: %t", day.Date, other.Date, held)
+			}
+		}
+	}
+	b.shows("header p", "Wednesday 6 January 2027")
+}
+
+func webWorksheet(b *browser) {
+	const spec = "kind: worksheet\npupils: [Annabel, Bartholomew]\nsections: [{size: 6, count: 1}]"
+	sheets := b.records(b.build(spec, "class.json"))
+	path := b.build(spec, "class.html")
+	b.play(path)
+	b.shows("#section option", "Sheet "+sheets[0].Code+"|Sheet "+sheets[1].Code)
+	for _, sheet := range sheets {
+		b.boardIs(sheet.Puzzle)
+		b.click("#next")
+		if strings.Contains(string(b.read(path)), sheet.Pupil) {
+			b.Errorf("the page names %q", sheet.Pupil)
+		}
+	}
+}
+
+// webThousandPuzzles makes its page as the generate command does.
+func webThousandPuzzles(b *browser) {
+	path := filepath.Join(b.TempDir(), "play.html")
+	if _, err := (books.Batch{Size: "14", Level: "hard", Distinct: true, Count: 1000, Seed: "web"}).Save(b.Context(), path); err != nil {
+		b.Fatal(err)
+	}
+	if size := len(b.read(path)); size >= 3_000_000 {
+		b.Errorf("the page has %d bytes", size)
+	}
+	b.play(path)
+	b.choose("#puzzle", kb.End)
+	b.shows("#name", "1000 · Hard 14×14")
+	givens := b.board()
+	grid := naive.Parse(givens, true)
+	grid.Close(naive.Below("expert")...)
+	last := strings.LastIndex(givens, ".")
+	b.resume(givens, grid.String()[:last]+givens[last:])
+	b.choose("#puzzle", kb.End)
+	b.fill(grid.String())
+	b.shows("#puzzle :checked, #status", "1000 ✓ 0:00|Solved in 0:00.")
+}

@@ -1,0 +1,152 @@
+package books_test
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func webChoosing(b *browser) {
+	printed := b.records(b.build(webSections, "book.json", webPuzzle, webSecond, webThird))
+	b.play(b.book(""))
+	b.shows("#section option", "Small|Easy 8×8")
+	b.shows("#puzzle option", "1|2|3")
+	for _, r := range printed {
+		b.boardIs(r.Puzzle)
+		b.shows("#puzzle :checked", strconv.Itoa(r.Number))
+		b.click("#next")
+	}
+	b.shows("#name", "1 · Hard 6×6")
+	b.elapse(75 * time.Second)
+	b.fill(webAnswer)
+	b.shows("#puzzle option", "1 ✓ 1:15|2|3")
+
+	b.choose("#puzzle", kb.ArrowDown+kb.ArrowDown)
+	b.boardIs(webThird)
+	b.choose("#section", kb.ArrowDown)
+	b.shows("#puzzle option", "4|5")
+	b.shows("#name", "5 · Easy 8×8")
+	b.reload()
+	b.boardIs(printed[4].Puzzle)
+	b.choose("#section", kb.ArrowUp)
+	b.boardIs(webThird)
+	b.shows("#puzzle option", "1 ✓ 1:15|2|3")
+}
+
+// red checks that a colour, as the browser writes it, is red.
+func (b *browser) red(colour string) {
+	b.Helper()
+	var red, green, blue int
+	if _, err := fmt.Sscanf(colour[strings.LastIndex(colour, "(")+1:], "%d, %d, %d", &red, &green, &blue); err != nil || red < 2*max(green, blue) {
+		b.Errorf("%s is not red", colour)
+	}
+}
+
+func webMistakes(b *browser) {
+	b.systemTheme("light")
+	b.play(b.book(""))
+	b.place('1', "A1 B1")
+	b.marked(".three")
+	b.place('1', "C1")
+	b.place('0', "C4")
+	b.marked(".three", "A1 B1 C1 C2 C3 C4")
+	b.marked(".faulty")
+	for _, cell := range []string{"A1", "C2"} {
+		b.red(b.style(webCell(cell), "::before", "border-top-color"))
+		b.same("the cue", b.style(webCell(cell), "::after", "content"), `"!"`)
+	}
+
+	b.click("#restart")
+	b.place('0', "A3")
+	b.place('1', "E1 E2 E4")
+	b.marked(".faulty", "A3 B3 C3 D3 E3 F3 E1 E2 E4 E5 E6")
+	b.marked(".three")
+	tint := b.style(webCell("B3"), "", "background-image")
+	b.red(tint)
+	if !strings.Contains(tint, "repeating-linear-gradient") {
+		b.Errorf("the line is not hatched: %s", tint)
+	}
+
+	b.click("#restart")
+	b.fill("01100./....../....../....../01100.")
+	b.marked(".faulty")
+	b.place('1', "F1 F5")
+	b.marked(".faulty", "A1 B1 C1 D1 E1 F1 A5 B5 C5 D5 E5 F5")
+	b.keys("z")
+	b.marked(".faulty")
+
+	// Without rule 3, equal lines are no mistake.
+	b.open(b.build("distinct: false\nsections: [{from: own.txt}]", "book.html", "010./010./1010/1010"))
+	b.fill("0101/0101")
+	b.marked(".faulty")
+	b.shows("#status", "Solved in 0:00.")
+}
+
+func webCounts(b *browser) {
+	b.play(b.book(""))
+	b.shows("#row-counts div, #column-counts div", "")
+	b.keys("c")
+	b.shows("#row-counts div", "33|31|30|32|33|23")
+	b.shows("#column-counts div", "33|32|31|32|23|31")
+	b.place('1', "A1")
+	b.place('0', "A3")
+	b.shows("#row-counts div", "23|31|30|32|33|23")
+	b.shows("#column-counts div", "22|32|31|32|23|31")
+
+	cell, row, column := b.middle(webCell("F6")), b.middle("#row-counts > :last-child"), b.middle("#column-counts > :last-child")
+	if row.X <= cell.X || column.Y <= cell.Y || max(row.Y-cell.Y, cell.Y-row.Y, column.X-cell.X, cell.X-column.X) > 2 {
+		b.Errorf("the counts of the cell at %v are at %v and %v", cell, row, column)
+	}
+	before := b.board()
+	b.click("#row-counts div")
+	b.click("#column-counts div")
+	b.boardIs(before)
+
+	b.open(b.book("style: {counts: true}"))
+	b.click("#counts")
+	b.reload()
+	b.shows("#row-counts div", "")
+	b.store(nil)
+	b.shows("#row-counts > :last-child", "23")
+}
+
+func (b *browser) clockReaches(want string) {
+	b.Helper()
+	b.await(`$("#clock").textContent === %s`, want)
+}
+
+func webClock(b *browser) {
+	b.play(b.book(""))
+	b.elapse(5 * time.Second)
+	b.clockReaches("0:05")
+
+	b.click("#pause")
+	b.elapse(time.Minute)
+	b.click("#cover")
+	b.elapse(2 * time.Second)
+	b.clockReaches("0:07")
+
+	b.hide(true)
+	b.elapse(time.Minute)
+	b.hide(false)
+	b.elapse(3 * time.Second)
+	b.clockReaches("0:10")
+
+	// A full board that is wrong does not stop it.
+	b.fill("1" + webAnswer[1:])
+	b.shows("#status", "")
+	b.elapse(time.Hour)
+	b.click(webCell("A1"))
+	b.elapse(time.Minute)
+	b.click(webCell("A1"))
+	b.keys("zc")
+	b.boardIs(webAnswer)
+	b.shows("#clock, #status", "1:00:10|Solved in 1:00:10.")
+
+	b.click("#restart")
+	b.boardIs(webPuzzle)
+	b.shows("#clock, #puzzle :checked", "1|0:00")
+}

@@ -1,0 +1,142 @@
+package books_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func webSaving(b *browser) {
+	b.play(b.book(""))
+	b.place('0', "A1")
+	b.drag("left", "B1 C1")
+	b.elapse(20 * time.Second)
+	b.click("#next")
+	b.place('1', "F1")
+	b.elapse(7 * time.Second)
+	b.reload()
+	b.rowIs(1, ".....1")
+	b.shows("#clock, #unsaved", "0:07")
+
+	// Thinking time counts, even without a move.
+	b.elapse(2 * time.Second)
+	b.reload()
+	b.shows("#clock", "0:09")
+
+	// A board is found again under another number in a rebuilt book.
+	b.open(b.build(webSections, "book.html", webThird, webPuzzle))
+	b.click("#next")
+	b.rowIs(1, "011...")
+	b.shows("#clock", "0:20")
+	b.keys("z")
+	b.rowIs(1, "0.....")
+	b.keys("z")
+	b.boardIs(webPuzzle)
+}
+
+func webTwoTabs(b *browser) {
+	book := b.book("")
+	b.play(book)
+	b.place('0', "A1")
+	b.hide(true)
+	other := webTab(b.T, b.tab)
+	other.play(book)
+	other.rowIs(1, "0.....")
+	other.elapse(30 * time.Second)
+	other.fill(webAnswer)
+	b.await(`localStorage.getItem(%s).includes(%s)`, webBoardKey, strings.ReplaceAll(webAnswer, "/", ""))
+	b.hide(false)
+	b.boardIs(webAnswer)
+	b.shows("#puzzle option", "1 ✓ 0:30|2|3")
+}
+
+// Readers have these keys and values in their browsers, so they must go on loading.
+const (
+	webBoardKey   = "binarybook:1:board:6u:.......00.....00.0.....0..........1."
+	webSectionKey = "binarybook:1:section:board:6u:.......00.....00.0.....0..........1."
+	webEditionKey = "binarybook:1:edition:board:6u:.......00.....00.0.....0..........1."
+	webSavedBoard = `{"cells":"011....00.....00.0.....0..........1.","history":[[[0,"."]],[[1,"."],[2,"."]]],"time":83000,"version":1}`
+)
+
+// store reloads the page with nothing in storage but some values. They are written
+// after the old page has gone, since it saves as it goes.
+func (b *browser) store(values map[string]string) {
+	b.Helper()
+	text, err := json.Marshal(values)
+	if err != nil {
+		b.Fatal(err)
+	}
+	script := b.before(`localStorage.clear(); Object.assign(localStorage, ` + string(text) + `)`)
+	b.reload()
+	webCall(b, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
+}
+
+// resume reloads the page with a board played so far, which saves a long game's clicks.
+func (b *browser) resume(givens, played string) {
+	b.Helper()
+	key := fmt.Sprintf("binarybook:1:board:%du:%s", strings.Index(givens, "/"), strings.ReplaceAll(givens, "/", ""))
+	b.store(map[string]string{key: fmt.Sprintf(`{"cells":%q,"version":1}`, strings.ReplaceAll(played, "/", ""))})
+}
+
+func webStoredForms(b *browser) {
+	b.systemTheme("light")
+	b.play(b.book(""))
+	b.store(map[string]string{
+		webBoardKey: webSavedBoard, webSectionKey: `{"index":2,"version":1}`, webEditionKey: `{"section":1,"version":1}`,
+		"binarybook:1:settings": `{"counts":true,"dark":true,"version":1}`,
+	})
+	b.shows("#name", "4 · Easy 8×8")
+	b.holds(`document.documentElement.dataset.theme === "dark" && $("#row-counts").checkVisibility()`)
+	b.choose("#section", kb.ArrowUp)
+	b.boardIs(webThird)
+	b.choose("#puzzle", kb.Home)
+	b.rowIs(1, "011...")
+	b.shows("#clock", "1:23")
+	b.click("#undo")
+	b.rowIs(1, "0.....")
+
+	spoil := func(old, with string) string { return strings.Replace(webSavedBoard, old, with, 1) }
+	for _, c := range []struct{ value, row, clock string }{
+		{webSavedBoard[:40], "......", "0:00"},
+		{"null", "......", "0:00"},
+		{`{"version":1,"cells":7,"index":3,"section":-1,"counts":"x","dark":[]}`, "......", "0:00"},
+		{spoil(`"version":1`, `"version":2`), "......", "0:00"},
+		{spoil("011.", "01x."), "......", "0:00"},
+		{spoil("....00", "....11"), "......", "0:00"},
+		{spoil(`[0,"."]`, `[7,"1"],null`), "011...", "1:23"},
+		{spoil("83000", `"late"`), "011...", "0:00"},
+	} {
+		b.store(map[string]string{webBoardKey: c.value, webSectionKey: c.value, webEditionKey: c.value, "binarybook:1:settings": c.value})
+		b.same("the board from "+c.value, b.board(), c.row+webPuzzle[6:])
+		b.shows("#clock", c.clock)
+		b.place('1', "A5")
+		b.rowIs(5, "1.....")
+		b.keys("zzzz")
+		b.rowIs(2, ".00...")
+		b.rowIs(5, "......")
+	}
+}
+
+func webNoStorage(b *browser) {
+	book := b.book("")
+	b.before(webStillTime)
+	for _, script := range []string{
+		`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`,
+		`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError"); }})`,
+	} {
+		b.before(script)
+		b.open(book)
+		b.shows("#unsaved", "This browser does not keep your progress.")
+		b.place('1', "B1 C1")
+		b.click("#next")
+		b.boardIs(webSecond)
+		b.choose("#puzzle", kb.ArrowUp)
+		b.rowIs(1, ".11...")
+		b.click("#undo")
+		b.rowIs(1, ".1....")
+	}
+}
