@@ -127,6 +127,9 @@ func (b Batch) Save(ctx context.Context, path string) (result Result, err error)
 	if slices.Contains(formats, format) && format != "json" {
 		return b.saveSheets(ctx, path)
 	}
+	if slices.Contains(strings.Fields("yaml yml lock doc docx odt rtf xls xlsx jpg jpeg htm"), format) {
+		return Result{}, wrongOption("end its name in .txt, .json, .pdf, .svg, .png or .html", "puzzles cannot be written to a .%s file", format)
+	}
 	if b.Format == "" && (format == "json" || format == "jsonl") {
 		b.Format = "json"
 	}

@@ -140,7 +140,7 @@ func (k book) describe(w *strings.Builder) {
 	case p.Spine > 0:
 		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/72, millimetres(p.Spine), printer)
 	case printer == "booklet":
-		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", plural(p.Pages/4, "sheet"), bothUnits(2*p.Width, p.Height))
+		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", plural(p.Pages/4, "sheet"), bothUnits(p.SheetWidth(), p.Height))
 	}
 	if k.spec.Book.Cover != nil {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", bothUnits(p.CoverSize()))

@@ -86,7 +86,7 @@ func newSeed() string { return strings.ToLower(rand.Text()[:16]) }
 func (b *build) pickSeed() {
 	switch {
 	case b.Seed != "" && !strings.EqualFold(b.Seed, "random"):
-		b.seed = spec.Clean(strings.ToValidUTF8(b.Seed, "?"))
+		b.seed = strings.Join(strings.Fields(spec.Clean(strings.ToValidUTF8(b.Seed, "?"))), " ")
 	case b.Seed == "" && b.spec.Seed != "":
 		b.seed = b.spec.Seed
 	case b.Seed == "" && b.locked.Seed != "":

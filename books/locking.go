@@ -1,11 +1,13 @@
 package books
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"binarybook/books/internal/diag"
@@ -143,6 +145,23 @@ func (b *build) saveLock() error {
 	}
 	if !b.locked.existed {
 		b.note("started a new lock, %s: keep it with the spec, and a reprint has the same puzzles", path)
+		b.spotTwinLock()
 	}
 	return file.Commit()
+}
+
+// spotTwinLock warns when a new lock starts with a puzzle that another in its folder has,
+// as when a sequel's spec is a copy of the first volume's, seed and all.
+func (b *build) spotTwinLock() {
+	const mostRead = 20
+	first := slices.IndexFunc(b.locked.Entries, func(e lock.Entry) bool { return !e.Own })
+	entries, _ := os.ReadDir(filepath.Dir(b.lockPath())) // without a listing there is nothing to compare
+	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !isLockName(e.Name()) || !e.Type().IsRegular() })
+	for _, e := range entries[:min(len(entries), mostRead)] {
+		data, _ := textfile.Bytes(filepath.Join(filepath.Dir(b.lockPath()), e.Name()), lock.MostMB)
+		if first >= 0 && bytes.Contains(data, []byte(`"`+b.locked.Entries[first].Puzzle.Givens.String()+`"`)) && bytes.Contains(data, []byte(b.seed)) {
+			b.note("%s: warning: it has the same seed as %s, and so the same puzzles\nhint: for a sequel, change the seed and add avoid: [%[2]s]", b.spec.Path, e.Name())
+			return
+		}
+	}
 }

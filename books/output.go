@@ -3,6 +3,7 @@ package books
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -62,7 +63,11 @@ func (b *build) filesOf(ctx context.Context, d *layout.Document, t target) (file
 			if t.format() == "svg" {
 				return d.WriteSVG(w, i)
 			}
-			return d.WritePNG(w, i, b.spec.DPI)
+			err := d.WritePNG(w, i, b.spec.DPI)
+			if errors.Is(err, layout.ErrTooManyPixels) {
+				return b.problemAt("dpi", "set a lower dpi", "%v", err)
+			}
+			return err
 		}})
 	}
 	return files

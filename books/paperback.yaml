@@ -8,7 +8,7 @@ seed: paperback         # any text; another seed gives other puzzles
 copyright: |
   © Your Name. All rights reserved.
 # isbn: 978-...         # if you have your own; its check digit is tested
-# avoid: [volume-1.lock]  # in a sequel: no puzzle of that volume recurs
+# avoid: [paperback.lock]  # in a sequel's own spec: no puzzle of this volume recurs
 
 page:
   size: 6x9in

@@ -61,6 +61,14 @@ func (k newspaper) runOf(b *build) (run, error) {
 			*flag.into = date
 		}
 	}
+	if !r.redo.IsZero() && b.From+b.To == "" && (r.redo.Before(r.from) || r.redo.After(r.to)) { // the day is of another run than the spec's
+		r.from, r.to = r.redo, r.redo
+		for key := range b.locked.byPlace {
+			if dateOf(key.Date).After(r.to) {
+				r.to = dateOf(key.Date)
+			}
+		}
+	}
 	if r.from.IsZero() || r.to.IsZero() {
 		return r, b.problemAt("", "add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to", "the run needs a first and a last date")
 	}
@@ -79,7 +87,7 @@ func (k newspaper) schedule(ctx context.Context, b *build) (days []layout.Day, e
 	if err != nil {
 		return nil, err
 	}
-	last := b.retireFrom(r)
+	last := k.retireFrom(b, r)
 	dates, fresh, err := k.sortDates(b, r, last)
 	if err != nil {
 		return nil, err
@@ -104,7 +112,7 @@ func (k newspaper) schedule(ctx context.Context, b *build) (days []layout.Day, e
 }
 
 // retireFrom marks the locked days that are to be redone as replaced, and returns the last one that stands.
-func (b *build) retireFrom(r run) (last lock.Entry) {
+func (k newspaper) retireFrom(b *build, r run) (last lock.Entry) {
 	beyond := 0
 	for i := range b.locked.Entries {
 		switch e := &b.locked.Entries[i]; {
@@ -113,6 +121,8 @@ func (b *build) retireFrom(r run) (last lock.Entry) {
 			delete(b.locked.byPlace, e.Place())
 			if e.Replaced, b.locked.changed = true, true; e.Date > iso(r.to) {
 				beyond++
+			} else if !k.appears(dateOf(e.Date)) {
+				b.note("warning: %s no longer appears; discard its old files", e.Date)
 			}
 		case e.Date > last.Date:
 			last = *e
@@ -126,7 +136,7 @@ func (b *build) retireFrom(r run) (last lock.Entry) {
 
 // sortDates returns the run's publishing days, and those of them that are not locked yet.
 func (k newspaper) sortDates(b *build, r run, last lock.Entry) (dates, fresh []time.Time, err error) {
-	warned := false
+	warned := !r.redo.IsZero() // then the editor has chosen which days to keep
 	for _, date := range datesFrom(r.from, r.to) {
 		e, section := b.locked.find(lock.Key{Date: iso(date)}), k.spec.Week[date.Weekday()]
 		redo := "to replace that day and all later ones, add --redo-from " + iso(date)
@@ -136,7 +146,7 @@ func (k newspaper) sortDates(b *build, r run, last lock.Entry) (dates, fresh []t
 		case e != nil:
 			if changed := section == nil || e.Recipe != lock.RecipeName(section.Recipe); !warned && (changed || e.Seed != b.seed) {
 				cause := map[bool]string{true: "week has changed", false: "the seed has changed"}[changed]
-				b.note("%s: warning: %s, but %s is locked as %s, and locked days stay as they are\nhint: %s", b.spec.Path, cause, iso(date), e.Recipe, redo)
+				b.note("%s: warning: %s, but %s is locked as %s, and locked days stay as they are\nhint: %s, or the first date that is not in print yet", b.spec.Path, cause, iso(date), e.Recipe, redo)
 				warned = true
 			}
 			dates = append(dates, date)

@@ -63,6 +63,8 @@ func (s *Spec) readPupils() (sheets []layout.Sheet) {
 			s.problems = append(s.problems, diag.At(place, bad.Fix, "%s", bad.Problem))
 		} else if n := utf8.RuneCountInString(name); n > spec.MostName {
 			s.problems = append(s.problems, diag.At(place, "write one pupil a line", "the name has %d characters, and the limit is %d", n, spec.MostName))
+		} else if spec.Garbled(name) && place.File != s.spec.Path {
+			s.problems = append(s.problems, &diag.Problem{Place: place, Message: fmt.Sprintf("%q looks garbled", name), Hint: spec.GarbledHint, Warning: true})
 		}
 		sheets = append(sheets, layout.Sheet{Pupil: name})
 	}
@@ -98,7 +100,7 @@ func (s *Spec) readPupils() (sheets []layout.Sheet) {
 func owners(seed string, sheets []layout.Sheet) []string {
 	hashes, earlier := make([]string, len(sheets)), map[string]int{}
 	for i, sheet := range sheets {
-		name := strings.ToLower(sheet.Pupil)
+		name := strings.ToLower(strings.ReplaceAll(sheet.Pupil, "’", "'"))
 		earlier[name]++
 		sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %d", seed, name, earlier[name]))
 		hashes[i] = hex.EncodeToString(sum[:8])

@@ -72,7 +72,10 @@ func Read(text string, o ReadOptions) iter.Seq2[Entry, error] {
 		if o.Symbols != "" {
 			reader.Symbols = []rune(o.Symbols)
 		}
-		for p := range reader.Read(lineEnds.Replace(text)) {
+		if strings.Contains(text, "\r") {
+			text = lineEnds.Replace(text)
+		}
+		for p := range reader.Read(text) {
 			if !yield(entryOf(p, o.Distinct)) {
 				return
 			}

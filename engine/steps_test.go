@@ -35,10 +35,7 @@ func checkStep(t *testing.T, g Grid, distinct bool, step Step) {
 		}
 	}
 	// The cells given as the reason must be enough by themselves.
-	reason := mustParse(t, emptyGrid(g.width, g.height))
-	for _, c := range step.Because {
-		reason = reason.With(Fill{c, g.At(c)})
-	}
+	reason := reasonAlone(t, g, step)
 	if step.Technique == WhatIf {
 		checkTrial(t, reason, distinct, step)
 		return
@@ -47,6 +44,15 @@ func checkStep(t *testing.T, g Grid, distinct bool, step Step) {
 	if step.Stretches != nil {
 		checkStretches(t, before.Lines(step.Line.Column)[step.Line.Index], step)
 	}
+}
+
+func reasonAlone(t *testing.T, g Grid, step Step) Grid {
+	t.Helper()
+	reason := mustParse(t, emptyGrid(g.width, g.height))
+	for _, c := range step.Because {
+		reason = reason.With(Fill{c, g.At(c)})
+	}
+	return reason
 }
 
 func checkFollows(t *testing.T, g Grid, distinct bool, step Step) {
@@ -63,7 +69,8 @@ func checkTrial(t *testing.T, g Grid, distinct bool, step Step) {
 	t.Helper()
 	g = g.With(Fill{step.Fills[0].Cell, step.Fills[0].Symbol.Other()})
 	for _, move := range step.Trial.Steps {
-		checkFollows(t, g, distinct, move)
+		// On the way to a breach a cell may be forced both ways, so each move is held to its own reason.
+		checkFollows(t, reasonAlone(t, g, move), distinct, move)
 		g = g.With(move.Fills...)
 	}
 	if !naive.Parse(g.String(), distinct).Broken() {

@@ -44,7 +44,7 @@ func Parse(data []byte) (*Face, error) {
 		return nil, &Error{"the font has character or name tables of a kind that cannot be embedded", "use another font"}
 	}
 	font, err := sfnt.Parse(data)
-	if err != nil || word(tables["head"], 52) != 0 || word(tables["hhea"], 32) != 0 || word(tables["hhea"], 34) == 0 {
+	if err != nil || font.UnitsPerEm() < 16 || word(tables["head"], 52) != 0 || word(tables["hhea"], 32) != 0 || word(tables["hhea"], 34) == 0 {
 		return nil, damaged
 	}
 	return &Face{data: data, font: font}, nil
@@ -54,7 +54,7 @@ func word(data []byte, at int) int { return int(binary.BigEndian.Uint16(data[at:
 
 func long(data []byte, at int) int { return int(binary.BigEndian.Uint32(data[at:])) }
 
-// readTables reports false unless every table lies inside the file.
+// readTables reports false unless every table lies inside the file, and the glyphs are as they were written.
 func readTables(data []byte) (map[string][]byte, bool) {
 	if len(data) < 12 || len(data) < 12+16*word(data, 4) {
 		return nil, false
@@ -66,7 +66,11 @@ func readTables(data []byte) (map[string][]byte, bool) {
 		if start < 0 || end < start || end > len(data) {
 			return nil, false
 		}
-		tables[string(entry[:4])] = data[start:end]
+		name := string(entry[:4])
+		// Font tools leave stale checksums on names and the like, but not on the shapes and widths.
+		if tables[name] = data[start:end]; (name == "glyf" || name == "loca" || name == "hmtx") && checksum(tables[name]) != binary.BigEndian.Uint32(entry[4:]) {
+			return nil, false
+		}
 	}
 	return tables, true
 }
@@ -80,4 +84,13 @@ func mapsUnicode(cmap []byte) bool {
 		}
 	}
 	return false
+}
+
+func checksum(table []byte) (sum uint32) {
+	for ; len(table) >= 4; table = table[4:] {
+		sum += binary.BigEndian.Uint32(table)
+	}
+	var last [4]byte
+	copy(last[:], table)
+	return sum + binary.BigEndian.Uint32(last[:])
 }

@@ -21,7 +21,9 @@ func answerLimits(t *parts.Theme) cellLimits {
 	return cellLimits{least, max(least, 3.2*mm), max(least, 3.2*mm), 4.6 * mm}
 }
 
-func answerRoom(w, h float64) parts.Room { return parts.Room{W: w, H: h, GapX: 4 * mm, GapY: 3 * mm} }
+func answerRoom(t *parts.Theme, w, h float64) parts.Room {
+	return parts.Room{W: w, H: h, GapX: 1.33 * t.Small().Size, GapY: 3 * mm}
+}
 
 // answerRow fits as many answers across a room as stay legible. Its Cell is 0 if not even one does.
 func answerRow(sizer *parts.Sizer, room parts.Room, limits cellLimits) parts.Slots {
@@ -73,7 +75,7 @@ func (p *BookPlan) planAnswers() {
 	in, first := p.columnsOf(c, 1, p.live.W), 0
 	for index, s := range p.book.Sections {
 		head := p.subhead(index, in.W)
-		room := answerRoom(in.W, in.H-head.H-t.Small().Size)
+		room := answerRoom(t, in.W, in.H-head.H-t.Small().Size)
 		slots := answerRow(p.answerSizer(s.Width, s.Height), room, answerLimits(t))
 		if slots.Cell == 0 {
 			p.faults.fail(sectionKey(index, "size"), "use larger paper or a smaller grid", "the answer to a %s grid does not fit this page", words.Size(s.Width, s.Height))
@@ -116,7 +118,7 @@ func (p *BookPlan) planAnswerPages(c *chapter) {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
 	perPage, limits := p.book.AnswersPerPage, answerLimits(p.theme)
-	sizer, room := p.answerSizer(width, height), answerRoom(p.live.W, p.below(c.opening))
+	sizer, room := p.answerSizer(width, height), answerRoom(p.theme, p.live.W, p.below(c.opening))
 	fix := fmt.Sprintf("%d would fit with legible cells", sizer.Most(room, limits.comfortable))
 	if most := sizer.Most(room, limits.least); perPage > most {
 		p.faults.fail("answers.per-page", fmt.Sprintf("at most %d would fit; %s", most, fix), "%d answers of %s do not fit on a page", perPage, words.Size(width, height))

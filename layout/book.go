@@ -140,6 +140,7 @@ func planBookFor(b Book, pages int) *BookPlan {
 		book: b, theme: b.Style.theme(), printer: press.Printers[b.Paper.Printer], Margins: b.Paper.margins(pages),
 		syllabus: syllabusOf(b.Distinct, b.Sections...), tipPages: map[engine.Level]int{},
 	}
+	p.theme.TopLevel = p.syllabus.Top()
 	if t := p.theme; p.printer != nil {
 		t.LeastType, t.LeastLine, t.LeastTint = max(t.LeastType, p.printer.LeastType), max(0.5, p.printer.LeastLine), p.printer.LeastTint
 	}
@@ -198,7 +199,7 @@ func (p *BookPlan) Fill(puzzles []engine.Puzzle) (*Document, error) {
 	}
 	if p.book.Paper.Printer == "booklet" {
 		pageAt := d.draw
-		d.count, d.draw = p.Pages/2, func(i int) page.Page { return press.Side(i, p.Pages, p.book.Paper.Flip, pageAt) }
+		d.count, d.draw = p.Pages/2, func(i int) page.Page { return press.Side(i, p.Pages, p.SheetWidth(), p.book.Paper.Flip, pageAt) }
 		d.options.NoLinks = true
 	}
 	return d, nil

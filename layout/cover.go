@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
@@ -63,12 +65,11 @@ func (p *BookPlan) drawFront(sheet *page.Page, trim page.Box, pen flow.Pen, inks
 		f.fail("title", "shorten the title, the subtitle or the author", "the front cover cannot hold so much text")
 		return
 	}
-	// A real puzzle caught while it is being solved.
-	sample := teach.Sample(engine.Hard)
+	// A real puzzle, caught while it is being solved. The title picks it, so that each volume has its own.
+	sample, solvedSoFar := teach.Artwork(p.book.Title + p.book.Subtitle)
 	cell := room.W / float64(sample.Givens.Width())
 	rows := min(sample.Givens.Height(), int(room.H/cell))
 	top := room.Y + (room.H-float64(rows)*cell)/2
-	solvedSoFar := teach.KeyMoment(engine.Hard).After()
 	for row := range rows {
 		for col := range sample.Givens.Width() {
 			at := engine.Cell{Row: row, Col: col}
@@ -139,7 +140,7 @@ func (p *BookPlan) backText(pen flow.Pen, blurb string, width float64, listed bo
 	return flow.Stack(flow.Start, blocks...)
 }
 
-// drawSpine sets the title and author from top to bottom, if the printer allows it.
+// drawSpine sets the title and author along the spine, if the printer allows it.
 func (p *BookPlan) drawSpine(sheet *page.Page, left float64, pen flow.Pen, f *faults) {
 	pen.Size = min(16, (p.Spine-2*spineClear)/(page.Ascent+page.Descent))
 	if p.Pages < p.printer.SpineTextFrom {
@@ -160,5 +161,9 @@ func (p *BookPlan) drawSpine(sheet *page.Page, left float64, pen flow.Pen, f *fa
 	line := flow.Apart(length, flow.Start, title, author)
 	var flat page.Page
 	line.Draw(&flat, 0, -line.H/2)
-	sheet.Add(page.Group{X: left + p.Spine/2, Y: bleed + coverEdge, Turns: 1, Items: flat.Items})
+	spine := page.Group{X: left + p.Spine/2, Y: bleed + coverEdge, Turns: 1, Items: flat.Items}
+	if slices.Contains([]string{"de", "es", "fr"}, p.theme.Words.Language) { // their spines read upwards
+		spine.Y, spine.Turns = spine.Y+length, 3
+	}
+	sheet.Add(spine)
 }

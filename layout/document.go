@@ -38,6 +38,9 @@ func (d *Document) WriteSVG(w io.Writer, index int) error {
 	return svg.Write(w, d.draw(index), d.options.Title)
 }
 
+// ErrTooManyPixels is what WritePNG wraps when the picture would take too much memory.
+var ErrTooManyPixels = png.ErrTooLarge
+
 // WritePNG writes one page, counted from 0, in shades of grey at so many dots an inch.
 func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
 	return png.Write(w, d.draw(index), dpi)

@@ -70,7 +70,7 @@ func (p *BookPlan) planHints() {
 		need = max(need, sets[i].numberW+t.Small().Width(widest[i])+t.Small().Size+sets[i].yieldW+1)
 	}
 	gap := 2 * t.Body().Size
-	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), p.live.W)
+	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), 1.3*need)
 	type source struct{ section, puzzle int }
 	var sources []source
 	var blocks []flow.Block

@@ -7,7 +7,19 @@ import (
 )
 
 // key sets every sheet's answers in small, under its code and its pupil, in as many columns as fit.
+// The cells are as large as they can be without taking another page.
 func (p *WorksheetPlan) key(sheets []Sheet) *Document {
+	limits := answerLimits(p.theme)
+	best := p.keyWith(sheets, limits.comfortable)
+	for cell := limits.comfortable + 0.3*mm; cell <= limits.largest && len(sheets) <= 100; cell += 0.3 * mm {
+		if larger := p.keyWith(sheets, cell); larger.count <= best.count {
+			best = larger
+		}
+	}
+	return best
+}
+
+func (p *WorksheetPlan) keyWith(sheets []Sheet, cell float64) *Document {
 	const gap, columnGap = 2.5 * mm, 7 * mm
 	t := p.theme
 	head := func(index, count int) flow.Block {
@@ -21,7 +33,7 @@ func (p *WorksheetPlan) key(sheets []Sheet) *Document {
 	var figures []parts.Figure
 	for _, s := range p.sheet.Sections {
 		sizer := t.Sizer(parts.Frame{Cols: s.Width, Rows: s.Height}, parts.Caption{Number: t.Widest(len(p.PageOf))})
-		figure := sizer.Fit(p.live.W, height-2*t.Small().LineHeight(), answerLimits(t).comfortable)
+		figure := sizer.Fit(p.live.W, height-2*t.Small().LineHeight(), cell)
 		for range s.Count {
 			figures = append(figures, figure)
 		}

@@ -51,6 +51,7 @@ type NewspaperPlan struct {
 func PlanNewspaper(n Newspaper) (*NewspaperPlan, []Fault) {
 	n.Paper = n.Paper.sized()
 	p := &NewspaperPlan{Width: n.Width, paper: n, theme: n.Style.blackTheme(), syllabus: syllabusOf(n.Distinct, n.Week...)}
+	p.theme.TopLevel = p.syllabus.Top()
 	p.faults = n.Style.check(map[string]string{"title": n.Title, "author": n.Author})
 	p.paper.Title = cmp.Or(n.Title, p.theme.Words.Say("newspaper-title"))
 	for _, level := range p.syllabus.Levels {
@@ -113,7 +114,7 @@ func (p *NewspaperPlan) head(number int, level engine.Level) flow.Block {
 // planFoot finds room for the rules and the previous solution, for the largest grid and the longest date.
 func (p *NewspaperPlan) planFoot(widest int, tallest float64) {
 	t, pen := p.theme, p.text()
-	legible := max(2.2*mm, t.LeastCell(parts.Frame{}))
+	legible := max(2.6*mm, t.LeastCell(parts.Frame{}))
 	p.answer.W = min(p.Width, max(p.Width*0.36, legible*float64(widest)+2))
 	p.answer.H = p.answer.W * tallest
 	for _, s := range p.paper.Week {

@@ -3,6 +3,7 @@ package layout
 import (
 	"fmt"
 	"iter"
+	"math"
 
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/press"
@@ -79,4 +80,14 @@ func (p Paper) checkRoom(live page.Box, f *faults) {
 		f.fail("page.margins", fmt.Sprintf("use smaller margins or larger paper, to leave at least %.0f mm each way", least/mm),
 			"the margins leave only %.0f × %.0f mm to print on", max(0, live.W/mm), max(0, live.H/mm))
 	}
+}
+
+// SheetWidth returns the width of a booklet's sheet. That is a named paper if two pages all but fill one: A5 is a hair under half of A4.
+func (p *BookPlan) SheetWidth() float64 {
+	for _, size := range paperSizes {
+		if spare := size.h - 2*p.Width; math.Abs(size.w-p.Height) < 0.01 && spare > 0 && spare < 1.01*mm {
+			return size.h
+		}
+	}
+	return 2 * p.Width
 }

@@ -80,7 +80,7 @@ func (p *BookPlan) planSection(index int, s Section) {
 		perPage = slots.Cols * slots.Rows
 	}
 	slots = slots.Aired(limits.comfortable)
-	if slots.Cell < limits.cramped-1e-6 {
+	if slots.Cell < limits.cramped-0.05*mm {
 		key, fix := "size", "use larger paper or a smaller grid"
 		if roomy := sizer.Most(room, limits.cramped); roomy > 0 {
 			key, fix = "per-page", fmt.Sprintf("put %d on a page, or fewer", roomy)

@@ -63,6 +63,7 @@ func PlanWorksheet(w Worksheet) (*WorksheetPlan, []Fault) {
 	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
 	found := w.Style.check(texts)
 	p := &WorksheetPlan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: w.Style.blackTheme(), syllabus: syllabusOf(w.Distinct, w.Sections...)}
+	p.theme.TopLevel = p.syllabus.Top()
 	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), w.Paper.live(w.Paper.margins(1), 1)
 	if w.Paper.checkRoom(p.live, &found); found.fatal() {
 		return nil, found

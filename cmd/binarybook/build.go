@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -60,7 +59,7 @@ func report(r books.Result, err error) error {
 	case n <= 2:
 		tell("wrote %s: %s", strings.Join(r.Files, " and "), made)
 	default:
-		tell("wrote %d files, %s to %s: %s", n, r.Files[0], filepath.Base(r.Files[n-1]), made)
+		tell("wrote %s and %d more files beside it: %s", r.Files[0], n-1, made)
 	}
 	return nil
 }

@@ -47,6 +47,8 @@ func (c *command) call(args []string) error {
 	flags.Visit(func(f *pflag.Flag) {
 		if f.Value.String() == "" {
 			empty = misuse("give it a value, or leave it out", "--%s is empty", f.Name)
+		} else if strings.HasPrefix(f.Value.String(), "--") {
+			empty = misuse("give it one before the next option", "--%s has no value", f.Name)
 		} else if f.Name == "jobs" && strings.IndexAny(f.Value.String(), "-0") == 0 {
 			empty = misuse("use 1 or more, or leave it out for all cores", "--jobs cannot be %s", f.Value)
 		}
@@ -66,6 +68,8 @@ func checkSlips(flags *pflag.FlagSet, args []string) error {
 		name, _, _ := strings.Cut(strings.TrimLeft(arg, "-–—"), "=")
 		flag := flags.Lookup(name)
 		switch {
+		case len(name) == 1 && flags.ShorthandLookup(name) != nil && arg != name && arg[0] != '-':
+			return misuse("write -"+name, "%s needs a plain hyphen", arg)
 		case flag == nil || arg == name || !strings.ContainsRune("-–—", []rune(arg)[0]):
 		case !strings.HasPrefix(arg, "--"):
 			return misuse("write --"+name, "%s needs two plain hyphens", arg)
@@ -101,5 +105,26 @@ func (n *number) Set(text string) error {
 		return errors.New("it must be a whole number")
 	}
 	*n = number(v)
+	return nil
+}
+
+// distinctFlag declares --distinct, which takes yes and no as a spec does.
+func distinctFlag(flags *pflag.FlagSet, into *bool) {
+	*into = true
+	flags.VarPF((*yesOrNo)(into), "distinct", "", "rule 3, no two lines alike; turn it off with --distinct=false").NoOptDefVal = "true"
+}
+
+type yesOrNo bool
+
+func (v *yesOrNo) String() string { return strconv.FormatBool(bool(*v)) }
+
+func (*yesOrNo) Type() string { return "bool" }
+
+func (v *yesOrNo) Set(text string) error {
+	on, err := strconv.ParseBool(strings.NewReplacer("yes", "1", "on", "1", "no", "0", "off", "0").Replace(strings.ToLower(text)))
+	if err != nil {
+		return errors.New("it must be true or false")
+	}
+	*v = yesOrNo(on)
 	return nil
 }

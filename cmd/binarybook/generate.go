@@ -22,7 +22,7 @@ var generateCommand = &command{
 		flags.StringVar(&b.Givens, "givens", "", "at least this `AMOUNT` of givens, as in 14 or 40%")
 		flags.StringVar(&b.Symmetry, "symmetry", "", "the givens' `PATTERN`: none, rotate or mirror")
 		flags.StringVar(&b.Needs, "needs", "", "a `TECHNIQUE` that each puzzle must need, such as gap or twin")
-		flags.BoolVar(&b.Distinct, "distinct", true, distinctHelp)
+		distinctFlag(flags, &b.Distinct)
 		flags.StringVar(&b.Seed, "seed", "", "any `TEXT`; the same one gives the same puzzles (default: random)")
 		flags.Var((*number)(&b.Jobs), "jobs", jobsHelp)
 		flags.StringVar(&b.Format, "format", "", "the text `FORMAT`: grid, line, json or unruly (default: grid)")
@@ -48,5 +48,3 @@ var generateCommand = &command{
 		}
 	},
 }
-
-const distinctHelp = "rule 3, no two lines alike; turn it off with --distinct=false"

@@ -40,7 +40,7 @@ func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag
 	return func(flags *pflag.FlagSet) func([]string) error {
 		var o engine.ReadOptions
 		asJSON := flags.Bool("json", false, "write one JSON object a line")
-		flags.BoolVar(&o.Distinct, "distinct", true, distinctHelp)
+		distinctFlag(flags, &o.Distinct)
 		flags.StringVar(&o.Symbols, "symbols", "", "the file's `CHARACTERS` for zero, one and empty, as in 01. (default: worked out)")
 		flags.StringVar(&o.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
 		return func(names []string) error {

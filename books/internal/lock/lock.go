@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -103,7 +104,7 @@ func Parse(path, text string) (*Lock, error) {
 	number := 0
 	for line := range strings.Lines(text) {
 		switch number++; {
-		case strings.TrimSpace(line) == "":
+		case strings.TrimSpace(line) == "" && number < 2*len(lines)+100:
 		case head.Version == 0:
 			var only struct {
 				Version int `json:"binarybook-lock"`
@@ -111,7 +112,7 @@ func Parse(path, text string) (*Lock, error) {
 			if json.Unmarshal([]byte(line), &only) == nil && only.Version > version {
 				return nil, diag.At(diag.Place{File: path, Line: number}, "update binarybook", "the lock is of version %d, and this binarybook knows only up to %d", only.Version, version)
 			}
-			if json.Unmarshal([]byte(line), &head) != nil || head.Version < 1 {
+			if decodeStrictly(line, &head) != nil || head.Version < 1 {
 				return nil, damaged(number, "it does not start with its version line")
 			}
 		case len(line) < 50 || len(line) > 20_000:
@@ -139,6 +140,14 @@ func Parse(path, text string) (*Lock, error) {
 	if len(lines) != head.Puzzles {
 		return nil, damaged(number, fmt.Sprintf("it holds %d puzzles, but its first line says %d", len(lines), head.Puzzles))
 	}
+	for i, e := range l.Entries {
+		if e.Position--; e.Position > 0 && !seen[e.Key] {
+			return nil, damaged(numbers[i], "it lacks the puzzle that comes before this one")
+		}
+	}
+	if l.drawnSeed() != l.Seed {
+		return nil, damaged(1, "no puzzle was made from the seed on this line")
+	}
 	return l, nil
 }
 
@@ -150,12 +159,27 @@ func (k Key) Place() Key {
 	return k
 }
 
-func parseEntry(line string) (Entry, error) {
-	var r record
+func decodeStrictly(line string, into any) error {
 	decoder := json.NewDecoder(strings.NewReader(line))
 	decoder.DisallowUnknownFields()
-	if decoder.Decode(&r) != nil || decoder.More() {
-		return Entry{}, errors.New("the line is cut short or garbled")
+	if decoder.Decode(into) != nil || decoder.More() {
+		return errors.New("the line is cut short or garbled")
+	}
+	return nil
+}
+
+// drawnSeed returns the seed for the version line: none, unless a puzzle was made from it.
+func (l *Lock) drawnSeed() string {
+	if slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Seed == l.Seed }) {
+		return l.Seed
+	}
+	return ""
+}
+
+func parseEntry(line string) (Entry, error) {
+	var r record
+	if err := decodeStrictly(line, &r); err != nil {
+		return Entry{}, err
 	}
 	givens, err := engine.ParseGrid(r.Givens)
 	if err != nil {
@@ -182,7 +206,7 @@ func parseEntry(line string) (Entry, error) {
 // Write writes the lock.
 func (l *Lock) Write(w io.Writer) error {
 	encoder := json.NewEncoder(w)
-	err := encoder.Encode(header{version, len(l.Entries), l.Seed})
+	err := encoder.Encode(header{version, len(l.Entries), l.drawnSeed()})
 	for _, e := range l.Entries {
 		if err == nil {
 			err = encoder.Encode(record{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct})

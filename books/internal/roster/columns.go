@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,9 +29,9 @@ var headings = func() map[string]heading {
 	for h, words := range map[heading]string{
 		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen volledigenaam leerlingnaam " +
 			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno",
-		first:  "first firstname firstnames forename forenames givenname preferredname studentfirstname voornaam roepnaam prenom prenoms vorname rufname nombre nombres",
+		first:  "first firstname firstnames forename forenames givenname preferredname studentfirstname christianname voornaam voornamen roepnaam prenom prenoms vorname rufname nombre nombres",
 		infix:  "tussenvoegsel tussenvoegsels voorvoegsel",
-		last:   "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname apellido apellidos primerapellido",
+		last:   "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname apellido apellidos primerapellido segundoapellido",
 		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin schulerinnen alumno alumna alumnos alumnoa estudiante",
 		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score teacher parent " +
 			"klas groep nummer classe groupe klasse gruppe clase grupo curso",
@@ -54,16 +53,37 @@ func letters(text string) string {
 	}, norm.NFD.String(text))
 }
 
+// headingOf knows a heading whole, or else by a word in it, as in "Legal first name" or "Naam leerling".
 func headingOf(cell string) heading {
-	if len(cell) > 60 || strings.ContainsFunc(cell, unicode.IsDigit) {
+	if len(cell) > 60 {
 		return none
 	}
-	return headings[letters(cell)]
+	if h := headings[letters(cell)]; h != none && (h == last || !strings.ContainsFunc(cell, unicode.IsDigit)) {
+		return h
+	}
+	words, found := strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) }), none
+	for i, word := range words {
+		h := headings[letters(word)]
+		if pair := headings[letters(strings.Join(words[max(0, i-1):i+1], ""))]; pair != none {
+			h = pair
+		}
+		switch {
+		case h == other, slices.Contains(notThePupil, letters(word)):
+			if found != none || i+1 < len(words) && headings[letters(words[len(words)-1])] != none {
+				return other // such as "Teacher name"
+			}
+		case h == whole && found == none, h == first && len(word) > 5, h == last && len(word) > 5, (h == first || h == last) && i > 0 && letters(word) == "name":
+			found = h
+		}
+	}
+	return found
 }
+
+var notThePupil = strings.Fields("parents guardian mother father contact user school ouder verzorger")
 
 var (
 	quoted    = regexp.MustCompile(`"[^"]*"`)
-	numbering = regexp.MustCompile(`^(?:\d+[.)]|[-•*–]) +`)
+	numbering = regexp.MustCompile(`^(?:\d+[.)] *|(?:[-•*–]|#\d+) +)`)
 	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
 	total     = regexp.MustCompile(`(?i)^(?:total|totaal|gesamt|summe|count)\b`)
 )
@@ -80,16 +100,24 @@ func (l *list) byHeader() ([]int, error) {
 			at[headingOf(cell)] = append(at[headingOf(cell)], column)
 		}
 		named := len(at[whole]) + len(at[first]) + len(at[last]) + len(at[person])
-		// "Child" alone may be a pupil's surname, and "Pupils" a title above the real header.
-		if named == 0 && len(at[other]) < 2 || named == 1 && len(at[whole]) == 0 && len(at[other]) == 0 && (i > 0 || r.filled() > 1) && at[first] == nil ||
-			r.filled() == 1 && i+1 < len(l.rows) && slices.ContainsFunc(l.rows[i+1].cells, func(c string) bool { return headingOf(c) != none }) {
+		// "Child" alone may be a pupil's surname, "Pupils" a title above the real header, and "Name:" a line of a form.
+		later := slices.ContainsFunc(l.rows[i+1:min(len(l.rows), i+4)], func(next row) bool {
+			return next.headings() > r.headings() || r.filled() == 1 && next.headings() > 0 && next.line == r.line+1
+		})
+		if named == 0 && len(at[other]) < 2 || named == 1 && len(at[person]) == 1 && len(at[other]) == 0 && (i > 0 || r.filled() > 1) || later {
 			continue
 		}
-		l.rows = l.rows[i+1:]
+		for _, above := range l.rows[:i] {
+			if text := strings.TrimSpace(strings.Join(above.cells, " ")); above.filled() == r.filled() && above.headings() == 0 && !titleLike.MatchString(text) {
+				l.note(above.line, "if it is a pupil, move it below the header", "%q stands above the header, and gets no sheet", diag.Clip(text))
+			}
+		}
+		l.rows = slices.DeleteFunc(l.rows[i+1:], func(again row) bool { return slices.Equal(again.cells, r.cells) })
+		at[first] = at[first][:min(1, len(at[first]))] // of a first and a preferred name
 		at[person] = slices.DeleteFunc(at[person], func(column int) bool { return !l.holdsNames(column) })
 		var columns []int
 		switch {
-		case len(at[first]) > 1 || len(at[last]) > 1 || len(at[whole]) > 1 && at[first] == nil:
+		case len(at[last]) > 2 || len(at[whole]) > 1 && at[first] == nil:
 			return nil, l.fault(r.line, "rename or remove all but one", "it is unclear which column holds the pupils' names: several are headed as names")
 		case at[first] != nil && at[last] == nil && at[whole] != nil && !l.includes(at[whole][0], at[first][0]): // Prénom and Nom, Vorname and Name
 			columns = slices.Concat(at[first], at[infix], at[whole][:1])
@@ -103,15 +131,15 @@ func (l *list) byHeader() ([]int, error) {
 			}
 			columns = columns[:1]
 		}
-		return columns, l.checkSpill(r, columns)
+		return columns, l.checkSpill(r)
 	}
 	return nil, nil
 }
 
 // checkSpill refuses a row with more cells than the header, as when a name holds a comma without quotes.
-func (l *list) checkSpill(header row, columns []int) error {
+func (l *list) checkSpill(header row) error {
 	for _, r := range l.rows {
-		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 && slices.Contains(columns, len(header.cells)-1) {
+		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 && len(r.cells) > l.usualWidth(header) {
 			return l.fault(r.line, "put a name that holds a comma in double quotes, or give every column a heading", "the row has more columns than the header")
 		}
 	}
@@ -135,7 +163,7 @@ func (l *list) holdsNames(column int) bool {
 }
 
 // dropTitles takes away what stands above the names in a list without a header.
-func (l *list) dropTitles() (notes diag.List) {
+func (l *list) dropTitles() {
 	for range 5 {
 		if len(l.rows) < 2 {
 			break
@@ -157,19 +185,19 @@ func (l *list) dropTitles() (notes diag.List) {
 				gaps++
 			}
 		}
-		switch {
-		case top.filled() > 1:
-			return notes
-		case likeTitle(top) && 2*others < len(rest), l.gaps[top.line] && 2*narrow < len(rest):
-			notes = append(notes, l.note(top.line, `if it is a pupil, put a line "Name" above it`, fmt.Sprintf("%q is taken for a title, and gets no sheet", diag.Clip(text))))
+		switch form := top.filled() > 1 && headingOf(top.cells[0]) == other; { // such as "Teacher, Mrs Fox"
+		case top.filled() > 1 && !form:
+			return
+		case form, likeTitle(top) && 2*others < len(rest), l.gaps[top.line] && 2*narrow < len(rest):
+			l.note(top.line, `if it is a pupil, put a line "Name" above it`, "%q is taken for a title, and gets no sheet", diag.Clip(text))
 			l.rows = rest
 		case l.gaps[top.line] && gaps == 0 && len(rest) > 2, 2*narrow < len(rest):
-			return append(notes, l.note(top.line, "if it is a title, put # before it", fmt.Sprintf("%q is taken for a pupil", diag.Clip(text))))
+			l.note(top.line, "if it is a title, put # before it", "%q is taken for a pupil", diag.Clip(text))
+			return
 		default:
-			return notes
+			return
 		}
 	}
-	return notes
 }
 
 // byContent picks the columns that look like names: one, or two side by side.
@@ -189,13 +217,16 @@ func (l *list) byContent() ([]int, error) {
 			used = append(used, column)
 		}
 		// A column that says the same of everyone, or one of two things, is a class or a gender.
-		if l.holdsNames(column) && (len(values) > 2 || len(l.rows) <= 3 && len(values) >= min(2, len(l.rows))) {
+		if l.holdsNames(column) && (len(values) > 2 || len(l.rows) <= 6 && len(values) >= min(2, len(l.rows))) {
 			named = append(named, column)
 		}
 	}
 	switch {
 	case len(used) == 1:
 		return used, nil
+	case l.usualWidth(row{}) == 1:
+		odd := l.rows[slices.IndexFunc(l.rows, func(r row) bool { return r.filled() > 1 || r.cell(0) == "" })]
+		return nil, l.fault(odd.line, "write one name a line, without tabs or semicolons; or "+headIt, "this line has more columns than the others")
 	case len(l.rows) == 1 && len(used) > 2:
 		return nil, l.fault(l.rows[0].line, "write one pupil a line", "it is unclear whether this line is one pupil or several")
 	case len(named) == 2 && l.mostlySpaced(named[0]) && l.mostlySpaced(named[1]): // two whole names, such as a pupil's and a parent's
@@ -213,4 +244,26 @@ func (l *list) mostlySpaced(column int) bool {
 		}
 	}
 	return 2*spaced > len(l.rows)
+}
+
+// usualWidth returns the number of cells that most rows have, or the header's if that is more.
+func (l *list) usualWidth(header row) int {
+	if l.width == 0 {
+		widths := make([]int, len(l.rows))
+		for i, r := range l.rows {
+			widths[i] = len(r.cells)
+		}
+		slices.Sort(widths)
+		l.width = widths[(len(widths)-1)/2]
+	}
+	return max(l.width, len(header.cells))
+}
+
+func (r row) headings() (n int) {
+	for _, cell := range r.cells {
+		if headingOf(cell) != none {
+			n++
+		}
+	}
+	return n
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,6 +16,11 @@ import (
 
 // MostMB is the limit on a class list's size.
 const MostMB = 1
+
+// mostRows leaves room for titles and the like round the largest class.
+const mostRows = 1100
+
+var remark = regexp.MustCompile(`^#(?: |\pL\pL)`)
 
 // Pupil is a name and the line that it stands on.
 type Pupil struct {
@@ -44,9 +50,11 @@ func (r row) filled() (n int) {
 }
 
 type list struct {
-	path string
-	rows []row
-	gaps map[int]bool // the lines after which an empty one stands
+	path  string
+	rows  []row
+	notes diag.List
+	width int          // see usualWidth
+	gaps  map[int]bool // the lines after which an empty one stands
 }
 
 func (l *list) fault(line int, hint, format string, args ...any) error {
@@ -61,12 +69,13 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 	}
 	columns, err := l.byHeader()
 	if err == nil && columns == nil {
-		notes = l.dropTitles()
+		l.dropTitles()
 		columns, err = l.byContent()
 	}
 	if err != nil {
 		return nil, nil, err
 	}
+	byNumber := l.onlyNumbers(columns)
 	for _, r := range l.rows {
 		var parts []string
 		for _, i := range columns {
@@ -74,21 +83,25 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 		}
 		name := strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 		switch {
-		case headingOf(r.cell(columns[0])) != none && headingOf(r.cell(columns[len(columns)-1])) != none: // the header again
-		case !strings.ContainsFunc(name, unicode.IsLetter) && !l.onlyNumbers(columns), name == "", isTotal(name):
-			notes = append(notes, l.note(r.line, "remove the row, or give it a name", "this row has no pupil's name, and gets no sheet"))
+		case !strings.ContainsFunc(name, unicode.IsLetter) && !byNumber, name == "", isTotal(name):
+			l.note(r.line, "remove the row, or give it a name", "this row has no pupil's name, and gets no sheet")
 		default:
-			pupils = append(pupils, Pupil{numbering.ReplaceAllString(name, ""), r.line})
+			pupils = append(pupils, Pupil{cmp.Or(numbering.ReplaceAllString(name, ""), name), r.line})
 		}
+	}
+	odd := slices.DeleteFunc(slices.Clone(pupils), func(p Pupil) bool { return !titleLike.MatchString(p.Name) })
+	for i := 0; i < len(odd) && 2*len(odd) <= len(pupils); i++ {
+		l.note(odd[i].Line, "if it is not one, remove the line", "%q is taken for a pupil", diag.Clip(odd[i].Name))
 	}
 	if pupils == nil {
 		return nil, nil, l.fault(0, "write one name a line", "the class list has no names")
 	}
-	return pupils, notes, nil
+	return pupils, l.notes, nil
 }
 
-func (l *list) note(line int, hint, message string) *diag.Problem {
-	return &diag.Problem{Place: diag.Place{File: l.path, Line: line}, Message: message, Hint: hint, Warning: true}
+func (l *list) note(line int, hint, format string, args ...any) {
+	note := diag.At(diag.Place{File: l.path, Line: line}, hint, format, args...)
+	note.Warning, l.notes = true, append(l.notes, note)
 }
 
 // onlyNumbers reports whether the pupils go by number alone.
@@ -98,6 +111,9 @@ func (l *list) onlyNumbers(columns []int) bool {
 
 // split cuts the text into rows of cells, at the separator that most lines have.
 func (l *list) split(text string) error {
+	if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		return l.fault(0, "open it in a spreadsheet, and save it as CSV", "the class list is a web page or XML")
+	}
 	separator, firstLine := rune(0), 0
 	if declared, rest, ok := strings.Cut(text, "\n"); ok && len(declared) == 5 && strings.EqualFold(declared[:4], "sep=") && strings.Contains(",;\t|", declared[4:]) {
 		separator, text, firstLine = rune(declared[4]), rest, 1
@@ -124,7 +140,10 @@ func (l *list) split(text string) error {
 			}
 			cells[i] = strings.Join(strings.Fields(c), " ")
 		}
-		if r.filled() > 0 && !(strings.HasPrefix(cells[0], "#") && len(cells[0]) > 1) {
+		if r.filled() > 0 && !remark.MatchString(cells[0]) {
+			if len(l.rows) == mostRows {
+				return l.fault(r.line, "split the list", "the class list has more than the limit of %d rows", mostRows)
+			}
 			if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
 				l.gaps[l.rows[n-1].line] = true
 			}
@@ -140,7 +159,9 @@ func commonestSeparator(text string) rune {
 		if strings.Trim(line, " \t\n,;") == "" {
 			continue
 		}
-		lines++
+		if lines++; lines > mostRows {
+			break
+		}
 		outside := quoted.ReplaceAllString(line, "")
 		for _, separator := range "\t;,|" {
 			if strings.ContainsRune(outside, separator) {

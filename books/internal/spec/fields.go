@@ -2,8 +2,6 @@ package spec
 
 import (
 	"slices"
-
-	"binarybook/layout"
 )
 
 // The limits on text, in characters.
@@ -78,7 +76,7 @@ func commonFields() []field {
 		{key: "title", read: func(r *reader, v value) { r.Book.Title = r.text(v, mostTitle) }},
 		{key: "subtitle", kinds: paged, read: func(r *reader, v value) { r.Book.Subtitle = r.text(v, mostTitle) }},
 		{key: "author", read: func(r *reader, v value) { r.Book.Author = r.text(v, mostTitle) }},
-		{key: "language", read: func(r *reader, v value) { r.Book.Style.Language = r.word(v, layout.Languages()...) }},
+		{key: "language", read: (*reader).language},
 		{key: "seed", read: (*reader).seed},
 		{key: "distinct", read: func(r *reader, v value) { r.flag(v, &r.Book.Distinct) }},
 		{key: "avoid", read: func(r *reader, v value) {
@@ -116,7 +114,7 @@ func worksheetFields() []field {
 	return []field{
 		{key: "pupils", kinds: Worksheet, read: (*reader).pupils},
 		{key: "versions", kinds: Worksheet, read: func(r *reader, v value) { r.number(v, 1, MostPupils, &r.Versions) }},
-		{key: "set", kinds: Worksheet, read: func(r *reader, v value) { r.Set = r.text(v, mostTitle) }},
+		{key: "set", kinds: Worksheet, read: func(r *reader, v value) { r.Set = r.name(v, mostTitle) }},
 	}
 }
 

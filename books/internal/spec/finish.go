@@ -16,6 +16,7 @@ func (r *reader) finish() {
 		r.finishSection(s)
 		total += s.Count
 	}
+	r.spotSplitSection()
 	for _, day := range slices.Sorted(maps.Keys(r.Week)) {
 		r.finishSection(r.Week[day])
 	}
@@ -102,5 +103,14 @@ func (r *reader) finishBook() {
 	}
 	if r.Has("page.flip") && b.Paper.Printer != "booklet" && !r.Faulty("page") {
 		r.warn("page.flip", "add printer: booklet, or remove it", "flip has no effect unless the book is a booklet")
+	}
+}
+
+// spotSplitSection warns of a hyphen before each key, which makes a section of each.
+func (r *reader) spotSplitSection() {
+	for i := 1; i < len(r.Sections); i++ {
+		if before, s := r.Sections[i-1].keys, r.Sections[i]; len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
+			r.warn(s.Key, "if it belongs to the section before, remove its hyphen (or put braces round the two)", "%q starts a new section here", s.keys[0])
+		}
 	}
 }

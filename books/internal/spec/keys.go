@@ -1,9 +1,11 @@
 package spec
 
 import (
+	"cmp"
 	"encoding/hex"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -19,12 +21,18 @@ func (r *reader) readSection(v value, fields []field, example string) *Section {
 	if isNull(v.node) {
 		r.fail(v, "write it as in "+example, "this item is empty")
 	}
-	r.mapping(v, fields, example)
+	if r.isMapping(v, example) {
+		entries := r.entries(v)
+		for _, e := range entries {
+			r.section.keys = append(r.section.keys, e.name())
+		}
+		r.readFields(entries, fields)
+	}
 	return r.section
 }
 
 func (r *reader) seed(v value) {
-	if r.Seed = r.text(v, mostTitle); strings.EqualFold(r.Seed, "random") {
+	if r.Seed = r.name(v, mostTitle); strings.EqualFold(r.Seed, "random") {
 		r.warn(v.key, "leave the seed out to have one drawn, or build with --seed random", "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles")
 	}
 }
@@ -77,7 +85,9 @@ func (r *reader) wording(v value) {
 
 func (r *reader) cover(v value) {
 	wanted := true
-	if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
+	if colorNames[normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
+		r.fail(v, "write cover: {color: "+strconv.Quote(diag.Clip(v.node.Value))+"}", "\"cover\" needs keys with values here")
+	} else if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
 		r.flag(v, &wanted)
 	}
 	if wanted {
@@ -143,13 +153,18 @@ func (r *reader) isbn(v value) {
 
 func (r *reader) pupils(v value) {
 	if v.node.Kind == yaml.ScalarNode {
-		if r.PupilFile = r.path(v); strings.Contains(v.node.Value, ",") && !strings.Contains(v.node.Value, ".") {
-			r.fail(v, "put brackets round the names, as in [Ana, Ben]", "\"pupils\" needs a list, or the name of a file")
+		switch r.PupilFile = r.path(v); {
+		case strings.Trim(v.node.Value, "0123456789") == "":
+			r.fail(v, "for so many unnamed sheets, write versions: "+v.node.Value, "\"pupils\" needs a list, or the name of a file")
+		case r.wraps(v), strings.Contains(v.node.Value, ",") && !strings.Contains(v.node.Value, "."):
+			r.fail(v, "put brackets round the names, as in [Ana, Ben], or \"- \" before each", "\"pupils\" needs a list, or the name of a file")
 		}
 		return
 	}
 	for _, item := range r.list(v, MostPupils) {
-		if name := strings.Join(strings.Fields(r.text(item, MostName)), " "); name != "" {
+		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
+			r.fail(item, "part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes", "%q looks like several pupils", diag.Clip(text))
+		} else if name := r.name(item, MostName); name != "" {
 			r.Pupils = append(r.Pupils, name)
 		}
 	}
@@ -180,5 +195,17 @@ func (r *reader) week(v value) {
 		} else {
 			r.Week[day] = r.readSection(e, recipeFields, example)
 		}
+	}
+}
+
+var languageNames = map[string]string{
+	"english": "en", "dutch": "nl", "nederlands": "nl", "french": "fr", "français": "fr", "german": "de", "deutsch": "de", "spanish": "es", "español": "es",
+}
+
+// language takes a code, with or without a region, or the language's name.
+func (r *reader) language(v value) {
+	code, _, _ := strings.Cut(normal(v.node.Value), "-")
+	if r.Book.Style.Language = cmp.Or(languageNames[code], code); !slices.Contains(layout.Languages(), r.Book.Style.Language) {
+		r.Book.Style.Language = r.word(v, layout.Languages()...)
 	}
 }

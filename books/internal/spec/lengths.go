@@ -13,11 +13,11 @@ import (
 
 const (
 	mm     = 72 / 25.4
-	amount = `(\d+(?:[.,]\d+)?|[.,]\d+) *(mm|cm|inches|inch|in|"|”|pt|)`
+	amount = `(\d+(?:[.,]\d+)?|[.,]\d+) *(mm|cm|inches|inch|in|"|”|″|pt|)`
 )
 
 var (
-	points        = map[string]float64{"mm": mm, "cm": 10 * mm, "in": 72, "inch": 72, "inches": 72, `"`: 72, "”": 72, "pt": 1}
+	points        = map[string]float64{"mm": mm, "cm": 10 * mm, "in": 72, "inch": 72, "inches": 72, `"`: 72, "”": 72, "″": 72, "pt": 1}
 	lengthPattern = regexp.MustCompile(`^` + amount + `$`)
 	paperPattern  = regexp.MustCompile(`^` + amount + ` *[x×*] *` + amount + `$`)
 	turnPattern   = regexp.MustCompile(`[ ,_-]*(landscape|portrait)[ ,_-]*`)

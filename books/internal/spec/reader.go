@@ -24,6 +24,7 @@ type reader struct {
 	*Spec
 	lines    []string
 	unquoted map[int]bool // lines whose curly quotes were taken for quoting
+	aliases  map[string]bool
 	budget   int
 	problems diag.List
 	section  *Section // the one being read
@@ -202,13 +203,13 @@ func (r *reader) readFields(entries []value, fields []field) {
 
 func (f field) isFor(kind string) bool { return f.kinds == "" || strings.Contains(f.kinds, kind) }
 
-var afterComma = regexp.MustCompile(`^\d+\s*(mm|cm|in|pt|%)`)
+var afterComma = regexp.MustCompile(`^\d+-?(mm|cm|in|pt|%|$)`)
 
 func (r *reader) unknownHint(e value, fields []field) string {
 	name := normal(e.keyNode.Value)
 	switch {
 	case afterComma.MatchString(name):
-		return "between braces a comma ends a value: write the number with a point, as in 1.5cm"
+		return "between braces a comma ends a value: write a fraction with a point, as in 1.5cm, and a thousand as 1000"
 	case strings.Contains(name, ":"):
 		return "put a space after the colon"
 	}

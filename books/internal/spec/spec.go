@@ -64,6 +64,7 @@ type Section struct {
 	Reading        engine.ReadOptions
 
 	recipe map[string]string
+	keys   []string // as given
 }
 
 // Place returns where a key's value stands or, if it is left out, the nearest thing that holds it.

@@ -16,9 +16,11 @@ const startHint = "start from an example: binarybook init"
 
 var (
 	hardSpaces  = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u2003", " ", "\u2002", " ")
-	lineStart   = regexp.MustCompile(`^[\s\pZ]*(?:[-–—•][\s\pZ]+)?(?:[\pL\d_ -]+[\pZ]*:(?:[\s\pZ]+|$))?`)
+	lineStart   = regexp.MustCompile(`^[\s\pZ]*(?:[-–—•][\s\pZ]+)?(?:[\pL\d_ <-]+[\pZ]*:(?:[\s\pZ]+|$))?`)
 	wordBullet  = regexp.MustCompile(`^(\s*)[–—•]\s`)
-	curlyQuoted = regexp.MustCompile(`^(?:[“„”]([^“„”]*)[”“]|‘([^‘]*)’)(\s+#.*|\s*)$`)
+	curlyQuoted = regexp.MustCompile(`^(?:[“„”]([^“„”"]*)[”“"]|‘([^‘]*)’)(\s+#.*|\s*)$`)
+	curlyInFlow = regexp.MustCompile(`(\[|: |^| )[“„]([^“„”"]*)[”“](\s*[,\]}])`)
+	flowSpaces  = strings.NewReplacer(":\u00a0", ": ", ",\u00a0", ", ")
 	blockStart  = regexp.MustCompile(`^[|>][-+\d]*(\s+#.*|\s*)$`)
 )
 
@@ -38,8 +40,12 @@ func (r *reader) tidy() string {
 		start := lineStart.FindString(line)
 		rest = strings.TrimRight(line[len(start):], " \t\u00a0")
 		start = wordBullet.ReplaceAllString(hardSpaces.Replace(start), "$1- ")
-		if strings.HasPrefix(rest, "{") || strings.HasPrefix(rest, "[") {
-			rest = strings.NewReplacer(":\u00a0", ": ", ",\u00a0", ", ").Replace(rest)
+		if (strings.HasPrefix(rest, "{") || strings.HasPrefix(rest, "[")) && !strings.Contains(rest, `"`) {
+			rest = curlyInFlow.ReplaceAllStringFunc(flowSpaces.Replace(rest), func(found string) string {
+				m := curlyInFlow.FindStringSubmatch(found)
+				r.unquoted[i+1] = true
+				return m[1] + "'" + strings.ReplaceAll(m[2], "'", "''") + "'" + m[3]
+			})
 		}
 		if m := curlyQuoted.FindStringSubmatch(rest); m != nil && strings.TrimSpace(start) != "" {
 			rest, r.unquoted[i+1] = "'"+strings.ReplaceAll(m[1]+m[2], "'", "''")+"'"+m[3], true
@@ -96,6 +102,11 @@ var slips = []struct {
 	message, hint string
 }{
 	{regexp.MustCompile(`^ *(?:- *)?(\t)\s*[^\s#]`), "a tab is used to indent", "indent with spaces, two for each level"},
+	{regexp.MustCompile(`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)((?:\s[^:=]*)?|：.*)$`), "a colon is missing after the key", `write "key: value"`},
+	{regexp.MustCompile("^(```)"), "this line marks code on a web page, and is no part of a spec", "remove it"},
+	{regexp.MustCompile(`^\s*(\*) `), "a list's items start with a hyphen, not a star", `start each item with "- "`},
+	{regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `), "there are two keys on this line", "write one key a line, or put braces round them all"},
+	{regexp.MustCompile(`^(\{"binarybook-lock")`), "this is a lock, not a spec", "name the .yaml file beside it"},
 	{regexp.MustCompile(`^\s*(?:- )?[\w-]+(:)[^\s/\\]`), "a space is missing after the colon", `write "key: value"`},
 	{regexp.MustCompile(`^\s*(-)[A-Za-z{]`), "a space is missing after the hyphen", `start each item of a list with "- "`},
 	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+"[^"]*(\\)[^"n\\]`), "a backslash between double quotes starts a special character", "use single quotes, or write the path with /"},
@@ -143,7 +154,7 @@ func (r *reader) syntaxError(err error) {
 		}
 	}
 	if !r.spotSlip(number, number) && !r.spotSlip(number-1, len(r.lines)) && !r.spotSlip(1, number) {
-		r.report(r.at(r.firstBadLine(number), 0), "check that this line is indented like its neighbours, and reads \"key: value\"", "the spec is not valid YAML: %s", diag.Clip(message))
+		r.report(r.at(r.firstBadLine(number), 0), "check that this line reads \"key: value\" and is indented like its neighbours; text after a | must be indented", "the spec is not valid YAML: %s", diag.Clip(message))
 	}
 }
 

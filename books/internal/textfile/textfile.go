@@ -7,6 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -26,24 +28,31 @@ func Bytes(path string, limit int) ([]byte, error) {
 		return nil, unreadable(path, err)
 	}
 	defer f.Close()
-	if info, err := f.Stat(); err == nil && info.IsDir() {
+	info, err := f.Stat()
+	switch {
+	case err != nil:
+		return nil, unreadable(path, err)
+	case info.IsDir():
 		return nil, diag.At(diag.Place{File: path}, "name a file inside it", "this is a folder, not a file")
-	} else if err == nil && info.Size() > int64(limit)*MB {
+	case info.Size() > int64(limit)*MB:
 		return nil, tooLarge(path, limit)
 	}
-	return ReadAll(path, f, limit)
+	return readInto(bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead)), path, f, limit)
 }
 
 // ReadAll is Bytes for an open stream.
 func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)*MB+1))
-	if err != nil {
+	return readInto(new(bytes.Buffer), name, r, limit)
+}
+
+func readInto(buffer *bytes.Buffer, name string, r io.Reader, limit int) ([]byte, error) {
+	if _, err := buffer.ReadFrom(io.LimitReader(r, int64(limit)*MB+1)); err != nil {
 		return nil, unreadable(name, err)
 	}
-	if len(data) > limit*MB {
+	if buffer.Len() > limit*MB {
 		return nil, tooLarge(name, limit)
 	}
-	return data, nil
+	return buffer.Bytes(), nil
 }
 
 func tooLarge(name string, limit int) error {
@@ -53,15 +62,42 @@ func tooLarge(name string, limit int) error {
 func unreadable(path string, err error) error {
 	place := diag.Place{File: path}
 	if errors.Is(err, fs.ErrNotExist) {
-		if _, err := os.Stat(path + ".txt"); err == nil {
-			return diag.At(place, "there is a "+path+".txt: some editors add .txt; rename it", "there is no such file")
-		}
-		return diag.At(place, "check its name and folder", "there is no such file")
+		return diag.At(place, missingHint(path), "there is no such file")
 	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
 	return diag.At(place, "check that you may open it", "the file cannot be read: %v", err)
+}
+
+// missingHint guesses what was meant by the name of a file that is not there.
+func missingHint(path string) string {
+	for _, ending := range []string{".yaml", ".txt", ".csv", ".ttf"} {
+		if _, err := os.Stat(path + ending); err == nil {
+			return "there is a " + path + ending + ": give the whole name"
+		}
+	}
+	switch {
+	case strings.ContainsAny(path, "“”‘’"):
+		return "use straight quotes round a file's name, not curly ones"
+	case strings.Trim(path, "01./") == "" && strings.Count(path, "/") >= 3:
+		return "to give a puzzle itself, pipe it in: echo " + path + " | binarybook grade"
+	case strings.Contains(filepath.Base(path), ", "):
+		return "put brackets round a list of files, as in [a.lock, b.lock]"
+	case filepath.Ext(path) == "":
+		return "give the file's whole name, with its ending, such as .yaml or .ttf"
+	}
+	var alike []string
+	entries, _ := os.ReadDir(filepath.Dir(path)) // without the folder there is nothing to suggest
+	for _, e := range entries {
+		if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) && len(alike) < 5 {
+			alike = append(alike, e.Name())
+		}
+	}
+	if alike != nil {
+		return "check its name; that folder has " + strings.Join(alike, ", ")
+	}
+	return "check its name and folder"
 }
 
 // Read is Bytes and then Decode.
@@ -74,7 +110,8 @@ func Read(path string, limit int) (string, error) {
 }
 
 var (
-	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\ufeff", "")
+	// In pairs, and in this order.
+	lineEnds = []string{"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\ufeff", ""}
 	notText  = []struct{ magic, what string }{
 		{`{\rtf`, "rich text (RTF)"}, {"PK\x03\x04", "a Word, Excel or other zipped document"},
 		{"\xd0\xcf\x11\xe0", "a Word or Excel document"}, {"%PDF-", "a PDF"}, {"\xff\xfe\x00\x00", "UTF-32 text"},
@@ -105,7 +142,11 @@ func Decode(name string, data []byte) (string, error) {
 	if bytes.IndexByte(data, 0) >= 0 {
 		return "", diag.At(place, fix, "the file is not text")
 	}
-	return strings.TrimSuffix(lineEnds.Replace(string(data)), "\x1a"), nil
+	text := string(data)
+	for pair := range slices.Chunk(lineEnds, 2) { // quicker than a Replacer, and copies nothing that it does not change
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return strings.TrimSuffix(text, "\x1a"), nil
 }
 
 // utf16Order knows UTF-16 by its mark, or else by the zero in every other byte of Latin text.

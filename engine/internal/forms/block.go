@@ -26,7 +26,7 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 		var last line
 		number := 0
 		for text := range strings.SplitSeq(text, "\n") {
-			if number++; text == "" && last.kind == blank {
+			if number++; last.kind == blank && strings.TrimLeft(text, " ") == "" || r.Symbols == nil && strings.HasPrefix(text, "#") {
 				continue
 			}
 			next := r.classify(number, text)
@@ -62,7 +62,14 @@ func (r Reader) blocks(text string) iter.Seq[block] {
 			g.ready = g.ready[:0]
 			return true
 		}
+		idle := 0
 		for l, next := range r.lines(text) {
+			if idle++; l.kind == whole || l.kind == cellRow && !l.void() {
+				idle = 0
+			} else if idle > longestBlock {
+				yield(block{finished: new(problem(l.number, "check that it is a puzzle file, and put # before remarks", "%d lines in a row hold no puzzle, and the rest of the file is not read", longestBlock))})
+				return
+			}
 			if g.take(l, next); !drain() {
 				return
 			}

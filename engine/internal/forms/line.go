@@ -72,6 +72,10 @@ func (r Reader) classify(number int, text string) line {
 		return l
 	}
 	l.cells, l.parted = splitCells(text)
+	if len(l.cells) > 2*maxSide*maxSide && r.nearlyCells(l) {
+		l.kind, l.draft = whole, problem(number, "put each puzzle, or each row, on a line of its own", "the line has %d cells, and the largest grid has %d", len(l.cells), maxSide*maxSide)
+		return l
+	}
 	l.kind = prose
 	if r.foreign(l.cells) == 0 && (len(l.cells) > 0 || l.parted) {
 		l.kind = cellRow
@@ -100,6 +104,20 @@ func splitCells(text string) (cells []rune, parted bool) {
 	}
 	for _, separator := range []string{";", ",", "\t"} {
 		if cells, ok := fields(text, separator); ok && strings.Contains(text, separator) {
+			return cells, true
+		}
+	}
+	// In a row of fields with a word in one, the word's first letter stands for it, so that it gets the blame.
+	for _, separator := range []string{";", ","} {
+		parts := strings.Split(text, separator)
+		long := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return len(strings.Trim(part, " \"")) <= 1 })
+		if len(parts) >= minSide && len(long) == 1 && strings.Trim(text, " ,;") != strings.TrimSpace(long[0]) {
+			at := slices.Index(parts, long[0])
+			parts[at] = "\ufffd"
+			cells, _ = fields(strings.Join(parts, separator), separator)
+			if cells[at] = []rune(strings.Trim(long[0], " \""))[0]; strings.ContainsRune("012xXoO"+emptyMarks, cells[at]) {
+				cells[at] = '…'
+			}
 			return cells, true
 		}
 	}
@@ -140,6 +158,9 @@ func (r Reader) stray(l line) draft {
 }
 
 func strayAt(in row, at int) draft {
+	if c := in.cells[at]; c == '–' || c == '—' {
+		return problem(in.number, "a word processor joins hyphens into dashes: type a dot for each empty cell", "stray character %q in cell %d", string(c), at+1)
+	}
 	return problem(in.number, "use 0 and 1 (or X and O) with a dot for an empty cell, put # before a remark, or name your own symbols with --symbols (in a spec, symbols:)",
 		"stray character %q in cell %d", string(in.cells[at]), at+1)
 }

@@ -104,7 +104,7 @@ func (r Reader) grid(b block) draft {
 		return r.stray(b.title)
 	}
 	if min(found[0], found[1]) < minSide || max(found[0], found[1]) > maxSide {
-		return problem(b.rows[0].number, "sides run from 4 to 40; put an empty line between two grids, and none inside one", "the grid is %d×%d", found[0], found[1])
+		return problem(b.rows[0].number, "sides run from 4 to 40; write a dot, not a space, for an empty cell; put an empty line between two grids", "the grid is %d×%d", found[0], found[1])
 	}
 	return draft{Puzzle: Puzzle{Line: b.rows[0].number}, rows: b.rows}
 }

@@ -5,6 +5,9 @@ import "slices"
 // cutSheet finds the grids in rows saved by a spreadsheet. There a blank field may be an empty cell,
 // or it may be padding: a margin round the grids, or the gap between two of them.
 func (r Reader) cutSheet(b block) (drafts []draft) {
+	if at := slices.IndexFunc(b.rows, func(in row) bool { return r.foreign(in.cells) > 0 }); at >= 0 && len(b.rows) <= b.width()+1 {
+		return []draft{r.stray(line{row: b.rows[at]})}
+	}
 	pieces := splitAtVoids(b.rows)
 	marked := slices.ContainsFunc(b.rows, func(in row) bool { return slices.ContainsFunc(in.cells, r.marksEmpty) })
 	trimmed := make([][]row, len(pieces))

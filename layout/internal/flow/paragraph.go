@@ -18,7 +18,7 @@ type Span struct {
 // word is what lies between two places where a line may break.
 type word struct {
 	spans  []Span
-	before string // "", " " or "\n"
+	before Span // "", " " or "\n"
 }
 
 // Paragraph breaks spans into lines of a width, and at each "\n". A word wider than a line is cut.
@@ -34,16 +34,19 @@ func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
 	}
 	for _, w := range splitWords(spans) {
 		if line != nil {
-			longer := extend(extend(slices.Clone(line), Span{w.before, line[len(line)-1].Style}), w.spans...)
-			if w.before != "\n" && pen.measure(longer) <= width+slack {
+			longer := extend(extend(slices.Clone(line), w.before), w.spans...)
+			if w.before.Text != "\n" && pen.measure(longer) <= width+slack {
 				line = longer
 				continue
 			}
 			endLine()
 		}
 		for _, s := range w.spans {
-			for pen.measure(line)+pen.in(s.Style).Width(s.Text) > width+slack && s.Text != "" {
+			for {
 				cut := pen.in(s.Style).fitting(s.Text, width-pen.measure(line))
+				if cut == len(s.Text) {
+					break
+				}
 				if cut == 0 && line == nil {
 					_, cut = utf8.DecodeRuneInString(s.Text)
 				}
@@ -89,7 +92,7 @@ func extend(spans []Span, more ...Span) []Span {
 }
 
 func splitWords(spans []Span) (words []word) {
-	var before string
+	var before Span
 	var last rune
 	for _, s := range spans {
 		start := 0
@@ -104,12 +107,12 @@ func splitWords(spans []Span) (words []word) {
 			switch {
 			case r == ' ' || r == '\n':
 				take(i)
-				if start = i + 1; before != "\n" {
-					before = string(r)
+				if start = i + 1; before.Text != "\n" {
+					before = Span{string(r), s.Style}
 				}
-			case words == nil || before != "" || mayBreak(last, r):
+			case words == nil || before.Text != "" || mayBreak(last, r):
 				take(i)
-				words, before = append(words, word{before: before}), ""
+				words, before = append(words, word{before: before}), Span{}
 			}
 			last = r
 		}

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"binarybook/fonts"
 	"binarybook/layout/internal/page"
@@ -67,14 +68,15 @@ func (pen Pen) Clipped(text string, width float64) Block {
 
 // fitting returns how many bytes of the text fit in a width.
 func (pen Pen) fitting(text string, width float64) int {
-	letters, n := []rune(text), 0
+	n := 0
 	for g := range pen.Fonts.Set(text, pen.Style, pen.Size) {
-		if g.X+g.Width > width {
+		if g.X+g.Width > width+slack {
 			break
 		}
-		n++
+		_, size := utf8.DecodeRuneInString(text[n:])
+		n += size
 	}
-	return len(string(letters[:n]))
+	return n
 }
 
 // Lines sets plain text as a paragraph.

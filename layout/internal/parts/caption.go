@@ -17,7 +17,7 @@ type Caption struct {
 }
 
 // captionForms is how many ways there are to set a caption, from the widest to the narrowest.
-const captionForms = 3
+const captionForms = 4
 
 // captionGap parts a caption from its grid.
 const captionGap = 1.5
@@ -42,7 +42,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	above = strong.Label(strconv.Itoa(c.Number))
 	if c.Level != 0 {
 		level, pips := small.Label(t.Words.Say(c.Level.String())), onLine(t.Pips(small, c.Level))
-		if form < 2 {
+		if form < captionForms-1 {
 			above = flow.Row(gap, flow.Start, above, onLine(level), pips)
 		} else {
 			above = flow.Stack(flow.Start, flow.Row(gap, flow.Start, above, pips), level)
@@ -51,10 +51,13 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	if c.Page == 0 {
 		return above, below
 	}
-	// A puzzle's reference drops below the grid when room is short; an answer's is first cut to the page alone.
-	key, beside := c.Refers, form == 0
-	if c.Level == 0 && form > 0 {
-		key, beside = "page", form == 1
+	// When room is short, the reference is first cut to its page, and then drops below the grid.
+	key, beside := c.Refers, form < 2
+	switch {
+	case c.Level == 0 && (form > 0 || t.LargePrint):
+		key = "page"
+	case form == 1 || form == captionForms-1:
+		key = "answer-page-short"
 	}
 	reference := t.Quiet(small).Label(t.Words.Say(key, "page", c.Page)).LinkedTo(c.Page)
 	if beside {
@@ -66,7 +69,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 // Pips draws a level as a row of squares, to stand in a line of text. They are square so as not to be taken for pieces.
 func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	side := pen.Size * 0.56
-	pitch, count := side*1.32, int(max(engine.Expert, min(level, engine.Master)))
+	pitch, count := side*1.32, int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
 	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
 		for i := range count {
 			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: y + pen.Baseline() - (side+pen.Size*page.CapHeight*0.9)/2, W: side, H: side}, Ink: pen.Ink}

@@ -60,7 +60,7 @@ func (t *Theme) keyMoment(c Column, level engine.Level) []flow.Block {
 	}
 	picture := func(width float64) flow.Block {
 		if level == engine.Master {
-			return t.TipPicture(engine.WhatIf, width, c.H*0.8)
+			return t.trialPicture(scene, width, c.H*0.8)
 		}
 		return t.Scene(scene, t.PictureCell(sceneFrame(scene), 6.2*mm, width, c.H*0.8))
 	}

@@ -135,7 +135,13 @@ func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch float64) {
 		for col, has := range inCol {
 			need(g.Rows, has).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
 		}
-		t.Piece(pen, symbol).Centered(pitch).Draw(p, x, y)
+		key := t.Piece(pen, symbol)
+		if t.Letters[0] != "" { // white on black, or a digit would read as one more count
+			pen.Ink = page.White
+			p.Add(page.Rect{Box: page.Box{X: x + gutter/4, Y: y, W: pitch - gutter/4, H: pen.LineHeight()}})
+			key, pen = t.Piece(pen, symbol), t.Quiet(pen)
+		}
+		key.Centered(pitch).Draw(p, x, y)
 	}
 }
 

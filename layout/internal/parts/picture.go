@@ -35,7 +35,11 @@ func (t *Theme) picture(pieces string, reason, framed []engine.Cell, labels bool
 	}
 	return t.framed(Frame{Labels: labels}, g, func(p *page.Page, g page.Grid) {
 		for _, c := range framed {
-			p.Add(page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(-g.Frame / 2), Stroke: max(g.Frame, g.Cell*0.115)})
+			frame := page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(-g.Frame / 2), Stroke: max(g.Frame, g.Cell*0.115)}
+			if len(framed) > 4 { // so many frames would run together into a maze, so each keeps inside its cell
+				frame = page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.07), Stroke: max(t.LeastLine, g.Cell*0.065)}
+			}
+			p.Add(frame)
 		}
 	})
 }

@@ -122,8 +122,9 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 	if t.Wide(c.W) {
 		ideal, space = 1.6*cell, t.Body().Size*1.5
 	}
-	blocks = append(blocks, flow.Together(c.H, append(t.paragraph(c, strings.Join(promise, " ")), t.samplePair(c.W, c.H, ideal).After(space)))...)
-	return append(blocks, t.levelTable(c, s)...)
+	// If the levels do not fit, the sample goes with them, so that they do not have a page to themselves.
+	sample := flow.Together(c.H, append(t.paragraph(c, strings.Join(promise, " ")), t.samplePair(c.W, c.H, ideal).After(space)))
+	return append(blocks, flow.Together(c.H, append(sample, t.levelTable(c, s)...))...)
 }
 
 func (t *Theme) rulePicture(rule int, ideal, width, height float64) flow.Block {

@@ -36,7 +36,7 @@ func (t *Theme) strip(rows string, marked []span, framed []int, cell float64) fl
 }
 
 func (t *Theme) brackets(spans []span, cell float64) flow.Block {
-	weight, depth, pen := max(0.8, t.LeastLine), cell/6, t.Tiny().Bold()
+	weight, depth, pen := max(0.8, t.LeastLine), cell/6, t.Tiny()
 	block := flow.Block{H: depth}
 	if spans[0].takes > 0 {
 		block.H += pen.LineHeight() + 1
@@ -48,8 +48,11 @@ func (t *Theme) brackets(spans []span, cell float64) flow.Block {
 			flow.Rule(weight, depth, page.Ink{}).Draw(p, left, y)
 			flow.Rule(weight, depth, page.Ink{}).Draw(p, left+width-weight, y)
 			if s.takes > 0 {
-				label := flow.Row(pen.Size/4, flow.Start, pen.Label(strconv.Itoa(s.takes)+"×"), t.Piece(pen, byte(s.symbol)))
-				label.Centered(width).Draw(p, left, y+depth+1)
+				label := pen.Label(t.Words.Amount(s.takes, s.symbol))
+				if label.W > width+cell {
+					label = pen.Label(strconv.Itoa(s.takes))
+				}
+				label.Draw(p, left+(width-label.W)/2, y+depth+1)
 			}
 		}
 	}
@@ -59,11 +62,10 @@ func (t *Theme) brackets(spans []span, cell float64) flow.Block {
 // TipPicture draws a technique before and after, side by side if both fit in the width.
 func (t *Theme) TipPicture(technique engine.Technique, width, height float64) flow.Block {
 	scene := teach.Tip(technique)
-	step, cols := scene.Steps[0], scene.Before.Width()
 	if technique == engine.WhatIf {
-		cell := t.PictureCell(Frame{cols, cols, true, false}, 6*mm, (width-t.arrowRoom())/2, height)
-		return t.beforeAfter(t.Trial(scene, cell), t.picture(scene.After().String(), nil, []engine.Cell{step.Fills[0].Cell}, true, cell), 0, width)
+		return t.trialPicture(scene, width, height)
 	}
+	step, cols := scene.Steps[0], scene.Before.Width()
 	before, after := strings.Split(scene.Before.String(), "/"), strings.Split(scene.After().String(), "/")
 	var twin string
 	if step.Twins != nil {
@@ -123,4 +125,10 @@ func (t *Theme) beforeAfter(before, after flow.Block, gridHeight, width float64)
 	}
 	right := arrow(page.Point{X: 0.1}, page.Point{X: 0.9, Y: 0.5}, page.Point{X: 0.1, Y: 1})
 	return flow.Row(0, flow.Start, before, right.In(t.arrowRoom(), gridHeight, flow.Middle, flow.Middle), after)
+}
+
+// trialPicture draws a what-if step: the wrong turn, and then the cell as it must be.
+func (t *Theme) trialPicture(s teach.Scene, width, height float64) flow.Block {
+	cell := t.PictureCell(sceneFrame(s), 6*mm, (width-t.arrowRoom())/2, height)
+	return t.beforeAfter(t.Trial(s, cell), t.picture(s.After().String(), nil, teach.Cells(s.Fills()), true, cell), 0, width)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
@@ -18,6 +19,8 @@ type Theme struct {
 	Fonts   *fonts.Family
 	Words   *words.Words
 	Letters [2]string // printed for 0 and 1; empty for rings and discs
+
+	TopLevel engine.Level // in the publication; master adds a sixth pip to every level
 
 	Shade, Counts, Labels bool
 	LargePrint            bool

@@ -4,6 +4,7 @@ package png
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"image"
@@ -22,12 +23,15 @@ import (
 // mostPixels bounds the memory for one picture. A3 at 600 dpi is 70 million.
 const mostPixels = 100_000_000
 
+// ErrTooLarge is the error for a picture of more pixels than that.
+var ErrTooLarge = errors.New("the picture would have more than the limit of 100 million pixels")
+
 // Write writes one page at so many dots an inch.
 func Write(w io.Writer, p page.Page, dpi int) error {
 	scale := float64(dpi) / page.Inch
 	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
 	if width*height > mostPixels {
-		return fmt.Errorf("at %d dpi the picture would have %d million pixels, and the limit is %d million: set a lower dpi", dpi, width*height/1e6, mostPixels/1_000_000)
+		return fmt.Errorf("at %d dpi %w", dpi, ErrTooLarge)
 	}
 	picture := image.NewGray(image.Rect(0, 0, width, height))
 	for i := range picture.Pix {

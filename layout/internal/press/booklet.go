@@ -5,9 +5,9 @@ import "binarybook/layout/internal/page"
 // creep is how far each sheet of a folded booklet pushes the next one outward.
 const creep = 0.1 * page.MM
 
-// Side lays out side i of a booklet of count pages, a multiple of four: two pages beside each other.
+// Side lays out side i of a booklet of count pages, a multiple of four: two pages on a sheet of a width.
 // Flip is how the printer turns its sheets: short, long, or manual for all the fronts and then all the backs.
-func Side(i, count int, flip string, pageAt func(index int) page.Page) page.Page {
+func Side(i, count int, width float64, flip string, pageAt func(index int) page.Page) page.Page {
 	sheet, back := i/2, i%2 == 1
 	if flip == "manual" {
 		sheet, back = i%(count/4), i >= count/4
@@ -28,8 +28,8 @@ func Side(i, count int, flip string, pageAt func(index int) page.Page) page.Page
 			shift = min(shift, ink.X)
 		}
 	}
-	side := page.Page{W: 2 * left.W, H: left.H, Fonts: left.Fonts}
-	side.Add(page.Group{X: shift, Items: left.Items}, page.Group{X: left.W - shift, Items: right.Items})
+	side := page.Page{W: width, H: left.H, Fonts: left.Fonts}
+	side.Add(page.Group{X: width/2 - left.W + shift, Items: left.Items}, page.Group{X: width/2 - shift, Items: right.Items})
 	if back && flip == "long" {
 		side.Items = []page.Item{page.Group{X: side.W, Y: side.H, Turns: 2, Items: side.Items}}
 	}

@@ -3,9 +3,9 @@ package teach
 import "strings"
 
 // Neighbours are what can stand at the two ends of a run of empty cells. An empty string is the grid's edge.
-var Neighbours = [][2]string{{"1", "1"}, {"1", "0"}, {"0", "0"}, {"1", ""}, {"0", ""}}
+var Neighbours = [][2]string{{"0", "0"}, {"0", "1"}, {"1", "1"}, {"0", ""}, {"1", ""}}
 
-// Run says how many zeros a run of empty cells can take without three alike.
+// Run says how many ones a run of empty cells can take without three alike.
 type Run struct {
 	Fewest, Most int
 	OneWay       string // the only fill with the fewest, if there is only one
@@ -22,13 +22,13 @@ func ListRun(ends [2]string, length int) Run {
 		if whole := ends[0] + string(fill) + ends[1]; strings.Contains(whole, "000") || strings.Contains(whole, "111") {
 			continue
 		}
-		zeros := strings.Count(string(fill), "0")
-		if zeros < run.Fewest {
-			run.Fewest, run.OneWay = zeros, string(fill)
-		} else if zeros == run.Fewest {
+		ones := strings.Count(string(fill), "1")
+		if ones < run.Fewest {
+			run.Fewest, run.OneWay = ones, string(fill)
+		} else if ones == run.Fewest {
 			run.OneWay = ""
 		}
-		run.Most = max(run.Most, zeros)
+		run.Most = max(run.Most, ones)
 	}
 	return run
 }

@@ -3,6 +3,7 @@
 package teach
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -47,4 +48,19 @@ func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique)
 		}
 	}
 	return list
+}
+
+// Artwork returns a puzzle that is there only to be looked at, and the same half solved.
+func Artwork(seed string) (p engine.Puzzle, half engine.Grid) {
+	p, err := engine.Generate(context.Background(), engine.Recipe{Width: 8, Height: 8, Level: engine.Easy, Distinct: true}, "artwork "+seed)
+	if err != nil {
+		p = Sample(engine.Easy)
+	}
+	half = p.Givens
+	for step := range engine.Steps(half, true) {
+		if half = half.With(step.Fills...); 2*half.Filled() >= p.Solution.Filled() {
+			break
+		}
+	}
+	return p, half
 }

@@ -1,6 +1,7 @@
 package teach
 
 import (
+	"slices"
 	"strings"
 
 	"binarybook/engine"
@@ -22,7 +23,12 @@ var strips = map[engine.Technique][]string{
 // of a grid so tall and empty that the columns say nothing.
 func Tip(t engine.Technique) Scene {
 	if t == engine.WhatIf {
-		return KeyMoment(engine.Master)
+		// The sample's last trial, since its first is the worked example's key moment.
+		for _, scene := range slices.Backward(Example(engine.Master)) {
+			if scene.Steps[0].Technique == t {
+				return scene
+			}
+		}
 	}
 	const height, apart = 12, 6
 	rows := strings.Split(Blank(len(strips[t][0]), height).String(), "/")

@@ -10,6 +10,7 @@ name-o: ein O | ein O | O
 name-letter: "ein {letter} | ein {letter} | {letter}"
 and: "{first} und {last}"
 or: "{first} oder {last}"
+quoted: „{name}“
 row: Zeile {name}
 column: Spalte {name}
 
@@ -32,6 +33,7 @@ level-range: "{first} bis {last}"
 answer-page: Lösung S. {page}
 puzzle-page: Rätsel S. {page}
 page: S. {page}
+answer-page-short: → S. {page}
 copyright-default: © {author}. Alle Rechte vorbehalten.
 isbn: ISBN {isbn}
 
@@ -41,12 +43,12 @@ medium: Mittel
 hard: Schwer
 expert: Experte
 master: Meister
-beyond: Über Meister
+beyond: Großmeister
 
 pair: Paare
 gap: Lücken
 count: Abzählen
-last-one: das Letzte seiner Art
+last-one: das letzte Zeichen
 two-left: noch zwei übrig
 twin: keine gleichen Reihen
 runs: Strecken
@@ -62,11 +64,11 @@ rule-2-odd: In einer Reihe ungerader Länge kommt eines der beiden Zeichen einma
 rule-3: Keine gleichen Reihen. Keine Zeile gleicht einer anderen Zeile und keine Spalte einer anderen Spalte.
 rules-sound: Jedes Rätsel hat genau eine Lösung, und Sie müssen nie raten.
 rules-master: "Meisterrätsel verlangen außerdem kurzes Probieren: Man nimmt ein Zeichen an und sieht, dass es eine Regel verletzt."
-rules-beyond: Rätsel der Stufe „Über Meister“ haben eine Lösung, verlangen aber längeres Probieren, als dieses Buch erklärt.
-rules-counts: Die kleinen Zahlen neben und unter einem Gitter zeigen, wie viele {discs} und {rings} jeder Reihe noch fehlen.
+rules-beyond: Rätsel der Stufe „Großmeister“ haben eine Lösung, verlangen aber längeres Probieren, als dieses Buch erklärt.
+rules-counts: Die kleinen Zahlen neben und unter einem Gitter zeigen, wie viele {discs} (erste Zahl) und {rings} (zweite Zahl) jeder Reihe noch fehlen.
 rules-brief: Ins Gitter gehören {discs} und {rings}, nie drei gleiche neben- oder untereinander. Jede Zeile und Spalte enthält von beiden gleich viele.
 rules-brief-3: Keine zwei Zeilen und keine zwei Spalten sind gleich.
-rules-levels: Was jede Stufe hinzufügt
+rules-levels: Was auf jeder Stufe dazukommt
 right: Richtig
 wrong: Falsch
 sample-puzzle: Ein Rätsel
@@ -93,7 +95,7 @@ tip-twin: >-
   Die untere Reihe kann auf zwei Arten enden. Eine davon ergäbe die obere Reihe, also ist es die andere.
 tip-runs: >-
   Zählen Sie in einer langen Reihe, wie viele {discs} jede Strecke leerer Felder mindestens braucht, und addieren Sie.
-  Ist das alles, was der Reihe noch fehlt, bekommt keine Strecke mehr. Hier verbrauchen drei Strecken die letzten drei.
+  Ist das alles, was der Reihe noch fehlt, bekommt keine Strecke ein weiteres Zeichen. Hier verbrauchen drei Strecken die letzten drei.
 tip-twin-deep: >-
   Eine fertige Reihe kann auch über eine Reihe mit vielen leeren Feldern entscheiden. In der unteren fehlt noch {a-disc}.
   Stünde dieses Zeichen im fünften Feld, wären die übrigen {rings}, und die Reihe gliche der oberen.
@@ -101,12 +103,12 @@ tip-what-if: >-
   Geht nichts anderes mehr, nehmen Sie in einem Feld ein Zeichen an und machen Sie nur mit Paaren, Lücken und Abzählen weiter.
   Verletzt das eine Regel, steht dort das andere Zeichen. Wenn nicht, wissen Sie nichts Neues: Radieren Sie es wieder aus.
 runs-table: >-
-  Die Tabelle zeigt, wie viele {rings} eine Strecke leerer Felder mindestens und höchstens aufnimmt, je nach Länge und Nachbarn.
-  Ein Strich ist der Rand des Gitters. Für {discs} vertauschen Sie die beiden Zeichen.
+  Die Tabelle zeigt, wie viele {discs} eine Strecke leerer Felder mindestens und höchstens aufnimmt, je nach Länge und Nachbarn.
+  Ein Strich ist der Rand des Gitters. Für {rings} vertauschen Sie die beiden Zeichen.
 runs-length: Länge
 runs-one-way: >-
-  Sollen diese Strecken möglichst wenige {rings} enthalten, geht das nur auf eine Art, die Sie gleich eintragen können.
-  Die markierten Felder sind die Nachbarn; der Rand des Gitters wirkt wie {a-ring}.
+  Ergibt das Abzählen, dass eine Strecke nur die Mindestzahl bekommt, passen die {discs} in diesen Strecken nur auf eine Art.
+  Die markierten Felder sind die Nachbarn; der Rand des Gitters wirkt wie {a-disc}.
 
 example-intro: >-
   Verfolgen Sie ein Rätsel vom Anfang bis zum Ende. Spalten tragen Buchstaben, Zeilen Nummern.
@@ -114,7 +116,7 @@ example-intro: >-
 example-more: "So geht es weiter: {techniques}."
 example-finish: "Zum Schluss: {techniques}."
 example-key: "{level}: der Schlüsselmoment"
-hints-intro: Machen Sie erst alle leichteren Schritte und lesen Sie dann einen Hinweis. Decken Sie das Feld rechts ab, bis Sie es brauchen.
+hints-intro: Machen Sie erst alle leichteren Schritte und lesen Sie dann einen Hinweis. Decken Sie die rechte Spalte ab, bis Sie das Feld brauchen.
 hint: "{line}: {technique}"
 
 fill: "{cells} ist {this} | {cells} sind {these}"

@@ -12,6 +12,7 @@ name-o: an O | one O | Os
 name-letter: "{letter} | one {letter} | {letter}s"
 and: "{first} and {last}"
 or: "{first} or {last}"
+quoted: “{name}”
 row: row {name}
 column: column {name}
 
@@ -35,6 +36,7 @@ level-range: "{first} to {last}"
 answer-page: Answer p. {page}
 puzzle-page: Puzzle p. {page}
 page: p. {page}
+answer-page-short: → p. {page}
 copyright-default: © {author}. All rights reserved.
 isbn: ISBN {isbn}
 
@@ -68,8 +70,8 @@ rule-3: No two lines alike. No row is the same as another row, and no column the
 rules-sound: Every puzzle has exactly one answer, and you never need to guess.
 rules-master: Master puzzles also call for a short trial, where you suppose a symbol and see it break a rule.
 rules-beyond: Puzzles marked “Beyond master” have one answer, but need longer trials than this book teaches.
-rules-counts: The small numbers beside and below a grid show how many {discs} and {rings} each line still needs.
-rules-brief: Fill the grid with {discs} and {rings}. Never put three alike next to each other in a row or column. Each row and column holds as many of each.
+rules-counts: The small numbers beside and below a grid show how many {discs} (first) and {rings} (second) each line still needs.
+rules-brief: Fill the grid with {discs} and {rings}. Never put three alike next to each other in a row or column. Each row and column holds the same number of each.
 rules-brief-3: No two rows and no two columns are the same.
 rules-levels: What each level adds
 right: Right
@@ -93,7 +95,7 @@ tip-last-one: >-
   Here the marked cells need {a-disc}, or three {rings} would meet. That leaves none for the last cell.
 tip-two-left: >-
   With two of a symbol left, ask where both are needed. This line of ten has room for two more {discs}.
-  Each marked stretch needs one, or three {rings} would meet. That leaves none for the last cell.
+  Each marked run needs one, or three {rings} would meet. That leaves none for the last cell.
 tip-twin: >-
   When a line is nearly full, compare it with the finished lines that run the same way.
   The lower line can end in two ways. One would copy the upper line, so it must be the other.
@@ -107,12 +109,12 @@ tip-what-if: >-
   When nothing else moves, suppose a symbol in one cell and follow it with pairs, gaps and counting alone.
   If that breaks a rule, the cell holds the other symbol. If it does not, you have learnt nothing, so rub it out.
 runs-table: >-
-  The table gives the fewest and the most {rings} that a run of empty cells can take, by its length and its two neighbours.
-  A bar is the edge of the grid. For {discs}, swap the two symbols.
+  The table gives the fewest and the most {discs} that a run of empty cells can take, by its length and its two neighbours.
+  A bar is the edge of the grid. For {rings}, swap the two symbols.
 runs-length: Length
 runs-one-way: >-
-  These runs can take their fewest {rings} in one way only, so you can write them in.
-  The marked cells are the neighbours; the edge of the grid acts as {a-ring}.
+  Once the count shows that a run must take its fewest {discs}, the runs below can do so in one way only.
+  The marked cells are the neighbours; the edge of the grid acts as {a-disc}.
 
 # The worked example and the hints
 example-intro: >-
@@ -121,7 +123,7 @@ example-intro: >-
 example-more: Carry on with {techniques}.
 example-finish: Finish with {techniques}.
 example-key: "{level}: the key moment"
-hints-intro: Do all the easier steps first, then read one hint. Keep the cell on the right covered until you need it.
+hints-intro: Do all the easier steps first, then read one hint. Cover the right-hand column until you need the cell.
 hint: "{line}: {technique}"
 
 # Steps. {these} is the symbol that the step looks at, {others} its opposite, {amount} a number of them.
@@ -132,7 +134,7 @@ why-gap: it lies between two {these}, {cells}.
 why-count: "{line} already has its {amount}."
 why-stretches: "{line} can take only {amount} besides those it has, and to avoid three {others} in a row, {stretches}."
 why-stretch: "{cells} must take {amount}"
-why-none-left: That leaves none for elsewhere.
+why-none-left: That leaves none for the other cells.
 why-wasted: Spending any on {cells} would leave too few for the rest.
 why-placed: With the other symbol at {cells}, more would be needed.
 why-twin: otherwise {line} would end up the same as {twins}.

@@ -3,13 +3,14 @@
 
 name-disc: un disco | un disco | discos
 name-ring: un anillo | un anillo | anillos
-name-one: un uno | un solo uno | unos
-name-zero: un cero | un solo cero | ceros
+name-one: un 1 | un solo 1 | unos
+name-zero: un 0 | un solo 0 | ceros
 name-x: una X | una X | X
 name-o: una O | una O | O
 name-letter: "una {letter} | una {letter} | {letter}"
 and: "{first} y {last}"
 or: "{first} o {last}"
+quoted: «{name}»
 row: fila {name}
 column: columna {name}
 
@@ -30,8 +31,9 @@ puzzle-count: "{n} pasatiempo | {n} pasatiempos"
 puzzle-range: Pasatiempo {first} | Pasatiempos {first}–{last}
 level-range: De {first} a {last}
 answer-page: Solución p. {page}
-puzzle-page: Juego p. {page}
+puzzle-page: Pasatiempo p. {page}
 page: p. {page}
+answer-page-short: → p. {page}
 copyright-default: © {author}. Todos los derechos reservados.
 isbn: ISBN {isbn}
 
@@ -46,7 +48,7 @@ beyond: Más que maestro
 pair: parejas
 gap: huecos
 count: recuento
-last-one: el último de su clase
+last-one: el último que falta
 two-left: quedan dos
 twin: sin líneas iguales
 runs: tramos
@@ -63,7 +65,7 @@ rule-3: Sin líneas iguales. Ninguna fila es igual a otra fila, y ninguna column
 rules-sound: Cada pasatiempo tiene una sola solución, y nunca hace falta adivinar.
 rules-master: "El nivel Maestro exige además un tanteo breve: se supone un símbolo y se ve que rompe una regla."
 rules-beyond: Los pasatiempos «Más que maestro» tienen una sola solución, pero exigen tanteos más largos que los de este libro.
-rules-counts: Los números pequeños al lado y debajo de una cuadrícula indican la cantidad de {discs} y de {rings} que le falta a cada línea.
+rules-counts: Los números pequeños al lado y debajo de una cuadrícula indican la cantidad de {discs} (primer número) y de {rings} (segundo) que le falta a cada línea.
 rules-brief: Rellena la cuadrícula con {discs} y {rings}, sin poner nunca tres iguales en casillas seguidas. Cada fila y columna tiene la misma cantidad de cada símbolo.
 rules-brief-3: No hay dos filas ni dos columnas iguales.
 rules-levels: Qué añade cada nivel
@@ -101,12 +103,12 @@ tip-what-if: >-
   Cuando nada más avanza, supón un símbolo en una casilla y sigue solo con parejas, huecos y recuento.
   Si se rompe una regla, la casilla lleva el otro símbolo. Si no, no has averiguado nada: bórralo.
 runs-table: >-
-  La tabla da el mínimo y el máximo de {rings} que admite un tramo de casillas vacías, según su longitud y sus dos vecinos.
-  Una barra es el borde de la cuadrícula. Para {discs}, intercambia los dos símbolos.
+  La tabla da el mínimo y el máximo de {discs} que admite un tramo de casillas vacías, según su longitud y sus dos vecinos.
+  Una barra es el borde de la cuadrícula. Para {rings}, intercambia los dos símbolos.
 runs-length: Longitud
 runs-one-way: >-
-  Estos tramos solo alcanzan su mínimo de {rings} de una manera, así que puedes escribirlos directamente.
-  Las casillas marcadas son los vecinos; el borde de la cuadrícula cuenta como {a-ring}.
+  Cuando el recuento obliga a un tramo a llevar su mínimo de {discs}, estos tramos solo lo logran de una manera.
+  Las casillas marcadas son los vecinos; el borde de la cuadrícula cuenta como {a-disc}.
 
 example-intro: >-
   Sigue un pasatiempo de principio a fin. Las columnas llevan letras y las filas, números.
@@ -114,7 +116,7 @@ example-intro: >-
 example-more: Sigue con {techniques}.
 example-finish: Termina con {techniques}.
 example-key: "{level}: el momento clave"
-hints-intro: Haz primero todos los pasos más fáciles y lee después una sola pista. Tapa la casilla de la derecha hasta que la necesites.
+hints-intro: Haz primero todos los pasos más fáciles y lee después una sola pista. Tapa la columna de la derecha hasta que necesites la casilla.
 hint: "{line}: {technique}"
 
 fill: "{cells} es {this} | {cells} son {these}"
@@ -125,10 +127,10 @@ why-count: la {line} ya tiene {amount}.
 why-stretches: "la {line} solo admite {amount} más y, para que no se junten tres {others}, {stretches}."
 why-stretch: "{cells} necesita {amount}"
 why-none-left: No queda nada para otras casillas.
-why-wasted: Gastar algo en {cells} no dejaría bastante para el resto.
+why-wasted: Poner ese símbolo en {cells} no dejaría bastante para el resto.
 why-placed: Con el otro símbolo en {cells} harían falta más.
 why-twin: si no, la {line} acabaría igual que la {twins}.
-why-what-if: "supón que fuera {this}. Entonces {chain}, y {breach}."
+why-what-if: "supón que es {this}. Entonces {chain}, y {breach}."
 why-what-if-direct: "si fuera {this}, {breach}."
 trial-fill: "{cells} sería {this} | {cells} serían {these}"
 breach-1: "{cells} serían tres {these} en casillas seguidas"

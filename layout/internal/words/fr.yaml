@@ -2,13 +2,14 @@
 
 name-disc: un disque | un disque | disques
 name-ring: un cercle | un cercle | cercles
-name-one: un 1 | un seul 1 | uns
-name-zero: un 0 | un seul 0 | zéros
+name-one: un 1 | un seul 1 | « 1 »
+name-zero: un 0 | un seul 0 | « 0 »
 name-x: un X | un X | X
 name-o: un O | un O | O
 name-letter: "un {letter} | un {letter} | {letter}"
 and: "{first} et {last}"
 or: "{first} ou {last}"
+quoted: « {name} »
 row: ligne {name}
 column: colonne {name}
 
@@ -31,6 +32,7 @@ level-range: "{first} à {last}"
 answer-page: Solution p. {page}
 puzzle-page: Grille p. {page}
 page: p. {page}
+answer-page-short: → p. {page}
 copyright-default: © {author}. Tous droits réservés.
 isbn: ISBN {isbn}
 
@@ -45,8 +47,8 @@ beyond: Hors catégorie
 pair: paires
 gap: trous
 count: comptage
-last-one: dernier de son espèce
-two-left: plus que deux
+last-one: le dernier
+two-left: les deux derniers
 twin: pas de rangées jumelles
 runs: séries
 twin-deep: jumelles lointaines
@@ -54,7 +56,7 @@ what-if: hypothèse
 
 rules-goal: Placez {a-disc} ou {a-ring} dans chaque case vide, en respectant ces règles dans chaque ligne et chaque colonne.
 rule-1: Jamais trois pareils. Ne placez jamais trois {discs} ni trois {rings} à la suite.
-rule-2: Autant de chaque. Chaque ligne et chaque colonne contient autant de {discs} que de {rings}.
+rule-2: Autant de chaque. Chaque ligne et chaque colonne contiennent autant de {discs} que de {rings}.
 rule-2-shares: Cela fait {shares}.
 rule-2-share: "{half} de chaque sur {length} cases"
 rule-2-odd: Dans une rangée de longueur impaire, l’un des deux symboles a une case de plus.
@@ -62,8 +64,8 @@ rule-3: Pas de rangées jumelles. Aucune ligne n’est identique à une autre li
 rules-sound: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.
 rules-master: "Le niveau Maître demande aussi un court essai : on suppose un symbole et on constate qu’il enfreint une règle."
 rules-beyond: Les grilles « Hors catégorie » ont une seule solution, mais demandent des essais plus longs que ceux de ce livre.
-rules-counts: Les petits nombres à côté et au-dessous d’une grille indiquent combien de {discs} et de {rings} il manque à chaque rangée.
-rules-brief: Remplissez la grille de {discs} et de {rings}, sans jamais en placer trois pareils à la suite. Chaque ligne et chaque colonne en contient autant de chaque.
+rules-counts: Les petits nombres à côté et au-dessous d’une grille indiquent combien de {discs} (premier nombre) et de {rings} (second nombre) il manque à chaque rangée.
+rules-brief: Remplissez la grille de {discs} et de {rings}, sans jamais en placer trois pareils à la suite. Chaque ligne et chaque colonne contiennent autant des uns que des autres.
 rules-brief-3: Deux lignes ou deux colonnes ne sont jamais identiques.
 rules-levels: Ce qu’ajoute chaque niveau
 right: Juste
@@ -71,7 +73,7 @@ wrong: Faux
 sample-puzzle: Une grille
 sample-answer: Sa solution
 
-tips-intro: Une rangée est une ligne ou une colonne. Sur chaque image, la raison est marquée et les nouvelles cases ont un cadre épais.
+tips-intro: Une rangée est une ligne ou une colonne. Sur chaque image, les cases décisives sont marquées et les nouvelles cases ont un cadre épais.
 tip-pair: >-
   Parcourez chaque ligne, puis chaque colonne, en cherchant deux symboles pareils côte à côte.
   Un troisième est interdit : les cases aux deux bouts prennent donc l’autre symbole.
@@ -94,18 +96,18 @@ tip-runs: >-
   Dans une longue rangée, comptez le minimum de {discs} qu’exige chaque série de cases vides, puis additionnez.
   Si cela épuise ce qui reste, aucune série n’en reçoit davantage. Ici, trois séries prennent les trois derniers.
 tip-twin-deep: >-
-  Une rangée terminée peut aussi décider d’une rangée encore très vide. Dans celle du bas, il manque un seul des {discs}.
+  Une rangée terminée peut aussi décider d’une rangée encore très vide. Celle du bas attend encore {a-disc}, pas plus.
   S’il allait dans la cinquième case, les autres seraient des {rings} et la rangée copierait celle du haut.
 tip-what-if: >-
   Quand rien d’autre n’avance, supposez un symbole dans une case et poursuivez uniquement avec les paires, les trous et le comptage.
   Si une règle est enfreinte, la case contient l’autre symbole. Sinon, vous n’avez rien appris : effacez l’essai.
 runs-table: >-
-  Le tableau donne le minimum et le maximum de {rings} dans une série de cases vides, selon sa longueur et ses deux voisins.
-  Une barre figure le bord de la grille. Pour les {discs}, échangez les deux symboles.
+  Le tableau donne le minimum et le maximum de {discs} dans une série de cases vides, selon sa longueur et ses deux voisins.
+  Une barre figure le bord de la grille. Pour les {rings}, échangez les deux symboles.
 runs-length: Longueur
 runs-one-way: >-
-  Ces séries n’atteignent leur minimum de {rings} que d’une seule façon : vous pouvez les écrire d’emblée.
-  Les cases marquées sont les voisins ; le bord de la grille compte comme {a-ring}.
+  Quand le comptage impose à une série son minimum de {discs}, celles-ci n’y parviennent que d’une seule façon.
+  Les cases grisées sont les voisins ; le bord de la grille compte comme {a-disc}.
 
 example-intro: >-
   Suivez une grille du début à la fin. Les colonnes portent des lettres et les lignes des numéros.
@@ -113,7 +115,7 @@ example-intro: >-
 example-more: "On continue : {techniques}."
 example-finish: "On termine : {techniques}."
 example-key: "{level} : le moment clé"
-hints-intro: Faites d’abord toutes les étapes plus faciles, puis lisez un seul indice. Cachez la case de droite tant que vous n’en avez pas besoin.
+hints-intro: Faites d’abord toutes les étapes plus faciles, puis lisez un seul indice. Cachez la colonne de droite tant que vous n’avez pas besoin de la case.
 hint: "{line} : {technique}"
 
 fill: "{cells} est {this} | {cells} sont des {these}"
@@ -123,7 +125,7 @@ why-gap: la case est entre deux {these}, {cells}.
 why-count: la {line} a déjà {amount}.
 why-stretches: "la {line} peut encore recevoir {amount}, pas plus. Pour éviter trois {others} à la suite, {stretches}."
 why-stretch: "{cells} doit prendre {amount}"
-why-none-left: Il n’en reste pas pour ailleurs.
+why-none-left: Il n’en reste aucun pour les autres cases.
 why-wasted: En placer en {cells} en laisserait trop peu pour le reste.
 why-placed: Avec l’autre symbole en {cells}, il en faudrait davantage.
 why-twin: sinon la {line} serait identique à la {twins}.

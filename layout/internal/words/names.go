@@ -93,6 +93,9 @@ func (w *Words) Techniques(techniques []engine.Technique) string {
 	names := make([]string, len(techniques))
 	for i, t := range techniques {
 		names[i] = w.Say(t.String())
+		if strings.Contains(names[i], " ") { // or it would read as part of the sentence
+			names[i] = w.Say("quoted", "name", names[i])
+		}
 	}
 	return w.And(names...)
 }

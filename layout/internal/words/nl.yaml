@@ -9,6 +9,7 @@ name-o: een O | één O | O’s
 name-letter: "een {letter} | één {letter} | {letter}’s"
 and: "{first} en {last}"
 or: "{first} of {last}"
+quoted: ‘{name}’
 row: rij {name}
 column: kolom {name}
 
@@ -31,6 +32,7 @@ level-range: "{first} tot {last}"
 answer-page: Oplossing p. {page}
 puzzle-page: Puzzel p. {page}
 page: p. {page}
+answer-page-short: → p. {page}
 copyright-default: © {author}. Alle rechten voorbehouden.
 isbn: ISBN {isbn}
 
@@ -60,9 +62,9 @@ rule-2-share: "{half} van elk in een lijn van {length}"
 rule-2-odd: In een lijn van oneven lengte komt een van de twee symbolen één keer vaker voor.
 rule-3: Geen twee lijnen gelijk. Geen rij is gelijk aan een andere rij, en geen kolom aan een andere kolom.
 rules-sound: Elke puzzel heeft precies één oplossing, en je hoeft nooit te gokken.
-rules-master: "Bij meesterpuzzels moet je ook kort iets uitproberen: je neemt een symbool aan en ziet dat het een regel breekt."
+rules-master: "Bij meesterpuzzels moet je ook kort iets uitproberen: je neemt een symbool aan en ziet dat het een regel overtreedt."
 rules-beyond: Puzzels met ‘Boven meester’ hebben één oplossing, maar vragen langer proberen dan dit boek uitlegt.
-rules-counts: De kleine getallen naast en onder een diagram geven aan hoeveel {discs} en {rings} elke lijn nog nodig heeft.
+rules-counts: De kleine getallen naast en onder een diagram geven aan hoeveel {discs} (eerste getal) en {rings} (tweede getal) elke lijn nog nodig heeft.
 rules-brief: Vul het diagram met {discs} en {rings}. Zet nooit drie dezelfde naast of onder elkaar. In elke rij en kolom staan er van elk evenveel.
 rules-brief-3: Geen twee rijen en geen twee kolommen zijn gelijk.
 rules-levels: Wat elk niveau toevoegt
@@ -94,18 +96,18 @@ tip-runs: >-
   Tel in een lange lijn hoeveel {discs} elke reeks lege vakjes minstens nodig heeft, en tel dat op.
   Is dat alles wat de lijn nog over heeft, dan krijgt geen reeks er meer. Hier maken drie reeksen de laatste drie op.
 tip-twin-deep: >-
-  Een volle lijn kan ook iets zeggen over een lijn met veel lege vakjes. In de onderste lijn past nog één van de {discs}.
-  Stond die in het vijfde vakje, dan waren de andere {rings} en was de lijn gelijk aan de bovenste.
+  Een volle lijn kan ook iets zeggen over een lijn met veel lege vakjes. In de onderste lijn is nog maar plaats voor {a-disc}.
+  Stond die in het vijfde vakje, dan waren de overige vakjes {rings} en was de lijn gelijk aan de bovenste.
 tip-what-if: >-
   Lukt niets anders, neem dan in één vakje een symbool aan en ga verder met alleen paren, gaten en tellen.
-  Breekt dat een regel, dan hoort er het andere symbool. Zo niet, dan weet je nog niets: gum het weer uit.
+  Overtreedt dat een regel, dan hoort er het andere symbool. Zo niet, dan weet je nog niets: gum het weer uit.
 runs-table: >-
-  De tabel geeft hoeveel {rings} er minstens en hoogstens in een reeks lege vakjes passen, naar lengte en de twee buren.
-  Een streep is de rand van het diagram. Verwissel voor {discs} de twee symbolen.
+  De tabel geeft hoeveel {discs} er minstens en hoogstens in een reeks lege vakjes passen, naar lengte en de twee buren.
+  Een streep is de rand van het diagram. Verwissel voor {rings} de twee symbolen.
 runs-length: Lengte
 runs-one-way: >-
-  Deze reeksen halen hun kleinste aantal {rings} maar op één manier, dus je kunt ze zo invullen.
-  De gemarkeerde vakjes zijn de buren; de rand van het diagram telt als {a-ring}.
+  Blijkt uit het tellen dat een reeks het kleinste aantal {discs} moet krijgen, dan kan dat bij deze reeksen maar op één manier.
+  De gemarkeerde vakjes zijn de buren; de rand van het diagram telt als {a-disc}.
 
 example-intro: >-
   Volg één puzzel van begin tot eind. Kolommen hebben letters en rijen hebben nummers.
@@ -113,7 +115,7 @@ example-intro: >-
 example-more: Ga verder met {techniques}.
 example-finish: Maak het af met {techniques}.
 example-key: "{level}: het sleutelmoment"
-hints-intro: Doe eerst alle makkelijkere stappen en lees dan één hint. Bedek het vakje rechts tot je het nodig hebt.
+hints-intro: Doe eerst alle makkelijkere stappen en lees dan één hint. Dek de rechterkolom af tot je het vakje nodig hebt.
 hint: "{line}: {technique}"
 
 fill: "{cells} is {this} | {cells} zijn {these}"
@@ -121,9 +123,9 @@ step: "{fills}: {reason}"
 why-pair: "{cells} zijn twee {these} op een rij, en er mag geen derde bij."
 why-gap: het ligt tussen twee {these}, {cells}.
 why-count: "{line} heeft al {amount}."
-why-stretches: "in {line} is nog maar plaats voor {amount}, en tegen drie {others} op een rij geldt: {stretches}."
+why-stretches: "in {line} is nog maar plaats voor {amount}, en om drie {others} op een rij te voorkomen geldt: {stretches}."
 why-stretch: "{cells} heeft {amount} nodig"
-why-none-left: Voor elders blijft er dus geen over.
+why-none-left: Voor de andere vakjes blijft er dus geen over.
 why-wasted: Wie er een op {cells} zet, houdt te weinig over voor de rest.
 why-placed: Met het andere symbool op {cells} zouden er meer nodig zijn.
 why-twin: anders wordt {line} gelijk aan {twins}.

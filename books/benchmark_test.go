@@ -1,0 +1,54 @@
+package books_test
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"testing"
+
+	"binarybook/books"
+)
+
+// reportMemory gives the most that the process has held so far, so run one benchmark at a time for it.
+func reportMemory(b *testing.B) {
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	b.ReportMetric(float64(stats.Sys)/1e6, "MB-held")
+}
+
+func BenchmarkBook(b *testing.B) {
+	for _, count := range []int{1000, 10_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			var size int64
+			for b.Loop() {
+				d := newDesk(b)
+				r := d.buildWith(fmt.Sprintf("{seed: 1, sections: [{size: 14, level: hard, count: %d}]}", count), "book.pdf", books.Options{})
+				info, err := os.Stat(r.Files[0])
+				if err != nil || r.Puzzles != count {
+					b.Fatal(r, err)
+				}
+				size = info.Size()
+			}
+			b.ReportMetric(float64(size)/1e6, "MB-of-PDF")
+			reportMemory(b)
+		})
+	}
+}
+
+func BenchmarkNewspaperYear(b *testing.B) {
+	for b.Loop() {
+		if r := newDesk(b).buildWith("{kind: newspaper, seed: 1, from: 2027-01-01, to: 2027-12-31}", "out", books.Options{}); len(r.Files) != 3*365+2 {
+			b.Fatal(len(r.Files))
+		}
+	}
+}
+
+func BenchmarkStream100000(b *testing.B) {
+	for b.Loop() {
+		if _, err := (books.Batch{Size: "14", Distinct: true, Count: 100_000, Seed: "1"}).Write(b.Context(), io.Discard); err != nil {
+			b.Fatal(err)
+		}
+	}
+	reportMemory(b)
+}

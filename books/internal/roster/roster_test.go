@@ -1,0 +1,74 @@
+package roster
+
+import (
+	"strings"
+	"testing"
+)
+
+func namesIn(text string) (names string, notes int) {
+	pupils, remarks, err := Parse("class.csv", text)
+	if err != nil {
+		return err.Error(), 0
+	}
+	for _, p := range pupils {
+		names += p.Name + "|"
+	}
+	return names, len(remarks)
+}
+
+func TestClassListsAsPeopleSaveThem(t *testing.T) {
+	const want = "Ana Silva|Ben Okoro|Zoë de Wit|Ana Silva|"
+	for name, text := range map[string]string{
+		"plain":            "Ana Silva\nBen Okoro\n\nZoë  de Wit \nAna Silva",
+		"numbered":         "1. Ana Silva\n2. Ben Okoro\n3. Zoë de Wit\n4. Ana Silva\n",
+		"header":           "Name\nAna Silva\nBen Okoro\nZoë de Wit\nAna Silva\n",
+		"two columns":      "Ana,Silva\nBen,Okoro\nZoë,de Wit\nAna,Silva\n",
+		"last name first":  "Last name;First Name\nSilva;Ana\nOkoro;Ben\n;\nde Wit;Zoë\nSilva;Ana\n",
+		"title and extras": "Class 5B,,\n,,\nID,Student name,Email\n1,Ana Silva,a@b\n2,\"Ben Okoro\",b@b\n3,Zoë de Wit,\n4,Ana Silva,\n",
+		"tabs, no header":  "1\tAna Silva\t5B\tF\n2\tBen Okoro\t5B\tM\n3\tZoë de Wit\t5B\tF\n4\tAna Silva\t5B\tF\n",
+		"Dutch":            "sep=;\nVoornaam;Tussenvoegsel;Achternaam\nAna;;Silva\nBen;;Okoro\nZoë;de;Wit\nAna;;Silva\n",
+		"French":           "Nom;Prénom\nSilva;Ana\nOkoro;Ben\nde Wit;Zoë\nSilva;Ana\n",
+		"German":           "Name;Vorname;Klasse\nSilva;Ana;5b\nOkoro;Ben;5b\nde Wit;Zoë;5b\nSilva;Ana;5b\n",
+		"Spanish":          "Nombre,Apellidos\nAna,Silva\nBen,Okoro\nZoë,de Wit\nAna,Silva\n",
+		"wordy header":     "Child's name,Parent name\nAna Silva,A\nBen Okoro,B\nZoë de Wit,C\nAna Silva,D\n",
+		"legal names":      "Name:,Mrs Fox\nClass:,5B\n\nLegal Surname,Legal First Name,Preferred name\nSilva,Ana,A\nOkoro,Ben,B\nde Wit,Zoë,Z\nSilva,Ana,N\n",
+		"Dutch, wordy":     "Naam leerling;Geboortedatum\nAna Silva;1\nBen Okoro;2\nZoë de Wit;3\nAna Silva;4\n",
+		"two surnames":     "Nombre;Apellido 1;Apellido 2\nAna;Silva;\nBen;Okoro;\nZoë;de;Wit\nAna;Silva;\n",
+		"IDs with #":       "ID,Name\n#101,Ana Silva\n#N/A,Ben Okoro\n# a remark\n3,Zoë de Wit\n4,Ana Silva\n",
+		"student is an ID": "Student,Name\n101,Ana Silva\n102,Ben Okoro\n103,Zoë de Wit\n104,Ana Silva\n",
+	} {
+		if got, notes := namesIn(text); got != want || notes != 0 {
+			t.Errorf("%s: got %q with %d notes", name, got, notes)
+		}
+	}
+}
+
+func TestDoubtsAreSaid(t *testing.T) {
+	for text, want := range map[string]string{
+		"Class 5B\nAna\nBen\nCas\n":                   "Ana|Ben|Cas|",
+		"Ana Lee\nNaam\nCy Fox\n":                     "Cy Fox|",
+		"Name\nAna\nChild\n\n2 pupils\n":              "Ana|Child|2 pupils|",
+		"Teacher,Mrs Fox\nAna,Lee\nBen,Lee\nCy,Roy\n": "Ana Lee|Ben Lee|Cy Roy|",
+		"Name,Mark\nAna,7\n,8\nBen,6\n":               "Ana|Ben|",
+		"Robins\n\nAna\nBen\nCas\n":                   "Robins|Ana|Ben|Cas|",
+		"Name,Mark\nAna,7\nBen,6\nTotal,13\n":         "Ana|Ben|",
+	} {
+		if got, notes := namesIn(text); got != want || notes != 1 {
+			t.Errorf("%q: got %q with %d notes", text, got, notes)
+		}
+	}
+	for text, want := range map[string]string{
+		"Ana,Silva,Lisbon\nBen,Okoro,Lagos\nCas,Berg,Oslo\n": "unclear which column",
+		"Ana Silva,Rui Silva\nBen Okoro,Ada Okoro\n":         "unclear which column",
+		"Name,Name\nAna,Rui\n":                               "several are headed",
+		"Ana, Ben, Cas, Dee\n":                               "one pupil or several",
+		"Ana Lee\nBen Roy\nCy Orr;Di Fox\n":                  "class.csv:3: this line has more columns",
+		"Name,Class\nAna,5B\nLee, Ben,5B\n":                  "class.csv:3: the row has more columns",
+		"Name\n":                                             "no names",
+		"\"Ana\nBen\nCas\n":                                  "quote",
+	} {
+		if got, _ := namesIn(text); !strings.Contains(got, want) {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package books_test
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/books"
+	"binarybook/testdata/need"
+)
+
+const daily = `
+kind: newspaper
+seed: 1
+width: 85mm
+from: 2027-01-04
+to: 2027-01-10
+skip: [2027-01-06]
+first-number: 41
+week: {mon: {size: 6}, Wednesday: {size: 8}, fri: {size: 10, level: hard}}
+`
+
+func (d desk) run(spec string, o books.Options) []books.Record {
+	d.Helper()
+	d.buildWith(spec, "out", o)
+	return parseRecords(d, d.get("out/puzzles.json"))
+}
+
+func TestEachPanelShowsTheSolutionThatReallyCameBefore(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	days := append(d.run(daily, books.Options{}), d.run(daily, books.Options{From: "2027-01-11", To: "2027-01-13"})...)
+	labels := []string{"", "Monday 4 January", "Friday 8 January", "Monday 11 January"}
+	if len(days) != len(labels) {
+		t.Fatalf("got %+v", days)
+	}
+	first := pagesOf(t, d.path("out/2027-01-04.pdf"))[0]
+	for i, day := range days {
+		stem := d.path("out/" + day.Date)
+		want, text := []string{day.Puzzle}, textOf(t, stem+".pdf", 0, 0)
+		if i > 0 {
+			want = append(want, *days[i-1].Solution)
+			wantText(t, text, "Solution of "+labels[i])
+		} else {
+			wantNoText(t, text, "Solution", "No. 1")
+		}
+		for suffix, want := range map[string][]string{"": want, "-puzzle": {day.Puzzle}, "-solution": {*day.Solution}} {
+			var got []string
+			for _, g := range gridsOn(render(t, stem+suffix+".pdf", 1, 300), 300) {
+				got = append(got, g.pieces)
+			}
+			if !slices.Equal(got, want) {
+				t.Errorf("%s%s shows %q, want %q", day.Date, suffix, got, want)
+			}
+		}
+		if panel := pagesOf(t, stem+".pdf")[0]; day.Number != 41+i || panel.Height != first.Height || math.Abs(panel.Width-85*72/25.4) > 0.01 {
+			t.Errorf("%s is number %d, %g × %g pt", day.Date, day.Number, panel.Width, panel.Height)
+		}
+	}
+	wantText(t, textOf(t, d.path("out/proof.pdf"), 0, 0), "Monday 11 January 2027", "No. 44")
+}
+
+func TestLockedDaysChangeOnlyThroughRedo(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	first := d.run(daily, books.Options{})
+	harder := strings.Replace(daily, "size: 10", "size: 12", 1)
+	wantNote(t, d.buildWith(harder, "out", books.Options{}), "--redo-from 2027-01-08")
+	if got := parseRecords(t, d.get("out/puzzles.json")); !slices.Equal(puzzlesOf(got), puzzlesOf(first)) {
+		t.Error("a changed week changed locked days")
+	}
+	for spec, want := range map[string]string{strings.Replace(daily, "[2027-01-06]", "[]", 1): "2027-01-06 is a new day", strings.Replace(daily, "2027-01-06", "2027-01-06, 2027-01-08", 1): "2027-01-08 is skipped"} {
+		_, err := d.try(spec, "out", books.Options{})
+		wantError(t, err, want, "--redo-from")
+	}
+	redone := d.run(daily, books.Options{RedoFrom: "2027-01-08"})
+	if redone[0].Puzzle != first[0].Puzzle || redone[1].Puzzle == first[1].Puzzle || redone[1].Number != 42 {
+		t.Errorf("first %+v, then %+v", first, redone)
+	}
+	if again := d.run(daily, books.Options{}); !slices.Equal(puzzlesOf(again), puzzlesOf(redone)) {
+		t.Error("the redone day was not locked")
+	}
+	d.run(daily, books.Options{From: "2027-01-11", To: "2027-01-15"})
+	wantNote(t, d.buildWith(strings.Replace(daily, "2027-01-06", "2027-01-06, 2027-01-13", 1), "out", books.Options{RedoFrom: "2027-01-13"}), "2027-01-13 no longer appears")
+	if got := parseRecords(t, d.get("out/puzzles.json")); len(got) != 1 || got[0].Date != "2027-01-15" || got[0].Number != 44 {
+		t.Errorf("redoing a later run gave %+v", got)
+	}
+	_, err := d.try(daily, "out", books.Options{From: "03/04/2027"})
+	wantError(t, err, "ambiguous")
+}
+
+func TestNoPuzzleRecursInTenYears(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	var days []books.Record
+	for _, run := range [][2]string{{"2027-01-01", "2031-12-31"}, {"2032-01-01", "2036-12-31"}} {
+		d.buildWith("{kind: newspaper, width: 45mm}", "out.json", books.Options{From: run[0], To: run[1]})
+		days = append(days, parseRecords(t, d.get("out.json"))...)
+	}
+	if wantNoRepeats(t, days); len(days) != 3653 || days[3652].Number != 3653 || days[3].Level != "easy" || days[1].Level != "hard" {
+		t.Errorf("%d days, starting %+v", len(days), days[:4])
+	}
+}
+
+func decodePNG(t *testing.T, data string) image.Image {
+	t.Helper()
+	picture, err := png.Decode(strings.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func TestThreeFormatsShowOnePicture(t *testing.T) {
+	t.Parallel()
+	for _, style := range []string{"{}", "{symbols: digits, shade: true, counts: true}"} {
+		d := newDesk(t)
+		d.run(daily+"title: <Fünf> & AVA\nformats: [pdf, svg, png]\nstyle: "+style, books.Options{})
+		stem := d.path("out/2027-01-08")
+		vector, raster := readText(t, stem+".svg"), readText(t, stem+".png")
+		wantText(t, vector, `width="85mm"`, "&lt;Fünf&gt; &amp;")
+		wantNoText(t, vector, "<text")
+		if !bytes.Contains([]byte(raster), []byte("pHYs\x00\x00\x5c\x46\x00\x00\x5c\x46\x01")) { // 23,622 to the metre
+			t.Error("the PNG does not record 600 dpi")
+		}
+		reference := render(t, stem+".pdf", 1, 600)
+		for name, other := range map[string]image.Image{"png": decodePNG(t, raster), "svg": decodePNG(t, need.Output(t, "rsvg-convert", "-d", "600", "-p", "600", "-b", "white", stem+".svg"))} {
+			if size := other.Bounds().Size().Sub(reference.Rect.Size()); max(size.X, -size.X, size.Y, -size.Y) > 1 {
+				t.Fatalf("the %s is %v, and the PDF %v", name, other.Bounds(), reference.Rect)
+			}
+			// Renderers differ by a pixel at edges, so patches of a millimetre are compared.
+			const patch = 24
+			for y := 0; y+patch < reference.Rect.Dy(); y += patch {
+				for x := 0; x+patch < reference.Rect.Dx(); x += patch {
+					sum := 0
+					for i := range patch * patch {
+						sum += int(reference.GrayAt(x+i%patch, y+i/patch).Y) - int(color.GrayModel.Convert(other.At(x+i%patch, y+i/patch)).(color.Gray).Y)
+					}
+					if max(sum, -sum) > 36*patch*patch {
+						t.Fatalf("%s: the %s differs from the PDF at %d, %d by %d", style, name, x, y, sum/patch/patch)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestABookAsPicturesNumbersItsFiles(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	for _, format := range []string{"svg", "png"} {
+		r := d.buildWith("{dpi: 40, front: [], back: [], sections: [{size: 6, per-page: 1, count: 10}]}", "book."+format, books.Options{})
+		if _, err := os.Stat(d.path("book-01." + format)); err != nil || len(r.Files) != 10 {
+			t.Errorf("wrote %v", r.Files)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package books_test
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"binarybook/books"
+	"binarybook/engine"
+)
+
+// TestPublished grades other people's puzzles and files, which are not ours to ship.
+// PUBLISHED names a folder with published.tsv, files.tsv and files/.
+func TestPublished(t *testing.T) {
+	folder := os.Getenv("PUBLISHED")
+	if folder == "" {
+		t.Skip("PUBLISHED is not set")
+	}
+	rowsOf := func(name string) (rows [][]string) {
+		for _, line := range strings.Split(strings.TrimSpace(readText(t, filepath.Join(folder, name))), "\n")[1:] {
+			rows = append(rows, strings.Split(line, "\t"))
+		}
+		return rows
+	}
+	tally, known := map[string]int{}, map[string][]string{}
+	check := func(g engine.Grid, row []string) {
+		if p := engine.Grade(g, row[1] == "true"); p.Level.String() != row[2] || strconv.Itoa(p.Stalls) != row[3] || p.Solution.String() != row[5] {
+			t.Errorf("got %+v, want %q", p, row)
+		}
+	}
+	for _, row := range rowsOf("published.tsv") {
+		g, err := engine.ParseGrid(row[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		check(g, row)
+		known[row[0]] = row
+		tally[row[6]+", "+row[7]+": "+row[2]]++
+	}
+	for _, row := range rowsOf("files.tsv") {
+		var read []string
+		for entry, err := range books.ReadPuzzles(filepath.Join(folder, "files", row[0]), nil, engine.ReadOptions{Distinct: true}) {
+			if problem, _ := books.Fault(entry, engine.Grade(entry.Givens, true)); err != nil || problem != "" {
+				t.Fatalf("%s: %v %s", row[0], err, problem)
+			}
+			if read = append(read, entry.Givens.String()); known[entry.Givens.String()] != nil {
+				check(entry.Givens, known[entry.Givens.String()])
+			}
+		}
+		if strconv.Itoa(len(read)) != row[1] || read[0] != row[2] {
+			t.Errorf("%s: read %d puzzles, starting %s", row[0], len(read), read[0])
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(tally)) {
+		t.Log(key, tally[key])
+	}
+}

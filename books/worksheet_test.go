@@ -1,0 +1,89 @@
+package books_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/books"
+	"binarybook/testdata/naive"
+)
+
+func sheetsOf(records []books.Record) map[string][]string {
+	sheets := map[string][]string{}
+	for _, r := range records {
+		sheets[r.Pupil+" "+r.Code] = append(sheets[r.Pupil+" "+r.Code], r.Puzzle)
+	}
+	return sheets
+}
+
+func classOf(names []string) string {
+	return "kind: worksheet\nseed: 1\nsections: [{size: 6, needs: gap, givens: 60%, count: 3}, {size: 8, level: medium}]\npupils: [" + strings.Join(names, ", ") + "]\n"
+}
+
+func TestEveryPupilGetsAFairSheetOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	names := []string{"Zoë", "Zoë"}
+	for i := range 28 {
+		names = append(names, fmt.Sprintf("Pupil %c%c", 'A'+i%26, 'a'+i/26))
+	}
+	records := d.records(classOf(names))
+	wantNoRepeats(t, records)
+	solutions, blanks, stalls := map[string]bool{}, []int{}, []int{}
+	for _, r := range records {
+		if solutions[*r.Solution] = true; r.Number > 3 {
+			blanks, stalls = append(blanks, strings.Count(r.Puzzle, ".")), append(stalls, r.Stalls)
+			continue
+		}
+		g := naive.Parse(r.Puzzle, true)
+		if g.Close("pair"); g.Full() || strings.Count(r.Puzzle, ".") > 14 || r.Level != "beginner" {
+			t.Errorf("%+v does not practise gaps", r)
+		}
+	}
+	if len(solutions) != 150 || slices.Max(blanks)-slices.Min(blanks) > 2 || slices.Max(stalls)-slices.Min(stalls) > 1 {
+		t.Errorf("%d solutions; cells to fill %v; stalls %v", len(solutions), blanks, stalls)
+	}
+	before, after := sheetsOf(records), sheetsOf(d.records(classOf(slices.Insert(slices.Clone(names), 1, "Newcomer"))))
+	for owner, puzzles := range before {
+		if !slices.Equal(after[owner], puzzles) {
+			t.Errorf("a new pupil changed the sheet of %s", owner)
+		}
+	}
+	if len(before) != 30 || len(after) != 31 {
+		t.Errorf("%d sheets, then %d", len(before), len(after))
+	}
+	if next := d.records(classOf(names) + "set: Week 2"); next[0].Puzzle == records[0].Puzzle || next[4].Puzzle == records[4].Puzzle {
+		t.Error("a new set has the old puzzles")
+	}
+	wantNoText(t, strings.ToLower(d.get("spec.lock")), "zoë", "pupil aa", "newcomer")
+}
+
+func TestSheetsAndKeyAgree(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	spec := classOf([]string{"Ana", "Ben"}) + "set: Week 3"
+	records := d.records(spec)
+	d.build(spec, "class.pdf")
+	read := func(name string, page int) (pieces []string) {
+		grids := gridsOn(render(t, d.path(name), page, 300), 300)
+		slices.SortFunc(grids, func(a, b seenGrid) int { return int(math.Round((a.top-b.top)/10)*1000 + a.left - b.left) })
+		for _, g := range grids {
+			pieces = append(pieces, g.pieces)
+		}
+		return pieces
+	}
+	key, sheets := read("class-key.pdf", 1), [][]string{read("class.pdf", 1), read("class.pdf", 2)}
+	for i, r := range records {
+		if r.Page != 1+i/5 || !slices.Contains(sheets[i/5], r.Puzzle) || key[i] != *r.Solution {
+			t.Errorf("%+v is not on its sheet, or not in its place in the key", r)
+		}
+	}
+	wantText(t, textOf(t, d.path("class.pdf"), 2, 2), "Name Ben", "Class", "Date", "Week 3", "Sheet "+records[5].Code, "Gaps", "three alike")
+	wantText(t, textOf(t, d.path("class-key.pdf"), 0, 0), records[0].Code+" Ana", records[5].Code+" Ben")
+	if got := sheetsOf(d.records("{kind: worksheet, versions: 40, sections: [{size: 4, level: beginner, givens: 50%}]}")); len(got) != 40 {
+		t.Errorf("%d versions, though 4×4 has too few solutions to go round", len(got))
+	}
+}

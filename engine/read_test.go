@@ -1,0 +1,165 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+const sample = "1...../1.0.../..0.0./.0.0../1...../...11."
+
+// spell writes a grid a row a line, with other symbols and something between the cells.
+func spell(grid, zero, one, empty, between string) string {
+	var text string
+	for row := range strings.SplitSeq(grid, "/") {
+		cells := strings.Split(row, "")
+		for i, c := range cells {
+			cells[i] = map[string]string{"0": zero, "1": one, ".": empty}[c]
+		}
+		text += strings.Join(cells, between) + "\n"
+	}
+	return text
+}
+
+func eachLine(text, before, after string) string {
+	return before + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", after+"\n"+before) + after + "\n"
+}
+
+// readAll returns each puzzle, or each error's text.
+func readAll(text string, o ReadOptions) (all []string) {
+	for entry, err := range Read(text, o) {
+		if err != nil {
+			all = append(all, err.Error())
+		} else {
+			all = append(all, entry.Givens.String())
+		}
+	}
+	return all
+}
+
+func TestReadsEveryForm(t *testing.T) {
+	bare, flat, sheet := spell(sample, "0", "1", ".", ""), strings.ReplaceAll(sample, "/", ""), spell(sample, "0", "1", "", ",")
+	solution := Grade(mustParse(t, sample), true).Solution.String()
+	for name, text := range map[string]string{
+		"slashes":            sample,
+		"slashes, solution":  sample + " " + solution,
+		"bare":               bare,
+		"CRLF":               strings.ReplaceAll(bare, "\n", "\r\n"),
+		"CR":                 strings.ReplaceAll(bare, "\n", "\r"),
+		"trailing spaces":    eachLine(bare, "  ", " \t"),
+		"double spaced":      eachLine(bare, "", "\n"),
+		"remarks":            "# one\n" + eachLine(bare, "", " # row") + "# end",
+		"title":              "Puzzle 10, from 2026\n" + bare,
+		"header":             "6\n" + bare,
+		"title and header":   "Monday\n\n6 x 6\n\n" + bare,
+		"header of two":      "6 6\n" + spell(sample, "0", "1", "-", " "),
+		"tabs":               spell(sample, "0", "1", "_", "\t"),
+		"trailing tabs":      eachLine(spell(sample, "0", "1", "?", "\t"), "", "\t"),
+		"semicolons":         spell(sample, "0", "1", "*", ";"),
+		"spreadsheet":        sheet,
+		"spreadsheet, tabs":  spell(sample, "0", "1", "", "\t"),
+		"spreadsheet, title": "Monday,,,,,\n,,,,,\n" + sheet + ",,,,,\n",
+		"spreadsheet, quote": spell(sample, `"0"`, `"1"`, `""`, ";"),
+		"pipes":              eachLine(spell(sample, "0", "1", " ", ""), "|", "|"),
+		"table":              "+---+---+\n" + eachLine(spell(sample, " 0 ", " 1 ", "   ", "|"), "|", "|"),
+		"XO":                 spell(sample, "O", "X", ".", ""),
+		"xo":                 spell(sample, "o", "x", "-", " "),
+		"discs":              spell(sample, "○", "●", ".", ""),
+		"x is empty":         spell(sample, "0", "1", "x", " "),
+		"2 is empty":         spell(sample, "0", "1", "2", " "),
+		"0 is empty":         spell(sample, "2", "1", "0", ""),
+		"Word's ellipsis":    strings.ReplaceAll(bare, "...", "…"),
+		"no-break spaces":    spell(sample, "0", "1", ".", "\u00a0"),
+		"one string":         flat,
+		"string, solution":   flat + "," + strings.ReplaceAll(solution, "/", ""),
+		"task":               "1e1a0e0a0b0a0b1h11a",
+		"JSON":               `{"puzzle":"` + sample + `","solution":null}`,
+	} {
+		if got := readAll(text, ReadOptions{Distinct: true}); !slices.Equal(got, []string{sample}) {
+			t.Errorf("%s: read %q from\n%s", name, got, text)
+		}
+	}
+}
+
+func TestReadsSeveralPuzzles(t *testing.T) {
+	bare, flat, sheet := spell(sample, "0", "1", ".", ""), strings.ReplaceAll(sample, "/", "")+"\n", spell(sample, "0", "1", "", ",")
+	for _, text := range []string{bare + "\n" + bare, "One\n" + bare + "Two\n" + bare, "6\n" + bare + "6\n" + bare, flat + flat, sheet + ",,,,,\n" + sheet, sample + "\n\n" + bare} {
+		if got := readAll(text, ReadOptions{}); !slices.Equal(got, []string{sample, sample}) {
+			t.Errorf("read %q from\n%s", got, text)
+		}
+	}
+}
+
+func TestUnrulyIDs(t *testing.T) {
+	for entry, err := range Read("8x8u:geBNCAcbaJBBFg", ReadOptions{}) {
+		if err != nil || !entry.Distinct || !strings.HasPrefix(entry.Givens.String(), "......0./...0.1..") {
+			t.Errorf("read %v, %v", entry, err)
+		}
+	}
+	sparse := mustParse(t, emptyGrid(12, 6))
+	for _, g := range []Grid{sparse, sparse.With(Fill{Cell{2, 0}, One}, Fill{Cell{4, 2}, Zero}), mustParse(t, sample)} {
+		id := Puzzle{Givens: g}.Unruly()
+		if got := readAll(id, ReadOptions{}); !slices.Equal(got, []string{g.String()}) {
+			t.Errorf("%s reads back as %v", id, got)
+		}
+	}
+}
+
+func TestFaultsNameTheirLine(t *testing.T) {
+	rows := strings.Split(sample, "/")
+	with := func(i int, row string) string {
+		return strings.Join(slices.Replace(slices.Clone(rows), i, i+1, row), "\n")
+	}
+	for text, want := range map[string]string{
+		with(2, "..0.0"):                       "line 3: row 3 has 5 cells",
+		with(0, "1......"):                     "line 1: row 1 has 7 cells",
+		with(3, ".0.O.."):                      `line 4: stray character "O"`,
+		with(3, ".0.2.."):                      `line 4: stray character "2"`,
+		with(0, "l....."):                      `line 1: stray character "l"`,
+		with(4, "hello!"):                      `line 5: stray character "h"`,
+		with(0, "hello!"):                      `line 1: stray character "h"`,
+		"8\n" + with(0, rows[0]):               "line 1: the size is given as 8×8",
+		"1..0/..1/0.../.1..":                   "line 1: row 2 has 3 cells",
+		"1..\n.0.\n..1":                        "line 1: the grid is 3×3",
+		"1,,0,\n,,,\n,1,,n/a\n0,,,":            `line 3: stray character "n" in cell 4`,
+		strings.Repeat("hello\n", 5000):        "hold no puzzle",
+		"8x8u:geBNCAcbaJBBF":                   "line 1: the Unruly game ID describes",
+		sample + " 1010/0101":                  "line 1: ",
+		"0122\n1201\n2010\n0121":               "--symbols",
+		",,,,,\n1,,0,,,\n,,,,,\n,1,,,,\n,,,,,": "wholly blank",
+		strings.Repeat(".", 30_000):            "line 1: the line is over",
+	} {
+		if got := readAll(text, ReadOptions{}); len(got) != 1 || !strings.Contains(got[0], want) {
+			t.Errorf("%.60q: got %.200q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestSixteenLinesOfSixteen(t *testing.T) {
+	large := spell(mustGenerate(t, Recipe{Width: 16, Height: 16, Level: Beginner, MinGivens: 180}, 1).Givens.String(), "0", "1", ".", "")
+	var small string
+	for seed := range 16 {
+		small += strings.ReplaceAll(mustGenerate(t, Recipe{Width: 4, Height: 4, Level: Easy, MinGivens: 10}, seed).Givens.String(), "/", "") + "\n"
+	}
+	empty := spell(emptyGrid(16, 16), "", "", ".", "")
+	for _, c := range []struct {
+		text, form string
+		want       int
+	}{{large, "", 1}, {small, "", 16}, {empty, "grid", 1}, {empty, "line", 16}} {
+		if got := readAll(c.text, ReadOptions{Form: c.form}); len(got) != c.want || strings.HasPrefix(got[0], "line") {
+			t.Errorf("form %q: read %q, want %d puzzles", c.form, got, c.want)
+		}
+	}
+	if got := readAll(empty, ReadOptions{}); len(got) != 1 || !strings.Contains(got[0], "--form") {
+		t.Errorf("an ambiguous file gave %q", got)
+	}
+}
+
+func TestNamedSymbols(t *testing.T) {
+	for _, symbols := range []string{"BA+", "210", "10."} {
+		s := strings.Split(symbols, "")
+		if got := readAll(spell(sample, s[0], s[1], s[2], ""), ReadOptions{Symbols: symbols}); !slices.Equal(got, []string{sample}) {
+			t.Errorf("%s: read %q", symbols, got)
+		}
+	}
+}

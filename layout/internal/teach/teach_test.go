@@ -1,0 +1,86 @@
+package teach
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/engine"
+	"binarybook/testdata/naive"
+)
+
+// replay fails unless the naive solver makes each of a scene's deductions, by the same technique.
+func replay(t *testing.T, s Scene, distinct bool) {
+	t.Helper()
+	g := naive.Parse(s.Before.String(), distinct)
+	for _, step := range s.Steps {
+		var found []naive.Fill
+		if step.Technique == engine.WhatIf {
+			found = g.Look("what-if")
+		} else {
+			found = g.LookAt(step.Technique.String(), step.Line.Column, step.Line.Index)
+		}
+		for _, f := range step.Fills {
+			fill := naive.Fill{Row: f.Row, Col: f.Col, Symbol: byte(f.Symbol)}
+			if !slices.Contains(found, fill) {
+				t.Fatalf("in %s, %s does not give %v", g, step.Technique, fill)
+			}
+			g.Apply([]naive.Fill{fill})
+		}
+	}
+}
+
+func TestEachTipShowsItsOwnTechnique(t *testing.T) {
+	// The tips' wording speaks of these very cells.
+	after := map[engine.Technique]string{
+		engine.Pair: ".0110.", engine.Gap: ".010..", engine.Count: "100101", engine.LastOne: "110..0", engine.TwoLeft: "1...1...10",
+		engine.Twin: "100101", engine.Runs: "1...1...1...10", engine.TwinDeep: "1..100",
+	}
+	for _, technique := range Techniques(engine.Beginner, engine.Master, true) {
+		scene := Tip(technique)
+		if len(scene.Steps) != 1 || scene.Steps[0].Technique != technique || !strings.HasPrefix(scene.After().String(), after[technique]) {
+			t.Errorf("the tip for %s shows %v, giving %s", technique, scene.Techniques(), scene.After())
+		}
+		replay(t, scene, true)
+	}
+}
+
+func TestExamplesSolveTheirSamplesUnderEitherRule(t *testing.T) {
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		scenes, sample := Example(level), Sample(level)
+		g := sample.Givens
+		for _, scene := range scenes {
+			if scene.Before != g {
+				t.Fatalf("%s: a picture does not follow from the one before", level)
+			}
+			replay(t, scene, false)
+			g = scene.After()
+		}
+		if g != sample.Solution || len(scenes) < 4 || len(scenes) > 6 {
+			t.Errorf("%s: %d pictures end in %s", level, len(scenes), g)
+		}
+		for _, distinct := range []bool{true, false} {
+			if got, _ := naive.Parse(sample.Givens.String(), distinct).Grade(); got != level.String() {
+				t.Errorf("the sample of %s is %s", level, got)
+			}
+			if stuck := naive.Parse(KeyMoment(level).Before.String(), distinct); stuck.Look(naive.Below(level.String())...) != nil {
+				t.Errorf("at the key moment of %s, an easier step is possible", level)
+			}
+		}
+	}
+}
+
+func TestRunsTableFollowsTheFormula(t *testing.T) {
+	for _, ends := range Neighbours {
+		ones, zeros := strings.Count(ends[0]+ends[1], "1"), strings.Count(ends[0]+ends[1], "0")
+		for b := 1; b <= 10; b++ {
+			run := ListRun(ends, b)
+			if run.Fewest != (b+zeros)/3 || run.Most != b-(b+ones)/3 || (b+zeros)%3 == 2 && run.OneWay == "" {
+				t.Errorf("%d cells between %q: %+v", b, ends, run)
+			}
+		}
+	}
+	if got := ListRun([2]string{"0", "0"}, 6).OneWay; got != "010010" {
+		t.Errorf("the one way is %s", got)
+	}
+}
