@@ -145,16 +145,17 @@ func (k book) describe(w *strings.Builder) {
 	if k.spec.Book.Cover != nil {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", bothUnits(p.CoverSize()))
 	}
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprint(table, "\nSection\tPuzzles\tPages\tPer page\tCell\tAnswer cell\n")
+	rows := []byte("\nSection\tPuzzles\tPages\tPer page\tCell\tAnswer cell\n")
 	for _, s := range p.Sections {
 		answer := "none"
 		if s.AnswerCell > 0 {
 			answer = millimetres(s.AnswerCell)
 		}
-		fmt.Fprintf(table, "%s\t%d\t%d-%d\t%d\t%s\t%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First, s.First+s.Pages-1, s.PerPage, millimetres(s.Cell), answer)
+		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First, s.First+s.Pages-1, s.PerPage, millimetres(s.Cell), answer)
 	}
-	_ = table.Flush() // a strings.Builder cannot fail
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	_, _ = table.Write(rows) // a strings.Builder cannot fail
+	_ = table.Flush()
 }
 
 func bothUnits(w, h float64) string {

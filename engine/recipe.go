@@ -89,10 +89,10 @@ func (r Recipe) Check(ctx context.Context) error {
 func (r Recipe) attempts() int {
 	cells := r.Width * r.Height
 	cost := cells
-	switch {
-	case r.Level == Master:
+	switch r.Level {
+	case Master:
 		cost *= 2 + cells/8
-	case r.Level == Expert:
+	case Expert:
 		cost *= 3
 	}
 	if r.MinGivens > 0 {
@@ -161,7 +161,7 @@ func (r Recipe) outOfReach() error {
 		return &RecipeError{"givens", fmt.Sprintf("%s with %d givens could be found", none, r.MinGivens), "ask for fewer givens, or a lower level"}
 	case r.Needs != 0:
 		return &RecipeError{"needs", fmt.Sprintf("%s that needs %s could be found", none, r.Needs), "use a larger size, or another technique"}
-	case b.crowded(2) && r.Width*r.Height > 48:
+	case b.crowded(2) && r.Width*r.Height > 48 && max(r.Width, r.Height) >= 2*min(r.Width, r.Height):
 		return &RecipeError{"size", none + " could be found: rule 3 leaves too few different lines", "make the grid less narrow, or set distinct to false"}
 	case r.Level == Expert && !r.Distinct:
 		return &RecipeError{"level", none + " could be found without rule 3", "use a size of 12 or more, or a lower level"}
