@@ -121,7 +121,7 @@ func TestImpossibleRecipes(t *testing.T) {
 		{Width: 8, Height: 8, Level: Easy, Needs: Runs}:             "needs",
 		{Width: 6, Height: 6, MinGivens: 36}:                        "givens",
 		{Width: 10, Height: 10, Level: Hard, MinGivens: 98}:         "givens",
-		{Width: 6, Height: 6, Distinct: true, Level: Level(Beyond)}: "level",
+		{Width: 6, Height: 6, Distinct: true, Level: Beyond}: "level",
 	} {
 		if err, ok := errors.AsType[*RecipeError](r.Check(t.Context())); !ok || err.Field != field {
 			t.Errorf("%+v: got %v, want an error about %s", r, err, field)
