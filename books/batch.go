@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -71,7 +70,7 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (Result, error) {
 	}
 	section := s.spec.Sections[0]
 	if s.checkRecipe(ctx, section, map[engine.Recipe]error{}) && b.Count > 1 {
-		s.tryScarce(ctx, s.spec.Sections)
+		s.tryScarce(ctx, s.spec.Sections, 1)
 	}
 	if err := cmp.Or(ctx.Err(), s.problems.Err()); err != nil {
 		return Result{}, err
@@ -93,31 +92,6 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (Result, error) {
 		return err
 	})
 	return run.result, cmp.Or(s.explainShortage(err, section, 0), out.Flush())
-}
-
-func formatPuzzle(p engine.Puzzle, format string, first bool) string {
-	switch format {
-	case "line":
-		return p.Givens.String() + "\n"
-	case "unruly":
-		return p.Unruly() + "\n"
-	case "json":
-		line, _ := json.Marshal(NewRecord(p)) // a Record always encodes
-		return string(line) + "\n"
-	}
-	if first {
-		return GridText(p.Givens)
-	}
-	return "\n" + GridText(p.Givens)
-}
-
-// GridText writes a grid a row a line. One that is not square has its size above it.
-func GridText(g engine.Grid) string {
-	text := strings.ReplaceAll(g.String(), "/", "\n") + "\n"
-	if w := g.Width(); w != g.Height() {
-		return fmt.Sprintf("%dx%d\n%s", w, g.Height(), text)
-	}
-	return text
 }
 
 // Save writes the puzzles to a file. A name that ends in .pdf, .svg or .png gets sheets with answers,

@@ -32,36 +32,27 @@ func (s *Spec) planBook(ctx context.Context, sections []*spec.Section) {
 	plan, faults := layout.PlanBook(description)
 	s.takeFaults(faults, sections)
 	s.kind = book{s.spec, plan}
-	s.tryScarce(ctx, sections)
+	s.tryScarce(ctx, sections, 1)
 }
 
 // scarce reports whether a recipe's grid is so small that its puzzles can run out.
 func scarce(r engine.Recipe) bool { return r.Width*r.Height < 36 }
 
 // tryScarce makes the puzzles of the smallest grids once for nothing, to report a shortage with the other faults.
-func (s *Spec) tryScarce(ctx context.Context, sections []*spec.Section) {
-	sections = slices.DeleteFunc(slices.Clone(sections), func(section *spec.Section) bool { return section.From != "" || !scarce(section.Recipe) })
+func (s *Spec) tryScarce(ctx context.Context, all []*spec.Section, copies int) {
+	var sections []*spec.Section
+	for _, section := range all {
+		if section.From == "" && scarce(section.Recipe) {
+			sections = append(sections, new(*section))
+			sections[len(sections)-1].Count *= copies
+		}
+	}
 	trial := &build{Spec: s, seed: s.spec.Seed, maker: s.newMaker(0), locked: lockState{byPlace: map[lock.Key]int{}}}
 	if _, err := trial.bookPuzzles(ctx, sections); err != nil {
 		if problem, ok := errors.AsType[*diag.Problem](err); ok {
 			s.problems = append(s.problems, problem)
 		}
 	}
-}
-
-// sectionKeys returns the key of each section's puzzles, apart from their positions.
-func sectionKeys(seed string, sections []*spec.Section) []lock.Key {
-	keys, earlier := make([]lock.Key, len(sections)), map[engine.Recipe]int{}
-	for i, section := range sections {
-		earlier[section.Recipe]++
-		keys[i] = lock.Key{Seed: seed, Recipe: lock.RecipeName(section.Recipe), Section: earlier[section.Recipe]}
-	}
-	return keys
-}
-
-func at(key lock.Key, index int) lock.Key {
-	key.Position = index + 1
-	return key
 }
 
 // bookPuzzles returns the sections' puzzles in printed order. In each section those from the lock
@@ -76,6 +67,7 @@ func (b *build) bookPuzzles(ctx context.Context, sections []*spec.Section) (all 
 			}
 		}
 	}
+	b.spotDisplaced(sections, keys)
 	b.maker.Progress = counter(b.Progress, "puzzles", total)
 	var made []engine.Puzzle
 	for i, section := range sections {
@@ -97,6 +89,19 @@ func (b *build) bookPuzzles(ctx context.Context, sections []*spec.Section) (all 
 		}
 	}
 	return all, b.settleOwn(made)
+}
+
+// spotDisplaced warns when a section seems to have been put in before another of its recipe, whose puzzles it then takes.
+func (b *build) spotDisplaced(sections []*spec.Section, keys []lock.Key) {
+	for i, section := range sections {
+		next := keys[i]
+		if next.Section++; section.From == "" && b.locked.find(at(keys[i], section.Count)) != nil && slices.Contains(keys, next) && b.locked.find(at(next, 0)) == nil {
+			b.note("%v", &diag.Problem{
+				Place: b.spec.Place(section.Key), Warning: true, Hint: "if that was not meant, put the new section after the old one, or give it another size or level",
+				Message: "sections of one size and level are told apart by their order: this one takes some of the locked puzzles, and the next such section gets new ones",
+			})
+		}
+	}
 }
 
 func (k book) build(ctx context.Context, b *build) error {
@@ -128,6 +133,8 @@ func (k book) build(ctx context.Context, b *build) error {
 	files := b.filesOf(ctx, document, out)
 	if k.spec.Book.Cover != nil && out.format() == "pdf" {
 		files = append(files, b.filesOf(ctx, k.plan.Cover(), out.beside("cover"))...)
+	} else if k.spec.Book.Cover != nil {
+		b.note("the cover is written only beside a PDF")
 	}
 	return b.write(ctx, files...)
 }
@@ -135,10 +142,10 @@ func (k book) build(ctx context.Context, b *build) error {
 func (k book) describe(w *strings.Builder) {
 	p, m := k.plan, k.plan.Margins
 	fmt.Fprintf(w, "%s on %s of %s\n", plural(len(p.Places), "puzzle"), plural(p.Pages, "page"), bothUnits(p.Width, p.Height))
-	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", millimetres(m.Top), millimetres(m.Bottom), millimetres(m.Inner), m.Inner/72, millimetres(m.Outer))
+	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", millimetres(m.Top), millimetres(m.Bottom), millimetres(m.Inner), m.Inner/pointsPerInch, millimetres(m.Outer))
 	switch printer := k.spec.Book.Paper.Printer; {
 	case p.Spine > 0:
-		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/72, millimetres(p.Spine), printer)
+		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/pointsPerInch, millimetres(p.Spine), printer)
 	case printer == "booklet":
 		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", plural(p.Pages/4, "sheet"), bothUnits(p.SheetWidth(), p.Height))
 	}
@@ -156,15 +163,4 @@ func (k book) describe(w *strings.Builder) {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	_, _ = table.Write(rows) // a strings.Builder cannot fail
 	_ = table.Flush()
-}
-
-func bothUnits(w, h float64) string {
-	return fmt.Sprintf("%.1f × %s (%.3f × %.3f in)", w*25.4/72, millimetres(h), w/72, h/72)
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

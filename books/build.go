@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"binarybook/books/internal/safefile"
 	"binarybook/books/internal/spec"
@@ -54,6 +55,9 @@ func (s *Spec) Build(ctx context.Context, o Options) (Result, error) {
 	if s.spec.Kind != spec.Newspaper && o.From+o.To+o.RedoFrom != "" {
 		return Result{}, wrongOption("leave them out", "--from, --to and --redo-from are for a newspaper, and this spec is a %s", s.spec.Kind)
 	}
+	if err := checkSeed(o.Seed); err != nil {
+		return Result{}, err
+	}
 	b := &build{Spec: s, Options: o, maker: s.newMaker(o.Jobs)}
 	b.files.Inputs = append([]string{s.lockPath()}, s.inputs...)
 	defer b.files.Discard()
@@ -78,6 +82,13 @@ func (s *Spec) Build(ctx context.Context, o Options) (Result, error) {
 
 func (b *build) note(format string, args ...any) {
 	b.result.Notes = append(b.result.Notes, fmt.Sprintf(format, args...))
+}
+
+func checkSeed(seed string) error {
+	if utf8.RuneCountInString(seed) > spec.MostSeed {
+		return wrongOption("shorten it", "the seed is longer than the limit of %d characters", spec.MostSeed)
+	}
+	return nil
 }
 
 // newSeed draws a seed that no one else is likely to have.

@@ -3,7 +3,6 @@ package books
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,7 +54,7 @@ func (s *Spec) examine(ctx context.Context) (*Spec, error) {
 		case spec.Book:
 			s.planBook(ctx, sections)
 		case spec.Worksheet:
-			s.planWorksheet(sections)
+			s.planWorksheet(ctx, sections)
 		case spec.Newspaper:
 			s.planNewspaper(ctx)
 		}
@@ -173,5 +172,3 @@ func (s *Spec) layoutSections(sections []*spec.Section) (planned []layout.Sectio
 	}
 	return slices.Clip(planned)
 }
-
-func millimetres(points float64) string { return fmt.Sprintf("%.1f mm", points*25.4/72) }

@@ -27,6 +27,7 @@ func TestEditsKeepLockedPuzzles(t *testing.T) {
 	if again := puzzlesOf(d.records("sections: [{size: 6, count: 5}, {size: 8, count: 5}]")); !slices.Equal(again, first) {
 		t.Error("undoing the edits did not bring the book back")
 	}
+	wantNote(t, d.buildWith("sections: [{size: 8, count: 2}, {size: 8, count: 5}]", "out.json", books.Options{}), "told apart by their order")
 	if other := puzzlesOf(newDesk(t).records("sections: [{size: 6, count: 5}, {size: 8, count: 5}]")); slices.Equal(other, first) {
 		t.Error("two specs without a seed gave one book")
 	}
@@ -40,7 +41,7 @@ func TestASequelRepeatsNothing(t *testing.T) {
 	d.put("one.lock", d.get("spec.lock"))
 	copied := newDesk(t)
 	copied.put("one.lock", d.get("spec.lock"))
-	wantNote(t, copied.buildWith(sections, "out.json", books.Options{}), "same seed as one.lock")
+	wantNote(t, copied.buildWith(strings.Replace(sections, "30", "60", 1), "out.json", books.Options{}), "same seed as one.lock")
 	_, err := d.try(sections+"avoid: one.lock", "out.json", books.Options{})
 	wantError(t, err, "locked earlier is also in")
 	d.put("one.txt", strings.Join(puzzlesOf(first), "\n"))

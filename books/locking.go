@@ -3,6 +3,7 @@ package books
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -140,7 +141,9 @@ func (b *build) saveLock() error {
 	}
 	var file safefile.Batch
 	defer file.Discard()
-	if err := file.Write(path, b.locked.Write); err != nil {
+	if err := file.Write(path, b.locked.Write); errors.Is(err, lock.ErrFull) {
+		return diag.At(diag.Place{File: path}, "give the new book a spec of its own, or build with --no-lock", "%v", err)
+	} else if err != nil {
 		return err
 	}
 	if !b.locked.existed {
@@ -150,18 +153,30 @@ func (b *build) saveLock() error {
 	return file.Commit()
 }
 
-// spotTwinLock warns when a new lock starts with a puzzle that another in its folder has,
-// as when a sequel's spec is a copy of the first volume's, seed and all.
+// spotTwinLock warns when a new lock starts as another in its folder does, as when a sequel's spec
+// is a copy of the first volume's, seed and all.
 func (b *build) spotTwinLock() {
 	const mostRead = 20
-	first := slices.IndexFunc(b.locked.Entries, func(e lock.Entry) bool { return !e.Own })
-	entries, _ := os.ReadDir(filepath.Dir(b.lockPath())) // without a listing there is nothing to compare
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool { return !isLockName(e.Name()) || !e.Type().IsRegular() })
-	for _, e := range entries[:min(len(entries), mostRead)] {
-		data, _ := textfile.Bytes(filepath.Join(filepath.Dir(b.lockPath()), e.Name()), lock.MostMB)
-		if first >= 0 && bytes.Contains(data, []byte(`"`+b.locked.Entries[first].Puzzle.Givens.String()+`"`)) && bytes.Contains(data, []byte(b.seed)) {
-			b.note("%s: warning: it has the same seed as %s, and so the same puzzles\nhint: for a sequel, change the seed and add avoid: [%[2]s]", b.spec.Path, e.Name())
-			return
+	made := map[string]bool{}
+	for _, e := range b.locked.Entries {
+		if e.Position == 1 && e.Pupil == "" {
+			key, _ := json.Marshal(e.Key) // a Key always encodes
+			made[strings.TrimSuffix(string(key), "}")+","] = true
+		}
+	}
+	locks, _ := os.ReadDir(filepath.Dir(b.lockPath())) // without a listing there is nothing to compare
+	locks = slices.DeleteFunc(locks, func(e fs.DirEntry) bool { return !isLockName(e.Name()) || !e.Type().IsRegular() })
+	for _, other := range locks[:min(len(locks), mostRead)] {
+		path := filepath.Join(filepath.Dir(b.lockPath()), other.Name())
+		if len(made) == 0 || slices.ContainsFunc(b.spec.Avoid, func(avoided string) bool { return sameFile(avoided, path) }) {
+			continue
+		}
+		data, _ := textfile.Bytes(path, lock.MostMB)
+		for key := range made {
+			if bytes.Contains(data, []byte(key)) {
+				b.note("%s: warning: it has the same seed as %s, and so the same puzzles\nhint: for a sequel, change the seed and add avoid: [%[2]s]", b.spec.Path, other.Name())
+				return
+			}
 		}
 	}
 }

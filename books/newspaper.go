@@ -28,7 +28,7 @@ func defaultWeek(width float64, distinct, largePrint bool) map[time.Weekday]*spe
 	if largePrint {
 		cell = 12.5
 	}
-	largest := min(14, max(6, int(width*25.4/72/cell)/2*2))
+	largest := min(14, max(6, int(width/pointsPerMM/cell)/2*2))
 	week := map[time.Weekday]*spec.Section{}
 	for day, plan := range map[time.Weekday]struct {
 		smaller int

@@ -161,3 +161,14 @@ func TestABookAsPicturesNumbersItsFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestADayThatNeverAppearedIsNotThePreviousOne(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.run(daily, books.Options{})
+	next := strings.NewReplacer("2027-01-04", "2027-01-11", "2027-01-10", "2027-01-12", "2027-01-06", "2027-01-08").Replace(daily)
+	_, err := d.try(next, "out", books.Options{})
+	wantError(t, err, "2027-01-08 is skipped", "--redo-from 2027-01-08")
+	d.run(next, books.Options{RedoFrom: "2027-01-08"})
+	wantText(t, textOf(t, d.path("out/2027-01-11.pdf"), 0, 0), "No. 42", "Monday 4 January")
+}

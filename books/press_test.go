@@ -177,3 +177,18 @@ func TestLargePrintNamesAPaperThatWouldDo(t *testing.T) {
 	wantError(t, err, "11.0 mm")
 	d.build(strings.Replace(spec, "a5", regexp.MustCompile(`page of size (\S+)`).FindStringSubmatch(err.Error())[1], 1), "book.pdf")
 }
+
+func TestAddingThePuzzlesThatKDPAsksForIsEnough(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	for _, size := range []int{6, 8, 10, 14} {
+		spec := func(count int) string {
+			return fmt.Sprintf("{page: {size: 6x9in, printer: kdp}, sections: [{size: %d, count: %d}]}", size, count)
+		}
+		_, err := d.try(spec(4), "book.json", books.Options{})
+		more, _ := strconv.Atoi(regexp.MustCompile(`add about (\d+)`).FindStringSubmatch(err.Error())[1])
+		if r := d.buildWith(spec(4+more), "book.pdf", books.Options{}); r.Pages > 28 {
+			t.Errorf("size %d: %d more puzzles make %d pages", size, more, r.Pages)
+		}
+	}
+}

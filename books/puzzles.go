@@ -62,3 +62,22 @@ func parsePuzzles(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entr
 		}
 	}
 }
+
+// mostFileFaults is how many faults a spec reports for one puzzle file.
+const mostFileFaults = 10
+
+// readEntries returns up to most puzzles of a file's text, and reports whether there was no fault.
+func (s *Spec) readEntries(key, path, text string, o engine.ReadOptions, most int) (entries []engine.Entry, ok bool) {
+	faults := 0
+	for entry, err := range parsePuzzles(path, text, o) {
+		if err != nil {
+			if s.failInFile(key, err); faults == mostFileFaults {
+				break
+			}
+			faults++
+		} else if entries = append(entries, entry); len(entries) == most {
+			break
+		}
+	}
+	return entries, faults == 0
+}

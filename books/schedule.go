@@ -62,7 +62,9 @@ func (k newspaper) runOf(b *build) (run, error) {
 		}
 	}
 	if !r.redo.IsZero() && b.From+b.To == "" && (r.redo.Before(r.from) || r.redo.After(r.to)) { // the day is of another run than the spec's
-		r.from, r.to = r.redo, r.redo
+		if r.from = r.redo; r.to.Before(r.redo) {
+			r.to = r.redo
+		}
 		for key := range b.locked.byPlace {
 			if dateOf(key.Date).After(r.to) {
 				r.to = dateOf(key.Date)
@@ -75,7 +77,8 @@ func (k newspaper) runOf(b *build) (run, error) {
 	if problem, fix := checkRun(r.from, r.to); problem != "" {
 		return r, diag.At(diag.Place{}, fix, "%s", problem)
 	}
-	if !r.redo.IsZero() && (r.redo.Before(r.from) || r.redo.After(r.to)) {
+	// Days between the two would be replaced and not made again, and then the lock would refuse them.
+	if !r.redo.IsZero() && (r.redo.After(r.to) || slices.ContainsFunc(datesFrom(r.redo, r.from.AddDate(0, 0, -1)), k.appears)) {
 		return r, diag.At(diag.Place{}, "set --from and --to so that the run takes in that day", "--redo-from %s lies outside the run from %s to %s", iso(r.redo), iso(r.from), iso(r.to))
 	}
 	return r, nil
@@ -91,6 +94,14 @@ func (k newspaper) schedule(ctx context.Context, b *build) (days []layout.Day, e
 	dates, fresh, err := k.sortDates(b, r, last)
 	if err != nil {
 		return nil, err
+	}
+	// The day before the run counts too, since the run's first panel shows its solution.
+	before := last.Date
+	if first := b.locked.find(lock.Key{Date: iso(dates[0])}); first != nil {
+		before = first.Previous
+	}
+	if slices.ContainsFunc(k.spec.Skip, dateOf(before).Equal) {
+		return nil, b.skippedButLocked(before)
 	}
 	if err := k.lockNew(ctx, b, fresh, last); err != nil {
 		return nil, err
@@ -139,10 +150,10 @@ func (k newspaper) sortDates(b *build, r run, last lock.Entry) (dates, fresh []t
 	warned := !r.redo.IsZero() // then the editor has chosen which days to keep
 	for _, date := range datesFrom(r.from, r.to) {
 		e, section := b.locked.find(lock.Key{Date: iso(date)}), k.spec.Week[date.Weekday()]
-		redo := "to replace that day and all later ones, add --redo-from " + iso(date)
+		redo := redoHint + iso(date)
 		switch {
 		case e != nil && slices.ContainsFunc(k.spec.Skip, date.Equal):
-			return nil, nil, b.problemAt("skip", redo, "%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", iso(date))
+			return nil, nil, b.skippedButLocked(e.Date)
 		case e != nil:
 			if changed := section == nil || e.Recipe != lock.RecipeName(section.Recipe); !warned && (changed || e.Seed != b.seed) {
 				cause := map[bool]string{true: "week has changed", false: "the seed has changed"}[changed]
@@ -161,6 +172,12 @@ func (k newspaper) sortDates(b *build, r run, last lock.Entry) (dates, fresh []t
 		return nil, nil, b.problemAt("week", "check week, skip and the dates", "no day from %s to %s is a publishing day", iso(r.from), iso(r.to))
 	}
 	return dates, fresh, nil
+}
+
+const redoHint = "to replace that day and all later ones, add --redo-from "
+
+func (b *build) skippedButLocked(date string) error {
+	return b.problemAt("skip", redoHint+date, "%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date)
 }
 
 // lockNew makes the puzzles of new days, which follow the last locked one.

@@ -30,7 +30,7 @@ type worksheet struct {
 	sheets []layout.Sheet // without their codes and puzzles
 }
 
-func (s *Spec) planWorksheet(sections []*spec.Section) {
+func (s *Spec) planWorksheet(ctx context.Context, sections []*spec.Section) {
 	sheets := s.readPupils()
 	if len(sections) == 0 {
 		return
@@ -54,6 +54,7 @@ func (s *Spec) planWorksheet(sections []*spec.Section) {
 	plan, faults := layout.PlanWorksheet(description)
 	s.takeFaults(faults, sections)
 	s.kind = worksheet{s.spec, plan, sheets}
+	s.tryScarce(ctx, sections, len(sheets))
 }
 
 // readPupils returns a sheet for each pupil or version.

@@ -83,7 +83,17 @@ func TestSheetsAndKeyAgree(t *testing.T) {
 	}
 	wantText(t, textOf(t, d.path("class.pdf"), 2, 2), "Name Ben", "Class", "Date", "Week 3", "Sheet "+records[5].Code, "Gaps", "three alike")
 	wantText(t, textOf(t, d.path("class-key.pdf"), 0, 0), records[0].Code+" Ana", records[5].Code+" Ben")
-	if got := sheetsOf(d.records("{kind: worksheet, versions: 40, sections: [{size: 4, level: beginner, givens: 50%}]}")); len(got) != 40 {
+	if got := sheetsOf(d.records("{kind: worksheet, versions: 40, sections: [{size: 4, count: 4}]}")); len(got) != 40 {
 		t.Errorf("%d versions, though 4×4 has too few solutions to go round", len(got))
 	}
+}
+
+func TestPerPageOnAWorksheet(t *testing.T) {
+	t.Parallel()
+	for section, want := range map[string]int{"size: 4, count: 4, per-page: 1": 4, "size: 6, count: 6, per-page: 6": 1, "size: 6, count: 8, per-page: 3": 3} {
+		if r := newDesk(t).buildWith("{kind: worksheet, sections: [{"+section+"}]}", "class.pdf", books.Options{}); r.Pages != want {
+			t.Errorf("%s takes %d pages, want %d", section, r.Pages, want)
+		}
+	}
+	wantText(t, textOf(t, newDesk(t).build("{kind: worksheet, sections: [{size: 6, level: master}]}", "class.pdf"), 0, 0), "short trial")
 }

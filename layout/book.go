@@ -65,6 +65,8 @@ type SectionPlan struct {
 	Title                        string
 	Count, PerPage, First, Pages int // First is its first page
 	Cell, AnswerCell             float64
+
+	densest int // per page, if there were more puzzles
 }
 
 // Place is where a puzzle is printed. AnswerPage is 0 in a book without answers.
@@ -81,6 +83,9 @@ func PlanBook(b Book) (*BookPlan, []Fault) {
 		texts["cover.blurb"] = b.Cover.Blurb
 	}
 	found := b.Style.check(texts)
+	if found.fatal() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
+		return nil, found
+	}
 	// The gutter and the width of page numbers depend on the page count, and the count on them.
 	// The guess only rises, so this ends.
 	var p *BookPlan

@@ -2,7 +2,7 @@
 //
 // Each kind of publication is planned from its description alone, before any puzzle exists, and
 // the plan is then filled with puzzles to give a [Document]. Lengths are in points.
-// The package serves package books, and exports what that needs.
+// The package exports only what package books and the command need.
 package layout
 
 import (

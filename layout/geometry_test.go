@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -283,6 +284,31 @@ func TestCoverTextContrastsWithAnyColour(t *testing.T) {
 		inks := inksFor([3]uint8{uint8(rgb>>8) * 17, uint8(rgb>>4&15) * 17, uint8(rgb&15) * 17})
 		if a, b := luminance(inks.text)+0.05, luminance(inks.ground)+0.05; max(a/b, b/a) < 4.5 {
 			t.Fatalf("%+v", inks)
+		}
+	}
+}
+
+func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
+	text := map[string]string{}
+	sections := []Section{{Width: 6, Height: 6, Level: engine.Easy, Count: 1}, {Width: 6, Height: 6, Level: engine.Master, Count: 1}}
+	for _, key := range TextKeys() {
+		if text[key] = ""; (Style{Text: text}).check(map[string]string{}).fatal() {
+			delete(text, key)
+		}
+	}
+	style, puzzles := Style{Text: text, Counts: true}, puzzlesFor(t, sections)
+	for _, paper := range []Paper{{}, {Width: 148 * mm, Height: 210 * mm}} {
+		book, faults := PlanBook(Book{Style: style, Paper: paper, Distinct: true, Sections: sections, Front: []string{"title", "copyright", "contents", "rules", "tips", "example"}, Back: []string{"hints", "answers"}})
+		sheet, _ := PlanWorksheet(Worksheet{Style: style, Paper: paper, Distinct: true, Sections: sections, Practise: []engine.Technique{engine.Gap}})
+		daily, _ := PlanNewspaper(Newspaper{Style: style, Distinct: true, Width: 85 * mm, Week: sections})
+		if book == nil || sheet == nil || daily == nil || len(text) < 100 {
+			t.Fatalf("%d keys emptied: %v", len(text), faults)
+		}
+		class, key, _ := sheet.Fill([]Sheet{{Version: 1, Puzzles: puzzles}})
+		for _, d := range []*Document{book.reading(puzzles), class, key, daily.Proof([]Day{{Puzzle: puzzles[0], Previous: &Day{Puzzle: puzzles[1]}}})} {
+			if err := d.WritePDF(t.Context(), io.Discard); err != nil {
+				t.Error(err)
+			}
 		}
 	}
 }

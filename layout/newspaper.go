@@ -63,8 +63,8 @@ func PlanNewspaper(n Newspaper) (*NewspaperPlan, []Fault) {
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
 		if limits := puzzleLimits(p.theme, frame); fit.Cell < p.theme.LeastCell(frame) || fit.Cell < 2*mm || n.Style.LargePrint && fit.Cell < limits.least {
 			p.faults.fail(sectionKey(i, "size"), "use a smaller grid or a greater width", "a %s grid does not fit a panel %.0f mm wide", words.Size(s.Width, s.Height), p.Width/mm)
-		} else if fit.Cell < 4*mm {
-			p.faults.warn(sectionKey(i, "size"), "use a smaller grid or a greater width", "the cells of the %s grid are only %.1f mm, which is small to write in", words.Size(s.Width, s.Height), fit.Cell/mm)
+		} else {
+			p.faults.warnCramped(sectionKey(i, "size"), "use a smaller grid or a greater width", s, fit.Cell, 4*mm)
 		}
 		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
 		widest, tallest = max(widest, s.Width), max(tallest, float64(s.Height)/float64(s.Width))
@@ -115,6 +115,9 @@ func (p *NewspaperPlan) head(number int, level engine.Level) flow.Block {
 func (p *NewspaperPlan) planFoot(widest int, tallest float64) {
 	t, pen := p.theme, p.text()
 	legible := max(2.6*mm, t.LeastCell(parts.Frame{}))
+	if t.LargePrint {
+		legible = answerLimits(t).least
+	}
 	p.answer.W = min(p.Width, max(p.Width*0.36, legible*float64(widest)+2))
 	p.answer.H = p.answer.W * tallest
 	for _, s := range p.paper.Week {
@@ -169,12 +172,7 @@ func (p *NewspaperPlan) puzzle(d Day, height float64) flow.Block {
 func (p *NewspaperPlan) panel(d Day) flow.Block {
 	// A locked day may have been made under an earlier spec, and its rules are the ones to print.
 	today := *p
-	today.syllabus.Distinct = d.Puzzle.Distinct
-	if g := d.Puzzle.Givens; g.Width()%2+g.Height()%2 == 0 {
-		today.syllabus.Lengths = nil
-	} else {
-		today.syllabus.Lengths = []int{g.Width(), g.Height()}
-	}
+	today.syllabus = syllabusOf(d.Puzzle.Distinct, Section{Own: []engine.Puzzle{d.Puzzle}})
 	foot := p.text().Text(p.theme.BriefRules(today.syllabus), p.Width)
 	if d.Previous != nil {
 		old := d.Previous.Puzzle

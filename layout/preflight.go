@@ -33,7 +33,7 @@ func (p *BookPlan) checkPress() {
 		return
 	}
 	if least := p.printer.LeastPages; p.Pages < least {
-		p.faults.fail("page.printer", fmt.Sprintf("add about %d puzzles", p.puzzlesFilling(least-p.Pages)), "%d pages; %s needs %d", p.Pages, name, least)
+		p.faults.fail("page.printer", fmt.Sprintf("add about %d puzzles", p.puzzlesToReach(least)), "%d pages; %s needs %d", p.Pages, name, least)
 	}
 	if p.book.Cover != nil {
 		_, found := p.drawCover()
@@ -56,10 +56,21 @@ func (p *BookPlan) checkPress() {
 
 // puzzlesFilling estimates how many puzzles like the book's take up so many pages.
 func (p *BookPlan) puzzlesFilling(pages int) int {
-	taken := 0.0
+	return int(math.Ceil(float64(pages*len(p.Places)) / p.pagesTaken()))
+}
+
+// puzzlesToReach estimates how many more puzzles make a book of so many pages. It errs on the high side,
+// since the first ones only fill up the part-filled pages.
+func (p *BookPlan) puzzlesToReach(pages int) int {
+	front := p.Sections[0].First - 1
+	return max(1, p.puzzlesFilling(pages-front)-len(p.Places))
+}
+
+// pagesTaken is how many pages the puzzles and their answers would fill if they were packed tight.
+func (p *BookPlan) pagesTaken() (pages float64) {
 	for i, s := range p.Sections {
 		answer := s.AnswerCell * s.AnswerCell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
-		taken += float64(s.Count) * (1/float64(s.PerPage) + answer/(p.live.W*p.live.H))
+		pages += float64(s.Count) * (1/float64(s.densest) + answer/(p.live.W*p.live.H))
 	}
-	return int(math.Ceil(float64(pages*len(p.Places)) / taken))
+	return pages
 }

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"slices"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
@@ -9,16 +10,6 @@ import (
 	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/words"
 )
-
-// cellLimits are the sizes of a cell at which the layout changes its mind.
-type cellLimits struct{ least, cramped, comfortable, largest float64 }
-
-func puzzleLimits(t *parts.Theme, f parts.Frame) cellLimits {
-	if t.LargePrint {
-		return cellLimits{11 * mm, 11 * mm, 11 * mm, 18 * mm}
-	}
-	return cellLimits{max(3.5*mm, t.LeastCell(f)), 6 * mm, 8 * mm, 16 * mm}
-}
 
 func sectionTitle(t *parts.Theme, s Section) string {
 	switch {
@@ -36,7 +27,11 @@ func (p *BookPlan) sectionNote(s Section) string {
 	if p.book.BriefRules {
 		return p.theme.BriefRules(p.syllabus)
 	}
-	note := w.Say("section-new", "techniques", w.Techniques(teach.Techniques(level, level, p.book.Distinct)))
+	key := "section-new"
+	if slices.ContainsFunc(p.book.Sections[:len(p.Sections)], func(earlier Section) bool { return earlier.Level == s.Level }) {
+		key = "section-again"
+	}
+	note := w.Say(key, "techniques", w.Techniques(teach.Techniques(level, level, p.book.Distinct)))
 	if level == engine.Master {
 		note += " " + w.Say("section-trial")
 	}
@@ -61,31 +56,23 @@ func (p *BookPlan) puzzleRoom(s Section) (*chapter, parts.Room, *parts.Sizer) {
 func (p *BookPlan) planSection(index int, s Section) {
 	c, room, sizer := p.puzzleRoom(s)
 	limits := puzzleLimits(p.theme, p.theme.PuzzleFrame(s.Width, s.Height))
-	size := words.Size(s.Width, s.Height)
-	most := sizer.Most(room, limits.least)
-	perPage := s.PerPage
-	switch {
-	case most == 0:
-		p.faults.fail(sectionKey(index, "size"), p.paperFor(s), "a %s grid does not fit this page with cells of %.1f mm or more", size, limits.least/mm)
+	if !p.faults.checkFit(index, s, sizer, room, limits, func() string { return p.paperFor(s) }) {
 		return
-	case perPage > most:
-		p.faults.fail(sectionKey(index, "per-page"), fmt.Sprintf("at most %d would fit, and %d with comfortable cells", most, max(1, sizer.Most(room, limits.comfortable))),
-			"%d grids of %s do not fit on a page: their cells would be under %.1f mm", perPage, size, limits.least/mm)
-		return
-	case perPage == 0:
-		perPage = ceilDiv(s.Count, ceilDiv(s.Count, max(1, sizer.Most(room, limits.comfortable))))
+	}
+	perPage, densest := s.PerPage, s.PerPage
+	if perPage == 0 {
+		densest = max(1, sizer.Most(room, limits.comfortable))
+		perPage = ceilDiv(s.Count, ceilDiv(s.Count, densest))
 	}
 	slots := sizer.Arrange(room, perPage, limits.largest)
 	if s.PerPage == 0 {
 		perPage = slots.Cols * slots.Rows
 	}
 	slots = slots.Aired(limits.comfortable)
-	if slots.Cell < limits.cramped-0.05*mm {
-		key, fix := "size", "use larger paper or a smaller grid"
-		if roomy := sizer.Most(room, limits.cramped); roomy > 0 {
-			key, fix = "per-page", fmt.Sprintf("put %d on a page, or fewer", roomy)
-		}
-		p.faults.warn(sectionKey(index, key), fix, "the cells of the %s grids are only %.1f mm, which is small to write in", size, slots.Cell/mm)
+	if roomy := sizer.Most(room, limits.cramped); roomy > 0 {
+		p.faults.warnCramped(sectionKey(index, "per-page"), fmt.Sprintf("put %d on a page, or fewer", roomy), s, slots.Cell, limits.cramped)
+	} else {
+		p.faults.warnCramped(sectionKey(index, "size"), "use larger paper or a smaller grid", s, slots.Cell, limits.cramped)
 	}
 	first := len(p.Places)
 	c.pages = ceilDiv(s.Count, perPage)
@@ -100,7 +87,7 @@ func (p *BookPlan) planSection(index int, s Section) {
 	for i := range s.Count {
 		p.Places = append(p.Places, Place{Page: c.first + i/perPage})
 	}
-	p.Sections = append(p.Sections, SectionPlan{Title: c.title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: slots.Cell})
+	p.Sections = append(p.Sections, SectionPlan{Title: c.title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: slots.Cell, densest: densest})
 }
 
 // paperFor names the smallest paper on which a section's grids would fit.

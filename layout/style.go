@@ -61,6 +61,9 @@ func (s Style) check(texts map[string]string) (f faults) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {
+		if s.Text[key] == "" && slices.Contains(strings.Fields("contents introduction rules tips example hints answers section-title section-own"), key) {
+			f.fail("text."+key, "give it some text, or leave the part out of front or back", "the heading %q cannot be empty", key)
+		}
 		if n, isList := words.Lists[key]; isList && strings.Count(s.Text[key], ",") != n-1 {
 			f.fail("text."+key, "write it as in "+words.Table("en")[key], "the text %q must list %d names, parted by commas", key, n)
 		}

@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"binarybook/engine"
@@ -10,7 +9,6 @@ import (
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/pdf"
-	"binarybook/layout/internal/words"
 )
 
 // Worksheet describes one pupil's sheet.
@@ -92,7 +90,7 @@ func (p *WorksheetPlan) planPages(f *faults) {
 	height := func(index int) float64 { return heights[min(index, 1)] }
 	room := parts.Room{W: p.live.W, H: heights[1] - 2*t.Body().LineHeight(), GapX: sheetGapX, GapY: sheetGapY}
 	sizers, fixed := make([]*parts.Sizer, len(p.sheet.Sections)), make([]float64, len(p.sheet.Sections))
-	count := 0
+	lessons, count := p.lessons(parts.Column{W: p.live.W, H: heights[1]}), 0
 	for i, s := range p.sheet.Sections {
 		count += s.Count
 		var captions []parts.Caption
@@ -102,18 +100,19 @@ func (p *WorksheetPlan) planPages(f *faults) {
 		frame := t.PuzzleFrame(s.Width, s.Height)
 		sizers[i] = t.Sizer(frame, captions...)
 		limits := puzzleLimits(t, frame)
-		if most := sizers[i].Most(room, limits.least); most == 0 {
-			f.fail(sectionKey(i, "size"), "use larger paper or a smaller grid", "a %s grid does not fit this page with cells of %.1f mm or more", words.Size(s.Width, s.Height), limits.least/mm)
-		} else if s.PerPage > most {
-			f.fail(sectionKey(i, "per-page"), fmt.Sprintf("at most %d would fit", most), "%d grids of %s do not fit on a page", s.PerPage, words.Size(s.Width, s.Height))
-		} else if s.PerPage > 0 {
-			fixed[i] = sizers[i].Arrange(room, s.PerPage, limits.largest).Cell
+		if f.checkFit(i, s, sizers[i], room, limits, func() string { return "use larger paper or a smaller grid" }) && s.PerPage > 0 {
+			// As many on the first page too, under the rules, if the cells can still be written in.
+			first := room
+			first.H = heights[0] - flow.Stack(flow.Start, lessons...).H - room.GapY - 2*t.Body().LineHeight()
+			if fixed[i] = sizers[i].Arrange(first, s.PerPage, limits.largest).Cell; i > 0 || fixed[i] < limits.cramped {
+				fixed[i] = sizers[i].Arrange(room, s.PerPage, limits.largest).Cell
+			}
 		}
 	}
 	if f.fatal() {
 		return
 	}
-	lessons, limits := p.lessons(parts.Column{W: p.live.W, H: heights[1]}), puzzleLimits(t, parts.Frame{})
+	limits := puzzleLimits(t, parts.Frame{})
 	var best []sheetRow
 	var poured [][]flow.Block
 	wanted := make([]float64, len(sizers))
@@ -152,9 +151,7 @@ func (p *WorksheetPlan) planPages(f *faults) {
 	}
 	p.Pages = len(p.pages)
 	for i, cell := range p.Cells {
-		if s := p.sheet.Sections[i]; cell < limits.cramped {
-			f.warn(sectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page", "the cells of the %s grids are only %.1f mm, which is small to write in", words.Size(s.Width, s.Height), cell/mm)
-		}
+		f.warnCramped(sectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page", p.sheet.Sections[i], cell, limits.cramped)
 	}
 }
 
@@ -170,9 +167,12 @@ func (p *WorksheetPlan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room
 		if s.Title != "" {
 			rows, gap = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).After(gap).Kept()}), 2
 		}
-		for range s.Count {
-			last := &rows[len(rows)-1]
-			if last.figures == nil || last.block.W+room.GapX+figure.W > room.W+1e-6 {
+		for k := range s.Count {
+			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0
+			if turn {
+				gap = p.Height // so much space before it that it must start a page
+			}
+			if turn || last.figures == nil || last.block.W+room.GapX+figure.W > room.W+1e-6 {
 				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).After(gap), first: puzzle})
 				last, gap = &rows[len(rows)-1], room.GapY
 			}

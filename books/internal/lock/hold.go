@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
@@ -17,23 +18,29 @@ func Hold(ctx context.Context, path string) (release func(), err error) {
 		release func()
 		err     error
 	}
-	held := make(chan result)
+	held := make(chan result, 1)
 	go func() {
 		release, err := hold(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".busy"))
-		select {
-		case held <- result{release, err}:
-		case <-ctx.Done():
-			if err == nil {
-				release()
-			}
-		}
+		held <- result{release, err}
 	}()
 	select {
 	case r := <-held:
 		return r.release, r.err
 	case <-ctx.Done():
-		return nil, ctx.Err()
 	}
+	// The wait cannot be broken off. If the hold is about to come, it is given back before the program ends.
+	gone := make(chan struct{})
+	go func() {
+		if r := <-held; r.err == nil {
+			r.release()
+		}
+		close(gone)
+	}()
+	select {
+	case <-gone:
+	case <-time.After(time.Second):
+	}
+	return nil, ctx.Err()
 }
 
 func hold(path string) (release func(), err error) {

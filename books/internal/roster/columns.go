@@ -6,80 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"binarybook/books/internal/diag"
 )
-
-// heading is what a header says of its column.
-type heading int
-
-const (
-	none heading = iota
-	whole
-	first
-	infix // the Dutch "van der"
-	last
-	person // may hold a name or a number
-	other
-)
-
-var headings = func() map[string]heading {
-	known := map[string]heading{}
-	for h, words := range map[heading]string{
-		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen volledigenaam leerlingnaam " +
-			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno",
-		first:  "first firstname firstnames forename forenames givenname preferredname studentfirstname christianname voornaam voornamen roepnaam prenom prenoms vorname rufname nombre nombres",
-		infix:  "tussenvoegsel tussenvoegsels voorvoegsel",
-		last:   "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname apellido apellidos primerapellido segundoapellido",
-		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin schulerinnen alumno alumna alumnos alumnoa estudiante",
-		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score teacher parent " +
-			"klas groep nummer classe groupe klasse gruppe clase grupo curso",
-	} {
-		for word := range strings.FieldsSeq(words) {
-			known[word] = h
-		}
-	}
-	return known
-}()
-
-// letters drops the case, accents, spaces and marks of a heading.
-func letters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFD.String(text))
-}
-
-// headingOf knows a heading whole, or else by a word in it, as in "Legal first name" or "Naam leerling".
-func headingOf(cell string) heading {
-	if len(cell) > 60 {
-		return none
-	}
-	if h := headings[letters(cell)]; h != none && (h == last || !strings.ContainsFunc(cell, unicode.IsDigit)) {
-		return h
-	}
-	words, found := strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) }), none
-	for i, word := range words {
-		h := headings[letters(word)]
-		if pair := headings[letters(strings.Join(words[max(0, i-1):i+1], ""))]; pair != none {
-			h = pair
-		}
-		switch {
-		case h == other, slices.Contains(notThePupil, letters(word)):
-			if found != none || i+1 < len(words) && headings[letters(words[len(words)-1])] != none {
-				return other // such as "Teacher name"
-			}
-		case h == whole && found == none, h == first && len(word) > 5, h == last && len(word) > 5, (h == first || h == last) && i > 0 && letters(word) == "name":
-			found = h
-		}
-	}
-	return found
-}
-
-var notThePupil = strings.Fields("parents guardian mother father contact user school ouder verzorger")
 
 var (
 	quoted    = regexp.MustCompile(`"[^"]*"`)
@@ -155,7 +83,7 @@ func (l *list) holdsNames(column int) bool {
 	n := 0
 	for _, r := range l.rows {
 		if cell := numbering.ReplaceAllString(r.cell(column), ""); strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsAny(cell, "@0123456789") &&
-			(len(cell) > 1 || len(r.cells) <= 2) {
+			!slices.Contains(notNames, letters(cell)) && (len(cell) > 1 || len(r.cells) <= 2) {
 			n++
 		}
 	}

@@ -95,6 +95,9 @@ func (r *reader) finishBook() {
 			r.warn(part, "add "+part+" to front", "the %s is not printed, since front does not list it", part)
 		}
 	}
+	if b.ISBN != "" && b.Copyright == "" && !slices.Contains(b.Front, "copyright") && !r.Faulty("front") {
+		r.warn("isbn", "add copyright to front", "the ISBN is not printed, since front does not list the copyright page")
+	}
 	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
 		r.failAt("front", "add introduction: with its text, or take it out of front", "front lists an introduction, but the spec has none")
 	}

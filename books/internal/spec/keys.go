@@ -2,12 +2,8 @@ package spec
 
 import (
 	"cmp"
-	"encoding/hex"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
@@ -32,7 +28,7 @@ func (r *reader) readSection(v value, fields []field, example string) *Section {
 }
 
 func (r *reader) seed(v value) {
-	if r.Seed = r.name(v, mostTitle); strings.EqualFold(r.Seed, "random") {
+	if r.Seed = r.name(v, MostSeed); strings.EqualFold(r.Seed, "random") {
 		r.warn(v.key, "leave the seed out to have one drawn, or build with --seed random", "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles")
 	}
 }
@@ -83,74 +79,6 @@ func (r *reader) wording(v value) {
 	}
 }
 
-func (r *reader) cover(v value) {
-	wanted := true
-	if colorNames[normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
-		r.fail(v, "write cover: {color: "+strconv.Quote(diag.Clip(v.node.Value))+"}", "\"cover\" needs keys with values here")
-	} else if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
-		r.flag(v, &wanted)
-	}
-	if wanted {
-		r.Book.Cover = &layout.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}}
-	}
-	if v.node.Kind != yaml.ScalarNode {
-		r.mapping(v, coverFields, `cover: {color: "#1d4e89", blurb: Text for the back.}`)
-	}
-}
-
-var colorNames = map[string]string{
-	"black": "1a1a1a", "white": "ffffff", "grey": "595959", "gray": "595959", "red": "b3261e", "orange": "e8871e", "yellow": "f4c430",
-	"green": "1e6b45", "teal": "0f6b73", "blue": "1d4e89", "navy": "14254d", "purple": "56307f", "pink": "f2a7bb", "brown": "6b4226",
-}
-
-func (r *reader) color(v value) {
-	text, ok := r.scalar(v)
-	digits := strings.TrimPrefix(text, "#")
-	if named, ok := colorNames[normal(text)]; ok {
-		digits = named
-	} else if len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
-		r.Book.Cover.Color = [3]uint8(rgb)
-	} else if ok {
-		r.fail(v, `write six hex digits in quotes, as in "#1d4e89", or a plain name such as green`, "%q is not a colour", diag.Clip(text))
-	}
-}
-
-var (
-	isbnLabel  = regexp.MustCompile(`(?i)^isbn(?:-1[03])?:? *`)
-	isbnDigits = regexp.MustCompile(`^(?:97[89]\d{10}|\d{9}[\dx])$`)
-)
-
-func (r *reader) isbn(v value) {
-	text := isbnLabel.ReplaceAllString(r.text(v, 50), "")
-	digits := strings.ReplaceAll(normal(text), "-", "")
-	if text == "" {
-		return
-	}
-	if !isbnDigits.MatchString(digits) {
-		r.fail(v, "write its 13 digits, which start with 978 or 979; hyphens are allowed", "%q is not an ISBN", text)
-		return
-	}
-	sum, last := 0, len(digits)-1
-	for i, digit := range digits[:last] {
-		if last == 12 {
-			sum += int(digit-'0') * (1 + 2*(i%2))
-		} else {
-			sum += int(digit-'0') * (i + 1)
-		}
-	}
-	check := "0987654321"[sum%10]
-	if last == 9 {
-		check = "0123456789x"[sum%11]
-	}
-	if digits[last] != check {
-		r.fail(v, "compare each digit with the number that you were given", "the ISBN's check digit is %c, but its other digits call for %c", digits[last], check)
-	}
-	r.Book.ISBN = text
-}
-
 func (r *reader) pupils(v value) {
 	if v.node.Kind == yaml.ScalarNode {
 		switch r.PupilFile = r.path(v); {
@@ -175,28 +103,6 @@ func (r *reader) pupils(v value) {
 
 // MostName is the limit on a pupil's name, in characters.
 const MostName = 100
-
-func (r *reader) week(v value) {
-	const example = "week: {mon: {size: 8, level: easy}, sat: {size: 12, level: hard}}"
-	r.Week = map[time.Weekday]*Section{}
-	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
-		r.fail(v, "write it as in "+example+", or leave it out", "the week has no days")
-		return
-	}
-	for _, e := range r.entries(v) {
-		name, day := normal(e.keyNode.Value), time.Sunday
-		for day <= time.Saturday && (len(name) < 3 || !strings.HasPrefix(strings.ToLower(day.String()), name)) {
-			day++
-		}
-		if day > time.Saturday {
-			r.failKey(e, diag.Choices(name, []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}), "unknown key %q", diag.Clip(e.keyNode.Value))
-		} else if r.Week[day] != nil {
-			r.failKey(e, "keep one of the two", "%s is given twice", day)
-		} else {
-			r.Week[day] = r.readSection(e, recipeFields, example)
-		}
-	}
-}
 
 var languageNames = map[string]string{
 	"english": "en", "dutch": "nl", "nederlands": "nl", "french": "fr", "français": "fr", "german": "de", "deutsch": "de", "spanish": "es", "español": "es",

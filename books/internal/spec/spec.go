@@ -24,6 +24,7 @@ const (
 	MostPuzzles  = 20_000
 	MostSections = 1000
 	MostPupils   = 1000
+	MostSeed     = mostTitle // characters
 	MostDays     = 3660
 )
 

@@ -40,6 +40,7 @@ type Maker struct {
 	taken     map[uint64]struct{}
 	spoilt    map[uint64]struct{} // solutions, in any turn or mirror
 	solutions map[engine.Grid]struct{}
+	spent     map[[2]int]struct{} // sizes
 }
 
 func put[K comparable](set *map[K]struct{}, key K) {
@@ -76,7 +77,7 @@ func (m *Maker) draw(ctx context.Context, o Order, redraw int) (d draw) {
 		if d.puzzle, d.err = engine.Generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
 			return d
 		}
-		if o.Suits == nil || o.Suits(d.puzzle, seen) {
+		if o.Suits == nil || o.Suits(d.puzzle, seen+10*redraw) {
 			break
 		}
 	}
@@ -128,10 +129,17 @@ func (m *Maker) Collect(ctx context.Context, n int, order func(i int) Order) ([]
 }
 
 func (m *Maker) repeats(d draw, redraw int) bool {
-	const insistence = 60
-	_, taken := m.taken[d.fingerprint]
+	const insistence = 200 // redraws, after which a size is taken to have no more solutions to give
+	if _, taken := m.taken[d.fingerprint]; taken || d.spoilt {
+		return true
+	}
+	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}
 	_, shared := m.solutions[d.puzzle.Solution]
-	return taken || d.spoilt || shared && redraw <= insistence
+	if shared && redraw > insistence {
+		put(&m.spent, size)
+	}
+	_, spent := m.spent[size]
+	return shared && !spent
 }
 
 // Cores returns how many goroutines to use for so many jobs; 0 is one a core.

@@ -33,7 +33,9 @@ func (t *Theme) illustrated(c Column, heading func(width float64) flow.Block, te
 	if heading == nil {
 		blocks = append(lines, picture(c.W).After(body.Size*0.4))
 	} else {
-		lines[0].Before = body.Size * 0.35
+		if len(lines) > 0 {
+			lines[0].Before = body.Size * 0.35
+		}
 		blocks = append([]flow.Block{heading(c.W), picture(c.W).After(body.Size * 0.3)}, lines...)
 	}
 	blocks[0].Before = 1.2 * body.Size

@@ -64,6 +64,9 @@ func (t *Theme) BriefRules(s Syllabus) string {
 	if s.Distinct {
 		text += " " + t.Words.Say("rules-brief-3")
 	}
+	if s.Has(engine.Master) {
+		text += " " + t.Words.Say("rules-master")
+	}
 	return text
 }
 

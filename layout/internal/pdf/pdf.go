@@ -25,24 +25,27 @@ type Options struct {
 }
 
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
-func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) (err error) {
+func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
+	w := writer{noLinks: o.NoLinks, names: map[*fonts.Face]string{}, links: map[int]int{}}
+	for p := range pages {
+		if w.pdf == nil {
+			w.pdf = newFile(p, o)
+		}
+		if err := guarded(func() error { w.page(p); return ctx.Err() }); err != nil {
+			return err
+		}
+	}
+	return guarded(func() error { return w.pdf.Output(&finisher{out, o}) })
+}
+
+// guarded is for calls into fpdf, which panics on some damage in a font that only shows when it is embedded.
+func guarded(call func() error) (err error) {
 	defer func() {
-		// fpdf panics on some damage in a font that only shows when it is embedded.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the PDF could not be made, most likely because a font file is damaged (%v)", cause)
 		}
 	}()
-	w := writer{noLinks: o.NoLinks, names: map[*fonts.Face]string{}, links: map[int]int{}}
-	for p := range pages {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if w.pdf == nil {
-			w.pdf = newFile(p, o)
-		}
-		w.page(p)
-	}
-	return w.pdf.Output(&finisher{out, o})
+	return call()
 }
 
 func newFile(first page.Page, o Options) *fpdf.Fpdf {

@@ -25,6 +25,7 @@ answers: Lösungen
 section-title: "{level} {size}"
 section-own: Weitere Rätsel
 section-new: "Neu auf dieser Stufe: {techniques}."
+section-again: "Auf dieser Stufe nötig: {techniques}."
 section-trial: Diese Rätsel verlangen kurzes Probieren.
 section-tip: Siehe den Tipp auf Seite {page}.
 puzzle-count: "{n} Rätsel | {n} Rätsel"

@@ -28,6 +28,7 @@ answers: Answers
 section-title: "{level} {size}"
 section-own: More puzzles
 section-new: "New at this level: {techniques}."
+section-again: This level calls for {techniques}.
 section-trial: These puzzles need short trials.
 section-tip: See the tip on page {page}.
 puzzle-count: "{n} puzzle | {n} puzzles"

@@ -25,6 +25,7 @@ answers: Soluciones
 section-title: "{level} {size}"
 section-own: Más pasatiempos
 section-new: "Novedad de este nivel: {techniques}."
+section-again: "Este nivel exige: {techniques}."
 section-trial: Estos pasatiempos exigen tanteos breves.
 section-tip: Consulta el consejo de la página {page}.
 puzzle-count: "{n} pasatiempo | {n} pasatiempos"

@@ -24,6 +24,7 @@ answers: Solutions
 section-title: "{level} {size}"
 section-own: Autres grilles
 section-new: "Nouveau à ce niveau : {techniques}."
+section-again: "Ce niveau demande : {techniques}."
 section-trial: Ces grilles demandent de courts essais.
 section-tip: Voir l’astuce page {page}.
 puzzle-count: "{n} grille | {n} grilles"

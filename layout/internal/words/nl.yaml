@@ -24,6 +24,7 @@ answers: Oplossingen
 section-title: "{level} {size}"
 section-own: Meer puzzels
 section-new: "Nieuw op dit niveau: {techniques}."
+section-again: "Nodig op dit niveau: {techniques}."
 section-trial: Voor deze puzzels moet je kort iets uitproberen.
 section-tip: Zie de tip op pagina {page}.
 puzzle-count: "{n} puzzel | {n} puzzels"

@@ -1,117 +1,14 @@
 package books
 
 import (
-	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"binarybook/books/internal/diag"
-	"binarybook/books/internal/lock"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/supply"
 	"binarybook/books/internal/textfile"
 	"binarybook/engine"
-	"binarybook/fonts"
 )
-
-const (
-	mostFontMB = 64
-	// mostFileFaults is how many faults are reported for one puzzle file.
-	mostFileFaults = 10
-)
-
-func (s *Spec) readFonts() (ok bool) {
-	faces := map[string]*fonts.Face{}
-	for _, style := range slices.Sorted(maps.Keys(s.spec.Fonts)) {
-		key, path := "style.font."+style, s.spec.Fonts[style]
-		if path == "" {
-			continue
-		}
-		s.inputs = append(s.inputs, path)
-		data, err := textfile.Bytes(path, mostFontMB)
-		if err == nil {
-			faces[style], err = fonts.Parse(data)
-		}
-		if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
-			err = diag.At(diag.Place{File: path}, bad.Fix, "%s", bad.Problem)
-		}
-		if err != nil {
-			s.failInFile(key, err)
-			delete(faces, style)
-		}
-	}
-	s.spec.Book.Style.Fonts = fonts.NewFamily(faces["regular"], faces["bold"], faces["italic"])
-	return len(faces) == len(s.spec.Fonts)
-}
-
-// readEntries returns up to most puzzles of a file's text, and reports whether there was no fault.
-func (s *Spec) readEntries(key, path, text string, o engine.ReadOptions, most int) (entries []engine.Entry, ok bool) {
-	faults := 0
-	for entry, err := range parsePuzzles(path, text, o) {
-		if err != nil {
-			if s.failInFile(key, err); faults == mostFileFaults {
-				break
-			}
-			faults++
-		} else if entries = append(entries, entry); len(entries) == most {
-			break
-		}
-	}
-	return entries, faults == 0
-}
-
-func (s *Spec) readAvoided() {
-	s.avoided = map[uint64]string{}
-	for i, path := range s.spec.Avoid {
-		key := fmt.Sprintf("avoid.%d", i)
-		if path == "" || slices.Index(s.spec.Avoid, path) < i {
-			continue
-		}
-		if sameFile(path, s.lockPath()) {
-			s.fail(key, "list only the locks of other volumes", "a spec cannot avoid its own lock")
-			continue
-		}
-		s.inputs = append(s.inputs, path)
-		puzzles, err := s.puzzlesToAvoid(key, path)
-		if err != nil {
-			s.failInFile(key, err)
-		}
-		for _, p := range puzzles {
-			s.avoided[p.Fingerprint()] = path
-		}
-	}
-}
-
-func (s *Spec) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err error) {
-	limit := mostPuzzleFileMB
-	if isLockName(path) {
-		limit = lock.MostMB
-	}
-	text, err := textfile.Read(path, limit)
-	if err != nil {
-		return nil, err
-	}
-	if lock.Is(text) || isLockName(path) {
-		l, err := lock.Parse(path, text)
-		if err != nil {
-			return nil, err
-		}
-		for _, e := range l.Entries {
-			puzzles = append(puzzles, e.Puzzle)
-		}
-		return puzzles, nil
-	}
-	entries, _ := s.readEntries(key, path, text, engine.ReadOptions{Distinct: true}, -1)
-	puzzles = make([]engine.Puzzle, len(entries))
-	supply.Each(0, len(entries), func(i int) {
-		// The file may have been made under either rule.
-		if puzzles[i] = engine.Grade(entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
-			puzzles[i] = engine.Grade(entries[i].Givens, !entries[i].Distinct)
-		}
-	})
-	return puzzles, nil
-}
 
 // readOwn reads and grades the puzzles of the sections with from, under the spec's own rules.
 func (s *Spec) readOwn() {

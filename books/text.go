@@ -2,7 +2,9 @@ package books
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
+	"strings"
 
 	"binarybook/engine"
 )
@@ -49,4 +51,29 @@ func writeRecords(records []Record) func(io.Writer) error {
 		}
 		return nil
 	}
+}
+
+func formatPuzzle(p engine.Puzzle, format string, first bool) string {
+	switch format {
+	case "line":
+		return p.Givens.String() + "\n"
+	case "unruly":
+		return p.Unruly() + "\n"
+	case "json":
+		line, _ := json.Marshal(NewRecord(p)) // a Record always encodes
+		return string(line) + "\n"
+	}
+	if first {
+		return GridText(p.Givens)
+	}
+	return "\n" + GridText(p.Givens)
+}
+
+// GridText writes a grid a row a line. One that is not square has its size above it.
+func GridText(g engine.Grid) string {
+	text := strings.ReplaceAll(g.String(), "/", "\n") + "\n"
+	if w := g.Width(); w != g.Height() {
+		return fmt.Sprintf("%dx%d\n%s", w, g.Height(), text)
+	}
+	return text
 }

@@ -1,0 +1,63 @@
+package spec
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"binarybook/books/internal/diag"
+)
+
+var (
+	yearFirst = regexp.MustCompile(`^(\d{4})[-/.–](\d\d?)[-/.–](\d\d?)(?:[ T]00:00(?::00)?Z?)?$`)
+	yearLast  = regexp.MustCompile(`^\d\d?[-/.]\d\d?[-/.]\d{2,4}$`)
+)
+
+// ParseDate reads a date with the year first. Otherwise it says what is wrong and what to type.
+func ParseDate(text string) (date time.Time, problem, fix string) {
+	fix = "write the year, the month and the day, as in 2027-04-03 for 3 April"
+	m := yearFirst.FindStringSubmatch(text)
+	switch {
+	case yearLast.MatchString(text):
+		return date, "a date with the year last, as in " + text + ", is ambiguous: countries differ on whether the day or the month comes first", fix
+	case m == nil:
+		return date, strconv.Quote(diag.Clip(text)) + " is not a date", fix
+	}
+	date, err := time.Parse("2006-1-2", m[1]+"-"+m[2]+"-"+m[3])
+	if err != nil || date.Year() < 1900 {
+		return time.Time{}, "there is no such day as " + text, fix
+	}
+	return date, "", ""
+}
+
+func (r *reader) date(v value) time.Time {
+	text, ok := r.scalar(v)
+	date, problem, fix := ParseDate(text)
+	if ok && problem != "" {
+		r.fail(v, fix, "%s", problem)
+	}
+	return date
+}
+
+func (r *reader) week(v value) {
+	const example = "week: {mon: {size: 8, level: easy}, sat: {size: 12, level: hard}}"
+	r.Week = map[time.Weekday]*Section{}
+	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
+		r.fail(v, "write it as in "+example+", or leave it out", "the week has no days")
+		return
+	}
+	for _, e := range r.entries(v) {
+		name, day := normal(e.keyNode.Value), time.Sunday
+		for day <= time.Saturday && (len(name) < 3 || !strings.HasPrefix(strings.ToLower(day.String()), name)) {
+			day++
+		}
+		if day > time.Saturday {
+			r.failKey(e, diag.Choices(name, []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}), "unknown key %q", diag.Clip(e.keyNode.Value))
+		} else if r.Week[day] != nil {
+			r.failKey(e, "keep one of the two", "%s is given twice", day)
+		} else {
+			r.Week[day] = r.readSection(e, recipeFields, example)
+		}
+	}
+}
