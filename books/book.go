@@ -35,8 +35,10 @@ func (s *Spec) planBook(ctx context.Context, sections []*spec.Section) {
 	s.tryScarce(ctx, sections, 1)
 }
 
-// scarce reports whether a recipe's grid is so small that its puzzles can run out.
-func scarce(r engine.Recipe) bool { return r.Width*r.Height < 36 }
+// scarce reports whether a recipe's puzzles can run out, and are quick enough to make that a trial can tell.
+func scarce(r engine.Recipe) bool {
+	return r.Width*r.Height <= 16 || r.Width*r.Height < 36 && r.Level <= engine.Easy
+}
 
 // tryScarce makes the puzzles of the smallest grids once for nothing, to report a shortage with the other faults.
 func (s *Spec) tryScarce(ctx context.Context, all []*spec.Section, copies int) {

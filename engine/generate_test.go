@@ -113,14 +113,15 @@ func TestGivensAndSymmetry(t *testing.T) {
 
 func TestImpossibleRecipes(t *testing.T) {
 	for r, field := range map[Recipe]string{
-		{Width: 3, Height: 6}:                                       "size",
-		{Width: 4, Height: 30, Distinct: true}:                      "size",
-		{Width: 4, Height: 4, Distinct: true, Level: Medium}:        "level",
-		{Width: 8, Height: 8, Level: Expert}:                        "level",
-		{Width: 8, Height: 8, Needs: Twin}:                          "needs",
-		{Width: 8, Height: 8, Level: Easy, Needs: Runs}:             "needs",
-		{Width: 6, Height: 6, MinGivens: 36}:                        "givens",
-		{Width: 10, Height: 10, Level: Hard, MinGivens: 98}:         "givens",
+		{Width: 3, Height: 6}:                                "size",
+		{Width: 4, Height: 30, Distinct: true}:               "size",
+		{Width: 4, Height: 4, Distinct: true, Level: Medium}: "level",
+		{Width: 8, Height: 8, Level: Expert}:                 "level",
+		{Width: 8, Height: 8, Needs: Twin}:                   "needs",
+		{Width: 8, Height: 8, Level: Easy, Needs: Runs}:      "needs",
+		{Width: 4, Height: 4, Distinct: true, Level: Master}: "level",
+		{Width: 6, Height: 6, MinGivens: 36}:                 "givens",
+		{Width: 10, Height: 10, Level: Hard, MinGivens: 98}:  "givens",
 		{Width: 6, Height: 6, Distinct: true, Level: Beyond}: "level",
 	} {
 		if err, ok := errors.AsType[*RecipeError](r.Check(t.Context())); !ok || err.Field != field {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Symmetry is a pattern in the places of the givens.
@@ -71,18 +72,25 @@ func (r Recipe) Check(ctx context.Context) error {
 	}
 	m := newMaker(r, "check")
 	defer makers.Put(m)
-	found := 0
+	found, enough := 0, 2
+	if r.Width*r.Height <= 25 { // such puzzles are few, and showing that they have run out takes thousands of them
+		enough = max(2, r.attempts()/100)
+	}
 	for i := range r.attempts() {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if _, ok := m.attempt(); ok {
-			if found++; found == 2 || i == 0 {
+			if found++; found == enough || i == 0 && enough == 2 {
 				return nil
 			}
 		}
 	}
-	return r.outOfReach()
+	err := r.outOfReach()
+	if found > 0 {
+		err.Problem = "hardly any" + strings.TrimPrefix(err.Problem, "no")
+	}
+	return err
 }
 
 // attempts is how many tries make a trial run: about the same work at any size and level.
@@ -152,7 +160,7 @@ func (r Recipe) validateNeeds() error {
 }
 
 // outOfReach blames the part of the recipe that most likely made every attempt fail.
-func (r Recipe) outOfReach() error {
+func (r Recipe) outOfReach() *RecipeError {
 	none := fmt.Sprintf("no %s %s puzzle", r.size(), r.Level)
 	var b board
 	b.reset(r.Width, r.Height, r.Distinct)

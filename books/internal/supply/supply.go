@@ -23,6 +23,12 @@ type Order struct {
 	Suits func(p engine.Puzzle, seen int) bool
 }
 
+// hopeless reports whether repeats come so fast that the number wanted is far out of reach. That spares
+// listing every last puzzle of a level that is slow to make.
+func (o Order) hopeless(wanted, found, redraws int) bool {
+	return o.Recipe.Level >= engine.Medium && o.Suits == nil && redraws > 100+found && wanted > 100+4*found
+}
+
 // Exhausted is the error when a recipe gives nothing but repeats.
 type Exhausted struct{ Found int }
 
@@ -91,7 +97,7 @@ func (m *Maker) draw(ctx context.Context, o Order, redraw int) (d draw) {
 // Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
 // and then repeats are settled one by one, which is why the number of cores cannot change the result.
 func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
-	jobs := Cores(m.Jobs)
+	jobs, redraws := Cores(m.Jobs), 0
 	// Chunks start small, so that the first puzzles of a slow recipe come soon.
 	for first, size := 0, 4*jobs; first < n; first, size = first+size, min(2*size, 1024*jobs) {
 		draws := make([]draw, min(size, n-first))
@@ -102,7 +108,7 @@ func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take f
 		})
 		for i, d := range draws {
 			for redraw := 1; d.err == nil && m.repeats(d, redraw); redraw++ {
-				if redraw > mostRedraws {
+				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws) {
 					return &Exhausted{first + i}
 				}
 				d = m.draw(ctx, order(first+i), redraw)

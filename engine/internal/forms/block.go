@@ -25,8 +25,14 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 	return func(yield func(line, line) bool) {
 		var last line
 		number := 0
-		for text := range strings.SplitSeq(text, "\n") {
-			if number++; last.kind == blank && strings.TrimLeft(text, " ") == "" || r.Symbols == nil && strings.HasPrefix(text, "#") {
+		for rest := text; rest != ""; {
+			if number++; rest[0] == '\n' && last.kind == blank {
+				rest = rest[1:]
+				continue
+			}
+			var text string
+			text, rest, _ = strings.Cut(rest, "\n")
+			if last.kind == blank && strings.TrimLeft(text, " ") == "" || r.Symbols == nil && strings.HasPrefix(text, "#") {
 				continue
 			}
 			next := r.classify(number, text)
