@@ -50,7 +50,7 @@ func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag
 			if len(names) == 0 {
 				names = []string{"-"}
 			}
-			s := session{study: study, asJSON: *asJSON, forceRule: flags.Changed("distinct"), out: bufio.NewWriter(os.Stdout)}
+			s := puzzleRun{study: study, asJSON: *asJSON, forceRule: flags.Changed("distinct"), out: bufio.NewWriter(os.Stdout)}
 			for _, name := range names {
 				if err := s.file(name, o); err != nil {
 					return err
@@ -61,8 +61,8 @@ func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag
 	}
 }
 
-// session is one run over some puzzle files.
-type session struct {
+// puzzleRun is one run over some puzzle files.
+type puzzleRun struct {
 	study             func(*finding) (string, bool)
 	asJSON, forceRule bool
 	out               *bufio.Writer
@@ -70,14 +70,14 @@ type session struct {
 	outcome           error
 }
 
-func (s *session) complain(text string) {
+func (s *puzzleRun) complain(text string) {
 	_ = s.out.Flush() // to keep the two streams in order; its error comes back from the next write
 	fmt.Fprint(os.Stderr, text)
 	s.outcome = errReported
 }
 
 // file returns an error only if the results cannot be written.
-func (s *session) file(name string, o engine.ReadOptions) error {
+func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 	var input io.Reader
 	if name == "-" {
 		if name, input = "stdin", os.Stdin; isTerminal(os.Stdin) {
