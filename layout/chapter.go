@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 
@@ -101,12 +102,13 @@ type columns struct {
 	parts.Column
 	count int
 	gap   float64
+	even  bool // a thin last page takes some of the one before
 }
 
 // columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
 func (p *BookPlan) columnsOf(c *chapter, count int, widest float64) columns {
 	gap := 2 * p.theme.Body().Size
-	return columns{parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}, count, gap}
+	return columns{parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}, count, gap, false}
 }
 
 // pour runs blocks through a chapter's columns, adds it to the book, and returns the page of each block.
@@ -125,12 +127,14 @@ func (p *BookPlan) pourLate(c *chapter, in columns, blocks []flow.Block, real fu
 	}
 	poured := flow.Pour(blocks, height)
 	c.pages = max(1, ceilDiv(len(poured), in.count))
+	balance := func(from, n int) {
+		tail := len(slices.Concat(poured[from:]...))
+		poured = append(poured[:from], flow.Balance(blocks[len(blocks)-tail:], n, height(from))...)
+	}
 	if last := (c.pages - 1) * in.count; in.count > 1 && len(poured) > 0 {
-		tail := 0
-		for _, column := range poured[last:] {
-			tail += len(column)
-		}
-		poured = append(poured[:last], flow.Balance(blocks[len(blocks)-tail:], in.count, height(last))...)
+		balance(last, in.count)
+	} else if in.even && last > 0 && flow.Stack(flow.Start, poured[last]...).H < later/4 {
+		balance(last-1, 2)
 	}
 	starts, overflows := make([]int, len(poured)+1), false
 	for i, column := range poured {

@@ -45,10 +45,12 @@ func (p *BookPlan) lesson(key string) (*chapter, columns) {
 	t := p.theme
 	c := p.open(t.Words.Say(key), "")
 	count := max(1, int(p.live.W/(29*t.Body().Size)))
+	in := p.columnsOf(c, count, 1.08*t.Measure())
 	if count == 1 && t.Wide(p.live.W) {
-		return c, p.columnsOf(c, 1, p.live.W)
+		in.W = p.live.W
 	}
-	return c, p.columnsOf(c, count, 1.08*t.Measure())
+	in.even = true
+	return c, in
 }
 
 // summary says what the book holds: "72 puzzles · Easy to Hard".

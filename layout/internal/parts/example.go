@@ -62,10 +62,10 @@ func (t *Theme) keyMoment(c Column, level engine.Level) []flow.Block {
 		if level == engine.Master {
 			return t.trialPicture(scene, width, c.H*0.8)
 		}
-		return t.Scene(scene, t.PictureCell(sceneFrame(scene), 6.2*mm, width, c.H*0.8))
+		return t.Scene(scene, t.PictureCell(sceneFrame(scene), min(6.2*mm, 58*mm/float64(scene.Before.Width())), width, c.H*0.8))
 	}
 	body, text := t.Body(), t.Words.Step(scene.Steps[0])
-	if grid := picture(c.W); !t.Wide(c.W) && c.W-grid.W >= 17*body.Size {
+	if grid := picture(c.W); !t.Wide(c.W) && c.W-grid.W >= 14*body.Size {
 		width := c.W - grid.W - body.Size
 		beside := flow.Stack(flow.Start, heading(width), body.Text(text, width))
 		return []flow.Block{flow.Apart(c.W, flow.Start, beside, grid).After(1.5 * body.Size)}
