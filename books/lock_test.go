@@ -2,7 +2,6 @@ package books_test
 
 import (
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -93,20 +92,4 @@ func TestAnUnwritableLockIsAWarning(t *testing.T) {
 	}
 	wantNote(t, d.buildWith("{seed: 1, sections: [{}]}", "book.pdf", books.Options{}), "the lock cannot be written")
 	wantText(t, d.get("book.pdf")[:8], "%PDF")
-}
-
-// The locks in testdata/locked were written by the first release, and must never be made again.
-func TestVersion1LocksRebuildTheirBooks(t *testing.T) {
-	t.Parallel()
-	for _, name := range []string{"book", "worksheet", "newspaper"} {
-		d, stem := newDesk(t), filepath.Join("..", "testdata", "locked", name)
-		lock := readText(t, stem+".lock")
-		d.put("spec.lock", lock)
-		got, want := d.records(readText(t, stem+".yaml")), parseRecords(t, readText(t, stem+".json"))
-		if !slices.EqualFunc(got, want, func(a, b books.Record) bool {
-			return a.Puzzle == b.Puzzle && *a.Solution == *b.Solution && a.Number == b.Number && a.Date+a.Pupil+a.Code == b.Date+b.Pupil+b.Code
-		}) || d.get("spec.lock") != lock {
-			t.Errorf("the %s has changed", name)
-		}
-	}
 }

@@ -1,0 +1,88 @@
+package books_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+
+	"binarybook/books"
+)
+
+// The files in testdata/locked and testdata/released were written by a release, and must never be made again.
+
+func TestVersion1LocksRebuildTheirBooks(t *testing.T) {
+	t.Parallel()
+	locks, _ := filepath.Glob("../testdata/locked/*.lock")
+	if len(locks) < 10 {
+		t.Fatalf("found only %q", locks)
+	}
+	for _, path := range locks {
+		d, stem, lock := newDesk(t), strings.TrimSuffix(path, ".lock"), readText(t, path)
+		d.put("spec.lock", lock)
+		if !reflect.DeepEqual(d.records(readText(t, stem+".yaml")), parseRecords(t, readText(t, stem+".json"))) || d.get("spec.lock") != lock {
+			t.Errorf("%s has changed", stem)
+		}
+	}
+}
+
+// releasedDesk holds the files that the released specs name.
+func releasedDesk(t *testing.T) desk {
+	d := newDesk(t)
+	d.put("own.txt", "...1/.11./..0./0..1\n")
+	d.put("class.csv", "Ana\n")
+	d.put("face.ttf", string(goregular.TTF))
+	return d
+}
+
+func TestNoSpecKeyIsLost(t *testing.T) {
+	t.Parallel()
+	d := releasedDesk(t)
+	for spec := range strings.Lines(readText(t, "../testdata/released/specs.txt")) {
+		if _, err := books.Load(t.Context(), d.put("spec.yaml", spec)); err != nil {
+			t.Errorf("%s%v", spec, err)
+		}
+	}
+}
+
+// pageRuns writes how many records in a row are on each page: "6@5 2@6".
+func pageRuns(records []books.Record, pageOf func(books.Record) int) string {
+	var runs []string
+	for first, i := 0, 1; i <= len(records); i++ {
+		if i == len(records) || pageOf(records[i]) != pageOf(records[first]) {
+			runs, first = append(runs, fmt.Sprintf("%d@%d", i-first, pageOf(records[first]))), i
+		}
+	}
+	return strings.Join(runs, " ")
+}
+
+func TestReleasedSpecsKeepTheirPages(t *testing.T) {
+	t.Parallel()
+	d := releasedDesk(t)
+	paragraph := strings.Repeat("A fine office staff finds **difficult** puzzles 'very' *AVOIDABLE*, To be fair. ", 9)
+	long := `"` + strings.Repeat(paragraph+`\n\n`, 12) + `"`
+	rows := strings.Split(strings.TrimSpace(readText(t, "../testdata/released/pages.tsv")), "\n")[1:]
+	for _, row := range rows {
+		spec, want, _ := strings.Cut(strings.TrimSpace(row), "\t")
+		loaded, err := books.Load(t.Context(), d.put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
+		if err == nil {
+			_, err = loaded.Build(t.Context(), books.Options{Output: d.path("out.json"), Seed: "1", NoLock: true})
+		}
+		if err != nil {
+			t.Fatalf("%s\n%v", spec, err)
+		}
+		records := parseRecords(t, d.get("out.json"))
+		got := strings.Join([]string{
+			regexp.MustCompile(`on (\d+) page`).FindStringSubmatch(loaded.Plan())[1],
+			pageRuns(records, func(r books.Record) int { return r.Page }),
+			pageRuns(records, func(r books.Record) int { return r.AnswerPage }),
+		}, "\t")
+		if got != want {
+			t.Errorf("%s\ngot  %s\nwant %s", spec, got, want)
+		}
+	}
+}
