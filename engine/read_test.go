@@ -163,3 +163,75 @@ func TestNamedSymbols(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesAreNoRows(t *testing.T) {
+	for _, rule := range []string{"------", "______", "******", "======", "──────", "- - - - - -", "* * *", "-=-=-=", strings.Repeat("-", 36)} {
+		rule += "\n"
+		for _, grid := range []string{spell(sample, "0", "1", ".", ""), spell(sample, "0", "1", "", ","), sample + "\n", "1e1a0e0a0b0a0b1h11a\n"} {
+			for text, n := range map[string]int{
+				"Monday\n" + rule + grid: 1, rule + grid + rule: 1, rule + "Monday\n" + rule + "\n" + grid + "\n" + rule: 1,
+				grid + rule + grid: 2, "One\n" + rule + grid + rule + "Two\n" + rule + grid: 2, "--- Monday ---\n" + grid: 1,
+			} {
+				if got := readAll(text, ReadOptions{}); !slices.Equal(got, slices.Repeat([]string{sample}, n)) {
+					t.Errorf("read %q from\n%s", got, text)
+				}
+			}
+		}
+	}
+}
+
+func TestRowsOfDashes(t *testing.T) {
+	const open, tall = "....../1.0.../..0.0./....../1...../...11.", "....../" + sample + "/0....."
+	dashed := func(grid string) string { return spell(grid, "0", "1", "-", "") }
+	for text, want := range map[string]string{
+		dashed(open):                                           open,
+		"Monday\n" + dashed(open):                              open,
+		"Monday\n---------\n" + dashed(open):                   open,
+		eachLine(dashed(open), "", "\n"):                       open,
+		dashed(tall):                                           tall,
+		"6x7\n------\n" + dashed(sample):                       "....../" + sample,
+		"6x6\n------\n" + dashed(sample):                       sample,
+		"Monday\n------\n" + spell(sample, "0", "1", "-", " "): sample,
+	} {
+		if got := readAll(text, ReadOptions{}); !slices.Equal(got, []string{want}) {
+			t.Errorf("read %q from\n%s", got, text)
+		}
+	}
+	for text, want := range map[string]string{
+		"Monday\n------\n" + dashed(sample):          "line 2: the line could be a row of empty cells, or only a rule",
+		dashed(sample) + "------\n" + dashed(sample): "line 7: the line could be",
+		dashed(open)[1:]:                             "line 1: row 1 has 5 cells",
+	} {
+		if got := readAll(text, ReadOptions{}); len(got) != 1 || !strings.HasPrefix(got[0], want) {
+			t.Errorf("read %q from\n%s", got, text)
+		}
+	}
+}
+
+func TestOtherSpellings(t *testing.T) {
+	for _, text := range []string{
+		spell(sample, "0", "1", "•", ""), spell(sample, "O", "X", "□", " "), spell(sample, "1", "2", "", ","),
+		spell(sample, "0,0", "1,0", "", ";"), spell(sample, "0.00", "1.00", "nan", " "),
+		"┌──────┐\n" + eachLine(spell(sample, "0", "1", " ", ""), "│", "│") + "└──────┘", "Monday\nEasy\nBy Ana\n" + sample,
+	} {
+		if got := readAll(text, ReadOptions{}); !slices.Equal(got, []string{sample}) {
+			t.Errorf("read %q from\n%s", got, text)
+		}
+	}
+	if got := readAll("11../..../..../....\n12../..../..../....", ReadOptions{}); got[0] != "00../..../..../...." {
+		t.Errorf("in a file of 1s and 2s, read %q", got)
+	}
+}
+
+func TestNoPuzzlePassesForATitle(t *testing.T) {
+	strange := strings.NewReplacer("0", "A", "1", "B", ".", "~").Replace(sample)
+	for _, text := range []string{
+		strange, strings.ReplaceAll(strange, "/", ""), strings.ReplaceAll(strange, "/", "\n"), spell(sample, "○", "•", ".", ""),
+		"The hardest puzzle of this whole week: " + sample, "Monday 1e1a0e0a0b0a0b1h11a", "Monday 8x8u:geBNCAcbaJBBFg",
+	} {
+		got := readAll(text+"\n\nTuesday\n"+sample, ReadOptions{})
+		if len(got) != 2 || !strings.HasPrefix(got[0], "line 1: ") || got[1] != sample {
+			t.Errorf("read %q from\n%s", got, text)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package forms
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -18,13 +19,16 @@ type block struct {
 	finished *draft
 }
 
-func (b block) width() int { return len(b.rows[0].cells) }
+// width goes by the first row that cannot be a rule.
+func (b block) width() int {
+	return len(b.rows[max(0, slices.IndexFunc(b.rows, func(in row) bool { return !in.mayRule }))].cells)
+}
 
 // lines yields each line that counts, with the one after it.
 func (r Reader) lines(text string) iter.Seq2[line, line] {
 	return func(yield func(line, line) bool) {
 		var last line
-		number := 0
+		number, rules, framed := 0, 0, false
 		for rest := text; rest != ""; {
 			if number++; rest[0] == '\n' && last.kind == blank {
 				rest = rest[1:]
@@ -36,9 +40,13 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 				continue
 			}
 			next := r.classify(number, text)
-			if next.kind == skipped {
+			if next.kind == drawing {
+				rules, framed = rules+1, strings.ContainsAny(next.text, "+|├┼╠╟┣")
+			}
+			if next.kind == skipped || next.kind == drawing {
 				continue
 			}
+			next.rulesAbove, next.framed, rules, framed = rules, framed, 0, false
 			if !yield(last, next) {
 				return
 			}
@@ -51,9 +59,10 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 // gatherer turns lines into blocks.
 type gatherer struct {
 	Reader
-	open  block
-	ready []block
-	loose line // text that no puzzle has followed yet
+	open   block
+	ready  []block
+	loose  line   // text that no puzzle has followed yet
+	titles []line // the last titles, while they are of one length
 }
 
 func (r Reader) blocks(text string) iter.Seq[block] {
@@ -112,12 +121,21 @@ func (g *gatherer) take(l, next line) {
 	}
 	if l.kind == prose {
 		d, isTask := fromTask(l)
+		alone := g.open.onlyRules() && (next.kind != cellRow || next.mayRule && d.Problem == "")
+		ended := g.open.onlyRules() || g.open.complete() || rows[len(rows)-1].mayRule || l.rulesAbove > 0 && !l.framed
 		switch {
-		case isTask && len(rows) == 0 && next.kind != cellRow:
+		case isTask && (alone || d.Problem == "" && digitCount(l.text) >= minSide && !amongRows):
 			l.kind, l.draft = whole, d
-		case g.nearlyCells(l), len(rows) > 0 && !g.open.complete():
+		case g.nearlyCells(l), !ended:
 			l.kind = cellRow // and so an error, once the block is read
+		default:
+			if d, found := g.lookalike(l); found {
+				l.kind, l.draft = whole, d
+			}
 		}
+	}
+	if l.kind != blank && l.kind != prose && !l.mayRule && !l.void() {
+		g.titles = nil
 	}
 	switch l.kind {
 	case blank:
@@ -128,7 +146,7 @@ func (g *gatherer) take(l, next line) {
 			g.open.title = line{}
 		}
 	case cellRow:
-		if !l.void() {
+		if !l.void() && (!l.mayRule || len(rows) >= minSide-1) {
 			g.loose = line{}
 		}
 		if g.open.rows = append(rows, l.row); len(rows) == longestBlock {
@@ -144,6 +162,7 @@ func (g *gatherer) take(l, next line) {
 	default:
 		g.close()
 		g.open.title, g.open.headed, g.loose = l, true, l
+		g.noteTitle(l)
 	}
 }
 

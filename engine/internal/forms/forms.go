@@ -1,12 +1,13 @@
 // Package forms reads puzzle files in the forms that people keep them in, without being told which.
 //
-// Lines are sorted into kinds (line.go) and gathered into blocks (block.go); a block is cut into
-// grids (shape.go); and last, the characters get their meaning (symbols.go).
+// Lines are sorted into kinds (line.go) and gathered into blocks (block.go); a block loses its
+// rules (rule.go) and is cut into grids (shape.go); and last, the characters get their meaning (symbols.go).
 package forms
 
 import (
 	"fmt"
 	"iter"
+	"sync"
 )
 
 const (
@@ -50,8 +51,13 @@ func (r Reader) Read(text string) iter.Seq[Puzzle] {
 			}
 			return *twos
 		}
+		oneIsZero := sync.OnceValue(func() bool { return r.inOnesAndTwos(text) })
 		for d := range r.drafts(text) {
-			if !yield(r.spell(d, readTwos)) {
+			speller := r
+			if holds(d.rows, "1") && !holds(d.rows, "02xX") && oneIsZero() {
+				speller.Symbols = []rune("12" + otherMarks)
+			}
+			if !yield(speller.spell(d, readTwos)) {
 				return
 			}
 		}

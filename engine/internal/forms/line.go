@@ -16,6 +16,7 @@ type kind int
 const (
 	blank kind = iota
 	skipped
+	drawing // a rule that could not be a row
 	cellRow
 	sizeHeader
 	whole // a puzzle, or a fault, in itself
@@ -27,6 +28,11 @@ type row struct {
 	number int
 	cells  []rune
 	parted bool // by commas, semicolons or tabs, as a spreadsheet saves it
+	packed bool // nothing stands between the cells
+
+	mayRule    bool // it is all dashes or the like
+	rulesAbove int
+	framed     bool // the rule above has a table's corners
 }
 
 func (r row) void() bool { return !slices.ContainsFunc(r.cells, func(c rune) bool { return c != ' ' }) }
@@ -40,15 +46,20 @@ type line struct {
 }
 
 var (
-	sizePattern   = regexp.MustCompile(`^(\d\d?)(?:\s*[xX×,;\s]\s*(\d\d?))?$`)
-	borderPattern = regexp.MustCompile(`^(?:\+[-=+]+\+|={4,}|\|(?: *:?-{3,}:? *\|){2,})$`)
-	tidy          = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "", "\ufeff", "", "\x1a", "", "\f", "", "…", "...")
+	sizePattern = regexp.MustCompile(`^(\d\d?)(?:\s*[xX×,;\s]\s*(\d\d?))?$`)
+	tidy        = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "",
+		"\ufeff", "", "\x1a", "", "\f", "", "…", "...",
+		"│", "|", "┃", "|", "║", "|")
 )
 
 func (r Reader) classify(number int, text string) line {
 	l := line{row: row{number: number}}
 	trimmed := strings.TrimSpace(text)
 	if before, _, found := strings.Cut(text, "#"); found && !slices.Contains(r.Symbols, '#') && !strings.HasPrefix(trimmed, "{") {
+		if strings.Contains(before, "://") && gameIDPattern.MatchString(text) { // a link to a game
+			l.kind, l.draft = whole, problem(number, "keep only the game ID, which follows the #", "the line is a link to a puzzle")
+			return l
+		}
 		if text = before; strings.Trim(text, " \t\"\u00a0") == "" {
 			l.kind = skipped
 			return l
@@ -58,7 +69,7 @@ func (r Reader) classify(number int, text string) line {
 		l.kind, l.draft = whole, problem(number, "put each puzzle, or each row, on a line of its own", "the line is over %d characters long", longestLine)
 		return l
 	}
-	text = strings.Trim(tidy.Replace(text), " ")
+	text = wholeNumbers(strings.Trim(tidy.Replace(text), " "))
 	l.text = strings.Trim(text, " \t,;\"")
 	if text == "" {
 		return l
@@ -67,18 +78,22 @@ func (r Reader) classify(number int, text string) line {
 		l.kind, l.draft = whole, d
 		return l
 	}
-	if borderPattern.MatchString(l.text) {
-		l.kind = skipped
+	l.cells, l.parted = splitCells(text)
+	if r.drawn(l) {
+		l.kind = drawing
 		return l
 	}
-	l.cells, l.parted = splitCells(text)
+	if m := bannerPattern.FindStringSubmatch(l.text); m != nil && r.foreign([]rune(m[1])) > 2 { // such as "--- Monday ---"
+		l.cells, l.parted = splitCells(m[1])
+	}
+	l.packed = !l.parted && utf8.RuneCountInString(l.text) == len(l.cells)
 	if len(l.cells) > 2*maxSide*maxSide && r.nearlyCells(l) {
 		l.kind, l.draft = whole, problem(number, "put each puzzle, or each row, on a line of its own", "the line has %d cells, and the largest grid has %d", len(l.cells), maxSide*maxSide)
 		return l
 	}
 	l.kind = prose
 	if r.foreign(l.cells) == 0 && (len(l.cells) > 0 || l.parted) {
-		l.kind = cellRow
+		l.kind, l.mayRule = cellRow, r.mayRule(l.row)
 	}
 	if m := sizePattern.FindStringSubmatch(l.text); m != nil {
 		width, _ := strconv.Atoi(m[1])

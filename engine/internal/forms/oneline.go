@@ -24,6 +24,9 @@ func (r Reader) oneLiner(number int, text string) (draft, bool) {
 		}
 	}
 	parts := strings.FieldsFunc(text, func(c rune) bool { return strings.ContainsRune(" \t,;\"", c) })
+	if d, ok := r.fromSolvedTask(number, parts); ok {
+		return d, true
+	}
 	if strings.Count(text, "/") >= 3 {
 		if cells := []rune(strings.NewReplacer("/", "", " ", "").Replace(text)); 10*r.foreign(cells) > 3*len(cells) {
 			return draft{}, false
@@ -109,9 +112,26 @@ func fromUnruly(number int, m []string) draft {
 	return d
 }
 
+func digitCount(text string) int { return strings.Count(text, "0") + strings.Count(text, "1") }
+
+// fromSolvedTask reads a run-length task with its solution after it.
+func (r Reader) fromSolvedTask(number int, parts []string) (draft, bool) {
+	if len(parts) != 2 || digitCount(parts[1]) < 3*minSide {
+		return draft{}, false
+	}
+	if cells := []rune(parts[0]); r.foreign(cells) == 0 {
+		return draft{}, false
+	}
+	d, ok := fromTask(line{row: row{number: number}, text: parts[0]})
+	if ok && d.Problem == "" {
+		d.Solution = spelt(number, strings.ReplaceAll(parts[1], "/", ""), strings.Index(d.Givens, "/")).Givens
+	}
+	return d, ok
+}
+
 // fromTask reads a run-length task, in which a to z are 1 to 26 empty cells. It reports false for a line that is more like a word.
 func fromTask(l line) (draft, bool) {
-	digits := strings.Count(l.text, "0") + strings.Count(l.text, "1")
+	digits := digitCount(l.text)
 	if digits < 2 || !taskPattern.MatchString(l.text) {
 		return draft{}, false
 	}

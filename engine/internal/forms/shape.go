@@ -7,11 +7,8 @@ import (
 
 const askSize = "put the size on a line above the grid, such as 6x8"
 
-// cut finds the grids in a block.
-func (r Reader) cut(b block) []draft {
-	if b.finished != nil {
-		return []draft{*b.finished}
-	}
+// cutRows finds the grids in a block without rules.
+func (r Reader) cutRows(b block) []draft {
 	if slices.ContainsFunc(b.rows, func(in row) bool { return in.parted }) {
 		return r.cutSheet(b)
 	}

@@ -10,6 +10,7 @@ func (r Reader) cutSheet(b block) (drafts []draft) {
 	}
 	pieces := splitAtVoids(b.rows)
 	marked := slices.ContainsFunc(b.rows, func(in row) bool { return slices.ContainsFunc(in.cells, r.marksEmpty) })
+	marked = marked || r.Symbols == nil && holds(b.rows, "2") && holds(b.rows, "0")
 	trimmed := make([][]row, len(pieces))
 	square := true
 	for i, rows := range pieces {

@@ -8,14 +8,25 @@ import (
 // alphabet gives the characters that mean 0, 1 and an empty cell. The zero alphabet is none.
 type alphabet struct{ zeros, ones, empties string }
 
-const emptyMarks = ".-_?* "
+const (
+	emptyMarks = ".-_?* "
+	// otherMarks are empty only in a puzzle without emptyMarks: beside those they could be a symbol.
+	otherMarks = "·•∙⋅□◻☐▫"
+)
 
 var (
 	digits        = alphabet{"0", "1", emptyMarks}
 	digitsWithX   = alphabet{"0", "1", "xX "}
 	letters       = alphabet{"oO", "xX", emptyMarks}
 	discs         = alphabet{"○", "●", emptyMarks}
+	onesAndTwos   = alphabet{"1", "2", emptyMarks + otherMarks}
 	readingsOfTwo = []alphabet{{"0", "1", "2"}, {"2", "1", "0"}}
+
+	// alphabets are tried in this order.
+	alphabets = []alphabet{
+		digits, letters, digitsWithX, discs, readingsOfTwo[0], onesAndTwos,
+		{"0", "1", otherMarks + " "}, {"oO", "xX", otherMarks + " "}, {"○", "●", otherMarks + " "},
+	}
 )
 
 func (a alphabet) meaning(c rune) byte {
@@ -34,14 +45,35 @@ func (r Reader) isCell(c rune) bool {
 	if r.Symbols != nil {
 		return slices.Contains(r.Symbols, c) || strings.ContainsRune(emptyMarks, c)
 	}
-	return strings.ContainsRune("01.2xXoO○●"+emptyMarks, c)
+	return strings.ContainsRune("01.2xXoO○●"+emptyMarks+otherMarks, c)
 }
 
 func (r Reader) marksEmpty(c rune) bool {
 	if r.Symbols != nil {
 		return c != ' ' && r.isCell(c) && !slices.Contains(r.Symbols[:2], c)
 	}
-	return c != ' ' && strings.ContainsRune(emptyMarks+"2", c)
+	return c != ' ' && strings.ContainsRune(emptyMarks+otherMarks, c)
+}
+
+// holds reports whether any cell is one of the characters.
+func holds(rows []row, characters string) bool {
+	return slices.ContainsFunc(rows, func(in row) bool {
+		return slices.ContainsFunc(in.cells, func(c rune) bool { return strings.ContainsRune(characters, c) })
+	})
+}
+
+// inOnesAndTwos reports whether a file writes 1 and 2, and never 0. Then 1 is the zero even in a puzzle without a 2.
+func (r Reader) inOnesAndTwos(text string) (found bool) {
+	if r.Symbols != nil || !strings.Contains(text, "2") {
+		return false
+	}
+	for d := range r.drafts(text) {
+		if holds(d.rows, "0") {
+			return false
+		}
+		found = found || holds(d.rows, "2") && r.alphabetOf(d.rows, func() alphabet { return alphabet{} }) == onesAndTwos
+	}
+	return found
 }
 
 // foreign counts the characters that cannot be cells.
@@ -60,7 +92,7 @@ func (r Reader) alphabetOf(rows []row, twos func() alphabet) alphabet {
 		return alphabet{string(r.Symbols[0]), string(r.Symbols[1]), string(r.Symbols[2:]) + emptyMarks}
 	}
 	best, fewest := alphabet{}, 1<<30
-	for _, a := range []alphabet{digits, letters, digitsWithX, discs, readingsOfTwo[0]} {
+	for _, a := range alphabets {
 		misses := 0
 		for _, in := range rows {
 			for _, c := range in.cells {

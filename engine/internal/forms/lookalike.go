@@ -1,0 +1,78 @@
+package forms
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const (
+	mostSymbols = 4 // zero, one, empty and a slip
+	ownSymbols  = "name its symbols with --symbols (in a spec, symbols:), or put # before it if it is a remark"
+)
+
+var gameIDPattern = regexp.MustCompile(`\dx\d+[a-z]{0,3}:[a-zA-Z]{6}`)
+
+// fewSymbols reports whether text is long enough for a puzzle, and has too few different characters for words.
+func fewSymbols(text string) bool {
+	seen, total, repeats := map[rune]bool{}, 0, false
+	for _, c := range text {
+		if strings.ContainsRune("/|,;\t \"'[]", c) {
+			continue
+		}
+		repeats = repeats || seen[c] && !strings.ContainsRune(emptyMarks+otherMarks+"=", c)
+		if seen[c], total = true, total+1; len(seen) > mostSymbols {
+			return false
+		}
+	}
+	return repeats && total >= minSide*minSide-1
+}
+
+// lookalike returns an error for a line that would pass for a title, but seems to be or to hold a puzzle.
+func (r Reader) lookalike(l line) (draft, bool) {
+	if fewSymbols(l.text) {
+		return problem(l.number, ownSymbols, "%q looks like a puzzle in unknown symbols", clip(l.text)), true
+	}
+	parts := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;:=\"()", c) })
+	_, afterLabel, _ := strings.Cut(l.text, ":")
+	holds := slices.ContainsFunc(append(parts, afterLabel), func(part string) bool {
+		d, isTask := fromTask(line{text: part})
+		return fewSymbols(part) || isTask && d.Problem == "" && digitCount(part) >= minSide
+	})
+	if holds || gameIDPattern.MatchString(l.text) {
+		return problem(l.number, "put the puzzle on a line of its own, with any title above it; or put # before a remark",
+			"%q seems to hold a puzzle among other text", clip(l.text)), true
+	}
+	return draft{}, false
+}
+
+// noteTitle gives an error once the titles in a row add up to a grid in unknown symbols.
+func (g *gatherer) noteTitle(l line) {
+	if len(g.titles) > 0 && len(l.cells) != len(g.titles[0].cells) {
+		g.titles = nil
+	}
+	if len(g.titles) == minSide { // perhaps a further row of the grid just reported
+		if !slices.ContainsFunc(l.cells, func(c rune) bool { return !g.inTitles(c) }) {
+			g.loose = line{}
+			return
+		}
+		g.titles = nil
+	}
+	if g.titles = append(g.titles, l); len(g.titles) < minSide {
+		return
+	}
+	top, cells := g.titles[0], ""
+	for _, title := range g.titles {
+		cells += strings.ReplaceAll(string(title.cells), " ", ".")
+	}
+	if !fewSymbols(cells) || cells == strings.Repeat(string(top.cells), minSide) {
+		g.titles = g.titles[1:]
+		return
+	}
+	d := problem(top.number, ownSymbols, "%q and the lines below it look like a grid in unknown symbols", clip(top.text))
+	g.ready, g.loose = append(g.ready, block{finished: &d}), line{}
+}
+
+func (g *gatherer) inTitles(c rune) bool {
+	return slices.ContainsFunc(g.titles, func(title line) bool { return slices.Contains(title.cells, c) })
+}
