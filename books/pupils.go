@@ -3,6 +3,7 @@ package books
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -31,12 +32,7 @@ func (s *Spec) readPupils() (sheets []layout.Sheet) {
 	}
 	if path := s.spec.PupilFile; path != "" && !s.spec.Faulty("pupils") {
 		s.inputs = append(s.inputs, path)
-		text, err := textfile.Read(path, roster.MostMB)
-		var pupils []roster.Pupil
-		var notes diag.List
-		if err == nil {
-			pupils, notes, err = roster.Parse(path, text)
-		}
+		pupils, notes, err := readClassList(path)
 		if s.problems = append(s.problems, notes...); err != nil {
 			s.failInFile("pupils", err)
 		} else if len(pupils) > spec.MostPupils {
@@ -51,4 +47,24 @@ func (s *Spec) readPupils() (sheets []layout.Sheet) {
 		sheets = append(sheets, layout.Sheet{Version: version})
 	}
 	return sheets
+}
+
+// readClassList returns a file's pupils, and a warning for each guess that it took to read them.
+func readClassList(path string) ([]roster.Pupil, diag.List, error) {
+	data, err := textfile.Bytes(path, roster.MostMB)
+	if err != nil {
+		return nil, nil, err
+	}
+	text, err := textfile.Decode(path, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	pupils, notes, err := roster.Parse(path, text)
+	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
+	if accented >= 0 && textfile.Guessed(data) {
+		note := diag.At(diag.Place{File: path, Line: pupils[accented].Line}, `if a name is wrong, save the list as "CSV UTF-8"`,
+			"the file is not UTF-8, so its letters are taken for Western European ones, as in %q", diag.Clip(pupils[accented].Name))
+		note.Warning, notes = true, append(notes, note)
+	}
+	return pupils, notes, err
 }

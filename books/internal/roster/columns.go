@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"binarybook/books/internal/diag"
 )
@@ -13,10 +12,7 @@ var (
 	quoted    = regexp.MustCompile(`"[^"]*"`)
 	numbering = regexp.MustCompile(`^(?:\d+[.)] *|(?:[-•*–]|#\d+) +)`)
 	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
-	total     = regexp.MustCompile(`(?i)^(?:total|totaal|gesamt|summe|count)\b`)
 )
-
-func isTotal(name string) bool { return total.MatchString(name) }
 
 const headIt = `head the column "Name", or two columns "First name" and "Last name"`
 
@@ -57,7 +53,9 @@ func (l *list) byHeader() ([]int, error) {
 			if columns = slices.Concat(at[whole], at[person], at[first], at[last]); columns == nil {
 				return l.byContent()
 			}
-			columns = columns[:1]
+			if columns = columns[:1]; slices.Contains(at[last], columns[0]) && slices.ContainsFunc(at[none], l.holdsNames) {
+				l.note(r.line, `head the first names "First name"`, "only the column %q is read as the names", diag.Clip(r.cell(columns[0])))
+			}
 		}
 		return columns, l.checkSpill(r)
 	}
@@ -82,7 +80,7 @@ func (l *list) includes(outer, inner int) bool {
 func (l *list) holdsNames(column int) bool {
 	n := 0
 	for _, r := range l.rows {
-		if cell := numbering.ReplaceAllString(r.cell(column), ""); strings.ContainsFunc(cell, unicode.IsLetter) && !strings.ContainsAny(cell, "@0123456789") &&
+		if cell := numbering.ReplaceAllString(r.cell(column), ""); hasLetters(cell) && !strings.ContainsAny(cell, "@0123456789") &&
 			!slices.Contains(notNames, letters(cell)) && (len(cell) > 1 || len(r.cells) <= 2) {
 			n++
 		}
@@ -151,6 +149,7 @@ func (l *list) byContent() ([]int, error) {
 	}
 	switch {
 	case len(used) == 1:
+		l.noteGuess(used, 1)
 		return used, nil
 	case l.usualWidth(row{}) == 1:
 		odd := l.rows[slices.IndexFunc(l.rows, func(r row) bool { return r.filled() > 1 || r.cell(0) == "" })]
@@ -159,6 +158,7 @@ func (l *list) byContent() ([]int, error) {
 		return nil, l.fault(l.rows[0].line, "write one pupil a line", "it is unclear whether this line is one pupil or several")
 	case len(named) == 2 && l.mostlySpaced(named[0]) && l.mostlySpaced(named[1]): // two whole names, such as a pupil's and a parent's
 	case len(named) == 1, len(named) == 2 && named[1] == named[0]+1:
+		l.noteGuess(named, len(used))
 		return named, nil
 	}
 	return nil, l.fault(l.rows[0].line, headIt, "it is unclear which column holds the pupils' names")

@@ -25,10 +25,17 @@ var headings = func() map[string]heading {
 	known := map[string]heading{}
 	for h, words := range map[heading]string{
 		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen volledigenaam leerlingnaam " +
-			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno",
-		first:  "first firstname firstnames forename forenames givenname preferredname studentfirstname christianname voornaam voornamen roepnaam prenom prenoms vorname rufname nombre nombres",
-		infix:  "tussenvoegsel tussenvoegsels voorvoegsel",
-		last:   "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname apellido apellidos primerapellido segundoapellido",
+			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom " +
+			"schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno " +
+			"nome nomecompleto nomeecognome cognomeenome imieinazwisko nazwiskoiimie jmeno " +
+			"namn navn adsoyad adısoyadı фио 姓名 氏名",
+		first: "first firstname firstnames forename forenames givenname preferredname " +
+			"studentfirstname christianname voornaam voornamen roepnaam prenom prenoms " +
+			"vorname rufname nombre nombres imie fornamn fornavn etunimi имя",
+		infix: "tussenvoegsel tussenvoegsels voorvoegsel",
+		last: "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname " +
+			"apellido apellidos primerapellido segundoapellido " +
+			"cognome sobrenome apelido nazwisko prijmeni efternamn efternavn etternavn sukunimi фамилия",
 		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin schulerinnen alumno alumna alumnos alumnoa estudiante",
 		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score teacher parent " +
 			"klas groep nummer classe groupe klasse gruppe clase grupo curso",

@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"binarybook/books/internal/diag"
 )
@@ -38,6 +37,18 @@ func (r row) cell(i int) string {
 		return ""
 	}
 	return r.cells[i]
+}
+
+// text joins the cells of some columns, or of all if columns is nil.
+func (r row) text(columns []int) string {
+	parts := r.cells
+	if columns != nil {
+		parts = nil
+		for _, i := range columns {
+			parts = append(parts, r.cell(i))
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
 func (r row) filled() (n int) {
@@ -70,6 +81,7 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 	columns, err := l.byHeader()
 	if err == nil && columns == nil {
 		l.dropTitles()
+		l.dropUnknownHeader()
 		columns, err = l.byContent()
 	}
 	if err != nil {
@@ -77,18 +89,17 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 	}
 	byNumber := l.onlyNumbers(columns)
 	for _, r := range l.rows {
-		var parts []string
-		for _, i := range columns {
-			parts = append(parts, r.cell(i))
-		}
-		name := strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
-		switch {
-		case !strings.ContainsFunc(name, unicode.IsLetter) && !byNumber, name == "", isTotal(name):
+		switch name := r.text(columns); {
+		case isNoPupil(name):
+			l.note(r.line, "remove the row; if it is a pupil, write the name another way",
+				"%q is not taken for a pupil, and gets no sheet", diag.Clip(name))
+		case !hasLetters(name) && !byNumber, name == "":
 			l.note(r.line, "remove the row, or give it a name", "this row has no pupil's name, and gets no sheet")
 		default:
 			pupils = append(pupils, Pupil{cmp.Or(numbering.ReplaceAllString(name, ""), name), r.line})
 		}
 	}
+	l.noteLostLetters(pupils)
 	odd := slices.DeleteFunc(slices.Clone(pupils), func(p Pupil) bool { return !titleLike.MatchString(p.Name) })
 	for i := 0; i < len(odd) && 2*len(odd) <= len(pupils); i++ {
 		l.note(odd[i].Line, "if it is not one, remove the line", "%q is taken for a pupil", diag.Clip(odd[i].Name))
@@ -106,7 +117,7 @@ func (l *list) note(line int, hint, format string, args ...any) {
 
 // onlyNumbers reports whether the pupils go by number alone.
 func (l *list) onlyNumbers(columns []int) bool {
-	return !slices.ContainsFunc(l.rows, func(r row) bool { return strings.ContainsFunc(r.cell(columns[0]), unicode.IsLetter) })
+	return !slices.ContainsFunc(l.rows, func(r row) bool { return hasLetters(r.cell(columns[0])) })
 }
 
 // split cuts the text into rows of cells, at the separator that most lines have.

@@ -149,6 +149,12 @@ func Decode(name string, data []byte) (string, error) {
 	return strings.TrimSuffix(text, "\x1a"), nil
 }
 
+// Guessed reports whether Decode has to guess the encoding, which nothing in an 8-bit file tells.
+func Guessed(data []byte) bool {
+	_, is16 := utf16Order(data)
+	return !is16 && !utf8.Valid(data)
+}
+
 // utf16Order knows UTF-16 by its mark, or else by the zero in every other byte of Latin text.
 func utf16Order(data []byte) (unicode.Endianness, bool) {
 	var zeros [2]int

@@ -1,0 +1,76 @@
+package books_test
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/books"
+	"binarybook/engine"
+)
+
+func faultFile(name string) string { return filepath.Join("..", "testdata", "faults", name) }
+
+func TestAwkwardPuzzleFiles(t *testing.T) {
+	for name, want := range map[string][]string{
+		"underline.txt":               {".0..11/..0..1/1100../01...0/00.1../.1..00"},
+		"middot.txt":                  {".1.00./0.0.01/...11./00..1./1....0/1.10.0", "110.10/..11../.0.1../.1.00./.011../0.0..1"},
+		"floats.csv":                  {"1....0/..0..0/....../1.1.../.11.1./1....."},
+		"ones-and-twos.txt":           {"0...../...0../00..../....../..01../.1.1.1"},
+		"runlength-with-solution.txt": {"0...../...0../00..../....../..01../.1.1.1"},
+	} {
+		var got []string
+		for entry, err := range books.ReadPuzzles(faultFile(name), nil, engine.ReadOptions{}) {
+			if err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+			got = append(got, entry.Givens.String())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: read %q", name, got)
+		}
+	}
+}
+
+func TestAwkwardTaskHasItsSolutionChecked(t *testing.T) {
+	right := readText(t, faultFile("runlength-with-solution.txt"))
+	var faulty []bool
+	wrong := strings.Replace(right, " 001", " 010", 1)
+	for entry, err := range books.ReadPuzzles("tasks.txt", strings.NewReader(right+wrong), engine.ReadOptions{}) {
+		problem, _ := books.Fault(entry, engine.Grade(entry.Givens, true))
+		faulty = append(faulty, err != nil || problem != "")
+	}
+	if !slices.Equal(faulty, []bool{false, true}) {
+		t.Errorf("a right and a wrong solution: faulty is %v", faulty)
+	}
+}
+
+func TestAwkwardClassLists(t *testing.T) {
+	for name, want := range map[string]struct{ pupils, notes []string }{
+		"gradebook.csv":      {[]string{"Alder, Ana", "Birch, Ben"}, []string{`"Points Possible" is not`, `"Student, Test" is not`}},
+		"foreign-header.csv": {[]string{"Ana Alder", "Ben Birch"}, nil},
+		"cp1251.csv":         {[]string{"Èâàí Ïåòðîâ"}, []string{"CSV UTF-8"}},
+		"macroman.csv":       {[]string{"LŽa"}, []string{"CSV UTF-8"}},
+		"question-marks.csv": {[]string{"Ay?e", "Nguy?n", "????????", "Ben"}, []string{`"????????" seems to have lost letters`, "CSV UTF-8"}},
+		"groups.csv":         {[]string{"Ana Red", "Ben Blue", "Cy Green"}, []string{"first and last name", "a header settles it"}},
+		"surname-comma.csv":  {[]string{"Silva Ana", "Carter Ben", "Martin Chloe"}, []string{`"Silva Ana"`, "a header settles it"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := newDesk(t)
+			d.put(name, readText(t, faultFile(name)))
+			spec := strings.Replace(readText(t, "classroom.yaml"), "versions: 4", "pupils: "+name, 1)
+			result := d.buildWith(spec, "out.json", books.Options{})
+			var pupils []string
+			for _, record := range parseRecords(t, d.get("out.json")) {
+				pupils = append(pupils, record.Pupil)
+			}
+			if pupils = slices.Compact(pupils); !slices.Equal(pupils, want.pupils) {
+				t.Errorf("the pupils are %q", pupils)
+			}
+			for _, note := range want.notes {
+				wantNote(t, result, note)
+			}
+		})
+	}
+}
