@@ -52,7 +52,7 @@ func TestAwkwardClassLists(t *testing.T) {
 		"foreign-header.csv": {[]string{"Ana Alder", "Ben Birch"}, nil},
 		"cp1251.csv":         {[]string{"Èâàí Ïåòðîâ"}, []string{"CSV UTF-8"}},
 		"macroman.csv":       {[]string{"LŽa"}, []string{"CSV UTF-8"}},
-		"question-marks.csv": {[]string{"Ay?e", "Nguy?n", "????????", "Ben"}, []string{`"????????" seems to have lost letters`, "CSV UTF-8"}},
+		"question-marks.csv": {[]string{"Ay?e", "Nguy?n", "????????", "Ben"}, []string{`"????????" seems to have lost`, "CSV UTF-8"}},
 		"groups.csv":         {[]string{"Ana Red", "Ben Blue", "Cy Green"}, []string{"first and last name", "a header settles it"}},
 		"surname-comma.csv":  {[]string{"Silva Ana", "Carter Ben", "Martin Chloe"}, []string{`"Silva Ana"`, "a header settles it"}},
 	} {

@@ -165,9 +165,11 @@ func TestNamedSymbols(t *testing.T) {
 }
 
 func TestRulesAreNoRows(t *testing.T) {
-	for _, rule := range []string{"------", "______", "******", "======", "──────", "- - - - - -", "* * *", "-=-=-=", strings.Repeat("-", 36)} {
+	rules := []string{"------", "______", "******", "======", "──────", "- - - - - -", "* * *", "-=-=-=", strings.Repeat("-", 36)}
+	for _, rule := range rules {
 		rule += "\n"
-		for _, grid := range []string{spell(sample, "0", "1", ".", ""), spell(sample, "0", "1", "", ","), sample + "\n", "1e1a0e0a0b0a0b1h11a\n"} {
+		grids := []string{spell(sample, "0", "1", ".", ""), spell(sample, "0", "1", "", ","), sample + "\n", "1e1a0e0a0b0a0b1h11a\n"}
+		for _, grid := range grids {
 			for text, n := range map[string]int{
 				"Monday\n" + rule + grid: 1, rule + grid + rule: 1, rule + "Monday\n" + rule + "\n" + grid + "\n" + rule: 1,
 				grid + rule + grid: 2, "One\n" + rule + grid + rule + "Two\n" + rule + grid: 2, "--- Monday ---\n" + grid: 1,

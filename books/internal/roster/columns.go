@@ -54,7 +54,8 @@ func (l *list) byHeader() ([]int, error) {
 				return l.byContent()
 			}
 			if columns = columns[:1]; slices.Contains(at[last], columns[0]) && slices.ContainsFunc(at[none], l.holdsNames) {
-				l.note(r.line, `head the first names "First name"`, "only the column %q is read as the names", diag.Clip(r.cell(columns[0])))
+				l.note(r.line, `head the first names "First name"`, "only the column %q is read as the names",
+					diag.Clip(r.cell(columns[0])))
 			}
 		}
 		return columns, l.checkSpill(r)

@@ -70,7 +70,8 @@ func (l *list) noteGuess(columns []int, among int) {
 	case len(columns) == 2:
 		l.note(top.line, settle, "no heading names the columns, so two are read as first and last name: the first pupil is %q", name)
 	case among > 1:
-		l.note(top.line, settle, "no heading names the columns, so column %d is read as the names: the first pupil is %q", columns[0]+1, name)
+		l.note(top.line, settle, "no heading names the columns, so column %d is read as the names: the first pupil is %q",
+			columns[0]+1, name)
 	case len(l.rows) > 2 && !strings.Contains(name, " ") && !l.noted(top.line) &&
 		!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !strings.Contains(r.text(columns), " ") }):
 		l.note(top.line, `if it is a header, change it to "Name"; if not, put a line "Name" above it`, "%q is taken for a pupil", name)
