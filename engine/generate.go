@@ -13,7 +13,7 @@ import (
 func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 	r = r.WithDefaults()
 	if err := r.validate(); err != nil {
-		return Puzzle{}, err
+		return Puzzle{}, r.advise(ctx, err)
 	}
 	m := newMaker(r, seed)
 	defer makers.Put(m)
@@ -26,7 +26,7 @@ func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 			return p, nil
 		}
 	}
-	return Puzzle{}, r.outOfReach()
+	return Puzzle{}, r.advise(ctx, r.outOfReach())
 }
 
 // maker holds the working memory for making puzzles.

@@ -62,35 +62,43 @@ func (r Recipe) WithDefaults() Recipe {
 
 // Check returns a [*RecipeError] if the recipe is impossible, or so rarely met that it is of no use.
 // Where reasoning cannot tell, it makes a bounded trial run, the same every time.
+// The error's Fix names only changes that pass this check.
 func (r Recipe) Check(ctx context.Context) error {
 	r = r.WithDefaults()
 	if err := r.validate(); err != nil {
-		return err
+		return r.advise(ctx, err)
 	}
-	if min(r.Width, r.Height) >= 14 && r.Needs == 0 && r.MinGivens <= r.Width*r.Height/2 {
+	passed, found := r.trial(ctx, r.attempts())
+	if passed {
 		return nil
-	}
-	m := newMaker(r, "check")
-	defer makers.Put(m)
-	found, enough := 0, 2
-	if r.Width*r.Height <= 25 { // such puzzles are few, and showing that they have run out takes thousands of them
-		enough = max(2, r.attempts()/100)
-	}
-	for i := range r.attempts() {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if _, ok := m.attempt(); ok {
-			if found++; found == enough || i == 0 && enough == 2 {
-				return nil
-			}
-		}
 	}
 	err := r.outOfReach()
 	if found > 0 {
 		err.Problem = "hardly any" + strings.TrimPrefix(err.Problem, "no")
 	}
-	return err
+	return r.advise(ctx, err)
+}
+
+// trial reports whether a valid recipe is met often enough. A shorter run is the start of a longer one,
+// so what passes the first passes the second.
+func (r Recipe) trial(ctx context.Context, attempts int) (passed bool, found int) {
+	if min(r.Width, r.Height) >= 14 && r.Needs == 0 && r.MinGivens <= r.Width*r.Height/2 {
+		return true, 0
+	}
+	m := newMaker(r, "check")
+	defer makers.Put(m)
+	enough := 2
+	if r.Width*r.Height <= 25 { // such puzzles are few, and showing that they have run out takes thousands of them
+		enough = max(2, r.attempts()/100)
+	}
+	for i := 0; i < attempts && ctx.Err() == nil; i++ {
+		if _, ok := m.attempt(); ok {
+			if found++; found == enough || i == 0 && enough == 2 {
+				return true, found
+			}
+		}
+	}
+	return false, found
 }
 
 // attempts is how many tries make a trial run: about the same work at any size and level.
@@ -106,8 +114,7 @@ func (r Recipe) attempts() int {
 	if r.MinGivens > 0 {
 		cost *= 2 + cells/16
 	}
-	var b board
-	if b.reset(r.Width, r.Height, r.Distinct); b.crowded(2) && cells > 48 {
+	if r.crowded() && cells > 48 {
 		cost *= cells / 8
 	}
 	return max(2, 1_000_000/cost)
@@ -122,17 +129,15 @@ func (r Recipe) minStalls() int {
 
 func (r Recipe) size() string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
 
-func (r Recipe) validate() error {
+// validate finds the faults that need no trial. Where a mend would need one, it leaves the Fix to advise.
+func (r Recipe) validate() *RecipeError {
 	short, long := min(r.Width, r.Height), max(r.Width, r.Height)
 	switch {
 	case short < MinSide || long > MaxSide:
 		return &RecipeError{"size", "a grid cannot be " + r.size(), fmt.Sprintf("use sides from %d to %d", MinSide, MaxSide)}
 	case r.Distinct && short < len(possibleLines) && long > possibleLines[short]:
-		return &RecipeError{
-			"size",
-			fmt.Sprintf("a %s grid cannot keep rule 3 (no two lines alike): there are only %d different lines of %d cells", r.size(), possibleLines[short], short),
-			fmt.Sprintf("make the long side %d or less, or set distinct to false", possibleLines[short]),
-		}
+		const why = "a %s grid cannot keep rule 3 (no two lines alike): there are only %d different lines of %d cells"
+		return fault("size", why, r.size(), possibleLines[short], short)
 	case r.Needs < 0 || r.Needs > WhatIf:
 		return &RecipeError{"needs", "there is no " + r.Needs.String(), "use one from pair to what-if"}
 	case r.Level < Beginner || r.Level > Master:
@@ -140,21 +145,20 @@ func (r Recipe) validate() error {
 	case r.Symmetry < NoSymmetry || r.Symmetry > Mirror:
 		return &RecipeError{"symmetry", "there is no " + r.Symmetry.String(), "use none, rotate or mirror"}
 	case r.MinGivens < 0 || r.MinGivens >= r.Width*r.Height:
-		return &RecipeError{"givens", fmt.Sprintf("%d givens leave nothing to solve in a %s grid", r.MinGivens, r.size()), "ask for fewer, such as 50%"}
+		return fault("givens", "%d givens leave nothing to solve in a %s grid", r.MinGivens, r.size())
 	}
 	return r.validateNeeds()
 }
 
-func (r Recipe) validateNeeds() error {
-	own := fmt.Sprintf("set the level to %s, or leave the level out", r.Needs.Level())
+func (r Recipe) validateNeeds() *RecipeError {
 	switch {
 	case r.Needs == 0:
 	case r.Needs.NeedsDistinct() && !r.Distinct:
-		return &RecipeError{"needs", fmt.Sprintf("%s exists only under rule 3", r.Needs), "set distinct to true, or choose another technique"}
+		return fault("needs", "%s exists only under rule 3", r.Needs)
 	case r.Needs.Level() > r.Level:
-		return &RecipeError{"needs", fmt.Sprintf("%s puzzles never need %s", r.Level, r.Needs), own}
+		return fault("needs", "%s puzzles never need %s", r.Level, r.Needs)
 	case r.Level == Master && r.Needs != WhatIf, r.Level == Expert && r.Needs < Twin:
-		return &RecipeError{"needs", fmt.Sprintf("the techniques of %s can stand in for %s", r.Level, r.Needs), own}
+		return fault("needs", "the techniques of %s can stand in for %s", r.Level, r.Needs)
 	}
 	return nil
 }
@@ -162,17 +166,24 @@ func (r Recipe) validateNeeds() error {
 // outOfReach blames the part of the recipe that most likely made every attempt fail.
 func (r Recipe) outOfReach() *RecipeError {
 	none := fmt.Sprintf("no %s %s puzzle", r.size(), r.Level)
-	var b board
-	b.reset(r.Width, r.Height, r.Distinct)
 	switch {
 	case r.MinGivens > r.Width*r.Height/2:
-		return &RecipeError{"givens", fmt.Sprintf("%s with %d givens could be found", none, r.MinGivens), "ask for fewer givens, or a lower level"}
+		return fault("givens", "%s with %d givens could be found", none, r.MinGivens)
 	case r.Needs != 0:
-		return &RecipeError{"needs", fmt.Sprintf("%s that needs %s could be found", none, r.Needs), "use a larger size, or another technique"}
-	case b.crowded(2) && r.Width*r.Height > 48 && max(r.Width, r.Height) >= 2*min(r.Width, r.Height):
-		return &RecipeError{"size", none + " could be found: rule 3 leaves too few different lines", "make the grid less narrow, or set distinct to false"}
-	case r.Level == Expert && !r.Distinct:
-		return &RecipeError{"level", none + " could be found without rule 3", "use a size of 12 or more, or a lower level"}
+		return fault("needs", "%s that needs %s could be found", none, r.Needs)
+	case r.crowded() && r.Width*r.Height > 48 && max(r.Width, r.Height) >= 2*min(r.Width, r.Height):
+		return fault("size", "%s could be found: rule 3 leaves too few different lines", none)
 	}
-	return &RecipeError{"level", none + " could be found", "use level easy, or a larger size"}
+	return fault("level", "%s could be found", none)
+}
+
+// crowded reports whether rule 3 makes the grid use over half of the lines that there are.
+func (r Recipe) crowded() bool {
+	var b board
+	b.reset(r.Width, r.Height, r.Distinct)
+	return b.crowded(2)
+}
+
+func fault(field, format string, args ...any) *RecipeError {
+	return &RecipeError{Field: field, Problem: fmt.Sprintf(format, args...)}
 }
