@@ -9,7 +9,6 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/spec"
-	"binarybook/books/internal/textfile"
 	"binarybook/engine"
 	"binarybook/layout"
 )
@@ -32,7 +31,7 @@ type kind interface {
 
 // Load reads a spec and the files that it names, and plans its pages. Its error lists all the faults found.
 func Load(ctx context.Context, path string) (*Spec, error) {
-	text, err := textfile.Read(path, spec.MostMB)
+	text, err := spec.Read(path)
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,9 @@ func (r *reader) wording(v value) {
 	known := layout.TextKeys()
 	for _, e := range r.entries(v) {
 		key := normal(e.keyNode.Value)
-		if slices.Contains(known, key) {
+		if slices.Contains(known, key) && saysNull(e.node) { // Null is also German for zero
+			r.warn(e.key, "to print the word, put it in quotes", "%s means no value, so %q keeps its usual text", e.node.Value, key)
+		} else if slices.Contains(known, key) {
 			r.Book.Style.Text[key] = r.text(e, mostBlurb)
 		} else if diag.Nearest(key, known) != "" {
 			r.failKey(e, diag.Choices(key, known), "unknown key %q", diag.Clip(e.keyNode.Value))

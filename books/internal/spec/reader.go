@@ -23,6 +23,7 @@ const (
 type reader struct {
 	*Spec
 	lines    []string
+	numbers  []int        // of the lines as an editor counts them, up to the last that holds anything
 	unquoted map[int]bool // lines whose curly quotes were taken for quoting
 	aliases  map[string]bool
 	budget   int
@@ -54,11 +55,13 @@ type field struct {
 }
 
 func (r *reader) at(line, column int) diag.Place {
-	place := diag.Place{File: r.Path, Line: min(line, len(r.lines)), Column: column}
-	if place.Line > 0 {
-		place.Source = r.lines[place.Line-1]
+	if line > len(r.numbers) { // the parser puts the end of the file on a line of its own
+		line, column = len(r.numbers), 0
 	}
-	return place
+	if line < 1 {
+		return diag.Place{File: r.Path}
+	}
+	return diag.Place{File: r.Path, Line: r.numbers[line-1], Column: column, Source: r.lines[line-1]}
 }
 
 func (r *reader) report(place diag.Place, hint, format string, args ...any) {
@@ -151,7 +154,7 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 			}
 			entries, taken[name] = append(entries, entry), true
 		}
-		lines[name] = keyNode.Line
+		lines[name] = r.at(keyNode.Line, 0).Line
 	}
 	for _, other := range merged {
 		if r.budget--; r.faulty[v.key] && depth > 0 || r.budget < -mostValues-1 {

@@ -102,7 +102,21 @@ func New(path string) *Spec {
 
 // Parse reads a spec's text, and finds all the faults that it can. The spec is nil if the text is not YAML.
 func Parse(path, text string) (*Spec, diag.List) {
-	r := &reader{Spec: New(path), lines: strings.Split(text, "\n"), budget: mostValues}
+	parsed, problems := parse(path, text)
+	if problems.Err() == nil || !strings.Contains(text, softBreak) {
+		return parsed, problems
+	}
+	// The soft breaks do not work as line ends, so they may have been pasted into values.
+	joined, fewer := parse(path, joinSoftBreaks(text))
+	if fewer.Err() == nil || hasLineEnds(text) && (joined != nil || parsed == nil) {
+		return joined, fewer
+	}
+	return parsed, problems
+}
+
+func parse(path, text string) (*Spec, diag.List) {
+	r := &reader{Spec: New(path), budget: mostValues}
+	r.lines, r.numbers = splitLines(text)
 	root := r.parseYAML()
 	if root == nil {
 		return nil, r.problems

@@ -80,11 +80,25 @@ func Clean(text string) string { return strings.TrimSpace(norm.NFC.String(invisi
 
 // name reads text that decides which puzzles are made, so that its spacing must not count.
 func (r *reader) name(v value, most int) string {
-	return strings.Join(strings.Fields(r.text(v, most)), " ")
+	if saysNull(v.node) { // to drop it would change the puzzles of a spec that has been printed
+		r.warn(v.key, "if that is meant, put it in quotes; if not, remove it", "in %q, %s is read as a name like any other", v.name(), v.node.Value)
+	}
+	return strings.Join(strings.Fields(r.literal(v, most)), " ")
 }
+
+// saysNull reports whether a value is one of YAML's words for nothing: null, Null, NULL or ~, without quotes.
+func saysNull(n *yaml.Node) bool { return n.Tag == "!!null" && n.Style == 0 && n.Value != "" }
 
 // text reads something to print. It may be empty.
 func (r *reader) text(v value, most int) string {
+	if text := r.literal(v, most); !saysNull(v.node) {
+		return text
+	}
+	return ""
+}
+
+// literal reads text in which null is a word like any other.
+func (r *reader) literal(v value, most int) string {
 	if v.node.Kind == yaml.ScalarNode && strings.TrimSpace(v.node.Value) == "" && !r.hashAfter(v) {
 		return ""
 	}
@@ -103,6 +117,9 @@ func (r *reader) text(v value, most int) string {
 		r.warn(v.key, "if the next line is a key or an item of its own, indent it like its neighbours", "the next line is read as part of %q: %q", v.name(), diag.Clip(text))
 	case v.node.Style&yaml.LiteralStyle != 0 && swallowedKey.MatchString(text):
 		r.warn(v.key, "if it is a key, do not indent it", "the line that starts with %q is read as part of %q", swallowedKey.FindString(text), v.name())
+	case r.swallowsKey(v):
+		r.warn(v.key, "close the quote on its own line; to print an apostrophe, put double quotes round the whole text",
+			"the quote that opens %q is closed on a later line, so it is read as %q", v.name(), diag.Clip(text))
 	case Garbled(text):
 		r.warn(v.key, GarbledHint, "%q looks garbled", diag.Clip(text))
 	}

@@ -21,6 +21,7 @@ var (
 	curlyQuoted = regexp.MustCompile(`^(?:[“„”]([^“„”"]*)[”“"]|‘([^‘]*)’)(\s+#.*|\s*)$`)
 	curlyInFlow = regexp.MustCompile(`(\[|: |^| )[“„]([^“„”"]*)[”“](\s*[,\]}])`)
 	flowSpaces  = strings.NewReplacer(":\u00a0", ": ", ",\u00a0", ", ")
+	yamlVersion = regexp.MustCompile(`^%YAML[\s\pZ]+1\.\d+(\s+#.*|\s*)$`)
 	blockStart  = regexp.MustCompile(`^[|>][-+\d]*(\s+#.*|\s*)$`)
 )
 
@@ -29,8 +30,12 @@ var (
 func (r *reader) tidy() string {
 	lines := make([]string, len(r.lines))
 	r.unquoted = map[int]bool{}
-	blockIndent := -1
+	blockIndent, begun := -1, false
 	for i, line := range r.lines {
+		if !begun && yamlVersion.MatchString(line) { // the parser knows only 1.1, and values are read from their text anyway
+			continue
+		}
+		begun = begun || !isRemark(line)
 		rest := strings.TrimLeft(line, " \u00a0\u202f\u3000")
 		indent := hardSpaces.Replace(line[:len(line)-len(rest)])
 		if blockIndent >= 0 && (len(indent) > blockIndent || strings.TrimSpace(rest) == "") {
@@ -58,6 +63,11 @@ func (r *reader) tidy() string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+func isRemark(line string) bool {
+	line = strings.TrimSpace(line)
+	return line == "" || line[0] == '#'
 }
 
 // parseYAML returns the root of the spec's one document, or nil.
@@ -152,6 +162,9 @@ func (r *reader) syntaxError(err error) {
 				return
 			}
 		}
+	}
+	if r.spotOpenQuote() {
+		return
 	}
 	if !r.spotSlip(number, number) && !r.spotSlip(number-1, len(r.lines)) && !r.spotSlip(1, number) {
 		r.report(r.at(r.firstBadLine(number), 0), "check that this line reads \"key: value\" and is indented like its neighbours; text after a | must be indented", "the spec is not valid YAML: %s", diag.Clip(message))
