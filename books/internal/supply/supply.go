@@ -25,8 +25,13 @@ type Order struct {
 
 // hopeless reports whether repeats come so fast that the number wanted is far out of reach. That spares
 // listing every last puzzle of a level that is slow to make.
-func (o Order) hopeless(wanted, found, redraws int) bool {
-	return o.Recipe.Level >= engine.Medium && o.Suits == nil && redraws > 100+found && wanted > 100+4*found
+func (o Order) hopeless(wanted, found, redraws, known int) bool {
+	if o.Recipe.Level < engine.Medium || o.Suits != nil {
+		return false
+	}
+	// The more repeats there are for each puzzle known, the fewer are left: about known²/redraws, as measured. Twice that is allowed for.
+	drying := redraws > 100+2*known && float64(wanted-found) > 100+2*float64(known)*float64(known)/float64(redraws)
+	return drying || redraws > 100+found && wanted > 100+4*found
 }
 
 // Exhausted is the error when a recipe gives nothing but repeats.
@@ -108,7 +113,7 @@ func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take f
 		})
 		for i, d := range draws {
 			for redraw := 1; d.err == nil && m.repeats(d, redraw); redraw++ {
-				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws) {
+				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws, len(m.taken)) {
 					return &Exhausted{first + i}
 				}
 				d = m.draw(ctx, order(first+i), redraw)

@@ -12,7 +12,10 @@ import (
 // Typical returns an Order's Suits for puzzles close to a recipe's median in effort and in cells to fill.
 // The median comes from a fixed sample, so it does not depend on who else is in the class.
 func Typical(ctx context.Context, r engine.Recipe, jobs int) (func(p engine.Puzzle, seen int) bool, error) {
-	const samples = 31
+	samples, band, patience, cells := 31, 3, 100, 1
+	if slow(r) {
+		samples, band, patience, cells = 7, 1, 8, r.Width*r.Height/100
+	}
 	efforts, givens, errs := make([]int, samples), make([]int, samples), make([]error, samples)
 	Each(jobs, samples, func(i int) {
 		var p engine.Puzzle
@@ -25,10 +28,16 @@ func Typical(ctx context.Context, r engine.Recipe, jobs int) (func(p engine.Puzz
 	slices.Sort(efforts)
 	slices.Sort(givens)
 	return func(p engine.Puzzle, seen int) bool {
-		// At first only the middle fifth of efforts will do, and a cell more or less. Patience then runs out by degrees.
-		slack := seen / 100
-		low, high := samples/2-3-2*slack, samples/2+3+2*slack
+		// At first only the middle band of efforts will do, and a few cells more or less. Patience then runs out by degrees.
+		slack := seen / patience
+		low, high := samples/2-band-2*slack, samples/2+band+2*slack
 		off := p.Givens.Filled() - givens[samples/2]
-		return low < 0 || p.Effort >= efforts[low] && p.Effort <= efforts[high] && max(off, -off) <= 1+slack
+		return low < 0 || p.Effort >= efforts[low] && p.Effort <= efforts[high] && max(off, -off) <= cells*(1+slack)
 	}, nil
+}
+
+// slow reports whether a recipe's puzzles cost too much to make them by the hundred for each one kept.
+func slow(r engine.Recipe) bool {
+	cells := r.Width * r.Height
+	return r.Level == engine.Master && cells >= 400 || r.Level == engine.Expert && cells >= 1400
 }

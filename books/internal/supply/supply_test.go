@@ -1,0 +1,37 @@
+package supply
+
+import (
+	"errors"
+	"strconv"
+	"testing"
+
+	"binarybook/engine"
+)
+
+func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
+	t.Parallel()
+	order := func(i int) Order {
+		return Order{Recipe: engine.Recipe{Width: 4, Height: 6, Level: engine.Medium, Distinct: true}, Key: strconv.Itoa(i)}
+	}
+	const reachable = 520
+	if _, err := new(Maker).Collect(t.Context(), reachable, order); err != nil {
+		t.Error(err)
+	}
+	_, err := new(Maker).Collect(t.Context(), 2*reachable, order)
+	if short, ok := errors.AsType[*Exhausted](err); !ok || short.Found >= reachable {
+		t.Errorf("got %v, want it given up before the last puzzles are found", err)
+	}
+}
+
+func TestASlowRecipeIsMatchedInFewDraws(t *testing.T) {
+	t.Parallel()
+	for side, patient := range map[int]bool{8: true, 20: false} {
+		suits, err := Typical(t.Context(), engine.Recipe{Width: side, Height: side, Level: engine.Master, Distinct: true}, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if unlike := (engine.Puzzle{}); suits(unlike, 0) || suits(unlike, 16) == patient {
+			t.Errorf("side %d: at first %t, and after 16 draws %t", side, suits(unlike, 0), suits(unlike, 16))
+		}
+	}
+}
