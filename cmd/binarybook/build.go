@@ -31,11 +31,9 @@ var buildCommand = &command{
 			if err != nil {
 				return err
 			}
-			bar := newProgress()
-			o.Progress = bar.update
-			result, err := spec.Build(ctx, o)
-			bar.clear()
-			return report(result, err)
+			status.begin("building")
+			o.Progress = status.count
+			return report(spec.Build(ctx, o))
 		}
 	},
 }
@@ -44,6 +42,7 @@ const jobsHelp = "how many cores to use; the result is the same (default: all)"
 
 // report prints a result's notes and its one-line summary, unless there is an error to return instead.
 func report(r books.Result, err error) error {
+	status.end()
 	if err != nil {
 		return err
 	}

@@ -32,6 +32,7 @@ func load(ctx context.Context, name string, args []string) (*books.Spec, error) 
 	if len(args) != 1 {
 		return nil, misuse("as in: binarybook "+name+" classic.yaml (put a name with spaces in quotes, and -o before an output's; binarybook init writes a spec)", "%s takes one spec, not %d", name, len(args))
 	}
+	status.begin("checking")
 	spec, err := books.Load(ctx, args[0])
 	if err != nil {
 		return nil, err

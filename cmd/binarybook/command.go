@@ -56,6 +56,7 @@ func (c *command) call(args []string) error {
 	if empty != nil {
 		return empty
 	}
+	defer status.end()
 	return act(flags.Args())
 }
 

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
@@ -33,18 +31,12 @@ var generateCommand = &command{
 			}
 			ctx, stop := interruptible()
 			defer stop()
-			bar := newProgress()
-			b.Progress = bar.update
-			var result books.Result
-			var err error
+			status.begin("generating")
+			b.Progress = status.count
 			if *output == "" || *output == "-" {
-				bar.visible = bar.visible && !isTerminal(os.Stdout)
-				result, err = b.Write(ctx, os.Stdout)
-			} else {
-				result, err = b.Save(ctx, *output)
+				return report(b.Write(ctx, results()))
 			}
-			bar.clear()
-			return report(result, err)
+			return report(b.Save(ctx, *output))
 		}
 	},
 }

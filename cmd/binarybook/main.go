@@ -55,10 +55,10 @@ func run(args []string) int {
 }
 
 // tell prints a line for the user, apart from the results.
-func tell(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
+func tell(format string, args ...any) { status.say(fmt.Sprintf(format+"\n", args...)) }
 
 func show(text string) error {
-	_, err := io.WriteString(os.Stdout, text)
+	_, err := io.WriteString(results(), text)
 	return err
 }
 

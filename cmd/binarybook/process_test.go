@@ -161,21 +161,62 @@ func TestAClosedPipeEndsTheStreamQuietly(t *testing.T) {
 	}
 }
 
+// watch runs a shell command on a terminal, and returns what that showed. Once it shows the cue,
+// the file named pipe is given its text or, if there is none, the command is stopped.
+func (f folder) watch(command, cue, pipe, text string) string {
+	const script = `
+import os, pty, signal, sys
+command, cue, pipe, text = sys.argv[1:]
+if pipe:
+    os.mkfifo(pipe)
+pid, terminal = pty.fork()
+if pid == 0:
+    os.execvp("sh", ["sh", "-c", "exec " + command])
+signal.alarm(120)
+seen = b""
+while cue.encode() not in seen:
+    seen += os.read(terminal, 1000)
+if pipe:
+    with open(pipe, "w") as f:
+        f.write(text)
+    try:
+        while more := os.read(terminal, 1000):
+            seen += more
+    except OSError:
+        pass
+else:
+    os.kill(pid, signal.SIGKILL)
+sys.stdout.buffer.write(seen)`
+	out, err := f.command(need.Program(f.T, "python3"), "-c", script, command, cue, pipe, text).Output()
+	if err != nil {
+		f.Fatalf("%s never showed %q: %v", command, cue, err)
+	}
+	return string(out)
+}
+
 func TestALongBuildShowsABarOnATerminal(t *testing.T) {
 	f := newFolder(t)
 	f.spec("{size: 14, level: master, count: 20000}")
-	// Python lends a terminal, and stops the build once the bar has shown.
-	const watch = `
-import os, pty, signal, sys
-pid, terminal = pty.fork()
-if pid == 0:
-    os.execvp("binarybook", ["binarybook", "build", "x.yaml"])
-seen = b""
-while b"/20000" not in seen:
-    seen += os.read(terminal, 1000)
-os.kill(pid, signal.SIGKILL)
-sys.stdout.buffer.write(seen)`
-	if out, err := f.command(need.Program(t, "python3"), "-c", watch).Output(); err != nil || !strings.Contains(string(out), "puzzles") {
-		t.Errorf("%v: %q", err, out)
+	if out := f.watch("binarybook build x.yaml", "/20000", "", ""); !strings.Contains(out, "puzzles") {
+		t.Errorf("%q", out)
+	}
+	f.watch("binarybook generate --size 14 --level master --count 20000 >out.txt", "/20000", "", "")
+}
+
+// A named pipe holds each command up until its spinner has been seen.
+func TestASpinnerShowsAndGivesWayToWhatIsPrinted(t *testing.T) {
+	for _, c := range []struct{ command, cue, text, want string }{
+		{"check slow", "checking", "sections: [{size: 41}]", "slow:1:19: a grid cannot be"},
+		{"check slow", "checking", "title: Book #1\nsections: [{}]", "slow:1:8: "},
+		{"build slow --no-lock -o y.json", "checking", "{seed: 1, sections: [{size: 6}]}", "wrote y.json"},
+		{"grade slow", "solving", "...1/.11./..0./0..1", "slow:1: 4×4"},
+		{"solve slow >out.txt", "solving", "111./..../..../....", "slow:1: "},
+	} {
+		t.Run(c.command, func(t *testing.T) {
+			out := newFolder(t).watch("binarybook "+c.command, c.cue, "slow", c.text)
+			if !strings.Contains(out, " \r"+c.want) || strings.LastIndex(out, c.cue) > strings.LastIndex(out, " \r") {
+				t.Errorf("want %q on a wiped line, and no spinner left: %q", c.want, out)
+			}
+		})
 	}
 }

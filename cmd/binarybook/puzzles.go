@@ -50,7 +50,8 @@ func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag
 			if len(names) == 0 {
 				names = []string{"-"}
 			}
-			s := puzzleRun{study: study, asJSON: *asJSON, forceRule: flags.Changed("distinct"), out: bufio.NewWriter(os.Stdout)}
+			s := puzzleRun{study: study, asJSON: *asJSON, forceRule: flags.Changed("distinct"), out: bufio.NewWriter(results())}
+			status.begin("solving")
 			for _, name := range names {
 				if err := s.file(name, o); err != nil {
 					return err
@@ -72,7 +73,7 @@ type puzzleRun struct {
 
 func (s *puzzleRun) complain(text string) {
 	_ = s.out.Flush() // to keep the two streams in order; its error comes back from the next write
-	fmt.Fprint(os.Stderr, text)
+	status.say(text)
 	s.outcome = errReported
 }
 
@@ -81,6 +82,7 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 	var input io.Reader
 	if name == "-" {
 		if name, input = "stdin", os.Stdin; isTerminal(os.Stdin) {
+			status.end() // it would run through what is typed
 			tell("type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 		}
 	}
