@@ -17,7 +17,8 @@ func follow(t *testing.T, r Recipe, advice string) Recipe {
 		}
 		var level string
 		switch {
-		case scans("use size %dx%d at level %s", &r.Width, &r.Height, &level), scans("use level %s at size %dx%d", &level, &r.Width, &r.Height):
+		case scans("use size %dx%d at level %s", &r.Width, &r.Height, &level),
+			scans("use level %s at size %dx%d", &level, &r.Width, &r.Height):
 			for r.Level = Beginner; r.Level < Beyond && r.Level.String() != level; {
 				r.Level++
 			}

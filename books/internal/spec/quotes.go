@@ -42,10 +42,12 @@ func (r *reader) spotOpenQuote() bool {
 	}
 	switch {
 	case typed[0] == '\'':
-		hint := fmt.Sprintf(`to print it, put double quotes round the whole value: "%s"`, strings.NewReplacer(`"`, `\"`, `\`, `\\`).Replace(typed))
+		escaped := strings.NewReplacer(`"`, `\"`, `\`, `\\`).Replace(typed)
+		hint := fmt.Sprintf(`to print it, put double quotes round the whole value: "%s"`, escaped)
 		r.report(place, hint, "an apostrophe at the start of a value opens a quote, and that is not closed at the value's end")
 	case strings.Count(typed, `"`) > 1:
-		r.report(place, "put single quotes round the whole value: '"+strings.ReplaceAll(typed, "'", "''")+"'", "this quote ends before the value does")
+		hint := "put single quotes round the whole value: '" + strings.ReplaceAll(typed, "'", "''") + "'"
+		r.report(place, hint, "this quote ends before the value does")
 	default:
 		r.report(place, `close it with a straight quote: `+strings.TrimRight(typed, "”“")+`"`, "this quote is never closed")
 	}

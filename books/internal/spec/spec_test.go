@@ -62,7 +62,8 @@ func TestAQuoteThatSwallowsAKeyIsWarnedOf(t *testing.T) {
 }
 
 func TestNoFaultLiesPastTheEnd(t *testing.T) {
-	const whole = "%YAML 1.2\n---\ntitle: 'a\u2028 b'\nauthor: \"b\\\\\"\npage: {size: a5,\n  margins: 1cm}\nsections: [\n  {size: 6},\n  ]\n"
+	const whole = "%YAML 1.2\n---\ntitle: 'a\u2028 b'\nauthor: \"b\\\\\"\n" +
+		"page: {size: a5,\n  margins: 1cm}\nsections: [\n  {size: 6},\n  ]\n"
 	for end := range whole {
 		text := strings.TrimSpace(whole[:end])
 		_, problems := load(t, text+"\n")
@@ -96,7 +97,9 @@ func TestNullIsNoText(t *testing.T) {
 func TestVersionLinesAndPastedBreaks(t *testing.T) {
 	specs := []string{"%YAML 1.2\n---\ntitle: A B\n", "# mine\n%YAML 1.1\n---\ntitle: A B\n", "%YAML 1.2\ntitle: A B\n"}
 	for _, soft := range softBreaks {
-		for _, spec := range []string{"title: A?B\n", "title: 'A?B'\n", "seed: 1?title: A B?", "seed: 1?title: A?B\n", "title: >\n  A?B\n"} {
+		for _, spec := range []string{
+			"title: A?B\n", "title: 'A?B'\n", "seed: 1?title: A B?", "seed: 1?title: A?B\n", "title: >\n  A?B\n",
+		} {
 			specs = append(specs, strings.ReplaceAll(spec, "?", string(soft)))
 		}
 	}

@@ -81,7 +81,8 @@ func Clean(text string) string { return strings.TrimSpace(norm.NFC.String(invisi
 // name reads text that decides which puzzles are made, so that its spacing must not count.
 func (r *reader) name(v value, most int) string {
 	if saysNull(v.node) { // to drop it would change the puzzles of a spec that has been printed
-		r.warn(v.key, "if that is meant, put it in quotes; if not, remove it", "in %q, %s is read as a name like any other", v.name(), v.node.Value)
+		r.warn(v.key, "if that is meant, put it in quotes; if not, remove it",
+			"in %q, %s is read as a name like any other", v.name(), v.node.Value)
 	}
 	return strings.Join(strings.Fields(r.literal(v, most)), " ")
 }
