@@ -243,3 +243,17 @@ func TestOwnPuzzles(t *testing.T) {
 		wantError(t, err, want)
 	}
 }
+
+// pdf.js on WebKit draws nothing for a stroke of no length, whatever its caps.
+func TestNoStrokeIsOfNoLength(t *testing.T) {
+	t.Parallel()
+	strokes := regexp.MustCompile(`(\S+) (\S+) m\s+(\S+) (\S+) l\s`).FindAllStringSubmatch(expanded(t, newDesk(t).build(mixedBook, "book.pdf")), -1)
+	if len(strokes) < 1000 {
+		t.Errorf("found only %d strokes", len(strokes))
+	}
+	for _, m := range strokes {
+		if m[1] == m[3] && m[2] == m[4] {
+			t.Fatalf("%q has no length", m[0])
+		}
+	}
+}

@@ -6,9 +6,9 @@ import (
 	"binarybook/layout/internal/page"
 )
 
-// grid draws in units of one cell, so that every place is a whole number. A piece is a stroke of
-// no length with round caps, "3 5 m 3 5 l", and a ring is a white one on a black one. fpdf holds
-// every page uncompressed, so these few bytes a piece decide how much memory a book takes.
+// grid draws in units of one cell, so that every place is a whole number. A piece is a very short stroke with
+// round caps, "3 5 m 3.001 5 l", and a ring is a white one on a black one. It must have some length, or pdf.js on
+// WebKit leaves it out. fpdf holds every page uncompressed, so these few bytes a piece decide how much memory a book takes.
 func (w *writer) grid(g page.Grid) {
 	first := g.CellBox(0, 0)
 	cols, rows := float64(g.Cols), float64(g.Rows)
@@ -54,7 +54,8 @@ func (w *writer) dots(g page.Grid, high byte, diameter float64) {
 	empty := len(w.raw)
 	for col, row := range g.Holding(g.Pieces, '0', high) {
 		w.cell(col, row, "m ")
-		w.cell(col, row, "l\n")
+		w.raw = append(strconv.AppendInt(w.raw, int64(col), 10), ".001 "...)
+		w.raw = append(strconv.AppendInt(w.raw, int64(row), 10), " l\n"...)
 	}
 	if len(w.raw) > empty {
 		w.op("S")
