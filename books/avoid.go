@@ -5,19 +5,20 @@ import (
 	"slices"
 
 	"binarybook/books/internal/lock"
+	"binarybook/books/internal/safefile"
 	"binarybook/books/internal/supply"
 	"binarybook/books/internal/textfile"
 	"binarybook/engine"
 )
 
 func (s *Spec) readAvoided() {
-	s.avoided = map[uint64]string{}
+	s.avoided, s.avoidedSeeds = map[uint64]string{}, map[string]string{}
 	for i, path := range s.spec.Avoid {
 		key := fmt.Sprintf("avoid.%d", i)
 		if path == "" || slices.Index(s.spec.Avoid, path) < i {
 			continue
 		}
-		if sameFile(path, s.lockPath()) {
+		if safefile.Same(path, s.spec.LockPath()) {
 			s.fail(key, "list only the locks of other volumes", "a spec cannot avoid its own lock")
 			continue
 		}
@@ -34,20 +35,20 @@ func (s *Spec) readAvoided() {
 
 func (s *Spec) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err error) {
 	limit := mostPuzzleFileMB
-	if isLockName(path) {
+	if lock.IsName(path) {
 		limit = lock.MostMB
 	}
 	text, err := textfile.Read(path, limit)
 	if err != nil {
 		return nil, err
 	}
-	if lock.Is(text) || isLockName(path) {
+	if lock.Is(text) || lock.IsName(path) {
 		l, err := lock.Parse(path, text)
 		if err != nil {
 			return nil, err
 		}
 		for _, e := range l.Entries {
-			puzzles = append(puzzles, e.Puzzle)
+			puzzles, s.avoidedSeeds[e.Seed] = append(puzzles, e.Puzzle), path
 		}
 		return puzzles, nil
 	}

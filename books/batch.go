@@ -11,8 +11,8 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
-	"binarybook/books/internal/supply"
 	"binarybook/engine"
 )
 
@@ -46,11 +46,11 @@ func (b Batch) spec() (*Spec, error) {
 	recipe, faults := spec.ParseRecipe(words, b.Distinct)
 	switch {
 	case faults != nil:
-		return nil, wrongOption(faults[0].Fix, "%s", faults[0].Problem)
+		return nil, diag.WrongOption(faults[0].Fix, "%s", faults[0].Problem)
 	case b.Count < 1 || b.Count > mostInBatch:
-		return nil, wrongOption(fmt.Sprintf("use a count from 1 to %d", mostInBatch), "the count cannot be %d", b.Count)
+		return nil, diag.WrongOption(fmt.Sprintf("use a count from 1 to %d", mostInBatch), "the count cannot be %d", b.Count)
 	case b.Format != "" && !slices.Contains(textFormats, strings.ToLower(b.Format)):
-		return nil, wrongOption(diag.Choices(strings.ToLower(b.Format), textFormats), "there is no format %q", b.Format)
+		return nil, diag.WrongOption(diag.Choices(strings.ToLower(b.Format), textFormats), "there is no format %q", b.Format)
 	}
 	s := spec.New("")
 	s.Book.Distinct, s.Book.Back, s.Book.BriefRules = b.Distinct, []string{"answers"}, true
@@ -75,12 +75,14 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (Result, error) {
 	if err := cmp.Or(ctx.Err(), s.problems.Err()); err != nil {
 		return Result{}, err
 	}
-	run := &build{Spec: s, Options: b.options(), maker: s.newMaker(b.Jobs), result: Result{Puzzles: b.Count}}
-	run.pickSeed()
-	run.maker.Progress = counter(b.Progress, "puzzles", b.Count)
-	key, out := sectionKeys(run.seed, s.spec.Sections)[0], bufio.NewWriter(w)
-	order := func(i int) supply.Order { return supply.Order{Recipe: section.Recipe, Key: at(key, i).String()} }
-	err = run.maker.Make(ctx, b.Count, order, func(i int, p engine.Puzzle) error {
+	src, err := s.openSource(ctx, source.Options{Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress})
+	if err != nil {
+		return Result{}, err
+	}
+	src.Expect(b.Count)
+	key, out := src.Keys("", s.spec.Sections)[0], bufio.NewWriter(w)
+	order := func(i int) source.Order { return source.Order{Key: key.At(i + 1), Recipe: section.Recipe} }
+	err = src.Stream(ctx, b.Count, order, func(i int, p engine.Puzzle) error {
 		if err := p.Verify(); err != nil {
 			return err
 		}
@@ -91,7 +93,7 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (Result, error) {
 		_, err := out.WriteString(text)
 		return err
 	})
-	return run.result, cmp.Or(s.explainShortage(err, section, 0), out.Flush())
+	return Result{Puzzles: b.Count, Notes: src.Notes}, cmp.Or(src.Shortage(err, section, 0), out.Flush())
 }
 
 // Save writes the puzzles to a file. A name that ends in .pdf, .svg or .png gets sheets with answers,
@@ -102,7 +104,7 @@ func (b Batch) Save(ctx context.Context, path string) (result Result, err error)
 		return b.saveSheets(ctx, path)
 	}
 	if slices.Contains(strings.Fields("yaml yml lock doc docx odt rtf xls xlsx jpg jpeg htm"), format) {
-		return Result{}, wrongOption("end its name in .txt, .json, .pdf, .svg, .png or .html", "puzzles cannot be written to a .%s file", format)
+		return Result{}, diag.WrongOption("end its name in .txt, .json, .pdf, .svg, .png or .html", "puzzles cannot be written to a .%s file", format)
 	}
 	if b.Format == "" && (format == "json" || format == "jsonl") {
 		b.Format = "json"
@@ -126,7 +128,7 @@ func (b Batch) saveSheets(ctx context.Context, path string) (Result, error) {
 	case err != nil:
 		return Result{}, err
 	case b.Format != "":
-		return Result{}, wrongOption("leave --format out, or write to a .txt file", "%s cannot be in the text format %q", path, b.Format)
+		return Result{}, diag.WrongOption("leave --format out, or write to a .txt file", "%s cannot be in the text format %q", path, b.Format)
 	case b.Count > spec.MostPuzzles:
 		return Result{}, diag.At(diag.Place{}, "ask for fewer, or write them as text", "there are %d puzzles, and the limit for sheets is %d", b.Count, spec.MostPuzzles)
 	}

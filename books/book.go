@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
+	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
-	"binarybook/books/internal/supply"
 	"binarybook/engine"
 	"binarybook/layout"
 )
@@ -49,61 +50,69 @@ func (s *Spec) tryScarce(ctx context.Context, all []*spec.Section, copies int) {
 			sections[len(sections)-1].Count *= copies
 		}
 	}
-	trial := &build{Spec: s, seed: s.spec.Seed, maker: s.newMaker(0), locked: lockState{byPlace: map[lock.Key]int{}}}
-	if _, err := trial.bookPuzzles(ctx, sections); err != nil {
-		if problem, ok := errors.AsType[*diag.Problem](err); ok {
-			s.problems = append(s.problems, problem)
-		}
+	trial, err := s.openSource(ctx, source.Options{Seed: cmp.Or(s.spec.Seed, "trial"), NoLock: true})
+	if err == nil {
+		err = fillSections(ctx, trial, sections, trial.Keys("", sections))
+	}
+	if problem, ok := errors.AsType[*diag.Problem](err); ok {
+		s.problems = append(s.problems, problem)
 	}
 }
 
-// bookPuzzles returns the sections' puzzles in printed order. In each section those from the lock
-// come first, as they were; the new ones follow, from the gentlest to the toughest.
-func (b *build) bookPuzzles(ctx context.Context, sections []*spec.Section) (all []engine.Puzzle, err error) {
-	b.banLocked(func(e lock.Entry) bool { return e.Seed == b.seed })
-	keys, missing, total := sectionKeys(b.seed, sections), make([][]lock.Key, len(sections)), 0
+// fillSections locks the puzzles that the sections lack. They follow the locked ones, from the gentlest to the toughest.
+func fillSections(ctx context.Context, src *source.Source, sections []*spec.Section, keys []lock.Key) error {
+	missing, total := make([][]source.Order, len(sections)), 0
 	for i, section := range sections {
-		for k := 0; section.From == "" && k < section.Count; k++ {
-			if b.locked.find(at(keys[i], k)) == nil {
-				missing[i], total = append(missing[i], at(keys[i], k)), total+1
+		for position := 1; section.From == "" && position <= section.Count; position++ {
+			if key := keys[i].At(position); src.Lock.Find(key) == nil {
+				missing[i], total = append(missing[i], source.Order{Key: key, Recipe: section.Recipe}), total+1
 			}
 		}
 	}
-	b.spotDisplaced(sections, keys)
-	b.maker.Progress = counter(b.Progress, "puzzles", total)
-	var made []engine.Puzzle
+	src.Expect(total)
 	for i, section := range sections {
-		if section.From != "" {
-			all = append(all, b.own[section]...)
-			continue
-		}
-		fresh, err := b.maker.Collect(ctx, len(missing[i]), func(k int) supply.Order { return supply.Order{Recipe: section.Recipe, Key: missing[i][k].String()} })
+		fresh, err := src.Make(ctx, missing[i])
 		if err != nil {
-			return nil, b.explainShortage(err, section, section.Count-len(missing[i]))
+			return src.Shortage(err, section, section.Count-len(missing[i]))
 		}
 		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Effort, q.Effort) })
 		for k, p := range fresh {
-			b.locked.add(lock.Entry{Key: missing[i][k], Puzzle: p})
-		}
-		for k := range section.Count {
-			p := b.locked.find(at(keys[i], k)).Puzzle
-			all, made = append(all, p), append(made, p)
+			src.Lock.Add(lock.Entry{Key: missing[i][k].Key, Puzzle: p})
 		}
 	}
-	return all, b.settleOwn(made)
+	return nil
 }
 
-// spotDisplaced warns when a section seems to have been put in before another of its recipe, whose puzzles it then takes.
-func (b *build) spotDisplaced(sections []*spec.Section, keys []lock.Key) {
+// bookPuzzles returns the sections' puzzles in printed order, with new ones for the numbers in replace.
+func bookPuzzles(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {
+	spots, err := source.SpotsToReplace(replace, sections)
+	if err != nil {
+		return nil, err
+	}
+	keys := src.Keys("", sections)
+	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
+	if err := fillSections(ctx, src, sections, keys); err != nil {
+		return nil, err
+	}
+	for _, spot := range spots {
+		order := source.Order{Key: keys[spot.Section].At(spot.Position), Recipe: sections[spot.Section].Recipe}
+		if err := src.Replace(ctx, order); err != nil {
+			return nil, err
+		}
+		src.Note("replaced puzzle %d", spot.Number)
+	}
+	var printed []source.Printed
 	for i, section := range sections {
-		next := keys[i]
-		if next.Section++; section.From == "" && b.locked.find(at(keys[i], section.Count)) != nil && slices.Contains(keys, next) && b.locked.find(at(next, 0)) == nil {
-			b.note("%v", &diag.Problem{
-				Place: b.spec.Place(section.Key), Warning: true, Hint: "if that was not meant, put the new section after the old one, or give it another size or level",
-				Message: "sections of one size and level are told apart by their order: this one takes some of the locked puzzles, and the next such section gets new ones",
-			})
+		all = append(all, src.Own(section)...)
+		for position := 1; section.From == "" && position <= section.Count; position++ {
+			p := src.Lock.Find(keys[i].At(position)).Puzzle
+			all = append(all, p)
+			printed = append(printed, source.Printed{Name: strconv.Itoa(len(all)), Puzzle: p})
 		}
 	}
+	src.WarnOfRepeats(printed)
+	src.RecordOwn(sections)
+	return all, nil
 }
 
 func (k book) build(ctx context.Context, b *build) error {
@@ -111,7 +120,7 @@ func (k book) build(ctx context.Context, b *build) error {
 	if err != nil {
 		return err
 	}
-	puzzles, err := b.bookPuzzles(ctx, k.spec.Sections)
+	puzzles, err := bookPuzzles(ctx, b.source, k.spec.Sections, b.Replace)
 	if err != nil {
 		return err
 	}
@@ -136,20 +145,20 @@ func (k book) build(ctx context.Context, b *build) error {
 	if k.spec.Book.Cover != nil && out.format() == "pdf" {
 		files = append(files, b.filesOf(ctx, k.plan.Cover(), out.beside("cover"))...)
 	} else if k.spec.Book.Cover != nil {
-		b.note("the cover is written only beside a PDF")
+		b.source.Note("the cover is written only beside a PDF")
 	}
 	return b.write(ctx, files...)
 }
 
 func (k book) describe(w *strings.Builder) {
 	p, m := k.plan, k.plan.Margins
-	fmt.Fprintf(w, "%s on %s of %s\n", plural(len(p.Places), "puzzle"), plural(p.Pages, "page"), bothUnits(p.Width, p.Height))
+	fmt.Fprintf(w, "%s on %s of %s\n", diag.Count(len(p.Places), "puzzle"), diag.Count(p.Pages, "page"), bothUnits(p.Width, p.Height))
 	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", millimetres(m.Top), millimetres(m.Bottom), millimetres(m.Inner), m.Inner/pointsPerInch, millimetres(m.Outer))
 	switch printer := k.spec.Book.Paper.Printer; {
 	case p.Spine > 0:
 		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/pointsPerInch, millimetres(p.Spine), printer)
 	case printer == "booklet":
-		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", plural(p.Pages/4, "sheet"), bothUnits(p.SheetWidth(), p.Height))
+		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", diag.Count(p.Pages/4, "sheet"), bothUnits(p.SheetWidth(), p.Height))
 	}
 	if k.spec.Book.Cover != nil {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", bothUnits(p.CoverSize()))

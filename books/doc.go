@@ -7,20 +7,7 @@
 // An error about a file names the place, the cause and the fix, and is meant to be shown as it is.
 package books
 
-import (
-	"errors"
-	"fmt"
-)
+import "binarybook/books/internal/diag"
 
 // ErrOption marks an error in what the caller asked for, rather than in a file.
-var ErrOption = errors.New("wrong option")
-
-type optionError string
-
-func (e optionError) Error() string { return string(e) }
-
-func (optionError) Is(target error) bool { return target == ErrOption }
-
-func wrongOption(hint, format string, args ...any) error {
-	return optionError(fmt.Sprintf(format, args...) + "\nhint: " + hint)
-}
+var ErrOption = diag.ErrOption

@@ -10,6 +10,7 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/source"
 )
 
 //go:embed *.yaml
@@ -32,7 +33,7 @@ func Init(example, path string) (string, error) {
 	example = strings.TrimSuffix(strings.ToLower(example), ".yaml")
 	text, err := examples.ReadFile(example + ".yaml")
 	if err != nil {
-		return "", wrongOption(diag.Choices(example, Examples())+" (to name your own file, use -o)", "there is no example %q", example)
+		return "", diag.WrongOption(diag.Choices(example, Examples())+" (to name your own file, use -o)", "there is no example %q", example)
 	}
 	if path == "" {
 		path = example + ".yaml"
@@ -42,7 +43,7 @@ func Init(example, path string) (string, error) {
 		return "", diag.At(diag.Place{File: path}, "choose another name with -o", "the file exists already, and is left as it is")
 	}
 	if err == nil {
-		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+newSeed()+"  ")))
+		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+source.NewSeed()+"  ")))
 		if err = errors.Join(err, f.Close()); err != nil {
 			_ = os.Remove(path) // it is this call's own, and not whole
 		}

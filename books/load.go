@@ -21,6 +21,9 @@ type Spec struct {
 	own      map[*spec.Section][]engine.Puzzle
 	avoided  map[uint64]string // by fingerprint, the file that holds the puzzle
 	problems diag.List
+
+	avoidedSeeds  map[string]string
+	lockedEarlier map[engine.Grid]bool
 }
 
 // kind is what differs between a book, a worksheet and a newspaper, once planned.

@@ -1,12 +1,15 @@
 package books_test
 
 import (
+	"errors"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"binarybook/books"
+	"binarybook/engine"
 )
 
 func TestEditsKeepLockedPuzzles(t *testing.T) {
@@ -26,7 +29,9 @@ func TestEditsKeepLockedPuzzles(t *testing.T) {
 	if again := puzzlesOf(d.records("sections: [{size: 6, count: 5}, {size: 8, count: 5}]")); !slices.Equal(again, first) {
 		t.Error("undoing the edits did not bring the book back")
 	}
-	wantNote(t, d.buildWith("sections: [{size: 8, count: 2}, {size: 8, count: 5}]", "out.json", books.Options{}), "told apart by their order")
+	if got := puzzlesOf(d.records("sections: [{size: 8, count: 2}, {size: 8, count: 5}]")); !slices.Equal(got[2:], first[5:]) {
+		t.Error("a new section took the puzzles of the one after it")
+	}
 	if other := puzzlesOf(newDesk(t).records("sections: [{size: 6, count: 5}, {size: 8, count: 5}]")); slices.Equal(other, first) {
 		t.Error("two specs without a seed gave one book")
 	}
@@ -41,8 +46,7 @@ func TestASequelRepeatsNothing(t *testing.T) {
 	copied := newDesk(t)
 	copied.put("one.lock", d.get("spec.lock"))
 	wantNote(t, copied.buildWith(strings.Replace(sections, "30", "60", 1), "out.json", books.Options{}), "same seed as one.lock")
-	_, err := d.try(sections+"avoid: one.lock", "out.json", books.Options{})
-	wantError(t, err, "locked earlier is also in")
+	wantNote(t, d.buildWith(sections+"avoid: one.lock", "out.json", books.Options{}), "locked earlier is also in")
 	d.put("one.txt", strings.Join(puzzlesOf(first), "\n"))
 	for _, avoided := range []string{"one.lock", "one.txt"} {
 		d.buildWith(sections+"avoid: ["+avoided+"]", "out.json", books.Options{NoLock: true})
@@ -59,13 +63,14 @@ func TestADamagedLockChangesNothing(t *testing.T) {
 	lines := strings.SplitAfter(lock, "\n")
 	for want, damaged := range map[string]string{
 		"it is empty":                      "",
-		"spec.lock:4: the lock is damaged": lock[:len(lock)-20],
+		"spec.lock:5: the lock is damaged": lock[:len(lock)-20],
+		"holds 0 facts":                    strings.Join(lines[:4], ""),
 		"holds 2 puzzles":                  strings.Join(lines[:3], ""),
 		"same place":                       lines[0] + lines[1] + lines[1] + lines[3],
 		"version line":                     strings.Join(lines[1:], ""),
 		"comes before this one":            strings.Replace(lock, `"position":1`, `"position":9`, 1),
-		"from the seed on this line":       strings.Replace(lock, `"puzzles":3`, `"puzzles":3,"seed":"x"`, 1),
-		"of version 2":                     strings.Replace(lock, `lock":1`, `lock":2`, 1),
+		"from the seed on this line":       strings.Replace(lock, `"seed":"1"`, `"seed":"x"`, 1),
+		"of version 3":                     strings.Replace(lock, `lock":2`, `lock":3`, 1),
 		"the puzzle is ambiguous":          strings.Replace(lock, records[0].Puzzle, strings.NewReplacer("0", ".", "1", ".").Replace(records[0].Puzzle), 1),
 		"not that of the puzzle":           strings.Replace(lock, *records[0].Solution, *records[1].Solution, 1),
 		"was made as 6x6 hard":             strings.Replace(lock, "6x6 easy", "6x6 hard", 1),
@@ -73,6 +78,7 @@ func TestADamagedLockChangesNothing(t *testing.T) {
 		d.put("spec.lock", damaged)
 		_, err := d.try(strings.Replace(spec, "3", "4", 1), "out.json", books.Options{})
 		wantError(t, err, want)
+		wantNoText(t, err.Error(), "delete", "move it")
 		if left, _ := os.ReadDir(d.dir); d.get("spec.lock") != damaged || d.get("out.json") != output || len(left) != 3 {
 			t.Errorf("%s: files changed: %v", want, left)
 		}
@@ -92,4 +98,159 @@ func TestAnUnwritableLockIsAWarning(t *testing.T) {
 	}
 	wantNote(t, d.buildWith("{seed: 1, sections: [{}]}", "book.pdf", books.Options{}), "the lock cannot be written")
 	wantText(t, d.get("book.pdf")[:8], "%PDF")
+}
+
+func TestAnEditToOneSectionLeavesTheOthersAlone(t *testing.T) {
+	t.Parallel()
+	const mon, tue, wed = "{title: Mon, size: 8, count: 1}", "{title: Tue, size: 8, count: 1}", "{title: Wed, size: 8, count: 1}"
+	const one, two, large = "{size: 8, count: 1}", "{size: 8, count: 2}", "{size: 10, count: 1}"
+	for name, c := range map[string]struct {
+		before, after []string
+		want          string // for each puzzle, its number before; + for a new one
+		unclear       bool
+	}{
+		"removed":               {[]string{mon, tue}, []string{tue}, "2", false},
+		"put in before":         {[]string{mon, tue}, []string{wed, mon, tue}, "+12", false},
+		"swapped":               {[]string{mon, tue}, []string{tue, mon}, "21", false},
+		"retitled":              {[]string{mon, tue}, []string{wed, tue}, "12", false},
+		"one out, another in":   {[]string{mon, tue}, []string{tue, wed}, "2+", false},
+		"given titles":          {[]string{one, one}, []string{mon, tue}, "12", false},
+		"resized":               {[]string{one, one}, []string{large, one}, "+2", false},
+		"told by its count":     {[]string{one, two}, []string{two}, "23", false},
+		"told by its neighbour": {[]string{one, large, one}, []string{large, one}, "23", false},
+		"swapped, untitled":     {[]string{one, two}, []string{two, one}, "231", false},
+		"a neighbour moved":     {[]string{large, one, one}, []string{one, one, large}, "231", false},
+		"cannot be told":        {[]string{one, one}, []string{one}, "1", true},
+		"one of two titles":     {[]string{mon, tue}, []string{wed}, "1", true},
+	} {
+		d := newDesk(t)
+		specOf := func(sections []string) string { return "sections: [" + strings.Join(sections, ", ") + "]" }
+		before := puzzlesOf(d.records(specOf(c.before)))
+		notes := strings.Join(d.buildWith(specOf(c.after), "out.json", books.Options{}).Notes, "\n")
+		got := ""
+		for _, r := range parseRecords(t, d.get("out.json")) {
+			got += string("+123"[1+slices.Index(before, r.Puzzle)])
+		}
+		if got != c.want || strings.Contains(notes, "cannot tell") != c.unclear {
+			t.Errorf("%s: got %s, want %s; said %q", name, got, c.want, notes)
+		}
+		if undone := puzzlesOf(d.records(specOf(c.before))); !slices.Equal(undone, before) {
+			t.Errorf("%s: undoing the edit did not bring the book back", name)
+		}
+	}
+}
+
+func TestAVersion1LockLearnsItsSectionsTitles(t *testing.T) {
+	t.Parallel()
+	spec, printed := readText(t, "../testdata/locked/titled.yaml"), puzzlesOf(parseRecords(t, readText(t, "../testdata/locked/titled.json")))
+	withoutMonday := regexp.MustCompile(`(?m)^(page|cover|.*Mon).*\n`).ReplaceAllString(spec, "")
+	d := newDesk(t)
+	d.put("spec.lock", readText(t, "../testdata/locked/titled.lock"))
+	wantNote(t, d.buildWith(withoutMonday, "out.json", books.Options{}), "cannot tell")
+	d.put("spec.lock", readText(t, "../testdata/locked/titled.lock"))
+	d.records(spec)
+	if got := puzzlesOf(d.records(withoutMonday)); !slices.Equal(got, printed[8:]) {
+		t.Errorf("Tuesday has %q", got)
+	}
+}
+
+func TestTheSeedLastUsedStays(t *testing.T) {
+	t.Parallel()
+	const spec = "sections: [{size: 8, count: 2}]\n"
+	for _, first := range []struct{ line, flag string }{{"", "7"}, {"seed: 7", ""}, {"", "random"}} {
+		d := newDesk(t)
+		d.records(spec)
+		wantNote(t, d.buildWith(spec+first.line, "first.json", books.Options{Seed: first.flag}), "the last build used the seed")
+		if r := d.buildWith(spec, "out.json", books.Options{}); d.get("out.json") != d.get("first.json") || r.Notes != nil {
+			t.Errorf("after %+v, a plain build gave other puzzles, or said %q", first, r.Notes)
+		}
+	}
+	d := newDesk(t)
+	wantNote(t, d.buildWith(spec+"seed: 1", "first.json", books.Options{Seed: "my seed"}), `give --seed "my seed" again`)
+	wantNote(t, d.buildWith(spec+"seed: 1", "out.json", books.Options{}), `build with --seed "my seed"`)
+
+	d.put("spec.lock", readText(t, "../testdata/locked/course.lock"))
+	unseeded := strings.Replace(readText(t, "../testdata/locked/course.yaml"), "seed: course", "", 1)
+	if d.records(unseeded); d.get("out.json") != readText(t, "../testdata/locked/course.json") {
+		t.Error("a version 1 lock lost its puzzles when the seed was taken out")
+	}
+}
+
+func TestAReprintIsNeverRefused(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	build := func(name, spec string, o books.Options) books.Result {
+		loaded, err := books.Load(t.Context(), d.put(name+".yaml", spec))
+		if err != nil {
+			t.Fatal(err)
+		}
+		o.Output = d.path(name + ".json")
+		result, err := loaded.Build(t.Context(), o)
+		if result.Notes = append(result.Notes, loaded.Warnings()...); err != nil {
+			t.Fatal(err)
+		}
+		wantNoText(t, strings.Join(result.Notes, "\n"), "delete")
+		return result
+	}
+	d.put("own.txt", "...1/.11./..0./0..1")
+	const second = "{seed: 1, avoid: one.lock, sections: [{size: 8, count: 4}, {from: own.txt}]}"
+	build("one", "{seed: 1, sections: [{size: 8, count: 2}]}", books.Options{})
+	wantNote(t, build("two", second, books.Options{}), "same seed as "+d.path("one.lock"))
+	printed := d.get("two.json")
+	wantNote(t, build("one", "{seed: 1, sections: [{size: 8, count: 3}, {from: own.txt}]}", books.Options{}), "same seed as two.lock")
+	reprint := build("two", second, books.Options{})
+	wantNote(t, reprint, "own.txt:1: warning: the puzzle is now also in")
+	if d.get("two.json") != printed {
+		t.Fatal("the reprint has changed")
+	}
+	advised := regexp.MustCompile(`--replace (\d+)`).FindStringSubmatch(strings.Join(reprint.Notes, "\n"))
+	build("two", second, books.Options{Replace: advised[1:]})
+	wantNoRepeats(t, append(parseRecords(t, d.get("one.json"))[:3], parseRecords(t, d.get("two.json"))...))
+}
+
+func TestReplacingOnePuzzle(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	d.put("own.txt", "1...../1.0.../..0.0./.0.0../1...../...11.")
+	const spec = "{seed: 1, sections: [{from: own.txt}, {size: 4, count: 5}, {size: 10, count: 3}]}"
+	all := d.records(spec)
+	for range 10 {
+		before := d.records(spec)
+		wantNote(t, d.buildWith(spec, "replaced.json", books.Options{Replace: []string{"8", "3", "3"}}), "replaced puzzle 8")
+		after := d.records(spec)
+		for i := range after {
+			if changed := after[i].Puzzle != before[i].Puzzle; changed != (i == 2 || i == 7) || after[i].Level != before[i].Level {
+				t.Errorf("puzzle %d was %+v, and is %+v", i+1, before[i], after[i])
+			}
+		}
+		if all = append(all, after[2], after[7]); d.get("replaced.json") != d.get("out.json") {
+			t.Error("the new puzzles were not locked")
+		}
+	}
+	wantNoRepeats(t, append(all, d.records(strings.Replace(spec, "count: 5", "count: 40", 1))[6:41]...))
+	wantText(t, d.get("spec.lock"), puzzlesOf(all)...)
+	lock := d.get("spec.lock")
+	for want, o := range map[string]books.Options{
+		"from 1 to 9": {Replace: []string{"10"}}, "comes from": {Replace: []string{"1"}}, "needs the lock": {Replace: []string{"2"}, NoLock: true},
+	} {
+		_, err := d.try(spec, "out.json", o)
+		if wantError(t, err, want); !errors.Is(err, books.ErrOption) || d.get("spec.lock") != lock {
+			t.Errorf("%s: it is no wrong call, or the lock has changed", want)
+		}
+	}
+}
+
+func TestALockIsAPuzzleFileToo(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	want := puzzlesOf(d.records("{kind: worksheet, versions: 1, sections: [{size: 6}]}"))
+	var got []string
+	for entry, err := range books.ReadPuzzles(d.path("spec.lock"), nil, engine.ReadOptions{}) {
+		if got = append(got, entry.Givens.String()); err != nil {
+			t.Error(err)
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("read %q, want %q", got, want)
+	}
 }

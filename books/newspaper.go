@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"binarybook/books/internal/diag"
 	"binarybook/books/internal/spec"
 	"binarybook/engine"
 	"binarybook/layout"
@@ -87,13 +88,13 @@ func (k newspaper) build(ctx context.Context, b *build) error {
 			return err
 		}
 	case slices.Contains(formats, targetOf(folder).format()):
-		return wrongOption("name a folder with -o, and list the formats in the spec", "a newspaper's files go in a folder, not in %s", folder)
+		return diag.WrongOption("name a folder with -o, and list the formats in the spec", "a newspaper's files go in a folder, not in %s", folder)
 	default:
 		if err := cmp.Or(b.files.Folder(folder), b.files.Probe(filepath.Join(folder, "proof.pdf"))); err != nil {
 			return err
 		}
 	}
-	days, err := k.schedule(ctx, b)
+	days, err := schedule(ctx, b.source, k.spec, request{b.From, b.To, b.RedoFrom, b.Replace})
 	if err != nil {
 		return err
 	}
@@ -135,7 +136,7 @@ func (k newspaper) filesOfDay(ctx context.Context, b *build, d layout.Day, stem 
 func (k newspaper) describe(w *strings.Builder) {
 	fmt.Fprintf(w, "Panels of %s, as %s\n", bothUnits(k.plan.Width, k.plan.Height), strings.Join(k.spec.Formats, ", "))
 	if from, to := k.spec.From, k.spec.To; !from.IsZero() && !to.IsZero() {
-		fmt.Fprintf(w, "%s from %s to %s\n", plural(len(slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !k.appears(d) })), "day"), iso(from), iso(to))
+		fmt.Fprintf(w, "%s from %s to %s\n", diag.Count(len(slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !appears(k.spec, d) })), "day"), iso(from), iso(to))
 	}
 	for i, day := range k.days {
 		r := k.spec.Week[day].Recipe

@@ -172,3 +172,70 @@ func TestADayThatNeverAppearedIsNotThePreviousOne(t *testing.T) {
 	d.run(next, books.Options{RedoFrom: "2027-01-08"})
 	wantText(t, textOf(t, d.path("out/2027-01-11.pdf"), 0, 0), "No. 42", "Monday 4 January")
 }
+
+func TestARedoSaysWhatItReplacesAndRefusesAMistypedYear(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	_, err := d.try(daily, "out.json", books.Options{RedoFrom: "2026-01-06"})
+	wantError(t, err, "no day is locked yet")
+	d.records(daily)
+	lock := d.get("spec.lock")
+	for date, want := range map[string]string{"2026-01-06": "before the first locked day", "2028-01-06": "no day of the lock"} {
+		_, err := d.try(daily, "out.json", books.Options{RedoFrom: date})
+		if wantError(t, err, want, "from 2027-01-04 to 2027-01-08"); d.get("spec.lock") != lock {
+			t.Errorf("%s changed the lock", date)
+		}
+	}
+	for date, want := range map[string]string{"2027-01-04": "replaced 2 days", "2027-01-05": "replaced 1 day,", "2027-01-09": "replaced 0 days"} {
+		wantNote(t, d.buildWith(daily, "out.json", books.Options{RedoFrom: date}), want)
+	}
+	_, err = d.try(daily, "out.json", books.Options{From: "2027-01-01", To: "2027-01-02"})
+	wantError(t, err, "--from 2027-01-01 --to 2027-01-08 --redo-from 2027-01-04")
+	if days := d.run(daily, books.Options{From: "2027-01-01", To: "2027-01-08", RedoFrom: "2027-01-04"}); len(days) != 3 || days[0].Number != 41 {
+		t.Errorf("the advice gave %+v", days)
+	}
+}
+
+func TestUnexpectedNumbersAreWarnedOf(t *testing.T) {
+	t.Parallel()
+	nextWeek := books.Options{From: "2027-01-11", To: "2027-01-17"}
+	wantNote(t, newDesk(t).buildWith(daily, "out.json", nextWeek), "no earlier day is locked, so 2027-01-11 is No. 41")
+	d := newDesk(t)
+	d.records(daily)
+	wantNote(t, d.buildWith(strings.Replace(daily, "41", "100", 1), "out.json", books.Options{}), "first-number is not used")
+	for _, number := range []string{"41", "43"} {
+		if r := d.buildWith(strings.Replace(daily, "41", number, 1), "out.json", nextWeek); r.Notes != nil {
+			t.Errorf("first-number %s: %q", number, r.Notes)
+		}
+	}
+	if days := d.run(strings.Replace(daily, "41", "100", 1), books.Options{RedoFrom: "2027-01-04"}); days[0].Number != 100 {
+		t.Errorf("the advice gave %+v", days[0])
+	}
+}
+
+func TestReplacingOneDay(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	whole := books.Options{To: "2027-01-15"}
+	all := d.run(daily, whole)
+	for _, c := range []struct {
+		typed string
+		index int
+	}{{"2027-01-08", 1}, {"42", 1}, {"2027-01-13", 3}} {
+		before := d.run(daily, whole)
+		wantNote(t, d.buildWith(daily, "out", books.Options{Replace: []string{c.typed}}), "those of "+before[c.index+1].Date)
+		shown := gridsOn(render(t, d.path("out/"+before[c.index+1].Date+".pdf"), 1, 300), 300)
+		after := d.run(daily, whole)
+		for i, day := range after {
+			if (day.Puzzle != before[i].Puzzle) != (i == c.index) || day.Number != before[i].Number {
+				t.Errorf("%s: %+v was %+v", c.typed, day, before[i])
+			}
+		}
+		if all = append(all, after[c.index]); shown[1].pieces != *after[c.index].Solution {
+			t.Errorf("%s: the next day does not show the new solution", c.typed)
+		}
+	}
+	wantNoRepeats(t, all)
+	_, err := d.try(daily, "out", books.Options{Replace: []string{"2027-01-05"}})
+	wantError(t, err, "no puzzle for 2027-01-05")
+}

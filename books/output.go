@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"binarybook/books/internal/diag"
 	"binarybook/books/internal/supply"
 	"binarybook/layout"
 )
@@ -38,7 +39,7 @@ func (b *build) target() (target, error) {
 		return t, err
 	}
 	if !slices.Contains(formats, t.format()) {
-		return t, wrongOption("end its name in .pdf, .svg, .png, .json or .html", "the output %s is of no known format", t.path())
+		return t, diag.WrongOption("end its name in .pdf, .svg, .png, .json or .html", "the output %s is of no known format", t.path())
 	}
 	return t, nil
 }
@@ -78,7 +79,7 @@ func (b *build) write(ctx context.Context, files ...file) error {
 	const mostAtOnce = 4 // each may hold a large picture
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	done := counter(b.Progress, "files", len(files))
+	done := supply.Progress(b.Progress).Counter("files", len(files))
 	supply.Each(min(supply.Cores(b.Jobs), mostAtOnce), len(files), func(i int) {
 		if ctx.Err() != nil {
 			return

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/supply"
 	"binarybook/books/internal/textfile"
@@ -69,6 +70,12 @@ func (s *Spec) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puz
 	case problem != "":
 	case seen[fingerprint] != "":
 		problem, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped", "remove one of the two"
+	case s.avoided[fingerprint] != "" && s.wasLocked(p): // a reprint is never refused
+		s.problems = append(s.problems, &diag.Problem{
+			Place: place, Warning: true, Message: "the puzzle is now also in " + s.avoided[fingerprint] + ", which the spec avoids",
+			Hint: "if this is not in print yet, remove it from one of the two",
+		})
+		return true
 	case s.avoided[fingerprint] != "":
 		problem, fix = "the puzzle is also in "+s.avoided[fingerprint]+", which the spec avoids", "remove it from one of the two"
 	default:
@@ -82,4 +89,17 @@ func (s *Spec) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puz
 	}
 	s.problems = append(s.problems, diag.At(place, fix, "%s", problem))
 	return false
+}
+
+// wasLocked reports whether an earlier build has printed one of the user's own puzzles.
+func (s *Spec) wasLocked(p engine.Puzzle) bool {
+	if s.lockedEarlier == nil {
+		s.lockedEarlier = map[engine.Grid]bool{}
+		if l, _ := source.ReadLock(s.spec); l != nil { // a damaged one is the build's to report
+			for _, e := range l.Entries {
+				s.lockedEarlier[e.Puzzle.Givens] = true
+			}
+		}
+	}
+	return s.lockedEarlier[p.Givens]
 }

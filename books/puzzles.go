@@ -40,13 +40,12 @@ func parsePuzzles(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entr
 	const mostErrors = 100
 	return func(yield func(engine.Entry, error) bool) {
 		lines := diag.NewLines(text)
-		read, failed, isLock := 0, 0, lock.Is(text)
+		read, failed := 0, 0
+		if lock.Is(text) {
+			text = lock.OnlyPuzzles(text)
+		}
 		for entry, err := range engine.Read(text, o) {
 			if bad, ok := errors.AsType[*engine.ReadError](err); ok {
-				if isLock && read == 0 { // its version line
-					isLock = false
-					continue
-				}
 				err = diag.At(diag.Place{File: name, Line: bad.Line, Source: lines.At(bad.Line)}, bad.Fix, "%s", bad.Problem)
 				if failed++; failed > mostErrors {
 					yield(entry, diag.At(diag.Place{File: name, Line: bad.Line}, "check that it is a puzzle file", "there are too many errors, and the rest of the file is not read"))

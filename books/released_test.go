@@ -1,6 +1,7 @@
 package books_test
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"reflect"
@@ -24,8 +25,16 @@ func TestVersion1LocksRebuildTheirBooks(t *testing.T) {
 	for _, path := range locks {
 		d, stem, lock := newDesk(t), strings.TrimSuffix(path, ".lock"), readText(t, path)
 		d.put("spec.lock", lock)
-		if !reflect.DeepEqual(d.records(readText(t, stem+".yaml")), parseRecords(t, readText(t, stem+".json"))) || d.get("spec.lock") != lock {
-			t.Errorf("%s has changed", stem)
+		var migrated string
+		for build := range 2 {
+			if !reflect.DeepEqual(d.records(readText(t, stem+".yaml")), parseRecords(t, readText(t, stem+".json"))) {
+				t.Errorf("%s has changed in build %d", stem, build+1)
+			}
+			migrated = cmp.Or(migrated, d.get("spec.lock"))
+		}
+		_, puzzles, _ := strings.Cut(lock, "\n")
+		if !strings.Contains(migrated, puzzles) || d.get("spec.lock") != migrated {
+			t.Errorf("%s: the lock has lost a line, or does not come to rest", stem)
 		}
 	}
 }

@@ -9,205 +9,237 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
+	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/supply"
-	"binarybook/engine"
 	"binarybook/layout"
 )
 
-func iso(date time.Time) string { return date.Format(time.DateOnly) }
-
-// dateOf reads a date that the lock has checked.
-func dateOf(text string) time.Time {
-	date, _ := time.Parse(time.DateOnly, text)
-	return date
-}
-
-func datesFrom(first, last time.Time) (dates []time.Time) {
-	for d := first; !d.After(last); d = d.AddDate(0, 0, 1) {
-		dates = append(dates, d)
-	}
-	return dates
-}
-
-func checkRun(from, to time.Time) (problem, fix string) {
-	switch {
-	case to.Before(from):
-		return fmt.Sprintf("the run ends on %s, before it starts on %s", iso(to), iso(from)), "give both dates, the earlier one as from"
-	case !to.Before(from.AddDate(0, 0, spec.MostDays)):
-		return fmt.Sprintf("the run from %s to %s is longer than the limit of %d days", iso(from), iso(to), spec.MostDays), "make it in several runs"
-	}
-	return "", ""
-}
-
-func (k newspaper) appears(date time.Time) bool {
-	return k.spec.Week[date.Weekday()] != nil && !slices.ContainsFunc(k.spec.Skip, date.Equal)
-}
-
-// run is the dates that a build is asked for. Redo is zero unless locked days are to be replaced.
-type run struct{ from, to, redo time.Time }
-
-func (k newspaper) runOf(b *build) (run, error) {
-	r := run{from: k.spec.From, to: k.spec.To}
-	for _, flag := range []struct {
-		name, text string
-		into       *time.Time
-	}{{"--from", b.From, &r.from}, {"--to", b.To, &r.to}, {"--redo-from", b.RedoFrom, &r.redo}} {
-		if flag.text != "" {
-			date, problem, fix := spec.ParseDate(flag.text)
-			if problem != "" {
-				return r, diag.At(diag.Place{}, fix, "%s: %s", flag.name, problem)
-			}
-			*flag.into = date
-		}
-	}
-	if !r.redo.IsZero() && b.From+b.To == "" && (r.redo.Before(r.from) || r.redo.After(r.to)) { // the day is of another run than the spec's
-		if r.from = r.redo; r.to.Before(r.redo) {
-			r.to = r.redo
-		}
-		for key := range b.locked.byPlace {
-			if dateOf(key.Date).After(r.to) {
-				r.to = dateOf(key.Date)
-			}
-		}
-	}
-	if r.from.IsZero() || r.to.IsZero() {
-		return r, b.problemAt("", "add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to", "the run needs a first and a last date")
-	}
-	if problem, fix := checkRun(r.from, r.to); problem != "" {
-		return r, diag.At(diag.Place{}, fix, "%s", problem)
-	}
-	// Days between the two would be replaced and not made again, and then the lock would refuse them.
-	if !r.redo.IsZero() && (r.redo.After(r.to) || slices.ContainsFunc(datesFrom(r.redo, r.from.AddDate(0, 0, -1)), k.appears)) {
-		return r, diag.At(diag.Place{}, "set --from and --to so that the run takes in that day", "--redo-from %s lies outside the run from %s to %s", iso(r.redo), iso(r.from), iso(r.to))
-	}
-	return r, nil
+// scheduler brings the lock up to date for one run.
+type scheduler struct {
+	run
+	src  *source.Source
+	spec *spec.Spec
+	kept []lock.Entry // the days that were locked before, and are not redone
 }
 
 // schedule returns the run's days: those in the lock as they were, and new ones after them.
-func (k newspaper) schedule(ctx context.Context, b *build) (days []layout.Day, err error) {
-	r, err := k.runOf(b)
+func schedule(ctx context.Context, src *source.Source, paper *spec.Spec, asked request) ([]layout.Day, error) {
+	r, err := runOf(paper, asked, src.Lock.Days())
 	if err != nil {
 		return nil, err
 	}
-	last := k.retireFrom(b, r)
-	dates, fresh, err := k.sortDates(b, r, last)
+	s := &scheduler{run: r, src: src, spec: paper}
+	s.retireRedone()
+	s.kept = src.Lock.Days()
+	dates, fresh, err := s.sortDates()
 	if err != nil {
 		return nil, err
 	}
 	// The day before the run counts too, since the run's first panel shows its solution.
-	before := last.Date
-	if first := b.locked.find(lock.Key{Date: iso(dates[0])}); first != nil {
+	before := s.last().Date
+	if first := s.find(iso(dates[0])); first != nil {
 		before = first.Previous
 	}
-	if slices.ContainsFunc(k.spec.Skip, dateOf(before).Equal) {
-		return nil, b.skippedButLocked(before)
+	if skipped(paper, dateOf(before)) {
+		return nil, s.skippedButLocked(before)
 	}
-	if err := k.lockNew(ctx, b, fresh, last); err != nil {
+	src.BanLocked(func(lock.Entry) bool { return true })
+	if err := s.lockNew(ctx, fresh); err != nil {
 		return nil, err
 	}
+	for _, date := range r.replace {
+		if err := s.replaceDay(ctx, date); err != nil {
+			return nil, err
+		}
+	}
+	s.checkNumbering(dates[0])
+	return s.days(dates)
+}
+
+func (s *scheduler) find(date string) *lock.Entry { return s.src.Lock.Find(lock.Key{Date: date}) }
+
+// last returns the last day that is kept, or the zero entry.
+func (s *scheduler) last() lock.Entry {
+	if s.kept == nil {
+		return lock.Entry{}
+	}
+	return s.kept[len(s.kept)-1]
+}
+
+func (s *scheduler) order(date time.Time) source.Order {
+	recipe := s.spec.Week[date.Weekday()].Recipe
+	return source.Order{Key: lock.Key{Seed: s.src.Seed, Recipe: lock.RecipeName(recipe), Date: iso(date)}, Recipe: recipe}
+}
+
+func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 	dayOf := func(e *lock.Entry) *layout.Day {
 		return &layout.Day{Date: dateOf(e.Date), Number: e.Number, Puzzle: e.Puzzle}
 	}
+	var printed []source.Printed
 	for _, date := range dates {
-		e := b.locked.find(lock.Key{Date: iso(date)})
-		d := dayOf(e)
-		if before := b.locked.find(lock.Key{Date: e.Previous}); e.Previous != "" && before != nil {
-			d.Previous = dayOf(before)
+		e := s.find(iso(date))
+		day := dayOf(e)
+		if before := s.find(e.Previous); before != nil {
+			day.Previous = dayOf(before)
 		} else if e.Previous != "" {
-			return nil, diag.At(diag.Place{File: b.lockPath()}, "restore it from a backup", "the lock is damaged: it lacks %s, the day before %s", e.Previous, e.Date)
+			return nil, diag.At(diag.Place{File: s.spec.LockPath()}, "restore it from a backup",
+				"the lock is damaged: it lacks %s, the day before %s", e.Previous, e.Date)
 		}
-		days = append(days, *d)
+		days, printed = append(days, *day), append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
 	}
+	s.src.WarnOfRepeats(printed)
 	return days, nil
 }
 
-// retireFrom marks the locked days that are to be redone as replaced, and returns the last one that stands.
-func (k newspaper) retireFrom(b *build, r run) (last lock.Entry) {
+// retireRedone frees the locked days that are to be made again, and says how many they are.
+func (s *scheduler) retireRedone() {
+	if s.redo.IsZero() {
+		return
+	}
+	redone := slices.DeleteFunc(s.src.Lock.Days(), func(e lock.Entry) bool { return e.Date < iso(s.redo) })
+	if len(redone) == 0 {
+		s.src.Note("replaced 0 days: none is locked from %s on", iso(s.redo))
+		return
+	}
+	s.src.Note("replaced %s, from %s to %s", diag.Count(len(redone), "day"), redone[0].Date, redone[len(redone)-1].Date)
 	beyond := 0
-	for i := range b.locked.Entries {
-		switch e := &b.locked.Entries[i]; {
-		case e.Replaced || e.Date == "":
-		case !r.redo.IsZero() && e.Date >= iso(r.redo):
-			delete(b.locked.byPlace, e.Place())
-			if e.Replaced, b.locked.changed = true, true; e.Date > iso(r.to) {
-				beyond++
-			} else if !k.appears(dateOf(e.Date)) {
-				b.note("warning: %s no longer appears; discard its old files", e.Date)
-			}
-		case e.Date > last.Date:
-			last = *e
+	for _, e := range redone {
+		if s.src.Lock.Retire(e.Key); e.Date > iso(s.to) {
+			beyond++
+		} else if !appears(s.spec, dateOf(e.Date)) {
+			s.src.Note("warning: %s no longer appears; discard its old files", e.Date)
 		}
 	}
 	if beyond > 0 {
-		b.note("warning: %s after %s were replaced too; build them again, and discard their old files", plural(beyond, "locked day"), iso(r.to))
+		s.src.Note("warning: this run does not make the %s after %s; build them again, and discard their old files",
+			diag.Count(beyond, "replaced day"), iso(s.to))
 	}
-	return last
+}
+
+func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
+	if s.spec.Week[date.Weekday()] == nil {
+		return diag.At(s.spec.Place("week"), "add it to week", "--replace %s: the week has no %s", iso(date), date.Weekday())
+	}
+	if err := s.src.Replace(ctx, s.order(date)); err != nil {
+		return err
+	}
+	if next := dayAfter(date, s.kept); next.IsZero() {
+		s.src.Note("replaced the puzzle of %s; send that day's files again", iso(date))
+	} else {
+		s.src.Note("replaced the puzzle of %s; send that day's files again, and those of %s, which shows its solution", iso(date), iso(next))
+	}
+	return nil
 }
 
 // sortDates returns the run's publishing days, and those of them that are not locked yet.
-func (k newspaper) sortDates(b *build, r run, last lock.Entry) (dates, fresh []time.Time, err error) {
-	warned := !r.redo.IsZero() // then the editor has chosen which days to keep
-	for _, date := range datesFrom(r.from, r.to) {
-		e, section := b.locked.find(lock.Key{Date: iso(date)}), k.spec.Week[date.Weekday()]
-		redo := redoHint + iso(date)
-		switch {
-		case e != nil && slices.ContainsFunc(k.spec.Skip, date.Equal):
-			return nil, nil, b.skippedButLocked(e.Date)
+func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
+	warned := !s.redo.IsZero() // then the editor has chosen which days to keep
+	for _, date := range datesFrom(s.from, s.to) {
+		switch e := s.find(iso(date)); {
+		case e != nil && skipped(s.spec, date):
+			return nil, nil, s.skippedButLocked(e.Date)
 		case e != nil:
-			if changed := section == nil || e.Recipe != lock.RecipeName(section.Recipe); !warned && (changed || e.Seed != b.seed) {
-				cause := map[bool]string{true: "week has changed", false: "the seed has changed"}[changed]
-				b.note("%s: warning: %s, but %s is locked as %s, and locked days stay as they are\nhint: %s, or the first date that is not in print yet", b.spec.Path, cause, iso(date), e.Recipe, redo)
-				warned = true
+			if !warned && !slices.ContainsFunc(s.replace, date.Equal) {
+				warned = s.warnIfOutdated(e)
 			}
 			dates = append(dates, date)
-		case !k.appears(date):
-		case iso(date) < last.Date:
-			return nil, nil, b.problemAt("", redo+"; or start the run later", "%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date), last.Date)
+		case !appears(s.spec, date):
+		case iso(date) < s.last().Date:
+			return nil, nil, s.newDayAmongLocked(date)
 		default:
 			dates, fresh = append(dates, date), append(fresh, date)
 		}
 	}
 	if dates == nil {
-		return nil, nil, b.problemAt("week", "check week, skip and the dates", "no day from %s to %s is a publishing day", iso(r.from), iso(r.to))
+		return nil, nil, diag.At(s.spec.Place("week"), "check week, skip and the dates",
+			"no day from %s to %s is a publishing day", iso(s.from), iso(s.to))
 	}
 	return dates, fresh, nil
 }
 
 const redoHint = "to replace that day and all later ones, add --redo-from "
 
-func (b *build) skippedButLocked(date string) error {
-	return b.problemAt("skip", redoHint+date, "%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date)
+// warnIfOutdated warns of a locked day that the spec would now make differently, and reports whether it is one.
+func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
+	cause := "the seed has changed"
+	if day := s.spec.Week[dateOf(e.Date).Weekday()]; day == nil || e.Recipe != lock.RecipeName(day.Recipe) {
+		cause = "week has changed"
+	} else if e.Seed == s.src.Seed {
+		return false
+	}
+	s.src.Warn("", diag.Problem{
+		Message: fmt.Sprintf("%s, but %s is locked as %s, and locked days stay as they are", cause, e.Date, e.Recipe),
+		Hint:    redoHint + e.Date + ", or the first date that is not in print yet",
+	})
+	return true
+}
+
+func (s *scheduler) newDayAmongLocked(date time.Time) error {
+	hint := redoHint + iso(date)
+	if first := s.kept[0].Date; iso(date) < first {
+		hint = fmt.Sprintf("to replace every locked day, add --from %s --to %s --redo-from %s", iso(date), max(iso(s.to), s.last().Date), first)
+	}
+	return diag.At(s.spec.Place(""), hint+"; or start the run later",
+		"%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date), s.last().Date)
+}
+
+func (s *scheduler) skippedButLocked(date string) error {
+	return diag.At(s.spec.Place("skip"), redoHint+date, "%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date)
+}
+
+// checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
+func (s *scheduler) checkNumbering(start time.Time) {
+	wanted := s.spec.FirstNumber
+	if s.kept == nil {
+		if !s.spec.From.IsZero() && appearsBetween(s.spec, s.spec.From, start) {
+			s.src.Warn("from", diag.Problem{
+				Message: fmt.Sprintf("the spec starts on %s, but no earlier day is locked, so %s is No. %d", iso(s.spec.From), iso(start), wanted),
+				Hint:    fmt.Sprintf("if earlier days have appeared, put their lock back as %s, and build again", s.spec.LockPath()),
+			})
+		}
+		return
+	}
+	// An editor may also keep first-number up to date with from, run by run.
+	days := s.src.Lock.Days()
+	specStart := s.find(iso(dayAfter(s.spec.From.AddDate(0, 0, -1), days)))
+	if !s.spec.Has("first-number") || wanted == days[0].Number || wanted == s.find(iso(start)).Number || specStart != nil && wanted == specStart.Number {
+		return
+	}
+	s.src.Warn("first-number", diag.Problem{
+		Message: fmt.Sprintf("first-number is not used: the lock starts at No. %d, and locked days keep their numbers", days[0].Number),
+		Hint:    fmt.Sprintf("set it back to %d; or, to number afresh with new puzzles, add --redo-from %s", days[0].Number, days[0].Date),
+	})
 }
 
 // lockNew makes the puzzles of new days, which follow the last locked one.
-func (k newspaper) lockNew(ctx context.Context, b *build, fresh []time.Time, last lock.Entry) error {
+func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if fresh == nil {
 		return nil
 	}
+	last := s.last()
 	if last.Date == "" {
-		last.Number = k.spec.FirstNumber - 1
-	} else if between := datesFrom(dateOf(last.Date).AddDate(0, 0, 1), fresh[0].AddDate(0, 0, -1)); slices.ContainsFunc(between, k.appears) {
-		b.note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date, iso(fresh[0]))
+		last.Number = s.spec.FirstNumber - 1
+	} else if appearsBetween(s.spec, dateOf(last.Date).AddDate(0, 0, 1), fresh[0]) {
+		s.src.Note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date, iso(fresh[0]))
 	}
-	b.banLocked(func(lock.Entry) bool { return true })
-	b.maker.Progress = counter(b.Progress, "puzzles", len(fresh))
-	keyOf := func(i int) lock.Key {
-		return lock.Key{Seed: b.seed, Recipe: lock.RecipeName(k.spec.Week[fresh[i].Weekday()].Recipe), Date: iso(fresh[i])}
+	orders := make([]source.Order, len(fresh))
+	for i, date := range fresh {
+		orders[i] = s.order(date)
 	}
-	puzzles, err := b.maker.Collect(ctx, len(fresh), func(i int) supply.Order {
-		return supply.Order{Recipe: k.spec.Week[fresh[i].Weekday()].Recipe, Key: keyOf(i).String()}
-	})
+	s.src.Expect(len(orders))
+	puzzles, err := s.src.Make(ctx, orders)
 	if err != nil {
-		failed := slices.IndexFunc(puzzles, func(p engine.Puzzle) bool { return p.Level == 0 })
+		failed := fresh[len(puzzles)]
 		if _, short := errors.AsType[*supply.Exhausted](err); short {
-			return b.problemAt(k.spec.Week[fresh[failed].Weekday()].Key+".size", "use a larger size", "no puzzle for %s could be found that has not appeared before", iso(fresh[failed]))
+			return diag.At(s.spec.Place(s.spec.Week[failed.Weekday()].Key+".size"), "use a larger size",
+				"no puzzle for %s could be found that has not appeared before", iso(failed))
 		}
-		return b.explainShortage(err, k.spec.Week[fresh[failed].Weekday()], 0)
+		return s.src.Shortage(err, s.spec.Week[failed.Weekday()], 0)
 	}
 	for i, p := range puzzles {
-		last = lock.Entry{Key: keyOf(i), Number: last.Number + 1, Previous: last.Date, Puzzle: p}
-		b.locked.add(last)
+		last = lock.Entry{Key: orders[i].Key, Number: last.Number + 1, Previous: last.Date, Puzzle: p}
+		s.src.Lock.Add(last)
 	}
 	return nil
 }

@@ -9,10 +9,3 @@ func millimetres(points float64) string { return fmt.Sprintf("%.1f mm", points/p
 func bothUnits(w, h float64) string {
 	return fmt.Sprintf("%.1f × %s (%.3f × %.3f in)", w/pointsPerMM, millimetres(h), w/pointsPerInch, h/pointsPerInch)
 }
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

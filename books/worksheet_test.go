@@ -1,6 +1,7 @@
 package books_test
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -96,4 +97,60 @@ func TestPerPageOnAWorksheet(t *testing.T) {
 		}
 	}
 	wantText(t, textOf(t, newDesk(t).build("{kind: worksheet, sections: [{size: 6, level: master}]}", "class.pdf"), 0, 0), "short trial")
+}
+
+func codesOf(records []books.Record) map[string]string {
+	codes := map[string]string{}
+	for _, r := range records {
+		codes[r.Pupil] = r.Code
+	}
+	return codes
+}
+
+func TestACodeStaysWithItsPuzzles(t *testing.T) {
+	t.Parallel()
+	d := newDesk(t)
+	// Among so many sheets, some dozen would share a code by chance.
+	const spec = "{kind: worksheet, seed: 1, versions: 300, sections: [{size: 6, level: beginner, count: 1}]}"
+	puzzleOf, codeOf := map[string]string{}, map[string]string{}
+	for _, edit := range [][]string{{}, {"300", "600"}, {"beginner", "easy"}, {"seed: 1", "seed: 1, set: B"}, {}} {
+		for i, r := range d.records(strings.NewReplacer(edit...).Replace(spec)) {
+			sheet := fmt.Sprint(i, r.Puzzle)
+			if cmp.Or(puzzleOf[r.Code], r.Puzzle) != r.Puzzle || cmp.Or(codeOf[sheet], r.Code) != r.Code {
+				t.Fatalf("after %q: %+v; that code was on %q, and that sheet had %q", edit, r, puzzleOf[r.Code], codeOf[sheet])
+			}
+			puzzleOf[r.Code], codeOf[sheet] = r.Puzzle, r.Code
+		}
+	}
+	if len(puzzleOf) != 1200 {
+		t.Errorf("%d codes", len(puzzleOf))
+	}
+}
+
+func TestVersion1SheetsKeepTheirCodes(t *testing.T) {
+	t.Parallel()
+	both := readText(t, "../testdata/faults/code-clash.yaml")
+	harder := strings.Replace(both, "size: 6", "size: 6, level: medium", 1)
+	for _, between := range []string{both, harder, strings.Replace(both, "Week 1", "Week 2", 1)} {
+		d := newDesk(t)
+		d.put("spec.lock", readText(t, "../testdata/locked/first-pupil.lock"))
+		if codes := codesOf(d.records(between)); codes["Kim Khan"] == "VD4G" || (codes["Finn Gray"] == "VD4G") != (between == both) {
+			t.Errorf("%s has the codes %v", between, codes)
+		}
+		if codes := codesOf(d.records(both)); codes["Finn Gray"] != "VD4G" || codes["Kim Khan"] == "VD4G" {
+			t.Errorf("after %s the codes are %v", between, codes)
+		}
+	}
+}
+
+func TestReplacingAPuzzleOnEverySheet(t *testing.T) {
+	t.Parallel()
+	d, spec := newDesk(t), classOf([]string{"Ana", "Ben"})
+	before := d.records(spec)
+	d.buildWith(spec, "out.json", books.Options{Replace: []string{"4"}})
+	for i, r := range d.records(spec) {
+		if (r.Puzzle != before[i].Puzzle) != (r.Number == 4) || r.Code == before[i].Code {
+			t.Errorf("%+v was %+v", r, before[i])
+		}
+	}
 }

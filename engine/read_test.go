@@ -237,3 +237,21 @@ func TestNoPuzzlePassesForATitle(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEmptyRowOfDashesThatThePuzzleNeedsIsARow(t *testing.T) {
+	read := 0
+	for seed := range 400 {
+		g := mustGenerate(t, Recipe{Width: 6, Height: 7, Level: Hard, Distinct: true}, seed).Givens.String()
+		rest, startsEmpty := strings.CutPrefix(g, "....../")
+		if !startsEmpty || Grade(mustParse(t, rest), true).Sound() || strings.HasSuffix(g, "/......") {
+			continue
+		}
+		if got := readAll(spell(g, "0", "1", "-", ""), ReadOptions{Distinct: true}); !slices.Equal(got, []string{g}) {
+			t.Errorf("%s: read %q", g, got)
+		}
+		read++
+	}
+	if read < 5 {
+		t.Errorf("only %d puzzles start with an empty row", read)
+	}
+}

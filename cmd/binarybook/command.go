@@ -45,7 +45,7 @@ func (c *command) call(args []string) error {
 	}
 	var empty error
 	flags.Visit(func(f *pflag.Flag) {
-		if f.Value.String() == "" {
+		if f.Value.String() == "" || f.Value.String() == "[]" && f.Value.Type() == "stringSlice" {
 			empty = misuse("give it a value, or leave it out", "--%s is empty", f.Name)
 		} else if strings.HasPrefix(f.Value.String(), "--") {
 			empty = misuse("give it one before the next option", "--%s has no value", f.Name)

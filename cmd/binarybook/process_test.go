@@ -101,6 +101,8 @@ func TestCtrlCLeavesNoPartialFile(t *testing.T) {
 	}
 }
 
+func puzzlesIn(lock string) int { return strings.Count(lock, `"puzzle":`) }
+
 func TestAKillLeavesTheOldLockOrTheNew(t *testing.T) {
 	f := newFolder(t)
 	for round := range 12 {
@@ -110,8 +112,8 @@ func TestAKillLeavesTheOldLockOrTheNew(t *testing.T) {
 		time.Sleep(time.Duration(round*round) * time.Millisecond)
 		_ = cmd.Process.Kill() // it may have ended already
 		_ = cmd.Wait()
-		if after := f.read("x.lock"); after != before && strings.Count(after, "\n") != 3+200*(round+1) {
-			t.Fatalf("the lock has %d lines", strings.Count(after, "\n"))
+		if after := f.read("x.lock"); after != before && puzzlesIn(after) != 2+200*(round+1) {
+			t.Fatalf("the lock has %d puzzles", puzzlesIn(after))
 		}
 	}
 	f.mustRun("build", "x.yaml", "-o", "x.json")
@@ -129,8 +131,8 @@ func TestBuildsAtOnceLoseNoEntry(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	if lines := strings.Count(f.read("x.lock"), "\n"); lines != 3+600 {
-		t.Errorf("the lock has %d lines", lines)
+	if n := puzzlesIn(f.read("x.lock")); n != 2+600 {
+		t.Errorf("the lock has %d puzzles", n)
 	}
 }
 

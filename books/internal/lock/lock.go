@@ -4,26 +4,21 @@
 package lock
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"slices"
+	"strings"
 
 	"binarybook/engine"
 )
 
-const (
-	version = 1
-	// MostMB is the limit on a lock's size.
-	MostMB = 128
-	marker = "binarybook-lock"
-)
+// MostMB is the limit on a lock's size.
+const MostMB = 128
 
 // Key says which puzzle of a publication an entry is. Each kind of spec uses some of its fields.
 type Key struct {
 	Seed     string `json:"seed,omitempty"`
 	Recipe   string `json:"recipe,omitempty"`
-	Section  int    `json:"section,omitempty"`  // which section of that recipe, from 1
+	Section  int    `json:"section,omitempty"`  // the Number of its Section
 	Position int    `json:"position,omitempty"` // within it, as printed, from 1
 	Set      string `json:"set,omitempty"`
 	Pupil    string `json:"pupil,omitempty"` // a salted hash, never a name
@@ -58,28 +53,9 @@ type Entry struct {
 	Key
 	Number   int           `json:"number,omitempty"`   // of a newspaper's puzzle
 	Previous string        `json:"previous,omitempty"` // the date that appeared before it
-	Replaced bool          `json:"replaced,omitempty"` // by --redo-from; it stays so that it never recurs
+	Replaced bool          `json:"replaced,omitempty"` // by --replace or --redo-from; it stays so that it never recurs
 	Own      bool          `json:"own,omitempty"`      // it came from the user's file, and is here only to be avoided
 	Puzzle   engine.Puzzle `json:"-"`
-}
-
-type header struct {
-	Version int    `json:"binarybook-lock"`
-	Puzzles int    `json:"puzzles"`
-	Seed    string `json:"seed,omitempty"`
-}
-
-type record struct {
-	Entry
-	Givens   string `json:"puzzle"`
-	Solution string `json:"solution"`
-	Distinct bool   `json:"distinct"`
-}
-
-// Lock is a lock's contents.
-type Lock struct {
-	Seed    string // the one drawn for a spec that has none
-	Entries []Entry
 }
 
 // Place returns the part of the key that says where a puzzle is printed. For a newspaper that is the date alone.
@@ -90,33 +66,76 @@ func (k Key) Place() Key {
 	return k
 }
 
-// drawnSeed returns the seed for the version line: none, unless a puzzle was made from it.
-func (l *Lock) drawnSeed() string {
-	if slices.ContainsFunc(l.Entries, func(e Entry) bool { return e.Seed == l.Seed }) {
-		return l.Seed
-	}
-	return ""
+// Lock is a lock's contents. The zero Lock is empty, and ready to use.
+type Lock struct {
+	Seed     string // the one last used
+	Entries  []Entry
+	sections []Section
+	sheets   []sheet
+
+	version  int         // of the file that was read; 0 for none
+	standing map[Key]int // by place, the indexes of the entries that are in print
+	changed  bool
 }
 
-// ErrFull is the error for a lock that would be too large to read back.
-var ErrFull = fmt.Errorf("the lock would grow past the limit of %d MB", MostMB)
+// Changed reports whether the lock holds anything that its file does not.
+func (l *Lock) Changed() bool { return l.changed }
 
-// Write writes the lock.
-func (l *Lock) Write(w io.Writer) error {
-	room := MostMB << 20
-	write := func(line any) error {
-		text, err := json.Marshal(line)
-		if room -= len(text) + 2; room < 0 { // Windows may add a byte a line
-			return ErrFull
-		} else if err == nil {
-			_, err = w.Write(append(text, '\n'))
+// Find returns the entry that stands in a key's place, or nil.
+func (l *Lock) Find(key Key) *Entry {
+	if i, ok := l.standing[key.Place()]; ok {
+		return &l.Entries[i]
+	}
+	return nil
+}
+
+// Add records a puzzle, whose place must be free.
+func (l *Lock) Add(e Entry) {
+	l.Entries, l.changed = append(l.Entries, e), true
+	l.index(len(l.Entries) - 1)
+}
+
+func (l *Lock) index(i int) {
+	if l.standing == nil {
+		l.standing = map[Key]int{}
+	}
+	if e := l.Entries[i]; !e.Own && !e.Replaced {
+		l.standing[e.Place()] = i
+	}
+}
+
+// Retire frees a place. Its puzzle stays in the lock, marked as replaced.
+func (l *Lock) Retire(key Key) {
+	l.Find(key).Replaced, l.changed = true, true
+	delete(l.standing, key.Place())
+}
+
+// Days returns the newspaper's days that stand, in order of date.
+func (l *Lock) Days() (days []Entry) {
+	for place, i := range l.standing {
+		if place.Date != "" {
+			days = append(days, l.Entries[i])
 		}
-		return err
 	}
-	err := write(header{version, len(l.Entries), l.drawnSeed()})
-	for i := 0; err == nil && i < len(l.Entries); i++ {
-		p := l.Entries[i].Puzzle
-		err = write(record{l.Entries[i], p.Givens.String(), p.Solution.String(), p.Distinct})
+	slices.SortFunc(days, func(a, b Entry) int { return strings.Compare(a.Date, b.Date) })
+	return days
+}
+
+// HasSeed reports whether anything in the lock was made from a seed.
+func (l *Lock) HasSeed(seed string) bool {
+	return slices.ContainsFunc(l.Entries, func(e Entry) bool { return !e.Own && e.Seed == seed }) ||
+		slices.ContainsFunc(l.sheets, func(s sheet) bool { return s.Seed == seed })
+}
+
+// RememberSeed makes a seed the one last used, if anything was made from it.
+func (l *Lock) RememberSeed(seed string) {
+	if seed != l.Seed && l.HasSeed(seed) {
+		l.Seed, l.changed = seed, true
 	}
-	return err
+}
+
+// At returns the key of one position in a section, from 1.
+func (k Key) At(position int) Key {
+	k.Position = position
+	return k
 }

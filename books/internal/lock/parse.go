@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -20,69 +21,151 @@ func Is(text string) bool {
 	return strings.Contains(first, `"`+marker+`"`)
 }
 
-// Parse reads a lock, and checks every puzzle in it again.
-func Parse(path, text string) (*Lock, error) {
-	damaged := func(line int, cause any) error {
-		return diag.At(diag.Place{File: path, Line: line}, "restore it from a backup; to start afresh, with puzzles that may differ, move it away", "the lock is damaged: %v", cause)
-	}
-	var head header
-	var lines []string
-	var numbers []int
-	number := 0
+// OnlyPuzzles returns a lock's text with every line that is no puzzle left empty.
+func OnlyPuzzles(text string) string {
+	var puzzles strings.Builder
 	for line := range strings.Lines(text) {
-		switch number++; {
-		case strings.TrimSpace(line) == "" && number < 2*len(lines)+100:
-		case head.Version == 0:
-			var only struct {
-				Version int `json:"binarybook-lock"`
-			}
-			if json.Unmarshal([]byte(line), &only) == nil && only.Version > version {
-				return nil, diag.At(diag.Place{File: path, Line: number}, "update binarybook", "the lock is of version %d, and this binarybook knows only up to %d", only.Version, version)
-			}
-			if decodeStrictly(line, &head) != nil || head.Version < 1 {
-				return nil, damaged(number, "it does not start with its version line")
-			}
-		case len(line) < 50 || len(line) > 20_000:
-			return nil, damaged(number, "the line is no puzzle")
-		default:
-			lines, numbers = append(lines, line), append(numbers, number)
+		if strings.Contains(line, `"`+marker+`"`) || isFact(line) {
+			line = "\n"
+		}
+		puzzles.WriteString(line)
+	}
+	return puzzles.String()
+}
+
+func isFact(line string) bool { return strings.Contains(line, `"fact":`) }
+
+type numberedLine struct {
+	number int
+	text   string
+}
+
+// parser holds a lock's lines by their kind.
+type parser struct {
+	path           string
+	head           header
+	puzzles, facts []numberedLine
+	lastLine       int
+}
+
+func (p *parser) damaged(line int, cause any) error {
+	const hint = "restore it from a backup; until then --no-lock builds without it, though the puzzles may differ"
+	return diag.At(diag.Place{File: p.path, Line: line}, hint, "the lock is damaged: %v", cause)
+}
+
+// Parse reads a lock of any version, and checks every puzzle in it again.
+func Parse(path, text string) (*Lock, error) {
+	p := &parser{path: path}
+	if err := p.split(text); err != nil {
+		return nil, err
+	}
+	l := &Lock{Seed: p.head.Seed, version: p.head.Version}
+	if err := p.readPuzzles(l); err != nil {
+		return nil, err
+	}
+	if err := p.readFacts(l); err != nil {
+		return nil, err
+	}
+	if l.Seed != "" && !l.HasSeed(l.Seed) {
+		return nil, p.damaged(1, "no puzzle was made from the seed on this line")
+	}
+	// Version 1 names only a seed that it drew itself. Any other shows in the puzzles made last.
+	for i := len(l.Entries) - 1; l.Seed == "" && i >= 0; i-- {
+		if !l.Entries[i].Own {
+			l.Seed = l.Entries[i].Seed
 		}
 	}
-	if head.Version == 0 {
-		return nil, damaged(0, "it is empty")
+	return l, nil
+}
+
+func (p *parser) split(text string) error {
+	for line := range strings.Lines(text) {
+		switch p.lastLine++; {
+		case strings.TrimSpace(line) == "" && p.lastLine < 2*(len(p.puzzles)+len(p.facts))+100:
+		case p.head.Version == 0:
+			if err := p.readHeader(line); err != nil {
+				return err
+			}
+		case len(line) < 50 || len(line) > 20_000:
+			return p.damaged(p.lastLine, "the line is no puzzle")
+		case p.head.Version > 1 && isFact(line):
+			p.facts = append(p.facts, numberedLine{p.lastLine, line})
+		default:
+			p.puzzles = append(p.puzzles, numberedLine{p.lastLine, line})
+		}
 	}
-	l, errs := &Lock{Seed: head.Seed, Entries: make([]Entry, len(lines))}, make([]error, len(lines))
+	if p.head.Version == 0 {
+		return p.damaged(0, "it is empty")
+	}
+	return nil
+}
+
+func (p *parser) readHeader(line string) error {
+	var only struct {
+		Version int `json:"binarybook-lock"`
+	}
+	if json.Unmarshal([]byte(line), &only) == nil && only.Version > version {
+		return diag.At(diag.Place{File: p.path, Line: p.lastLine}, "update binarybook",
+			"the lock is of version %d, and this binarybook knows only up to %d", only.Version, version)
+	}
+	if decodeStrictly(line, &p.head) != nil || p.head.Version < 1 {
+		return p.damaged(p.lastLine, "it does not start with its version line")
+	}
+	return nil
+}
+
+func (p *parser) readPuzzles(l *Lock) error {
+	l.Entries = make([]Entry, len(p.puzzles))
+	errs := make([]error, len(p.puzzles))
 	var failed atomic.Bool // a damaged puzzle can be slow to grade, and one is enough
-	supply.Each(0, len(lines), func(i int) {
+	supply.Each(0, len(p.puzzles), func(i int) {
 		if !failed.Load() {
-			if l.Entries[i], errs[i] = parseEntry(lines[i]); errs[i] != nil {
+			if l.Entries[i], errs[i] = parseEntry(p.puzzles[i].text); errs[i] != nil {
 				failed.Store(true)
 			}
 		}
 	})
 	if at := slices.IndexFunc(errs, func(err error) bool { return err != nil }); at >= 0 {
-		return nil, damaged(numbers[at], errs[at])
-	}
-	seen := map[Key]bool{}
-	for i, e := range l.Entries {
-		if key := e.Place(); !e.Replaced && !e.Own && seen[key] {
-			return nil, damaged(numbers[i], "an earlier line holds a puzzle for the same place")
-		} else if !e.Replaced && !e.Own {
-			seen[key] = true
-		}
-	}
-	if len(lines) != head.Puzzles {
-		return nil, damaged(number, fmt.Sprintf("it holds %d puzzles, but its first line says %d", len(lines), head.Puzzles))
+		return p.damaged(p.puzzles[at].number, errs[at])
 	}
 	for i, e := range l.Entries {
-		if e.Position--; e.Position > 0 && !seen[e.Key] {
-			return nil, damaged(numbers[i], "it lacks the puzzle that comes before this one")
+		if !e.Replaced && !e.Own && l.Find(e.Key) != nil {
+			return p.damaged(p.puzzles[i].number, "an earlier line holds a puzzle for the same place")
+		}
+		l.index(i)
+	}
+	if len(p.puzzles) != p.head.Puzzles {
+		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d puzzles, but its first line says %d", len(p.puzzles), p.head.Puzzles))
+	}
+	for i, e := range l.Entries {
+		if e.Position--; e.Position > 0 && l.Find(e.Key) == nil {
+			return p.damaged(p.puzzles[i].number, "it lacks the puzzle that comes before this one")
 		}
 	}
-	if l.drawnSeed() != l.Seed {
-		return nil, damaged(1, "no puzzle was made from the seed on this line")
+	return nil
+}
+
+func (p *parser) readFacts(l *Lock) error {
+	if len(p.facts) != p.head.Facts {
+		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d facts, but its first line says %d", len(p.facts), p.head.Facts))
 	}
-	return l, nil
+	numbered := map[Key]bool{}
+	for _, line := range p.facts {
+		var section sectionLine
+		var sheet sheetLine
+		switch {
+		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
+			if numbered[section.Key()] {
+				return p.damaged(line.number, "an earlier line describes the same section")
+			}
+			l.sections, numbered[section.Key()] = append(l.sections, section.Section), true
+		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && sheet.Code != "":
+			l.sheets = append(l.sheets, sheet.sheet)
+		default:
+			return p.damaged(line.number, "the line is cut short or garbled")
+		}
+	}
+	return nil
 }
 
 func decodeStrictly(line string, into any) error {
@@ -95,7 +178,7 @@ func decodeStrictly(line string, into any) error {
 }
 
 func parseEntry(line string) (Entry, error) {
-	var r record
+	var r puzzleLine
 	if err := decodeStrictly(line, &r); err != nil {
 		return Entry{}, err
 	}
@@ -125,3 +208,6 @@ func isDate(text string) bool {
 	_, err := time.Parse(time.DateOnly, text)
 	return err == nil
 }
+
+// IsName reports whether a file's name is that of a lock.
+func IsName(path string) bool { return strings.EqualFold(filepath.Ext(path), ".lock") }

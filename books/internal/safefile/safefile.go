@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
-	"syscall"
 
 	"binarybook/books/internal/diag"
 )
@@ -50,7 +49,7 @@ func (b *Batch) Folder(path string) error {
 
 // Probe finds out early whether a file could be written.
 func (b *Batch) Probe(path string) error {
-	f, _, err := b.create(path)
+	f, _, err := create(path, b.Inputs)
 	if err != nil {
 		return err
 	}
@@ -58,7 +57,7 @@ func (b *Batch) Probe(path string) error {
 }
 
 // create opens a new file beside the target, which is path or what path links to.
-func (b *Batch) create(path string) (f *os.File, target string, err error) {
+func create(path string, inputs []string) (f *os.File, target string, err error) {
 	place := diag.Place{File: path}
 	if target, err = filepath.EvalSymlinks(path); err != nil {
 		target = path
@@ -66,14 +65,14 @@ func (b *Batch) create(path string) (f *os.File, target string, err error) {
 	old, err := os.Stat(target)
 	switch {
 	case err != nil:
-	case slices.ContainsFunc(b.Inputs, func(input string) bool { in, err := os.Stat(input); return err == nil && os.SameFile(in, old) }):
+	case slices.ContainsFunc(inputs, func(input string) bool { return Same(input, target) }):
 		return nil, "", diag.At(place, "choose another name with -o", "the output would replace the spec itself, or a file that it reads")
 	case !old.Mode().IsRegular():
 		return nil, "", diag.At(place, "name an ordinary file with -o", "the output cannot be written: it is a folder or a device")
 	case old.Mode().Perm()&0o200 == 0:
 		return nil, "", diag.At(place, "make it writable, or choose another name with -o", "the file is read-only")
 	}
-	f, err = os.OpenFile(filepath.Join(filepath.Dir(target), ".binarybook-"+rand.Text()[:12]+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f, err = os.OpenFile(hiddenBeside(target), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, "", Failure(path, err)
 	}
@@ -85,13 +84,29 @@ func (b *Batch) create(path string) (f *os.File, target string, err error) {
 
 // Write writes a file beside its target.
 func (b *Batch) Write(path string, write func(io.Writer) error) error {
-	f, target, err := b.create(path)
+	f, target, err := create(path, b.Inputs)
 	if err != nil {
 		return err
 	}
 	b.mutex.Lock()
 	b.staged = append(b.staged, staged{path, f.Name(), target})
 	b.mutex.Unlock()
+	return fill(f, path, write)
+}
+
+// WriteFirst is Write for a file that takes its place before all others. It may be one of the inputs.
+func (b *Batch) WriteFirst(path string, write func(io.Writer) error) error {
+	f, target, err := create(path, nil)
+	if err != nil {
+		return err
+	}
+	b.mutex.Lock()
+	b.staged = slices.Insert(b.staged, 0, staged{path, f.Name(), target})
+	b.mutex.Unlock()
+	return fill(f, path, write)
+}
+
+func fill(f *os.File, path string, write func(io.Writer) error) (err error) {
 	buffered := bufio.NewWriterSize(f, 1<<16)
 	if err = write(buffered); err == nil {
 		err = buffered.Flush()
@@ -108,18 +123,6 @@ func (b *Batch) Write(path string, write func(io.Writer) error) error {
 	return err
 }
 
-// Commit puts the files in place.
-func (b *Batch) Commit() error {
-	for len(b.staged) > 0 {
-		if err := os.Rename(b.staged[0].temp, b.staged[0].target); err != nil {
-			return Failure(b.staged[0].name, err)
-		}
-		b.staged = b.staged[1:]
-	}
-	b.folders = nil
-	return nil
-}
-
 // Discard removes whatever has not been committed.
 func (b *Batch) Discard() {
 	for _, s := range b.staged {
@@ -131,17 +134,13 @@ func (b *Batch) Discard() {
 	b.staged, b.folders = nil, nil
 }
 
-// Failure words an error met while writing a file.
-func Failure(path string, err error) error {
-	hint := "choose another place with -o, or close the file if another program has it open"
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return diag.At(diag.Place{File: path}, "make the folder first, or choose another place with -o", "the file cannot be written: there is no folder %s", filepath.Dir(path))
-	case errors.Is(err, syscall.ENOSPC):
-		hint = "make room on the disk; earlier files are as they were"
-	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
-	return diag.At(diag.Place{File: path}, hint, "the file cannot be written: %v", err)
+func hiddenBeside(target string) string {
+	return filepath.Join(filepath.Dir(target), ".binarybook-"+rand.Text()[:12]+".tmp")
+}
+
+// Same reports whether two paths lead to one file.
+func Same(a, b string) bool {
+	first, err1 := os.Stat(a)
+	second, err2 := os.Stat(b)
+	return filepath.Clean(a) == filepath.Clean(b) || err1 == nil && err2 == nil && os.SameFile(first, second)
 }

@@ -19,9 +19,11 @@ const mostRedraws = 1000
 type Order struct {
 	Recipe engine.Recipe
 	Key    string // seeds its random stream
-	// Suits, if set, may pass a puzzle over. It is told how many it has seen, so that it can ask for less, and must give in.
-	Suits func(p engine.Puzzle, seen int) bool
+	Suits  Suits  // nil for any
 }
+
+// Suits may pass a puzzle over. It is told how many it has seen, so that it can ask for less, and must give in.
+type Suits func(p engine.Puzzle, seen int) bool
 
 // hopeless reports whether repeats come so fast that the number wanted is far out of reach. That spares
 // listing every last puzzle of a level that is slow to make.
@@ -49,7 +51,7 @@ type Maker struct {
 	OwnSolutions bool
 
 	taken     map[uint64]struct{}
-	spoilt    map[uint64]struct{} // solutions, in any turn or mirror
+	givenAway map[uint64]struct{} // solutions, in any turn or mirror
 	solutions map[engine.Grid]struct{}
 	spent     map[[2]int]struct{} // sizes
 }
@@ -73,13 +75,13 @@ func (m *Maker) ban(p engine.Puzzle, fingerprint uint64) {
 	}
 }
 
-// Spoil bans every puzzle that has the solution of one whose answer is given away.
-func (m *Maker) Spoil(p engine.Puzzle) { put(&m.spoilt, p.Solution.Fingerprint()) }
+// BanSolution bans every puzzle that has the solution of one whose answer is given away.
+func (m *Maker) BanSolution(p engine.Puzzle) { put(&m.givenAway, p.Solution.Fingerprint()) }
 
 type draw struct {
 	puzzle      engine.Puzzle
 	fingerprint uint64
-	spoilt      bool
+	givenAway   bool
 	err         error
 }
 
@@ -93,8 +95,8 @@ func (m *Maker) draw(ctx context.Context, o Order, redraw int) (d draw) {
 		}
 	}
 	d.fingerprint = d.puzzle.Fingerprint()
-	if len(m.spoilt) > 0 {
-		_, d.spoilt = m.spoilt[d.puzzle.Solution.Fingerprint()]
+	if len(m.givenAway) > 0 {
+		_, d.givenAway = m.givenAway[d.puzzle.Solution.Fingerprint()]
 	}
 	return d
 }
@@ -130,18 +132,9 @@ func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take f
 	return nil
 }
 
-// Collect is Make for puzzles that are wanted all at once.
-func (m *Maker) Collect(ctx context.Context, n int, order func(i int) Order) ([]engine.Puzzle, error) {
-	puzzles := make([]engine.Puzzle, n)
-	return puzzles, m.Make(ctx, n, order, func(i int, p engine.Puzzle) error {
-		puzzles[i] = p
-		return nil
-	})
-}
-
 func (m *Maker) repeats(d draw, redraw int) bool {
 	const insistence = 200 // redraws, after which a size is taken to have no more solutions to give
-	if _, taken := m.taken[d.fingerprint]; taken || d.spoilt {
+	if _, taken := m.taken[d.fingerprint]; taken || d.givenAway {
 		return true
 	}
 	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}

@@ -14,10 +14,11 @@ func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
 		return Order{Recipe: engine.Recipe{Width: 4, Height: 6, Level: engine.Medium, Distinct: true}, Key: strconv.Itoa(i)}
 	}
 	const reachable = 520
-	if _, err := new(Maker).Collect(t.Context(), reachable, order); err != nil {
+	discard := func(int, engine.Puzzle) error { return nil }
+	if err := new(Maker).Make(t.Context(), reachable, order, discard); err != nil {
 		t.Error(err)
 	}
-	_, err := new(Maker).Collect(t.Context(), 2*reachable, order)
+	err := new(Maker).Make(t.Context(), 2*reachable, order, discard)
 	if short, ok := errors.AsType[*Exhausted](err); !ok || short.Found >= reachable {
 		t.Errorf("got %v, want it given up before the last puzzles are found", err)
 	}

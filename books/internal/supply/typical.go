@@ -11,7 +11,7 @@ import (
 
 // Typical returns an Order's Suits for puzzles close to a recipe's median in effort and in cells to fill.
 // The median comes from a fixed sample, so it does not depend on who else is in the class.
-func Typical(ctx context.Context, r engine.Recipe, jobs int) (func(p engine.Puzzle, seen int) bool, error) {
+func Typical(ctx context.Context, r engine.Recipe, jobs int) (Suits, error) {
 	samples, band, patience, cells := 31, 3, 100, 1
 	if slow(r) {
 		samples, band, patience, cells = 7, 1, 8, r.Width*r.Height/100

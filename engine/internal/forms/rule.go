@@ -52,7 +52,9 @@ func (r Reader) cut(b block) (drafts []draft) {
 		return nil
 	}
 	rows, doubt := b.withoutRules()
-	if doubt != nil {
+	if doubt != nil && r.soundOnlyWhole(b) {
+		return r.cutRows(b)
+	} else if doubt != nil {
 		return []draft{problem(doubt.number, "if it is a rule, put an empty line in its place; if it is a row, "+askSize,
 			"the line could be a row of empty cells, or only a rule")}
 	}
@@ -67,6 +69,17 @@ func (r Reader) cut(b block) (drafts []draft) {
 		b.title = line{}
 	}
 	return drafts
+}
+
+// soundOnlyWhole reports whether a block is a sound puzzle as it stands, and is none without a possible rule or two at its edges.
+func (r Reader) soundOnlyWhole(b block) bool {
+	sound := func(rows []row) bool {
+		drafts := r.cutRows(block{rows: rows})
+		return len(drafts) == 1 && r.plausible(drafts[0], r.Sound, true)
+	}
+	n := len(b.rows)
+	top, bottom := b.rows[0].mayRule, b.rows[n-1].mayRule
+	return sound(b.rows) && !(top && sound(b.rows[1:]) || bottom && sound(b.rows[:n-1]) || top && bottom && sound(b.rows[1:n-1]))
 }
 
 // looksLike returns a test of whether a row is written as the rows that hold givens are: with their marks and spacing.

@@ -1,0 +1,115 @@
+package lock
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Section is what the lock remembers of a section, so as to know it again in an edited spec.
+type Section struct {
+	Seed    string `json:"seed"`
+	Set     string `json:"set,omitempty"`
+	Recipe  string `json:"recipe"`
+	Number  int    `json:"section"` // tells it from the others of its recipe for good; from 1
+	Title   string `json:"title,omitempty"`
+	Count   int    `json:"count"`
+	Order   int    `json:"order"`             // its place in the spec when it was last built, from 1
+	Removed bool   `json:"removed,omitempty"` // the last build did not have it
+}
+
+// OwnRecipe stands for the recipe of a section whose puzzles come from a file.
+const OwnRecipe = "own"
+
+// Key returns the key of the section's puzzles, apart from their positions and pupils.
+func (s Section) Key() Key { return Key{Seed: s.Seed, Set: s.Set, Recipe: s.Recipe, Section: s.Number} }
+
+// Identify gives a spec's sections their numbers, and remembers them. They must have one seed and one set.
+// It returns the indexes of those that could as well have been taken for another.
+func (l *Lock) Identify(sections []Section) (unclear []int) {
+	if len(sections) == 0 {
+		return nil
+	}
+	var known, others []Section
+	for _, s := range l.sections {
+		if s.Seed == sections[0].Seed && s.Set == sections[0].Set {
+			known = append(known, s)
+		} else {
+			others = append(others, s)
+		}
+	}
+	before := slices.Clone(known)
+	for i := range sections {
+		sections[i].Order = i + 1
+	}
+	if known == nil {
+		known = l.version1Sections(sections[0])
+		unclear = numberInOrder(sections, known)
+	} else {
+		unclear = recognise(sections, known)
+	}
+	after := remember(sections, known)
+	if !slices.Equal(before, after) {
+		l.sections, l.changed = append(others, after...), true
+	}
+	return slices.DeleteFunc(unclear, func(i int) bool { return sections[i].Recipe == OwnRecipe })
+}
+
+// version1Sections returns the sections that the puzzles of a seed and set bear witness to.
+func (l *Lock) version1Sections(like Section) (sections []Section) {
+	indexes := map[Key]int{}
+	for _, e := range l.Entries {
+		if e.Own || e.Date != "" || e.Seed != like.Seed || e.Set != like.Set {
+			continue
+		}
+		s := Section{Seed: e.Seed, Set: e.Set, Recipe: e.Recipe, Number: e.Section, Order: e.Section}
+		if _, seen := indexes[s.Key()]; !seen {
+			indexes[s.Key()], sections = len(sections), append(sections, s)
+		}
+		found := &sections[indexes[s.Key()]]
+		found.Count = max(found.Count, e.Position)
+	}
+	return sections
+}
+
+// numberInOrder is version 1's rule, which knew neither titles nor places.
+func numberInOrder(sections, known []Section) (unclear []int) {
+	now, before := countRecipes(sections), countRecipes(known)
+	earlier := map[string]int{}
+	for i, s := range sections {
+		earlier[s.Recipe]++
+		sections[i].Number = earlier[s.Recipe]
+		if earlier[s.Recipe] == 1 && before[s.Recipe] > 0 && before[s.Recipe] != now[s.Recipe] {
+			unclear = append(unclear, i)
+		}
+	}
+	return unclear
+}
+
+func countRecipes(sections []Section) map[string]int {
+	counts := map[string]int{}
+	for _, s := range sections {
+		counts[s.Recipe]++
+	}
+	return counts
+}
+
+// remember numbers the sections that are new, and returns them all, followed by the known ones that are gone.
+func remember(sections, known []Section) []Section {
+	highest, present := map[string]int{}, map[Key]bool{}
+	for _, s := range slices.Concat(known, sections) {
+		highest[s.Recipe] = max(highest[s.Recipe], s.Number)
+	}
+	for i, s := range sections {
+		if s.Number == 0 {
+			highest[s.Recipe]++
+			sections[i].Number = highest[s.Recipe]
+		}
+		present[sections[i].Key()] = true
+	}
+	gone := slices.DeleteFunc(slices.Clone(known), func(s Section) bool { return present[s.Key()] })
+	for i := range gone {
+		gone[i].Removed = true
+	}
+	slices.SortStableFunc(gone, func(a, b Section) int { return cmp.Compare(a.Order, b.Order) })
+	return slices.Concat(sections, gone)
+}

@@ -1,0 +1,71 @@
+package lock
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+)
+
+const (
+	version = 2
+	marker  = "binarybook-lock"
+)
+
+type header struct {
+	Version int    `json:"binarybook-lock"`
+	Puzzles int    `json:"puzzles"`
+	Facts   int    `json:"facts,omitempty"`
+	Seed    string `json:"seed,omitempty"`
+}
+
+type puzzleLine struct {
+	Entry
+	Givens   string `json:"puzzle"`
+	Solution string `json:"solution"`
+	Distinct bool   `json:"distinct"`
+}
+
+// The kinds of line that hold no puzzle.
+const (
+	sectionFact = "section"
+	sheetFact   = "sheet"
+)
+
+type sectionLine struct {
+	Fact string `json:"fact"`
+	Section
+}
+
+type sheetLine struct {
+	Fact string `json:"fact"`
+	sheet
+}
+
+// ErrFull is the error for a lock that would be too large to read back.
+var ErrFull = fmt.Errorf("the lock would grow past the limit of %d MB", MostMB)
+
+// Write writes the lock in the newest version.
+func (l *Lock) Write(w io.Writer) (err error) {
+	room := MostMB << 20
+	write := func(line any) {
+		text, _ := json.Marshal(line) // plain strings and numbers always encode
+		switch room -= len(text) + len("\r\n"); {
+		case err != nil:
+		case room < 0:
+			err = ErrFull
+		default:
+			_, err = w.Write(append(text, '\n'))
+		}
+	}
+	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets), l.Seed})
+	for _, e := range l.Entries {
+		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct})
+	}
+	for _, s := range l.sections {
+		write(sectionLine{sectionFact, s})
+	}
+	for _, s := range l.sheets {
+		write(sheetLine{sheetFact, s})
+	}
+	return err
+}

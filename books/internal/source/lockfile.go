@@ -1,0 +1,85 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/textfile"
+)
+
+// lockFile is the state of the lock's file during a build.
+type lockFile struct {
+	existed, writable bool
+	release           func() // nil unless the file is held
+}
+
+// ReadLock returns a spec's lock, or nil if it has none.
+func ReadLock(s *spec.Spec) (*lock.Lock, error) {
+	if _, err := os.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	text, err := textfile.Read(s.LockPath(), lock.MostMB)
+	if err != nil {
+		return nil, err
+	}
+	return lock.Parse(s.LockPath(), text)
+}
+
+func (s *Source) openLock(ctx context.Context) error {
+	path := s.spec.LockPath()
+	if release, err := lock.Hold(ctx, path); err == nil {
+		s.file = lockFile{release: release, writable: (&safefile.Batch{Inputs: []string{s.spec.Path}}).Probe(path) == nil}
+	} else if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	read, err := ReadLock(s.spec)
+	if err != nil {
+		s.Close()
+		return err
+	}
+	if read != nil {
+		s.Lock, s.file.existed = read, true
+	}
+	return nil
+}
+
+// Close lets other builds have the lock.
+func (s *Source) Close() {
+	if s.file.release != nil {
+		s.file.release()
+	}
+}
+
+// Save writes the lock, if it has changed, to take its place before the other files:
+// a puzzle must never be in print without being in the lock.
+func (s *Source) Save(others *safefile.Batch) error {
+	path := s.spec.LockPath()
+	s.Lock.RememberSeed(s.Seed)
+	switch {
+	case s.options.NoLock || !s.Lock.Changed():
+		return nil
+	case !s.file.writable && len(s.Lock.Entries) == s.firstNew: // a plain reprint loses nothing
+		return nil
+	case !s.file.writable:
+		s.Note("%s: warning: the lock cannot be written, so a later release may make other puzzles\nhint: %s", path, copyHint)
+		return nil
+	}
+	if err := others.WriteFirst(path, s.Lock.Write); errors.Is(err, lock.ErrFull) {
+		return diag.At(diag.Place{File: path}, "give the new book a spec of its own, or build with --no-lock", "%v", err)
+	} else if err != nil {
+		return err
+	}
+	if !s.file.existed {
+		s.Note("started a new lock, %s: keep it with the spec, and a reprint has the same puzzles", path)
+	}
+	s.spotTwinLock()
+	return nil
+}
+
+const copyHint = "copy the spec and its lock to a folder that you can write to"

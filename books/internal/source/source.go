@@ -1,0 +1,144 @@
+// Package source is where a build gets its puzzles: from the lock if it has them, and else new,
+// never repeating one that is banned.
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/supply"
+	"binarybook/engine"
+	"binarybook/layout"
+)
+
+// Stock is the puzzles in the files that a spec names.
+type Stock struct {
+	Own          map[*spec.Section][]engine.Puzzle
+	Avoided      map[uint64]string // by fingerprint, the file that holds the puzzle
+	AvoidedSeeds map[string]string // by seed, an avoided lock that was made from it
+}
+
+// Options are the caller's choices for one build.
+type Options struct {
+	Seed     string // replaces the spec's; "random" draws one
+	Jobs     int
+	NoLock   bool
+	Progress supply.Progress
+}
+
+// Source serves one build.
+type Source struct {
+	Lock  *lock.Lock // empty, and never saved, under NoLock
+	Seed  string     // the one in force
+	Notes []string   // for the user
+
+	spec     *spec.Spec
+	stock    Stock
+	options  Options
+	maker    *supply.Maker
+	file     lockFile
+	firstNew int // the index of the first entry that this build has added
+}
+
+// Open reads the spec's lock, and keeps other builds from it until Close.
+func Open(ctx context.Context, s *spec.Spec, stock Stock, o Options) (*Source, error) {
+	src := &Source{Lock: new(lock.Lock), spec: s, stock: stock, options: o}
+	if err := checkSeed(o.Seed); err != nil {
+		return nil, err
+	}
+	if !o.NoLock {
+		if err := src.openLock(ctx); err != nil {
+			return nil, err
+		}
+	}
+	src.firstNew = len(src.Lock.Entries)
+	src.pickSeed()
+	src.maker = &supply.Maker{Jobs: o.Jobs, OwnSolutions: s.Kind == spec.Worksheet}
+	for fingerprint := range stock.Avoided {
+		src.maker.BanFingerprint(fingerprint)
+	}
+	for _, puzzles := range stock.Own {
+		for _, p := range puzzles {
+			src.maker.Ban(p)
+		}
+	}
+	for _, sample := range layout.Samples() {
+		src.maker.BanSolution(sample)
+	}
+	return src, nil
+}
+
+// Note adds a remark for the user.
+func (s *Source) Note(format string, args ...any) {
+	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
+}
+
+// Warn adds a warning about a key of the spec, or about the whole spec for "".
+func (s *Source) Warn(key string, p diag.Problem) {
+	p.Place, p.Warning = s.spec.Place(key), true
+	s.Notes = append(s.Notes, p.Error())
+}
+
+// Own returns the puzzles of a section that takes them from a file.
+func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own[section] }
+
+// BanLocked keeps the locked puzzles that a test picks, and all that were replaced, from being made again.
+func (s *Source) BanLocked(pick func(lock.Entry) bool) {
+	for _, e := range s.Lock.Entries {
+		if e.Replaced || !e.Own && pick(e) {
+			s.maker.Ban(e.Puzzle)
+		}
+	}
+}
+
+// Expect starts the count of progress towards so many new puzzles.
+func (s *Source) Expect(total int) { s.maker.Progress = s.options.Progress.Counter("puzzles", total) }
+
+// Order asks for the puzzle of one place.
+type Order struct {
+	Key    lock.Key
+	Recipe engine.Recipe
+	Suits  supply.Suits // nil for any
+}
+
+// Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.
+func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
+	return s.maker.Make(ctx, n, func(i int) supply.Order {
+		o := order(i)
+		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits}
+	}, take)
+}
+
+// Make is Stream for puzzles that are wanted all at once. With an error it returns those made so far.
+func (s *Source) Make(ctx context.Context, orders []Order) (puzzles []engine.Puzzle, err error) {
+	err = s.Stream(ctx, len(orders), func(i int) Order { return orders[i] }, func(_ int, p engine.Puzzle) error {
+		puzzles = append(puzzles, p)
+		return nil
+	})
+	return puzzles, err
+}
+
+// Typical returns a Suits for puzzles that are close to the middle of their recipe.
+func (s *Source) Typical(ctx context.Context, r engine.Recipe) (supply.Suits, error) {
+	return supply.Typical(ctx, r, s.options.Jobs)
+}
+
+// Shortage turns a failure to make a section's puzzles into a fault at the key to change. Had is how many were locked.
+func (s *Source) Shortage(err error, section *spec.Section, had int) error {
+	if short, ok := errors.AsType[*supply.Exhausted](err); ok {
+		r, hint := section.Recipe, "ask for fewer, or use a larger size"
+		if had+short.Found == 0 {
+			hint = "use a larger size"
+		}
+		return diag.At(s.spec.Place(section.Key+".count"), hint,
+			"only %d different %d×%d %s puzzles could be found that repeat no other", had+short.Found, r.Width, r.Height, r.Level)
+	}
+	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
+		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Fix, "%s", bad.Problem)
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+package books
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/spec"
+)
+
+// request is the caller's options for a newspaper, as typed.
+type request struct {
+	from, to, redoFrom string
+	replace            []string
+}
+
+// run is the dates that a build covers.
+type run struct {
+	from, to time.Time
+	redo     time.Time   // zero unless the locked days from it on are to be replaced
+	replace  []time.Time // single days, in order
+}
+
+func (r run) holds(date time.Time) bool { return !date.Before(r.from) && !date.After(r.to) }
+
+// runOf settles the dates from the spec, the request and the days in the lock.
+func runOf(s *spec.Spec, asked request, locked []lock.Entry) (r run, err error) {
+	r = run{from: s.From, to: s.To}
+	for _, flag := range []struct {
+		name, text string
+		into       *time.Time
+	}{{"--from", asked.from, &r.from}, {"--to", asked.to, &r.to}, {"--redo-from", asked.redoFrom, &r.redo}} {
+		if flag.text != "" {
+			if *flag.into, err = parseDate(flag.name, flag.text); err != nil {
+				return r, err
+			}
+		}
+	}
+	if r.replace, err = daysToReplace(asked.replace, locked); err != nil {
+		return r, err
+	}
+	if err := r.checkRedo(locked); err != nil {
+		return r, err
+	}
+	if asked.from+asked.to == "" {
+		r.moveToChanges(locked)
+	}
+	if r.from.IsZero() || r.to.IsZero() {
+		return r, diag.At(s.Place(""), "add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to",
+			"the run needs a first and a last date")
+	}
+	if problem, fix := checkRun(r.from, r.to); problem != "" {
+		return r, diag.At(diag.Place{}, fix, "%s", problem)
+	}
+	// Days between the two would be replaced and not made again, and then the lock would refuse them.
+	if !r.redo.IsZero() && (r.redo.After(r.to) || appearsBetween(s, r.redo, r.from)) {
+		return r, r.outside("--redo-from", r.redo)
+	}
+	for _, date := range r.replace {
+		if !r.holds(date) {
+			return r, r.outside("--replace", date)
+		} else if !r.redo.IsZero() && !date.Before(r.redo) {
+			return r, diag.WrongOption("leave --replace out", "--redo-from replaces %s already", iso(date))
+		}
+	}
+	if r.replace != nil { // the next day shows the new solution
+		r.to = later(r.to, dayAfter(r.replace[len(r.replace)-1], locked))
+	}
+	return r, nil
+}
+
+func (r run) outside(flag string, date time.Time) error {
+	return diag.At(diag.Place{}, "set --from and --to so that the run takes in that day",
+		"%s %s lies outside the run from %s to %s", flag, iso(date), iso(r.from), iso(r.to))
+}
+
+func parseDate(flag, text string) (time.Time, error) {
+	date, problem, fix := spec.ParseDate(text)
+	if problem != "" {
+		return date, diag.At(diag.Place{}, fix, "%s: %s", flag, problem)
+	}
+	return date, nil
+}
+
+func later(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+// dayAfter returns the first locked day after a date, or the zero time.
+func dayAfter(date time.Time, locked []lock.Entry) time.Time {
+	if at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Date > iso(date) }); at >= 0 {
+		return dateOf(locked[at].Date)
+	}
+	return time.Time{}
+}
+
+// daysToReplace reads dates, or the numbers that the panels print.
+func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err error) {
+	for _, text := range typed {
+		var date time.Time
+		number, notNumber := strconv.Atoi(strings.TrimSpace(text))
+		if notNumber != nil {
+			if date, err = parseDate("--replace", strings.TrimSpace(text)); err != nil {
+				return nil, err
+			}
+		}
+		at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Number == number || e.Date == iso(date) })
+		if at < 0 {
+			return nil, diag.At(diag.Place{}, lockedSpan(locked), "--replace: the lock has no puzzle for %s", diag.Clip(text))
+		}
+		dates = append(dates, dateOf(locked[at].Date))
+	}
+	slices.SortFunc(dates, time.Time.Compare)
+	return slices.CompactFunc(dates, time.Time.Equal), nil
+}
+
+func lockedSpan(locked []lock.Entry) string {
+	if locked == nil {
+		return "no day is locked yet, so leave the option out"
+	}
+	return fmt.Sprintf("check the date and its year: the locked days run from %s to %s", locked[0].Date, locked[len(locked)-1].Date)
+}
+
+// checkRedo refuses a date that is most likely mistyped: it would replace every day, or else start a run far away.
+func (r run) checkRedo(locked []lock.Entry) error {
+	switch {
+	case r.redo.IsZero():
+	case locked != nil && iso(r.redo) < locked[0].Date:
+		return diag.At(diag.Place{}, lockedSpan(locked)+"; to replace them all, give the first",
+			"--redo-from %s is before the first locked day", iso(r.redo))
+	case !r.holds(r.redo) && (locked == nil || iso(r.redo) > locked[len(locked)-1].Date):
+		return diag.At(diag.Place{}, lockedSpan(locked), "--redo-from %s is no day of the lock or of the run", iso(r.redo))
+	}
+	return nil
+}
+
+// moveToChanges takes the run to the days that are replaced, if they are of another run than the spec's.
+func (r *run) moveToChanges(locked []lock.Entry) {
+	if !r.redo.IsZero() && !r.holds(r.redo) {
+		r.from, r.to = r.redo, later(r.to, dateOf(locked[len(locked)-1].Date))
+	}
+	if r.replace == nil {
+		return
+	}
+	first, last := r.replace[0], r.replace[len(r.replace)-1]
+	switch {
+	case r.holds(first) && r.holds(last):
+	case r.redo.IsZero():
+		r.from, r.to = first, last
+	case first.Before(r.from):
+		r.from = first
+	}
+}
