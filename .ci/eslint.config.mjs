@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import js from "@eslint/js";
 import globals from "globals";
 
-const web = new URL("../layout/internal/web/", import.meta.url);
+const web = new URL("../layout/internal/export/web/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, web), "utf8");
 const names = JSON.parse(`[${/^var scripts = \[\]string\{(.*)\}$/m.exec(read("web.go"))[1]}]`).map((name) => `${name}.js`);
 const strays = readdirSync(new URL("script/", web)).filter((name) => !names.includes(name));

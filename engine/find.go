@@ -45,19 +45,25 @@ func (b *board) fullLines(dir int) (full uint64) {
 
 // finishesWithout reports whether a level's other techniques finish the board, easiest first.
 func (b *board) finishesWithout(missing Technique, level Level) bool {
-	for t := Pair; t < WhatIf && t.Level() <= level; t++ {
-		moved := false
-		for dir := range b.lines {
-			for i := 0; i < b.count(dir) && t != missing; i++ {
-				if fill := b.find(t, dir, i); fill.Known != 0 {
-					b.write(dir, i, fill)
-					moved = true
-				}
-			}
-		}
-		if moved {
-			t = Pair - 1
+	usable := ladderUpTo(min(level, Expert))
+	for rung := 0; rung < len(usable); {
+		if t := usable[rung]; t != missing && b.applyEverywhere(t) {
+			rung = 0
+		} else {
+			rung++
 		}
 	}
 	return b.finished()
+}
+
+func (b *board) applyEverywhere(t Technique) (moved bool) {
+	for dir := range b.lines {
+		for i := range b.count(dir) {
+			if fill := b.find(t, dir, i); fill.Known != 0 {
+				b.write(dir, i, fill)
+				moved = true
+			}
+		}
+	}
+	return moved
 }

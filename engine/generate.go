@@ -15,8 +15,8 @@ func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 	if err := r.validate(); err != nil {
 		return Puzzle{}, r.advise(ctx, err)
 	}
-	m := newMaker(r, seed)
-	defer makers.Put(m)
+	m := newWorkbench(r, seed)
+	defer workbenches.Put(m)
 	// Check passes a recipe that succeeds a few times in its attempts, so this many all but never fail.
 	for range 20 * r.attempts() {
 		if err := ctx.Err(); err != nil {
@@ -29,8 +29,8 @@ func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 	return Puzzle{}, r.advise(ctx, r.outOfReach())
 }
 
-// maker holds the working memory for making puzzles.
-type maker struct {
+// workbench holds the working memory for making puzzles.
+type workbench struct {
 	Recipe
 	rnd                              random
 	dealer                           dealer
@@ -43,17 +43,17 @@ type maker struct {
 // digsPerDeal is how many orders of digging a full grid gets before another is dealt.
 const digsPerDeal = 4
 
-var makers = sync.Pool{New: func() any { return new(maker) }}
+var workbenches = sync.Pool{New: func() any { return new(workbench) }}
 
-func newMaker(r Recipe, seed string) *maker {
-	m := makers.Get().(*maker)
+func newWorkbench(r Recipe, seed string) *workbench {
+	m := workbenches.Get().(*workbench)
 	m.Recipe, m.rnd, m.digs = r, newRandom(seed), 0
 	m.blank.reset(r.Width, r.Height, r.Distinct)
 	m.digger.level, m.digger.solution = r.Level, &m.solution
 	return m
 }
 
-func (m *maker) attempt() (Puzzle, bool) {
+func (m *workbench) attempt() (Puzzle, bool) {
 	if m.digs == 0 {
 		if m.solution.copyFrom(&m.blank); !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
 			return Puzzle{}, false
@@ -74,7 +74,7 @@ func (m *maker) attempt() (Puzzle, bool) {
 	return Puzzle{m.givens.grid(), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.effort()}, true
 }
 
-func (m *maker) shuffledSpots() []spot {
+func (m *workbench) shuffledSpots() []spot {
 	m.spots = slices.Grow(m.spots[:0], m.Width*m.Height)
 	for row := range m.Height {
 		for col := range m.Width {
@@ -99,7 +99,7 @@ func (m *maker) shuffledSpots() []spot {
 }
 
 // judge solves the givens afresh, and reports whether they are a puzzle of the recipe.
-func (m *maker) judge(givens *board) (survey, bool) {
+func (m *workbench) judge(givens *board) (survey, bool) {
 	m.scratch.copyFrom(givens)
 	s := m.scratch.survey(m.Level)
 	if !m.scratch.finished() || s.level() != m.Level || s.stalls() < m.minStalls() {
@@ -113,7 +113,7 @@ func (m *maker) judge(givens *board) (survey, bool) {
 }
 
 // topUp adds givens at random until there are enough, passing over those that would spoil the recipe.
-func (m *maker) topUp(s survey) (survey, bool) {
+func (m *workbench) topUp(s survey) (survey, bool) {
 	var more board
 	spots := m.shuffledSpots()
 	// Givens go in by the handful while that spoils nothing, since judging is what costs.

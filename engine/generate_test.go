@@ -53,14 +53,32 @@ func TestNaiveSolverAgreesOnGeneratedPuzzles(t *testing.T) {
 }
 
 func TestNoGivenIsSpare(t *testing.T) {
-	for _, r := range everyLevel() {
-		p := mustGenerate(t, r, 7)
-		for _, f := range p.Givens.fills() {
-			b := newBoard(p.Givens.With(Fill{f.Cell, Empty}), r.Distinct)
-			if b.survey(r.Level); b.finished() {
-				t.Errorf("%s is still %s without %v", p.Givens, r.Level, f)
+	t.Parallel()
+	for i, r := range everyLevel() {
+		techniques := slices.Concat(naive.Techniques[:r.Level]...)
+		seeds := 3
+		if r.Level == Master || r.Width*r.Height > 64 { // the naive solver is slow on these
+			seeds = 1
+		}
+		for seed := range seeds {
+			p := mustGenerate(t, r, 10*i+seed)
+			for _, f := range p.Givens.fills() {
+				g := naive.Parse(p.Givens.With(Fill{f.Cell, Empty}).String(), r.Distinct)
+				if g.Close(techniques...); g.Full() {
+					t.Errorf("%s is still %s without %v", p.Givens, r.Level, f)
+				}
 			}
 		}
+	}
+}
+
+func TestTheLadderHoldsEachTechniqueInItsPlace(t *testing.T) {
+	var names []string
+	for _, technique := range Techniques() {
+		names = append(names, technique.String())
+	}
+	if want := slices.Concat(naive.Techniques...); !slices.Equal(names, want) || len(names) != len(techniques)-1 {
+		t.Errorf("got %q, want %q", names, want)
 	}
 }
 

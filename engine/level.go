@@ -1,6 +1,9 @@
 package engine
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Level says how much reasoning a puzzle needs or, past Master, why it has no such grade.
 type Level int
@@ -31,7 +34,7 @@ func (l Level) String() string {
 // Technique is one kind of deduction.
 type Technique int
 
-// The techniques, easiest first.
+// The techniques. Their numbers say nothing of their order, which [Techniques] gives.
 const (
 	Pair     Technique = iota + 1 // two alike put the other symbol at both ends
 	Gap                           // two alike round an empty cell put the other in it
@@ -44,27 +47,45 @@ const (
 	WhatIf                        // a trial, followed by Pair, Gap and Count, breaks a rule
 )
 
+// ladder lists the techniques, easiest first.
+var ladder = []Technique{Pair, Gap, Count, LastOne, TwoLeft, Twin, Runs, TwinDeep, WhatIf}
+
 var techniques = [...]struct {
 	name  string
 	level Level
 }{
-	{"pair", Beginner}, {"gap", Beginner}, {"count", Easy}, {"last-one", Medium}, {"two-left", Hard},
-	{"twin", Hard}, {"runs", Expert}, {"twin-deep", Expert}, {"what-if", Master},
+	Pair: {"pair", Beginner}, Gap: {"gap", Beginner}, Count: {"count", Easy}, LastOne: {"last-one", Medium},
+	TwoLeft: {"two-left", Hard}, Twin: {"twin", Hard}, Runs: {"runs", Expert}, TwinDeep: {"twin-deep", Expert},
+	WhatIf: {"what-if", Master},
 }
 
+// Techniques lists all the techniques, easiest first.
+func Techniques() []Technique { return slices.Clone(ladder) }
+
+// ladderUpTo lists the techniques of a level and of those below it, easiest first.
+func ladderUpTo(level Level) []Technique {
+	n := 0
+	for n < len(ladder) && ladder[n].Level() <= level {
+		n++
+	}
+	return ladder[:n]
+}
+
+func (t Technique) exists() bool { return t > 0 && int(t) < len(techniques) }
+
 func (t Technique) String() string {
-	if t < Pair || t > WhatIf {
+	if !t.exists() {
 		return "technique " + strconv.Itoa(int(t))
 	}
-	return techniques[t-1].name
+	return techniques[t].name
 }
 
 // Level returns the level that adds the technique, or 0 if t is none.
 func (t Technique) Level() Level {
-	if t < Pair || t > WhatIf {
+	if !t.exists() {
 		return 0
 	}
-	return techniques[t-1].level
+	return techniques[t].level
 }
 
 // NeedsDistinct reports whether the technique exists only under rule 3.

@@ -85,8 +85,8 @@ func (r Recipe) trial(ctx context.Context, attempts int) (passed bool, found int
 	if min(r.Width, r.Height) >= 14 && r.Needs == 0 && r.MinGivens <= r.Width*r.Height/2 {
 		return true, 0
 	}
-	m := newMaker(r, "check")
-	defer makers.Put(m)
+	m := newWorkbench(r, "check")
+	defer workbenches.Put(m)
 	enough := 2
 	if r.Width*r.Height <= 25 { // such puzzles are few, and showing that they have run out takes thousands of them
 		enough = max(2, r.attempts()/100)
@@ -138,7 +138,7 @@ func (r Recipe) validate() *RecipeError {
 	case r.Distinct && short < len(possibleLines) && long > possibleLines[short]:
 		const why = "a %s grid cannot keep rule 3 (no two lines alike): there are only %d different lines of %d cells"
 		return fault("size", why, r.size(), possibleLines[short], short)
-	case r.Needs < 0 || r.Needs > WhatIf:
+	case r.Needs != 0 && !r.Needs.exists():
 		return &RecipeError{"needs", "there is no " + r.Needs.String(), "use one from pair to what-if"}
 	case r.Level < Beginner || r.Level > Master:
 		return &RecipeError{"level", "puzzles cannot be made to be " + r.Level.String(), "use a level from beginner to master"}
@@ -157,7 +157,7 @@ func (r Recipe) validateNeeds() *RecipeError {
 		return fault("needs", "%s exists only under rule 3", r.Needs)
 	case r.Needs.Level() > r.Level:
 		return fault("needs", "%s puzzles never need %s", r.Level, r.Needs)
-	case r.Level == Master && r.Needs != WhatIf, r.Level == Expert && r.Needs < Twin:
+	case r.Level == Master && r.Needs != WhatIf, r.Level == Expert && r.Needs != Twin && r.Needs.Level() < Expert:
 		return fault("needs", "the techniques of %s can stand in for %s", r.Level, r.Needs)
 	}
 	return nil

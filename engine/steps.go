@@ -51,7 +51,7 @@ func Steps(g Grid, distinct bool) iter.Seq[Step] {
 }
 
 func (b *board) easiestStep() (Step, bool) {
-	for t := Pair; t < WhatIf; t++ {
+	for _, t := range ladderUpTo(Expert) {
 		// Among the harder steps, the fullest line is the easiest to see through.
 		bestDir, bestIndex, fewest := 0, 0, MaxSide+1
 		var best line.Line
@@ -61,7 +61,7 @@ func (b *board) easiestStep() (Step, bool) {
 				if fill.Known == 0 {
 					continue
 				}
-				if t <= Count {
+				if t.Level() <= Easy {
 					return b.take(t, dir, i, fill), true
 				}
 				if empty := shape.Empty(b.lines[dir][i]); empty < fewest {

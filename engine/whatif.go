@@ -91,8 +91,8 @@ func (b *board) refute(truth Fill) Step {
 		}
 		for dir := range changed {
 			for i := range members(changed[dir]) {
-				for t := Pair; t <= Count && !broken; t++ {
-					if fill := trial.find(t, dir, i); fill.Known != 0 {
+				for _, t := range ladderUpTo(Easy) {
+					if fill := trial.find(t, dir, i); fill.Known != 0 && !broken {
 						moves = append(moves, trial.take(t, dir, i, fill))
 						breach, broken = trial.breach()
 					}

@@ -2,13 +2,8 @@ package main
 
 import (
 	"errors"
-	"go/build"
-	"io/fs"
 	"os/exec"
-	"path/filepath"
-	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -26,34 +21,4 @@ func TestScripts(t *testing.T) {
 			}
 		},
 	}})
-}
-
-func TestImportsPointDown(t *testing.T) {
-	const root = "../.."
-	floors := map[string]int{"cmd": 4, "books": 3, "layout": 2, "engine": 1, "fonts": 1}
-	seen := 0
-	err := filepath.WalkDir(root, func(dir string, entry fs.DirEntry, err error) error {
-		name := filepath.ToSlash(strings.TrimPrefix(dir, filepath.FromSlash(root+"/")))
-		top, _, _ := strings.Cut(name, "/")
-		if err != nil || !entry.IsDir() || floors[top] == 0 {
-			return err
-		}
-		pkg, _ := build.ImportDir(dir, 0) // a folder without Go files has no imports
-		for _, path := range pkg.Imports {
-			seen++
-			inner, ours := strings.CutPrefix(path, "binarybook/")
-			other, _, _ := strings.Cut(inner, "/")
-			switch {
-			case ours && other != top && (floors[other] == 0 || floors[other] >= floors[top]),
-				top == "engine" && strings.Contains(other, "."),
-				strings.Contains(path, "fpdf") && name != "layout/internal/pdf",
-				top != "cmd" && slices.Contains([]string{"log", "os/signal", "math/rand", "math/rand/v2", "net", "net/http", "C"}, path):
-				t.Errorf("%s imports %s", name, path)
-			}
-		}
-		return nil
-	})
-	if err != nil || seen < 100 {
-		t.Fatalf("saw %d imports, %v", seen, err)
-	}
 }

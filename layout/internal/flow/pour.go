@@ -67,3 +67,6 @@ func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
 	}
 	return rows
 }
+
+// Needed returns how many places of so many each it takes to hold n.
+func Needed(n, each int) int { return (n + each - 1) / each }

@@ -1,8 +1,7 @@
 package page
 
 import (
-	"iter"
-
+	"binarybook/engine"
 	"binarybook/fonts"
 )
 
@@ -15,11 +14,9 @@ const (
 // Grid is a ruled grid with its pieces. It is one item so that a writer can emit it compactly.
 // X and Y are the outer corner of its frame.
 type Grid struct {
+	Cells
 	X, Y, Cell  float64
-	Cols, Rows  int
-	Pieces      string // rows of 0, 1 and dots, joined by slashes
-	Givens      string // in the same form; a cell that is not a dot is shaded, and bold if it is a letter
-	Shade       Ink    // White for none
+	Shade       Ink // White for none
 	Rule, Frame float64
 	RuleInk     Ink
 	Letters     [2]string // what to print for 0 and 1; empty for rings and discs
@@ -36,28 +33,15 @@ func (g Grid) CellBox(col, row int) Box {
 	return Box{g.X + g.Frame/2 + float64(col)*g.Cell, g.Y + g.Frame/2 + float64(row)*g.Cell, g.Cell, g.Cell}
 }
 
-// Holding yields the column and row of each cell of Pieces or Givens that holds low, high or what lies between.
-func (g Grid) Holding(cells string, low, high byte) iter.Seq2[int, int] {
-	return func(yield func(int, int) bool) {
-		for row := range g.Rows {
-			for col, c := range []byte(cells[row*(g.Cols+1):][:g.Cols]) {
-				if c >= low && c <= high && !yield(col, row) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // Lettering returns the letters of a grid that has them, one list for each symbol and style.
 func (g Grid) Lettering(family *fonts.Family) (lists [4][]Text) {
 	for symbol, letter := range g.Letters {
 		if letter == "" {
 			continue
 		}
-		for col, row := range g.Holding(g.Pieces, '0'+byte(symbol), '0'+byte(symbol)) {
+		for col, row := range g.Where(Holds(engine.Zero + engine.Symbol(symbol))) {
 			style := fonts.Regular
-			if g.Givens[row*(g.Cols+1)+col] != '.' {
+			if g.At(col, row).Marked {
 				style = fonts.Bold
 			}
 			list := &lists[2*symbol+int(style)]
@@ -80,7 +64,7 @@ func (g Grid) Lettering(family *fonts.Family) (lists [4][]Text) {
 // Parts returns the grid as simpler items.
 func (g Grid) Parts(family *fonts.Family) (parts []Item) {
 	if g.Shade != White {
-		for col, row := range g.Holding(g.Givens, '0', '1') {
+		for col, row := range g.Where(IsMarked) {
 			parts = append(parts, Rect{Box: g.CellBox(col, row), Ink: g.Shade})
 		}
 	}
@@ -100,13 +84,13 @@ func (g Grid) Parts(family *fonts.Family) (parts []Item) {
 	if g.Letters[0] != "" {
 		return parts
 	}
-	dots := func(high byte, diameter float64, ink Ink) {
-		for col, row := range g.Holding(g.Pieces, '0', high) {
+	dots := func(where func(Cell) bool, diameter float64, ink Ink) {
+		for col, row := range g.Where(where) {
 			cell := g.CellBox(col, row)
 			parts = append(parts, Dot{cell.X + g.Cell/2, cell.Y + g.Cell/2, diameter * g.Cell / 2, ink})
 		}
 	}
-	dots('1', DiscDiameter, Ink{})
-	dots('0', HoleDiameter, White)
+	dots(IsFilled, DiscDiameter, Ink{})
+	dots(Holds(engine.Zero), HoleDiameter, White)
 	return parts
 }

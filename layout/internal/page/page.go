@@ -1,7 +1,11 @@
 // Package page is a laid-out page as plain data. Lengths are in points, from the top left corner.
 package page
 
-import "binarybook/fonts"
+import (
+	"fmt"
+
+	"binarybook/fonts"
+)
 
 // Units of length.
 const (
@@ -29,6 +33,9 @@ func (p *Page) Add(items ...Item) { p.Items = append(p.Items, items...) }
 
 // Item is a [Text], [Rect], [Dot], [Polygon], [Grid], [Link] or [Group].
 type Item interface{ Bounds() Box }
+
+// Unknown returns the error of a writer or a check that meets a kind of item that it does not know.
+func Unknown(item Item) error { return fmt.Errorf("a page holds an item of the unknown kind %T", item) }
 
 // Box is a rectangle.
 type Box struct{ X, Y, W, H float64 }

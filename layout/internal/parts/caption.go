@@ -80,3 +80,12 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 		}
 	}}
 }
+
+// LevelRange names the lowest and the highest of some levels: "Easy to Hard".
+func (t *Theme) LevelRange(levels []engine.Level) string {
+	first, last := t.Words.Say(levels[0].String()), t.Words.Say(levels[len(levels)-1].String())
+	if len(levels) == 1 {
+		return first
+	}
+	return t.Words.Say("level-range", "first", first, "last", last)
+}

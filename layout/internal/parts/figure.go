@@ -84,7 +84,7 @@ func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
 	above, below := f.theme.caption(c, f.form, min(width, f.W-f.left))
 	left, _, _, _ := f.theme.surround(frame)
 	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
-	grid := f.theme.Grid(frame, pieces.String(), givens.String(), cell)
+	grid := f.theme.Grid(frame, pieces, givens, cell)
 	return flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below)).In(f.W, f.H, flow.Middle, flow.Start)
 }
 

@@ -2,8 +2,8 @@ package parts
 
 import (
 	"strconv"
-	"strings"
 
+	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
@@ -63,11 +63,10 @@ func (t *Theme) ruleWeight(cell float64) float64 {
 
 func (t *Theme) frameWeight(cell float64) float64 { return 2.1 * t.ruleWeight(cell) }
 
-// item returns a grid at the origin. Pieces and givens are rows joined by slashes.
-func (t *Theme) item(pieces, givens string, cell float64, shade bool) page.Grid {
-	rows := strings.Count(pieces, "/") + 1
+// item returns a grid at the origin.
+func (t *Theme) item(cells page.Cells, cell float64, shade bool) page.Grid {
 	g := page.Grid{
-		Cell: cell, Cols: (len(pieces)+1)/rows - 1, Rows: rows, Pieces: pieces, Givens: givens, Shade: page.White,
+		Cells: cells, Cell: cell, Shade: page.White,
 		Rule: t.ruleWeight(cell), Frame: t.frameWeight(cell), Letters: t.Letters,
 	}
 	if t.LeastLine == 0 { // a press turns a thin grey line into dots
@@ -83,8 +82,8 @@ func (t *Theme) item(pieces, givens string, cell float64, shade bool) page.Grid 
 }
 
 // Grid draws a grid with its givens marked, and with whatever the frame puts round it.
-func (t *Theme) Grid(f Frame, pieces, givens string, cell float64) flow.Block {
-	return t.framed(f, t.item(pieces, givens, cell, t.Shade), nil)
+func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
+	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.Shade), nil)
 }
 
 // framed draws a grid, and then any marks on it.
@@ -122,9 +121,9 @@ func (t *Theme) drawLabels(p *page.Page, g page.Grid, x, y float64) {
 func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch float64) {
 	pen := t.Quiet(t.Tiny())
 	need := func(length, has int) flow.Block { return pen.Label(strconv.Itoa(max(0, length/2-has))) }
-	for i, symbol := range []byte{'1', '0'} {
+	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
 		inRow, inCol := make([]int, g.Rows), make([]int, g.Cols)
-		for col, row := range g.Holding(g.Pieces, symbol, symbol) {
+		for col, row := range g.Where(page.Holds(symbol)) {
 			inRow[row]++
 			inCol[col]++
 		}
@@ -145,8 +144,8 @@ func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch float64) {
 	}
 }
 
-// Piece draws the symbol '0' or '1' to stand in a line of text.
-func (t *Theme) Piece(pen flow.Pen, symbol byte) flow.Block {
+// Piece draws a symbol to stand in a line of text.
+func (t *Theme) Piece(pen flow.Pen, symbol engine.Symbol) flow.Block {
 	if letter := t.Letters[symbol&1]; letter != "" {
 		return pen.Bold().Label(letter)
 	}
@@ -154,7 +153,7 @@ func (t *Theme) Piece(pen flow.Pen, symbol byte) flow.Block {
 	return flow.Block{W: 2 * radius, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
 		disc := page.Dot{X: x + radius, Y: y + pen.Baseline() - pen.Size*page.CapHeight/2, Radius: radius}
 		p.Add(disc)
-		if symbol == '0' {
+		if symbol == engine.Zero {
 			disc.Radius, disc.Ink = radius-max(t.LeastLine, radius*0.3), page.White
 			p.Add(disc)
 		}

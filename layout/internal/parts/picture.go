@@ -2,7 +2,6 @@ package parts
 
 import (
 	"slices"
-	"strings"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
@@ -23,13 +22,11 @@ func (t *Theme) PictureCell(f Frame, ideal, w, h float64) float64 {
 }
 
 // picture draws a grid that shows reasoning: the reason shaded, where there may be shading, and some cells framed.
-func (t *Theme) picture(pieces string, reason, framed []engine.Cell, labels bool, cell float64) flow.Block {
-	stride := strings.IndexByte(pieces+"/", '/') + 1
-	shaded := []byte(strings.NewReplacer("0", ".", "1", ".").Replace(pieces))
+func (t *Theme) picture(cells page.Cells, reason, framed []engine.Cell, labels bool, cell float64) flow.Block {
 	for _, c := range reason {
-		shaded[c.Row*stride+c.Col] = '1'
+		cells.At(c.Col, c.Row).Marked = true
 	}
-	g := t.item(pieces, string(shaded), cell, !t.Black)
+	g := t.item(cells, cell, !t.Black)
 	if !t.Black {
 		g.Shade = page.Tint(0.22)
 	}
@@ -53,7 +50,7 @@ func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
 	if len(s.Steps) > 1 {
 		reason = slices.DeleteFunc(reason, func(c engine.Cell) bool { return s.Before.At(c) == engine.Empty })
 	}
-	return t.picture(s.After().String(), reason, teach.Cells(s.Fills()), true, cell)
+	return t.picture(page.CellsOf(s.After()), reason, teach.Cells(s.Fills()), true, cell)
 }
 
 // Trial draws a what-if step's wrong turn: the supposed cell framed, all that follows, and the broken rule shaded.
@@ -61,5 +58,5 @@ func (t *Theme) Trial(s teach.Scene, cell float64) flow.Block {
 	step := s.Steps[0]
 	supposed := engine.Fill{Cell: step.Fills[0].Cell, Symbol: step.Fills[0].Symbol.Other()}
 	wrong := teach.Scene{Before: s.Before.With(supposed), Steps: step.Trial.Steps}.After()
-	return t.picture(wrong.String(), step.Trial.Breach.Cells, []engine.Cell{supposed.Cell}, true, cell)
+	return t.picture(page.CellsOf(wrong), step.Trial.Breach.Cells, []engine.Cell{supposed.Cell}, true, cell)
 }

@@ -8,6 +8,7 @@ import (
 	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/teach"
 )
 
@@ -82,12 +83,12 @@ func (t *Theme) BriefRulesPictured(c Column, s Syllabus) []flow.Block {
 
 // ruleStrips show each rule kept, then broken.
 var ruleStrips = []struct {
-	right, wrong string
+	right, wrong []string
 	marked       []span
 }{
-	{"011010", "011100", []span{{from: 1, to: 3}}},
-	{"101001", "101101", []span{{from: 0, to: 0}, {from: 2, to: 3}, {from: 5, to: 5}}},
-	{"100110/010101", "100110/100110", []span{{from: 0, to: 5}}},
+	{[]string{"011010"}, []string{"011100"}, []span{{from: 1, to: 3}}},
+	{[]string{"101001"}, []string{"101101"}, []span{{from: 0, to: 0}, {from: 2, to: 3}, {from: 5, to: 5}}},
+	{[]string{"100110", "010101"}, []string{"100110", "100110"}, []span{{from: 0, to: 5}}},
 }
 
 // Rules sets the rules with their pictures, a small puzzle with its answer, and what the levels mean.
@@ -136,7 +137,10 @@ func (t *Theme) rulePicture(rule int, ideal, width, height float64) flow.Block {
 	labelled := func(key string, strip flow.Block) flow.Block {
 		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.After(1))
 	}
-	pair := []flow.Block{labelled("right", t.strip(strips.right, nil, nil, cell)), labelled("wrong", t.strip(strips.wrong, strips.marked, nil, cell))}
+	pair := []flow.Block{
+		labelled("right", t.strip(page.Strip(strips.right...), nil, nil, cell)),
+		labelled("wrong", t.strip(page.Strip(strips.wrong...), strips.marked, nil, cell)),
+	}
 	return flow.Stack(flow.Start, flow.Wrap(pair, width, t.arrowRoom(), 3)...)
 }
 
@@ -147,7 +151,7 @@ func (t *Theme) samplePair(width, height, ideal float64) flow.Block {
 	cell := t.PictureCell(frame, ideal, (width-t.arrowRoom())/2, height-3*pen.LineHeight())
 	var pair []flow.Block
 	for i, pieces := range []engine.Grid{sample.Givens, sample.Solution} {
-		grid := t.Grid(frame, pieces.String(), sample.Givens.String(), cell)
+		grid := t.Grid(frame, pieces, sample.Givens, cell)
 		pair = append(pair, flow.Stack(flow.Start, pen.Text(t.Words.Say([]string{"sample-puzzle", "sample-answer"}[i]), grid.W), grid.After(1)))
 	}
 	return flow.Row(t.arrowRoom(), flow.End, pair...)

@@ -2,7 +2,6 @@ package parts
 
 import (
 	"strconv"
-	"strings"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
@@ -17,8 +16,8 @@ type span struct {
 }
 
 // strip draws one or two rows, with spans of the last shaded and bracketed.
-func (t *Theme) strip(rows string, marked []span, framed []int, cell float64) flow.Block {
-	last := strings.Count(rows, "/")
+func (t *Theme) strip(rows page.Cells, marked []span, framed []int, cell float64) flow.Block {
+	last := rows.Rows - 1
 	var reason, fresh []engine.Cell
 	for _, s := range marked {
 		for col := s.from; col <= s.to; col++ {
@@ -66,10 +65,9 @@ func (t *Theme) TipPicture(technique engine.Technique, width, height float64) fl
 		return t.trialPicture(scene, width, height)
 	}
 	step, cols := scene.Steps[0], scene.Before.Width()
-	before, after := strings.Split(scene.Before.String(), "/"), strings.Split(scene.After().String(), "/")
-	var twin string
+	rows := []int{step.Line.Index}
 	if step.Twins != nil {
-		twin = before[step.Twins[0].Index] + "/"
+		rows = []int{step.Twins[0].Index, step.Line.Index}
 	}
 	var framed []int
 	for _, f := range step.Fills {
@@ -79,8 +77,8 @@ func (t *Theme) TipPicture(technique engine.Technique, width, height float64) fl
 	if halved := t.PictureCell(Frame{Cols: cols, Rows: 1}, 6.2*mm, (width-t.arrowRoom())/2, height); halved >= 0.76*cell {
 		cell = halved
 	}
-	done := t.strip(twin+after[0], nil, framed, cell)
-	return t.beforeAfter(t.strip(twin+before[0], tipSpans(step), nil, cell), done, done.H, width)
+	done := t.strip(page.RowsOf(scene.After(), rows...), nil, framed, cell)
+	return t.beforeAfter(t.strip(page.RowsOf(scene.Before, rows...), tipSpans(step), nil, cell), done, done.H, width)
 }
 
 func tipSpans(step engine.Step) (spans []span) {
@@ -130,5 +128,5 @@ func (t *Theme) beforeAfter(before, after flow.Block, gridHeight, width float64)
 // trialPicture draws a what-if step: the wrong turn, and then the cell as it must be.
 func (t *Theme) trialPicture(s teach.Scene, width, height float64) flow.Block {
 	cell := t.PictureCell(sceneFrame(s), 6*mm, (width-t.arrowRoom())/2, height)
-	return t.beforeAfter(t.Trial(s, cell), t.picture(s.After().String(), nil, teach.Cells(s.Fills()), true, cell), 0, width)
+	return t.beforeAfter(t.Trial(s, cell), t.picture(page.CellsOf(s.After()), nil, teach.Cells(s.Fills()), true, cell), 0, width)
 }

@@ -65,9 +65,9 @@ func (t *Theme) runsTable(c Column) []flow.Block {
 	for _, ends := range teach.Neighbours {
 		far := flow.Rule(pen.Size/5, pen.Size, page.Ink{}).In(0, pen.LineHeight(), flow.Start, flow.Middle)
 		if ends[1] != "" {
-			far = t.Piece(pen, ends[1][0])
+			far = t.Piece(pen, engine.Symbol(ends[1][0]))
 		}
-		rows = append(rows, row(flow.Row(pen.Size/3, flow.Start, t.Piece(pen, ends[0][0]), pen.Label("···"), far), func(length int) flow.Block {
+		rows = append(rows, row(flow.Row(pen.Size/3, flow.Start, t.Piece(pen, engine.Symbol(ends[0][0])), pen.Label("···"), far), func(length int) flow.Block {
 			run := teach.ListRun(ends, length)
 			if run.Fewest == run.Most {
 				return pen.Label(strconv.Itoa(run.Most))
@@ -85,7 +85,7 @@ func (t *Theme) oneWayFills(c Column) []flow.Block {
 	for length := 1; length <= longest; length++ {
 		for _, ends := range teach.Neighbours {
 			if run := teach.ListRun(ends, length); run.OneWay != "" && ends[1] != "" {
-				strips = append(strips, t.picture(ends[0]+run.OneWay+ends[1], []engine.Cell{{}, {Col: length + 1}}, nil, false, cell))
+				strips = append(strips, t.picture(page.Strip(ends[0]+run.OneWay+ends[1]), []engine.Cell{{}, {Col: length + 1}}, nil, false, cell))
 			}
 		}
 	}

@@ -50,6 +50,9 @@ func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Br
 		if m.leastTint < p.LeastTint-slack {
 			report("tint", fmt.Sprintf("a tint of %.0f%%", 100*m.leastTint), fmt.Sprintf("%.0f%%", 100*p.LeastTint), "set shade to false", false)
 		}
+		if m.unknown != nil {
+			report("unknown", "an item that cannot be measured", "every item checked", m.unknown.Error(), false)
+		}
 		if m.colour {
 			report("colour", "colour", "grey only", "remove the colour", false)
 		}
@@ -68,6 +71,7 @@ type measures struct {
 	ink                             page.Box
 	leastType, leastLine, leastTint float64
 	blank, colour                   bool
+	unknown                         error
 }
 
 func measure(p page.Page) measures {
@@ -101,6 +105,9 @@ func (m *measures) take(items []page.Item) {
 			m.takeInk(item.Ink)
 		case page.Group:
 			m.take(item.Items)
+		case page.Link: // it prints nothing
+		default:
+			m.unknown = page.Unknown(item)
 		}
 	}
 }

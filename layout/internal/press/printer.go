@@ -2,6 +2,7 @@
 package press
 
 import (
+	"cmp"
 	"math"
 
 	"binarybook/layout/internal/page"
@@ -9,14 +10,18 @@ import (
 
 const inch = page.Inch
 
-// Printer is a print-on-demand service's rules for a paperback. Lengths are in points.
+// Printer is how a book is printed and bound, and the rules that follow. Lengths are in points.
 type Printer struct {
-	Name                            string
+	Name     string
+	OnDemand bool // a service that binds it with a spine and a cover; only then do the limits below apply
+	Folded   bool // two pages to a side, folded and stapled
+	Multiple int  // of which the page count must be one
+
 	LeastPages                      int
 	LeastOuter                      float64
 	LeastType, LeastLine, LeastTint float64
 	SpineTextFrom                   int  // pages
-	Plain                           bool // no bookmarks, links or metadata
+	Bare                            bool // no bookmarks, links or metadata
 	MostBlanks                      int  // in a row; 0 for any number
 
 	gutters   []gutter
@@ -33,11 +38,22 @@ type gutter struct {
 	inches float64
 }
 
-// Printers are the services by their names in a spec.
-var Printers = map[string]*Printer{
+// Names lists the printers by their names in a spec.
+var Names = []string{"home", "booklet", "kdp", "lulu"}
+
+// Named returns a printer by its name in a spec. Any other name is a home printer.
+func Named(name string) *Printer { return cmp.Or(printers[name], printers["home"]) }
+
+// Bound reports whether the pages are printed on both sides and bound.
+func (p *Printer) Bound() bool { return p.OnDemand || p.Folded }
+
+var printers = map[string]*Printer{
+	"home":    {Multiple: 1},
+	"booklet": {Folded: true, Multiple: 4},
 	"kdp": {
-		Name: "KDP", LeastPages: 24, LeastOuter: 0.25 * inch, LeastType: 7, LeastLine: 0.75, LeastTint: 0.10,
-		SpineTextFrom: 80, Plain: true, MostBlanks: 2,
+		Name: "KDP", OnDemand: true, Multiple: 2,
+		LeastPages: 24, LeastOuter: 0.25 * inch, LeastType: 7, LeastLine: 0.75, LeastTint: 0.10,
+		SpineTextFrom: 80, Bare: true, MostBlanks: 2,
 		gutters:   []gutter{{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {math.MaxInt, 0.875}},
 		mostPages: kdpMostPages,
 		spine: func(pages float64, cream bool) float64 {
@@ -50,7 +66,8 @@ var Printers = map[string]*Printer{
 		Trims: "4 to 8.5 in wide and 6 to 11.69 in high, such as 6x9in or 8.5x11in",
 	},
 	"lulu": {
-		Name: "Lulu", LeastPages: 32, LeastOuter: 0.5 * inch, LeastTint: 0.20, SpineTextFrom: 81,
+		Name: "Lulu", OnDemand: true, Multiple: 2,
+		LeastPages: 32, LeastOuter: 0.5 * inch, LeastTint: 0.20, SpineTextFrom: 81,
 		gutters:   []gutter{{59, 0.5}, {150, 0.625}, {399, 1}, {600, 1.125}, {math.MaxInt, 1.25}},
 		mostPages: func(float64, float64, bool) int { return 800 },
 		spine:     func(pages float64, _ bool) float64 { return pages/444 + 0.06 },

@@ -25,11 +25,12 @@ func (s Scene) After() engine.Grid { return s.Before.With(s.Fills()...) }
 
 // Techniques lists those that the steps use, easiest first.
 func (s Scene) Techniques() (used []engine.Technique) {
-	for _, step := range s.Steps {
-		used = append(used, step.Technique)
+	for _, t := range engine.Techniques() {
+		if slices.ContainsFunc(s.Steps, func(step engine.Step) bool { return step.Technique == t }) {
+			used = append(used, t)
+		}
 	}
-	slices.Sort(used)
-	return slices.Compact(used)
+	return used
 }
 
 // Example solves a level's sample in a handful of scenes. The first step has a scene to itself, and so

@@ -42,7 +42,7 @@ func Blank(width, height int) engine.Grid {
 
 // Techniques lists those of the levels from low to high that exist under the rules.
 func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique) {
-	for t := engine.Pair; t <= engine.WhatIf; t++ {
+	for _, t := range engine.Techniques() {
 		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) {
 			list = append(list, t)
 		}
@@ -63,4 +63,12 @@ func Artwork(seed string) (p engine.Puzzle, half engine.Grid) {
 		}
 	}
 	return p, half
+}
+
+// Samples returns the puzzles whose answers are given away in rules, tips and examples.
+func Samples() (all []engine.Puzzle) {
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		all = append(all, Sample(level))
+	}
+	return all
 }

@@ -1,0 +1,103 @@
+package book
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/model"
+	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/words"
+)
+
+// hintEntries sets the hints of one section. Every entry has the same room, since the plan comes before the puzzles.
+type hintEntries struct {
+	pen                    flow.Pen
+	words                  *words.Words
+	piece                  func(symbol engine.Symbol) flow.Block
+	numberW, textW, yieldW float64
+}
+
+func (p *Plan) hintEntries(s model.Section) (h hintEntries, widest string) {
+	t := p.theme
+	pen := t.Small()
+	h = hintEntries{pen: pen, words: t.Words, piece: func(symbol engine.Symbol) flow.Block { return t.Piece(pen, symbol) }}
+	h.numberW = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + pen.Size*0.7
+	column := 0
+	for i := range s.Width {
+		if pen.Width(words.Column(i)) > pen.Width(words.Column(column)) {
+			column = i
+		}
+	}
+	row := t.Widest(s.Height) - 1
+	h.yieldW = pen.Width(words.Cell(engine.Cell{Row: row, Col: column})) + pen.Size*0.3 + max(h.piece(engine.Zero).W, h.piece(engine.One).W)
+	for _, level := range model.SyllabusOf(true, s).Levels {
+		level = min(level, engine.Master)
+		low := level
+		if s.Own != nil { // an opening move may be of any technique
+			low = engine.Beginner
+		}
+		for _, technique := range teach.Techniques(low, level, p.book.Distinct) {
+			for _, line := range []engine.Line{{Index: row}, {Column: true, Index: column}} {
+				if text := h.text(teach.Hint{Line: line, Technique: technique}); pen.Width(text) > pen.Width(widest) {
+					widest = text
+				}
+			}
+		}
+	}
+	return h, widest
+}
+
+func (h hintEntries) text(hint teach.Hint) string {
+	return words.Capital(h.words.Say("hint", "line", h.words.Line(hint.Line), "technique", h.words.Say(hint.Technique.String())))
+}
+
+func (h hintEntries) entry(number, puzzlePage int, hints []teach.Hint) flow.Block {
+	lines := make([]flow.Block, len(hints))
+	for i, hint := range hints {
+		yield := flow.Apart(h.yieldW, flow.Start, h.pen.Label(words.Cell(hint.Fill.Cell)), h.piece(hint.Fill.Symbol))
+		lines[i] = flow.Row(h.pen.Size, flow.Start, h.pen.Text(h.text(hint), h.textW).In(h.textW, 0, flow.Start, flow.Start), yield)
+	}
+	label := h.pen.Bold().Label(strconv.Itoa(number)).LinkedTo(puzzlePage).In(h.numberW, 0, flow.Start, flow.Start)
+	return flow.Row(0, flow.Start, label, flow.Stack(flow.Start, lines...))
+}
+
+func (p *Plan) planHints() {
+	t := p.theme
+	c := p.open(t.Words.Say("hints"), t.Words.Say("hints-intro"))
+	sets, widest, need := make([]hintEntries, len(p.book.Sections)), make([]string, len(p.book.Sections)), 0.0
+	for i, s := range p.book.Sections {
+		sets[i], widest[i] = p.hintEntries(s)
+		need = max(need, sets[i].numberW+t.Small().Width(widest[i])+t.Small().Size+sets[i].yieldW+1)
+	}
+	gap := 2 * t.Body().Size
+	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), 1.3*need)
+	type source struct{ section, puzzle int }
+	var sources []source
+	var blocks []flow.Block
+	first, pad := 0, t.Small().Size*0.3
+	for i, s := range p.book.Sections {
+		h := &sets[i]
+		h.textW = in.W - h.numberW - h.pen.Size - h.yieldW
+		lines := len(h.pen.Lines(widest[i], h.textW))
+		if lines > 1 { // a narrower hint may still break worse than the widest
+			lines = max(lines, len(h.pen.Lines(widest[i], h.textW*0.7)))
+		}
+		if len(p.book.Sections) > 1 {
+			sources, blocks = append(sources, source{puzzle: -1}), append(blocks, p.subhead(i, in.W))
+		}
+		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).After(pad)
+		for k := range s.Count {
+			sources, blocks = append(sources, source{i, first + k}), append(blocks, room)
+		}
+		first += s.Count
+	}
+	p.pourLate(c, in, blocks, func(i int, puzzles []engine.Puzzle) flow.Block {
+		from := sources[i]
+		if from.puzzle < 0 {
+			return blocks[i]
+		}
+		entry := sets[from.section].entry(from.puzzle+1, p.Places[from.puzzle].Page, teach.Hints(puzzles[from.puzzle]))
+		return flow.Stack(flow.Start, t.Hairline(in.W), entry.After(pad))
+	})
+}

@@ -1,0 +1,70 @@
+package pdf
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/page"
+)
+
+// grid draws in units of one cell, so that every place is a whole number. A piece is a very short stroke with
+// round caps, "3 5 m 3.001 5 l", and a ring is a white one on a black one. It must have some length, or pdf.js on
+// WebKit leaves it out. fpdf holds every page uncompressed, so these few bytes a piece decide how much memory a book takes.
+func (w *writer) grid(g page.Grid) {
+	first := g.CellBox(0, 0)
+	cols, rows := float64(g.Cols), float64(g.Rows)
+	w.op("q")
+	w.op("cm", g.Cell, 0, 0, -g.Cell, first.X, w.height-first.Y)
+	if g.Shade != page.White {
+		w.fillInk(g.Shade)
+		empty := len(w.raw)
+		for col, row := range g.Where(page.IsMarked) {
+			w.cell(col, row, "1 1 re\n")
+		}
+		if len(w.raw) > empty {
+			w.op("f")
+		}
+	}
+	w.strokeInk(g.RuleInk)
+	w.op("w 0 J", g.Rule/g.Cell)
+	for col := 1; col < g.Cols; col++ {
+		w.cell(col, 0, "m ")
+		w.cell(col, g.Rows, "l\n")
+	}
+	for row := 1; row < g.Rows; row++ {
+		w.cell(0, row, "m ")
+		w.cell(g.Cols, row, "l\n")
+	}
+	w.op("S 0 G")
+	w.op("w", g.Frame/g.Cell)
+	w.op("re S", 0, 0, cols, rows)
+	if g.Letters[0] == "" {
+		w.op("1 0 0 1 .5 .5 cm 1 J")
+		w.dots(g, page.IsFilled, page.DiscDiameter)
+		w.op("1 G")
+		w.dots(g, page.Holds(engine.Zero), page.HoleDiameter)
+	}
+	w.op("Q")
+	for _, letters := range g.Lettering(w.family) {
+		w.repeat(letters)
+	}
+}
+
+func (w *writer) dots(g page.Grid, where func(page.Cell) bool, diameter float64) {
+	w.op("w", diameter)
+	empty := len(w.raw)
+	for col, row := range g.Where(where) {
+		w.cell(col, row, "m ")
+		w.raw = append(strconv.AppendInt(w.raw, int64(col), 10), ".001 "...)
+		w.raw = append(strconv.AppendInt(w.raw, int64(row), 10), " l\n"...)
+	}
+	if len(w.raw) > empty {
+		w.op("S")
+	}
+}
+
+func (w *writer) cell(col, row int, command string) {
+	w.raw = append(strconv.AppendInt(w.raw, int64(col), 10), ' ')
+	w.raw = append(strconv.AppendInt(w.raw, int64(row), 10), ' ')
+	w.raw = append(w.raw, command...)
+}

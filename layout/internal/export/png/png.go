@@ -1,0 +1,109 @@
+// Package png writes a page as a greyscale PNG file that records its resolution.
+package png
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/draw"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+
+	"binarybook/layout/internal/export/outline"
+	"binarybook/layout/internal/page"
+)
+
+// mostPixels bounds the memory for one picture. A3 at 600 dpi is 70 million.
+const mostPixels = 100_000_000
+
+// ErrTooLarge is the error for a picture of more pixels than that.
+var ErrTooLarge = errors.New("the picture would have more than the limit of 100 million pixels")
+
+// Write writes one page at so many dots an inch.
+func Write(w io.Writer, p page.Page, dpi int) error {
+	scale := float64(dpi) / page.Inch
+	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
+	if width*height > mostPixels {
+		return fmt.Errorf("at %d dpi %w", dpi, ErrTooLarge)
+	}
+	picture := image.NewGray(image.Rect(0, 0, width, height))
+	for i := range picture.Pix {
+		picture.Pix[i] = 255
+	}
+	var brush brush
+	if err := outline.Walk(p, func(shape outline.Shape) { brush.paint(picture, shape, scale) }); err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	const afterHeader = 8 + 25 // the signature and the IHDR chunk
+	_, err := w.Write(slices.Insert(file.Bytes(), afterHeader, resolution(dpi)...))
+	return err
+}
+
+// resolution returns the pHYs chunk, which the standard encoder does not write.
+func resolution(dpi int) []byte {
+	perMetre := uint32(math.Round(float64(dpi) / 0.0254))
+	chunk := append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32([]byte("pHYs"), perMetre), perMetre), 1)
+	return binary.BigEndian.AppendUint32(append([]byte{0, 0, 0, 9}, chunk...), crc32.ChecksumIEEE(chunk))
+}
+
+// brush holds the working memory for painting shapes.
+type brush struct {
+	rasterizer vector.Rasterizer
+	coverage   []uint8
+}
+
+// paint fills a shape in bands, so that one as large as the page needs little memory.
+func (b *brush) paint(picture *image.Gray, shape outline.Shape, scale float64) {
+	const band = 256
+	var corners []page.Point
+	for _, s := range shape.Path {
+		corners = append(corners, s.Via, s.To)
+	}
+	box := page.Polygon{Points: corners}.Bounds()
+	whole := image.Rect(int(box.X*scale)-1, int(box.Y*scale)-1, int(box.Right()*scale)+2, int(box.Bottom()*scale)+2).Intersect(picture.Rect)
+	for top := whole.Min.Y; top < whole.Max.Y; top += band {
+		area := image.Rect(whole.Min.X, top, whole.Max.X, min(top+band, whole.Max.Y))
+		b.cover(shape.Path, area, scale)
+		for y := range area.Dy() {
+			row := picture.Pix[picture.PixOffset(area.Min.X, top+y):]
+			for x, share := range b.coverage[y*area.Dx():][:area.Dx()] {
+				if share != 0 {
+					row[x] = uint8((int(row[x])*(255-int(share)) + int(shape.Ink.G)*int(share)) / 255)
+				}
+			}
+		}
+	}
+}
+
+// cover finds how much of each pixel of an area lies inside a path.
+func (b *brush) cover(path []outline.Segment, area image.Rectangle, scale float64) {
+	at := func(p page.Point) (x, y float32) {
+		return float32(p.X*scale - float64(area.Min.X)), float32(p.Y*scale - float64(area.Min.Y))
+	}
+	z := &b.rasterizer
+	z.Reset(area.Dx(), area.Dy())
+	z.DrawOp = draw.Src
+	for _, s := range path {
+		viaX, viaY := at(s.Via)
+		if x, y := at(s.To); s.Move {
+			z.ClosePath()
+			z.MoveTo(x, y)
+		} else {
+			z.QuadTo(viaX, viaY, x, y)
+		}
+	}
+	z.ClosePath()
+	b.coverage = slices.Grow(b.coverage[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
+	z.Draw(&image.Alpha{Pix: b.coverage, Stride: area.Dx(), Rect: z.Bounds()}, z.Bounds(), image.Opaque, image.Point{})
+}

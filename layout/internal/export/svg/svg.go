@@ -1,0 +1,48 @@
+// Package svg writes a page as an SVG file of its true size, with its text as outlines.
+package svg
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"math"
+	"strconv"
+
+	"binarybook/layout/internal/export/outline"
+	"binarybook/layout/internal/page"
+)
+
+// Write writes one page. The title is for screen readers, and is not printed.
+func Write(w io.Writer, p page.Page, title string) error {
+	out := fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %s %s" role="img">
+<title>%s</title>
+`, number(nil, p.W/page.MM), number(nil, p.H/page.MM), number(nil, p.W), number(nil, p.H), html.EscapeString(title))
+	err := outline.Walk(p, func(shape outline.Shape) {
+		out = fmt.Appendf(out, `<path fill="#%02x%02x%02x" d="`, shape.Ink.R, shape.Ink.G, shape.Ink.B)
+		for i, s := range shape.Path {
+			switch {
+			case s.Move && i > 0:
+				out = append(out, "ZM"...)
+			case s.Move:
+				out = append(out, 'M')
+			case s.Via == s.To:
+				out = append(out, 'L')
+			default:
+				out = append(point(append(out, 'Q'), s.Via), ' ')
+			}
+			out = point(out, s.To)
+		}
+		out = append(out, "Z\"/>\n"...)
+	})
+	if err == nil {
+		_, err = w.Write(append(out, "</svg>\n"...))
+	}
+	return err
+}
+
+func number(out []byte, v float64) []byte {
+	return strconv.AppendFloat(out, math.Round(v*1000)/1000, 'f', -1, 64)
+}
+
+func point(out []byte, p page.Point) []byte { return number(append(number(out, p.X), ' '), p.Y) }

@@ -1,0 +1,156 @@
+// Package web writes the web edition: one HTML file that plays puzzles, with nothing to fetch.
+//
+// The script holds no solver. Each puzzle comes with the engine's trace, in the packed form of trace.go.
+package web
+
+import (
+	"embed"
+	"fmt"
+	"html/template"
+	"io"
+	"strings"
+	"sync"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/words"
+)
+
+//go:embed page.html style.css script/*.js
+var files embed.FS
+
+// scripts are joined in this order into one scope.
+var scripts = []string{"data", "store", "rules", "game", "view", "input", "main"}
+
+var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html")) })
+
+// Edition is what a page plays.
+type Edition struct {
+	Theme           *parts.Theme
+	Syllabus        parts.Syllabus
+	Title, Subtitle string
+	Sections        []Section
+}
+
+// Section is puzzles that are numbered on from First.
+type Section struct {
+	Title   string
+	First   int
+	Puzzles []engine.Puzzle
+}
+
+// data is what the script reads. See script/data.js.
+type data struct {
+	Distinct bool              `json:"distinct"`
+	Counts   bool              `json:"counts"`
+	Letters  [2]string         `json:"letters"`
+	Words    map[string]string `json:"words"`
+	Phrases  []string          `json:"phrases"`
+	Sections []sectionData     `json:"sections"`
+}
+
+type sectionData struct {
+	Title   string       `json:"title"`
+	First   int          `json:"first"`
+	Puzzles []puzzleData `json:"puzzles"`
+}
+
+type puzzleData struct {
+	Width int    `json:"w"`
+	Level int    `json:"l"`
+	Cells string `json:"c"`
+	Trace string `json:"t"`
+}
+
+// Write writes the page. The user's text stays text: the template escapes it, and the script sets it as text.
+func Write(w io.Writer, e Edition) error {
+	say := e.Theme.Words
+	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: e.Theme.Letters, Words: scriptWords(say)}
+	packer := newPacker(say)
+	for _, s := range e.Sections {
+		section := sectionData{Title: s.Title, First: s.First}
+		for _, p := range s.Puzzles {
+			section.Puzzles = append(section.Puzzles, puzzleData{p.Givens.Width(), int(p.Level), packCells(p), packer.trace(p)})
+		}
+		d.Sections = append(d.Sections, section)
+	}
+	d.Phrases = packer.phrases
+	var script strings.Builder
+	for _, name := range scripts {
+		script.WriteString(embedded("script/" + name + ".js"))
+	}
+	return pageTemplate().Execute(w, map[string]any{
+		"Language": say.Language, "Title": e.Title, "Subtitle": e.Subtitle, "Words": say, "Data": d,
+		"Rules": e.Theme.RuleTexts(e.Syllabus), "Tips": tips(e),
+		"Style": template.CSS(embedded("style.css")), "Script": template.JS(script.String()),
+	})
+}
+
+func embedded(name string) string {
+	text, err := files.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}
+
+func scriptWords(say *words.Words) map[string]string {
+	table := map[string]string{}
+	table["one"], table["ones"] = say.Name(engine.One)
+	table["zero"], table["zeros"] = say.Name(engine.Zero)
+	for _, key := range strings.Fields("row column web-pause web-resume web-solved web-wrong web-empty web-given web-three web-too-many web-twin web-needs web-no-step") {
+		table[strings.TrimPrefix(key, "web-")] = say.Say(key)
+	}
+	for level := engine.Beginner; level <= engine.Beyond; level++ {
+		table[fmt.Sprint("level-", int(level))] = say.Say(level.String())
+	}
+	return table
+}
+
+// tip is a technique with its picture, as rows of cells before and after.
+type tip struct {
+	Name, Text    string
+	Before, After [][]tipCell
+}
+
+type tipCell struct{ Class, Letter string }
+
+func tips(e Edition) (all []tip) {
+	for _, technique := range teach.Techniques(engine.Beginner, e.Syllabus.Top(), e.Syllabus.Distinct) {
+		scene := teach.Tip(technique)
+		step := scene.Steps[0]
+		rows := []int{step.Line.Index}
+		if step.Twins != nil {
+			rows = []int{step.Twins[0].Index, step.Line.Index}
+		}
+		t := tip{Name: words.Capital(e.Theme.Words.Say(technique.String())), Text: e.Theme.Words.Say("tip-" + technique.String())}
+		if technique != engine.WhatIf {
+			marked := step.Because
+			if step.Stretches != nil {
+				marked = teach.Reason(step)[len(step.Because):]
+			}
+			t.Before, t.After = picture(e, scene.Before, rows, marked, "reason"), picture(e, scene.After(), rows, teach.Cells(step.Fills), "target")
+		}
+		all = append(all, t)
+	}
+	return all
+}
+
+func picture(e Edition, g engine.Grid, rows []int, marked []engine.Cell, mark string) (cells [][]tipCell) {
+	for _, row := range rows {
+		line := make([]tipCell, g.Width())
+		for col := range line {
+			if symbol := g.At(engine.Cell{Row: row, Col: col}); symbol != engine.Empty {
+				line[col] = tipCell{[...]string{"zero", "one"}[symbol&1], e.Theme.Letters[symbol&1]}
+			}
+		}
+		for _, c := range marked {
+			if c.Row == row {
+				line[c.Col].Class += " " + mark
+			}
+		}
+		cells = append(cells, line)
+	}
+	return cells
+}

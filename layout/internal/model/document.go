@@ -1,0 +1,53 @@
+package model
+
+import (
+	"context"
+	"io"
+	"iter"
+
+	"binarybook/layout/internal/export/pdf"
+	"binarybook/layout/internal/export/png"
+	"binarybook/layout/internal/export/svg"
+	"binarybook/layout/internal/page"
+)
+
+// Document is finished pages. Each is drawn only while it is being written.
+type Document struct {
+	count   int
+	draw    func(index int) page.Page
+	options pdf.Options
+}
+
+// NewDocument returns a document of so many pages, counted from 0.
+func NewDocument(count int, options pdf.Options, draw func(index int) page.Page) *Document {
+	return &Document{count, draw, options}
+}
+
+// Pages returns how many pages there are.
+func (d *Document) Pages() int { return d.count }
+
+// PagesOf yields a document's pages.
+func PagesOf(d *Document) iter.Seq[page.Page] {
+	return func(yield func(page.Page) bool) {
+		for i := 0; i < d.count && yield(d.draw(i)); i++ {
+		}
+	}
+}
+
+// WritePDF writes all the pages. The same document gives the same bytes.
+func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
+	return pdf.Write(ctx, w, PagesOf(d), d.options)
+}
+
+// WriteSVG writes one page, counted from 0, with its text as outlines.
+func (d *Document) WriteSVG(w io.Writer, index int) error {
+	return svg.Write(w, d.draw(index), d.options.Title)
+}
+
+// ErrTooManyPixels is what WritePNG wraps when the picture would take too much memory.
+var ErrTooManyPixels = png.ErrTooLarge
+
+// WritePNG writes one page, counted from 0, in shades of grey at so many dots an inch.
+func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
+	return png.Write(w, d.draw(index), dpi)
+}

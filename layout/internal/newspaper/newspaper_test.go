@@ -1,0 +1,56 @@
+package newspaper
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"binarybook/layout/internal/model"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/pagetest"
+)
+
+func TestPanelsAreTidyBlackAndOfOneSize(t *testing.T) {
+	planned := 0
+	for seed := range 120 {
+		r := rand.New(rand.NewPCG(uint64(seed), 3))
+		n := Newspaper{Style: pagetest.RandomStyle(r), Title: pagetest.RandomText(r), Distinct: true, Width: pagetest.Pick(r, 30, 39.6, 45, 52, 85, 108, 170) * mm, Week: pagetest.RandomSections(r, 3)}
+		n.Style.Shade = false
+		plan, _ := NewPlan(n)
+		if plan == nil {
+			continue
+		}
+		planned++
+		var days []Day
+		for i, p := range pagetest.PuzzlesFor(t, n.Week) {
+			d := Day{Date: time.Date(2027, 1, 1+r.IntN(365), 0, 0, 0, 0, time.UTC), Number: pagetest.Pick(r, 1, 888_888), Puzzle: p}
+			if i > 0 {
+				d.Previous = &days[i-1]
+			}
+			days = append(days, d)
+			panel, puzzle, solution, err := plan.Artwork(d)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, document := range []*model.Document{panel, puzzle, solution} {
+				sheet := slices.Collect(model.PagesOf(document))[0]
+				if fault := pagetest.Untidy(sheet, page.Box{W: n.Width, H: sheet.H}); fault != "" || sheet.W > n.Width+1e-6 || sheet.W < n.Width-1e-6 {
+					t.Errorf("seed %d: %g wide for %g; %s", seed, sheet.W, n.Width, fault)
+				}
+				pagetest.CheckBlack(t, sheet)
+			}
+			if h := slices.Collect(model.PagesOf(panel))[0].H; h > plan.Height+1e-6 || h < plan.Height-1e-6 {
+				t.Errorf("seed %d: a panel is %g high, and the plan %g", seed, h, plan.Height)
+			}
+		}
+		for sheet := range model.PagesOf(plan.Proof(days)) {
+			if fault := pagetest.Untidy(sheet, page.Box{W: sheet.W, H: sheet.H}.Inset(8*mm)); fault != "" {
+				t.Errorf("seed %d, proof: %s", seed, fault)
+			}
+		}
+	}
+	if planned < 50 {
+		t.Errorf("only %d panels could be planned", planned)
+	}
+}

@@ -1,0 +1,86 @@
+package page
+
+import (
+	"iter"
+
+	"binarybook/engine"
+)
+
+// Cell is what one cell of a printed grid shows.
+type Cell struct {
+	Symbol engine.Symbol
+	Marked bool // a given, or the reason for a step: it is shaded, and a letter in it is bold
+}
+
+// Cells is a rectangle of cells. Unlike an [engine.Grid], it may be a single row.
+type Cells struct {
+	Cols, Rows int
+	cells      []Cell
+}
+
+// CellsOf returns a grid's cells, none of them marked.
+func CellsOf(g engine.Grid) Cells {
+	rows := make([]int, g.Height())
+	for i := range rows {
+		rows[i] = i
+	}
+	return RowsOf(g, rows...)
+}
+
+// RowsOf is CellsOf for some of the grid's rows.
+func RowsOf(g engine.Grid, rows ...int) Cells {
+	c := Cells{Cols: g.Width(), Rows: len(rows), cells: make([]Cell, 0, g.Width()*len(rows))}
+	for _, row := range rows {
+		for col := range c.Cols {
+			c.cells = append(c.cells, Cell{Symbol: g.At(engine.Cell{Row: row, Col: col})})
+		}
+	}
+	return c
+}
+
+// WithGivens returns a grid's cells, with those marked that are filled in another.
+func WithGivens(pieces, givens engine.Grid) Cells {
+	c := CellsOf(pieces)
+	for row := range c.Rows {
+		for col := range c.Cols {
+			c.At(col, row).Marked = givens.At(engine.Cell{Row: row, Col: col}) != engine.Empty
+		}
+	}
+	return c
+}
+
+// Strip returns rows of equal length that are written with 0, 1 and dots.
+func Strip(rows ...string) Cells {
+	c := Cells{Cols: len(rows[0]), Rows: len(rows)}
+	for _, row := range rows {
+		for _, symbol := range []engine.Symbol(row) {
+			c.cells = append(c.cells, Cell{Symbol: symbol})
+		}
+	}
+	return c
+}
+
+// At returns a cell, which may be changed until it is on a page.
+func (c Cells) At(col, row int) *Cell { return &c.cells[row*c.Cols+col] }
+
+// Where yields the column and row of each cell that passes a test, in reading order.
+func (c Cells) Where(test func(Cell) bool) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i, cell := range c.cells {
+			if test(cell) && !yield(i%c.Cols, i/c.Cols) {
+				return
+			}
+		}
+	}
+}
+
+// IsMarked is a test for Where.
+func IsMarked(c Cell) bool { return c.Marked }
+
+// IsFilled is a test for Where.
+func IsFilled(c Cell) bool { return c.Symbol != engine.Empty }
+
+// Holds returns a test for Where.
+func Holds(symbol engine.Symbol) func(Cell) bool {
+	return func(c Cell) bool { return c.Symbol == symbol }
+}

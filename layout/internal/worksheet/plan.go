@@ -1,0 +1,203 @@
+// Package worksheet plans and draws a class's sheets and their key.
+package worksheet
+
+import (
+	"cmp"
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/export/pdf"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/model"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/parts"
+)
+
+// Worksheet describes one pupil's sheet.
+type Worksheet struct {
+	Style model.Style
+	Paper model.Paper
+
+	Title, Subtitle, Author, Set string
+
+	Distinct bool
+	Sections []model.Section
+	Practise []engine.Technique // those whose tips are printed
+}
+
+// Sheet is one pupil's, or one unnamed version.
+type Sheet struct {
+	Code    string
+	Pupil   string // empty for a version
+	Version int    // counted from 1; 0 for a pupil
+	Puzzles []engine.Puzzle
+}
+
+// Plan is a sheet with its pages settled.
+type Plan struct {
+	Width, Height float64
+	Pages         int       // of one sheet
+	Cells         []float64 // of each section
+	PageOf        []int     // of each puzzle on a sheet, from 1
+
+	sheet    Worksheet
+	theme    *parts.Theme
+	syllabus parts.Syllabus
+	live     page.Box
+	pages    [][]sheetRow
+}
+
+// sheetRow is text, or a row of puzzles.
+type sheetRow struct {
+	block   flow.Block
+	figures []parts.Figure
+	first   int // the index of its first puzzle
+}
+
+const mm = page.MM
+
+const sheetGapX, sheetGapY = 7 * mm, 5 * mm
+
+// NewPlan settles a sheet. The plan is nil if any fault is more than a warning.
+func NewPlan(w Worksheet) (*Plan, []model.Fault) {
+	w.Paper, w.Sections = model.Sized(w.Paper), model.Measured(w.Sections)
+	texts := model.SectionTitles(w.Sections)
+	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
+	found := model.CheckText(w.Style, texts)
+	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: model.BlackThemeOf(w.Style), syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
+	p.theme.TopLevel = p.syllabus.Top()
+	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
+	if found.CheckRoom(p.live); found.Fatal() {
+		return nil, found
+	}
+	if p.planPages(&found); found.Fatal() {
+		return nil, found
+	}
+	return p, found
+}
+
+// lessons returns the rules in brief, with their picture, and the tips to practise.
+func (p *Plan) lessons(c parts.Column) []flow.Block {
+	blocks := p.theme.BriefRulesPictured(c, p.syllabus)
+	for _, technique := range p.sheet.Practise {
+		tip := p.theme.Tip(c, technique)
+		tip[0].Before = p.theme.Body().Size
+		blocks = append(blocks, tip...)
+	}
+	return blocks
+}
+
+// planPages takes as few pages as comfortable cells allow, and then makes the cells as large as those pages hold.
+func (p *Plan) planPages(f *model.Faults) {
+	t := p.theme
+	heights := [2]float64{p.live.H - p.top(Sheet{}, 0).H - sheetGapY, p.live.H - p.top(Sheet{}, 1).H - sheetGapY}
+	height := func(index int) float64 { return heights[min(index, 1)] }
+	room := parts.Room{W: p.live.W, H: heights[1] - 2*t.Body().LineHeight(), GapX: sheetGapX, GapY: sheetGapY}
+	sizers, fixed := make([]*parts.Sizer, len(p.sheet.Sections)), make([]float64, len(p.sheet.Sections))
+	lessons, count := p.lessons(parts.Column{W: p.live.W, H: heights[1]}), 0
+	for i, s := range p.sheet.Sections {
+		count += s.Count
+		var captions []parts.Caption
+		for _, level := range model.SyllabusOf(true, s).Levels {
+			captions = append(captions, parts.Caption{Number: t.Widest(count), Level: level})
+		}
+		frame := t.PuzzleFrame(s.Width, s.Height)
+		sizers[i] = t.Sizer(frame, captions...)
+		limits := t.PuzzleLimits(frame)
+		if f.CheckFit(i, s, sizers[i], room, limits, func() string { return "use larger paper or a smaller grid" }) && s.PerPage > 0 {
+			// As many on the first page too, under the rules, if the cells can still be written in.
+			first := room
+			first.H = heights[0] - flow.Stack(flow.Start, lessons...).H - room.GapY - 2*t.Body().LineHeight()
+			if fixed[i] = sizers[i].Arrange(first, s.PerPage, limits.Largest).Cell; i > 0 || fixed[i] < limits.Cramped {
+				fixed[i] = sizers[i].Arrange(room, s.PerPage, limits.Largest).Cell
+			}
+		}
+	}
+	if f.Fatal() {
+		return
+	}
+	limits := t.PuzzleLimits(parts.Frame{})
+	var best []sheetRow
+	var poured [][]flow.Block
+	wanted := make([]float64, len(sizers))
+	// try raises the cells of some sections, and keeps the change unless it takes another page.
+	try := func(from, to int, cell float64) {
+		raised := slices.Clone(wanted)
+		for i := from; i < to; i++ {
+			raised[i] = cmp.Or(fixed[i], cell)
+		}
+		rows, cells := p.rowsAt(lessons, sizers, room, raised)
+		blocks := make([]flow.Block, len(rows))
+		for i, r := range rows {
+			blocks[i] = r.block
+		}
+		if pages := flow.Pour(blocks, height); best == nil || len(pages) <= len(poured) {
+			best, poured, p.Cells, wanted = rows, pages, cells, raised
+		}
+	}
+	for cell := limits.Comfortable; cell <= limits.Largest+1e-6; cell += mm / 4 {
+		try(0, len(sizers), cell)
+	}
+	for i := range min(len(sizers), 8) {
+		for cell, most := wanted[i], min(limits.Largest, 1.25*wanted[i]); cell <= most; cell += mm / 4 {
+			try(i, i+1, cell)
+		}
+	}
+	for i, blocks := range poured {
+		if stack := flow.Stack(flow.Start, blocks...); stack.H > height(i)+1e-3 || stack.W > p.live.W+1e-3 {
+			f.Fail("page.size", "the page is too small for the worksheet").Fix("use larger paper or smaller margins")
+			return
+		}
+		p.pages, best = append(p.pages, best[:len(blocks)]), best[len(blocks):]
+		for _, r := range p.pages[i] {
+			p.PageOf = append(p.PageOf, slices.Repeat([]int{i + 1}, len(r.figures))...)
+		}
+	}
+	p.Pages = len(p.pages)
+	for i, cell := range p.Cells {
+		f.WarnCramped(model.SectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page", p.sheet.Sections[i], cell, limits.Cramped)
+	}
+}
+
+// rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
+func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, largest []float64) (rows []sheetRow, cells []float64) {
+	for _, b := range lessons {
+		rows = append(rows, sheetRow{block: b})
+	}
+	puzzle := 0
+	for i, s := range p.sheet.Sections {
+		figure, gap := sizers[i].Fit(room.W, room.H, largest[i]), room.GapY
+		cells = append(cells, figure.Cell)
+		if s.Title != "" {
+			rows, gap = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).After(gap).Kept()}), 2
+		}
+		for k := range s.Count {
+			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0
+			if turn {
+				gap = p.Height // so much space before it that it must start a page
+			}
+			if turn || last.figures == nil || last.block.W+room.GapX+figure.W > room.W+1e-6 {
+				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).After(gap), first: puzzle})
+				last, gap = &rows[len(rows)-1], room.GapY
+			}
+			last.figures, last.block.W, last.block.H = append(last.figures, figure), last.block.W+room.GapX+figure.W, max(last.block.H, figure.H)
+			puzzle++
+		}
+	}
+	return rows, cells
+}
+
+// Fill returns the class's sheets, and apart from them the key. Each answer is checked against the rules and its givens.
+func (p *Plan) Fill(sheets []Sheet) (class, key *model.Document, err error) {
+	for _, s := range sheets {
+		if err := model.Verify(s.Puzzles, len(p.PageOf)); err != nil {
+			return nil, nil, err
+		}
+	}
+	class = model.NewDocument(len(sheets)*p.Pages, p.pdfOptions(), func(i int) page.Page { return p.drawPage(sheets[i/p.Pages], i%p.Pages) })
+	return class, p.key(sheets), nil
+}
+
+func (p *Plan) pdfOptions() pdf.Options {
+	return pdf.Options{Title: p.sheet.Title, Author: p.sheet.Author, Language: p.theme.Words.Language, ActualSize: true}
+}
