@@ -41,7 +41,8 @@ func checkCases(t *testing.T, cases [][]string) {
 	t.Helper()
 	for _, c := range cases {
 		p := Grade(mustParse(t, c[0]), c[1] == "true")
-		if p.Level.String() != c[2] || strconv.Itoa(p.Stalls) != c[3] || p.Sound() != (c[4] == "1") || p.Solution.String() != strings.Trim(c[5], "-") {
+		if p.Level.String() != c[2] || strconv.Itoa(p.Stalls) != c[3] || p.Sound() != (c[4] == "1") ||
+			p.Solution.String() != strings.Trim(c[5], "-") {
 			t.Errorf("%s: got %s, %d stalls, %s; want %v", c[0], p.Level, p.Stalls, p.Solution, c[2:])
 		}
 	}

@@ -19,7 +19,8 @@ type ReadOptions struct {
 // Check reports options that make no sense.
 func (o ReadOptions) Check() error {
 	symbols := []rune(o.Symbols)
-	if o.Symbols != "" && (len(symbols) != 3 || len(slices.Compact(slices.Sorted(slices.Values(symbols)))) != 3 || strings.ContainsAny(o.Symbols, ",;/|\"{")) {
+	if o.Symbols != "" && (len(symbols) != 3 || len(slices.Compact(slices.Sorted(slices.Values(symbols)))) != 3 ||
+		strings.ContainsAny(o.Symbols, ",;/|\"{")) {
 		return fmt.Errorf("the symbols %q are not three different characters for zero, one and empty, such as 01. or OX-", o.Symbols)
 	}
 	if o.Form != "" && o.Form != "grid" && o.Form != "line" {
@@ -100,7 +101,8 @@ func entryOf(p forms.Puzzle, distinct bool) (e Entry, err error) {
 	}
 	e.Claimed, _ = ParseGrid(p.Solution) // the zero Grid fails the next test
 	if e.Claimed.width != e.Givens.width || e.Claimed.height != e.Givens.height || e.Claimed.Filled() != len(e.Givens.cells) {
-		return e, &ReadError{p.Line, "what follows the puzzle is not a full grid of the same size", "correct the solution, or leave it out; put each puzzle on a line of its own"}
+		return e, &ReadError{p.Line, "what follows the puzzle is not a full grid of the same size",
+			"correct the solution, or leave it out; put each puzzle on a line of its own"}
 	}
 	return e, nil
 }

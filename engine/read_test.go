@@ -83,7 +83,8 @@ func TestReadsEveryForm(t *testing.T) {
 
 func TestReadsSeveralPuzzles(t *testing.T) {
 	bare, flat, sheet := spell(sample, "0", "1", ".", ""), strings.ReplaceAll(sample, "/", "")+"\n", spell(sample, "0", "1", "", ",")
-	for _, text := range []string{bare + "\n" + bare, "One\n" + bare + "Two\n" + bare, "6\n" + bare + "6\n" + bare, flat + flat, sheet + ",,,,,\n" + sheet, sample + "\n\n" + bare} {
+	for _, text := range []string{bare + "\n" + bare, "One\n" + bare + "Two\n" + bare, "6\n" + bare + "6\n" + bare,
+		flat + flat, sheet + ",,,,,\n" + sheet, sample + "\n\n" + bare} {
 		if got := readAll(text, ReadOptions{}); !slices.Equal(got, []string{sample, sample}) {
 			t.Errorf("read %q from\n%s", got, text)
 		}
@@ -139,7 +140,8 @@ func TestSixteenLinesOfSixteen(t *testing.T) {
 	large := spell(mustGenerate(t, Recipe{Width: 16, Height: 16, Level: Beginner, MinGivens: 180}, 1).Givens.String(), "0", "1", ".", "")
 	var small string
 	for seed := range 16 {
-		small += strings.ReplaceAll(mustGenerate(t, Recipe{Width: 4, Height: 4, Level: Easy, MinGivens: 10}, seed).Givens.String(), "/", "") + "\n"
+		small += strings.ReplaceAll(mustGenerate(t, Recipe{Width: 4, Height: 4, Level: Easy, MinGivens: 10}, seed).Givens.String(), "/", "") +
+			"\n"
 	}
 	empty := spell(emptyGrid(16, 16), "", "", ".", "")
 	for _, c := range []struct {

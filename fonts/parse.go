@@ -32,7 +32,8 @@ func Parse(data []byte) (*Face, error) {
 	if !ok {
 		return nil, damaged
 	}
-	for name, least := range map[string]int{"head": 54, "hhea": 36, "maxp": 6, "name": 6, "post": 16, "cmap": 4, "hmtx": 4, "loca": 2, "glyf": 1} {
+	for name, least := range map[string]int{"head": 54, "hhea": 36, "maxp": 6, "name": 6,
+		"post": 16, "cmap": 4, "hmtx": 4, "loca": 2, "glyf": 1} {
 		if len(tables[name]) < least {
 			return nil, &Error{"the font lacks the outlines or tables of a whole TrueType font", useTTF}
 		}
@@ -44,7 +45,8 @@ func Parse(data []byte) (*Face, error) {
 		return nil, &Error{"the font has character or name tables of a kind that cannot be embedded", "use another font"}
 	}
 	font, err := sfnt.Parse(data)
-	if err != nil || font.UnitsPerEm() < 16 || word(tables["head"], 52) != 0 || word(tables["hhea"], 32) != 0 || word(tables["hhea"], 34) == 0 {
+	if err != nil || font.UnitsPerEm() < 16 || word(tables["head"], 52) != 0 ||
+		word(tables["hhea"], 32) != 0 || word(tables["hhea"], 34) == 0 {
 		return nil, damaged
 	}
 	return &Face{data: data, font: font}, nil
@@ -68,7 +70,8 @@ func readTables(data []byte) (map[string][]byte, bool) {
 		}
 		name := string(entry[:4])
 		// Font tools leave stale checksums on names and the like, but not on the shapes and widths.
-		if tables[name] = data[start:end]; (name == "glyf" || name == "loca" || name == "hmtx") && checksum(tables[name]) != binary.BigEndian.Uint32(entry[4:]) {
+		if tables[name] = data[start:end]; (name == "glyf" || name == "loca" || name == "hmtx") &&
+			checksum(tables[name]) != binary.BigEndian.Uint32(entry[4:]) {
 			return nil, false
 		}
 	}

@@ -20,8 +20,10 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 	}
 	style, puzzles := Style{Text: text, Counts: true}, pagetest.PuzzlesFor(t, sections)
 	for _, paper := range []Paper{{}, {Width: 148 * page.MM, Height: 210 * page.MM}} {
-		book, faults := PlanBook(Book{Style: style, Paper: paper, Distinct: true, Sections: sections, Front: []string{"title", "copyright", "contents", "rules", "tips", "example"}, Back: []string{"hints", "answers"}})
-		sheet, _ := PlanWorksheet(Worksheet{Style: style, Paper: paper, Distinct: true, Sections: sections, Practise: []engine.Technique{engine.Gap}})
+		book, faults := PlanBook(Book{Style: style, Paper: paper, Distinct: true, Sections: sections,
+			Front: []string{"title", "copyright", "contents", "rules", "tips", "example"}, Back: []string{"hints", "answers"}})
+		sheet, _ := PlanWorksheet(Worksheet{Style: style, Paper: paper, Distinct: true,
+			Sections: sections, Practise: []engine.Technique{engine.Gap}})
 		daily, _ := PlanNewspaper(Newspaper{Style: style, Distinct: true, Width: 85 * page.MM, Week: sections})
 		if book == nil || sheet == nil || daily == nil || len(text) < 100 {
 			t.Fatalf("%d keys emptied: %v", len(text), faults)

@@ -82,7 +82,8 @@ func (r Reader) blocks(text string) iter.Seq[block] {
 			if idle++; l.kind == whole || l.kind == cellRow && !l.void() {
 				idle = 0
 			} else if idle > longestBlock {
-				yield(block{finished: new(problem(l.number, "check that it is a puzzle file, and put # before remarks", "%d lines in a row hold no puzzle, and the rest of the file is not read", longestBlock))})
+				yield(block{finished: new(problem(l.number, "%d lines in a row hold no puzzle, and the rest of the file is not read", longestBlock).
+					fix("check that it is a puzzle file, and put # before remarks"))})
 				return
 			}
 			if g.take(l, next); !drain() {
@@ -91,7 +92,8 @@ func (r Reader) blocks(text string) iter.Seq[block] {
 		}
 		g.close()
 		if g.loose.kind != blank {
-			g.ready = append(g.ready, block{finished: new(problem(g.loose.number, "put # before a remark; write a puzzle's cells as 0, 1 and dots", "%q is not a puzzle, and none follows it", clip(g.loose.text)))})
+			g.ready = append(g.ready, block{finished: new(problem(g.loose.number, "%q is not a puzzle, and none follows it", clip(g.loose.text)).
+				fix("put # before a remark; write a puzzle's cells as 0, 1 and dots"))})
 		}
 		drain()
 	}

@@ -37,8 +37,14 @@ type draft struct {
 	rows, solution []row
 }
 
-func problem(line int, fix, format string, args ...any) draft {
-	return draft{Puzzle: Puzzle{Line: line, Problem: fmt.Sprintf(format, args...), Fix: fix}}
+func problem(line int, format string, args ...any) draft {
+	return draft{Puzzle: Puzzle{Line: line, Problem: fmt.Sprintf(format, args...)}}
+}
+
+// fix returns a faulty draft with what to do about it.
+func (d draft) fix(advice string) draft {
+	d.Fix = advice
+	return d
 }
 
 // Read yields the puzzles of a text whose lines end in "\n".

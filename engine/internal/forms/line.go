@@ -57,7 +57,8 @@ func (r Reader) classify(number int, text string) line {
 	trimmed := strings.TrimSpace(text)
 	if before, _, found := strings.Cut(text, "#"); found && !slices.Contains(r.Symbols, '#') && !strings.HasPrefix(trimmed, "{") {
 		if strings.Contains(before, "://") && gameIDPattern.MatchString(text) { // a link to a game
-			l.kind, l.draft = whole, problem(number, "keep only the game ID, which follows the #", "the line is a link to a puzzle")
+			l.kind, l.draft = whole, problem(number, "the line is a link to a puzzle").
+				fix("keep only the game ID, which follows the #")
 			return l
 		}
 		if text = before; strings.Trim(text, " \t\"\u00a0") == "" {
@@ -66,7 +67,8 @@ func (r Reader) classify(number int, text string) line {
 		}
 	}
 	if len(text) > longestLine {
-		l.kind, l.draft = whole, problem(number, "put each puzzle, or each row, on a line of its own", "the line is over %d characters long", longestLine)
+		l.kind, l.draft = whole, problem(number, "the line is over %d characters long", longestLine).
+			fix("put each puzzle, or each row, on a line of its own")
 		return l
 	}
 	text = wholeNumbers(strings.Trim(tidy.Replace(text), " "))
@@ -88,7 +90,8 @@ func (r Reader) classify(number int, text string) line {
 	}
 	l.packed = !l.parted && utf8.RuneCountInString(l.text) == len(l.cells)
 	if len(l.cells) > 2*maxSide*maxSide && r.nearlyCells(l) {
-		l.kind, l.draft = whole, problem(number, "put each puzzle, or each row, on a line of its own", "the line has %d cells, and the largest grid has %d", len(l.cells), maxSide*maxSide)
+		l.kind, l.draft = whole, problem(number, "the line has %d cells, and the largest grid has %d", len(l.cells), maxSide*maxSide).
+			fix("put each puzzle, or each row, on a line of its own")
 		return l
 	}
 	l.kind = prose
@@ -167,15 +170,17 @@ func (r Reader) nearlyCells(l line) bool {
 func (r Reader) stray(l line) draft {
 	at := slices.IndexFunc(l.cells, func(c rune) bool { return !r.isCell(c) })
 	if at < 0 {
-		return problem(l.number, "put an empty line before it, or remove it", "%q stands in the middle of a grid", l.text)
+		return problem(l.number, "%q stands in the middle of a grid", l.text).fix("put an empty line before it, or remove it")
 	}
 	return strayAt(l.row, at)
 }
 
 func strayAt(in row, at int) draft {
 	if c := in.cells[at]; c == '–' || c == '—' {
-		return problem(in.number, "a word processor joins hyphens into dashes: type a dot for each empty cell", "stray character %q in cell %d", string(c), at+1)
+		return problem(in.number, "stray character %q in cell %d", string(c), at+1).
+			fix("a word processor joins hyphens into dashes: type a dot for each empty cell")
 	}
-	return problem(in.number, "use 0 and 1 (or X and O) with a dot for an empty cell, put # before a remark, or name your own symbols with --symbols (in a spec, symbols:)",
-		"stray character %q in cell %d", string(in.cells[at]), at+1)
+	return problem(in.number, "stray character %q in cell %d", string(in.cells[at]), at+1).
+		fix("use 0 and 1 (or X and O) with a dot for an empty cell, put # before a remark, " +
+			"or name your own symbols with --symbols (in a spec, symbols:)")
 }

@@ -31,7 +31,7 @@ func fewSymbols(text string) bool {
 // lookalike returns an error for a line that would pass for a title, but seems to be or to hold a puzzle.
 func (r Reader) lookalike(l line) (draft, bool) {
 	if fewSymbols(l.text) {
-		return problem(l.number, ownSymbols, "%q looks like a puzzle in unknown symbols", clip(l.text)), true
+		return problem(l.number, "%q looks like a puzzle in unknown symbols", clip(l.text)).fix(ownSymbols), true
 	}
 	parts := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;:=\"()", c) })
 	_, afterLabel, _ := strings.Cut(l.text, ":")
@@ -40,8 +40,8 @@ func (r Reader) lookalike(l line) (draft, bool) {
 		return fewSymbols(part) || isTask && d.Problem == "" && digitCount(part) >= minSide
 	})
 	if holds || gameIDPattern.MatchString(l.text) {
-		return problem(l.number, "put the puzzle on a line of its own, with any title above it; or put # before a remark",
-			"%q seems to hold a puzzle among other text", clip(l.text)), true
+		return problem(l.number, "%q seems to hold a puzzle among other text", clip(l.text)).
+			fix("put the puzzle on a line of its own, with any title above it; or put # before a remark"), true
 	}
 	return draft{}, false
 }
@@ -69,7 +69,7 @@ func (g *gatherer) noteTitle(l line) {
 		g.titles = g.titles[1:]
 		return
 	}
-	d := problem(top.number, ownSymbols, "%q and the lines below it look like a grid in unknown symbols", clip(top.text))
+	d := problem(top.number, "%q and the lines below it look like a grid in unknown symbols", clip(top.text)).fix(ownSymbols)
 	g.ready, g.loose = append(g.ready, block{finished: &d}), line{}
 }
 

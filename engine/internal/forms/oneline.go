@@ -78,7 +78,8 @@ func fromJSON(number int, text string) draft {
 		Distinct         *bool
 	}
 	if err := json.Unmarshal([]byte(text), &record); err != nil || record.Puzzle == "" {
-		return problem(number, `write one object a line, as generate --format json does`, `the line is not a JSON object with a "puzzle"`)
+		return problem(number, `the line is not a JSON object with a "puzzle"`).
+			fix(`write one object a line, as generate --format json does`)
 	}
 	return draft{Puzzle: Puzzle{Line: number, Givens: record.Puzzle, Solution: record.Solution, Distinct: record.Distinct}}
 }
@@ -89,7 +90,7 @@ func fromUnruly(number int, m []string) draft {
 	width, _ := strconv.Atoi(m[1])
 	height, _ := strconv.Atoi(m[2])
 	if min(width, height) < minSide || max(width, height) > maxSide {
-		return problem(number, "use sides from 4 to 40", "the grid is %d×%d", width, height)
+		return problem(number, "the grid is %d×%d", width, height).fix("use sides from 4 to 40")
 	}
 	var cells strings.Builder
 	for _, c := range m[5] {
@@ -101,11 +102,13 @@ func fromUnruly(number int, m []string) draft {
 		case c >= 'A' && c < 'Z':
 			cells.WriteString(strings.Repeat(".", int(c-'A')) + "1")
 		default:
-			return problem(number, fix, "stray character %q in the Unruly game ID", string(c))
+			return problem(number, "stray character %q in the Unruly game ID", string(c)).fix(fix)
 		}
 	}
 	if cells.Len() != width*height+1 {
-		return problem(number, fix, "the Unruly game ID describes %d cells, but a %d×%d grid has %d", max(0, cells.Len()-1), width, height, width*height)
+		return problem(number, "the Unruly game ID describes %d cells, but a %d×%d grid has %d",
+			max(0, cells.Len()-1), width, height, width*height).
+			fix(fix)
 	}
 	d := spelt(number, cells.String()[:width*height], width)
 	d.Distinct = new(m[3]+m[4] != "")
@@ -146,5 +149,6 @@ func fromTask(l line) (draft, bool) {
 	if n := side(cells.Len()); n > 0 {
 		return spelt(l.number, cells.String(), n), true
 	}
-	return problem(l.number, "check it for a lost or stray character, or put # before it if it is a title", "as a run-length task the line has %d cells, which is no square grid", cells.Len()), digits >= 4
+	return problem(l.number, "as a run-length task the line has %d cells, which is no square grid", cells.Len()).
+		fix("check it for a lost or stray character, or put # before it if it is a title"), digits >= 4
 }

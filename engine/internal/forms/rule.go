@@ -55,14 +55,14 @@ func (r Reader) cut(b block) (drafts []draft) {
 	if doubt != nil && r.soundOnlyWhole(b) {
 		return r.cutRows(b)
 	} else if doubt != nil {
-		return []draft{problem(doubt.number, "if it is a rule, put an empty line in its place; if it is a row, "+askSize,
-			"the line could be a row of empty cells, or only a rule")}
+		return []draft{problem(doubt.number, "the line could be a row of empty cells, or only a rule").
+			fix("if it is a rule, put an empty line in its place; if it is a row, " + askSize)}
 	}
 	b.rows = rows
 	pieces, clear := b.splitAtRules()
 	if !clear {
-		return []draft{problem(pieces[1][0].number, "put an empty line between two grids; for one grid, "+askSize,
-			"the rule above this line could part two grids, or run through one")}
+		return []draft{problem(pieces[1][0].number, "the rule above this line could part two grids, or run through one").
+			fix("put an empty line between two grids; for one grid, " + askSize)}
 	}
 	for _, b.rows = range pieces {
 		drafts = append(drafts, r.cutRows(b)...)

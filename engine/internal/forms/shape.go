@@ -46,8 +46,9 @@ func (r Reader) cutRows(b block) []draft {
 		return list
 	case len(b.rows) == b.width():
 		n := side(b.width())
-		return []draft{problem(b.rows[0].number, "say which with --form grid or --form line (in a spec, the section's form:)",
-			"these %d lines could be one %d×%d grid, or %d puzzles of %d×%d", len(b.rows), b.width(), b.width(), len(b.rows), n, n)}
+		return []draft{problem(b.rows[0].number, "these %d lines could be one %d×%d grid, or %d puzzles of %d×%d",
+			len(b.rows), b.width(), b.width(), len(b.rows), n, n).
+			fix("say which with --form grid or --form line (in a spec, the section's form:)")}
 	case asGrid && r.plausible(grid, r.Sound, true):
 		return []draft{grid}
 	}
@@ -78,7 +79,8 @@ func (r Reader) unfold(in row, header line) draft {
 		width = header.size[0]
 	}
 	if width == 0 {
-		return problem(in.number, "check it for a lost or stray character; for a grid that is not square, part its rows with /", "the line has %d cells, which is no square grid", len(in.cells))
+		return problem(in.number, "the line has %d cells, which is no square grid", len(in.cells)).
+			fix("check it for a lost or stray character; for a grid that is not square, part its rows with /")
 	}
 	return draft{Puzzle: Puzzle{Line: in.number}, rows: chop(in, width)}
 }
@@ -95,13 +97,15 @@ func (r Reader) grid(b block) draft {
 	}
 	found := [2]int{b.width(), len(b.rows)}
 	if size := b.header.size; b.header.kind != blank && size != found && size != [2]int{found[1], found[0]} {
-		return problem(b.header.number, "correct the size, or the grid", "the size is given as %d×%d, but the grid below it is %d×%d", size[0], size[1], found[0], found[1])
+		return problem(b.header.number, "the size is given as %d×%d, but the grid below it is %d×%d", size[0], size[1], found[0], found[1]).
+			fix("correct the size, or the grid")
 	}
 	if b.header.kind == blank && len(b.title.cells) == b.width() && len(b.rows) == b.width()-1 {
 		return r.stray(b.title)
 	}
 	if min(found[0], found[1]) < minSide || max(found[0], found[1]) > maxSide {
-		return problem(b.rows[0].number, "sides run from 4 to 40; write a dot, not a space, for an empty cell; put an empty line between two grids", "the grid is %d×%d", found[0], found[1])
+		return problem(b.rows[0].number, "the grid is %d×%d", found[0], found[1]).
+			fix("sides run from 4 to 40; write a dot, not a space, for an empty cell; put an empty line between two grids")
 	}
 	return draft{Puzzle: Puzzle{Line: b.rows[0].number}, rows: b.rows}
 }
@@ -116,7 +120,8 @@ func raggedness(rows []row) (draft, bool) {
 	}
 	for i, in := range rows {
 		if len(in.cells) != usual {
-			return problem(in.number, "give every row the same number of cells, with a dot for an empty one", "row %d has %s, but the other rows have %d", i+1, cellCount(len(in.cells)), usual), true
+			return problem(in.number, "row %d has %s, but the other rows have %d", i+1, cellCount(len(in.cells)), usual).
+				fix("give every row the same number of cells, with a dot for an empty one"), true
 		}
 	}
 	return draft{}, false

@@ -41,7 +41,8 @@ func (r Reader) cutSheet(b block) (drafts []draft) {
 		if d, ragged := raggedness(b.rows); ragged {
 			return []draft{d}
 		}
-		return []draft{problem(b.rows[0].number, askSize+", or type a dot in each empty cell", "a wholly blank row or column could be part of the grid, or only a gap beside it")}
+		return []draft{problem(b.rows[0].number, "a wholly blank row or column could be part of the grid, or only a gap beside it").
+			fix(askSize + ", or type a dot in each empty cell")}
 	}
 	for _, rows := range pieces {
 		b.rows = rows

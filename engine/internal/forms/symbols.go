@@ -142,8 +142,8 @@ func (r Reader) spell(d draft, twos func() alphabet) Puzzle {
 	}
 	a := r.alphabetOf(d.rows, twos)
 	if a == (alphabet{}) {
-		return problem(d.Line, "say which with --symbols 012 (2 is empty) or --symbols 210 (0 is empty); in a spec, the section's symbols:",
-			"the grid holds 0, 1 and 2, and the rules do not show whether 2 or 0 means an empty cell").Puzzle
+		return problem(d.Line, "the grid holds 0, 1 and 2, and the rules do not show whether 2 or 0 means an empty cell").
+			fix("say which with --symbols 012 (2 is empty) or --symbols 210 (0 is empty); in a spec, the section's symbols:").Puzzle
 	}
 	for i, rows := range [][]row{d.rows, d.solution} {
 		var text []byte

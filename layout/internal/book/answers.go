@@ -37,7 +37,8 @@ func (p *Plan) answerPageToPlanFor() int {
 }
 
 func (p *Plan) answerSizer(width, height int) *parts.Sizer {
-	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height}, parts.Caption{Number: p.theme.Widest(len(p.Places)), Refers: "puzzle-page", Page: p.widestFolio})
+	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height},
+		parts.Caption{Number: p.theme.Widest(len(p.Places)), Refers: "puzzle-page", Page: p.widestFolio})
 }
 
 // answersFrom fills slots with n answers, from the puzzle with index first.
@@ -118,7 +119,8 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	}
 	slots := sizer.Arrange(room, perPage, 2*limits.Largest)
 	if slots.Cell < limits.Cramped-1e-6 {
-		p.faults.Warn("answers.per-page", "the cells of the %s answers are only %.1f mm, which is hard to read", words.Size(width, height), slots.Cell/mm).
+		p.faults.Warn("answers.per-page", "the cells of the %s answers are only %.1f mm, which is hard to read",
+			words.Size(width, height), slots.Cell/mm).
 			Fix("%s", fix)
 	}
 	c.pages = flow.Needed(len(p.Places), perPage)

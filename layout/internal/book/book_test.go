@@ -16,14 +16,18 @@ func TestNothingOverlapsOrLeavesTheMarginsOfABook(t *testing.T) {
 	for seed := range 250 {
 		r := rand.New(rand.NewPCG(uint64(seed), 1))
 		b := Book{
-			Style: pagetest.RandomStyle(r), Paper: pagetest.RandomPaper(r), Title: pagetest.RandomText(r), Subtitle: pagetest.RandomText(r), Author: pagetest.RandomText(r), Distinct: true,
-			Introduction: strings.Repeat("Some **bold** and *slanted* words to fill a line or two of it. \n\n", 1+r.IntN(50)), Copyright: pagetest.RandomText(r),
-			Front:    []string{"title", "copyright", "contents", "introduction", "rules", "tips", "example"},
-			Sections: pagetest.RandomSections(r, 40), Back: pagetest.Pick(r, []string{"answers"}, []string{"hints", "answers"}, nil), AnswersPerPage: pagetest.Pick(r, 0, 0, 0, 4),
+			Style: pagetest.RandomStyle(r), Paper: pagetest.RandomPaper(r), Title: pagetest.RandomText(r),
+			Subtitle: pagetest.RandomText(r), Author: pagetest.RandomText(r), Distinct: true,
+			Introduction: strings.Repeat("Some **bold** and *slanted* words to fill a line or two of it. \n\n", 1+r.IntN(50)),
+			Copyright:    pagetest.RandomText(r),
+			Front:        []string{"title", "copyright", "contents", "introduction", "rules", "tips", "example"},
+			Sections:     pagetest.RandomSections(r, 40), Back: pagetest.Pick(r, []string{"answers"}, []string{"hints", "answers"}, nil),
+			AnswersPerPage: pagetest.Pick(r, 0, 0, 0, 4),
 		}
 		plan, faults := NewPlan(b)
 		if plan == nil {
-			if i := slices.IndexFunc(faults, func(f model.Fault) bool { return !f.Warning && f.Key == "page.size" }); i >= 0 && !b.Style.LargePrint && b.Paper.Margins == nil {
+			if i := slices.IndexFunc(faults, func(f model.Fault) bool { return !f.Warning && f.Key == "page.size" }); i >= 0 &&
+				!b.Style.LargePrint && b.Paper.Margins == nil {
 				t.Errorf("seed %d, %.0f × %.0f mm: %s", seed, b.Paper.Width/mm, b.Paper.Height/mm, faults[i].Problem)
 			}
 			continue

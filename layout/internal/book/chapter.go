@@ -67,7 +67,8 @@ func (p *Plan) headroom() float64 { return max(0, min(12, (p.live.H-540)/15)) }
 
 // runningHead is the top of a chapter's later pages. Its text and rule lie where the heading's do.
 func (p *Plan) runningHead(title string) flow.Block {
-	return flow.Stack(flow.Start, p.onHeadLine(p.theme.Quiet(p.theme.Small()).Clipped(title, p.headWidth())).Centered(p.live.W), p.theme.Hairline(p.live.W).After(1.5))
+	return flow.Stack(flow.Start, p.onHeadLine(p.theme.Quiet(p.theme.Small()).Clipped(title, p.headWidth())).Centered(p.live.W),
+		p.theme.Hairline(p.live.W).After(1.5))
 }
 
 // onHeadLine drops a small label to the baseline of a heading.

@@ -71,7 +71,8 @@ func (p *Plan) planTitle() {
 		return pen.Centered().At(max(size, least)).Shrunk(text, w, h*share, least).Balanced(text, w)
 	}
 	count, levels := p.summary()
-	head := flow.Stack(flow.Middle, fitted(t.Heading(), scale*1.12, p.book.Title, 0.3), fitted(t.Quiet(t.Body()), max(scale*0.45, 12), p.book.Subtitle, 0.14).After(scale*0.3))
+	head := flow.Stack(flow.Middle, fitted(t.Heading(), scale*1.12, p.book.Title, 0.3),
+		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), p.book.Subtitle, 0.14).After(scale*0.3))
 	foot := fitted(t.Body().Bold(), max(scale*0.36, 11), p.book.Author, 0.1)
 	holds := t.Body().Centered().Balanced(count+" · "+levels, w)
 	free := h - head.H - foot.H - holds.H

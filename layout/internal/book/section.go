@@ -37,7 +37,8 @@ func (p *Plan) puzzleRoom(s model.Section) (*chapter, parts.Room, *parts.Sizer) 
 	c := p.open(model.SectionTitle(t, s), p.sectionNote(s))
 	var captions []parts.Caption
 	for _, level := range model.SyllabusOf(true, s).Levels {
-		captions = append(captions, parts.Caption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Refers: "answer-page", Page: p.answerPageToPlanFor()})
+		captions = append(captions, parts.Caption{Number: t.Widest(len(p.Places) + s.Count),
+			Level: level, Refers: "answer-page", Page: p.answerPageToPlanFor()})
 	}
 	room := parts.Room{W: p.live.W, H: p.below(c.opening), GapX: 6 * mm, GapY: 4 * mm}
 	return c, room, t.Sizer(t.PuzzleFrame(s.Width, s.Height), captions...)
@@ -77,7 +78,8 @@ func (p *Plan) planSection(index int, s model.Section) {
 	for i := range s.Count {
 		p.Places = append(p.Places, Place{Page: c.first + i/perPage})
 	}
-	p.Sections = append(p.Sections, SectionPlan{Title: c.title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: slots.Cell, densest: densest})
+	p.Sections = append(p.Sections, SectionPlan{Title: c.title, Count: s.Count, PerPage: perPage,
+		First: c.first, Pages: c.pages, Cell: slots.Cell, densest: densest})
 }
 
 // paperFor names the smallest paper on which a section's grids would fit.

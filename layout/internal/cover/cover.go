@@ -136,7 +136,8 @@ func (w *Wrap) drawBack(sheet *page.Page, trim page.Box, pen flow.Pen, inks cove
 func (w *Wrap) backText(pen flow.Pen, blurb string, width float64, listed bool, inks coverInks) flow.Block {
 	heading := pen.Bold().At(pen.Size * 1.8)
 	pen.Leading = 1.4
-	blocks := append([]flow.Block{heading.Shrunk(w.Title, width, 2*heading.LineHeight(), 7).Balanced(w.Title, width)}, pen.Prose(blurb, width, w.Theme.Italic())...)
+	blocks := append([]flow.Block{heading.Shrunk(w.Title, width, 2*heading.LineHeight(), 7).Balanced(w.Title, width)},
+		pen.Prose(blurb, width, w.Theme.Italic())...)
 	for i := 0; listed && i < len(w.Sections); i++ {
 		s := w.Sections[i]
 		s.Title = ""

@@ -44,7 +44,8 @@ func TestLinesLoseNothingAndStayInside(t *testing.T) {
 	text := "A well-known\u00a0phrase, then " + strings.Repeat("W", 40) + " and more."
 	for width := 12.0; width < 300; width += 7 {
 		lines := pen.Lines(text, width)
-		if got := strings.Join(printed(lines), ""); strings.ReplaceAll(got, " ", "") != strings.ReplaceAll(text, " ", "") || Stack(Start, lines...).W > width+1e-6 {
+		if got := strings.Join(printed(lines), ""); strings.ReplaceAll(got, " ", "") != strings.ReplaceAll(text, " ", "") ||
+			Stack(Start, lines...).W > width+1e-6 {
 			t.Fatalf("at width %g: %q", width, printed(lines))
 		}
 	}

@@ -7,9 +7,15 @@ import (
 	"binarybook/fonts"
 )
 
+const (
+	twoStars    = `\*\*\*?([^*\s](?:(?:[^*]|\*[^*])*?[^*\s])?)\*?\*\*`
+	oneStar     = `\*([^*\s](?:[^*]*[^*\s])?)\*`
+	underscores = `\b_([^_\s](?:[^_]*[^_\s])?)_\b`
+)
+
 var (
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
-	emphasis       = regexp.MustCompile(`\*\*\*?([^*\s](?:(?:[^*]|\*[^*])*?[^*\s])?)\*?\*\*|\*([^*\s](?:[^*]*[^*\s])?)\*|\b_([^_\s](?:[^_]*[^_\s])?)_\b`)
+	emphasis       = regexp.MustCompile(twoStars + "|" + oneStar + "|" + underscores)
 )
 
 // Prose sets the user's running text: **bold**, *italic* or _italic_, and an empty line between paragraphs.

@@ -50,6 +50,9 @@ func ThemeOf(s Style) *parts.Theme {
 	return t
 }
 
+// headings are the keys whose wording cannot be empty.
+var headings = strings.Fields("contents introduction rules tips example hints answers section-title section-own")
+
 // CheckText reports the user's text, given by spec key, that would not print or that has a stray placeholder.
 func CheckText(s Style, texts map[string]string) (f Faults) {
 	texts["style.symbols"] = s.One + s.Zero
@@ -63,7 +66,7 @@ func CheckText(s Style, texts map[string]string) (f Faults) {
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {
-		if s.Text[key] == "" && slices.Contains(strings.Fields("contents introduction rules tips example hints answers section-title section-own"), key) {
+		if s.Text[key] == "" && slices.Contains(headings, key) {
 			f.Fail("text."+key, "the heading %q cannot be empty", key).
 				Fix("give it some text, or leave the part out of front or back")
 		}

@@ -15,7 +15,8 @@ func TestPanelsAreTidyBlackAndOfOneSize(t *testing.T) {
 	planned := 0
 	for seed := range 120 {
 		r := rand.New(rand.NewPCG(uint64(seed), 3))
-		n := Newspaper{Style: pagetest.RandomStyle(r), Title: pagetest.RandomText(r), Distinct: true, Width: pagetest.Pick(r, 30, 39.6, 45, 52, 85, 108, 170) * mm, Week: pagetest.RandomSections(r, 3)}
+		n := Newspaper{Style: pagetest.RandomStyle(r), Title: pagetest.RandomText(r), Distinct: true,
+			Width: pagetest.Pick(r, 30, 39.6, 45, 52, 85, 108, 170) * mm, Week: pagetest.RandomSections(r, 3)}
 		n.Style.Shade = false
 		plan, _ := NewPlan(n)
 		if plan == nil {

@@ -27,7 +27,8 @@ func (p *Plan) head(number int, level engine.Level) flow.Block {
 	// The title is set the same every day, so its room is what the longest number and level leave.
 	aside := 0.0
 	for _, level := range p.syllabus.Levels {
-		aside = max(aside, small.Width(t.Words.Say("number", "number", t.Widest(100_000))+t.Words.Say(level.String()))+t.Pips(small, level).W+1.5*small.Size)
+		facts := t.Words.Say("number", "number", t.Widest(100_000)) + t.Words.Say(level.String())
+		aside = max(aside, small.Width(facts)+t.Pips(small, level).W+1.5*small.Size)
 	}
 	pen := t.Heading().At(max(small.Size*1.3, min(20, p.Width/15)))
 	if pen.Width(p.newspaper.Title)+small.Size+aside <= p.Width {

@@ -63,7 +63,8 @@ func NewPlan(n Newspaper) (*Plan, []model.Fault) {
 	for i, s := range n.Week {
 		frame := p.theme.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
-		if limits := p.theme.PuzzleLimits(frame); fit.Cell < p.theme.LeastCell(frame) || fit.Cell < 2*mm || n.Style.LargePrint && fit.Cell < limits.Least {
+		if limits := p.theme.PuzzleLimits(frame); fit.Cell < p.theme.LeastCell(frame) ||
+			fit.Cell < 2*mm || n.Style.LargePrint && fit.Cell < limits.Least {
 			p.faults.Fail(model.SectionKey(i, "size"), "a %s grid does not fit a panel %.0f mm wide", words.Size(s.Width, s.Height), p.Width/mm).
 				Fix("use a smaller grid or a greater width")
 		} else {

@@ -27,7 +27,8 @@ func (p *Plan) Proof(days []Day) *model.Document {
 	return model.NewDocument(count, p.pdfOptions(), func(index int) page.Page {
 		sheet := page.Page{W: paper.Width, H: paper.Height, Fonts: t.Fonts}
 		folio := t.Body().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
-		flow.Apart(live.W, flow.Start, pen.Clipped(t.Words.Say("proof")+": "+p.newspaper.Title, live.W-folio.W-pen.Size), folio).Draw(&sheet, live.X, live.Y)
+		title := pen.Clipped(t.Words.Say("proof")+": "+p.newspaper.Title, live.W-folio.W-pen.Size)
+		flow.Apart(live.W, flow.Start, title, folio).Draw(&sheet, live.X, live.Y)
 		for i, d := range days[index*across*down : min(len(days), (index+1)*across*down)] {
 			dated(d).Draw(&sheet, live.X+float64(i%across)*(p.Width+gap), live.Y+headH+float64(i/across)*(itemH+gap))
 		}

@@ -83,13 +83,15 @@ func Pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choic
 
 // RandomText returns a title, from none to far too long.
 func RandomText(r *rand.Rand) string {
-	return Pick(r, "", "Puzzles", "Puzzles", "A Rather Long Title for a Book of Puzzles", strings.Repeat("Wide words ", 27), strings.Repeat("W", 60))
+	return Pick(r, "", "Puzzles", "Puzzles", "A Rather Long Title for a Book of Puzzles",
+		strings.Repeat("Wide words ", 27), strings.Repeat("W", 60))
 }
 
 // RandomStyle returns a style in any language.
 func RandomStyle(r *rand.Rand) model.Style {
 	symbols := Pick(r, [2]string{}, [2]string{}, [2]string{"1", "0"}, [2]string{"W", "M"})
-	return model.Style{Language: Pick(r, model.Languages()...), One: symbols[0], Zero: symbols[1], Shade: true, Counts: r.IntN(3) == 0, Labels: r.IntN(3) == 0, LargePrint: r.IntN(5) == 0}
+	return model.Style{Language: Pick(r, model.Languages()...), One: symbols[0], Zero: symbols[1], Shade: true,
+		Counts: r.IntN(3) == 0, Labels: r.IntN(3) == 0, LargePrint: r.IntN(5) == 0}
 }
 
 // RandomPaper returns a named or an odd size, upright or not.
@@ -113,8 +115,10 @@ func RandomPaper(r *rand.Rand) model.Paper {
 // RandomSections returns one to three sections of up to most puzzles.
 func RandomSections(r *rand.Rand, most int) (sections []model.Section) {
 	for range 1 + r.IntN(3) {
-		s := Pick(r, model.Section{Width: 4, Height: 4, Level: engine.Beginner}, model.Section{Width: 6, Height: 6, Level: engine.Easy}, model.Section{Width: 6, Height: 6, Level: engine.Master},
-			model.Section{Width: 7, Height: 9, Level: engine.Medium}, model.Section{Width: 10, Height: 10, Level: engine.Hard}, model.Section{Width: 12, Height: 12, Level: engine.Expert},
+		s := Pick(r, model.Section{Width: 4, Height: 4, Level: engine.Beginner}, model.Section{Width: 6, Height: 6, Level: engine.Easy},
+			model.Section{Width: 6, Height: 6, Level: engine.Master},
+			model.Section{Width: 7, Height: 9, Level: engine.Medium}, model.Section{Width: 10, Height: 10, Level: engine.Hard},
+			model.Section{Width: 12, Height: 12, Level: engine.Expert},
 			model.Section{Width: 14, Height: 8, Level: engine.Hard}, model.Section{Width: 28, Height: 20, Level: engine.Easy})
 		s.Title, s.Count, s.PerPage = RandomText(r), 1+r.IntN(most), Pick(r, 0, 0, 0, 0, 1, 2, 5)
 		sections = append(sections, s)

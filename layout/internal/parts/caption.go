@@ -36,7 +36,8 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	}
 	// Every piece is dropped to the number's baseline.
 	onLine := func(b flow.Block) flow.Block {
-		return flow.Block{W: b.W, H: strong.LineHeight(), Draw: func(p *page.Page, x, y float64) { b.Draw(p, x, y+strong.Baseline()-small.Baseline()) }}
+		return flow.Block{W: b.W, H: strong.LineHeight(),
+			Draw: func(p *page.Page, x, y float64) { b.Draw(p, x, y+strong.Baseline()-small.Baseline()) }}
 	}
 	gap := small.Size * 0.6
 	above = strong.Label(strconv.Itoa(c.Number))
@@ -72,7 +73,8 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	pitch, count := side*1.32, int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
 	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
 		for i := range count {
-			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: y + pen.Baseline() - (side+pen.Size*page.CapHeight*0.9)/2, W: side, H: side}, Ink: pen.Ink}
+			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: y + pen.Baseline() - (side+pen.Size*page.CapHeight*0.9)/2,
+				W: side, H: side}, Ink: pen.Ink}
 			if i >= int(level) {
 				pip.Stroke = max(t.hairline(), side/10)
 			}

@@ -85,7 +85,8 @@ func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
 	left, _, _, _ := f.theme.surround(frame)
 	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
 	grid := f.theme.Grid(frame, pieces, givens, cell)
-	return flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below)).In(f.W, f.H, flow.Middle, flow.Start)
+	figure := flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below))
+	return figure.In(f.W, f.H, flow.Middle, flow.Start)
 }
 
 // Unlimited is the limit on a cell that has none.

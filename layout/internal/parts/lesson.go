@@ -17,7 +17,8 @@ func (t *Theme) Wide(width float64) bool { return width >= 44*t.Body().Size }
 
 // illustrated sets a heading, if any, text and a picture: the picture beside the text in a wide column,
 // and else between the two.
-func (t *Theme) illustrated(c Column, heading func(width float64) flow.Block, text []flow.Span, picture func(width float64) flow.Block) (blocks []flow.Block) {
+func (t *Theme) illustrated(c Column, heading func(width float64) flow.Block, text []flow.Span,
+	picture func(width float64) flow.Block) (blocks []flow.Block) {
 	body := t.Body()
 	if t.Wide(c.W) {
 		gap := 2 * body.Size

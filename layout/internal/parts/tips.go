@@ -67,7 +67,8 @@ func (t *Theme) runsTable(c Column) []flow.Block {
 		if ends[1] != "" {
 			far = t.Piece(pen, engine.Symbol(ends[1][0]))
 		}
-		rows = append(rows, row(flow.Row(pen.Size/3, flow.Start, t.Piece(pen, engine.Symbol(ends[0][0])), pen.Label("···"), far), func(length int) flow.Block {
+		neighbours := flow.Row(pen.Size/3, flow.Start, t.Piece(pen, engine.Symbol(ends[0][0])), pen.Label("···"), far)
+		rows = append(rows, row(neighbours, func(length int) flow.Block {
 			run := teach.ListRun(ends, length)
 			if run.Fewest == run.Most {
 				return pen.Label(strconv.Itoa(run.Most))

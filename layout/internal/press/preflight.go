@@ -35,14 +35,17 @@ func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Br
 		for _, side := range []struct {
 			name       string
 			has, least float64
-		}{{"inner", inner, p.LeastInner(count)}, {"outer", outer, p.LeastOuter}, {"top", m.ink.Y, p.LeastOuter}, {"bottom", sheet.H - m.ink.Bottom(), p.LeastOuter}} {
+		}{{"inner", inner, p.LeastInner(count)}, {"outer", outer, p.LeastOuter}, {"top", m.ink.Y, p.LeastOuter},
+			{"bottom", sheet.H - m.ink.Bottom(), p.LeastOuter}} {
 			if !m.blank && side.has < side.least-slack {
-				report(side.name, fmt.Sprintf("only %.3f in of %s margin", side.has/inch, side.name), fmt.Sprintf("%g in at %d pages", side.least/inch, count),
+				report(side.name, fmt.Sprintf("only %.3f in of %s margin", side.has/inch, side.name),
+					fmt.Sprintf("%g in at %d pages", side.least/inch, count),
 					fmt.Sprintf("set the %s margin to %gin or more, or leave margins out", side.name, side.least/inch), true)
 			}
 		}
 		if m.leastType < p.LeastType-slack {
-			report("type", fmt.Sprintf("type of %.1f pt", m.leastType), fmt.Sprintf("%g pt", p.LeastType), "put fewer grids on a page, or use larger paper", false)
+			report("type", fmt.Sprintf("type of %.1f pt", m.leastType), fmt.Sprintf("%g pt", p.LeastType),
+				"put fewer grids on a page, or use larger paper", false)
 		}
 		if m.leastLine < p.LeastLine-slack {
 			report("line", fmt.Sprintf("a line of %.2f pt", m.leastLine), fmt.Sprintf("%g pt", p.LeastLine), "put fewer grids on a page", false)
@@ -60,7 +63,8 @@ func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Br
 			blanks = 0
 		}
 		if p.MostBlanks > 0 && blanks > p.MostBlanks {
-			report("blank", fmt.Sprintf("%d blank pages before it, and is blank", blanks-1), fmt.Sprintf("at most %d in a row", p.MostBlanks), "add a few puzzles", false)
+			report("blank", fmt.Sprintf("%d blank pages before it, and is blank", blanks-1),
+				fmt.Sprintf("at most %d in a row", p.MostBlanks), "add a few puzzles", false)
 		}
 	}
 	return breaches
@@ -75,7 +79,8 @@ type measures struct {
 }
 
 func measure(p page.Page) measures {
-	m := measures{ink: page.Group{Items: p.Items}.Bounds(), leastType: math.Inf(1), leastLine: math.Inf(1), leastTint: 1, blank: len(p.Items) == 0}
+	m := measures{ink: page.Group{Items: p.Items}.Bounds(), leastType: math.Inf(1),
+		leastLine: math.Inf(1), leastTint: 1, blank: len(p.Items) == 0}
 	m.take(p.Items)
 	return m
 }

@@ -28,7 +28,8 @@ func (p *Plan) keyWith(sheets []Sheet, cell float64) *model.Document {
 		if p.sheet.Set != "" {
 			title += " · " + p.sheet.Set
 		}
-		return flow.Stack(flow.Start, flow.Apart(p.live.W, flow.End, t.Body().Bold().Clipped(title, p.live.W-folio.W-gap), folio), t.Hairline(p.live.W).After(1))
+		return flow.Stack(flow.Start, flow.Apart(p.live.W, flow.End, t.Body().Bold().Clipped(title, p.live.W-folio.W-gap), folio),
+			t.Hairline(p.live.W).After(1))
 	}
 	height := p.live.H - head(0, 0).H - 2*gap
 	var figures []parts.Figure

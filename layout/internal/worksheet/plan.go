@@ -64,7 +64,8 @@ func NewPlan(w Worksheet) (*Plan, []model.Fault) {
 	texts := model.SectionTitles(w.Sections)
 	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
 	found := model.CheckText(w.Style, texts)
-	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: model.BlackThemeOf(w.Style), syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
+	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: model.BlackThemeOf(w.Style),
+		syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
 	p.theme.TopLevel = p.syllabus.Top()
 	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
 	if found.CheckRoom(p.live); found.Fatal() {
@@ -155,7 +156,8 @@ func (p *Plan) planPages(f *model.Faults) {
 	}
 	p.Pages = len(p.pages)
 	for i, cell := range p.Cells {
-		f.WarnCramped(model.SectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page", p.sheet.Sections[i], cell, limits.Cramped)
+		f.WarnCramped(model.SectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page",
+			p.sheet.Sections[i], cell, limits.Cramped)
 	}
 }
 

@@ -21,7 +21,8 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	}
 	if index > 0 {
 		label := small.Clipped(tag, width*0.6)
-		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, small.Bold().Clipped(cmp.Or(s.Pupil, p.sheet.Title), width-label.W-small.Size), label), t.Hairline(width))
+		name := small.Bold().Clipped(cmp.Or(s.Pupil, p.sheet.Title), width-label.W-small.Size)
+		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, name, label), t.Hairline(width))
 	}
 	blank := func(key, filled string, width float64) flow.Block {
 		label := t.Body().Label(t.Words.Say(key))
@@ -30,11 +31,14 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 		return flow.Row(small.Size/2, flow.Start, label, flow.Stack(flow.Start, name, t.Hairline(room)))
 	}
 	gap := t.Body().Size
-	lines := flow.Row(gap, flow.Start, blank("name", s.Pupil, width*0.52-gap), blank("class", "", width*0.22-gap), blank("date", "", width*0.26))
+	lines := flow.Row(gap, flow.Start, blank("name", s.Pupil, width*0.52-gap),
+		blank("class", "", width*0.22-gap), blank("date", "", width*0.26))
 	if width < 32*t.Body().Size {
-		lines = flow.Stack(flow.Start, blank("name", s.Pupil, width), flow.Row(gap, flow.Start, blank("class", "", width/2-gap), blank("date", "", width/2)).After(gap/2))
+		lines = flow.Stack(flow.Start, blank("name", s.Pupil, width),
+			flow.Row(gap, flow.Start, blank("class", "", width/2-gap), blank("date", "", width/2)).After(gap/2))
 	}
-	about := strings.Join(slices.DeleteFunc([]string{p.sheet.Subtitle, p.sheet.Set, p.sheet.Author}, func(s string) bool { return s == "" }), " · ")
+	about := strings.Join(slices.DeleteFunc([]string{p.sheet.Subtitle, p.sheet.Set, p.sheet.Author},
+		func(s string) bool { return s == "" }), " · ")
 	title := heading.Shrunk(p.sheet.Title, width, heading.LineHeight(), t.Body().Size).Text(p.sheet.Title, width)
 	// The tag's room is that of the longest, so that the head is as high on every sheet.
 	tagW := min(width, small.Width(t.Words.Say("sheet", "code", "WWWW")+" · "+t.Words.Say("sheet-page", "page", 888, "pages", 888)))

@@ -16,7 +16,8 @@ func TestWorksheetsAreTidyAndBlack(t *testing.T) {
 	for seed := range 120 {
 		r := rand.New(rand.NewPCG(uint64(seed), 2))
 		w := Worksheet{
-			Style: pagetest.RandomStyle(r), Paper: pagetest.RandomPaper(r), Title: pagetest.RandomText(r), Set: pagetest.RandomText(r), Distinct: true,
+			Style: pagetest.RandomStyle(r), Paper: pagetest.RandomPaper(r), Title: pagetest.RandomText(r),
+			Set: pagetest.RandomText(r), Distinct: true,
 			Sections: pagetest.RandomSections(r, 5), Practise: []engine.Technique{engine.Technique(1 + r.IntN(9))},
 		}
 		w.Style.Shade = false
@@ -26,7 +27,8 @@ func TestWorksheetsAreTidyAndBlack(t *testing.T) {
 		}
 		planned++
 		puzzles := pagetest.PuzzlesFor(t, w.Sections)
-		class, key, err := plan.Fill([]Sheet{{Code: "WW4W", Pupil: strings.Repeat("Long Name ", 10), Puzzles: puzzles}, {Code: "BC2D", Version: 1, Puzzles: puzzles}})
+		class, key, err := plan.Fill([]Sheet{{Code: "WW4W", Pupil: strings.Repeat("Long Name ", 10), Puzzles: puzzles},
+			{Code: "BC2D", Version: 1, Puzzles: puzzles}})
 		if err != nil {
 			t.Fatal(err)
 		}

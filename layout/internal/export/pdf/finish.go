@@ -18,7 +18,8 @@ type finisher struct {
 func (f *finisher) Write(file []byte) (int, error) {
 	const catalogStart, xrefStart = "/Type /Catalog\n", "startxref\n"
 	dates := []byte("/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)")
-	datesAt, catalogAt, xrefAt := bytes.LastIndex(file, dates), bytes.LastIndex(file, []byte(catalogStart)), bytes.LastIndex(file, []byte(xrefStart))
+	datesAt, catalogAt, xrefAt := bytes.LastIndex(file, dates), bytes.LastIndex(file, []byte(catalogStart)),
+		bytes.LastIndex(file, []byte(xrefStart))
 	if datesAt < 0 || catalogAt < datesAt || xrefAt < catalogAt {
 		return 0, errors.New("the PDF library wrote a file of an unknown shape")
 	}
@@ -31,7 +32,8 @@ func (f *finisher) Write(file []byte) (int, error) {
 	if f.ActualSize {
 		extra = []byte("/ViewerPreferences <</PrintScaling /None>>\n")
 	}
-	for _, part := range [][]byte{file[:catalogAt], extra, file[catalogAt:xrefAt], fmt.Appendf(nil, "%s%d\n%%%%EOF\n", xrefStart, xref+len(extra))} {
+	for _, part := range [][]byte{file[:catalogAt], extra, file[catalogAt:xrefAt],
+		fmt.Appendf(nil, "%s%d\n%%%%EOF\n", xrefStart, xref+len(extra))} {
 		if _, err := f.out.Write(part); err != nil {
 			return 0, err
 		}

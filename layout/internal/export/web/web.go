@@ -99,7 +99,9 @@ func scriptWords(say *words.Words) map[string]string {
 	table := map[string]string{}
 	table["one"], table["ones"] = say.Name(engine.One)
 	table["zero"], table["zeros"] = say.Name(engine.Zero)
-	for _, key := range strings.Fields("row column web-pause web-resume web-solved web-wrong web-empty web-given web-three web-too-many web-twin web-needs web-no-step") {
+	const keys = `row column web-pause web-resume web-solved web-wrong web-empty web-given
+		web-three web-too-many web-twin web-needs web-no-step`
+	for key := range strings.FieldsSeq(keys) {
 		table[strings.TrimPrefix(key, "web-")] = say.Say(key)
 	}
 	for level := engine.Beginner; level <= engine.Beyond; level++ {
