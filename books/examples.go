@@ -4,11 +4,11 @@ import (
 	"embed"
 	"errors"
 	"io/fs"
-	"os"
 	"regexp"
 	"strings"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 	"binarybook/books/internal/safefile"
 	"binarybook/books/internal/source"
 )
@@ -38,14 +38,14 @@ func Init(example, path string) (string, error) {
 	if path == "" {
 		path = example + ".yaml"
 	}
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f, err := files.Disk.Create(path)
 	if errors.Is(err, fs.ErrExist) {
 		return "", diag.At(diag.Place{File: path}, "choose another name with -o", "the file exists already, and is left as it is")
 	}
 	if err == nil {
 		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+source.NewSeed()+"  ")))
 		if err = errors.Join(err, f.Close()); err != nil {
-			_ = os.Remove(path) // it is this call's own, and not whole
+			_ = files.Disk.Remove(path) // it is this call's own, and not whole
 		}
 	}
 	if err != nil {

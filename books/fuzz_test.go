@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/internal/files"
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/roster"
 	"binarybook/books/internal/spec"
@@ -23,7 +24,7 @@ func FuzzSpec(f *testing.F) {
 		if err != nil {
 			return
 		}
-		parsed, problems := spec.Parse("x.yaml", text)
+		parsed, problems := spec.Parse(new(files.Memory), "x.yaml", text)
 		if parsed == nil && problems.Err() == nil {
 			t.Fatal("neither a spec nor a fault")
 		}

@@ -19,6 +19,7 @@ type Place struct {
 	File         string
 	Line, Column int
 	Source       string // the text of the line
+	Key          string // of the spec, such as "sections.2.size"; in another file, the key that names it
 }
 
 // Problem is a fault or a warning.
@@ -31,6 +32,11 @@ type Problem struct {
 // At returns a fault.
 func At(place Place, hint, format string, args ...any) *Problem {
 	return &Problem{Place: place, Message: fmt.Sprintf(format, args...), Hint: hint}
+}
+
+// Warning returns a problem that does not stop a build.
+func Warning(place Place, hint, format string, args ...any) *Problem {
+	return &Problem{Place: place, Message: fmt.Sprintf(format, args...), Hint: hint, Warning: true}
 }
 
 func (p *Problem) Error() string {

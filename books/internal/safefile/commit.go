@@ -4,8 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
-	"runtime"
 	"slices"
 
 	"binarybook/books/internal/diag"
@@ -15,44 +13,44 @@ import (
 type replaced struct{ target, backup string }
 
 // Commit puts all the files in place, in the order of their writing, or else none.
-func (b *Batch) Commit() error {
+func (g *Group) Commit() error {
 	var done []replaced
-	for i, s := range b.staged {
+	for i, s := range g.staged {
 		step := replaced{target: s.target}
 		var err error
-		if i < len(b.staged)-1 { // nothing can fail after the last
-			step.backup, err = backUp(s.target)
+		if i < len(g.staged)-1 { // nothing can fail after the last
+			step.backup, err = g.backUp(s.target)
 		}
 		if err == nil {
-			err = os.Rename(s.temp, s.target)
+			err = g.System.Rename(s.temp, s.target)
 		}
 		if err != nil {
-			step.forget()
-			return errors.Join(Failure(s.name, err), undo(done))
+			g.forget(step)
+			return errors.Join(Failure(s.name, err), g.undo(done))
 		}
 		done = append(done, step)
 	}
 	for _, step := range done {
-		step.forget()
+		g.forget(step)
 	}
-	b.staged, b.folders = nil, nil
+	g.staged, g.folders = nil, nil
 	return nil
 }
 
-func (r replaced) forget() {
+func (g *Group) forget(r replaced) {
 	if r.backup != "" {
-		_ = os.Remove(r.backup) // one that stays is hidden, and does no harm
+		_ = g.System.Remove(r.backup) // one that stays is hidden, and does no harm
 	}
 }
 
-func undo(done []replaced) (failed error) {
+func (g *Group) undo(done []replaced) (failed error) {
 	for _, step := range slices.Backward(done) {
 		var err error
 		hint := "remove it, or build again"
 		if step.backup == "" {
-			err = os.Remove(step.target)
+			err = g.System.Remove(step.target)
 		} else {
-			err, hint = os.Rename(step.backup, step.target), "build again; the earlier file is kept as "+step.backup
+			err, hint = g.System.Rename(step.backup, step.target), "build again; the earlier file is kept as "+step.backup
 		}
 		if err != nil {
 			failed = errors.Join(failed, diag.At(diag.Place{File: step.target}, hint, "this file is new, and could not be taken back"))
@@ -62,20 +60,19 @@ func undo(done []replaced) (failed error) {
 }
 
 // backUp leaves the file where it is, so that a build that is killed never leaves its name empty.
-func backUp(path string) (backup string, err error) {
+func (g *Group) backUp(path string) (backup string, err error) {
 	backup = hiddenBeside(path)
-	// On Windows a second name for a file that a viewer has open could not be removed again.
-	if runtime.GOOS != "windows" && os.Link(path, backup) == nil {
+	if g.System.Link(path, backup) == nil {
 		return backup, nil
 	}
-	from, err := os.Open(path)
+	from, err := g.System.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	} else if err != nil {
 		return "", err
 	}
 	defer func() { _ = from.Close() }() // it was only read
-	to, err := os.OpenFile(backup, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	to, err := g.System.Create(backup)
 	if err != nil {
 		return "", err
 	}

@@ -8,71 +8,70 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 )
 
-// Batch is a set of files that appear together. It is safe for concurrent use.
-type Batch struct {
+// Group is a set of files that appear together. It is safe for concurrent use.
+type Group struct {
+	System files.System
 	Inputs []string // files that must never be written over
 
 	mutex   sync.Mutex
 	staged  []staged
-	folders []string // made by this batch
+	folders []string // made by this group
 }
 
 type staged struct{ name, temp, target string }
 
 // Folder makes a folder if it is missing. Discard removes it again.
-func (b *Batch) Folder(path string) error {
-	if info, err := os.Stat(path); err == nil {
+func (g *Group) Folder(path string) error {
+	if info, err := g.System.Stat(path); err == nil {
 		if !info.IsDir() {
 			return diag.At(diag.Place{File: path}, "name a folder with -o", "this is a file, but a folder is needed")
 		}
 		return nil
 	}
 	if parent := filepath.Dir(filepath.Clean(path)); parent != filepath.Clean(path) {
-		if err := b.Folder(parent); err != nil {
+		if err := g.Folder(parent); err != nil {
 			return err
 		}
 	}
-	if err := os.Mkdir(path, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := g.System.MakeFolder(path); err != nil && !errors.Is(err, fs.ErrExist) {
 		return Failure(path, err)
 	}
-	b.folders = append(b.folders, path)
+	g.folders = append(g.folders, path)
 	return nil
 }
 
 // Probe finds out early whether a file could be written.
-func (b *Batch) Probe(path string) error {
-	f, _, err := create(path, b.Inputs)
+func (g *Group) Probe(path string) error {
+	f, _, err := g.create(path, g.Inputs)
 	if err != nil {
 		return err
 	}
-	return errors.Join(f.Close(), os.Remove(f.Name()))
+	return errors.Join(f.Close(), g.System.Remove(f.Name()))
 }
 
 // create opens a new file beside the target, which is path or what path links to.
-func create(path string, inputs []string) (f *os.File, target string, err error) {
+func (g *Group) create(path string, inputs []string) (f files.File, target string, err error) {
 	place := diag.Place{File: path}
-	if target, err = filepath.EvalSymlinks(path); err != nil {
-		target = path
-	}
-	old, err := os.Stat(target)
+	target = g.System.Resolve(path)
+	old, err := g.System.Stat(target)
 	switch {
 	case err != nil:
-	case slices.ContainsFunc(inputs, func(input string) bool { return Same(input, target) }):
+	case slices.ContainsFunc(inputs, func(input string) bool { return g.System.Same(input, target) }):
 		return nil, "", diag.At(place, "choose another name with -o", "the output would replace the spec itself, or a file that it reads")
 	case !old.Mode().IsRegular():
 		return nil, "", diag.At(place, "name an ordinary file with -o", "the output cannot be written: it is a folder or a device")
 	case old.Mode().Perm()&0o200 == 0:
 		return nil, "", diag.At(place, "make it writable, or choose another name with -o", "the file is read-only")
 	}
-	f, err = os.OpenFile(hiddenBeside(target), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f, err = g.System.Create(hiddenBeside(target))
 	if err != nil {
 		return nil, "", Failure(path, err)
 	}
@@ -83,30 +82,30 @@ func create(path string, inputs []string) (f *os.File, target string, err error)
 }
 
 // Write writes a file beside its target.
-func (b *Batch) Write(path string, write func(io.Writer) error) error {
-	f, target, err := create(path, b.Inputs)
+func (g *Group) Write(path string, write func(io.Writer) error) error {
+	f, target, err := g.create(path, g.Inputs)
 	if err != nil {
 		return err
 	}
-	b.mutex.Lock()
-	b.staged = append(b.staged, staged{path, f.Name(), target})
-	b.mutex.Unlock()
+	g.mutex.Lock()
+	g.staged = append(g.staged, staged{path, f.Name(), target})
+	g.mutex.Unlock()
 	return fill(f, path, write)
 }
 
 // WriteFirst is Write for a file that takes its place before all others. It may be one of the inputs.
-func (b *Batch) WriteFirst(path string, write func(io.Writer) error) error {
-	f, target, err := create(path, nil)
+func (g *Group) WriteFirst(path string, write func(io.Writer) error) error {
+	f, target, err := g.create(path, nil)
 	if err != nil {
 		return err
 	}
-	b.mutex.Lock()
-	b.staged = slices.Insert(b.staged, 0, staged{path, f.Name(), target})
-	b.mutex.Unlock()
+	g.mutex.Lock()
+	g.staged = slices.Insert(g.staged, 0, staged{path, f.Name(), target})
+	g.mutex.Unlock()
 	return fill(f, path, write)
 }
 
-func fill(f *os.File, path string, write func(io.Writer) error) (err error) {
+func fill(f files.File, path string, write func(io.Writer) error) (err error) {
 	buffered := bufio.NewWriterSize(f, 1<<16)
 	if err = write(buffered); err == nil {
 		err = buffered.Flush()
@@ -124,23 +123,16 @@ func fill(f *os.File, path string, write func(io.Writer) error) (err error) {
 }
 
 // Discard removes whatever has not been committed.
-func (b *Batch) Discard() {
-	for _, s := range b.staged {
-		_ = os.Remove(s.temp) // nothing more can be done about one that stays
+func (g *Group) Discard() {
+	for _, s := range g.staged {
+		_ = g.System.Remove(s.temp) // nothing more can be done about one that stays
 	}
-	for _, folder := range slices.Backward(b.folders) {
-		_ = os.Remove(folder) // it stays if something else has been put in it
+	for _, folder := range slices.Backward(g.folders) {
+		_ = g.System.Remove(folder) // it stays if something else has been put in it
 	}
-	b.staged, b.folders = nil, nil
+	g.staged, g.folders = nil, nil
 }
 
 func hiddenBeside(target string) string {
 	return filepath.Join(filepath.Dir(target), ".binarybook-"+rand.Text()[:12]+".tmp")
-}
-
-// Same reports whether two paths lead to one file.
-func Same(a, b string) bool {
-	first, err1 := os.Stat(a)
-	second, err2 := os.Stat(b)
-	return filepath.Clean(a) == filepath.Clean(b) || err1 == nil && err2 == nil && os.SameFile(first, second)
 }

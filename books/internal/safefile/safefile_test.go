@@ -8,25 +8,27 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"binarybook/books/internal/files"
 )
 
 func TestAllFilesAreReplacedOrNone(t *testing.T) {
 	for _, blocked := range []string{"", "book.pdf", "cover.pdf", "key.pdf"} {
 		t.Chdir(t.TempDir())
-		var batch Batch
+		group := Group{System: files.Disk}
 		for _, name := range []string{"book.lock", "new.pdf", "book.pdf", "cover.pdf", "key.pdf"} {
 			if name != "new.pdf" && name != blocked {
 				must(t, os.WriteFile(name, []byte("old"), 0o644))
 			}
-			must(t, batch.Write(name, func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err }))
+			must(t, group.Write(name, func(w io.Writer) error { _, err := io.WriteString(w, "new"); return err }))
 		}
 		want := "book.lock=new book.pdf=new cover.pdf=new key.pdf=new new.pdf=new "
 		if blocked != "" { // no system renames a file over a folder
 			must(t, os.MkdirAll(filepath.Join(blocked, "inside"), 0o755))
 			want = strings.Replace("book.lock=old book.pdf=old cover.pdf=old key.pdf=old ", blocked+"=old", blocked+"=", 1)
 		}
-		err := batch.Commit()
-		batch.Discard()
+		err := group.Commit()
+		group.Discard()
 		if (err != nil) != (blocked != "") || err != nil && (!strings.HasPrefix(err.Error(), blocked) || !strings.Contains(err.Error(), "close the file")) {
 			t.Errorf("with %q blocked: %v", blocked, err)
 		}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"os"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/safefile"
 	"binarybook/books/internal/spec"
@@ -20,11 +20,11 @@ type lockFile struct {
 }
 
 // ReadLock returns a spec's lock, or nil if it has none.
-func ReadLock(s *spec.Spec) (*lock.Lock, error) {
-	if _, err := os.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
+func ReadLock(system files.System, s *spec.Spec) (*lock.Lock, error) {
+	if _, err := system.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	text, err := textfile.Read(s.LockPath(), lock.MostMB)
+	text, err := textfile.Read(system, s.LockPath(), lock.MostMB)
 	if err != nil {
 		return nil, err
 	}
@@ -33,12 +33,13 @@ func ReadLock(s *spec.Spec) (*lock.Lock, error) {
 
 func (s *Source) openLock(ctx context.Context) error {
 	path := s.spec.LockPath()
-	if release, err := lock.Hold(ctx, path); err == nil {
-		s.file = lockFile{release: release, writable: (&safefile.Batch{Inputs: []string{s.spec.Path}}).Probe(path) == nil}
+	if release, err := s.system.Hold(ctx, path); err == nil {
+		trial := safefile.Group{System: s.system, Inputs: []string{s.spec.Path}}
+		s.file = lockFile{release: release, writable: trial.Probe(path) == nil}
 	} else if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	read, err := ReadLock(s.spec)
+	read, err := ReadLock(s.system, s.spec)
 	if err != nil {
 		s.Close()
 		return err
@@ -58,7 +59,7 @@ func (s *Source) Close() {
 
 // Save writes the lock, if it has changed, to take its place before the other files:
 // a puzzle must never be in print without being in the lock.
-func (s *Source) Save(others *safefile.Batch) error {
+func (s *Source) Save(others *safefile.Group) error {
 	path := s.spec.LockPath()
 	s.Lock.RememberSeed(s.Seed)
 	switch {

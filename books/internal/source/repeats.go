@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
-	"binarybook/books/internal/safefile"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/textfile"
 	"binarybook/engine"
@@ -79,19 +77,19 @@ func (s *Source) spotTwinLock() {
 			fresh[e.Puzzle.Givens.String()] = true
 		}
 	}
-	if s.spec.Kind != spec.Book || len(fresh) == 0 {
+	if s.spec.Kind != spec.KindBook || len(fresh) == 0 {
 		return
 	}
 	folder := filepath.Dir(s.spec.LockPath())
-	locks, _ := os.ReadDir(folder) // without a listing there is nothing to compare
+	locks, _ := s.system.List(folder) // without a listing there is nothing to compare
 	locks = slices.DeleteFunc(locks, func(e fs.DirEntry) bool { return !lock.IsName(e.Name()) || !e.Type().IsRegular() })
 	seed, _ := json.Marshal(s.Seed) // a string always encodes
 	for _, other := range locks[:min(len(locks), mostRead)] {
 		path := filepath.Join(folder, other.Name())
-		if safefile.Same(path, s.spec.LockPath()) {
+		if s.system.Same(path, s.spec.LockPath()) {
 			continue
 		}
-		text, _ := textfile.Read(path, lock.MostMB)
+		text, _ := textfile.Read(s.system, path, lock.MostMB)
 		for line := range strings.Lines(text) {
 			_, rest, _ := strings.Cut(line, `"puzzle":"`)
 			if givens, _, _ := strings.Cut(rest, `"`); fresh[givens] && strings.Contains(line, `"seed":`+string(seed)) {

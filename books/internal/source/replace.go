@@ -61,7 +61,7 @@ func (s *Source) Replace(ctx context.Context, o Order) error {
 		const patience = 30
 		o.Suits = func(p engine.Puzzle, seen int) bool { return p.Stalls == old.Stalls || seen >= patience }
 	}
-	s.maker.Progress = nil
+	s.supplier.Progress = nil
 	puzzles, err := s.Make(ctx, []Order{o})
 	if _, short := errors.AsType[*supply.Exhausted](err); short {
 		return diag.At(s.spec.Place(""), "keep the puzzle, or use a larger size", "--replace: every %s puzzle has been used", lock.RecipeName(o.Recipe))

@@ -1,11 +1,14 @@
 package source
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/spec"
+	"binarybook/engine"
 )
 
 // Keys returns the key of each section's puzzles, apart from their positions and pupils.
@@ -35,4 +38,28 @@ func (s *Source) Keys(set string, sections []*spec.Section) []lock.Key {
 		keys[i] = section.Key()
 	}
 	return keys
+}
+
+// Fill locks the puzzles that the sections lack. They follow the locked ones, from the gentlest to the toughest.
+func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock.Key) error {
+	missing, total := make([][]Order, len(sections)), 0
+	for i, section := range sections {
+		for position := 1; section.From == "" && position <= section.Count; position++ {
+			if key := keys[i].At(position); s.Lock.Find(key) == nil {
+				missing[i], total = append(missing[i], Order{Key: key, Recipe: section.Recipe}), total+1
+			}
+		}
+	}
+	s.Expect(total)
+	for i, section := range sections {
+		fresh, err := s.Make(ctx, missing[i])
+		if err != nil {
+			return s.Shortage(err, section, section.Count-len(missing[i]))
+		}
+		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Effort, q.Effort) })
+		for k, p := range fresh {
+			s.Lock.Add(lock.Entry{Key: missing[i][k].Key, Puzzle: p})
+		}
+	}
+	return nil
 }

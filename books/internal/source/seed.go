@@ -38,7 +38,7 @@ func (s *Source) pickSeed() {
 		s.Seed = NewSeed()
 		s.Note("the seed is %s; --seed %[1]s makes these puzzles again", s.Seed)
 	}
-	if s.options.NoLock || s.spec.Kind == spec.Newspaper { // a locked day stays whatever the seed
+	if s.options.NoLock || s.spec.Kind == spec.KindNewspaper { // a locked day stays whatever the seed
 		return
 	}
 	if last != "" && last != s.Seed {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/supply"
@@ -30,23 +31,30 @@ type Options struct {
 	Progress supply.Progress
 }
 
+// Request is which puzzles the caller wants made or made again, as typed.
+type Request struct {
+	From, To, RedoFrom string   // a newspaper's dates
+	Replace            []string // printed numbers, or a newspaper's dates
+}
+
 // Source serves one build.
 type Source struct {
 	Lock  *lock.Lock // empty, and never saved, under NoLock
 	Seed  string     // the one in force
 	Notes []string   // for the user
 
+	system   files.System
 	spec     *spec.Spec
 	stock    Stock
 	options  Options
-	maker    *supply.Maker
+	supplier *supply.Supplier
 	file     lockFile
 	firstNew int // the index of the first entry that this build has added
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
-func Open(ctx context.Context, s *spec.Spec, stock Stock, o Options) (*Source, error) {
-	src := &Source{Lock: new(lock.Lock), spec: s, stock: stock, options: o}
+func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o Options) (*Source, error) {
+	src := &Source{Lock: new(lock.Lock), system: system, spec: s, stock: stock, options: o}
 	if err := checkSeed(o.Seed); err != nil {
 		return nil, err
 	}
@@ -57,17 +65,17 @@ func Open(ctx context.Context, s *spec.Spec, stock Stock, o Options) (*Source, e
 	}
 	src.firstNew = len(src.Lock.Entries)
 	src.pickSeed()
-	src.maker = &supply.Maker{Jobs: o.Jobs, OwnSolutions: s.Kind == spec.Worksheet}
+	src.supplier = &supply.Supplier{Jobs: o.Jobs, OwnSolutions: s.Kind == spec.KindWorksheet}
 	for fingerprint := range stock.Avoided {
-		src.maker.BanFingerprint(fingerprint)
+		src.supplier.BanFingerprint(fingerprint)
 	}
 	for _, puzzles := range stock.Own {
 		for _, p := range puzzles {
-			src.maker.Ban(p)
+			src.supplier.Ban(p)
 		}
 	}
 	for _, sample := range layout.Samples() {
-		src.maker.BanSolution(sample)
+		src.supplier.BanSolution(sample)
 	}
 	return src, nil
 }
@@ -90,13 +98,15 @@ func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own
 func (s *Source) BanLocked(pick func(lock.Entry) bool) {
 	for _, e := range s.Lock.Entries {
 		if e.Replaced || !e.Own && pick(e) {
-			s.maker.Ban(e.Puzzle)
+			s.supplier.Ban(e.Puzzle)
 		}
 	}
 }
 
 // Expect starts the count of progress towards so many new puzzles.
-func (s *Source) Expect(total int) { s.maker.Progress = s.options.Progress.Counter("puzzles", total) }
+func (s *Source) Expect(total int) {
+	s.supplier.Progress = s.options.Progress.Counter("puzzles", total)
+}
 
 // Order asks for the puzzle of one place.
 type Order struct {
@@ -107,7 +117,7 @@ type Order struct {
 
 // Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.
 func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
-	return s.maker.Make(ctx, n, func(i int) supply.Order {
+	return s.supplier.Make(ctx, n, func(i int) supply.Order {
 		o := order(i)
 		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits}
 	}, take)

@@ -23,7 +23,7 @@ func (r *reader) cover(v value) {
 		r.Book.Cover = &layout.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}}
 	}
 	if v.node.Kind != yaml.ScalarNode {
-		r.mapping(v, coverFields, `cover: {color: "#1d4e89", blurb: Text for the back.}`)
+		r.mapping(v, coverKeys, `cover: {color: "#1d4e89", blurb: Text for the back.}`)
 	}
 }
 
@@ -53,7 +53,7 @@ var (
 )
 
 func (r *reader) isbn(v value) {
-	text := isbnLabel.ReplaceAllString(r.text(v, 50), "")
+	text := isbnLabel.ReplaceAllString(r.text(v, mostISBN), "")
 	digits := strings.ReplaceAll(normal(text), "-", "")
 	if text == "" {
 		return

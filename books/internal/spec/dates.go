@@ -40,9 +40,12 @@ func (r *reader) date(v value) time.Time {
 	return date
 }
 
+// DayNames is the keys of a week, in their usual spelling.
+var DayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
+
 func (r *reader) week(v value) {
 	const example = "week: {mon: {size: 8, level: easy}, sat: {size: 12, level: hard}}"
-	r.Week = map[time.Weekday]*Section{}
+	r.Newspaper.Week = map[time.Weekday]*Section{}
 	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
 		r.fail(v, "write it as in "+example+", or leave it out", "the week has no days")
 		return
@@ -53,11 +56,11 @@ func (r *reader) week(v value) {
 			day++
 		}
 		if day > time.Saturday {
-			r.failKey(e, diag.Choices(name, []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}), "unknown key %q", diag.Clip(e.keyNode.Value))
-		} else if r.Week[day] != nil {
+			r.failKey(e, diag.Choices(name, DayNames), "unknown key %q", diag.Clip(e.keyNode.Value))
+		} else if r.Newspaper.Week[day] != nil {
 			r.failKey(e, "keep one of the two", "%s is given twice", day)
 		} else {
-			r.Week[day] = r.readSection(e, recipeFields, example)
+			r.Newspaper.Week[day] = r.readSection(e, recipeKeys, example)
 		}
 	}
 }

@@ -17,30 +17,25 @@ func (r *reader) finish() {
 		total += s.Count
 	}
 	r.spotSplitSection()
-	for _, day := range slices.Sorted(maps.Keys(r.Week)) {
-		r.finishSection(r.Week[day])
-	}
 	if total > MostPuzzles {
 		r.failAt("sections", "split it into volumes, and let each avoid the ones before", "there are %d puzzles, and the limit is %d", total, MostPuzzles)
 	}
-	if r.Kind != Newspaper && len(r.Sections) == 0 && !r.misspelt() {
+	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() {
 		r.failAt("sections", "add a line such as sections: [{size: 10, count: 24}]", "the spec has no sections")
 	}
 	switch r.Kind {
-	case Book:
+	case KindBook:
 		r.finishBook()
-	case Worksheet:
+	case KindWorksheet:
 		if r.Has("pupils") && r.Has("versions") {
 			r.failAt("versions", "keep one of the two", "a worksheet has either pupils or versions, not both")
 		}
-	case Newspaper:
-		if !r.Has("formats") {
-			r.Formats = []string{"pdf"}
-		} else if len(r.Formats) == 0 {
-			r.failAt("formats", "list some of pdf, svg, png and html", "there are no formats")
+	case KindNewspaper:
+		for _, day := range slices.Sorted(maps.Keys(r.Newspaper.Week)) {
+			r.finishSection(r.Newspaper.Week[day])
 		}
-		if !r.Has("width") {
-			r.Width = 85 * mm
+		if len(r.Newspaper.Formats) == 0 {
+			r.failAt("formats", "list some of pdf, svg, png and html", "there are no formats")
 		}
 	}
 }
@@ -48,7 +43,7 @@ func (r *reader) finish() {
 // misspelt reports whether there is an unknown key at the top, which may be a missing one mistyped.
 func (r *reader) misspelt() bool {
 	for key := range r.faulty {
-		if parent(key) == "" && !slices.ContainsFunc(topFields, func(f field) bool { return f.key == key }) {
+		if parent(key) == "" && !slices.ContainsFunc(topKeys, func(k Key) bool { return k.Name == key }) {
 			return true
 		}
 	}
@@ -60,7 +55,7 @@ func (r *reader) finishSection(s *Section) {
 		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
 			r.failAt(s.Key+"."+key, "remove it: the puzzles are graded as they are", "a section that takes its puzzles from a file has no %q", key)
 		}
-		s.Reading.Distinct = r.Book.Distinct
+		s.Reading.Distinct = r.Distinct
 		if err := s.Reading.Check(); err != nil {
 			r.failAt(s.Key+".symbols", `write them in quotes, as in symbols: "012"`, "%v", err)
 		}
@@ -72,23 +67,23 @@ func (r *reader) finishSection(s *Section) {
 		}
 	}
 	var faults []*engine.RecipeError
-	s.Recipe, faults = ParseRecipe(s.recipe, r.Book.Distinct)
+	s.Recipe, faults = ParseRecipe(s.recipe, r.Distinct)
 	for _, fault := range faults {
 		r.failAt(s.Key+"."+fault.Field, fault.Fix, "%s", fault.Problem)
 	}
 	if s.Count == 0 {
-		s.Count = map[string]int{Book: 12, Worksheet: 2}[r.Kind]
+		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
 	}
 }
 
 func (r *reader) finishBook() {
-	b := &r.Book
+	b := r.Book
 	given := map[string]bool{"copyright": b.Copyright != "" || b.ISBN != "", "introduction": b.Introduction != "", "example": false}
 	if !r.Has("front") {
-		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool { has, optional := given[part]; return optional && !has })
-	}
-	if !r.Has("back") {
-		b.Back = []string{"answers"}
+		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool {
+			has, optional := given[part]
+			return optional && !has
+		})
 	}
 	for part, text := range map[string]string{"copyright": b.Copyright, "introduction": b.Introduction} {
 		if text != "" && !slices.Contains(b.Front, part) && !r.Faulty("front") {
@@ -101,10 +96,10 @@ func (r *reader) finishBook() {
 	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
 		r.failAt("front", "add introduction: with its text, or take it out of front", "front lists an introduction, but the spec has none")
 	}
-	if b.Cover != nil && b.Paper.Printer != "kdp" && b.Paper.Printer != "lulu" && !r.Faulty("page") {
+	if b.Cover != nil && !r.Paper.OnDemand() && !r.Faulty("page") {
 		r.failAt("cover", "add printer: kdp or printer: lulu under page", "a cover needs a printer, who decides the width of the spine")
 	}
-	if r.Has("page.flip") && b.Paper.Printer != "booklet" && !r.Faulty("page") {
+	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
 		r.warn("page.flip", "add printer: booklet, or remove it", "flip has no effect unless the book is a booklet")
 	}
 }

@@ -1,119 +1,405 @@
 package spec
 
 import (
-	"cmp"
 	"slices"
-	"strings"
-	"unicode/utf8"
+	"time"
 
-	"gopkg.in/yaml.v3"
-
-	"binarybook/books/internal/diag"
+	"binarybook/engine"
 	"binarybook/layout"
 )
 
-func (r *reader) readSection(v value, fields []field, example string) *Section {
-	r.section = &Section{Key: v.key, recipe: map[string]string{}}
-	if isNull(v.node) {
-		r.fail(v, "write it as in "+example, "this item is empty")
+// This file describes every key, once. Hints list the keys in this order.
+
+// The limits on text, in characters.
+const (
+	mostTitle        = 300
+	mostISBN         = 50
+	mostBlurb        = 2000
+	mostCopyright    = 20_000
+	mostIntroduction = 100_000
+)
+
+var (
+	kinds        = []string{KindBook, KindWorksheet, KindNewspaper}
+	forBook      = []string{KindBook}
+	forWorksheet = []string{KindWorksheet}
+	forNewspaper = []string{KindNewspaper}
+	withSections = []string{KindBook, KindWorksheet}
+
+	symbolNames = []string{"discs", "digits", "xo"}
+)
+
+// topKeys is filled late, because the hint for an unknown key looks through it.
+var topKeys []Key
+
+func init() { topKeys = slices.Concat(commonKeys, bookKeys, worksheetKeys, newspaperKeys) }
+
+// TopKeys describes the keys at the top of a spec of any kind, and through them all others.
+func TopKeys() []Key { return slices.Clone(topKeys) }
+
+// Keys lists every key of every kind of spec, as a path such as "sections.size".
+func Keys() []string { return pathsOf("", topKeys) }
+
+func pathsOf(prefix string, keys []Key) (paths []string) {
+	for _, k := range keys {
+		paths = append(append(paths, prefix+k.Name), pathsOf(prefix+k.Name+".", k.Inner())...)
 	}
-	if r.isMapping(v, example) {
-		entries := r.entries(v)
-		for _, e := range entries {
-			r.section.keys = append(r.section.keys, e.name())
-		}
-		r.readFields(entries, fields)
-	}
-	return r.section
+	return paths
 }
 
-func (r *reader) seed(v value) {
-	if r.Seed = r.name(v, MostSeed); strings.EqualFold(r.Seed, "random") {
-		r.warn(v.key, "leave the seed out to have one drawn, or build with --seed random", "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles")
-	}
+var commonKeys = []Key{
+	{
+		Name: "kind", Default: "book",
+		Type: word(kinds, func(*reader, string) {}), // Parse has read it
+		Help: "What to make: a book, a class set of [worksheets](classrooms.md), or [newspaper](newspapers.md) panels.",
+	},
+	{
+		Name: "title", Otherwise: "\"Binary Puzzles\"",
+		Type: text(mostTitle, func(r *reader) *string { return &r.Title }),
+		Help: "The title, for the title page and the cover.",
+	},
+	{
+		Name: "subtitle", Kinds: withSections,
+		Type: text(mostTitle, func(r *reader) *string { return &r.Subtitle }),
+		Help: "A line under the title, on the title page and the cover.",
+	},
+	{
+		Name: "author",
+		Type: text(mostTitle, func(r *reader) *string { return &r.Author }),
+		Help: "Your name, for the title page and the cover.",
+	},
+	{
+		Name: "language", Default: "en",
+		Type: Type{Shape: Word, Choices: layout.Languages(), read: (*reader).language},
+		Help: "The [language](languages.md) that is printed.",
+	},
+	{
+		Name: "seed", Otherwise: "drawn once, and kept in [the lock](lock.md)",
+		Type: Type{Shape: Text, Most: MostSeed, read: (*reader).seed},
+		Help: "Any text; the same seed gives the same puzzles within a release.",
+	},
+	{
+		Name: "distinct", Default: "true",
+		Type: flag(func(r *reader) *bool { return &r.Distinct }),
+		Help: "Whether rule 3 holds: no two rows and no two columns alike.",
+	},
+	{
+		Name: "avoid",
+		Type: list(0, 1000, file(func(r *reader, path string) { r.Avoid = append(r.Avoid, path) })).or(Path),
+		Help: "Locks or puzzle files whose puzzles must not recur.",
+	},
+	{
+		Name: "page",
+		Type: mapping(pageKeys, "page: {size: a5}"),
+		Help: "The [paper and the printer](spec.md#page).",
+	},
+	{
+		Name: "style",
+		Type: mapping(styleKeys, "style: {symbols: digits}"),
+		Help: "How the puzzles and the text [look](spec.md#style).",
+	},
+	{
+		Name: "text",
+		Type: Type{Shape: Wording, Choices: layout.TextKeys(), read: (*reader).wording},
+		Help: "Your own words in place of the [built-in ones](languages.md).",
+	},
+	{
+		Name: "dpi", Default: "600",
+		Type: number(36, 2400, func(r *reader) *int { return &r.DPI }),
+		Help: "The dots to the inch of PNG files, which record it.",
+	},
+	{
+		Name: "sections", Kinds: withSections,
+		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
+		Help: "The puzzles, in [runs of one size and level](spec.md#sections).",
+	},
 }
 
-func (r *reader) symbols(v value) {
-	style := &r.Book.Style
-	if v.node.Kind != yaml.SequenceNode {
-		pair := map[string][2]string{"digits": {"1", "0"}, "xo": {"X", "O"}}[r.word(v, "discs", "digits", "xo")]
-		style.One, style.Zero = pair[0], pair[1]
-		return
-	}
-	var pair []string
-	for _, item := range r.list(v, 100) {
-		text, _ := r.scalar(item)
-		pair = append(pair, Clean(text))
-	}
-	if len(pair) != 2 || pair[0] == pair[1] || utf8.RuneCountInString(pair[0]) != 1 || utf8.RuneCountInString(pair[1]) != 1 {
-		r.fail(v, "write them as in [A, B], or use discs, digits or xo", "the symbols must be two different characters")
-	} else if pair[0]+pair[1] != "●○" {
-		style.One, style.Zero = pair[0], pair[1]
-	}
+var pageKeys = []Key{
+	{
+		Name: "size", Default: "a4",
+		Type: Type{Shape: Code, Examples: append(paperNames(), "6x9in", "170x240mm"), read: (*reader).paperSize},
+		Help: "The size of the paper, by name or as width and height; add `landscape` to turn it.",
+	},
+	{
+		Name: "margins", Otherwise: "8 to 16 mm by page size, more at the binding",
+		Type: Type{Shape: Mapping, Or: []Shape{Length}, Keys: marginKeys, read: (*reader).margins},
+		Help: "The blank edges: one length, or one for each side.",
+	},
+	{
+		Name: "printer", Kinds: forBook, Default: "home",
+		Type: word(layout.Printers(), func(r *reader, word string) { r.Paper.Printer = word }),
+		Help: "Who prints the book; see [Printing](printing.md).",
+	},
+	{
+		Name: "paper", Kinds: forBook, Default: "white",
+		Type: word([]string{"white", "cream"}, func(r *reader, word string) { r.Paper.Cream = word == "cream" }),
+		Help: "The paper's colour, which decides the width of the spine.",
+	},
+	{
+		Name: "flip", Kinds: forBook, Default: "short",
+		Type: word([]string{"short", "long", "manual"}, func(r *reader, word string) { r.Paper.Flip = word }),
+		Help: "How your printer turns a booklet's sheets over.",
+	},
 }
 
-func (r *reader) fonts(v value) {
-	r.Fonts = map[string]string{}
-	if v.node.Kind == yaml.MappingNode {
-		r.mapping(v, fontFields, "")
-	} else {
-		r.Fonts["regular"] = r.path(v)
-	}
+var marginKeys = []Key{
+	{
+		Name: "top", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["top"] = points }),
+		Help: "The margin at the top.",
+	},
+	{
+		Name: "bottom", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["bottom"] = points }),
+		Help: "The margin at the bottom.",
+	},
+	{
+		Name: "inner", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["inner"] = points }),
+		Help: "The margin at the binding.",
+	},
+	{
+		Name: "outer", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["outer"] = points }),
+		Help: "The margin away from the binding.",
+	},
 }
 
-func (r *reader) wording(v value) {
-	if !r.isMapping(v, "text: {answers: Solutions}") {
-		return
-	}
-	r.Book.Style.Text = map[string]string{}
-	known := layout.TextKeys()
-	for _, e := range r.entries(v) {
-		key := normal(e.keyNode.Value)
-		if slices.Contains(known, key) && saysNull(e.node) { // Null is also German for zero
-			r.warn(e.key, "to print the word, put it in quotes", "%s means no value, so %q keeps its usual text", e.node.Value, key)
-		} else if slices.Contains(known, key) {
-			r.Book.Style.Text[key] = r.text(e, mostBlurb)
-		} else if diag.Nearest(key, known) != "" {
-			r.failKey(e, diag.Choices(key, known), "unknown key %q", diag.Clip(e.keyNode.Value))
-		} else {
-			r.failKey(e, "some keys are contents, rules, tips, hints and answers; docs/languages.md says where to find them all", "unknown key %q", diag.Clip(e.keyNode.Value))
-		}
-	}
+var styleKeys = []Key{
+	{
+		Name: "symbols", Default: "discs",
+		Type: Type{Shape: Word, Or: []Shape{Pair}, Choices: symbolNames, read: (*reader).symbols},
+		Help: "What fills the cells: a built-in pair, or your own as in `[A, B]` (the one, then the zero).",
+	},
+	{
+		Name: "shade", Otherwise: "`true` in a book",
+		Type: flag(func(r *reader) *bool { return &r.Style.Shade }),
+		Help: "Whether the givens stand in shaded cells.",
+	},
+	{
+		Name: "counts", Default: "false",
+		Type: flag(func(r *reader) *bool { return &r.Style.Counts }),
+		Help: "Whether to print, beside each row and below each column, how many of each symbol it still needs.",
+		More: "A line of odd length then has one cell over, which may take either.",
+	},
+	{
+		Name: "labels", Default: "false",
+		Type: flag(func(r *reader) *bool { return &r.Style.Labels }),
+		Help: "Whether to print column letters and row numbers.",
+		More: "They are always on in a book with hints.",
+	},
+	{
+		Name: "large-print", Default: "false",
+		Type: flag(func(r *reader) *bool { return &r.Style.LargePrint }),
+		Help: "Whether to print for readers with weak eyes.",
+		More: "It gives puzzle cells of 11 mm, answer cells of 5.5 mm, type of 16 pt or more (18 for text), and no italics.",
+	},
+	{
+		Name: "font", Otherwise: "Lato",
+		Type: Type{Shape: Mapping, Or: []Shape{Path}, Keys: fontKeys, read: (*reader).fonts},
+		Help: "[Your own font](languages.md#your-own-font): a TrueType file, or one for each style.",
+	},
 }
 
-func (r *reader) pupils(v value) {
-	if v.node.Kind == yaml.ScalarNode {
-		switch r.PupilFile = r.path(v); {
-		case strings.Trim(v.node.Value, "0123456789") == "":
-			r.fail(v, "for so many unnamed sheets, write versions: "+v.node.Value, "\"pupils\" needs a list, or the name of a file")
-		case r.wraps(v), strings.Contains(v.node.Value, ",") && !strings.Contains(v.node.Value, "."):
-			r.fail(v, "put brackets round the names, as in [Ana, Ben], or \"- \" before each", "\"pupils\" needs a list, or the name of a file")
-		}
-		return
-	}
-	for _, item := range r.list(v, MostPupils) {
-		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
-			r.fail(item, "part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes", "%q looks like several pupils", diag.Clip(text))
-		} else if name := r.name(item, MostName); name != "" {
-			r.Pupils = append(r.Pupils, name)
-		}
-	}
-	if r.Pupils == nil {
-		r.fail(v, "list some names, or use versions instead", "there are no pupils")
-	}
+var fontKeys = []Key{
+	{
+		Name: "regular",
+		Type: file(func(r *reader, path string) { r.Fonts["regular"] = path }),
+		Help: "The TrueType file for regular text.",
+	},
+	{
+		Name: "bold",
+		Type: file(func(r *reader, path string) { r.Fonts["bold"] = path }),
+		Help: "The TrueType file for bold text.",
+	},
+	{
+		Name: "italic",
+		Type: file(func(r *reader, path string) { r.Fonts["italic"] = path }),
+		Help: "The TrueType file for italic text.",
+	},
 }
 
-// MostName is the limit on a pupil's name, in characters.
-const MostName = 100
+var sectionKeys = append([]Key{
+	{
+		Name: "title", Otherwise: "its level and size",
+		Type: text(mostTitle, func(r *reader) *string { return &r.section.Title }),
+		Help: "The section's heading.",
+	},
+	{
+		Name: "count", Otherwise: "12 (2 on a worksheet)",
+		Type: number(1, MostPuzzles, func(r *reader) *int { return &r.section.Count }),
+		Help: "How many puzzles.",
+	},
+	{
+		Name: "per-page", Otherwise: "as many as keep cells at 8 mm",
+		Type: number(1, 1000, func(r *reader) *int { return &r.section.PerPage }),
+		Help: "How many puzzles share a page.",
+		More: "Cells stop growing at 16 mm; under 6 mm is a warning, under 3.5 mm an error.",
+	},
+	{
+		Name: "from",
+		Type: file(func(r *reader, path string) { r.section.From = path }),
+		Help: "A [puzzle file](commands.md#puzzle-files) of your own, in place of size and level.",
+	},
+	{
+		Name: "symbols", Otherwise: "worked out",
+		Type: Type{Shape: Code, read: func(r *reader, v value) { r.section.Reading.Symbols, _ = r.scalar(v) }},
+		Help: "That file's characters for zero, one and empty, as with `--symbols`.",
+	},
+	{
+		Name: "form", Otherwise: "worked out",
+		Type: word([]string{"grid", "line"}, func(r *reader, word string) { r.section.Reading.Form = word }),
+		Help: "Whether that file has a row or a whole puzzle on each line, as with `--form`.",
+	},
+}, recipeKeys...)
 
-var languageNames = map[string]string{
-	"english": "en", "dutch": "nl", "nederlands": "nl", "french": "fr", "français": "fr", "german": "de", "deutsch": "de", "spanish": "es", "español": "es",
+var recipeKeys = []Key{
+	{
+		Name: "size", Otherwise: "10, or the level's usual size",
+		Type: Type{Shape: Number, Or: []Shape{Code}, Least: engine.MinSide, Most: engine.MaxSide}.inRecipe(),
+		Help: "The cells along a side; `10x14` is 10 wide and 14 high.",
+	},
+	{
+		Name: "level", Otherwise: "easy under 100 cells, medium under 196, else hard",
+		Type: Type{Shape: Word, Choices: namesFrom(engine.Beginner, engine.Master)}.inRecipe(),
+		Help: "How hard the puzzles are; see [Levels](levels.md).",
+	},
+	{
+		Name: "givens", Otherwise: "as few as will do",
+		Type: Type{Shape: Number, Or: []Shape{Code}}.inRecipe(),
+		Help: "At least this many cells are filled in already: a count, or a share such as `40%`.",
+	},
+	{
+		Name: "symmetry", Otherwise: "`none`",
+		Type: Type{Shape: Word, Choices: namesFrom(engine.NoSymmetry, engine.Mirror)}.inRecipe(),
+		Help: "A pattern in the givens' places: `rotate` is half a turn, and `mirror` is left and right.",
+	},
+	{
+		Name: "needs",
+		Type: Type{Shape: Word, Choices: namesFrom(engine.Pair, engine.WhatIf)}.inRecipe(),
+		Help: "A technique to practise, without which the level cannot finish the puzzle.",
+		More: "It sets the default level.",
+	},
 }
 
-// language takes a code, with or without a region, or the language's name.
-func (r *reader) language(v value) {
-	code, _, _ := strings.Cut(normal(v.node.Value), "-")
-	if r.Book.Style.Language = cmp.Or(languageNames[code], code); !slices.Contains(layout.Languages(), r.Book.Style.Language) {
-		r.Book.Style.Language = r.word(v, layout.Languages()...)
-	}
+var bookKeys = []Key{
+	{
+		Name: "copyright", Kinds: forBook,
+		Type: text(mostCopyright, func(r *reader) *string { return &r.Book.Copyright }),
+		Help: "The text of the copyright page.",
+	},
+	{
+		Name: "isbn", Kinds: forBook,
+		Type: Type{Shape: Text, Most: mostISBN, read: (*reader).isbn},
+		Help: "The ISBN, for the copyright page; its check digit is tested.",
+	},
+	{
+		Name: "introduction", Kinds: forBook,
+		Type: text(mostIntroduction, func(r *reader) *string { return &r.Book.Introduction }),
+		Help: "[Running text](spec.md#running-text) before the puzzles, over as many pages as it takes.",
+	},
+	{
+		Name: "front", Kinds: forBook, Otherwise: "`[title, contents, rules, tips]`",
+		Type: words(frontParts, func(r *reader) *[]string { return &r.Book.Front }),
+		Help: "The pages before the puzzles, in order; `[]` for none.",
+		More: "By default `copyright` and `introduction` are added when their text is given.",
+	},
+	{
+		Name: "back", Kinds: forBook, Default: "[answers]",
+		Type: words([]string{"hints", "answers"}, func(r *reader) *[]string { return &r.Book.Back }),
+		Help: "The pages after the puzzles, in order; `[]` for none.",
+	},
+	{
+		Name: "answers", Kinds: forBook,
+		Type: mapping(answersKeys, "answers: {per-page: 12}; to leave the answers out, write back: []"),
+		Help: "How the answers are set, as in `{per-page: 12}`.",
+	},
+	{
+		Name: "cover", Kinds: forBook,
+		Type: Type{Shape: Mapping, Or: []Shape{Flag, Nothing}, Keys: coverKeys, read: (*reader).cover},
+		Help: "A [cover](printing.md#the-cover) for KDP or Lulu.",
+	},
+}
+
+var answersKeys = []Key{
+	{
+		Name: "per-page", Otherwise: "as many as stay legible",
+		Type: number(1, 1000, func(r *reader) *int { return &r.Book.AnswersPerPage }),
+		Help: "How many answers share a page.",
+	},
+}
+
+var coverKeys = []Key{
+	{
+		Name: "color", Otherwise: "blue",
+		Type: Type{Shape: Code, read: (*reader).color},
+		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
+	},
+	{
+		Name: "blurb",
+		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
+		Help: "The text on the back.",
+	},
+}
+
+var worksheetKeys = []Key{
+	{
+		Name: "pupils", Kinds: forWorksheet,
+		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
+		Help: "Who gets a sheet: names, as in `[Ana, Ben]`, or the name of a class list.",
+	},
+	{
+		Name: "versions", Kinds: forWorksheet, Otherwise: "1",
+		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
+		Help: "So many unnamed sheets, in place of `pupils`.",
+	},
+	{
+		Name: "set", Kinds: forWorksheet,
+		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
+		Help: "A name that is printed on the sheets; another set gives new sheets.",
+		More: "From 8×8 up no puzzle of an earlier set recurs; smaller grids have too few to promise that.",
+	},
+}
+
+var newspaperKeys = []Key{
+	{
+		Name: "width", Kinds: forNewspaper, Default: "85mm",
+		Type: length(25, 600, func(r *reader, points float64) { r.Newspaper.Width = points }),
+		Help: "The exact width of the panel.",
+		More: "Cells under 4 mm get a warning.",
+	},
+	{
+		Name: "from", Kinds: forNewspaper,
+		Type: date(func(r *reader, day time.Time) { r.Newspaper.From = day }),
+		Help: "The first day of the run, as year-month-day.",
+		More: "`--from` overrides it. `03/04/2027` is refused as ambiguous.",
+	},
+	{
+		Name: "to", Kinds: forNewspaper,
+		Type: date(func(r *reader, day time.Time) { r.Newspaper.To = day }),
+		Help: "The last day of the run, as year-month-day.",
+		More: "`--to` overrides it.",
+	},
+	{
+		Name: "skip", Kinds: forNewspaper,
+		Type: list(0, MostDays, date(func(r *reader, day time.Time) { r.Newspaper.Skip = append(r.Newspaper.Skip, day) })),
+		Help: "Holidays, on which no puzzle appears.",
+	},
+	{
+		Name: "first-number", Kinds: forNewspaper, Default: "1",
+		Type: number(1, 900_000, func(r *reader) *int { return &r.Newspaper.FirstNumber }),
+		Help: "The number of the very first puzzle; later runs count on from the lock.",
+	},
+	{
+		Name: "week", Kinds: forNewspaper, Otherwise: "every day, from an easy Monday to a hard weekend, in sizes that suit the width",
+		Type: Type{Shape: Week, Keys: recipeKeys, read: (*reader).week},
+		Help: "The puzzle of each publishing day, in the words of a [section](spec.md#sections).",
+		More: "Days left out do not appear.",
+	},
+	{
+		Name: "formats", Kinds: forNewspaper, Default: "[pdf]",
+		Type: words([]string{"pdf", "svg", "png", "html"}, func(r *reader) *[]string { return &r.Newspaper.Formats }),
+		Help: "The files to make for each day; `html` is a [page to play on](web.md).",
+	},
 }

@@ -46,6 +46,13 @@ func (r *reader) length(v value, least, most float64) float64 {
 	return 0
 }
 
+func paperNames() (names []string) {
+	for name := range layout.PaperSizes() {
+		names = append(names, name)
+	}
+	return names
+}
+
 func (r *reader) paperSize(v value) {
 	text, ok := r.scalar(v)
 	if !ok {
@@ -54,9 +61,8 @@ func (r *reader) paperSize(v value) {
 	lower := strings.ToLower(hardSpaces.Replace(text))
 	size := strings.TrimSpace(turnPattern.ReplaceAllString(lower, " "))
 	var w, h float64
-	var names []string
 	for name, paper := range layout.PaperSizes() {
-		if names = append(names, name); name == strings.TrimPrefix(normal(size), "us-") {
+		if name == strings.TrimPrefix(normal(size), "us-") {
 			w, h = paper.Width, paper.Height
 		}
 	}
@@ -69,7 +75,7 @@ func (r *reader) paperSize(v value) {
 		}
 		w, h = toPoints(m[1], m[2]), toPoints(m[3], m[4])
 	} else if w == 0 {
-		r.fail(v, diag.Choices(normal(size), append(names, "a size such as 6x9in")), "there is no page size %q", diag.Clip(text))
+		r.fail(v, diag.Choices(normal(size), append(paperNames(), "a size such as 6x9in")), "there is no page size %q", diag.Clip(text))
 		return
 	}
 	if min(w, h) < 100*mm || max(w, h) < 140*mm || max(w, h) > 1200*mm {
@@ -79,23 +85,16 @@ func (r *reader) paperSize(v value) {
 	if strings.Contains(lower, "landscape") && w < h || strings.Contains(lower, "portrait") && w > h {
 		w, h = h, w
 	}
-	r.Book.Paper.Width, r.Book.Paper.Height = w, h
+	r.Paper.Width, r.Paper.Height = w, h
 }
 
-var marginFields = func() (fields []field) {
-	for _, side := range []string{"top", "bottom", "inner", "outer"} {
-		fields = append(fields, field{key: side, read: func(r *reader, v value) { r.Book.Paper.Margins[side] = r.length(v, 0, 300) }})
-	}
-	return fields
-}()
-
 func (r *reader) margins(v value) {
-	r.Book.Paper.Margins = map[string]float64{}
+	r.Paper.Margins = map[string]float64{}
 	if v.node.Kind == yaml.MappingNode {
-		r.mapping(v, marginFields, "")
+		r.mapping(v, marginKeys, "")
 		return
 	}
-	for _, side := range marginFields {
-		side.read(r, v)
+	for _, side := range marginKeys {
+		side.Type.read(r, v)
 	}
 }

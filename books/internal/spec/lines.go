@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"binarybook/books/internal/files"
 	"binarybook/books/internal/textfile"
 )
 
@@ -18,8 +19,8 @@ const (
 )
 
 // Read returns a spec's text, ready for Parse.
-func Read(path string) (string, error) {
-	data, err := textfile.Bytes(path, MostMB)
+func Read(system files.System, path string) (string, error) {
+	data, err := textfile.Bytes(system, path, MostMB)
 	if err != nil {
 		return "", err
 	}

@@ -11,6 +11,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 )
 
 const (
@@ -22,6 +23,7 @@ const (
 // reader walks the YAML nodes. It reads scalars from their text, since YAML's own types turn 010 into 8.
 type reader struct {
 	*Spec
+	system   files.System
 	lines    []string
 	numbers  []int        // of the lines as an editor counts them, up to the last that holds anything
 	unquoted map[int]bool // lines whose curly quotes were taken for quoting
@@ -44,14 +46,6 @@ func (v value) name() string {
 		key = v.key
 	}
 	return key[strings.LastIndexByte(key, '.')+1:]
-}
-
-// field is a key that a mapping may have.
-type field struct {
-	key   string
-	kinds string // the kinds of spec that it is for; empty for all
-	read  func(r *reader, v value)
-	inner []field // the keys of the mappings that it may hold
 }
 
 func (r *reader) at(line, column int) diag.Place {
@@ -89,13 +83,15 @@ func (r *reader) fail(v value, hint, format string, args ...any) {
 }
 
 func (r *reader) failKey(v value, hint, format string, args ...any) {
-	r.report(r.at(v.keyNode.Line, v.keyNode.Column), hint, format, args...)
+	place := r.at(v.keyNode.Line, v.keyNode.Column)
+	place.Key = v.key
+	r.report(place, hint, format, args...)
 	r.markFaulty(v.key)
 }
 
 func (r *reader) warn(key, hint, format string, args ...any) {
 	if len(r.problems) < mostProblems/2 {
-		r.problems = append(r.problems, &diag.Problem{Place: r.Place(key), Message: fmt.Sprintf(format, args...), Hint: hint, Warning: true})
+		r.problems = append(r.problems, diag.Warning(r.Place(key), hint, format, args...))
 	}
 }
 
@@ -105,10 +101,10 @@ func (r *reader) child(key string, keyNode, node *yaml.Node) (value, bool) {
 		node = node.Alias
 	}
 	if r.budget -= 1 + len(node.Value)/100; r.budget < 0 {
-		if !r.faulty["*"] {
+		if !r.cutShort {
 			r.problems = append(r.problems, diag.At(r.at(node.Line, node.Column), "use fewer aliases, or split the spec", "the spec holds more than %d values once its aliases are followed", mostValues))
 		}
-		r.faulty["*"] = true
+		r.cutShort = true
 		return value{}, false
 	}
 	r.places[key] = r.at(node.Line, node.Column)
@@ -166,9 +162,9 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 }
 
 // mapping reads a set of keys. An example of it goes in the hint when the value is something else.
-func (r *reader) mapping(v value, fields []field, example string) {
+func (r *reader) mapping(v value, keys []Key, example string) {
 	if r.isMapping(v, example) {
-		r.readFields(r.entries(v), fields)
+		r.readKeys(r.entries(v), keys)
 	}
 }
 
@@ -188,27 +184,25 @@ func (r *reader) slipIn(v value) bool {
 	return found
 }
 
-func (r *reader) readFields(entries []value, fields []field) {
+func (r *reader) readKeys(entries []value, keys []Key) {
 	for _, e := range entries {
 		name := normal(e.keyNode.Value)
-		at := slices.IndexFunc(fields, func(f field) bool { return f.key == name })
+		at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name })
 		switch {
 		case at < 0:
-			r.failKey(e, r.unknownHint(e, fields), "unknown key %q", diag.Clip(e.keyNode.Value))
-		case !fields[at].isFor(r.Kind):
-			kinds := strings.Fields(fields[at].kinds)
+			r.failKey(e, r.unknownHint(e, keys), "unknown key %q", diag.Clip(e.keyNode.Value))
+		case !keys[at].IsFor(r.Kind):
+			kinds := keys[at].Kinds
 			r.failKey(e, "remove it, or set kind: "+kinds[0], "the key %q is for a %s, and this spec is a %s", name, strings.Join(kinds, " or "), r.Kind)
 		default:
-			fields[at].read(r, e)
+			keys[at].Type.read(r, e)
 		}
 	}
 }
 
-func (f field) isFor(kind string) bool { return f.kinds == "" || strings.Contains(f.kinds, kind) }
-
 var afterComma = regexp.MustCompile(`^\d+-?(mm|cm|in|pt|%|$)`)
 
-func (r *reader) unknownHint(e value, fields []field) string {
+func (r *reader) unknownHint(e value, keys []Key) string {
 	name := normal(e.keyNode.Value)
 	switch {
 	case afterComma.MatchString(name):
@@ -217,9 +211,9 @@ func (r *reader) unknownHint(e value, fields []field) string {
 		return "put a space after the colon"
 	}
 	var known []string
-	for _, f := range fields {
-		if f.isFor(r.Kind) {
-			known = append(known, f.key)
+	for _, k := range keys {
+		if k.IsFor(r.Kind) {
+			known = append(known, k.Name)
 		}
 	}
 	for _, key := range Keys() {

@@ -49,19 +49,26 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	return r.WithDefaults(), faults
 }
 
-// choose returns the value from first to last that a word names, or zero.
-func choose[T interface {
+// named is a numbered set of values that have names, such as the levels.
+type named interface {
 	~int
 	fmt.Stringer
-}](words map[string]string, key string, first, last T, faults *[]*engine.RecipeError) T {
+}
+
+func namesFrom[T named](first, last T) (names []string) {
+	for v := first; v <= last; v++ {
+		names = append(names, v.String())
+	}
+	return names
+}
+
+// choose returns the value from first to last that a word names, or zero.
+func choose[T named](words map[string]string, key string, first, last T, faults *[]*engine.RecipeError) T {
 	text, given := words[key]
 	if !given {
 		return 0
 	}
-	var known []string
-	for v := first; v <= last; v++ {
-		known = append(known, v.String())
-	}
+	known := namesFrom(first, last)
 	if at := slices.Index(known, normal(text)); at >= 0 {
 		return first + T(at)
 	}

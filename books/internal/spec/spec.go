@@ -7,15 +7,16 @@ import (
 	"time"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 	"binarybook/engine"
 	"binarybook/layout"
 )
 
 // The kinds of spec.
 const (
-	Book      = "book"
-	Worksheet = "worksheet"
-	Newspaper = "newspaper"
+	KindBook      = "book"
+	KindWorksheet = "worksheet"
+	KindNewspaper = "newspaper"
 )
 
 // The limits on a spec.
@@ -28,31 +29,56 @@ const (
 	MostDays     = 3660
 )
 
-// Spec is what a spec says, with its defaults filled in. Paths are ready to open.
+// Spec is what a spec says, with its defaults filled in. Paths are ready to open. Nothing changes it once it is read.
 type Spec struct {
 	Path, Kind string
-	// Book holds the title, style and paper of any kind. Its Sections and fonts are left to the caller.
-	Book     layout.Book
-	Seed     string
-	Avoid    []string
-	Fonts    map[string]string // by regular, bold and italic
-	Sections []*Section
-	DPI      int
 
+	Title, Subtitle, Author string
+	Style                   layout.Style      // without its fonts, which are yet to be read
+	Fonts                   map[string]string // their files, by regular, bold and italic
+	Paper                   layout.Paper
+	DPI                     int
+
+	Seed     string
+	Distinct bool
+	Avoid    []string
+	Sections []*Section // a newspaper has none
+
+	// Only the one of the spec's kind is set.
+	Book      *Book
+	Worksheet *Worksheet
+	Newspaper *Newspaper
+
+	places   map[string]diag.Place // by key, such as "sections.2.size"
+	faulty   map[string]bool       // likewise
+	cutShort bool
+}
+
+// Book is the keys that only a book has.
+type Book struct {
+	Copyright, ISBN, Introduction string
+	Front, Back                   []string
+	AnswersPerPage                int           // 0 for as many as stay legible
+	Cover                         *layout.Cover // nil for none
+	BriefRules                    bool          // under each heading; no key sets it
+}
+
+// Worksheet is the keys that only a worksheet has.
+type Worksheet struct {
 	Pupils    []string
 	PupilFile string
 	Versions  int
 	Set       string
+}
 
+// Newspaper is the keys that only a newspaper has.
+type Newspaper struct {
 	Width       float64
 	From, To    time.Time
 	Skip        []time.Time
 	FirstNumber int
-	Week        map[time.Weekday]*Section
+	Week        map[time.Weekday]*Section // nil if the spec gives none
 	Formats     []string
-
-	places map[string]diag.Place // by key, such as "sections.2.size"
-	faulty map[string]bool       // likewise
 }
 
 // Section is a section of a book or a worksheet, or a day of a newspaper's week.
@@ -60,7 +86,7 @@ type Section struct {
 	Key            string
 	Title          string
 	Recipe         engine.Recipe
-	Count, PerPage int
+	Count, PerPage int // with From, a Count of 0 takes all
 	From           string
 	Reading        engine.ReadOptions
 
@@ -70,12 +96,13 @@ type Section struct {
 
 // Place returns where a key's value stands or, if it is left out, the nearest thing that holds it.
 func (s *Spec) Place(key string) diag.Place {
-	for ; key != ""; key = parent(key) {
-		if place, ok := s.places[key]; ok {
+	for holder := key; holder != ""; holder = parent(holder) {
+		if place, ok := s.places[holder]; ok {
+			place.Key = key
 			return place
 		}
 	}
-	return diag.Place{File: s.Path}
+	return diag.Place{File: s.Path, Key: key}
 }
 
 // Has reports whether the spec gives a key.
@@ -87,35 +114,43 @@ func (s *Spec) Has(key string) bool {
 // Faulty reports whether a key, or one inside it, could not be read.
 func (s *Spec) Faulty(key string) bool { return s.faulty[key] }
 
+// CutShort reports whether reading stopped early, because the spec holds too many values.
+func (s *Spec) CutShort() bool { return s.cutShort }
+
 func parent(key string) string { return key[:max(0, strings.LastIndexByte(key, '.'))] }
 
 // Name is the spec's file name without its folder and extension.
 func (s *Spec) Name() string { return strings.TrimSuffix(filepath.Base(s.Path), filepath.Ext(s.Path)) }
 
-// New returns a book's spec that says nothing yet.
-func New(path string) *Spec {
-	return &Spec{
-		Path: path, Kind: Book, Book: layout.Book{Distinct: true, Style: layout.Style{Shade: true}}, DPI: 600, FirstNumber: 1,
-		places: map[string]diag.Place{}, faulty: map[string]bool{},
-	}
+func blank(path string) *Spec {
+	return &Spec{Path: path, places: map[string]diag.Place{}, faulty: map[string]bool{}}
+}
+
+// OfRecipe returns the spec of so many puzzles of one recipe: a book with no front, and with answers.
+func OfRecipe(recipe engine.Recipe, count int) *Spec {
+	s := blank("")
+	s.setKind(KindBook)
+	s.Distinct, s.Book.BriefRules = recipe.Distinct, true
+	s.Sections = []*Section{{Key: "sections.0", Recipe: recipe, Count: count}}
+	return s
 }
 
 // Parse reads a spec's text, and finds all the faults that it can. The spec is nil if the text is not YAML.
-func Parse(path, text string) (*Spec, diag.List) {
-	parsed, problems := parse(path, text)
+func Parse(system files.System, path, text string) (*Spec, diag.List) {
+	parsed, problems := parse(system, path, text)
 	if problems.Err() == nil || !strings.Contains(text, softBreak) {
 		return parsed, problems
 	}
 	// The soft breaks do not work as line ends, so they may have been pasted into values.
-	joined, fewer := parse(path, joinSoftBreaks(text))
+	joined, fewer := parse(system, path, joinSoftBreaks(text))
 	if fewer.Err() == nil || hasLineEnds(text) && (joined != nil || parsed == nil) {
 		return joined, fewer
 	}
 	return parsed, problems
 }
 
-func parse(path, text string) (*Spec, diag.List) {
-	r := &reader{Spec: New(path), budget: mostValues}
+func parse(system files.System, path, text string) (*Spec, diag.List) {
+	r := &reader{Spec: blank(path), system: system, budget: mostValues}
 	r.lines, r.numbers = splitLines(text)
 	root := r.parseYAML()
 	if root == nil {
@@ -124,15 +159,19 @@ func parse(path, text string) (*Spec, diag.List) {
 	top := value{node: root}
 	entries := r.entries(top)
 	// The kind decides which other keys there are, and their defaults.
+	kind := KindBook
 	for _, e := range entries {
 		if e.key == "kind" {
-			if r.Kind = r.word(e, Book, Worksheet, Newspaper); r.Kind == "" {
+			if kind = r.word(e, kinds...); kind == "" {
 				return nil, r.problems
 			}
 		}
 	}
-	r.Book.Style.Shade = r.Kind == Book
-	r.readFields(entries, topFields)
+	r.setKind(kind)
+	r.readKeys(entries, topKeys)
 	r.finish()
 	return r.Spec, r.problems
 }
+
+// LockPath is where the spec's lock lies.
+func (s *Spec) LockPath() string { return filepath.Join(filepath.Dir(s.Path), s.Name()+".lock") }

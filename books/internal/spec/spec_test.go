@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 )
 
 const sections = "sections: [{size: 6}]\n"
@@ -20,11 +21,11 @@ func load(t *testing.T, typed string) (*Spec, diag.List) {
 	if err := os.WriteFile(path, []byte(typed), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	text, err := Read(path)
+	text, err := Read(files.Disk, path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Parse("x.yaml", text)
+	return Parse(files.Disk, "x.yaml", text)
 }
 
 func TestAnOpenQuoteIsBlamedOnItsLineWithAFixThatWorks(t *testing.T) {
@@ -81,12 +82,12 @@ func TestNullIsNoText(t *testing.T) {
 	want, _ := load(t, strings.ReplaceAll(spec, "?", `""`))
 	for _, null := range []string{"null", "Null", "NULL", "~"} {
 		got, problems := load(t, strings.ReplaceAll(spec, "?", null))
-		if problems != nil || !reflect.DeepEqual(got.Book, want.Book) || got.Sections[0].Title != "" {
+		if problems != nil || !reflect.DeepEqual(got.Book, want.Book) || got.Title+got.Subtitle+got.Author != "" || got.Sections[0].Title != "" {
 			t.Errorf("%s gives %+v, %v", null, got.Book, problems)
 		}
 	}
 	got, problems := load(t, "kind: worksheet\ntitle: 'null'\nseed: null\nset: ~\npupils: [Null]\ntext: {answers: null}\n"+sections)
-	if got.Book.Title != "null" || got.Seed != "null" || got.Set != "~" || got.Pupils[0] != "Null" || len(got.Book.Style.Text) != 0 {
+	if got.Title != "null" || got.Seed != "null" || got.Worksheet.Set != "~" || got.Worksheet.Pupils[0] != "Null" || len(got.Style.Text) != 0 {
 		t.Errorf("got %+v", got)
 	}
 	if len(problems) != 4 || problems.Err() != nil {
@@ -106,7 +107,7 @@ func TestVersionLinesAndPastedBreaks(t *testing.T) {
 	for _, spec := range specs {
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(spec + sections)
 		for _, saved := range []string{spec + sections, wide} {
-			if got, problems := load(t, saved); problems != nil || got.Book.Title != "A B" {
+			if got, problems := load(t, saved); problems != nil || got.Title != "A B" {
 				t.Errorf("%q: %v", saved, problems)
 			}
 		}

@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -101,7 +100,7 @@ func (r *reader) path(v value) string {
 		}
 		return filepath.Join(filepath.Dir(r.Path), name)
 	}
-	if _, err := os.Stat(resolve(name)); err != nil { // it may have been written on Windows
+	if _, err := r.system.Stat(resolve(name)); err != nil { // it may have been written on Windows
 		return resolve(filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")))
 	}
 	return resolve(name)

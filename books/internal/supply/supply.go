@@ -43,8 +43,8 @@ func (e *Exhausted) Error() string {
 	return fmt.Sprintf("only %d different puzzles could be found", e.Found)
 }
 
-// Maker remembers the puzzles that must not recur.
-type Maker struct {
+// Supplier remembers the puzzles that must not recur.
+type Supplier struct {
 	Jobs     int    // 0 for all cores
 	Progress func() // called for each puzzle, from any goroutine
 	// OwnSolutions keeps small grids from sharing a solution too, for as long as there are enough.
@@ -64,19 +64,19 @@ func put[K comparable](set *map[K]struct{}, key K) {
 }
 
 // Ban keeps a puzzle and its repeats from being made.
-func (m *Maker) Ban(p engine.Puzzle) { m.ban(p, p.Fingerprint()) }
+func (s *Supplier) Ban(p engine.Puzzle) { s.ban(p, p.Fingerprint()) }
 
 // BanFingerprint is Ban for a puzzle of which only the fingerprint is kept.
-func (m *Maker) BanFingerprint(fingerprint uint64) { put(&m.taken, fingerprint) }
+func (s *Supplier) BanFingerprint(fingerprint uint64) { put(&s.taken, fingerprint) }
 
-func (m *Maker) ban(p engine.Puzzle, fingerprint uint64) {
-	if m.BanFingerprint(fingerprint); m.OwnSolutions {
-		put(&m.solutions, p.Solution)
+func (s *Supplier) ban(p engine.Puzzle, fingerprint uint64) {
+	if s.BanFingerprint(fingerprint); s.OwnSolutions {
+		put(&s.solutions, p.Solution)
 	}
 }
 
 // BanSolution bans every puzzle that has the solution of one whose answer is given away.
-func (m *Maker) BanSolution(p engine.Puzzle) { put(&m.givenAway, p.Solution.Fingerprint()) }
+func (s *Supplier) BanSolution(p engine.Puzzle) { put(&s.givenAway, p.Solution.Fingerprint()) }
 
 type draw struct {
 	puzzle      engine.Puzzle
@@ -85,7 +85,7 @@ type draw struct {
 	err         error
 }
 
-func (m *Maker) draw(ctx context.Context, o Order, redraw int) (d draw) {
+func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 	for seen := 0; ; seen++ {
 		if d.puzzle, d.err = engine.Generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
 			return d
@@ -95,35 +95,35 @@ func (m *Maker) draw(ctx context.Context, o Order, redraw int) (d draw) {
 		}
 	}
 	d.fingerprint = d.puzzle.Fingerprint()
-	if len(m.givenAway) > 0 {
-		_, d.givenAway = m.givenAway[d.puzzle.Solution.Fingerprint()]
+	if len(s.givenAway) > 0 {
+		_, d.givenAway = s.givenAway[d.puzzle.Solution.Fingerprint()]
 	}
 	return d
 }
 
 // Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
 // and then repeats are settled one by one, which is why the number of cores cannot change the result.
-func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
-	jobs, redraws := Cores(m.Jobs), 0
+func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
+	jobs, redraws := Cores(s.Jobs), 0
 	// Chunks start small, so that the first puzzles of a slow recipe come soon.
 	for first, size := 0, 4*jobs; first < n; first, size = first+size, min(2*size, 1024*jobs) {
 		draws := make([]draw, min(size, n-first))
 		Each(jobs, len(draws), func(i int) {
-			if draws[i] = m.draw(ctx, order(first+i), 0); m.Progress != nil && draws[i].err == nil {
-				m.Progress()
+			if draws[i] = s.draw(ctx, order(first+i), 0); s.Progress != nil && draws[i].err == nil {
+				s.Progress()
 			}
 		})
 		for i, d := range draws {
-			for redraw := 1; d.err == nil && m.repeats(d, redraw); redraw++ {
-				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws, len(m.taken)) {
+			for redraw := 1; d.err == nil && s.repeats(d, redraw); redraw++ {
+				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws, len(s.taken)) {
 					return &Exhausted{first + i}
 				}
-				d = m.draw(ctx, order(first+i), redraw)
+				d = s.draw(ctx, order(first+i), redraw)
 			}
 			if d.err != nil {
 				return d.err
 			}
-			m.ban(d.puzzle, d.fingerprint)
+			s.ban(d.puzzle, d.fingerprint)
 			if err := take(first+i, d.puzzle); err != nil {
 				return err
 			}
@@ -132,17 +132,17 @@ func (m *Maker) Make(ctx context.Context, n int, order func(i int) Order, take f
 	return nil
 }
 
-func (m *Maker) repeats(d draw, redraw int) bool {
+func (s *Supplier) repeats(d draw, redraw int) bool {
 	const insistence = 200 // redraws, after which a size is taken to have no more solutions to give
-	if _, taken := m.taken[d.fingerprint]; taken || d.givenAway {
+	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway {
 		return true
 	}
 	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}
-	_, shared := m.solutions[d.puzzle.Solution]
+	_, shared := s.solutions[d.puzzle.Solution]
 	if shared && redraw > insistence {
-		put(&m.spent, size)
+		put(&s.spent, size)
 	}
-	_, spent := m.spent[size]
+	_, spent := s.spent[size]
 	return shared && !spent
 }
 

@@ -15,10 +15,10 @@ func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
 	}
 	const reachable = 520
 	discard := func(int, engine.Puzzle) error { return nil }
-	if err := new(Maker).Make(t.Context(), reachable, order, discard); err != nil {
+	if err := new(Supplier).Make(t.Context(), reachable, order, discard); err != nil {
 		t.Error(err)
 	}
-	err := new(Maker).Make(t.Context(), 2*reachable, order, discard)
+	err := new(Supplier).Make(t.Context(), 2*reachable, order, discard)
 	if short, ok := errors.AsType[*Exhausted](err); !ok || short.Found >= reachable {
 		t.Errorf("got %v, want it given up before the last puzzles are found", err)
 	}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,15 +15,18 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 )
 
 // MB is the unit of the limits on files.
 const MB = 1 << 20
 
 // Bytes reads a file of at most limit megabytes. Its errors are of type [*diag.Problem].
-func Bytes(path string, limit int) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
+func Bytes(system files.System, path string, limit int) ([]byte, error) {
+	f, err := system.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, diag.At(diag.Place{File: path}, missingHint(system, path), "there is no such file")
+	} else if err != nil {
 		return nil, unreadable(path, err)
 	}
 	defer func() { _ = f.Close() }() // it was only read
@@ -61,9 +63,6 @@ func tooLarge(name string, limit int) error {
 
 func unreadable(path string, err error) error {
 	place := diag.Place{File: path}
-	if errors.Is(err, fs.ErrNotExist) {
-		return diag.At(place, missingHint(path), "there is no such file")
-	}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
@@ -71,9 +70,9 @@ func unreadable(path string, err error) error {
 }
 
 // missingHint guesses what was meant by the name of a file that is not there.
-func missingHint(path string) string {
+func missingHint(system files.System, path string) string {
 	for _, ending := range []string{".yaml", ".txt", ".csv", ".ttf"} {
-		if _, err := os.Stat(path + ending); err == nil {
+		if _, err := system.Stat(path + ending); err == nil {
 			return "there is a " + path + ending + ": give the whole name"
 		}
 	}
@@ -88,7 +87,7 @@ func missingHint(path string) string {
 		return "give the file's whole name, with its ending, such as .yaml or .ttf"
 	}
 	var alike []string
-	entries, _ := os.ReadDir(filepath.Dir(path)) // without the folder there is nothing to suggest
+	entries, _ := system.List(filepath.Dir(path)) // without the folder there is nothing to suggest
 	for _, e := range entries {
 		if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) && len(alike) < 5 {
 			alike = append(alike, e.Name())
@@ -101,8 +100,8 @@ func missingHint(path string) string {
 }
 
 // Read is Bytes and then Decode.
-func Read(path string, limit int) (string, error) {
-	data, err := Bytes(path, limit)
+func Read(system files.System, path string, limit int) (string, error) {
+	data, err := Bytes(system, path, limit)
 	if err != nil {
 		return "", err
 	}
@@ -133,7 +132,7 @@ func Decode(name string, data []byte) (string, error) {
 		}
 		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong, and never fails
 	} else if !utf8.Valid(data) {
-		if valid := bytes.ToValidUTF8(data, nil); bytes.ContainsFunc(valid, func(r rune) bool { return r >= 0xa0 && r <= 0x17f || r == '\ufeff' || r >= 0x2010 && r <= 0x2026 }) && bytes.IndexByte(data, 0) < 0 {
+		if bytes.ContainsFunc(bytes.ToValidUTF8(data, nil), isWesternMark) && bytes.IndexByte(data, 0) < 0 {
 			place.Line = 1 + bytes.Count(data[:firstInvalid(data)], []byte("\n"))
 			return "", diag.At(place, "type that line's accents again, and save the file as UTF-8", "the file mixes UTF-8 with another encoding")
 		}
@@ -181,4 +180,9 @@ func firstInvalid(data []byte) (at int) {
 		}
 		at += size
 	}
+}
+
+// isWesternMark reports whether a character is an accented letter or a mark that Western text in UTF-8 is likely to hold.
+func isWesternMark(r rune) bool {
+	return r >= 0xa0 && r <= 0x17f || r == '\ufeff' || r >= 0x2010 && r <= 0x2026
 }

@@ -1,4 +1,4 @@
-package books
+package newspaper
 
 import (
 	"context"
@@ -10,7 +10,6 @@ import (
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/source"
-	"binarybook/books/internal/spec"
 	"binarybook/books/internal/supply"
 	"binarybook/layout"
 )
@@ -18,18 +17,18 @@ import (
 // scheduler brings the lock up to date for one run.
 type scheduler struct {
 	run
+	calendar
 	src  *source.Source
-	spec *spec.Spec
 	kept []lock.Entry // the days that were locked before, and are not redone
 }
 
 // schedule returns the run's days: those in the lock as they were, and new ones after them.
-func schedule(ctx context.Context, src *source.Source, paper *spec.Spec, asked request) ([]layout.Day, error) {
-	r, err := runOf(paper, asked, src.Lock.Days())
+func schedule(ctx context.Context, src *source.Source, c calendar, asked source.Request) ([]layout.Day, error) {
+	r, err := runOf(c, asked, src.Lock.Days())
 	if err != nil {
 		return nil, err
 	}
-	s := &scheduler{run: r, src: src, spec: paper}
+	s := &scheduler{run: r, src: src, calendar: c}
 	s.retireRedone()
 	s.kept = src.Lock.Days()
 	dates, fresh, err := s.sortDates()
@@ -41,7 +40,7 @@ func schedule(ctx context.Context, src *source.Source, paper *spec.Spec, asked r
 	if first := s.find(iso(dates[0])); first != nil {
 		before = first.Previous
 	}
-	if skipped(paper, dateOf(before)) {
+	if c.skipped(dateOf(before)) {
 		return nil, s.skippedButLocked(before)
 	}
 	src.BanLocked(func(lock.Entry) bool { return true })
@@ -68,7 +67,7 @@ func (s *scheduler) last() lock.Entry {
 }
 
 func (s *scheduler) order(date time.Time) source.Order {
-	recipe := s.spec.Week[date.Weekday()].Recipe
+	recipe := s.week[date.Weekday()].Recipe
 	return source.Order{Key: lock.Key{Seed: s.src.Seed, Recipe: lock.RecipeName(recipe), Date: iso(date)}, Recipe: recipe}
 }
 
@@ -107,7 +106,7 @@ func (s *scheduler) retireRedone() {
 	for _, e := range redone {
 		if s.src.Lock.Retire(e.Key); e.Date > iso(s.to) {
 			beyond++
-		} else if !appears(s.spec, dateOf(e.Date)) {
+		} else if !s.appears(dateOf(e.Date)) {
 			s.src.Note("warning: %s no longer appears; discard its old files", e.Date)
 		}
 	}
@@ -118,7 +117,7 @@ func (s *scheduler) retireRedone() {
 }
 
 func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
-	if s.spec.Week[date.Weekday()] == nil {
+	if s.week[date.Weekday()] == nil {
 		return diag.At(s.spec.Place("week"), "add it to week", "--replace %s: the week has no %s", iso(date), date.Weekday())
 	}
 	if err := s.src.Replace(ctx, s.order(date)); err != nil {
@@ -137,14 +136,14 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 	warned := !s.redo.IsZero() // then the editor has chosen which days to keep
 	for _, date := range datesFrom(s.from, s.to) {
 		switch e := s.find(iso(date)); {
-		case e != nil && skipped(s.spec, date):
+		case e != nil && s.skipped(date):
 			return nil, nil, s.skippedButLocked(e.Date)
 		case e != nil:
 			if !warned && !slices.ContainsFunc(s.replace, date.Equal) {
 				warned = s.warnIfOutdated(e)
 			}
 			dates = append(dates, date)
-		case !appears(s.spec, date):
+		case !s.appears(date):
 		case iso(date) < s.last().Date:
 			return nil, nil, s.newDayAmongLocked(date)
 		default:
@@ -163,7 +162,7 @@ const redoHint = "to replace that day and all later ones, add --redo-from "
 // warnIfOutdated warns of a locked day that the spec would now make differently, and reports whether it is one.
 func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
 	cause := "the seed has changed"
-	if day := s.spec.Week[dateOf(e.Date).Weekday()]; day == nil || e.Recipe != lock.RecipeName(day.Recipe) {
+	if day := s.week[dateOf(e.Date).Weekday()]; day == nil || e.Recipe != lock.RecipeName(day.Recipe) {
 		cause = "week has changed"
 	} else if e.Seed == s.src.Seed {
 		return false
@@ -190,11 +189,11 @@ func (s *scheduler) skippedButLocked(date string) error {
 
 // checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
 func (s *scheduler) checkNumbering(start time.Time) {
-	wanted := s.spec.FirstNumber
+	wanted := s.spec.Newspaper.FirstNumber
 	if s.kept == nil {
-		if !s.spec.From.IsZero() && appearsBetween(s.spec, s.spec.From, start) {
+		if !s.spec.Newspaper.From.IsZero() && s.appearsBetween(s.spec.Newspaper.From, start) {
 			s.src.Warn("from", diag.Problem{
-				Message: fmt.Sprintf("the spec starts on %s, but no earlier day is locked, so %s is No. %d", iso(s.spec.From), iso(start), wanted),
+				Message: fmt.Sprintf("the spec starts on %s, but no earlier day is locked, so %s is No. %d", iso(s.spec.Newspaper.From), iso(start), wanted),
 				Hint:    fmt.Sprintf("if earlier days have appeared, put their lock back as %s, and build again", s.spec.LockPath()),
 			})
 		}
@@ -202,7 +201,7 @@ func (s *scheduler) checkNumbering(start time.Time) {
 	}
 	// An editor may also keep first-number up to date with from, run by run.
 	days := s.src.Lock.Days()
-	specStart := s.find(iso(dayAfter(s.spec.From.AddDate(0, 0, -1), days)))
+	specStart := s.find(iso(dayAfter(s.spec.Newspaper.From.AddDate(0, 0, -1), days)))
 	if !s.spec.Has("first-number") || wanted == days[0].Number || wanted == s.find(iso(start)).Number || specStart != nil && wanted == specStart.Number {
 		return
 	}
@@ -219,8 +218,8 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	}
 	last := s.last()
 	if last.Date == "" {
-		last.Number = s.spec.FirstNumber - 1
-	} else if appearsBetween(s.spec, dateOf(last.Date).AddDate(0, 0, 1), fresh[0]) {
+		last.Number = s.spec.Newspaper.FirstNumber - 1
+	} else if s.appearsBetween(dateOf(last.Date).AddDate(0, 0, 1), fresh[0]) {
 		s.src.Note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date, iso(fresh[0]))
 	}
 	orders := make([]source.Order, len(fresh))
@@ -232,10 +231,10 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if err != nil {
 		failed := fresh[len(puzzles)]
 		if _, short := errors.AsType[*supply.Exhausted](err); short {
-			return diag.At(s.spec.Place(s.spec.Week[failed.Weekday()].Key+".size"), "use a larger size",
+			return diag.At(s.spec.Place(s.week[failed.Weekday()].Key+".size"), "use a larger size",
 				"no puzzle for %s could be found that has not appeared before", iso(failed))
 		}
-		return s.src.Shortage(err, s.spec.Week[failed.Weekday()], 0)
+		return s.src.Shortage(err, s.week[failed.Weekday()], 0)
 	}
 	for i, p := range puzzles {
 		last = lock.Entry{Key: orders[i].Key, Number: last.Number + 1, Previous: last.Date, Puzzle: p}

@@ -1,4 +1,4 @@
-package books
+package newspaper
 
 import (
 	"fmt"
@@ -9,14 +9,9 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
+	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 )
-
-// request is the caller's options for a newspaper, as typed.
-type request struct {
-	from, to, redoFrom string
-	replace            []string
-}
 
 // run is the dates that a build covers.
 type run struct {
@@ -28,36 +23,36 @@ type run struct {
 func (r run) holds(date time.Time) bool { return !date.Before(r.from) && !date.After(r.to) }
 
 // runOf settles the dates from the spec, the request and the days in the lock.
-func runOf(s *spec.Spec, asked request, locked []lock.Entry) (r run, err error) {
-	r = run{from: s.From, to: s.To}
+func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err error) {
+	r = run{from: c.spec.Newspaper.From, to: c.spec.Newspaper.To}
 	for _, flag := range []struct {
 		name, text string
 		into       *time.Time
-	}{{"--from", asked.from, &r.from}, {"--to", asked.to, &r.to}, {"--redo-from", asked.redoFrom, &r.redo}} {
+	}{{"--from", asked.From, &r.from}, {"--to", asked.To, &r.to}, {"--redo-from", asked.RedoFrom, &r.redo}} {
 		if flag.text != "" {
 			if *flag.into, err = parseDate(flag.name, flag.text); err != nil {
 				return r, err
 			}
 		}
 	}
-	if r.replace, err = daysToReplace(asked.replace, locked); err != nil {
+	if r.replace, err = daysToReplace(asked.Replace, locked); err != nil {
 		return r, err
 	}
 	if err := r.checkRedo(locked); err != nil {
 		return r, err
 	}
-	if asked.from+asked.to == "" {
+	if asked.From+asked.To == "" {
 		r.moveToChanges(locked)
 	}
 	if r.from.IsZero() || r.to.IsZero() {
-		return r, diag.At(s.Place(""), "add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to",
+		return r, diag.At(c.spec.Place(""), "add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to",
 			"the run needs a first and a last date")
 	}
 	if problem, fix := checkRun(r.from, r.to); problem != "" {
 		return r, diag.At(diag.Place{}, fix, "%s", problem)
 	}
 	// Days between the two would be replaced and not made again, and then the lock would refuse them.
-	if !r.redo.IsZero() && (r.redo.After(r.to) || appearsBetween(s, r.redo, r.from)) {
+	if !r.redo.IsZero() && (r.redo.After(r.to) || c.appearsBetween(r.redo, r.from)) {
 		return r, r.outside("--redo-from", r.redo)
 	}
 	for _, date := range r.replace {

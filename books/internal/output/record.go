@@ -1,29 +1,27 @@
-package books
+package output
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
-	"strings"
 
 	"binarybook/engine"
 )
 
-// Record is a puzzle as one line of JSON. Grids are rows joined by slashes.
+// Record is a puzzle as one line of JSON. books.Record has the same fields, and explains them.
 type Record struct {
 	Puzzle    string  `json:"puzzle"`
-	Solution  *string `json:"solution"` // nil unless there is exactly one
+	Solution  *string `json:"solution"`
 	Distinct  bool    `json:"distinct"`
 	Level     string  `json:"level"`
 	Stalls    int     `json:"stalls"`
-	Solutions *int    `json:"solutions"` // 0, 1, or 2 for several; nil if the search gave up
+	Solutions *int    `json:"solutions"`
 
 	Number     int    `json:"number,omitempty"`
 	Page       int    `json:"page,omitempty"`
 	AnswerPage int    `json:"answer_page,omitempty"`
 	Date       string `json:"date,omitempty"`
 	Pupil      string `json:"pupil,omitempty"`
-	Code       string `json:"code,omitempty"` // of a worksheet
+	Code       string `json:"code,omitempty"`
 }
 
 // NewRecord returns the record of a graded puzzle, without a place in print.
@@ -51,29 +49,4 @@ func writeRecords(records []Record) func(io.Writer) error {
 		}
 		return nil
 	}
-}
-
-func formatPuzzle(p engine.Puzzle, format string, first bool) string {
-	switch format {
-	case "line":
-		return p.Givens.String() + "\n"
-	case "unruly":
-		return p.Unruly() + "\n"
-	case "json":
-		line, _ := json.Marshal(NewRecord(p)) // a Record always encodes
-		return string(line) + "\n"
-	}
-	if first {
-		return GridText(p.Givens)
-	}
-	return "\n" + GridText(p.Givens)
-}
-
-// GridText writes a grid a row a line. One that is not square has its size above it.
-func GridText(g engine.Grid) string {
-	text := strings.ReplaceAll(g.String(), "/", "\n") + "\n"
-	if w := g.Width(); w != g.Height() {
-		return fmt.Sprintf("%dx%d\n%s", w, g.Height(), text)
-	}
-	return text
 }

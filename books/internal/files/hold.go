@@ -1,4 +1,4 @@
-package lock
+package files
 
 import (
 	"context"
@@ -9,11 +9,9 @@ import (
 	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
-// Hold waits until no other build is using the lock at path, and keeps the others out until release is called.
-//
-// The lock file itself is replaced by renaming, so it cannot carry the hold. A hidden file beside it does;
-// the system lets go of that if the program is killed.
-func Hold(ctx context.Context, path string) (release func(), err error) {
+// Hold keeps out other programs too. The file at path is replaced by renaming, so it cannot carry the hold. A hidden file
+// beside it does; the system lets go of that if the program is killed.
+func (disk) Hold(ctx context.Context, path string) (release func(), err error) {
 	type result struct {
 		release func()
 		err     error

@@ -1,4 +1,4 @@
-package books
+package newspaper
 
 import (
 	"fmt"
@@ -7,6 +7,19 @@ import (
 
 	"binarybook/books/internal/spec"
 )
+
+// calendar says on which days a newspaper appears, and with what puzzle.
+type calendar struct {
+	spec *spec.Spec
+	week map[time.Weekday]*spec.Section // the spec's, or else the default
+}
+
+func calendarOf(s *spec.Spec) calendar {
+	if s.Has("week") {
+		return calendar{s, s.Newspaper.Week}
+	}
+	return calendar{s, defaultWeek(s.Newspaper.Width, s.Distinct, s.Style.LargePrint)}
+}
 
 func iso(date time.Time) string { return date.Format(time.DateOnly) }
 
@@ -33,16 +46,18 @@ func checkRun(from, to time.Time) (problem, fix string) {
 	return "", ""
 }
 
-func skipped(s *spec.Spec, date time.Time) bool { return slices.ContainsFunc(s.Skip, date.Equal) }
+func (c calendar) skipped(date time.Time) bool {
+	return slices.ContainsFunc(c.spec.Newspaper.Skip, date.Equal)
+}
 
-func appears(s *spec.Spec, date time.Time) bool {
-	return s.Week[date.Weekday()] != nil && !skipped(s, date)
+func (c calendar) appears(date time.Time) bool {
+	return c.week[date.Weekday()] != nil && !c.skipped(date)
 }
 
 // appearsBetween reports whether there is a publishing day from first up to, but not including, end.
-func appearsBetween(s *spec.Spec, first, end time.Time) bool {
+func (c calendar) appearsBetween(first, end time.Time) bool {
 	for date := first; date.Before(end); date = date.AddDate(0, 0, 1) {
-		if appears(s, date) {
+		if c.appears(date) {
 			return true
 		}
 	}

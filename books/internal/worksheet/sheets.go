@@ -1,4 +1,4 @@
-package books
+package worksheet
 
 import (
 	"context"
@@ -37,23 +37,23 @@ func pupilHashes(seed string, sheets []layout.Sheet) []string {
 	return hashes
 }
 
-// handOut gives blank sheets their puzzles and codes. The numbers in replace get a new puzzle on every sheet.
-func handOut(ctx context.Context, src *source.Source, s *spec.Spec, blank []layout.Sheet, replace []string) ([]layout.Sheet, error) {
-	spots, err := source.SpotsToReplace(replace, s.Sections)
+// handOut gives the sheets their puzzles and codes. The numbers in replace get a new puzzle on every sheet.
+func (k *Plan) handOut(ctx context.Context, src *source.Source, replace []string) ([]layout.Sheet, error) {
+	spots, err := source.SpotsToReplace(replace, k.sections)
 	if err != nil {
 		return nil, err
 	}
-	hashes := pupilHashes(src.Seed, blank)
+	hashes := pupilHashes(src.Seed, k.sheets)
 	var ownOnly *lock.Key
-	if !slices.ContainsFunc(s.Sections, func(section *spec.Section) bool { return section.From == "" }) {
-		ownOnly = &lock.Key{Seed: src.Seed, Set: s.Set}
+	if !slices.ContainsFunc(k.sections, func(section *spec.Section) bool { return section.From == "" }) {
+		ownOnly = &lock.Key{Seed: src.Seed, Set: k.set}
 	}
 	src.Lock.AdoptVersion1Codes(hashes, ownOnly)
-	c := class{src, s.Sections, src.Keys(s.Set, s.Sections), slices.Sorted(slices.Values(hashes)), map[string]bool{}}
+	c := class{src, k.sections, src.Keys(k.set, k.sections), slices.Sorted(slices.Values(hashes)), map[string]bool{}}
 	// Earlier sets count too, so that next week's puzzles are new, unless the grid is so small that they would run out.
 	src.BanLocked(func(e lock.Entry) bool {
 		g := e.Puzzle.Givens
-		return e.Seed == src.Seed && (e.Set == s.Set || g.Width()*g.Height() >= 64)
+		return e.Seed == src.Seed && (e.Set == k.set || g.Width()*g.Height() >= 64)
 	})
 	if err := c.fill(ctx); err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func handOut(ctx context.Context, src *source.Source, s *spec.Spec, blank []layo
 			return nil, err
 		}
 	}
-	sheets, uncoded := slices.Clone(blank), make([]lock.Sheet, len(blank))
+	sheets, uncoded := slices.Clone(k.sheets), make([]lock.Sheet, len(k.sheets))
 	var printed []source.Printed
 	for i, pupil := range hashes {
 		sheet := &sheets[i]
@@ -77,7 +77,7 @@ func handOut(ctx context.Context, src *source.Source, s *spec.Spec, blank []layo
 		}
 		uncoded[i] = lock.Sheet{Pupil: pupil, Puzzles: sheet.Puzzles, Reprint: !c.renewed[pupil]}
 	}
-	for i, code := range src.Lock.Codes(src.Seed, s.Set, uncoded) {
+	for i, code := range src.Lock.Codes(src.Seed, k.set, uncoded) {
 		sheets[i].Code = code
 	}
 	src.WarnOfRepeats(printed)

@@ -1,4 +1,4 @@
-package books
+package puzzlefile
 
 import (
 	"fmt"

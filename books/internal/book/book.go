@@ -1,0 +1,61 @@
+// Package book plans and builds a book.
+package book
+
+import (
+	"context"
+	"io"
+
+	"binarybook/books/internal/inputs"
+	"binarybook/books/internal/output"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+	"binarybook/layout"
+)
+
+// Plan is a book with its pages settled.
+type Plan struct {
+	spec     *spec.Spec
+	sections []*spec.Section
+	plan     *layout.BookPlan
+}
+
+// New plans a book, and reports its faults to in. The plan is of use only if there are none.
+func New(ctx context.Context, in *inputs.Inputs) *Plan {
+	if len(in.Sections) == 0 {
+		return nil
+	}
+	s, b := in.Spec, in.Spec.Book
+	plan, faults := layout.PlanBook(layout.Book{
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Distinct: s.Distinct,
+		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: b.Cover, BriefRules: b.BriefRules,
+		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
+	})
+	in.TakeFaults(faults, in.Sections)
+	in.TryScarce(ctx, in.Sections, 1)
+	return &Plan{s, in.Sections, plan}
+}
+
+// Build gives the book its puzzles.
+func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
+	puzzles, err := puzzlesOf(ctx, src, k.sections, asked.Replace)
+	if err != nil {
+		return output.Contents{}, err
+	}
+	document, err := k.plan.Fill(puzzles)
+	if err != nil {
+		return output.Contents{}, err
+	}
+	item := output.Item{
+		Documents: []output.Document{{Pages: document}},
+		Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, puzzles) },
+	}
+	if k.spec.Book.Cover != nil {
+		item.Documents = append(item.Documents, output.Document{Suffix: "cover", Pages: k.plan.Cover(), OnlyPDF: true})
+	}
+	for i, p := range puzzles {
+		r := output.NewRecord(p)
+		r.Number, r.Page, r.AnswerPage = i+1, k.plan.Places[i].Page, k.plan.Places[i].AnswerPage
+		item.Records = append(item.Records, r)
+	}
+	return output.Contents{Puzzles: len(puzzles), Pages: k.plan.Pages, Main: item}, nil
+}

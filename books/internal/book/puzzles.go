@@ -1,0 +1,43 @@
+package book
+
+import (
+	"context"
+	"strconv"
+
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+	"binarybook/engine"
+)
+
+// puzzlesOf returns the sections' puzzles in printed order, with new ones for the numbers in replace.
+func puzzlesOf(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {
+	spots, err := source.SpotsToReplace(replace, sections)
+	if err != nil {
+		return nil, err
+	}
+	keys := src.Keys("", sections)
+	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
+	if err := src.Fill(ctx, sections, keys); err != nil {
+		return nil, err
+	}
+	for _, spot := range spots {
+		order := source.Order{Key: keys[spot.Section].At(spot.Position), Recipe: sections[spot.Section].Recipe}
+		if err := src.Replace(ctx, order); err != nil {
+			return nil, err
+		}
+		src.Note("replaced puzzle %d", spot.Number)
+	}
+	var printed []source.Printed
+	for i, section := range sections {
+		all = append(all, src.Own(section)...)
+		for position := 1; section.From == "" && position <= section.Count; position++ {
+			p := src.Lock.Find(keys[i].At(position)).Puzzle
+			all = append(all, p)
+			printed = append(printed, source.Printed{Name: strconv.Itoa(len(all)), Puzzle: p})
+		}
+	}
+	src.WarnOfRepeats(printed)
+	src.RecordOwn(sections)
+	return all, nil
+}

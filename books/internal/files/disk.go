@@ -1,0 +1,45 @@
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+)
+
+// Disk is the machine's own files.
+var Disk System = disk{}
+
+type disk struct{}
+
+func (disk) Stat(path string) (fs.FileInfo, error)     { return os.Stat(path) }
+func (disk) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
+func (disk) MakeFolder(path string) error              { return os.Mkdir(path, 0o777) }
+func (disk) Rename(from, to string) error              { return os.Rename(from, to) }
+func (disk) Remove(path string) error                  { return os.Remove(path) }
+func (disk) Open(path string) (fs.File, error)         { return os.Open(path) }
+
+func (disk) Create(path string) (File, error) {
+	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+func (disk) Link(from, to string) error {
+	if runtime.GOOS == "windows" { // a second name for a file that a viewer has open could not be removed again
+		return errors.ErrUnsupported
+	}
+	return os.Link(from, to)
+}
+
+func (disk) Resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+func (disk) Same(a, b string) bool {
+	first, err1 := os.Stat(a)
+	second, err2 := os.Stat(b)
+	return filepath.Clean(a) == filepath.Clean(b) || err1 == nil && err2 == nil && os.SameFile(first, second)
+}

@@ -1,0 +1,57 @@
+// Package inputs reads the files that a spec names, checks its recipes, and gathers the faults found on the way to a plan.
+package inputs
+
+import (
+	"context"
+	"slices"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/textfile"
+	"binarybook/engine"
+	"binarybook/layout"
+)
+
+// Inputs is a spec and all that has been learnt from reading what it names.
+type Inputs struct {
+	System   files.System
+	Spec     *spec.Spec
+	Paths    []string // the files read, which no output may replace
+	Problems diag.List
+
+	Style    layout.Style    // the spec's, with its fonts
+	Sections []*spec.Section // those whose puzzles can be had, with their true counts
+
+	stock         source.Stock
+	verdicts      map[engine.Recipe]error
+	lockedEarlier map[engine.Grid]bool
+}
+
+// New starts from a spec and the problems that reading it has found.
+func New(system files.System, s *spec.Spec, problems diag.List) *Inputs {
+	return &Inputs{
+		System: system, Spec: s, Paths: []string{s.Path}, Problems: problems, Style: s.Style, verdicts: map[engine.Recipe]error{},
+	}
+}
+
+// Read reads what any kind of spec may name, and reports whether enough is sound to plan pages.
+// It goes as far as the faults allow, so that one run shows as many as it can.
+func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
+	fontsRead := in.readFonts()
+	in.readAvoided()
+	in.Sections = in.soundSections(ctx)
+	return fontsRead && !slices.ContainsFunc([]string{"page", "style", "width"}, in.Spec.Faulty)
+}
+
+// Bytes reads a file of at most limit megabytes, and keeps the output from replacing it.
+func (in *Inputs) Bytes(path string, limit int) ([]byte, error) {
+	in.Paths = append(in.Paths, path)
+	return textfile.Bytes(in.System, path, limit)
+}
+
+// OpenSource returns a source that knows the user's own puzzles and those to avoid.
+func (in *Inputs) OpenSource(ctx context.Context, o source.Options) (*source.Source, error) {
+	return source.Open(ctx, in.System, in.Spec, in.stock, o)
+}

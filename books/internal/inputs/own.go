@@ -1,0 +1,106 @@
+package inputs
+
+import (
+	"fmt"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/puzzlefile"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/supply"
+	"binarybook/books/internal/textfile"
+	"binarybook/engine"
+)
+
+// readOwn reads and grades the puzzles of the sections with from, under the spec's own rules.
+// It returns, by key, a copy of each sound one that has its true count.
+func (in *Inputs) readOwn() map[string]*spec.Section {
+	in.stock.Own = map[*spec.Section][]engine.Puzzle{}
+	counted := map[string]*spec.Section{}
+	seen, total := map[uint64]string{}, 0
+	for _, section := range in.Spec.Sections {
+		if section.From == "" || in.Spec.Faulty(section.Key) || total > spec.MostPuzzles {
+			continue
+		}
+		entries := in.ownEntries(section)
+		puzzles := make([]engine.Puzzle, len(entries))
+		faults := 0
+		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {
+			chunk := entries[first:min(first+64, len(entries))]
+			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = engine.Grade(chunk[i].Givens, in.Spec.Distinct) })
+			for i, entry := range chunk {
+				if faults < mostFileFaults && !in.acceptOwn(section, entry, puzzles[first+i], seen) {
+					faults++
+				}
+			}
+		}
+		if total += len(entries); len(entries) > 0 && faults == 0 {
+			whole := *section
+			whole.Count = len(puzzles)
+			in.stock.Own[&whole], counted[section.Key] = puzzles, &whole
+		}
+	}
+	return counted
+}
+
+func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
+	key, most := section.Key+".from", section.Count
+	in.Paths = append(in.Paths, section.From)
+	text, err := textfile.Read(in.System, section.From, puzzlefile.MostMB)
+	if err != nil {
+		in.FailInFile(key, err)
+		return nil
+	}
+	if most == 0 {
+		most = spec.MostPuzzles + 1
+	}
+	entries, ok := in.readEntries(key, section.From, text, section.Reading, most)
+	switch {
+	case !ok:
+	case len(entries) > spec.MostPuzzles:
+		in.Fail(key, "give the section a count, to take only the first so many", "%s holds more than the limit of %d puzzles", section.From, spec.MostPuzzles)
+	case len(entries) < section.Count:
+		in.Fail(section.Key+".count", "leave count out to take them all", "%s holds only %d puzzles", section.From, len(entries))
+	default:
+		return entries
+	}
+	return nil
+}
+
+func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string) bool {
+	place := diag.Place{File: section.From, Line: entry.Line, Key: section.Key + ".from"}
+	problem, fix := puzzlefile.Fault(entry, p)
+	switch fingerprint := p.Fingerprint(); {
+	case !p.Sound() && engine.Grade(p.Givens, !p.Distinct).Sound():
+		fix += fmt.Sprintf("; it has one solution with distinct: %t", !p.Distinct)
+	case problem != "":
+	case seen[fingerprint] != "":
+		problem, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped", "remove one of the two"
+	case in.stock.Avoided[fingerprint] != "" && in.wasLocked(p): // a reprint is never refused
+		in.Report(diag.Warning(place, "if this is not in print yet, remove it from one of the two", "%s", "the puzzle is now also in "+in.stock.Avoided[fingerprint]+", which the spec avoids"))
+		return true
+	case in.stock.Avoided[fingerprint] != "":
+		problem, fix = "the puzzle is also in "+in.stock.Avoided[fingerprint]+", which the spec avoids", "remove it from one of the two"
+	default:
+		seen[fingerprint] = fmt.Sprintf("%s:%d", place.File, place.Line)
+		if p.Level == engine.Beyond {
+			in.Report(diag.Warning(place, "add a given or two", "%s", "the puzzle has one solution, but it cannot be reached without long trials"))
+		}
+		return true
+	}
+	in.Report(diag.At(place, fix, "%s", problem))
+	return false
+}
+
+// wasLocked reports whether an earlier build has printed one of the user's own puzzles.
+func (in *Inputs) wasLocked(p engine.Puzzle) bool {
+	if in.lockedEarlier == nil {
+		in.lockedEarlier = map[engine.Grid]bool{}
+		if l, _ := source.ReadLock(in.System, in.Spec); l != nil { // a damaged one is the build's to report
+			for _, e := range l.Entries {
+				in.lockedEarlier[e.Puzzle.Givens] = true
+			}
+		}
+	}
+	return in.lockedEarlier[p.Givens]
+}

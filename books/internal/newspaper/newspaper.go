@@ -1,0 +1,96 @@
+// Package newspaper plans and builds a run of daily panels.
+package newspaper
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/inputs"
+	"binarybook/books/internal/output"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/units"
+	"binarybook/layout"
+)
+
+// Plan is a panel with its size settled.
+type Plan struct {
+	calendar calendar
+	plan     *layout.NewspaperPlan
+	days     []time.Weekday // those that it appears on, from Monday
+}
+
+// New plans the panel, and reports its faults to in. The plan is of use only if there are none.
+func New(ctx context.Context, in *inputs.Inputs) *Plan {
+	s, k := in.Spec, &Plan{calendar: calendarOf(in.Spec)}
+	if from, to := s.Newspaper.From, s.Newspaper.To; !from.IsZero() && !to.IsZero() {
+		if problem, fix := checkRun(from, to); problem != "" {
+			in.Fail("to", fix, "%s", problem)
+		}
+	}
+	fromMonday := func(a, b time.Weekday) int { return cmp.Compare((a+6)%7, (b+6)%7) }
+	k.days = slices.SortedFunc(maps.Keys(k.calendar.week), fromMonday)
+	var sections []*spec.Section
+	for _, day := range k.days {
+		if section := k.calendar.week[day]; !in.Spec.Faulty(section.Key) && in.CheckRecipe(ctx, section) {
+			sections = append(sections, section)
+		}
+	}
+	if len(sections) == 0 {
+		return nil
+	}
+	var faults []layout.Fault
+	k.plan, faults = layout.PlanNewspaper(layout.Newspaper{
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Author: s.Author, Distinct: s.Distinct, Width: s.Newspaper.Width, Week: in.LayoutSections(sections),
+	})
+	in.TakeFaults(faults, sections)
+	return k
+}
+
+// Build gives each day of the run its puzzle.
+func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
+	days, err := schedule(ctx, src, k.calendar, asked)
+	if err != nil {
+		return output.Contents{}, err
+	}
+	whole := output.Item{Documents: []output.Document{{Pages: k.plan.Proof(days)}}}
+	var daily []output.Entry
+	for _, d := range days {
+		r := output.NewRecord(d.Puzzle)
+		r.Number, r.Date = d.Number, iso(d.Date)
+		whole.Records = append(whole.Records, r)
+		panel, puzzle, solution, err := k.plan.Artwork(d)
+		if err != nil {
+			return output.Contents{}, err
+		}
+		item := output.Item{
+			Documents: []output.Document{{Pages: panel}, {Suffix: "puzzle", Pages: puzzle}, {Suffix: "solution", Pages: solution}},
+			Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, d) },
+		}
+		for _, format := range k.calendar.spec.Newspaper.Formats {
+			daily = append(daily, output.Entry{Name: r.Date + "." + format, Item: item})
+		}
+	}
+	folder := append([]output.Entry{{Name: output.Proof, Item: whole}, {Name: "puzzles.json", Item: whole}}, daily...)
+	return output.Contents{Puzzles: len(days), Main: whole, Folder: folder}, nil
+}
+
+// Describe words the plan for a person.
+func (k *Plan) Describe(w *strings.Builder) {
+	fmt.Fprintf(w, "Panels of %s, as %s\n", units.Both(k.plan.Width, k.plan.Height), strings.Join(k.calendar.spec.Newspaper.Formats, ", "))
+	if from, to := k.calendar.spec.Newspaper.From, k.calendar.spec.Newspaper.To; !from.IsZero() && !to.IsZero() {
+		dates := slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !k.calendar.appears(d) })
+		fmt.Fprintf(w, "%s from %s to %s\n", diag.Count(len(dates), "day"), iso(from), iso(to))
+	}
+	for i, day := range k.days {
+		r := k.calendar.week[day].Recipe
+		fmt.Fprintf(w, "%-9s  %d×%d %s, cells of %s (%s in its solution)\n", day, r.Width, r.Height, r.Level, units.Millimetres(k.plan.Cells[i]), units.Millimetres(k.plan.AnswerCells[i]))
+	}
+}

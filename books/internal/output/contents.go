@@ -1,0 +1,35 @@
+// Package output is the file sink: it turns what a build has made into files of the format asked for.
+package output
+
+import (
+	"io"
+
+	"binarybook/layout"
+)
+
+// Contents is all that a build could write. The output's name decides which part of it is written.
+type Contents struct {
+	Puzzles, Pages int
+	Main           Item    // for an output that is one file
+	Folder         []Entry // for an output that is a folder, the main one first
+}
+
+// Item is one thing, in each of the forms that it can take.
+type Item struct {
+	Documents []Document
+	Records   []Record
+	Web       func(io.Writer) error
+}
+
+// Document is pages to print.
+type Document struct {
+	Suffix  string // as in NAME-key.pdf; empty for the main one
+	Pages   *layout.Document
+	OnlyPDF bool
+}
+
+// Entry is an item in a folder. Its name's extension picks the format.
+type Entry struct {
+	Name string
+	Item Item
+}

@@ -1,0 +1,106 @@
+package output
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/supply"
+)
+
+// Sink is a file or a folder that is known to be writable. What it writes takes its place when the group is committed.
+type Sink struct {
+	group  *safefile.Group
+	spec   *spec.Spec
+	path   string
+	folder bool
+	notes  []string
+}
+
+// Result is what a sink has written.
+type Result struct {
+	Files          []string
+	Puzzles, Pages int
+	Notes          []string
+}
+
+// file is one to be written.
+type file struct {
+	path  string
+	write func(io.Writer) error
+}
+
+// ToFile returns a sink for one file and its companions. An empty path is the spec's name, as a PDF.
+func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
+	path = cmp.Or(path, s.Name()+".pdf")
+	if err := group.Probe(path); err != nil {
+		return nil, err
+	}
+	if _, known := FormatOf(path); !known {
+		return nil, diag.WrongOption("end its name in .pdf, .svg, .png, .json or .html", "the output %s is of no known format", path)
+	}
+	return &Sink{group: group, spec: s, path: path}, nil
+}
+
+// ToFolder returns a sink for a folder, or for the records alone if the path ends in .json. An empty path is the spec's name.
+func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
+	path = cmp.Or(path, s.Name())
+	if format, known := FormatOf(path); format == "json" {
+		return ToFile(group, s, path)
+	} else if known {
+		return nil, diag.WrongOption("name a folder with -o, and list the formats in the spec", "a %s's files go in a folder, not in %s", s.Kind, path)
+	}
+	if err := cmp.Or(group.Folder(path), group.Probe(filepath.Join(path, Proof))); err != nil {
+		return nil, err
+	}
+	return &Sink{group: group, spec: s, path: path, folder: true}, nil
+}
+
+// Proof is the name of a folder's main file.
+const Proof = "proof.pdf"
+
+// Write writes the part of the contents that the sink's name asks for.
+func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.Progress) (Result, error) {
+	entries, result := c.Folder, Result{Puzzles: c.Puzzles}
+	if !s.folder {
+		entries = []Entry{{s.path, c.Main}}
+	}
+	var files []file
+	for _, entry := range entries {
+		t := targetOf(entry.Name)
+		if s.folder {
+			t = targetOf(filepath.Join(s.path, entry.Name))
+		}
+		format := formats[t.format()]
+		if format.paged {
+			result.Pages = c.Pages
+		}
+		files = append(files, format.files(s, ctx, entry.Item, t)...)
+	}
+	for _, f := range files {
+		result.Files = append(result.Files, f.path)
+	}
+	result.Notes = s.notes
+	return result, s.writeAll(ctx, files, jobs, progress)
+}
+
+func (s *Sink) writeAll(ctx context.Context, files []file, jobs int, progress supply.Progress) error {
+	const mostAtOnce = 4 // each may hold a large picture
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	done := progress.Counter("files", len(files))
+	supply.Each(min(supply.Cores(jobs), mostAtOnce), len(files), func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		if err := s.group.Write(files[i].path, files[i].write); err != nil {
+			stop(err)
+		}
+		done()
+	})
+	return context.Cause(ctx)
+}

@@ -1,0 +1,84 @@
+// Package publication takes a spec of any kind from its file to finished files, on any file system.
+package publication
+
+import (
+	"context"
+	"strings"
+
+	"binarybook/books/internal/book"
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
+	"binarybook/books/internal/inputs"
+	"binarybook/books/internal/newspaper"
+	"binarybook/books/internal/output"
+	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/worksheet"
+)
+
+// Publication is a spec that has been read, checked and planned.
+type Publication struct {
+	inputs *inputs.Inputs
+	plan   plan
+}
+
+// plan is what a kind's package makes of a spec.
+type plan interface {
+	Describe(w *strings.Builder)
+	Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error)
+}
+
+// kinds is what differs between the kinds of spec.
+var kinds = map[string]struct {
+	plan func(context.Context, *inputs.Inputs) plan
+	sink func(*safefile.Group, *spec.Spec, string) (*output.Sink, error)
+}{
+	spec.KindBook:      {func(ctx context.Context, in *inputs.Inputs) plan { return book.New(ctx, in) }, output.ToFile},
+	spec.KindWorksheet: {func(ctx context.Context, in *inputs.Inputs) plan { return worksheet.New(ctx, in) }, output.ToFile},
+	spec.KindNewspaper: {func(ctx context.Context, in *inputs.Inputs) plan { return newspaper.New(ctx, in) }, output.ToFolder},
+}
+
+// Load reads a spec and the files that it names, and plans its pages. Faults come back as a [diag.List] or a [diag.Problem].
+func Load(ctx context.Context, system files.System, path string) (*Publication, error) {
+	text, err := spec.Read(system, path)
+	if err != nil {
+		return nil, err
+	}
+	parsed, problems := spec.Parse(system, path, text)
+	if parsed == nil || parsed.CutShort() {
+		return nil, problems
+	}
+	return New(ctx, inputs.New(system, parsed, problems))
+}
+
+// New is Load for a spec that has been read.
+func New(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
+	p := &Publication{inputs: in}
+	if in.Read(ctx) {
+		p.plan = kinds[in.Spec.Kind].plan(ctx, in)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err := in.Problems.Err(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Warnings lists what is unwise in the spec, but does not stop a build.
+func (p *Publication) Warnings() diag.List { return p.inputs.Problems }
+
+// Describe words the plan for a person.
+func (p *Publication) Describe() string {
+	var text strings.Builder
+	p.plan.Describe(&text)
+	return text.String()
+}
+
+// CheckLock returns the error that a build would give if the lock is damaged or of a newer version.
+func (p *Publication) CheckLock() error {
+	_, err := source.ReadLock(p.inputs.System, p.inputs.Spec)
+	return err
+}

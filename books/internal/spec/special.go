@@ -1,0 +1,125 @@
+package spec
+
+// This file reads the keys whose values have a form of their own.
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"binarybook/books/internal/diag"
+	"binarybook/layout"
+)
+
+func (r *reader) readSection(v value, keys []Key, example string) *Section {
+	r.section = &Section{Key: v.key, recipe: map[string]string{}}
+	if isNull(v.node) {
+		r.fail(v, "write it as in "+example, "this item is empty")
+	}
+	if r.isMapping(v, example) {
+		entries := r.entries(v)
+		for _, e := range entries {
+			r.section.keys = append(r.section.keys, e.name())
+		}
+		r.readKeys(entries, keys)
+	}
+	return r.section
+}
+
+func (r *reader) addSection(v value) {
+	r.Sections = append(r.Sections, r.readSection(v, sectionKeys, "sections: [{size: 10, count: 24}]"))
+}
+
+func (r *reader) seed(v value) {
+	if r.Seed = r.name(v, MostSeed); strings.EqualFold(r.Seed, "random") {
+		r.warn(v.key, "leave the seed out to have one drawn, or build with --seed random", "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles")
+	}
+}
+
+func (r *reader) symbols(v value) {
+	style := &r.Style
+	if v.node.Kind != yaml.SequenceNode {
+		pair := map[string][2]string{"digits": {"1", "0"}, "xo": {"X", "O"}}[r.word(v, symbolNames...)]
+		style.One, style.Zero = pair[0], pair[1]
+		return
+	}
+	var pair []string
+	for _, item := range r.list(v, 100) {
+		text, _ := r.scalar(item)
+		pair = append(pair, Clean(text))
+	}
+	if len(pair) != 2 || pair[0] == pair[1] || utf8.RuneCountInString(pair[0]) != 1 || utf8.RuneCountInString(pair[1]) != 1 {
+		r.fail(v, "write them as in [A, B], or use discs, digits or xo", "the symbols must be two different characters")
+	} else if pair[0]+pair[1] != "●○" {
+		style.One, style.Zero = pair[0], pair[1]
+	}
+}
+
+func (r *reader) fonts(v value) {
+	r.Fonts = map[string]string{}
+	if v.node.Kind == yaml.MappingNode {
+		r.mapping(v, fontKeys, "")
+	} else {
+		r.Fonts["regular"] = r.path(v)
+	}
+}
+
+func (r *reader) wording(v value) {
+	if !r.isMapping(v, "text: {answers: Solutions}") {
+		return
+	}
+	r.Style.Text = map[string]string{}
+	known := layout.TextKeys()
+	for _, e := range r.entries(v) {
+		key := normal(e.keyNode.Value)
+		if slices.Contains(known, key) && saysNull(e.node) { // Null is also German for zero
+			r.warn(e.key, "to print the word, put it in quotes", "%s means no value, so %q keeps its usual text", e.node.Value, key)
+		} else if slices.Contains(known, key) {
+			r.Style.Text[key] = r.text(e, mostBlurb)
+		} else if diag.Nearest(key, known) != "" {
+			r.failKey(e, diag.Choices(key, known), "unknown key %q", diag.Clip(e.keyNode.Value))
+		} else {
+			r.failKey(e, "some keys are contents, rules, tips, hints and answers; docs/languages.md says where to find them all", "unknown key %q", diag.Clip(e.keyNode.Value))
+		}
+	}
+}
+
+func (r *reader) pupils(v value) {
+	if v.node.Kind == yaml.ScalarNode {
+		switch r.Worksheet.PupilFile = r.path(v); {
+		case strings.Trim(v.node.Value, "0123456789") == "":
+			r.fail(v, "for so many unnamed sheets, write versions: "+v.node.Value, "\"pupils\" needs a list, or the name of a file")
+		case r.wraps(v), strings.Contains(v.node.Value, ",") && !strings.Contains(v.node.Value, "."):
+			r.fail(v, "put brackets round the names, as in [Ana, Ben], or \"- \" before each", "\"pupils\" needs a list, or the name of a file")
+		}
+		return
+	}
+	for _, item := range r.list(v, MostPupils) {
+		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
+			r.fail(item, "part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes", "%q looks like several pupils", diag.Clip(text))
+		} else if name := r.name(item, MostName); name != "" {
+			r.Worksheet.Pupils = append(r.Worksheet.Pupils, name)
+		}
+	}
+	if r.Worksheet.Pupils == nil {
+		r.fail(v, "list some names, or use versions instead", "there are no pupils")
+	}
+}
+
+// MostName is the limit on a pupil's name, in characters.
+const MostName = 100
+
+var languageNames = map[string]string{
+	"english": "en", "dutch": "nl", "nederlands": "nl", "french": "fr", "français": "fr", "german": "de", "deutsch": "de", "spanish": "es", "español": "es",
+}
+
+// language takes a code, with or without a region, or the language's name.
+func (r *reader) language(v value) {
+	code, _, _ := strings.Cut(normal(v.node.Value), "-")
+	if r.Style.Language = cmp.Or(languageNames[code], code); !slices.Contains(layout.Languages(), r.Style.Language) {
+		r.Style.Language = r.word(v, layout.Languages()...)
+	}
+}

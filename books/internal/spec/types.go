@@ -1,0 +1,129 @@
+package spec
+
+import (
+	"slices"
+	"time"
+)
+
+// Key describes one key of a spec. The reader, the schema and the manual's tables all come from it.
+type Key struct {
+	Name  string
+	Kinds []string // the kinds of spec that take it; nil for all
+	Type  Type
+
+	Default   string // in YAML, read before the spec's own keys; not for a key inside a section or a cover
+	Otherwise string // in words, where the default depends on other keys
+
+	Help string // one sentence, in Markdown
+	More string // further facts, for the manual
+}
+
+// IsFor reports whether a kind of spec takes the key.
+func (k Key) IsFor(kind string) bool { return k.Kinds == nil || slices.Contains(k.Kinds, kind) }
+
+// Shape is what a value looks like.
+type Shape string
+
+// The shapes of a value.
+const (
+	Text    Shape = "text"     // of at most Most characters
+	Code    Shape = "code"     // a short text in a form of its own, such as 6x9in
+	Number  Shape = "a number" // from Least to Most
+	Length  Shape = "a length" // from Least to Most millimetres
+	Flag    Shape = "true or false"
+	Word    Shape = "a word" // one of Choices
+	Date    Shape = "a date"
+	Path    Shape = "a file"
+	Pair    Shape = "two characters"
+	List    Shape = "a list" // of Least to Most of Item
+	Mapping Shape = "keys"   // Keys
+	Week    Shape = "days"   // each with Keys
+	Wording Shape = "texts"  // under the names in Choices
+	Nothing Shape = "nothing"
+)
+
+// Type is the values that a key takes, and how one gets into the Spec.
+type Type struct {
+	Shape       Shape
+	Or          []Shape // other ways to write it
+	Least, Most int     // Most is 0 for no limit
+	Choices     []string
+	Examples    []string
+	Item        *Type
+	Keys        []Key
+
+	read func(r *reader, v value)
+}
+
+// field finds where a value goes.
+type field[T any] func(r *reader) *T
+
+func text(most int, into field[string]) Type {
+	return Type{Shape: Text, Most: most, read: func(r *reader, v value) { *into(r) = r.text(v, most) }}
+}
+
+func number(least, most int, into field[int]) Type {
+	return Type{Shape: Number, Least: least, Most: most, read: func(r *reader, v value) { r.number(v, least, most, into(r)) }}
+}
+
+func length(least, most int, set func(r *reader, points float64)) Type {
+	read := func(r *reader, v value) { set(r, r.length(v, float64(least), float64(most))) }
+	return Type{Shape: Length, Least: least, Most: most, read: read}
+}
+
+func flag(into field[bool]) Type {
+	return Type{Shape: Flag, read: func(r *reader, v value) { r.flag(v, into(r)) }}
+}
+
+func word(choices []string, set func(r *reader, word string)) Type {
+	return Type{Shape: Word, Choices: choices, read: func(r *reader, v value) { set(r, r.word(v, choices...)) }}
+}
+
+func words(choices []string, into field[[]string]) Type {
+	read := func(r *reader, v value) { *into(r) = r.words(v, choices...) }
+	return Type{Shape: List, Item: &Type{Shape: Word, Choices: choices}, read: read}
+}
+
+func date(set func(r *reader, day time.Time)) Type {
+	return Type{Shape: Date, read: func(r *reader, v value) { set(r, r.date(v)) }}
+}
+
+func file(set func(r *reader, path string)) Type {
+	return Type{Shape: Path, read: func(r *reader, v value) { set(r, r.path(v)) }}
+}
+
+func list(least, most int, item Type) Type {
+	return Type{Shape: List, Least: least, Most: most, Item: &item, read: func(r *reader, v value) {
+		for _, each := range r.list(v, most) {
+			item.read(r, each)
+		}
+	}}
+}
+
+// mapping is a set of keys. The example goes in the hint when the value is something else.
+func mapping(keys []Key, example string) Type {
+	return Type{Shape: Mapping, Keys: keys, read: func(r *reader, v value) { r.mapping(v, keys, example) }}
+}
+
+func (t Type) or(shapes ...Shape) Type {
+	t.Or = shapes
+	return t
+}
+
+// inRecipe keeps a value as it was typed, since a recipe's words can only be understood together.
+func (t Type) inRecipe() Type {
+	t.read = func(r *reader, v value) {
+		if text, ok := r.scalar(v); ok {
+			r.section.recipe[v.name()] = text
+		}
+	}
+	return t
+}
+
+// Inner returns the keys that a key's value, or each of its items, may hold.
+func (k Key) Inner() []Key {
+	if k.Type.Item != nil {
+		return k.Type.Item.Keys
+	}
+	return k.Type.Keys
+}

@@ -1,0 +1,72 @@
+package worksheet
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/inputs"
+	"binarybook/books/internal/roster"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/textfile"
+	"binarybook/fonts"
+	"binarybook/layout"
+)
+
+// readPupils returns a sheet for each pupil or version.
+func readPupils(in *inputs.Inputs) (sheets []layout.Sheet) {
+	add := func(name string, place diag.Place) {
+		if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
+			in.Report(diag.At(place, bad.Fix, "%s", bad.Problem))
+		} else if n := utf8.RuneCountInString(name); n > spec.MostName {
+			in.Report(diag.At(place, "write one pupil a line", "the name has %d characters, and the limit is %d", n, spec.MostName))
+		} else if spec.Garbled(name) && place.File != in.Spec.Path {
+			in.Report(diag.Warning(place, spec.GarbledHint, "%q looks garbled", name))
+		}
+		sheets = append(sheets, layout.Sheet{Pupil: name})
+	}
+	for i, name := range in.Spec.Worksheet.Pupils {
+		add(name, in.Spec.Place("pupils."+strconv.Itoa(i)))
+	}
+	if path := in.Spec.Worksheet.PupilFile; path != "" && !in.Spec.Faulty("pupils") {
+		pupils, notes, err := readClassList(in, path)
+		for _, note := range notes {
+			note.Key = "pupils"
+		}
+		if in.Report(notes...); err != nil {
+			in.FailInFile("pupils", err)
+		} else if len(pupils) > spec.MostPupils {
+			in.Fail("pupils", "split the list", "%s has %d names, and the limit is %d", path, len(pupils), spec.MostPupils)
+			pupils = nil
+		}
+		for _, pupil := range pupils {
+			add(spec.Clean(pupil.Name), diag.Place{File: path, Line: pupil.Line, Key: "pupils"})
+		}
+	}
+	for version := 1; !in.Spec.Has("pupils") && version <= max(1, in.Spec.Worksheet.Versions); version++ {
+		sheets = append(sheets, layout.Sheet{Version: version})
+	}
+	return sheets
+}
+
+// readClassList returns a file's pupils, and a warning for each guess that it took to read them.
+func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, diag.List, error) {
+	data, err := in.Bytes(path, roster.MostMB)
+	if err != nil {
+		return nil, nil, err
+	}
+	text, err := textfile.Decode(path, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	pupils, notes, err := roster.Parse(path, text)
+	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
+	if accented >= 0 && textfile.Guessed(data) {
+		note := diag.Warning(diag.Place{File: path, Line: pupils[accented].Line}, `if a name is wrong, save the list as "CSV UTF-8"`,
+			"the file is not UTF-8, so its letters are taken for Western European ones, as in %q", diag.Clip(pupils[accented].Name))
+		notes = append(notes, note)
+	}
+	return pupils, notes, err
+}
