@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/testdata/desk"
 )
 
 // reportMemory gives the most that the process has held so far, so run one benchmark at a time for it.
@@ -22,8 +23,9 @@ func BenchmarkBook(b *testing.B) {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			var size int64
 			for b.Loop() {
-				d := newDesk(b)
-				r := d.buildWith(fmt.Sprintf("{seed: 1, sections: [{size: 14, level: hard, count: %d}]}", count), "book.pdf", books.Options{})
+				d := desk.New(b)
+				r := d.BuildWith(fmt.Sprintf("{seed: 1, sections: [{size: 14, level: hard, count: %d}]}", count), "book.pdf",
+					books.Options{})
 				info, err := os.Stat(r.Files[0])
 				if err != nil || r.Puzzles != count {
 					b.Fatal(r, err)
@@ -38,7 +40,8 @@ func BenchmarkBook(b *testing.B) {
 
 func BenchmarkNewspaperYear(b *testing.B) {
 	for b.Loop() {
-		if r := newDesk(b).buildWith("{kind: newspaper, seed: 1, from: 2027-01-01, to: 2027-12-31}", "out", books.Options{}); len(r.Files) != 3*365+2 {
+		if r := desk.New(b).BuildWith("{kind: newspaper, seed: 1, from: 2027-01-01, to: 2027-12-31}", "out",
+			books.Options{}); len(r.Files) != 3*365+2 {
 			b.Fatal(len(r.Files))
 		}
 	}

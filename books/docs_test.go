@@ -15,6 +15,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/internal/spec"
 	"binarybook/layout"
+	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 )
 
@@ -31,16 +32,16 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 	t.Parallel()
 	specs := map[string]string{}
 	for _, name := range books.Examples() {
-		path, err := books.Init(name, newDesk(t).path("x.yaml"))
+		path, err := books.Init(name, desk.New(t).Path("x.yaml"))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if specs[name] = readText(t, path); specs[name] == readText(t, name+".yaml") {
+		if specs[name] = desk.ReadText(t, path); specs[name] == desk.ReadText(t, name+".yaml") {
 			t.Errorf("%s has no fresh seed", name)
 		}
 	}
 	for _, page := range manual(t) {
-		for i, m := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(readText(t, page), -1) {
+		for i, m := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(desk.ReadText(t, page), -1) {
 			specs[filepath.Base(page)+string(rune('a'+i))] = m[1]
 		}
 	}
@@ -56,15 +57,15 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 			if err := yaml.Unmarshal([]byte(quotedDates), &value); err != nil || schema.Validate(value) != nil {
 				t.Errorf("the schema refuses it: %v %v", err, schema.Validate(value))
 			}
-			d := newDesk(t)
-			d.put("class.csv", "Ana\nBen\n")
-			d.put("my-puzzles.txt", "...1/.11./..0./0..1\n")
-			d.put("volume-1.lock", readText(t, "../testdata/locked/book.lock"))
+			d := desk.New(t)
+			d.Put("class.csv", "Ana\nBen\n")
+			d.Put("my-puzzles.txt", "...1/.11./..0./0..1\n")
+			d.Put("volume-1.lock", desk.ReadText(t, "../testdata/locked/book.lock"))
 			if strings.Contains(text, "ipaexg.ttf") {
-				d.put("ipaexg.ttf", readText(t, need.File(t, "/usr/share/fonts/opentype/ipaexfont-gothic/ipaexg.ttf")))
+				d.Put("ipaexg.ttf", desk.ReadText(t, need.File(t, "/usr/share/fonts/opentype/ipaexfont-gothic/ipaexg.ttf")))
 			}
 			output := map[bool]string{false: "out.pdf", true: "out"}[strings.Contains(text, "kind: newspaper")]
-			wantNoText(t, strings.Join(d.buildWith(text, output, books.Options{}).Notes, "\n"), "warning")
+			desk.WantNoText(t, strings.Join(d.BuildWith(text, output, books.Options{}).Notes, "\n"), "warning")
 		})
 	}
 }
@@ -72,7 +73,7 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 	t.Parallel()
 	var schema map[string]any
-	if err := yaml.Unmarshal([]byte(readText(t, schemaPath)), &schema); err != nil {
+	if err := yaml.Unmarshal([]byte(desk.ReadText(t, schemaPath)), &schema); err != nil {
 		t.Fatal(err)
 	}
 	found := map[string]bool{}
@@ -94,7 +95,8 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 	for key := range schema["definitions"].(map[string]any)["day"].(map[string]any)["properties"].(map[string]any) {
 		found["week."+key] = true
 	}
-	want, reference := spec.Keys(), readText(t, "../docs/spec.md")+readText(t, "../docs/newspapers.md")+readText(t, "../docs/classrooms.md")
+	want, reference := spec.Keys(),
+		desk.ReadText(t, "../docs/spec.md")+desk.ReadText(t, "../docs/newspapers.md")+desk.ReadText(t, "../docs/classrooms.md")
 	for _, key := range want {
 		if !regexp.MustCompile("[`{ ]" + key[strings.LastIndexByte(key, '.')+1:] + "[`,}:]").MatchString(reference) {
 			t.Errorf("the manual does not name %s", key)
@@ -105,14 +107,15 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 	}
 	if got := slices.Sorted(maps.Keys(found)); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
 		t.Errorf("only the schema has %q; only the parser has %q",
-			slices.DeleteFunc(got, func(key string) bool { return slices.Contains(want, key) }), slices.DeleteFunc(slices.Clone(want), func(key string) bool { return found[key] }))
+			slices.DeleteFunc(got, func(key string) bool { return slices.Contains(want, key) }),
+			slices.DeleteFunc(slices.Clone(want), func(key string) bool { return found[key] }))
 	}
 }
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	t.Parallel()
 	for _, page := range manual(t) {
-		for _, m := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(readText(t, page), -1) {
+		for _, m := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(desk.ReadText(t, page), -1) {
 			target := page
 			if m[1] != "" {
 				target = filepath.Join(filepath.Dir(page), m[1])

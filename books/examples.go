@@ -3,6 +3,7 @@ package books
 import (
 	"embed"
 	"errors"
+	"fmt"
 	"io/fs"
 	"regexp"
 	"strings"
@@ -33,14 +34,15 @@ func Init(example, path string) (string, error) {
 	example = strings.TrimSuffix(strings.ToLower(example), ".yaml")
 	text, err := examples.ReadFile(example + ".yaml")
 	if err != nil {
-		return "", diag.WrongOption(diag.Choices(example, Examples())+" (to name your own file, use -o)", "there is no example %q", example)
+		return "", diag.WrongOption(fmt.Sprintf("there is no example %q", example),
+			diag.Choices(example, Examples())+" (to name your own file, use -o)")
 	}
 	if path == "" {
 		path = example + ".yaml"
 	}
 	f, err := files.Disk.Create(path)
 	if errors.Is(err, fs.ErrExist) {
-		return "", diag.At(diag.Place{File: path}, "choose another name with -o", "the file exists already, and is left as it is")
+		return "", diag.At(diag.Place{File: path}, "the file exists already, and is left as it is", "choose another name with -o")
 	}
 	if err == nil {
 		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+source.NewSeed()+"  ")))

@@ -8,6 +8,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/engine"
+	"binarybook/testdata/desk"
 )
 
 func faultFile(name string) string { return filepath.Join("..", "testdata", "faults", name) }
@@ -34,7 +35,7 @@ func TestAwkwardPuzzleFiles(t *testing.T) {
 }
 
 func TestAwkwardTaskHasItsSolutionChecked(t *testing.T) {
-	right := readText(t, faultFile("runlength-with-solution.txt"))
+	right := desk.ReadText(t, faultFile("runlength-with-solution.txt"))
 	var faulty []bool
 	wrong := strings.Replace(right, " 001", " 010", 1)
 	for entry, err := range books.ReadPuzzles("tasks.txt", strings.NewReader(right+wrong), engine.ReadOptions{}) {
@@ -57,19 +58,19 @@ func TestAwkwardClassLists(t *testing.T) {
 		"surname-comma.csv":  {[]string{"Silva Ana", "Carter Ben", "Martin Chloe"}, []string{`"Silva Ana"`, "a header settles it"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t)
-			d.put(name, readText(t, faultFile(name)))
-			spec := strings.Replace(readText(t, "classroom.yaml"), "versions: 4", "pupils: "+name, 1)
-			result := d.buildWith(spec, "out.json", books.Options{})
+			d := desk.New(t)
+			d.Put(name, desk.ReadText(t, faultFile(name)))
+			spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: "+name, 1)
+			result := d.BuildWith(spec, "out.json", books.Options{})
 			var pupils []string
-			for _, record := range parseRecords(t, d.get("out.json")) {
+			for _, record := range desk.ParseRecords(t, d.Get("out.json")) {
 				pupils = append(pupils, record.Pupil)
 			}
 			if pupils = slices.Compact(pupils); !slices.Equal(pupils, want.pupils) {
 				t.Errorf("the pupils are %q", pupils)
 			}
 			for _, note := range want.notes {
-				wantNote(t, result, note)
+				desk.WantNote(t, result, note)
 			}
 		})
 	}

@@ -12,13 +12,15 @@ import (
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/textfile"
 	"binarybook/engine"
+	"binarybook/testdata/desk"
 )
 
 func FuzzSpec(f *testing.F) {
 	for _, name := range books.Examples() {
-		f.Add([]byte(readText(f, name+".yaml")))
+		f.Add([]byte(desk.ReadText(f, name+".yaml")))
 	}
-	f.Add([]byte("{title: “a”, isbn: 0-306-40615-2, text: {and: x}, style: {symbols: [A, B], font: {bold: b}}, page: {margins: {top: 1cm}}, sections: [&a {size: 4}, {<<: *a, from: x}]}"))
+	f.Add([]byte("{title: “a”, isbn: 0-306-40615-2, text: {and: x}, style: {symbols: [A, B], font: {bold: b}}, page: {margins: " +
+		"{top: 1cm}}, sections: [&a {size: 4}, {<<: *a, from: x}]}"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		text, err := textfile.Decode("x.yaml", data)
 		if err != nil {
@@ -38,7 +40,8 @@ func FuzzSpec(f *testing.F) {
 
 func FuzzPuzzleFile(f *testing.F) {
 	for _, text := range []string{
-		"...1/.11./..0./0..1 1001/0110/1100/0011", "Title\n4x4\n. . . X\n. X X .\n\n. . O .\nO . . X # end", ",,,1\n,1,1,\n,,0,\n0,,,1\n,,,\n", "|   1|\n| 11 |\n|  0 |\n|0  1|",
+		"...1/.11./..0./0..1 1001/0110/1100/0011", "Title\n4x4\n. . . X\n. X X .\n\n. . O .\nO . . X # end",
+		",,,1\n,1,1,\n,,0,\n0,,,1\n,,,\n", "|   1|\n| 11 |\n|  0 |\n|0  1|",
 		"8x8u:geBNCAcbaJBBFg", "c1a11c0a0b1", "2221211222020221\n2221211222020221", `{"puzzle":"...1/.11./..0./0..1"}`,
 	} {
 		f.Add([]byte(text), uint8(0))
@@ -48,7 +51,7 @@ func FuzzPuzzleFile(f *testing.F) {
 		said := false
 		for entry, err := range books.ReadPuzzles("x.txt", bytes.NewReader(data), o) {
 			if said = true; err != nil {
-				wantError(t, err, "x.txt", "hint: ")
+				desk.WantError(t, err, "x.txt", "hint: ")
 			} else if again, _ := engine.ParseGrid(entry.Givens.String()); again != entry.Givens || entry.Line < 1 {
 				t.Fatalf("read %+v", entry)
 			}
@@ -60,7 +63,8 @@ func FuzzPuzzleFile(f *testing.F) {
 }
 
 func FuzzClassList(f *testing.F) {
-	for _, text := range []string{"Ana\nBen", "Class 5\n\nLast name;First name\nSilva;Ana\n;\n", "sep=,\n1,\"Silva, Ana\",F\n2,Ben,M", "Nom\tPrénom\tClasse\na\tb\tc"} {
+	for _, text := range []string{"Ana\nBen", "Class 5\n\nLast name;First name\nSilva;Ana\n;\n", "sep=,\n1,\"Silva, Ana\",F\n2,Ben,M",
+		"Nom\tPrénom\tClasse\na\tb\tc"} {
 		f.Add([]byte(text))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -82,13 +86,13 @@ func FuzzClassList(f *testing.F) {
 
 func FuzzLock(f *testing.F) {
 	for _, name := range []string{"book", "worksheet", "newspaper"} {
-		lines := strings.SplitAfter(readText(f, "../testdata/locked/"+name+".lock"), "\n")
+		lines := strings.SplitAfter(desk.ReadText(f, "../testdata/locked/"+name+".lock"), "\n")
 		f.Add(`{"binarybook-lock":1,"puzzles":2}` + "\n" + lines[1] + lines[2])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		l, err := lock.Parse("x.lock", text)
 		if err != nil {
-			wantError(t, err, "x.lock", "hint: ")
+			desk.WantError(t, err, "x.lock", "hint: ")
 			return
 		}
 		var written strings.Builder

@@ -11,6 +11,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/engine"
+	"binarybook/testdata/desk"
 )
 
 // TestPublished grades other people's puzzles and files, which are not ours to ship.
@@ -21,14 +22,15 @@ func TestPublished(t *testing.T) {
 		t.Skip("PUBLISHED is not set")
 	}
 	rowsOf := func(name string) (rows [][]string) {
-		for _, line := range strings.Split(strings.TrimSpace(readText(t, filepath.Join(folder, name))), "\n")[1:] {
+		for _, line := range strings.Split(strings.TrimSpace(desk.ReadText(t, filepath.Join(folder, name))), "\n")[1:] {
 			rows = append(rows, strings.Split(line, "\t"))
 		}
 		return rows
 	}
 	tally, known := map[string]int{}, map[string][]string{}
 	check := func(g engine.Grid, row []string) {
-		if p := engine.Grade(g, row[1] == "true"); p.Level.String() != row[2] || strconv.Itoa(p.Stalls) != row[3] || p.Solution.String() != row[5] {
+		if p := engine.Grade(g, row[1] == "true"); p.Level.String() != row[2] || strconv.Itoa(p.Stalls) != row[3] ||
+			p.Solution.String() != row[5] {
 			t.Errorf("got %+v, want %q", p, row)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"binarybook/books"
+	"binarybook/testdata/desk"
 )
 
 // The files in testdata/locked and testdata/released were written by a release, and must never be made again.
@@ -23,36 +24,36 @@ func TestVersion1LocksRebuildTheirBooks(t *testing.T) {
 		t.Fatalf("found only %q", locks)
 	}
 	for _, path := range locks {
-		d, stem, lock := newDesk(t), strings.TrimSuffix(path, ".lock"), readText(t, path)
-		d.put("spec.lock", lock)
+		d, stem, lock := desk.New(t), strings.TrimSuffix(path, ".lock"), desk.ReadText(t, path)
+		d.Put("spec.lock", lock)
 		var migrated string
 		for build := range 2 {
-			if !reflect.DeepEqual(d.records(readText(t, stem+".yaml")), parseRecords(t, readText(t, stem+".json"))) {
+			if !reflect.DeepEqual(d.Records(desk.ReadText(t, stem+".yaml")), desk.ParseRecords(t, desk.ReadText(t, stem+".json"))) {
 				t.Errorf("%s has changed in build %d", stem, build+1)
 			}
-			migrated = cmp.Or(migrated, d.get("spec.lock"))
+			migrated = cmp.Or(migrated, d.Get("spec.lock"))
 		}
 		_, puzzles, _ := strings.Cut(lock, "\n")
-		if !strings.Contains(migrated, puzzles) || d.get("spec.lock") != migrated {
+		if !strings.Contains(migrated, puzzles) || d.Get("spec.lock") != migrated {
 			t.Errorf("%s: the lock has lost a line, or does not come to rest", stem)
 		}
 	}
 }
 
 // releasedDesk holds the files that the released specs name.
-func releasedDesk(t *testing.T) desk {
-	d := newDesk(t)
-	d.put("own.txt", "...1/.11./..0./0..1\n")
-	d.put("class.csv", "Ana\n")
-	d.put("face.ttf", string(goregular.TTF))
+func releasedDesk(t *testing.T) desk.Desk {
+	d := desk.New(t)
+	d.Put("own.txt", "...1/.11./..0./0..1\n")
+	d.Put("class.csv", "Ana\n")
+	d.Put("face.ttf", string(goregular.TTF))
 	return d
 }
 
 func TestNoSpecKeyIsLost(t *testing.T) {
 	t.Parallel()
 	d := releasedDesk(t)
-	for spec := range strings.Lines(readText(t, "../testdata/released/specs.txt")) {
-		if _, err := books.Load(t.Context(), d.put("spec.yaml", spec)); err != nil {
+	for spec := range strings.Lines(desk.ReadText(t, "../testdata/released/specs.txt")) {
+		if _, err := books.Load(t.Context(), d.Put("spec.yaml", spec)); err != nil {
 			t.Errorf("%s%v", spec, err)
 		}
 	}
@@ -74,17 +75,17 @@ func TestReleasedSpecsKeepTheirPages(t *testing.T) {
 	d := releasedDesk(t)
 	paragraph := strings.Repeat("A fine office staff finds **difficult** puzzles 'very' *AVOIDABLE*, To be fair. ", 9)
 	long := `"` + strings.Repeat(paragraph+`\n\n`, 12) + `"`
-	rows := strings.Split(strings.TrimSpace(readText(t, "../testdata/released/pages.tsv")), "\n")[1:]
+	rows := strings.Split(strings.TrimSpace(desk.ReadText(t, "../testdata/released/pages.tsv")), "\n")[1:]
 	for _, row := range rows {
 		spec, want, _ := strings.Cut(strings.TrimSpace(row), "\t")
-		loaded, err := books.Load(t.Context(), d.put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
+		loaded, err := books.Load(t.Context(), d.Put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
 		if err == nil {
-			_, err = loaded.Build(t.Context(), books.Options{Output: d.path("out.json"), Seed: "1", NoLock: true})
+			_, err = loaded.Build(t.Context(), books.Options{Output: d.Path("out.json"), Seed: "1", NoLock: true})
 		}
 		if err != nil {
 			t.Fatalf("%s\n%v", spec, err)
 		}
-		records := parseRecords(t, d.get("out.json"))
+		records := desk.ParseRecords(t, d.Get("out.json"))
 		got := strings.Join([]string{
 			regexp.MustCompile(`on (\d+) page`).FindStringSubmatch(loaded.Plan())[1],
 			pageRuns(records, func(r books.Record) int { return r.Page }),

@@ -18,11 +18,13 @@ var buildCommand = &command{
   binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
 		var o books.Options
-		flags.StringVarP(&o.Output, "output", "o", "", "write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
+		flags.StringVarP(&o.Output, "output", "o", "",
+			"write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
 		flags.StringVar(&o.Seed, "seed", "", "use this `TEXT` in place of the spec's seed, or \"random\"")
 		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
 		flags.BoolVar(&o.NoLock, "no-lock", false, "neither read nor write the lock that keeps the puzzles for reprints")
-		flags.StringSliceVar(&o.Replace, "replace", nil, "swap the puzzle with this `NUMBER` (in a newspaper, this date) for a new one; all others stay")
+		flags.StringSliceVar(&o.Replace, "replace", nil,
+			"swap the puzzle with this `NUMBER` (in a newspaper, this date) for a new one; all others stay")
 		flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
 		flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
 		flags.StringVar(&o.RedoFrom, "redo-from", "", "replace a newspaper's locked puzzles from this `DATE` on")

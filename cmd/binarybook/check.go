@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/spf13/pflag"
 
@@ -30,7 +31,8 @@ var checkCommand = &command{
 // load reads the one spec that a command is given, and prints its warnings.
 func load(ctx context.Context, name string, args []string) (*books.Spec, error) {
 	if len(args) != 1 {
-		return nil, misuse("as in: binarybook "+name+" classic.yaml (put a name with spaces in quotes, and -o before an output's; binarybook init writes a spec)", "%s takes one spec, not %d", name, len(args))
+		return nil, misuse(fmt.Sprintf("%s takes one spec, not %d", name, len(args)), "as in: binarybook "+name+
+			" classic.yaml (put a name with spaces in quotes, and -o before an output's; binarybook init writes a spec)")
 	}
 	status.begin("checking")
 	spec, err := books.Load(ctx, args[0])

@@ -23,8 +23,8 @@ type usageError string
 
 func (e usageError) Error() string { return string(e) }
 
-func misuse(hint, format string, args ...any) error {
-	return usageError(fmt.Sprintf(format, args...) + "\nhint: " + hint)
+func misuse(problem, hint string) error {
+	return usageError(problem + "\nhint: " + hint)
 }
 
 func (c *command) call(args []string) error {
@@ -37,7 +37,7 @@ func (c *command) call(args []string) error {
 	}
 	if err := flags.Parse(args); err != nil {
 		problem, _, _ := strings.Cut(err.Error(), ": strconv.")
-		return misuse(c.flagHint(flags, problem), "%s", problem)
+		return misuse(problem, c.flagHint(flags, problem))
 	}
 	if *help {
 		return show(fmt.Sprintf("Usage: binarybook %s %s\n\n%s%s.\n\nOptions:\n%s\nExamples:\n%s\n",
@@ -46,11 +46,11 @@ func (c *command) call(args []string) error {
 	var empty error
 	flags.Visit(func(f *pflag.Flag) {
 		if f.Value.String() == "" || f.Value.String() == "[]" && f.Value.Type() == "stringSlice" {
-			empty = misuse("give it a value, or leave it out", "--%s is empty", f.Name)
+			empty = misuse(fmt.Sprintf("--%s is empty", f.Name), "give it a value, or leave it out")
 		} else if strings.HasPrefix(f.Value.String(), "--") {
-			empty = misuse("give it one before the next option", "--%s has no value", f.Name)
+			empty = misuse(fmt.Sprintf("--%s has no value", f.Name), "give it one before the next option")
 		} else if f.Name == "jobs" && strings.IndexAny(f.Value.String(), "-0") == 0 {
-			empty = misuse("use 1 or more, or leave it out for all cores", "--jobs cannot be %s", f.Value)
+			empty = misuse(fmt.Sprintf("--jobs cannot be %s", f.Value), "use 1 or more, or leave it out for all cores")
 		}
 	})
 	if empty != nil {
@@ -70,12 +70,13 @@ func checkSlips(flags *pflag.FlagSet, args []string) error {
 		flag := flags.Lookup(name)
 		switch {
 		case len(name) == 1 && flags.ShorthandLookup(name) != nil && arg != name && arg[0] != '-':
-			return misuse("write -"+name, "%s needs a plain hyphen", arg)
+			return misuse(fmt.Sprintf("%s needs a plain hyphen", arg), "write -"+name)
 		case flag == nil || arg == name || !strings.ContainsRune("-–—", []rune(arg)[0]):
 		case !strings.HasPrefix(arg, "--"):
-			return misuse("write --"+name, "%s needs two plain hyphens", arg)
-		case flag.Value.Type() == "bool" && arg == "--"+name && i+1 < len(args) && slices.Contains([]string{"true", "false", "yes", "no", "on", "off"}, strings.ToLower(args[i+1])):
-			return misuse(fmt.Sprintf("write %s=false or %[1]s=true", arg), "%s takes its value after an equals sign", arg)
+			return misuse(fmt.Sprintf("%s needs two plain hyphens", arg), "write --"+name)
+		case flag.Value.Type() == "bool" && arg == "--"+name && i+1 < len(args) &&
+			slices.Contains([]string{"true", "false", "yes", "no", "on", "off"}, strings.ToLower(args[i+1])):
+			return misuse(fmt.Sprintf("%s takes its value after an equals sign", arg), fmt.Sprintf("write %s=false or %[1]s=true", arg))
 		}
 	}
 	return nil

@@ -38,7 +38,8 @@ func explain(f *finding) (text string, saidFault bool) {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s%s\nA 1 is a disc and a 0 is a ring.\n\n%s\n", f.gap(), f.verdict(), labelled(say, f.graded.Givens))
 	for step := range engine.Steps(f.graded.Givens, f.Distinct) {
-		told := stepJSON{Technique: step.Technique.String(), Line: say.Line(step.Line), Text: strings.ReplaceAll(say.Step(step), "\u00a0", " ")}
+		told := stepJSON{Technique: step.Technique.String(), Line: say.Line(step.Line),
+			Text: strings.ReplaceAll(say.Step(step), "\u00a0", " ")}
 		for _, fill := range step.Fills {
 			told.Fills = append(told.Fills, fillJSON{say.Cells(fill.Cell), fill.Row + 1, fill.Col + 1, string(fill.Symbol)})
 		}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
@@ -27,7 +29,8 @@ var generateCommand = &command{
 		output := flags.StringP("output", "o", "", "write to `FILE`; .pdf gives sheets with answers, .html a page to play on")
 		return func(args []string) error {
 			if len(args) > 0 {
-				return misuse("use options, as in: binarybook generate --size 10 --count 4", "generate takes no argument such as %q", args[0])
+				return misuse(fmt.Sprintf("generate takes no argument such as %q", args[0]),
+					"use options, as in: binarybook generate --size 10 --count 4")
 			}
 			ctx, stop := interruptible()
 			defer stop()

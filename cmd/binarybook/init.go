@@ -16,7 +16,7 @@ var initCommand = &command{
 		output := flags.StringP("output", "o", "", "the `FILE` to write; never overwritten (default: the example's name)")
 		return func(args []string) error {
 			if len(args) > 1 {
-				return misuse("to name the file, use -o", "init takes one example at most")
+				return misuse("init takes one example at most", "to name the file, use -o")
 			}
 			path, err := books.Init(append(args, "classic")[0], *output)
 			if err == nil {

@@ -87,7 +87,7 @@ func dispatch(args []string) error {
 	if strings.HasSuffix(args[0], ".yaml") || strings.HasSuffix(args[0], ".yml") {
 		hint = "to make its book: binarybook build " + args[0]
 	}
-	return misuse(hint, "unknown command %q", args[0])
+	return misuse(fmt.Sprintf("unknown command %q", args[0]), hint)
 }
 
 // interruptible returns a context that Ctrl-C cancels, so that half-written files are cleared away.
@@ -99,7 +99,8 @@ func interruptible() (context.Context, context.CancelFunc) {
 }
 
 func overview() string {
-	text := "binarybook makes print-ready books of Binary puzzles from a short YAML spec.\n\nUsage: binarybook COMMAND [options]\n\nCommands:\n"
+	text := "binarybook makes print-ready books of Binary puzzles from a short YAML spec.\n\nUsage: binarybook COMMAND " +
+		"[options]\n\nCommands:\n"
 	for _, c := range commands {
 		text += fmt.Sprintf("  %-9s %s\n", c.name, c.summary)
 	}

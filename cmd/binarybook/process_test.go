@@ -77,7 +77,8 @@ func (f folder) state() string {
 // await returns once a file whose name ends in suffix has some bytes, or merely exists if empty will do.
 func (f folder) await(suffix string, emptyWillDo bool) {
 	for range 60_000 {
-		if slices.ContainsFunc(f.names(), func(name string) bool { return strings.HasSuffix(name, suffix) && (emptyWillDo || f.read(name) != "") }) {
+		if slices.ContainsFunc(f.names(),
+			func(name string) bool { return strings.HasSuffix(name, suffix) && (emptyWillDo || f.read(name) != "") }) {
 			return
 		}
 		time.Sleep(time.Millisecond)
@@ -89,7 +90,8 @@ func TestCtrlCLeavesNoPartialFile(t *testing.T) {
 	f := newFolder(t)
 	before := f.state()
 	f.spec("{size: 14, level: master, count: 20000}")
-	for suffix, args := range map[string][]string{".busy": {"build", "x.yaml"}, ".tmp": {"generate", "--count", "5000000", "-o", "many.txt"}} {
+	for suffix, args := range map[string][]string{".busy": {"build", "x.yaml"},
+		".tmp": {"generate", "--count", "5000000", "-o", "many.txt"}} {
 		cmd := f.start(args...)
 		f.await(suffix, suffix == ".busy")
 		if err := cmd.Process.Signal(os.Interrupt); err != nil {

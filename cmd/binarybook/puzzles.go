@@ -45,7 +45,7 @@ func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag
 		flags.StringVar(&o.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
 		return func(names []string) error {
 			if err := o.Check(); err != nil {
-				return misuse("leave it out to have it worked out", "%v", err)
+				return misuse(err.Error(), "leave it out to have it worked out")
 			}
 			if len(names) == 0 {
 				names = []string{"-"}

@@ -13,10 +13,12 @@ import (
 func (k *Plan) Describe(w *strings.Builder) {
 	p, m := k.plan, k.plan.Margins
 	fmt.Fprintf(w, "%s on %s of %s\n", diag.Count(len(p.Places), "puzzle"), diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
-	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", units.Millimetres(m.Top), units.Millimetres(m.Bottom), units.Millimetres(m.Inner), m.Inner/units.Inch, units.Millimetres(m.Outer))
+	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", units.Millimetres(m.Top), units.Millimetres(m.Bottom),
+		units.Millimetres(m.Inner), m.Inner/units.Inch, units.Millimetres(m.Outer))
 	switch paper := k.spec.Paper; {
 	case p.Spine > 0:
-		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/units.Inch, units.Millimetres(p.Spine), paper.Printer)
+		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/units.Inch, units.Millimetres(p.Spine),
+			paper.Printer)
 	case paper.Folded():
 		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", diag.Count(p.Pages/4, "sheet"), units.Both(p.SheetWidth(), p.Height))
 	}
@@ -29,7 +31,8 @@ func (k *Plan) Describe(w *strings.Builder) {
 		if s.AnswerCell > 0 {
 			answer = units.Millimetres(s.AnswerCell)
 		}
-		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First, s.First+s.Pages-1, s.PerPage, units.Millimetres(s.Cell), answer)
+		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First,
+			s.First+s.Pages-1, s.PerPage, units.Millimetres(s.Cell), answer)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	_, _ = table.Write(rows) // a strings.Builder cannot fail

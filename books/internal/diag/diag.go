@@ -30,13 +30,13 @@ type Problem struct {
 }
 
 // At returns a fault.
-func At(place Place, hint, format string, args ...any) *Problem {
-	return &Problem{Place: place, Message: fmt.Sprintf(format, args...), Hint: hint}
+func At(place Place, problem, hint string) *Problem {
+	return &Problem{Place: place, Message: problem, Hint: hint}
 }
 
 // Warning returns a problem that does not stop a build.
-func Warning(place Place, hint, format string, args ...any) *Problem {
-	return &Problem{Place: place, Message: fmt.Sprintf(format, args...), Hint: hint, Warning: true}
+func Warning(place Place, problem, hint string) *Problem {
+	return &Problem{Place: place, Message: problem, Hint: hint, Warning: true}
 }
 
 func (p *Problem) Error() string {

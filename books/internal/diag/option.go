@@ -15,8 +15,8 @@ func (e optionError) Error() string { return string(e) }
 func (optionError) Is(target error) bool { return target == ErrOption }
 
 // WrongOption returns an error that is ErrOption.
-func WrongOption(hint, format string, args ...any) error {
-	return optionError(fmt.Sprintf(format, args...) + "\nhint: " + hint)
+func WrongOption(problem, hint string) error {
+	return optionError(problem + "\nhint: " + hint)
 }
 
 // Count words a number of things: "1 page", "2 pages".

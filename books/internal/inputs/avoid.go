@@ -19,7 +19,7 @@ func (in *Inputs) readAvoided() {
 			continue
 		}
 		if in.System.Same(path, in.Spec.LockPath()) {
-			in.Fail(key, "list only the locks of other volumes", "a spec cannot avoid its own lock")
+			in.Fail(key, "a spec cannot avoid its own lock", "list only the locks of other volumes")
 			continue
 		}
 		in.Paths = append(in.Paths, path)

@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -11,8 +12,8 @@ import (
 )
 
 // Fail reports a fault at a key.
-func (in *Inputs) Fail(key, hint, format string, args ...any) {
-	in.Report(diag.At(in.Spec.Place(key), hint, format, args...))
+func (in *Inputs) Fail(key, problem, hint string) {
+	in.Report(diag.At(in.Spec.Place(key), problem, hint))
 }
 
 // Report adds faults or warnings.
@@ -21,12 +22,12 @@ func (in *Inputs) Report(problems ...*diag.Problem) { in.Problems = append(in.Pr
 // FailInFile reports a fault in a file that a key names: at its line there if it has one, and else at the key.
 func (in *Inputs) FailInFile(key string, err error) {
 	if problem, ok := errors.AsType[*diag.Problem](err); !ok {
-		in.Fail(key, "", "%v", err)
+		in.Fail(key, err.Error(), "")
 	} else if problem.Line > 0 {
 		problem.Key = key
 		in.Report(problem)
 	} else {
-		in.Fail(key, problem.Hint, "%s: %s", problem.File, problem.Message)
+		in.Fail(key, fmt.Sprintf("%s: %s", problem.File, problem.Message), problem.Hint)
 	}
 }
 

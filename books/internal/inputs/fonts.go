@@ -23,7 +23,7 @@ func (in *Inputs) readFonts() (ok bool) {
 			faces[style], err = fonts.Parse(data)
 		}
 		if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
-			err = diag.At(diag.Place{File: path}, bad.Fix, "%s", bad.Problem)
+			err = diag.At(diag.Place{File: path}, bad.Problem, bad.Fix)
 		}
 		if err != nil {
 			in.FailInFile(key, err)

@@ -58,9 +58,11 @@ func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
 	switch {
 	case !ok:
 	case len(entries) > spec.MostPuzzles:
-		in.Fail(key, "give the section a count, to take only the first so many", "%s holds more than the limit of %d puzzles", section.From, spec.MostPuzzles)
+		in.Fail(key, fmt.Sprintf("%s holds more than the limit of %d puzzles", section.From, spec.MostPuzzles),
+			"give the section a count, to take only the first so many")
 	case len(entries) < section.Count:
-		in.Fail(section.Key+".count", "leave count out to take them all", "%s holds only %d puzzles", section.From, len(entries))
+		in.Fail(section.Key+".count", fmt.Sprintf("%s holds only %d puzzles", section.From, len(entries)),
+			"leave count out to take them all")
 	default:
 		return entries
 	}
@@ -75,20 +77,23 @@ func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.
 		fix += fmt.Sprintf("; it has one solution with distinct: %t", !p.Distinct)
 	case problem != "":
 	case seen[fingerprint] != "":
-		problem, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped", "remove one of the two"
+		problem, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped",
+			"remove one of the two"
 	case in.stock.Avoided[fingerprint] != "" && in.wasLocked(p): // a reprint is never refused
-		in.Report(diag.Warning(place, "if this is not in print yet, remove it from one of the two", "%s", "the puzzle is now also in "+in.stock.Avoided[fingerprint]+", which the spec avoids"))
+		in.Report(diag.Warning(place, "the puzzle is now also in "+in.stock.Avoided[fingerprint]+", which the spec avoids",
+			"if this is not in print yet, remove it from one of the two"))
 		return true
 	case in.stock.Avoided[fingerprint] != "":
 		problem, fix = "the puzzle is also in "+in.stock.Avoided[fingerprint]+", which the spec avoids", "remove it from one of the two"
 	default:
 		seen[fingerprint] = fmt.Sprintf("%s:%d", place.File, place.Line)
 		if p.Level == engine.Beyond {
-			in.Report(diag.Warning(place, "add a given or two", "%s", "the puzzle has one solution, but it cannot be reached without long trials"))
+			in.Report(diag.Warning(place, "the puzzle has one solution, but it cannot be reached without long trials",
+				"add a given or two"))
 		}
 		return true
 	}
-	in.Report(diag.At(place, fix, "%s", problem))
+	in.Report(diag.At(place, problem, fix))
 	return false
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"binarybook/books/internal/diag"
@@ -33,7 +34,8 @@ func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
 	}
 	if total > spec.MostPuzzles {
 		if !in.Spec.Faulty("sections") {
-			in.Fail("sections", "split it into volumes, or give the sections with from a count", "there are %d puzzles, and the limit is %d", total, spec.MostPuzzles)
+			in.Fail("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, spec.MostPuzzles),
+				"split it into volumes, or give the sections with from a count")
 		}
 		return nil
 	}
@@ -59,7 +61,7 @@ func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
 		in.verdicts[section.Recipe] = err
 	}
 	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
-		in.Fail(section.Key+"."+bad.Field, bad.Fix, "%s", bad.Problem)
+		in.Fail(section.Key+"."+bad.Field, bad.Problem, bad.Fix)
 	}
 	return err == nil
 }
@@ -69,7 +71,8 @@ func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []layout.Sec
 	for _, section := range sections {
 		r := section.Recipe
 		planned = append(planned, layout.Section{
-			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage, Own: in.stock.Own[section],
+			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
+			Own: in.stock.Own[section],
 		})
 	}
 	return slices.Clip(planned)

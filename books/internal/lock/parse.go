@@ -50,7 +50,7 @@ type parser struct {
 
 func (p *parser) damaged(line int, cause any) error {
 	const hint = "restore it from a backup; until then --no-lock builds without it, though the puzzles may differ"
-	return diag.At(diag.Place{File: p.path, Line: line}, hint, "the lock is damaged: %v", cause)
+	return diag.At(diag.Place{File: p.path, Line: line}, fmt.Sprintf("the lock is damaged: %v", cause), hint)
 }
 
 // Parse reads a lock of any version, and checks every puzzle in it again.
@@ -105,8 +105,8 @@ func (p *parser) readHeader(line string) error {
 		Version int `json:"binarybook-lock"`
 	}
 	if json.Unmarshal([]byte(line), &only) == nil && only.Version > version {
-		return diag.At(diag.Place{File: p.path, Line: p.lastLine}, "update binarybook",
-			"the lock is of version %d, and this binarybook knows only up to %d", only.Version, version)
+		return diag.At(diag.Place{File: p.path, Line: p.lastLine},
+			fmt.Sprintf("the lock is of version %d, and this binarybook knows only up to %d", only.Version, version), "update binarybook")
 	}
 	if decodeStrictly(line, &p.head) != nil || p.head.Version < 1 {
 		return p.damaged(p.lastLine, "it does not start with its version line")
@@ -197,7 +197,8 @@ func parseEntry(line string) (Entry, error) {
 	case r.Own:
 	case !strings.HasPrefix(r.Recipe+" ", kind+" ") || strings.Contains(r.Recipe, "distinct=false") == r.Distinct:
 		return Entry{}, fmt.Errorf("the puzzle is %s, but was made as %s", kind, diag.Clip(r.Recipe))
-	case r.Date == "" && (r.Section < 1 || r.Position < 1), r.Date != "" && (r.Number < 1 || !isDate(r.Date) || r.Previous != "" && !isDate(r.Previous)):
+	case r.Date == "" && (r.Section < 1 || r.Position < 1),
+		r.Date != "" && (r.Number < 1 || !isDate(r.Date) || r.Previous != "" && !isDate(r.Previous)):
 		return Entry{}, errors.New("the line does not say where its puzzle belongs")
 	}
 	r.Puzzle = p

@@ -49,11 +49,11 @@ func (r Request) spec() (*spec.Spec, error) {
 	recipe, faults := spec.ParseRecipe(words, r.Distinct)
 	switch {
 	case faults != nil:
-		return nil, diag.WrongOption(faults[0].Fix, "%s", faults[0].Problem)
+		return nil, diag.WrongOption(faults[0].Problem, faults[0].Fix)
 	case r.Count < 1 || r.Count > mostPuzzles:
-		return nil, diag.WrongOption(fmt.Sprintf("use a count from 1 to %d", mostPuzzles), "the count cannot be %d", r.Count)
+		return nil, diag.WrongOption(fmt.Sprintf("the count cannot be %d", r.Count), fmt.Sprintf("use a count from 1 to %d", mostPuzzles))
 	case r.Format != "" && !slices.Contains(textFormats, strings.ToLower(r.Format)):
-		return nil, diag.WrongOption(diag.Choices(strings.ToLower(r.Format), textFormats), "there is no format %q", r.Format)
+		return nil, diag.WrongOption(fmt.Sprintf("there is no format %q", r.Format), diag.Choices(strings.ToLower(r.Format), textFormats))
 	}
 	return spec.OfRecipe(recipe, r.Count), nil
 }
@@ -104,7 +104,8 @@ func (r Request) Save(ctx context.Context, system files.System, path string) (re
 		return r.saveSheets(ctx, system, path)
 	}
 	if slices.Contains(strings.Fields("yaml yml lock doc docx odt rtf xls xlsx jpg jpeg htm"), format) {
-		return output.Result{}, diag.WrongOption("end its name in .txt, .json, .pdf, .svg, .png or .html", "puzzles cannot be written to a .%s file", format)
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("puzzles cannot be written to a .%s file", format),
+			"end its name in .txt, .json, .pdf, .svg, .png or .html")
 	}
 	if r.Format == "" && (format == "json" || format == "jsonl") {
 		r.Format = "json"
@@ -128,9 +129,11 @@ func (r Request) saveSheets(ctx context.Context, system files.System, path strin
 	case err != nil:
 		return output.Result{}, err
 	case r.Format != "":
-		return output.Result{}, diag.WrongOption("leave --format out, or write to a .txt file", "%s cannot be in the text format %q", path, r.Format)
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("%s cannot be in the text format %q", path, r.Format),
+			"leave --format out, or write to a .txt file")
 	case r.Count > spec.MostPuzzles:
-		return output.Result{}, diag.At(diag.Place{}, "ask for fewer, or write them as text", "there are %d puzzles, and the limit for sheets is %d", r.Count, spec.MostPuzzles)
+		return output.Result{}, diag.At(diag.Place{}, fmt.Sprintf("there are %d puzzles, and the limit for sheets is %d", r.Count,
+			spec.MostPuzzles), "ask for fewer, or write them as text")
 	}
 	sheets, err := publication.New(ctx, inputs.New(system, s, nil))
 	if err != nil {

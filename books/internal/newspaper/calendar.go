@@ -41,7 +41,8 @@ func checkRun(from, to time.Time) (problem, fix string) {
 	case to.Before(from):
 		return fmt.Sprintf("the run ends on %s, before it starts on %s", iso(to), iso(from)), "give both dates, the earlier one as from"
 	case !to.Before(from.AddDate(0, 0, spec.MostDays)):
-		return fmt.Sprintf("the run from %s to %s is longer than the limit of %d days", iso(from), iso(to), spec.MostDays), "make it in several runs"
+		return fmt.Sprintf("the run from %s to %s is longer than the limit of %d days", iso(from), iso(to), spec.MostDays),
+			"make it in several runs"
 	}
 	return "", ""
 }

@@ -32,7 +32,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	s, k := in.Spec, &Plan{calendar: calendarOf(in.Spec)}
 	if from, to := s.Newspaper.From, s.Newspaper.To; !from.IsZero() && !to.IsZero() {
 		if problem, fix := checkRun(from, to); problem != "" {
-			in.Fail("to", fix, "%s", problem)
+			in.Fail("to", problem, fix)
 		}
 	}
 	fromMonday := func(a, b time.Weekday) int { return cmp.Compare((a+6)%7, (b+6)%7) }
@@ -48,7 +48,8 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	}
 	var faults []layout.Fault
 	k.plan, faults = layout.PlanNewspaper(layout.Newspaper{
-		Style: in.Style, Paper: s.Paper, Title: s.Title, Author: s.Author, Distinct: s.Distinct, Width: s.Newspaper.Width, Week: in.LayoutSections(sections),
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Author: s.Author, Distinct: s.Distinct, Width: s.Newspaper.Width,
+		Week: in.LayoutSections(sections),
 	})
 	in.TakeFaults(faults, sections)
 	return k
@@ -91,6 +92,7 @@ func (k *Plan) Describe(w *strings.Builder) {
 	}
 	for i, day := range k.days {
 		r := k.calendar.week[day].Recipe
-		fmt.Fprintf(w, "%-9s  %d×%d %s, cells of %s (%s in its solution)\n", day, r.Width, r.Height, r.Level, units.Millimetres(k.plan.Cells[i]), units.Millimetres(k.plan.AnswerCells[i]))
+		fmt.Fprintf(w, "%-9s  %d×%d %s, cells of %s (%s in its solution)\n", day, r.Width, r.Height, r.Level,
+			units.Millimetres(k.plan.Cells[i]), units.Millimetres(k.plan.AnswerCells[i]))
 	}
 }

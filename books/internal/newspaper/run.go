@@ -45,11 +45,11 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		r.moveToChanges(locked)
 	}
 	if r.from.IsZero() || r.to.IsZero() {
-		return r, diag.At(c.spec.Place(""), "add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to",
-			"the run needs a first and a last date")
+		return r, diag.At(c.spec.Place(""), "the run needs a first and a last date",
+			"add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to")
 	}
 	if problem, fix := checkRun(r.from, r.to); problem != "" {
-		return r, diag.At(diag.Place{}, fix, "%s", problem)
+		return r, diag.At(diag.Place{}, problem, fix)
 	}
 	// Days between the two would be replaced and not made again, and then the lock would refuse them.
 	if !r.redo.IsZero() && (r.redo.After(r.to) || c.appearsBetween(r.redo, r.from)) {
@@ -59,7 +59,7 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		if !r.holds(date) {
 			return r, r.outside("--replace", date)
 		} else if !r.redo.IsZero() && !date.Before(r.redo) {
-			return r, diag.WrongOption("leave --replace out", "--redo-from replaces %s already", iso(date))
+			return r, diag.WrongOption(fmt.Sprintf("--redo-from replaces %s already", iso(date)), "leave --replace out")
 		}
 	}
 	if r.replace != nil { // the next day shows the new solution
@@ -69,14 +69,14 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 }
 
 func (r run) outside(flag string, date time.Time) error {
-	return diag.At(diag.Place{}, "set --from and --to so that the run takes in that day",
-		"%s %s lies outside the run from %s to %s", flag, iso(date), iso(r.from), iso(r.to))
+	return diag.At(diag.Place{}, fmt.Sprintf("%s %s lies outside the run from %s to %s", flag, iso(date), iso(r.from), iso(r.to)),
+		"set --from and --to so that the run takes in that day")
 }
 
 func parseDate(flag, text string) (time.Time, error) {
 	date, problem, fix := spec.ParseDate(text)
 	if problem != "" {
-		return date, diag.At(diag.Place{}, fix, "%s: %s", flag, problem)
+		return date, diag.At(diag.Place{}, fmt.Sprintf("%s: %s", flag, problem), fix)
 	}
 	return date, nil
 }
@@ -108,7 +108,7 @@ func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err 
 		}
 		at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Number == number || e.Date == iso(date) })
 		if at < 0 {
-			return nil, diag.At(diag.Place{}, lockedSpan(locked), "--replace: the lock has no puzzle for %s", diag.Clip(text))
+			return nil, diag.At(diag.Place{}, fmt.Sprintf("--replace: the lock has no puzzle for %s", diag.Clip(text)), lockedSpan(locked))
 		}
 		dates = append(dates, dateOf(locked[at].Date))
 	}
@@ -128,10 +128,10 @@ func (r run) checkRedo(locked []lock.Entry) error {
 	switch {
 	case r.redo.IsZero():
 	case locked != nil && iso(r.redo) < locked[0].Date:
-		return diag.At(diag.Place{}, lockedSpan(locked)+"; to replace them all, give the first",
-			"--redo-from %s is before the first locked day", iso(r.redo))
+		return diag.At(diag.Place{}, fmt.Sprintf("--redo-from %s is before the first locked day", iso(r.redo)),
+			lockedSpan(locked)+"; to replace them all, give the first")
 	case !r.holds(r.redo) && (locked == nil || iso(r.redo) > locked[len(locked)-1].Date):
-		return diag.At(diag.Place{}, lockedSpan(locked), "--redo-from %s is no day of the lock or of the run", iso(r.redo))
+		return diag.At(diag.Place{}, fmt.Sprintf("--redo-from %s is no day of the lock or of the run", iso(r.redo)), lockedSpan(locked))
 	}
 	return nil
 }

@@ -82,8 +82,8 @@ func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 		if before := s.find(e.Previous); before != nil {
 			day.Previous = dayOf(before)
 		} else if e.Previous != "" {
-			return nil, diag.At(diag.Place{File: s.spec.LockPath()}, "restore it from a backup",
-				"the lock is damaged: it lacks %s, the day before %s", e.Previous, e.Date)
+			return nil, diag.At(diag.Place{File: s.spec.LockPath()},
+				fmt.Sprintf("the lock is damaged: it lacks %s, the day before %s", e.Previous, e.Date), "restore it from a backup")
 		}
 		days, printed = append(days, *day), append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
 	}
@@ -118,7 +118,7 @@ func (s *scheduler) retireRedone() {
 
 func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
 	if s.week[date.Weekday()] == nil {
-		return diag.At(s.spec.Place("week"), "add it to week", "--replace %s: the week has no %s", iso(date), date.Weekday())
+		return diag.At(s.spec.Place("week"), fmt.Sprintf("--replace %s: the week has no %s", iso(date), date.Weekday()), "add it to week")
 	}
 	if err := s.src.Replace(ctx, s.order(date)); err != nil {
 		return err
@@ -126,7 +126,8 @@ func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
 	if next := dayAfter(date, s.kept); next.IsZero() {
 		s.src.Note("replaced the puzzle of %s; send that day's files again", iso(date))
 	} else {
-		s.src.Note("replaced the puzzle of %s; send that day's files again, and those of %s, which shows its solution", iso(date), iso(next))
+		s.src.Note("replaced the puzzle of %s; send that day's files again, and those of %s, which shows its solution", iso(date),
+			iso(next))
 	}
 	return nil
 }
@@ -151,8 +152,8 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 		}
 	}
 	if dates == nil {
-		return nil, nil, diag.At(s.spec.Place("week"), "check week, skip and the dates",
-			"no day from %s to %s is a publishing day", iso(s.from), iso(s.to))
+		return nil, nil, diag.At(s.spec.Place("week"), fmt.Sprintf("no day from %s to %s is a publishing day", iso(s.from), iso(s.to)),
+			"check week, skip and the dates")
 	}
 	return dates, fresh, nil
 }
@@ -177,14 +178,17 @@ func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
 func (s *scheduler) newDayAmongLocked(date time.Time) error {
 	hint := redoHint + iso(date)
 	if first := s.kept[0].Date; iso(date) < first {
-		hint = fmt.Sprintf("to replace every locked day, add --from %s --to %s --redo-from %s", iso(date), max(iso(s.to), s.last().Date), first)
+		hint = fmt.Sprintf("to replace every locked day, add --from %s --to %s --redo-from %s", iso(date), max(iso(s.to), s.last().Date),
+			first)
 	}
-	return diag.At(s.spec.Place(""), hint+"; or start the run later",
-		"%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date), s.last().Date)
+	return diag.At(s.spec.Place(""),
+		fmt.Sprintf("%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date),
+			s.last().Date), hint+"; or start the run later")
 }
 
 func (s *scheduler) skippedButLocked(date string) error {
-	return diag.At(s.spec.Place("skip"), redoHint+date, "%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date)
+	return diag.At(s.spec.Place("skip"),
+		fmt.Sprintf("%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date), redoHint+date)
 }
 
 // checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
@@ -193,8 +197,9 @@ func (s *scheduler) checkNumbering(start time.Time) {
 	if s.kept == nil {
 		if !s.spec.Newspaper.From.IsZero() && s.appearsBetween(s.spec.Newspaper.From, start) {
 			s.src.Warn("from", diag.Problem{
-				Message: fmt.Sprintf("the spec starts on %s, but no earlier day is locked, so %s is No. %d", iso(s.spec.Newspaper.From), iso(start), wanted),
-				Hint:    fmt.Sprintf("if earlier days have appeared, put their lock back as %s, and build again", s.spec.LockPath()),
+				Message: fmt.Sprintf("the spec starts on %s, but no earlier day is locked, so %s is No. %d", iso(s.spec.Newspaper.From),
+					iso(start), wanted),
+				Hint: fmt.Sprintf("if earlier days have appeared, put their lock back as %s, and build again", s.spec.LockPath()),
 			})
 		}
 		return
@@ -202,7 +207,8 @@ func (s *scheduler) checkNumbering(start time.Time) {
 	// An editor may also keep first-number up to date with from, run by run.
 	days := s.src.Lock.Days()
 	specStart := s.find(iso(dayAfter(s.spec.Newspaper.From.AddDate(0, 0, -1), days)))
-	if !s.spec.Has("first-number") || wanted == days[0].Number || wanted == s.find(iso(start)).Number || specStart != nil && wanted == specStart.Number {
+	if !s.spec.Has("first-number") || wanted == days[0].Number || wanted == s.find(iso(start)).Number ||
+		specStart != nil && wanted == specStart.Number {
 		return
 	}
 	s.src.Warn("first-number", diag.Problem{
@@ -220,7 +226,8 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if last.Date == "" {
 		last.Number = s.spec.Newspaper.FirstNumber - 1
 	} else if s.appearsBetween(dateOf(last.Date).AddDate(0, 0, 1), fresh[0]) {
-		s.src.Note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date, iso(fresh[0]))
+		s.src.Note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date,
+			iso(fresh[0]))
 	}
 	orders := make([]source.Order, len(fresh))
 	for i, date := range fresh {
@@ -231,8 +238,8 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if err != nil {
 		failed := fresh[len(puzzles)]
 		if _, short := errors.AsType[*supply.Exhausted](err); short {
-			return diag.At(s.spec.Place(s.week[failed.Weekday()].Key+".size"), "use a larger size",
-				"no puzzle for %s could be found that has not appeared before", iso(failed))
+			return diag.At(s.spec.Place(s.week[failed.Weekday()].Key+".size"),
+				fmt.Sprintf("no puzzle for %s could be found that has not appeared before", iso(failed)), "use a larger size")
 		}
 		return s.src.Shortage(err, s.week[failed.Weekday()], 0)
 	}

@@ -70,7 +70,7 @@ func (s *Sink) writeSVG(w io.Writer, d *layout.Document, page int) error { retur
 func (s *Sink) writePNG(w io.Writer, d *layout.Document, page int) error {
 	err := d.WritePNG(w, page, s.spec.DPI)
 	if errors.Is(err, layout.ErrTooManyPixels) {
-		return diag.At(s.spec.Place("dpi"), "set a lower dpi", "%v", err)
+		return diag.At(s.spec.Place("dpi"), err.Error(), "set a lower dpi")
 	}
 	return err
 }

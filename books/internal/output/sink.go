@@ -3,6 +3,7 @@ package output
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"path/filepath"
 
@@ -41,7 +42,8 @@ func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 		return nil, err
 	}
 	if _, known := FormatOf(path); !known {
-		return nil, diag.WrongOption("end its name in .pdf, .svg, .png, .json or .html", "the output %s is of no known format", path)
+		return nil, diag.WrongOption(fmt.Sprintf("the output %s is of no known format", path),
+			"end its name in .pdf, .svg, .png, .json or .html")
 	}
 	return &Sink{group: group, spec: s, path: path}, nil
 }
@@ -52,7 +54,8 @@ func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	if format, known := FormatOf(path); format == "json" {
 		return ToFile(group, s, path)
 	} else if known {
-		return nil, diag.WrongOption("name a folder with -o, and list the formats in the spec", "a %s's files go in a folder, not in %s", s.Kind, path)
+		return nil, diag.WrongOption(fmt.Sprintf("a %s's files go in a folder, not in %s", s.Kind, path),
+			"name a folder with -o, and list the formats in the spec")
 	}
 	if err := cmp.Or(group.Folder(path), group.Probe(filepath.Join(path, Proof))); err != nil {
 		return nil, err

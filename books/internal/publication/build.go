@@ -3,6 +3,7 @@ package publication
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/output"
@@ -21,7 +22,8 @@ type Options struct {
 func (p *Publication) Build(ctx context.Context, o Options) (output.Result, error) {
 	in, s := p.inputs, p.inputs.Spec
 	if s.Newspaper == nil && o.Asked.From+o.Asked.To+o.Asked.RedoFrom != "" {
-		return output.Result{}, diag.WrongOption("leave them out", "--from, --to and --redo-from are for a newspaper, and this spec is a %s", s.Kind)
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("--from, --to and --redo-from are for a newspaper, and this spec is a %s",
+			s.Kind), "leave them out")
 	}
 	src, err := in.OpenSource(ctx, o.Source)
 	if err != nil {

@@ -17,16 +17,19 @@ func Fault(e engine.Entry, graded engine.Puzzle) (problem, fix string) {
 	say := layout.NewNarrator(layout.Style{})
 	switch d := engine.Diagnose(graded); {
 	case graded.Sound():
-		return "the solution in the file is wrong at " + listCells(say, differences(e.Claimed, graded.Solution)), "the right one is " + graded.Solution.String()
+		return "the solution in the file is wrong at " + listCells(say, differences(e.Claimed, graded.Solution)),
+			"the right one is " + graded.Solution.String()
 	case graded.Level == engine.Undecided:
-		return "undecided: reasoning does not finish the puzzle, and the search for its solutions gave up", "add givens until it can be solved without guessing"
+		return "undecided: reasoning does not finish the puzzle, and the search for its solutions gave up",
+			"add givens until it can be solved without guessing"
 	case graded.Level == engine.Ambiguous:
 		return "ambiguous: the puzzle has more than one solution; two of them differ at " + listCells(say, d.Differ),
 			"these givens would leave one: " + listFills(say, d.Add)
 	case d.Breach != nil:
 		return "unsolvable: " + breach(say, *d.Breach), "change or remove one of those givens"
 	case d.Clash == nil:
-		return "unsolvable: no grid of this size has all its rows and all its columns different", "drop rule 3: --distinct=false, or in a spec distinct: false"
+		return "unsolvable: no grid of this size has all its rows and all its columns different",
+			"drop rule 3: --distinct=false, or in a spec distinct: false"
 	default:
 		return "unsolvable: these givens clash: " + listFills(say, d.Clash), "change or remove one of them"
 	}

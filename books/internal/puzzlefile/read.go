@@ -50,9 +50,10 @@ func Parse(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entry, erro
 		}
 		for entry, err := range engine.Read(text, o) {
 			if bad, ok := errors.AsType[*engine.ReadError](err); ok {
-				err = diag.At(diag.Place{File: name, Line: bad.Line, Source: lines.At(bad.Line)}, bad.Fix, "%s", bad.Problem)
+				err = diag.At(diag.Place{File: name, Line: bad.Line, Source: lines.At(bad.Line)}, bad.Problem, bad.Fix)
 				if failed++; failed > mostErrors {
-					yield(entry, diag.At(diag.Place{File: name, Line: bad.Line}, "check that it is a puzzle file", "there are too many errors, and the rest of the file is not read"))
+					yield(entry, diag.At(diag.Place{File: name, Line: bad.Line},
+						"there are too many errors, and the rest of the file is not read", "check that it is a puzzle file"))
 					return
 				}
 			}
@@ -61,7 +62,8 @@ func Parse(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entry, erro
 			}
 		}
 		if read == 0 {
-			yield(engine.Entry{}, diag.At(diag.Place{File: name}, "write a puzzle as rows of 0, 1 and dots, such as 1..0/..1./0.../.1..", "the file holds no puzzle"))
+			yield(engine.Entry{}, diag.At(diag.Place{File: name}, "the file holds no puzzle",
+				"write a puzzle as rows of 0, 1 and dots, such as 1..0/..1./0.../.1.."))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +12,8 @@ import (
 var (
 	quoted    = regexp.MustCompile(`"[^"]*"`)
 	numbering = regexp.MustCompile(`^(?:\d+[.)] *|(?:[-•*–]|#\d+) +)`)
-	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
+	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|` +
+		`groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
 )
 
 const headIt = `head the column "Name", or two columns "First name" and "Last name"`
@@ -28,12 +30,15 @@ func (l *list) byHeader() ([]int, error) {
 		later := slices.ContainsFunc(l.rows[i+1:min(len(l.rows), i+4)], func(next row) bool {
 			return next.headings() > r.headings() || r.filled() == 1 && next.headings() > 0 && next.line == r.line+1
 		})
-		if named == 0 && len(at[other]) < 2 || named == 1 && len(at[person]) == 1 && len(at[other]) == 0 && (i > 0 || r.filled() > 1) || later {
+		if named == 0 && len(at[other]) < 2 || named == 1 && len(at[person]) == 1 && len(at[other]) == 0 && (i > 0 || r.filled() > 1) ||
+			later {
 			continue
 		}
 		for _, above := range l.rows[:i] {
-			if text := strings.TrimSpace(strings.Join(above.cells, " ")); above.filled() == r.filled() && above.headings() == 0 && !titleLike.MatchString(text) {
-				l.note(above.line, "if it is a pupil, move it below the header", "%q stands above the header, and gets no sheet", diag.Clip(text))
+			if text := strings.TrimSpace(strings.Join(above.cells, " ")); above.filled() == r.filled() && above.headings() == 0 &&
+				!titleLike.MatchString(text) {
+				l.note(above.line, fmt.Sprintf("%q stands above the header, and gets no sheet", diag.Clip(text)),
+					"if it is a pupil, move it below the header")
 			}
 		}
 		l.rows = slices.DeleteFunc(l.rows[i+1:], func(again row) bool { return slices.Equal(again.cells, r.cells) })
@@ -42,8 +47,10 @@ func (l *list) byHeader() ([]int, error) {
 		var columns []int
 		switch {
 		case len(at[last]) > 2 || len(at[whole]) > 1 && at[first] == nil:
-			return nil, l.fault(r.line, "rename or remove all but one", "it is unclear which column holds the pupils' names: several are headed as names")
-		case at[first] != nil && at[last] == nil && at[whole] != nil && !l.includes(at[whole][0], at[first][0]): // Prénom and Nom, Vorname and Name
+			return nil, l.fault(r.line, "it is unclear which column holds the pupils' names: several are headed as names",
+				"rename or remove all but one")
+		// Prénom and Nom, Vorname and Name
+		case at[first] != nil && at[last] == nil && at[whole] != nil && !l.includes(at[whole][0], at[first][0]):
 			columns = slices.Concat(at[first], at[infix], at[whole][:1])
 		case at[first] != nil && at[last] != nil:
 			columns = slices.Concat(at[first], at[infix], at[last])
@@ -54,8 +61,8 @@ func (l *list) byHeader() ([]int, error) {
 				return l.byContent()
 			}
 			if columns = columns[:1]; slices.Contains(at[last], columns[0]) && slices.ContainsFunc(at[none], l.holdsNames) {
-				l.note(r.line, `head the first names "First name"`, "only the column %q is read as the names",
-					diag.Clip(r.cell(columns[0])))
+				l.note(r.line, fmt.Sprintf("only the column %q is read as the names", diag.Clip(r.cell(columns[0]))),
+					`head the first names "First name"`)
 			}
 		}
 		return columns, l.checkSpill(r)
@@ -66,8 +73,10 @@ func (l *list) byHeader() ([]int, error) {
 // checkSpill refuses a row with more cells than the header, as when a name holds a comma without quotes.
 func (l *list) checkSpill(header row) error {
 	for _, r := range l.rows {
-		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 && len(r.cells) > l.usualWidth(header) {
-			return l.fault(r.line, "put a name that holds a comma in double quotes, or give every column a heading", "the row has more columns than the header")
+		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 &&
+			len(r.cells) > l.usualWidth(header) {
+			return l.fault(r.line, "the row has more columns than the header",
+				"put a name that holds a comma in double quotes, or give every column a heading")
 		}
 	}
 	return nil
@@ -116,10 +125,11 @@ func (l *list) dropTitles() {
 		case top.filled() > 1 && !form:
 			return
 		case form, likeTitle(top) && 2*others < len(rest), l.gaps[top.line] && 2*narrow < len(rest):
-			l.note(top.line, `if it is a pupil, put a line "Name" above it`, "%q is taken for a title, and gets no sheet", diag.Clip(text))
+			l.note(top.line, fmt.Sprintf("%q is taken for a title, and gets no sheet", diag.Clip(text)),
+				`if it is a pupil, put a line "Name" above it`)
 			l.rows = rest
 		case l.gaps[top.line] && gaps == 0 && len(rest) > 2, 2*narrow < len(rest):
-			l.note(top.line, "if it is a title, put # before it", "%q is taken for a pupil", diag.Clip(text))
+			l.note(top.line, fmt.Sprintf("%q is taken for a pupil", diag.Clip(text)), "if it is a title, put # before it")
 			return
 		default:
 			return
@@ -154,15 +164,16 @@ func (l *list) byContent() ([]int, error) {
 		return used, nil
 	case l.usualWidth(row{}) == 1:
 		odd := l.rows[slices.IndexFunc(l.rows, func(r row) bool { return r.filled() > 1 || r.cell(0) == "" })]
-		return nil, l.fault(odd.line, "write one name a line, without tabs or semicolons; or "+headIt, "this line has more columns than the others")
+		return nil, l.fault(odd.line, "this line has more columns than the others",
+			"write one name a line, without tabs or semicolons; or "+headIt)
 	case len(l.rows) == 1 && len(used) > 2:
-		return nil, l.fault(l.rows[0].line, "write one pupil a line", "it is unclear whether this line is one pupil or several")
+		return nil, l.fault(l.rows[0].line, "it is unclear whether this line is one pupil or several", "write one pupil a line")
 	case len(named) == 2 && l.mostlySpaced(named[0]) && l.mostlySpaced(named[1]): // two whole names, such as a pupil's and a parent's
 	case len(named) == 1, len(named) == 2 && named[1] == named[0]+1:
 		l.noteGuess(named, len(used))
 		return named, nil
 	}
-	return nil, l.fault(l.rows[0].line, headIt, "it is unclear which column holds the pupils' names")
+	return nil, l.fault(l.rows[0].line, "it is unclear which column holds the pupils' names", headIt)
 }
 
 func (l *list) mostlySpaced(column int) bool {

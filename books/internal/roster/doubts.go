@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,8 +36,8 @@ func hasLetters(text string) bool {
 func (l *list) noteLostLetters(pupils []Pupil) {
 	for _, p := range pupils {
 		if strings.ContainsAny(p.Name, "?\ufffd") {
-			l.note(p.Line, `save the list again from the spreadsheet as "CSV UTF-8", or type the name again`,
-				"%q seems to have lost letters when the spreadsheet saved it", diag.Clip(p.Name))
+			l.note(p.Line, fmt.Sprintf("%q seems to have lost letters when the spreadsheet saved it", diag.Clip(p.Name)),
+				`save the list again from the spreadsheet as "CSV UTF-8", or type the name again`)
 		}
 	}
 }
@@ -54,7 +55,8 @@ func (l *list) dropUnknownHeader() {
 	for column, cell := range top.cells {
 		if hasLetters(cell) && !slices.Contains(notNames, letters(cell)) &&
 			!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !isData(r.cell(column)) }) {
-			l.note(top.line, "if it is a pupil, "+headIt, "%q is taken for a header, and gets no sheet", diag.Clip(top.text(nil)))
+			l.note(top.line, fmt.Sprintf("%q is taken for a header, and gets no sheet", diag.Clip(top.text(nil))),
+				"if it is a pupil, "+headIt)
 			l.rows = l.rows[1:]
 			return
 		}
@@ -68,13 +70,15 @@ func (l *list) noteGuess(columns []int, among int) {
 	name := diag.Clip(top.text(columns))
 	switch {
 	case len(columns) == 2:
-		l.note(top.line, settle, "no heading names the columns, so two are read as first and last name: the first pupil is %q", name)
+		l.note(top.line, fmt.Sprintf("no heading names the columns, so two are read as first and last name: the first pupil is %q", name),
+			settle)
 	case among > 1:
-		l.note(top.line, settle, "no heading names the columns, so column %d is read as the names: the first pupil is %q",
-			columns[0]+1, name)
+		l.note(top.line, fmt.Sprintf("no heading names the columns, so column %d is read as the names: the first pupil is %q", columns[0]+1,
+			name), settle)
 	case len(l.rows) > 2 && !strings.Contains(name, " ") && !l.noted(top.line) &&
 		!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !strings.Contains(r.text(columns), " ") }):
-		l.note(top.line, `if it is a header, change it to "Name"; if not, put a line "Name" above it`, "%q is taken for a pupil", name)
+		l.note(top.line, fmt.Sprintf("%q is taken for a pupil", name),
+			`if it is a header, change it to "Name"; if not, put a line "Name" above it`)
 	}
 }
 

@@ -24,7 +24,8 @@ const (
 var headings = func() map[string]heading {
 	known := map[string]heading{}
 	for h, words := range map[heading]string{
-		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen volledigenaam leerlingnaam " +
+		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen " +
+			"volledigenaam leerlingnaam " +
 			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom " +
 			"schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno " +
 			"nome nomecompleto nomeecognome cognomeenome imieinazwisko nazwiskoiimie jmeno " +
@@ -36,8 +37,10 @@ var headings = func() map[string]heading {
 		last: "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname " +
 			"apellido apellidos primerapellido segundoapellido " +
 			"cognome sobrenome apelido nazwisko prijmeni efternamn efternavn etternavn sukunimi фамилия",
-		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin schulerinnen alumno alumna alumnos alumnoa estudiante",
-		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score teacher parent " +
+		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin " +
+			"schulerinnen alumno alumna alumnos alumnoa estudiante",
+		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score " +
+			"teacher parent " +
 			"klas groep nummer classe groupe klasse gruppe clase grupo curso",
 	} {
 		for word := range strings.FieldsSeq(words) {

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -68,8 +69,8 @@ type list struct {
 	gaps  map[int]bool // the lines after which an empty one stands
 }
 
-func (l *list) fault(line int, hint, format string, args ...any) error {
-	return diag.At(diag.Place{File: l.path, Line: line}, hint, format, args...)
+func (l *list) fault(line int, problem, hint string) error {
+	return diag.At(diag.Place{File: l.path, Line: line}, problem, hint)
 }
 
 // Parse returns the pupils in order, and remarks on what it passed over or assumed.
@@ -91,10 +92,10 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 	for _, r := range l.rows {
 		switch name := r.text(columns); {
 		case isNoPupil(name):
-			l.note(r.line, "remove the row; if it is a pupil, write the name another way",
-				"%q is not taken for a pupil, and gets no sheet", diag.Clip(name))
+			l.note(r.line, fmt.Sprintf("%q is not taken for a pupil, and gets no sheet", diag.Clip(name)),
+				"remove the row; if it is a pupil, write the name another way")
 		case !hasLetters(name) && !byNumber, name == "":
-			l.note(r.line, "remove the row, or give it a name", "this row has no pupil's name, and gets no sheet")
+			l.note(r.line, "this row has no pupil's name, and gets no sheet", "remove the row, or give it a name")
 		default:
 			pupils = append(pupils, Pupil{cmp.Or(numbering.ReplaceAllString(name, ""), name), r.line})
 		}
@@ -102,16 +103,16 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 	l.noteLostLetters(pupils)
 	odd := slices.DeleteFunc(slices.Clone(pupils), func(p Pupil) bool { return !titleLike.MatchString(p.Name) })
 	for i := 0; i < len(odd) && 2*len(odd) <= len(pupils); i++ {
-		l.note(odd[i].Line, "if it is not one, remove the line", "%q is taken for a pupil", diag.Clip(odd[i].Name))
+		l.note(odd[i].Line, fmt.Sprintf("%q is taken for a pupil", diag.Clip(odd[i].Name)), "if it is not one, remove the line")
 	}
 	if pupils == nil {
-		return nil, nil, l.fault(0, "write one name a line", "the class list has no names")
+		return nil, nil, l.fault(0, "the class list has no names", "write one name a line")
 	}
 	return pupils, l.notes, nil
 }
 
-func (l *list) note(line int, hint, format string, args ...any) {
-	note := diag.At(diag.Place{File: l.path, Line: line}, hint, format, args...)
+func (l *list) note(line int, problem, hint string) {
+	note := diag.At(diag.Place{File: l.path, Line: line}, problem, hint)
 	note.Warning, l.notes = true, append(l.notes, note)
 }
 
@@ -123,10 +124,11 @@ func (l *list) onlyNumbers(columns []int) bool {
 // split cuts the text into rows of cells, at the separator that most lines have.
 func (l *list) split(text string) error {
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
-		return l.fault(0, "open it in a spreadsheet, and save it as CSV", "the class list is a web page or XML")
+		return l.fault(0, "the class list is a web page or XML", "open it in a spreadsheet, and save it as CSV")
 	}
 	separator, firstLine := rune(0), 0
-	if declared, rest, ok := strings.Cut(text, "\n"); ok && len(declared) == 5 && strings.EqualFold(declared[:4], "sep=") && strings.Contains(",;\t|", declared[4:]) {
+	if declared, rest, ok := strings.Cut(text, "\n"); ok && len(declared) == 5 && strings.EqualFold(declared[:4], "sep=") &&
+		strings.Contains(",;\t|", declared[4:]) {
 		separator, text, firstLine = rune(declared[4]), rest, 1
 	}
 	reader := csv.NewReader(strings.NewReader(text))
@@ -138,22 +140,22 @@ func (l *list) split(text string) error {
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return l.fault(0, "save it again as CSV", "the class list cannot be read: %v", err)
+			return l.fault(0, fmt.Sprintf("the class list cannot be read: %v", err), "save it again as CSV")
 		}
 		line, _ := reader.FieldPos(0)
 		r := row{line + firstLine, cells}
 		if len(cells) > 200 {
-			return l.fault(r.line, "write one pupil a line", "the line has %d columns, and the limit is 200", len(cells))
+			return l.fault(r.line, fmt.Sprintf("the line has %d columns, and the limit is 200", len(cells)), "write one pupil a line")
 		}
 		for i, c := range cells {
 			if strings.Count(c, "\n") > 1 || strings.Contains(c, "\n") && strings.HasSuffix(text, c) {
-				return l.fault(r.line, "close the quote, or remove it", "a quote that opens here runs on over the next lines")
+				return l.fault(r.line, "a quote that opens here runs on over the next lines", "close the quote, or remove it")
 			}
 			cells[i] = strings.Join(strings.Fields(c), " ")
 		}
 		if r.filled() > 0 && !remark.MatchString(cells[0]) {
 			if len(l.rows) == mostRows {
-				return l.fault(r.line, "split the list", "the class list has more than the limit of %d rows", mostRows)
+				return l.fault(r.line, fmt.Sprintf("the class list has more than the limit of %d rows", mostRows), "split the list")
 			}
 			if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
 				l.gaps[l.rows[n-1].line] = true

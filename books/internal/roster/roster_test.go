@@ -31,7 +31,8 @@ func TestClassListsAsPeopleSaveThem(t *testing.T) {
 		"Spanish":          "Nombre,Apellidos\nAna,Silva\nBen,Okoro\nZoë,de Wit\nAna,Silva\n",
 		"wordy header":     "Child's name,Parent name\nAna Silva,A\nBen Okoro,B\nZoë de Wit,C\nAna Silva,D\n",
 		"a tutor":          "Student,Tutor name\nAna Silva,Mr Fox\nBen Okoro,Mr Fox\nZoë de Wit,Ms Orr\nAna Silva,Mr Lee\n",
-		"legal names":      "Name:,Mrs Fox\nClass:,5B\n\nLegal Surname,Legal First Name,Preferred name\nSilva,Ana,A\nOkoro,Ben,B\nde Wit,Zoë,Z\nSilva,Ana,N\n",
+		"legal names": "Name:,Mrs Fox\nClass:,5B\n\nLegal Surname,Legal First Name,Preferred " +
+			"name\nSilva,Ana,A\nOkoro,Ben,B\nde Wit,Zoë,Z\nSilva,Ana,N\n",
 		"Dutch, wordy":     "Naam leerling;Geboortedatum\nAna Silva;1\nBen Okoro;2\nZoë de Wit;3\nAna Silva;4\n",
 		"two surnames":     "Nombre;Apellido 1;Apellido 2\nAna;Silva;\nBen;Okoro;\nZoë;de;Wit\nAna;Silva;\n",
 		"IDs with #":       "ID,Name\n#101,Ana Silva\n#N/A,Ben Okoro\n# a remark\n3,Zoë de Wit\n4,Ana Silva\n",

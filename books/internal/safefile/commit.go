@@ -53,7 +53,7 @@ func (g *Group) undo(done []replaced) (failed error) {
 			err, hint = g.System.Rename(step.backup, step.target), "build again; the earlier file is kept as "+step.backup
 		}
 		if err != nil {
-			failed = errors.Join(failed, diag.At(diag.Place{File: step.target}, hint, "this file is new, and could not be taken back"))
+			failed = errors.Join(failed, diag.At(diag.Place{File: step.target}, "this file is new, and could not be taken back", hint))
 		}
 	}
 	return failed

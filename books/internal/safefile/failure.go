@@ -2,6 +2,7 @@ package safefile
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"runtime"
@@ -14,8 +15,8 @@ import (
 func Failure(path string, err error) error {
 	place := diag.Place{File: path}
 	if errors.Is(err, fs.ErrNotExist) {
-		return diag.At(place, "make the folder first, or choose another place with -o",
-			"the file cannot be written: there is no folder %s", filepath.Dir(path))
+		return diag.At(place, fmt.Sprintf("the file cannot be written: there is no folder %s", filepath.Dir(path)),
+			"make the folder first, or choose another place with -o")
 	}
 	hint := "close the file if a viewer or another program has it open, or choose another place with -o"
 	if diskFull(err, runtime.GOOS) {
@@ -24,7 +25,7 @@ func Failure(path string, err error) error {
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return diag.At(place, hint+"; earlier files are as they were", "the file cannot be written: %v", err)
+	return diag.At(place, fmt.Sprintf("the file cannot be written: %v", err), hint+"; earlier files are as they were")
 }
 
 // diskFull knows Windows' own error numbers, which Go does not translate.

@@ -32,7 +32,7 @@ type staged struct{ name, temp, target string }
 func (g *Group) Folder(path string) error {
 	if info, err := g.System.Stat(path); err == nil {
 		if !info.IsDir() {
-			return diag.At(diag.Place{File: path}, "name a folder with -o", "this is a file, but a folder is needed")
+			return diag.At(diag.Place{File: path}, "this is a file, but a folder is needed", "name a folder with -o")
 		}
 		return nil
 	}
@@ -65,11 +65,11 @@ func (g *Group) create(path string, inputs []string) (f files.File, target strin
 	switch {
 	case err != nil:
 	case slices.ContainsFunc(inputs, func(input string) bool { return g.System.Same(input, target) }):
-		return nil, "", diag.At(place, "choose another name with -o", "the output would replace the spec itself, or a file that it reads")
+		return nil, "", diag.At(place, "the output would replace the spec itself, or a file that it reads", "choose another name with -o")
 	case !old.Mode().IsRegular():
-		return nil, "", diag.At(place, "name an ordinary file with -o", "the output cannot be written: it is a folder or a device")
+		return nil, "", diag.At(place, "the output cannot be written: it is a folder or a device", "name an ordinary file with -o")
 	case old.Mode().Perm()&0o200 == 0:
-		return nil, "", diag.At(place, "make it writable, or choose another name with -o", "the file is read-only")
+		return nil, "", diag.At(place, "the file is read-only", "make it writable, or choose another name with -o")
 	}
 	f, err = g.System.Create(hiddenBeside(target))
 	if err != nil {

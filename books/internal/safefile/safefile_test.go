@@ -29,7 +29,8 @@ func TestAllFilesAreReplacedOrNone(t *testing.T) {
 		}
 		err := group.Commit()
 		group.Discard()
-		if (err != nil) != (blocked != "") || err != nil && (!strings.HasPrefix(err.Error(), blocked) || !strings.Contains(err.Error(), "close the file")) {
+		if (err != nil) != (blocked != "") ||
+			err != nil && (!strings.HasPrefix(err.Error(), blocked) || !strings.Contains(err.Error(), "close the file")) {
 			t.Errorf("with %q blocked: %v", blocked, err)
 		}
 		got := ""

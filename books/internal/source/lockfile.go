@@ -72,7 +72,7 @@ func (s *Source) Save(others *safefile.Group) error {
 		return nil
 	}
 	if err := others.WriteFirst(path, s.Lock.Write); errors.Is(err, lock.ErrFull) {
-		return diag.At(diag.Place{File: path}, "give the new book a spec of its own, or build with --no-lock", "%v", err)
+		return diag.At(diag.Place{File: path}, err.Error(), "give the new book a spec of its own, or build with --no-lock")
 	} else if err != nil {
 		return err
 	}

@@ -55,8 +55,9 @@ func (s *Source) WarnOfRepeats(printed []Printed) {
 	}
 	for _, file := range slices.Sorted(maps.Keys(repeats)) {
 		s.Warn("avoid", diag.Problem{
-			Message: fmt.Sprintf("what was locked earlier is also in %s, and stays as it is: %s", file, diag.Count(len(repeats[file]), "puzzle")),
-			Hint:    "if it is not in print yet, build with --replace " + strings.Join(repeats[file], ","),
+			Message: fmt.Sprintf("what was locked earlier is also in %s, and stays as it is: %s", file,
+				diag.Count(len(repeats[file]), "puzzle")),
+			Hint: "if it is not in print yet, build with --replace " + strings.Join(repeats[file], ","),
 		})
 	}
 	if other := s.stock.AvoidedSeeds[s.Seed]; other != "" && (len(repeats) > 0 || len(s.Lock.Entries) > s.firstNew) {
@@ -95,7 +96,8 @@ func (s *Source) spotTwinLock() {
 			if givens, _, _ := strings.Cut(rest, `"`); fresh[givens] && strings.Contains(line, `"seed":`+string(seed)) {
 				s.Warn("seed", diag.Problem{
 					Message: fmt.Sprintf("it has the same seed as %s, and so some of the same puzzles", other.Name()),
-					Hint:    fmt.Sprintf("add avoid: [%s] and build again, to see which; a sequel that is not in print yet also needs its own seed", other.Name()),
+					Hint: fmt.Sprintf("add avoid: [%s] and build again, to see which; a sequel that is not in print yet also "+
+						"needs its own seed", other.Name()),
 				})
 				return
 			}

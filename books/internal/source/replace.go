@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +32,8 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 	for _, text := range typed {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil || n < 1 || n > total {
-			return nil, diag.WrongOption("give its printed number, from 1 to "+strconv.Itoa(total), "--replace: there is no puzzle %q", diag.Clip(text))
+			return nil, diag.WrongOption(fmt.Sprintf("--replace: there is no puzzle %q", diag.Clip(text)),
+				"give its printed number, from 1 to "+strconv.Itoa(total))
 		}
 		numbers = append(numbers, n)
 	}
@@ -41,7 +43,7 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 			spot.Position -= sections[spot.Section].Count
 		}
 		if file := sections[spot.Section].From; file != "" {
-			return nil, diag.WrongOption("change it in that file", "--replace: puzzle %d comes from %s", n, file)
+			return nil, diag.WrongOption(fmt.Sprintf("--replace: puzzle %d comes from %s", n, file), "change it in that file")
 		}
 		spots = append(spots, spot)
 	}
@@ -52,9 +54,9 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 // Unless the order says what suits, the new one is about as hard as the old, to keep a section in order.
 func (s *Source) Replace(ctx context.Context, o Order) error {
 	if s.options.NoLock {
-		return diag.WrongOption("leave --no-lock out", "--replace needs the lock, to remember the new puzzle")
+		return diag.WrongOption("--replace needs the lock, to remember the new puzzle", "leave --no-lock out")
 	} else if !s.file.writable {
-		return diag.At(diag.Place{File: s.spec.LockPath()}, copyHint, "--replace needs the lock, which cannot be written")
+		return diag.At(diag.Place{File: s.spec.LockPath()}, "--replace needs the lock, which cannot be written", copyHint)
 	}
 	entry := *s.Lock.Find(o.Key)
 	if old := entry.Puzzle; o.Suits == nil {
@@ -64,7 +66,8 @@ func (s *Source) Replace(ctx context.Context, o Order) error {
 	s.supplier.Progress = nil
 	puzzles, err := s.Make(ctx, []Order{o})
 	if _, short := errors.AsType[*supply.Exhausted](err); short {
-		return diag.At(s.spec.Place(""), "keep the puzzle, or use a larger size", "--replace: every %s puzzle has been used", lock.RecipeName(o.Recipe))
+		return diag.At(s.spec.Place(""), fmt.Sprintf("--replace: every %s puzzle has been used", lock.RecipeName(o.Recipe)),
+			"keep the puzzle, or use a larger size")
 	} else if err != nil {
 		return err
 	}

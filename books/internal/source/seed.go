@@ -17,7 +17,7 @@ func NewSeed() string { return strings.ToLower(rand.Text()[:16]) }
 
 func checkSeed(seed string) error {
 	if utf8.RuneCountInString(seed) > spec.MostSeed {
-		return diag.WrongOption("shorten it", "the seed is longer than the limit of %d characters", spec.MostSeed)
+		return diag.WrongOption(fmt.Sprintf("the seed is longer than the limit of %d characters", spec.MostSeed), "shorten it")
 	}
 	return nil
 }

@@ -144,11 +144,12 @@ func (s *Source) Shortage(err error, section *spec.Section, had int) error {
 		if had+short.Found == 0 {
 			hint = "use a larger size"
 		}
-		return diag.At(s.spec.Place(section.Key+".count"), hint,
-			"only %d different %d×%d %s puzzles could be found that repeat no other", had+short.Found, r.Width, r.Height, r.Level)
+		return diag.At(s.spec.Place(section.Key+".count"),
+			fmt.Sprintf("only %d different %d×%d %s puzzles could be found that repeat no other", had+short.Found, r.Width, r.Height,
+				r.Level), hint)
 	}
 	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
-		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Fix, "%s", bad.Problem)
+		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Problem, bad.Fix)
 	}
 	return err
 }

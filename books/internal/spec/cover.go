@@ -2,6 +2,7 @@ package spec
 
 import (
 	"encoding/hex"
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -15,7 +16,7 @@ import (
 func (r *reader) cover(v value) {
 	wanted := true
 	if colorNames[normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
-		r.fail(v, "write cover: {color: "+strconv.Quote(diag.Clip(v.node.Value))+"}", "\"cover\" needs keys with values here")
+		r.fail(v, "\"cover\" needs keys with values here", "write cover: {color: "+strconv.Quote(diag.Clip(v.node.Value))+"}")
 	} else if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
 		r.flag(v, &wanted)
 	}
@@ -43,7 +44,8 @@ func (r *reader) color(v value) {
 	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
 		r.Book.Cover.Color = [3]uint8(rgb)
 	} else if ok {
-		r.fail(v, `write six hex digits in quotes, as in "#1d4e89", or a plain name such as green`, "%q is not a colour", diag.Clip(text))
+		r.fail(v, fmt.Sprintf("%q is not a colour", diag.Clip(text)),
+			`write six hex digits in quotes, as in "#1d4e89", or a plain name such as green`)
 	}
 }
 
@@ -59,7 +61,7 @@ func (r *reader) isbn(v value) {
 		return
 	}
 	if !isbnDigits.MatchString(digits) {
-		r.fail(v, "write its 13 digits, which start with 978 or 979; hyphens are allowed", "%q is not an ISBN", text)
+		r.fail(v, fmt.Sprintf("%q is not an ISBN", text), "write its 13 digits, which start with 978 or 979; hyphens are allowed")
 		return
 	}
 	sum, last := 0, len(digits)-1
@@ -75,7 +77,8 @@ func (r *reader) isbn(v value) {
 		check = "0123456789x"[sum%11]
 	}
 	if digits[last] != check {
-		r.fail(v, "compare each digit with the number that you were given", "the ISBN's check digit is %c, but its other digits call for %c", digits[last], check)
+		r.fail(v, fmt.Sprintf("the ISBN's check digit is %c, but its other digits call for %c", digits[last], check),
+			"compare each digit with the number that you were given")
 	}
 	r.Book.ISBN = text
 }

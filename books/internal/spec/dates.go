@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -20,7 +21,8 @@ func ParseDate(text string) (date time.Time, problem, fix string) {
 	m := yearFirst.FindStringSubmatch(text)
 	switch {
 	case yearLast.MatchString(text):
-		return date, "a date with the year last, as in " + text + ", is ambiguous: countries differ on whether the day or the month comes first", fix
+		return date, "a date with the year last, as in " + text +
+			", is ambiguous: countries differ on whether the day or the month comes first", fix
 	case m == nil:
 		return date, strconv.Quote(diag.Clip(text)) + " is not a date", fix
 	}
@@ -35,7 +37,7 @@ func (r *reader) date(v value) time.Time {
 	text, ok := r.scalar(v)
 	date, problem, fix := ParseDate(text)
 	if ok && problem != "" {
-		r.fail(v, fix, "%s", problem)
+		r.fail(v, problem, fix)
 	}
 	return date
 }
@@ -47,7 +49,7 @@ func (r *reader) week(v value) {
 	const example = "week: {mon: {size: 8, level: easy}, sat: {size: 12, level: hard}}"
 	r.Newspaper.Week = map[time.Weekday]*Section{}
 	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
-		r.fail(v, "write it as in "+example+", or leave it out", "the week has no days")
+		r.fail(v, "the week has no days", "write it as in "+example+", or leave it out")
 		return
 	}
 	for _, e := range r.entries(v) {
@@ -56,9 +58,9 @@ func (r *reader) week(v value) {
 			day++
 		}
 		if day > time.Saturday {
-			r.failKey(e, diag.Choices(name, DayNames), "unknown key %q", diag.Clip(e.keyNode.Value))
+			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), diag.Choices(name, DayNames))
 		} else if r.Newspaper.Week[day] != nil {
-			r.failKey(e, "keep one of the two", "%s is given twice", day)
+			r.failKey(e, fmt.Sprintf("%s is given twice", day), "keep one of the two")
 		} else {
 			r.Newspaper.Week[day] = r.readSection(e, recipeKeys, example)
 		}

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -18,24 +19,25 @@ func (r *reader) finish() {
 	}
 	r.spotSplitSection()
 	if total > MostPuzzles {
-		r.failAt("sections", "split it into volumes, and let each avoid the ones before", "there are %d puzzles, and the limit is %d", total, MostPuzzles)
+		r.failAt("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, MostPuzzles),
+			"split it into volumes, and let each avoid the ones before")
 	}
 	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() {
-		r.failAt("sections", "add a line such as sections: [{size: 10, count: 24}]", "the spec has no sections")
+		r.failAt("sections", "the spec has no sections", "add a line such as sections: [{size: 10, count: 24}]")
 	}
 	switch r.Kind {
 	case KindBook:
 		r.finishBook()
 	case KindWorksheet:
 		if r.Has("pupils") && r.Has("versions") {
-			r.failAt("versions", "keep one of the two", "a worksheet has either pupils or versions, not both")
+			r.failAt("versions", "a worksheet has either pupils or versions, not both", "keep one of the two")
 		}
 	case KindNewspaper:
 		for _, day := range slices.Sorted(maps.Keys(r.Newspaper.Week)) {
 			r.finishSection(r.Newspaper.Week[day])
 		}
 		if len(r.Newspaper.Formats) == 0 {
-			r.failAt("formats", "list some of pdf, svg, png and html", "there are no formats")
+			r.failAt("formats", "there are no formats", "list some of pdf, svg, png and html")
 		}
 	}
 }
@@ -53,23 +55,25 @@ func (r *reader) misspelt() bool {
 func (r *reader) finishSection(s *Section) {
 	if r.Has(s.Key + ".from") {
 		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
-			r.failAt(s.Key+"."+key, "remove it: the puzzles are graded as they are", "a section that takes its puzzles from a file has no %q", key)
+			r.failAt(s.Key+"."+key, fmt.Sprintf("a section that takes its puzzles from a file has no %q", key),
+				"remove it: the puzzles are graded as they are")
 		}
 		s.Reading.Distinct = r.Distinct
 		if err := s.Reading.Check(); err != nil {
-			r.failAt(s.Key+".symbols", `write them in quotes, as in symbols: "012"`, "%v", err)
+			r.failAt(s.Key+".symbols", err.Error(), `write them in quotes, as in symbols: "012"`)
 		}
 		return
 	}
 	for _, key := range []string{"symbols", "form"} {
 		if r.Has(s.Key + "." + key) {
-			r.failAt(s.Key+"."+key, "remove it; the printed symbols are set under style:", "in a section, %q says how to read the file named by from, and there is none", key)
+			r.failAt(s.Key+"."+key, fmt.Sprintf("in a section, %q says how to read the file named by from, and there is none", key),
+				"remove it; the printed symbols are set under style:")
 		}
 	}
 	var faults []*engine.RecipeError
 	s.Recipe, faults = ParseRecipe(s.recipe, r.Distinct)
 	for _, fault := range faults {
-		r.failAt(s.Key+"."+fault.Field, fault.Fix, "%s", fault.Problem)
+		r.failAt(s.Key+"."+fault.Field, fault.Problem, fault.Fix)
 	}
 	if s.Count == 0 {
 		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
@@ -87,28 +91,30 @@ func (r *reader) finishBook() {
 	}
 	for part, text := range map[string]string{"copyright": b.Copyright, "introduction": b.Introduction} {
 		if text != "" && !slices.Contains(b.Front, part) && !r.Faulty("front") {
-			r.warn(part, "add "+part+" to front", "the %s is not printed, since front does not list it", part)
+			r.warn(part, fmt.Sprintf("the %s is not printed, since front does not list it", part), "add "+part+" to front")
 		}
 	}
 	if b.ISBN != "" && b.Copyright == "" && !slices.Contains(b.Front, "copyright") && !r.Faulty("front") {
-		r.warn("isbn", "add copyright to front", "the ISBN is not printed, since front does not list the copyright page")
+		r.warn("isbn", "the ISBN is not printed, since front does not list the copyright page", "add copyright to front")
 	}
 	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
-		r.failAt("front", "add introduction: with its text, or take it out of front", "front lists an introduction, but the spec has none")
+		r.failAt("front", "front lists an introduction, but the spec has none", "add introduction: with its text, or take it out of front")
 	}
 	if b.Cover != nil && !r.Paper.OnDemand() && !r.Faulty("page") {
-		r.failAt("cover", "add printer: kdp or printer: lulu under page", "a cover needs a printer, who decides the width of the spine")
+		r.failAt("cover", "a cover needs a printer, who decides the width of the spine", "add printer: kdp or printer: lulu under page")
 	}
 	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
-		r.warn("page.flip", "add printer: booklet, or remove it", "flip has no effect unless the book is a booklet")
+		r.warn("page.flip", "flip has no effect unless the book is a booklet", "add printer: booklet, or remove it")
 	}
 }
 
 // spotSplitSection warns of a hyphen before each key, which makes a section of each.
 func (r *reader) spotSplitSection() {
 	for i := 1; i < len(r.Sections); i++ {
-		if before, s := r.Sections[i-1].keys, r.Sections[i]; len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
-			r.warn(s.Key, "if it belongs to the section before, remove its hyphen (or put braces round the two)", "%q starts a new section here", s.keys[0])
+		if before, s := r.Sections[i-1].keys,
+			r.Sections[i]; len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
+			r.warn(s.Key, fmt.Sprintf("%q starts a new section here", s.keys[0]),
+				"if it belongs to the section before, remove its hyphen (or put braces round the two)")
 		}
 	}
 }

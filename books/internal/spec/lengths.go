@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -35,11 +36,12 @@ func (r *reader) length(v value, least, most float64) float64 {
 	switch {
 	case !ok:
 	case m == nil:
-		r.fail(v, "write a number and mm, cm, in or pt, as in 15mm or 0.5in", "%q is not a length", diag.Clip(text))
+		r.fail(v, fmt.Sprintf("%q is not a length", diag.Clip(text)), "write a number and mm, cm, in or pt, as in 15mm or 0.5in")
 	case m[2] == "" && toPoints(m[1], "pt") != 0:
-		r.fail(v, "add mm, cm, in or pt, as in "+diag.Clip(text)+"mm", "the length %s has no unit", diag.Clip(text))
+		r.fail(v, fmt.Sprintf("the length %s has no unit", diag.Clip(text)), "add mm, cm, in or pt, as in "+diag.Clip(text)+"mm")
 	case toPoints(m[1], m[2]) < least*mm-1e-6 || toPoints(m[1], m[2]) > most*mm+1e-6:
-		r.fail(v, "use a length from "+strconv.Itoa(int(least))+"mm to "+strconv.Itoa(int(most))+"mm", "%q cannot be %s", v.name(), diag.Clip(text))
+		r.fail(v, fmt.Sprintf("%q cannot be %s", v.name(), diag.Clip(text)),
+			"use a length from "+strconv.Itoa(int(least))+"mm to "+strconv.Itoa(int(most))+"mm")
 	default:
 		return toPoints(m[1], m[2])
 	}
@@ -68,18 +70,19 @@ func (r *reader) paperSize(v value) {
 	}
 	if m := paperPattern.FindStringSubmatch(size); m != nil {
 		if m[4] == "" {
-			r.fail(v, "add mm, cm or in, as in 6x9in or 170x240mm", "the page size %s has no unit", diag.Clip(text))
+			r.fail(v, fmt.Sprintf("the page size %s has no unit", diag.Clip(text)), "add mm, cm or in, as in 6x9in or 170x240mm")
 			return
 		} else if m[2] == "" {
 			m[2] = m[4]
 		}
 		w, h = toPoints(m[1], m[2]), toPoints(m[3], m[4])
 	} else if w == 0 {
-		r.fail(v, diag.Choices(normal(size), append(paperNames(), "a size such as 6x9in")), "there is no page size %q", diag.Clip(text))
+		r.fail(v, fmt.Sprintf("there is no page size %q", diag.Clip(text)),
+			diag.Choices(normal(size), append(paperNames(), "a size such as 6x9in")))
 		return
 	}
 	if min(w, h) < 100*mm || max(w, h) < 140*mm || max(w, h) > 1200*mm {
-		r.fail(v, "use a size from a6 (105x148mm) up to 1200x1200mm", "a page cannot be %.0f × %.0f mm", w/mm, h/mm)
+		r.fail(v, fmt.Sprintf("a page cannot be %.0f × %.0f mm", w/mm, h/mm), "use a size from a6 (105x148mm) up to 1200x1200mm")
 		return
 	}
 	if strings.Contains(lower, "landscape") && w < h || strings.Contains(lower, "portrait") && w > h {

@@ -44,12 +44,12 @@ func (r *reader) spotOpenQuote() bool {
 	case typed[0] == '\'':
 		escaped := strings.NewReplacer(`"`, `\"`, `\`, `\\`).Replace(typed)
 		hint := fmt.Sprintf(`to print it, put double quotes round the whole value: "%s"`, escaped)
-		r.report(place, hint, "an apostrophe at the start of a value opens a quote, and that is not closed at the value's end")
+		r.report(place, "an apostrophe at the start of a value opens a quote, and that is not closed at the value's end", hint)
 	case strings.Count(typed, `"`) > 1:
 		hint := "put single quotes round the whole value: '" + strings.ReplaceAll(typed, "'", "''") + "'"
-		r.report(place, hint, "this quote ends before the value does")
+		r.report(place, "this quote ends before the value does", hint)
 	default:
-		r.report(place, `close it with a straight quote: `+strings.TrimRight(typed, "”“")+`"`, "this quote is never closed")
+		r.report(place, "this quote is never closed", `close it with a straight quote: `+strings.TrimRight(typed, "”“")+`"`)
 	}
 	return true
 }

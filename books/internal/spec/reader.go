@@ -58,9 +58,9 @@ func (r *reader) at(line, column int) diag.Place {
 	return diag.Place{File: r.Path, Line: r.numbers[line-1], Column: column, Source: r.lines[line-1]}
 }
 
-func (r *reader) report(place diag.Place, hint, format string, args ...any) {
+func (r *reader) report(place diag.Place, problem, hint string) {
 	if len(r.problems) < mostProblems {
-		r.problems = append(r.problems, diag.At(place, hint, format, args...))
+		r.problems = append(r.problems, diag.At(place, problem, hint))
 	}
 }
 
@@ -71,27 +71,27 @@ func (r *reader) markFaulty(key string) {
 }
 
 // failAt reports the first fault of a key.
-func (r *reader) failAt(key, hint, format string, args ...any) {
+func (r *reader) failAt(key, problem, hint string) {
 	if !r.faulty[key] {
-		r.report(r.Place(key), hint, format, args...)
+		r.report(r.Place(key), problem, hint)
 	}
 	r.markFaulty(key)
 }
 
-func (r *reader) fail(v value, hint, format string, args ...any) {
-	r.failAt(v.key, hint, format, args...)
+func (r *reader) fail(v value, problem, hint string) {
+	r.failAt(v.key, problem, hint)
 }
 
-func (r *reader) failKey(v value, hint, format string, args ...any) {
+func (r *reader) failKey(v value, problem, hint string) {
 	place := r.at(v.keyNode.Line, v.keyNode.Column)
 	place.Key = v.key
-	r.report(place, hint, format, args...)
+	r.report(place, problem, hint)
 	r.markFaulty(v.key)
 }
 
-func (r *reader) warn(key, hint, format string, args ...any) {
+func (r *reader) warn(key, problem, hint string) {
 	if len(r.problems) < mostProblems/2 {
-		r.problems = append(r.problems, diag.Warning(r.Place(key), hint, format, args...))
+		r.problems = append(r.problems, diag.Warning(r.Place(key), problem, hint))
 	}
 }
 
@@ -102,7 +102,9 @@ func (r *reader) child(key string, keyNode, node *yaml.Node) (value, bool) {
 	}
 	if r.budget -= 1 + len(node.Value)/100; r.budget < 0 {
 		if !r.cutShort {
-			r.problems = append(r.problems, diag.At(r.at(node.Line, node.Column), "use fewer aliases, or split the spec", "the spec holds more than %d values once its aliases are followed", mostValues))
+			r.problems = append(r.problems,
+				diag.At(r.at(node.Line, node.Column), fmt.Sprintf("the spec holds more than %d values once its aliases are followed",
+					mostValues), "use fewer aliases, or split the spec"))
 		}
 		r.cutShort = true
 		return value{}, false
@@ -126,7 +128,7 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 		mapping = mapping.Alias
 	}
 	if r.budget -= len(mapping.Content) / 2; mapping.Kind != yaml.MappingNode || depth > mostMerges || r.budget < -mostValues {
-		r.fail(v, "let << name one or more anchored mappings, none of which holds itself", "the << here cannot be followed")
+		r.fail(v, "the << here cannot be followed", "let << name one or more anchored mappings, none of which holds itself")
 		return nil
 	}
 	lines := map[string]int{}
@@ -136,9 +138,10 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 		key := strings.TrimPrefix(v.key+"."+name, ".")
 		switch first, repeated := lines[name]; {
 		case keyNode.Kind != yaml.ScalarNode:
-			r.failKey(value{keyNode: keyNode, key: key}, "put text that holds braces or brackets in quotes", "a key must be a plain word")
+			r.failKey(value{keyNode: keyNode, key: key}, "a key must be a plain word", "put text that holds braces or brackets in quotes")
 		case repeated:
-			r.failKey(value{keyNode: keyNode, key: key}, "keep one of the two; in a list, start each item with \"- \"", "the key %q is repeated: it is also on line %d", diag.Clip(keyNode.Value), first)
+			r.failKey(value{keyNode: keyNode, key: key}, fmt.Sprintf("the key %q is repeated: it is also on line %d",
+				diag.Clip(keyNode.Value), first), "keep one of the two; in a list, start each item with \"- \"")
 		case name == "<<" && pair[1].Kind == yaml.SequenceNode:
 			merged = append(merged, pair[1].Content...)
 		case name == "<<":
@@ -170,7 +173,7 @@ func (r *reader) mapping(v value, keys []Key, example string) {
 
 func (r *reader) isMapping(v value, example string) bool {
 	if v.node.Kind != yaml.MappingNode && !isNull(v.node) && !r.slipIn(v) {
-		r.fail(v, "write it as in "+example, "%q needs keys with values here", v.name())
+		r.fail(v, fmt.Sprintf("%q needs keys with values here", v.name()), "write it as in "+example)
 	}
 	return v.node.Kind == yaml.MappingNode
 }
@@ -190,10 +193,11 @@ func (r *reader) readKeys(entries []value, keys []Key) {
 		at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name })
 		switch {
 		case at < 0:
-			r.failKey(e, r.unknownHint(e, keys), "unknown key %q", diag.Clip(e.keyNode.Value))
+			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), r.unknownHint(e, keys))
 		case !keys[at].IsFor(r.Kind):
 			kinds := keys[at].Kinds
-			r.failKey(e, "remove it, or set kind: "+kinds[0], "the key %q is for a %s, and this spec is a %s", name, strings.Join(kinds, " or "), r.Kind)
+			r.failKey(e, fmt.Sprintf("the key %q is for a %s, and this spec is a %s", name, strings.Join(kinds, " or "), r.Kind),
+				"remove it, or set kind: "+kinds[0])
 		default:
 			keys[at].Type.read(r, e)
 		}
@@ -236,11 +240,11 @@ func (r *reader) list(v value, most int) (items []value) {
 	case v.node.Kind == yaml.SequenceNode:
 		nodes = v.node.Content
 	case isNull(v.node):
-		r.fail(v, fmt.Sprintf("list what it holds, or write %s: [] for nothing", v.name()), "%q has no value", v.name())
+		r.fail(v, fmt.Sprintf("%q has no value", v.name()), fmt.Sprintf("list what it holds, or write %s: [] for nothing", v.name()))
 		return nil
 	}
 	if len(nodes) > most {
-		r.fail(v, "split the spec in two", "%q has %d items, and the limit is %d", v.name(), len(nodes), most)
+		r.fail(v, fmt.Sprintf("%q has %d items, and the limit is %d", v.name(), len(nodes), most), "split the spec in two")
 		return nil
 	}
 	for i, node := range nodes {

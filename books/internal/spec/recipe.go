@@ -29,7 +29,8 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	if text, given := words["size"]; given {
 		m := sizePattern.FindStringSubmatch(strings.ToLower(hardSpaces.Replace(text)))
 		if m == nil {
-			return r, append(faults, &engine.RecipeError{Field: "size", Problem: fmt.Sprintf("%q is not a grid size", diag.Clip(text)), Fix: "write one side, as in 10, or the width and height, as in 10x14"})
+			return r, append(faults, &engine.RecipeError{Field: "size", Problem: fmt.Sprintf("%q is not a grid size", diag.Clip(text)),
+				Fix: "write one side, as in 10, or the width and height, as in 10x14"})
 		}
 		r.Width, _ = strconv.Atoi(m[1])
 		if r.Height = r.Width; m[2] != "" {
@@ -39,7 +40,8 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	if text, given := words["givens"]; given {
 		switch m := givensPattern.FindStringSubmatch(hardSpaces.Replace(text)); {
 		case m == nil:
-			faults = append(faults, &engine.RecipeError{Field: "givens", Problem: fmt.Sprintf("%q is not a number of givens", diag.Clip(text)), Fix: "write a share, as in 40%, or a count, as in 14"})
+			faults = append(faults, &engine.RecipeError{Field: "givens", Problem: fmt.Sprintf("%q is not a number of givens",
+				diag.Clip(text)), Fix: "write a share, as in 40%, or a count, as in 14"})
 		case m[1] != "":
 			r.MinGivens, _ = strconv.Atoi(m[1])
 		default:
@@ -72,6 +74,7 @@ func choose[T named](words map[string]string, key string, first, last T, faults 
 	if at := slices.Index(known, normal(text)); at >= 0 {
 		return first + T(at)
 	}
-	*faults = append(*faults, &engine.RecipeError{Field: key, Problem: fmt.Sprintf("%q cannot be %q", key, diag.Clip(text)), Fix: diag.Choices(normal(text), known)})
+	*faults = append(*faults, &engine.RecipeError{Field: key, Problem: fmt.Sprintf("%q cannot be %q", key, diag.Clip(text)),
+		Fix: diag.Choices(normal(text), known)})
 	return 0
 }

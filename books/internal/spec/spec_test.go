@@ -82,12 +82,14 @@ func TestNullIsNoText(t *testing.T) {
 	want, _ := load(t, strings.ReplaceAll(spec, "?", `""`))
 	for _, null := range []string{"null", "Null", "NULL", "~"} {
 		got, problems := load(t, strings.ReplaceAll(spec, "?", null))
-		if problems != nil || !reflect.DeepEqual(got.Book, want.Book) || got.Title+got.Subtitle+got.Author != "" || got.Sections[0].Title != "" {
+		if problems != nil || !reflect.DeepEqual(got.Book, want.Book) || got.Title+got.Subtitle+got.Author != "" ||
+			got.Sections[0].Title != "" {
 			t.Errorf("%s gives %+v, %v", null, got.Book, problems)
 		}
 	}
 	got, problems := load(t, "kind: worksheet\ntitle: 'null'\nseed: null\nset: ~\npupils: [Null]\ntext: {answers: null}\n"+sections)
-	if got.Title != "null" || got.Seed != "null" || got.Worksheet.Set != "~" || got.Worksheet.Pupils[0] != "Null" || len(got.Style.Text) != 0 {
+	if got.Title != "null" || got.Seed != "null" || got.Worksheet.Set != "~" || got.Worksheet.Pupils[0] != "Null" ||
+		len(got.Style.Text) != 0 {
 		t.Errorf("got %+v", got)
 	}
 	if len(problems) != 4 || problems.Err() != nil {

@@ -4,6 +4,7 @@ package spec
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,7 +18,7 @@ import (
 func (r *reader) readSection(v value, keys []Key, example string) *Section {
 	r.section = &Section{Key: v.key, recipe: map[string]string{}}
 	if isNull(v.node) {
-		r.fail(v, "write it as in "+example, "this item is empty")
+		r.fail(v, "this item is empty", "write it as in "+example)
 	}
 	if r.isMapping(v, example) {
 		entries := r.entries(v)
@@ -35,7 +36,8 @@ func (r *reader) addSection(v value) {
 
 func (r *reader) seed(v value) {
 	if r.Seed = r.name(v, MostSeed); strings.EqualFold(r.Seed, "random") {
-		r.warn(v.key, "leave the seed out to have one drawn, or build with --seed random", "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles")
+		r.warn(v.key, "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles",
+			"leave the seed out to have one drawn, or build with --seed random")
 	}
 }
 
@@ -52,7 +54,7 @@ func (r *reader) symbols(v value) {
 		pair = append(pair, Clean(text))
 	}
 	if len(pair) != 2 || pair[0] == pair[1] || utf8.RuneCountInString(pair[0]) != 1 || utf8.RuneCountInString(pair[1]) != 1 {
-		r.fail(v, "write them as in [A, B], or use discs, digits or xo", "the symbols must be two different characters")
+		r.fail(v, "the symbols must be two different characters", "write them as in [A, B], or use discs, digits or xo")
 	} else if pair[0]+pair[1] != "●○" {
 		style.One, style.Zero = pair[0], pair[1]
 	}
@@ -76,13 +78,15 @@ func (r *reader) wording(v value) {
 	for _, e := range r.entries(v) {
 		key := normal(e.keyNode.Value)
 		if slices.Contains(known, key) && saysNull(e.node) { // Null is also German for zero
-			r.warn(e.key, "to print the word, put it in quotes", "%s means no value, so %q keeps its usual text", e.node.Value, key)
+			r.warn(e.key, fmt.Sprintf("%s means no value, so %q keeps its usual text", e.node.Value, key),
+				"to print the word, put it in quotes")
 		} else if slices.Contains(known, key) {
 			r.Style.Text[key] = r.text(e, mostBlurb)
 		} else if diag.Nearest(key, known) != "" {
-			r.failKey(e, diag.Choices(key, known), "unknown key %q", diag.Clip(e.keyNode.Value))
+			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), diag.Choices(key, known))
 		} else {
-			r.failKey(e, "some keys are contents, rules, tips, hints and answers; docs/languages.md says where to find them all", "unknown key %q", diag.Clip(e.keyNode.Value))
+			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)),
+				"some keys are contents, rules, tips, hints and answers; docs/languages.md says where to find them all")
 		}
 	}
 }
@@ -91,21 +95,23 @@ func (r *reader) pupils(v value) {
 	if v.node.Kind == yaml.ScalarNode {
 		switch r.Worksheet.PupilFile = r.path(v); {
 		case strings.Trim(v.node.Value, "0123456789") == "":
-			r.fail(v, "for so many unnamed sheets, write versions: "+v.node.Value, "\"pupils\" needs a list, or the name of a file")
+			r.fail(v, "\"pupils\" needs a list, or the name of a file", "for so many unnamed sheets, write versions: "+v.node.Value)
 		case r.wraps(v), strings.Contains(v.node.Value, ",") && !strings.Contains(v.node.Value, "."):
-			r.fail(v, "put brackets round the names, as in [Ana, Ben], or \"- \" before each", "\"pupils\" needs a list, or the name of a file")
+			r.fail(v, "\"pupils\" needs a list, or the name of a file",
+				"put brackets round the names, as in [Ana, Ben], or \"- \" before each")
 		}
 		return
 	}
 	for _, item := range r.list(v, MostPupils) {
 		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
-			r.fail(item, "part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes", "%q looks like several pupils", diag.Clip(text))
+			r.fail(item, fmt.Sprintf("%q looks like several pupils", diag.Clip(text)),
+				"part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes")
 		} else if name := r.name(item, MostName); name != "" {
 			r.Worksheet.Pupils = append(r.Worksheet.Pupils, name)
 		}
 	}
 	if r.Worksheet.Pupils == nil {
-		r.fail(v, "list some names, or use versions instead", "there are no pupils")
+		r.fail(v, "there are no pupils", "list some names, or use versions instead")
 	}
 }
 
@@ -113,7 +119,8 @@ func (r *reader) pupils(v value) {
 const MostName = 100
 
 var languageNames = map[string]string{
-	"english": "en", "dutch": "nl", "nederlands": "nl", "french": "fr", "français": "fr", "german": "de", "deutsch": "de", "spanish": "es", "español": "es",
+	"english": "en", "dutch": "nl", "nederlands": "nl", "french": "fr", "français": "fr", "german": "de", "deutsch": "de", "spanish": "es",
+	"español": "es",
 }
 
 // language takes a code, with or without a region, or the language's name.

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -55,7 +56,8 @@ func (r *reader) hashAfter(v value) bool {
 		return v.node.Style == 0 && meantHash.MatchString(r.sourceFrom(v, utf8.RuneCountInString(v.node.Value)))
 	}
 	for _, line := range r.lines[min(v.node.Line, len(r.lines)):min(v.node.Line+50, len(r.lines))] {
-		if before, after, found := strings.Cut(line, " #"); found && strings.TrimSpace(before) != "" && strings.HasSuffix(v.node.Value, strings.TrimSpace(before)) {
+		if before, after, found := strings.Cut(line, " #"); found && strings.TrimSpace(before) != "" &&
+			strings.HasSuffix(v.node.Value, strings.TrimSpace(before)) {
 			return meantHash.MatchString(" #" + after)
 		}
 	}
@@ -81,8 +83,8 @@ func Clean(text string) string { return strings.TrimSpace(norm.NFC.String(invisi
 // name reads text that decides which puzzles are made, so that its spacing must not count.
 func (r *reader) name(v value, most int) string {
 	if saysNull(v.node) { // to drop it would change the puzzles of a spec that has been printed
-		r.warn(v.key, "if that is meant, put it in quotes; if not, remove it",
-			"in %q, %s is read as a name like any other", v.name(), v.node.Value)
+		r.warn(v.key, fmt.Sprintf("in %q, %s is read as a name like any other", v.name(), v.node.Value),
+			"if that is meant, put it in quotes; if not, remove it")
 	}
 	return strings.Join(strings.Fields(r.literal(v, most)), " ")
 }
@@ -105,24 +107,28 @@ func (r *reader) literal(v value, most int) string {
 	}
 	text, ok := r.scalar(v)
 	if n := utf8.RuneCountInString(text); n > most {
-		r.fail(v, "shorten it", "%q has %d characters, and the limit is %d", v.name(), n, most)
+		r.fail(v, fmt.Sprintf("%q has %d characters, and the limit is %d", v.name(), n, most), "shorten it")
 		return ""
 	}
 	switch {
 	case !ok:
 	case r.hashAfter(v):
-		r.warn(v.key, "to print the #, put the whole text in double quotes", "%q is read as %q, because # starts a comment", v.name(), diag.Clip(text))
+		r.warn(v.key, fmt.Sprintf("%q is read as %q, because # starts a comment", v.name(), diag.Clip(text)),
+			"to print the #, put the whole text in double quotes")
 	case r.unquoted[v.node.Line]:
-		r.warn(v.key, "to print them, put straight quotes round them", "the curly quotes round %q are not printed", diag.Clip(text))
+		r.warn(v.key, fmt.Sprintf("the curly quotes round %q are not printed", diag.Clip(text)),
+			"to print them, put straight quotes round them")
 	case most <= mostTitle && r.wraps(v):
-		r.warn(v.key, "if the next line is a key or an item of its own, indent it like its neighbours", "the next line is read as part of %q: %q", v.name(), diag.Clip(text))
+		r.warn(v.key, fmt.Sprintf("the next line is read as part of %q: %q", v.name(), diag.Clip(text)),
+			"if the next line is a key or an item of its own, indent it like its neighbours")
 	case v.node.Style&yaml.LiteralStyle != 0 && swallowedKey.MatchString(text):
-		r.warn(v.key, "if it is a key, do not indent it", "the line that starts with %q is read as part of %q", swallowedKey.FindString(text), v.name())
+		r.warn(v.key, fmt.Sprintf("the line that starts with %q is read as part of %q", swallowedKey.FindString(text), v.name()),
+			"if it is a key, do not indent it")
 	case r.swallowsKey(v):
-		r.warn(v.key, "close the quote on its own line; to print an apostrophe, put double quotes round the whole text",
-			"the quote that opens %q is closed on a later line, so it is read as %q", v.name(), diag.Clip(text))
+		r.warn(v.key, fmt.Sprintf("the quote that opens %q is closed on a later line, so it is read as %q", v.name(), diag.Clip(text)),
+			"close the quote on its own line; to print an apostrophe, put double quotes round the whole text")
 	case Garbled(text):
-		r.warn(v.key, GarbledHint, "%q looks garbled", diag.Clip(text))
+		r.warn(v.key, fmt.Sprintf("%q looks garbled", diag.Clip(text)), GarbledHint)
 	}
 	return Clean(text)
 }

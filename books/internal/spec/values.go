@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -15,13 +16,15 @@ import (
 func (r *reader) scalar(v value) (string, bool) {
 	switch {
 	case v.node.Kind != yaml.ScalarNode:
-		r.fail(v, "give one value; put text that starts with [ or { in quotes", "%q needs a single value, not a list or keys", v.name())
+		r.fail(v, fmt.Sprintf("%q needs a single value, not a list or keys", v.name()),
+			"give one value; put text that starts with [ or { in quotes")
 	case r.startsWithMarker(v):
-		r.fail(v, "put the whole value in quotes", "the value of %q starts with a character that means something in YAML", v.name())
+		r.fail(v, fmt.Sprintf("the value of %q starts with a character that means something in YAML", v.name()),
+			"put the whole value in quotes")
 	case isNull(v.node) && r.hashAfter(v):
-		r.fail(v, `put the value in quotes, as in "#1d4e89"`, "%q has no value, because # starts a comment", v.name())
+		r.fail(v, fmt.Sprintf("%q has no value, because # starts a comment", v.name()), `put the value in quotes, as in "#1d4e89"`)
 	case strings.TrimSpace(v.node.Value) == "":
-		r.fail(v, "give it one, or remove the line", "%q has no value", v.name())
+		r.fail(v, fmt.Sprintf("%q has no value", v.name()), "give it one, or remove the line")
 	default:
 		text := strings.TrimSpace(v.node.Value)
 		if m := curlyQuoted.FindStringSubmatch(text); m != nil && v.node.Style == 0 {
@@ -36,7 +39,7 @@ func (r *reader) scalar(v value) (string, bool) {
 func (r *reader) word(v value, known ...string) string {
 	text, ok := r.scalar(v)
 	if ok && !slices.Contains(known, normal(text)) {
-		r.fail(v, diag.Choices(normal(text), known), "%q cannot be %q", v.name(), diag.Clip(text))
+		r.fail(v, fmt.Sprintf("%q cannot be %q", v.name(), diag.Clip(text)), diag.Choices(normal(text), known))
 		return ""
 	}
 	return normal(text)
@@ -47,11 +50,11 @@ func (r *reader) words(v value, known ...string) []string {
 	words := []string{}
 	for _, item := range r.list(v, 100) {
 		if item.node.Kind == yaml.ScalarNode && strings.Contains(item.node.Value, ",") {
-			r.fail(item, "put brackets round it: ["+diag.Clip(item.node.Value)+"]", "%q needs a list", v.name())
+			r.fail(item, fmt.Sprintf("%q needs a list", v.name()), "put brackets round it: ["+diag.Clip(item.node.Value)+"]")
 		} else if slices.Contains([]string{"none", "no", "false"}, normal(item.node.Value)) {
-			r.fail(item, "for nothing, write "+v.name()+": []", "%q needs a list", v.name())
+			r.fail(item, fmt.Sprintf("%q needs a list", v.name()), "for nothing, write "+v.name()+": []")
 		} else if word := r.word(item, known...); slices.Contains(words, word) {
-			r.fail(item, "keep one of the two", "%q is listed twice", word)
+			r.fail(item, fmt.Sprintf("%q is listed twice", word), "keep one of the two")
 		} else if word != "" {
 			words = append(words, word)
 		}
@@ -67,7 +70,7 @@ func (r *reader) flag(v value, into *bool) {
 		*into = false
 	default:
 		if ok {
-			r.fail(v, "write true or false", "%q cannot be %q", v.name(), diag.Clip(text))
+			r.fail(v, fmt.Sprintf("%q cannot be %q", v.name(), diag.Clip(text)), "write true or false")
 		}
 	}
 }
@@ -80,9 +83,9 @@ func (r *reader) number(v value, least, most int, into *int) {
 	hint := "use a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most)
 	switch n, err := strconv.Atoi(text); {
 	case strings.Trim(strings.TrimLeft(text, "+-"), "0123456789") != "":
-		r.fail(v, hint+", in digits alone", "%q must be a whole number, not %q", v.name(), diag.Clip(text))
+		r.fail(v, fmt.Sprintf("%q must be a whole number, not %q", v.name(), diag.Clip(text)), hint+", in digits alone")
 	case err != nil || n < least || n > most:
-		r.fail(v, hint, "%q cannot be %s", v.name(), diag.Clip(text))
+		r.fail(v, fmt.Sprintf("%q cannot be %s", v.name(), diag.Clip(text)), hint)
 	default:
 		*into = n
 	}

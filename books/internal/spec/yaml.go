@@ -2,6 +2,7 @@ package spec
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -79,7 +80,7 @@ func (r *reader) parseYAML() *yaml.Node {
 		err := decoder.Decode(&document)
 		switch {
 		case errors.Is(err, io.EOF) && root == nil:
-			r.report(diag.Place{File: r.Path}, startHint, "the spec is empty")
+			r.report(diag.Place{File: r.Path}, "the spec is empty", startHint)
 			return nil
 		case errors.Is(err, io.EOF):
 			return r.checkRoot(root)
@@ -88,7 +89,8 @@ func (r *reader) parseYAML() *yaml.Node {
 			return nil
 		case len(document.Content) == 0 || isNull(document.Content[0]):
 		case root != nil:
-			r.report(r.at(document.Line, 1), "remove the line with ---, or put each book in a file of its own", "a second YAML document starts here")
+			r.report(r.at(document.Line, 1), "a second YAML document starts here",
+				"remove the line with ---, or put each book in a file of its own")
 			return nil
 		default:
 			root = document.Content[0]
@@ -101,7 +103,8 @@ func (r *reader) checkRoot(root *yaml.Node) *yaml.Node {
 		return root
 	}
 	if !r.spotSlip(1, len(r.lines)) {
-		r.report(r.at(root.Line, root.Column), "write a line such as \"title: My Book\" for each; or "+startHint, "a spec is a set of keys with their values, and this is not")
+		r.report(r.at(root.Line, root.Column), "a spec is a set of keys with their values, and this is not",
+			"write a line such as \"title: My Book\" for each; or "+startHint)
 	}
 	return nil
 }
@@ -112,17 +115,23 @@ var slips = []struct {
 	message, hint string
 }{
 	{regexp.MustCompile(`^ *(?:- *)?(\t)\s*[^\s#]`), "a tab is used to indent", "indent with spaces, two for each level"},
-	{regexp.MustCompile(`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)((?:\s[^:=]*)?|：.*)$`), "a colon is missing after the key", `write "key: value"`},
+	{regexp.MustCompile(`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)` +
+		`((?:\s[^:=]*)?|：.*)$`), "a colon is missing after the key", `write "key: value"`},
 	{regexp.MustCompile("^(```)"), "this line marks code on a web page, and is no part of a spec", "remove it"},
 	{regexp.MustCompile(`^\s*(\*) `), "a list's items start with a hyphen, not a star", `start each item with "- "`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `), "there are two keys on this line", "write one key a line, or put braces round them all"},
+	{regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `), "there are two keys on this line",
+		"write one key a line, or put braces round them all"},
 	{regexp.MustCompile(`^(\{"binarybook-lock")`), "this is a lock, not a spec", "name the .yaml file beside it"},
 	{regexp.MustCompile(`^\s*(?:- )?[\w-]+(:)[^\s/\\]`), "a space is missing after the colon", `write "key: value"`},
 	{regexp.MustCompile(`^\s*(-)[A-Za-z{]`), "a space is missing after the hyphen", `start each item of a list with "- "`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+"[^"]*(\\)[^"n\\]`), "a backslash between double quotes starts a special character", "use single quotes, or write the path with /"},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+[^\s"'{\[|>#&][^#]*?(:)(?:\s|$)`), "a colon inside a value looks like another key", `put the whole value in double quotes, as in title: "Vol 1: Easy"`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+((?:\[[^\]]*\]|"[^"]*"|'[^']*')\s*[^\s#']|[@%*!` + "`" + `]|- |\{[\w-]+\})`), "the value starts with a character that means something in YAML", "put the whole value in quotes"},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+("[^"]*|\[[^\]]*[^\],\s]|\{[^}]*[^},\s])\s*$`), "this quote or bracket is never closed", `close it with a straight ", ] or }`},
+	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+"[^"]*(\\)[^"n\\]`), "a backslash between double quotes starts a special character",
+		"use single quotes, or write the path with /"},
+	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+[^\s"'{\[|>#&][^#]*?(:)(?:\s|$)`), "a colon inside a value looks like another key",
+		`put the whole value in double quotes, as in title: "Vol 1: Easy"`},
+	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+((?:\[[^\]]*\]|"[^"]*"|'[^']*')\s*[^\s#']|[@%*!` + "`" + `]|- |\{[\w-]+\})`),
+		"the value starts with a character that means something in YAML", "put the whole value in quotes"},
+	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+("[^"]*|\[[^\]]*[^\],\s]|\{[^}]*[^},\s])\s*$`), "this quote or bracket is never closed",
+		`close it with a straight ", ] or }`},
 	{regexp.MustCompile(`^\s*(?:- )?[\w-]+\s*(=)`), "a key is followed by = instead of a colon", `write "key: value"`},
 }
 
@@ -132,7 +141,7 @@ func (r *reader) spotSlip(from, to int) bool {
 		line := r.lines[number-1]
 		for _, slip := range slips {
 			if m := slip.pattern.FindStringSubmatchIndex(line[:min(len(line), 2000)]); m != nil && !r.unquoted[number] {
-				r.report(r.at(number, 1+len([]rune(line[:m[2]]))), slip.hint, "%s", slip.message)
+				r.report(r.at(number, 1+len([]rune(line[:m[2]]))), slip.message, slip.hint)
 				return true
 			}
 		}
@@ -152,13 +161,14 @@ func (r *reader) syntaxError(err error) {
 		}
 	}
 	if strings.Contains(message, "max depth") {
-		r.report(r.at(number, 0), "a spec needs no more than four levels", "the spec is nested too deeply")
+		r.report(r.at(number, 0), "the spec is nested too deeply", "a spec needs no more than four levels")
 		return
 	}
 	if strings.Contains(message, "control characters") {
 		for i, line := range r.lines {
-			if at := strings.IndexFunc(line, func(c rune) bool { return c < ' ' && c != '\t' || c >= 0x7f && c < 0xa0 || c == 0xfffe || c == 0xffff }); at >= 0 {
-				r.report(r.at(i+1, 1+len([]rune(line[:at]))), "type this line again", "there is an invisible control character here")
+			if at := strings.IndexFunc(line,
+				func(c rune) bool { return c < ' ' && c != '\t' || c >= 0x7f && c < 0xa0 || c == 0xfffe || c == 0xffff }); at >= 0 {
+				r.report(r.at(i+1, 1+len([]rune(line[:at]))), "there is an invisible control character here", "type this line again")
 				return
 			}
 		}
@@ -167,7 +177,8 @@ func (r *reader) syntaxError(err error) {
 		return
 	}
 	if !r.spotSlip(number, number) && !r.spotSlip(number-1, len(r.lines)) && !r.spotSlip(1, number) {
-		r.report(r.at(r.firstBadLine(number), 0), "check that this line reads \"key: value\" and is indented like its neighbours; text after a | must be indented", "the spec is not valid YAML: %s", diag.Clip(message))
+		r.report(r.at(r.firstBadLine(number), 0), fmt.Sprintf("the spec is not valid YAML: %s", diag.Clip(message)),
+			"check that this line reads \"key: value\" and is indented like its neighbours; text after a | must be indented")
 	}
 }
 

@@ -4,6 +4,7 @@ package textfile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -25,7 +26,7 @@ const MB = 1 << 20
 func Bytes(system files.System, path string, limit int) ([]byte, error) {
 	f, err := system.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, diag.At(diag.Place{File: path}, missingHint(system, path), "there is no such file")
+		return nil, diag.At(diag.Place{File: path}, "there is no such file", missingHint(system, path))
 	} else if err != nil {
 		return nil, unreadable(path, err)
 	}
@@ -35,7 +36,7 @@ func Bytes(system files.System, path string, limit int) ([]byte, error) {
 	case err != nil:
 		return nil, unreadable(path, err)
 	case info.IsDir():
-		return nil, diag.At(diag.Place{File: path}, "name a file inside it", "this is a folder, not a file")
+		return nil, diag.At(diag.Place{File: path}, "this is a folder, not a file", "name a file inside it")
 	case info.Size() > int64(limit)*MB:
 		return nil, tooLarge(path, limit)
 	}
@@ -58,7 +59,8 @@ func readInto(buffer *bytes.Buffer, name string, r io.Reader, limit int) ([]byte
 }
 
 func tooLarge(name string, limit int) error {
-	return diag.At(diag.Place{File: name}, "check that it is the right file, or split it", "the file is larger than the limit of %d MB", limit)
+	return diag.At(diag.Place{File: name}, fmt.Sprintf("the file is larger than the limit of %d MB", limit),
+		"check that it is the right file, or split it")
 }
 
 func unreadable(path string, err error) error {
@@ -66,7 +68,7 @@ func unreadable(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return diag.At(place, "check that you may open it", "the file cannot be read: %v", err)
+	return diag.At(place, fmt.Sprintf("the file cannot be read: %v", err), "check that you may open it")
 }
 
 // missingHint guesses what was meant by the name of a file that is not there.
@@ -123,23 +125,24 @@ func Decode(name string, data []byte) (string, error) {
 	place := diag.Place{File: name}
 	for _, kind := range notText {
 		if bytes.HasPrefix(data, []byte(kind.magic)) {
-			return "", diag.At(place, fix, "the file is %s", kind.what)
+			return "", diag.At(place, fmt.Sprintf("the file is %s", kind.what), fix)
 		}
 	}
 	if order, is16 := utf16Order(data); is16 {
 		if len(data)%2 != 0 {
-			return "", diag.At(place, fix, "the file is UTF-16 text that has been cut short or added to")
+			return "", diag.At(place, "the file is UTF-16 text that has been cut short or added to", fix)
 		}
 		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong, and never fails
 	} else if !utf8.Valid(data) {
 		if bytes.ContainsFunc(bytes.ToValidUTF8(data, nil), isWesternMark) && bytes.IndexByte(data, 0) < 0 {
 			place.Line = 1 + bytes.Count(data[:firstInvalid(data)], []byte("\n"))
-			return "", diag.At(place, "type that line's accents again, and save the file as UTF-8", "the file mixes UTF-8 with another encoding")
+			return "", diag.At(place, "the file mixes UTF-8 with another encoding",
+				"type that line's accents again, and save the file as UTF-8")
 		}
 		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // likewise
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", diag.At(place, fix, "the file is not text")
+		return "", diag.At(place, "the file is not text", fix)
 	}
 	text := string(data)
 	for pair := range slices.Chunk(lineEnds, 2) { // quicker than a Replacer, and copies nothing that it does not change

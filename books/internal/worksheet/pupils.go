@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -19,11 +20,12 @@ import (
 func readPupils(in *inputs.Inputs) (sheets []layout.Sheet) {
 	add := func(name string, place diag.Place) {
 		if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
-			in.Report(diag.At(place, bad.Fix, "%s", bad.Problem))
+			in.Report(diag.At(place, bad.Problem, bad.Fix))
 		} else if n := utf8.RuneCountInString(name); n > spec.MostName {
-			in.Report(diag.At(place, "write one pupil a line", "the name has %d characters, and the limit is %d", n, spec.MostName))
+			in.Report(diag.At(place, fmt.Sprintf("the name has %d characters, and the limit is %d", n, spec.MostName),
+				"write one pupil a line"))
 		} else if spec.Garbled(name) && place.File != in.Spec.Path {
-			in.Report(diag.Warning(place, spec.GarbledHint, "%q looks garbled", name))
+			in.Report(diag.Warning(place, fmt.Sprintf("%q looks garbled", name), spec.GarbledHint))
 		}
 		sheets = append(sheets, layout.Sheet{Pupil: name})
 	}
@@ -38,7 +40,7 @@ func readPupils(in *inputs.Inputs) (sheets []layout.Sheet) {
 		if in.Report(notes...); err != nil {
 			in.FailInFile("pupils", err)
 		} else if len(pupils) > spec.MostPupils {
-			in.Fail("pupils", "split the list", "%s has %d names, and the limit is %d", path, len(pupils), spec.MostPupils)
+			in.Fail("pupils", fmt.Sprintf("%s has %d names, and the limit is %d", path, len(pupils), spec.MostPupils), "split the list")
 			pupils = nil
 		}
 		for _, pupil := range pupils {
@@ -64,8 +66,9 @@ func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, diag.List, e
 	pupils, notes, err := roster.Parse(path, text)
 	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
 	if accented >= 0 && textfile.Guessed(data) {
-		note := diag.Warning(diag.Place{File: path, Line: pupils[accented].Line}, `if a name is wrong, save the list as "CSV UTF-8"`,
-			"the file is not UTF-8, so its letters are taken for Western European ones, as in %q", diag.Clip(pupils[accented].Name))
+		note := diag.Warning(diag.Place{File: path, Line: pupils[accented].Line},
+			fmt.Sprintf("the file is not UTF-8, so its letters are taken for Western European ones, as in %q",
+				diag.Clip(pupils[accented].Name)), `if a name is wrong, save the list as "CSV UTF-8"`)
 		notes = append(notes, note)
 	}
 	return pupils, notes, err

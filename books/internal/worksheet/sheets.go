@@ -138,7 +138,8 @@ func (c class) replace(ctx context.Context, spot source.Spot) error {
 		return err
 	}
 	for _, pupil := range c.pupils {
-		if err := c.src.Replace(ctx, source.Order{Key: c.key(spot.Section, pupil, spot.Position), Recipe: recipe, Suits: suits}); err != nil {
+		if err := c.src.Replace(ctx,
+			source.Order{Key: c.key(spot.Section, pupil, spot.Position), Recipe: recipe, Suits: suits}); err != nil {
 			return err
 		}
 		c.renewed[pupil] = true

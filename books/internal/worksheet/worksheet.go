@@ -43,7 +43,8 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		each += section.Count
 	}
 	if each*len(sheets) > spec.MostPuzzles {
-		in.Fail("sections", "ask for fewer", "%d sheets of %d puzzles are more than the limit of %d puzzles", len(sheets), each, spec.MostPuzzles)
+		in.Fail("sections", fmt.Sprintf("%d sheets of %d puzzles are more than the limit of %d puzzles", len(sheets), each,
+			spec.MostPuzzles), "ask for fewer")
 		return nil
 	}
 	plan, faults := layout.PlanWorksheet(description)
@@ -79,7 +80,8 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 // Describe words the plan for a person.
 func (k *Plan) Describe(w *strings.Builder) {
 	p := k.plan
-	fmt.Fprintf(w, "%s, each with %s on %s of %s\n", diag.Count(len(k.sheets), "sheet"), diag.Count(len(p.PageOf), "puzzle"), diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
+	fmt.Fprintf(w, "%s, each with %s on %s of %s\n", diag.Count(len(k.sheets), "sheet"), diag.Count(len(p.PageOf), "puzzle"),
+		diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
 	for i, section := range k.sections {
 		fmt.Fprintf(w, "Section %d: %s, cells of %s\n", i+1, diag.Count(section.Count, "puzzle"), units.Millimetres(p.Cells[i]))
 	}

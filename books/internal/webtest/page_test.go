@@ -1,4 +1,4 @@
-package books_test
+package webtest
 
 import (
 	"fmt"
@@ -105,7 +105,8 @@ func webScreenReader(b *browser) {
 	b.keys("c")
 	spoken := b.spoken()
 	for _, want := range []string{
-		"heading Binary Puzzles", "combobox Section", "combobox Puzzle", "button Light or dark", "button Next puzzle", "timer Time", "status ",
+		"heading Binary Puzzles", "combobox Section", "combobox Puzzle", "button Light or dark", "button Next puzzle", "timer Time",
+		"status ",
 		"gridcell A1: empty", "gridcell E6: a disc, given", "gridcell B3: a ring, three alike, too many of one kind",
 		"image Still needed in row 2: discs 3, rings 1", "image Still needed in column E: discs 2, rings 3",
 	} {

@@ -1,4 +1,4 @@
-package books_test
+package webtest
 
 import (
 	"slices"
@@ -108,7 +108,8 @@ func webMasterTrace(b *browser) {
 }
 
 func webWideTrace(b *browser) {
-	b.play(b.build("sections: [{size: 28x4, level: medium, count: 1}]\ndistinct: false\nlanguage: de\nstyle: {symbols: [A, B]}", "book.html"))
+	b.play(b.build("sections: [{size: 28x4, level: medium, count: 1}]\ndistinct: false\nlanguage: de\nstyle: {symbols: [A, B]}",
+		"book.html"))
 	b.followHints(false, layout.Style{Language: "de", One: "A", Zero: "B"}, engine.LastOne)
 }
 

@@ -1,4 +1,4 @@
-package books_test
+package webtest
 
 import (
 	"fmt"
@@ -40,7 +40,8 @@ func webChoosing(b *browser) {
 func (b *browser) red(colour string) {
 	b.Helper()
 	var red, green, blue int
-	if _, err := fmt.Sscanf(colour[strings.LastIndex(colour, "(")+1:], "%d, %d, %d", &red, &green, &blue); err != nil || red < 2*max(green, blue) {
+	if _, err := fmt.Sscanf(colour[strings.LastIndex(colour, "(")+1:], "%d, %d, %d", &red, &green, &blue); err != nil ||
+		red < 2*max(green, blue) {
 		b.Errorf("%s is not red", colour)
 	}
 }

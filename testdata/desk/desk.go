@@ -1,4 +1,5 @@
-package books_test
+// Package desk gives a test a folder of files to build from, and checks on what comes out.
+package desk
 
 import (
 	"encoding/json"
@@ -11,25 +12,25 @@ import (
 	"binarybook/testdata/naive"
 )
 
-// desk is a folder of the user's files.
-type desk struct {
+// Desk is a folder of the user's files.
+type Desk struct {
 	testing.TB
-	dir string
+	Dir string
 }
 
-func newDesk(t testing.TB) desk { return desk{t, t.TempDir()} }
+func New(t testing.TB) Desk { return Desk{t, t.TempDir()} }
 
-func (d desk) path(name string) string { return filepath.Join(d.dir, name) }
+func (d Desk) Path(name string) string { return filepath.Join(d.Dir, name) }
 
-func (d desk) put(name, text string) string {
+func (d Desk) Put(name, text string) string {
 	d.Helper()
-	if err := os.WriteFile(d.path(name), []byte(text), 0o644); err != nil {
+	if err := os.WriteFile(d.Path(name), []byte(text), 0o644); err != nil {
 		d.Fatal(err)
 	}
-	return d.path(name)
+	return d.Path(name)
 }
 
-func readText(t testing.TB, path string) string {
+func ReadText(t testing.TB, path string) string {
 	t.Helper()
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -38,41 +39,41 @@ func readText(t testing.TB, path string) string {
 	return string(data)
 }
 
-func (d desk) get(name string) string { return readText(d, d.path(name)) }
+func (d Desk) Get(name string) string { return ReadText(d, d.Path(name)) }
 
-// try writes a spec as spec.yaml and builds it. The output's name is taken to be on the desk.
-func (d desk) try(spec, output string, o books.Options) (books.Result, error) {
-	loaded, err := books.Load(d.Context(), d.put("spec.yaml", spec))
+// Try writes a spec as spec.yaml and builds it. The output's name is taken to be on the desk.
+func (d Desk) Try(spec, output string, o books.Options) (books.Result, error) {
+	loaded, err := books.Load(d.Context(), d.Put("spec.yaml", spec))
 	if err != nil {
 		return books.Result{}, err
 	}
-	o.Output = d.path(output)
+	o.Output = d.Path(output)
 	result, err := loaded.Build(d.Context(), o)
 	result.Notes = append(result.Notes, loaded.Warnings()...)
 	return result, err
 }
 
-func (d desk) buildWith(spec, output string, o books.Options) books.Result {
+func (d Desk) BuildWith(spec, output string, o books.Options) books.Result {
 	d.Helper()
-	result, err := d.try(spec, output, o)
+	result, err := d.Try(spec, output, o)
 	if err != nil {
 		d.Fatal(err)
 	}
 	return result
 }
 
-func (d desk) build(spec, output string) string {
+func (d Desk) Build(spec, output string) string {
 	d.Helper()
-	d.buildWith(spec, output, books.Options{})
-	return d.path(output)
+	d.BuildWith(spec, output, books.Options{})
+	return d.Path(output)
 }
 
-func (d desk) records(spec string) []books.Record {
+func (d Desk) Records(spec string) []books.Record {
 	d.Helper()
-	return parseRecords(d, readText(d, d.build(spec, "out.json")))
+	return ParseRecords(d, ReadText(d, d.Build(spec, "out.json")))
 }
 
-func parseRecords(t testing.TB, text string) (records []books.Record) {
+func ParseRecords(t testing.TB, text string) (records []books.Record) {
 	t.Helper()
 	for line := range strings.Lines(text) {
 		var r books.Record
@@ -84,14 +85,14 @@ func parseRecords(t testing.TB, text string) (records []books.Record) {
 	return records
 }
 
-func puzzlesOf(records []books.Record) (puzzles []string) {
+func PuzzlesOf(records []books.Record) (puzzles []string) {
 	for _, r := range records {
 		puzzles = append(puzzles, r.Puzzle)
 	}
 	return puzzles
 }
 
-func wantError(t testing.TB, err error, parts ...string) {
+func WantError(t testing.TB, err error, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if err == nil || !strings.Contains(err.Error(), part) {
@@ -100,15 +101,15 @@ func wantError(t testing.TB, err error, parts ...string) {
 	}
 }
 
-func wantNote(t testing.TB, r books.Result, part string) {
+func WantNote(t testing.TB, r books.Result, part string) {
 	t.Helper()
 	if !strings.Contains(strings.Join(r.Notes, "\n"), part) {
 		t.Errorf("got the notes %q, want one with %q", r.Notes, part)
 	}
 }
 
-// canonical is the least of a grid's sixteen turns, mirrors and swaps, worked out on plain text.
-func canonical(grid string) string {
+// Canonical is the least of a grid's sixteen turns, mirrors and swaps, worked out on plain text.
+func Canonical(grid string) string {
 	least := grid
 	for range 4 {
 		columns := naive.Parse(grid, false).Lines(true)
@@ -124,7 +125,7 @@ func canonical(grid string) string {
 	return least
 }
 
-func wantNoRepeats(t testing.TB, records []books.Record) {
+func WantNoRepeats(t testing.TB, records []books.Record) {
 	t.Helper()
 	seen := map[string]bool{}
 	for _, r := range records {
@@ -132,7 +133,7 @@ func wantNoRepeats(t testing.TB, records []books.Record) {
 		if len(strings.ReplaceAll(key, "/", "")) >= 64 {
 			key = *r.Solution
 		}
-		if key = canonical(key); seen[key] {
+		if key = Canonical(key); seen[key] {
 			t.Fatalf("%s is a repeat", r.Puzzle)
 		}
 		seen[key] = true

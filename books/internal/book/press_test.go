@@ -1,4 +1,4 @@
-package books_test
+package book_test
 
 import (
 	"fmt"
@@ -11,12 +11,15 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
+	"binarybook/testdata/paper"
 )
 
 // paperback has one puzzle a page and nothing else, so that its page count is known.
 func paperback(printer, size string, pages int, more string) string {
-	return fmt.Sprintf("{seed: 1, author: A. Writer, front: [], back: [], page: {size: %s, printer: %s%s}, cover: {}, sections: [{size: 14, level: beginner, per-page: 1, count: %d}]}", size, printer, more, pages)
+	return fmt.Sprintf("{seed: 1, author: A. Writer, front: [], back: [], page: {size: %s, printer: %s%s}, cover: {}, sections: "+
+		"[{size: 14, level: beginner, per-page: 1, count: %d}]}", size, printer, more, pages)
 }
 
 func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
@@ -29,14 +32,14 @@ func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
 		for pages, inner := range least {
 			t.Run(fmt.Sprint(printer, pages), func(t *testing.T) {
 				t.Parallel()
-				d, outer := newDesk(t), map[string]float64{"kdp": 0.25, "lulu": 0.5}[printer]
+				d, outer := desk.New(t), map[string]float64{"kdp": 0.25, "lulu": 0.5}[printer]
 				for _, margins := range []string{"", fmt.Sprintf(", margins: {inner: %gin, outer: %gin}", inner, outer)} {
-					if r := d.buildWith(paperback(printer, "6x9in", pages, margins), "book.pdf", books.Options{}); r.Pages != pages {
+					if r := d.BuildWith(paperback(printer, "6x9in", pages, margins), "book.pdf", books.Options{}); r.Pages != pages {
 						t.Fatalf("%d pages", r.Pages)
 					}
 					for page := pages - 1; page <= pages; page++ {
-						picture := render(t, d.path("book.pdf"), page, dpi)
-						ink := inkIn(picture, picture.Rect)
+						picture := paper.Render(t, d.Path("book.pdf"), page, dpi)
+						ink := paper.InkIn(picture, picture.Rect)
 						sides := []int{ink.Min.X, picture.Rect.Dx() - ink.Max.X}
 						if page%2 == 0 {
 							slices.Reverse(sides)
@@ -46,8 +49,9 @@ func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
 						}
 					}
 				}
-				_, err := d.try(paperback(printer, "6x9in", pages, fmt.Sprintf(", margins: {inner: %gin}", inner-0.01)), "book.pdf", books.Options{})
-				wantError(t, err, "page 1 has only", fmt.Sprintf("needs %g in", inner))
+				_, err := d.Try(paperback(printer, "6x9in", pages, fmt.Sprintf(", margins: {inner: %gin}", inner-0.01)), "book.pdf",
+					books.Options{})
+				desk.WantError(t, err, "page 1 has only", fmt.Sprintf("needs %g in", inner))
 			})
 		}
 	}
@@ -55,10 +59,10 @@ func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
 
 func TestPrintersRules(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	path := d.build("{page: {size: 6x9in, printer: kdp}, style: {symbols: digits}, sections: [{size: 10, count: 41}]}", "book.pdf")
-	wantNoText(t, expanded(t, path), "/Outlines", "/Annots", "/Title", "/Producer", "Date", "/Transparency")
-	if n := len(pagesOf(t, path)); n%2 != 0 {
+	d := desk.New(t)
+	path := d.Build("{page: {size: 6x9in, printer: kdp}, style: {symbols: digits}, sections: [{size: 10, count: 41}]}", "book.pdf")
+	desk.WantNoText(t, paper.Expanded(t, path), "/Outlines", "/Annots", "/Title", "/Producer", "Date", "/Transparency")
+	if n := len(paper.PagesOf(t, path)); n%2 != 0 {
 		t.Errorf("%d pages", n)
 	}
 	for spec, want := range map[string][]string{
@@ -71,8 +75,8 @@ func TestPrintersRules(t *testing.T) {
 		"{isbn: 978-0-306-40615-8, sections: [{}]}":       {"check digit is 8, but its other digits call for 7"},
 		"{isbn: 0-306-40615-3, sections: [{}]}":           {"call for 2"},
 	} {
-		_, err := d.try(spec, "book.pdf", books.Options{})
-		wantError(t, err, want...)
+		_, err := d.Try(spec, "book.pdf", books.Options{})
+		desk.WantError(t, err, want...)
 	}
 }
 
@@ -83,12 +87,13 @@ func TestCovers(t *testing.T) {
 		pages         int
 		trim, w, h    float64
 		hasSpineTitle bool
-	}{{"6x9in", 120, 6, 12.520, 9.250, true}, {"6x9in", 200, 6, 12.700, 9.250, true}, {"8.5x11in", 120, 8.5, 17.520, 11.250, true}, {"6x9in", 78, 6, 12.426, 9.250, false}} {
-		d := newDesk(t)
-		d.build(paperback("kdp", c.size, c.pages, ""), "book.pdf")
-		path := d.path("book-cover.pdf")
+	}{{"6x9in", 120, 6, 12.520, 9.250, true}, {"6x9in", 200, 6, 12.700, 9.250, true}, {"8.5x11in", 120, 8.5, 17.520, 11.250, true},
+		{"6x9in", 78, 6, 12.426, 9.250, false}} {
+		d := desk.New(t)
+		d.Build(paperback("kdp", c.size, c.pages, ""), "book.pdf")
+		path := d.Path("book-cover.pdf")
 		need.Output(t, "qpdf", "--check", path)
-		cover := pagesOf(t, path)[0]
+		cover := paper.PagesOf(t, path)[0]
 		if math.Abs(cover.Width/72-c.w) > 0.0006 || math.Abs(cover.Height/72-c.h) > 0.0006 {
 			t.Errorf("%+v: the cover is %g × %g in", c, cover.Width/72, cover.Height/72)
 		}
@@ -100,11 +105,11 @@ func TestCovers(t *testing.T) {
 			}
 		}
 		const dpi = 160
-		picture := render(t, path, 1, dpi)
+		picture := paper.Render(t, path, 1, dpi)
 		px := func(inches float64) int { return int(math.Round(inches * dpi)) }
 		barcode := image.Rect(px(c.trim-2.125), px(c.h-1.575), px(c.trim-0.125), px(c.h-0.375)).Inset(1)
-		if onSpine != c.hasSpineTitle || !inkIn(picture, barcode).Empty() {
-			t.Errorf("%+v: spine text %t, ink in the barcode's area at %v", c, onSpine, inkIn(picture, barcode))
+		if onSpine != c.hasSpineTitle || !paper.InkIn(picture, barcode).Empty() {
+			t.Errorf("%+v: spine text %t, ink in the barcode's area at %v", c, onSpine, paper.InkIn(picture, barcode))
 		}
 		ground := picture.GrayAt(0, 0)
 		for y := range px(c.h) - 1 {
@@ -114,23 +119,24 @@ func TestCovers(t *testing.T) {
 				}
 			}
 		}
-		wantText(t, textOf(t, path, 1, 1), "Binary Puzzles", "A. Writer", fmt.Sprint(c.pages, " puzzles · Beginner"))
+		desk.WantText(t, paper.TextOf(t, path, 1, 1), "Binary Puzzles", "A. Writer", fmt.Sprint(c.pages, " puzzles · Beginner"))
 	}
 }
 
 func TestABookletFoldsIntoReadingOrder(t *testing.T) {
 	t.Parallel()
 	for _, flip := range []string{"short", "long", "manual"} {
-		d := newDesk(t)
-		spec := "{front: [], back: [], page: {size: a5, printer: booklet, flip: " + flip + "}, sections: [{size: 6, per-page: 1, count: 14}]}"
-		path := d.build(spec, "book.pdf")
+		d := desk.New(t)
+		spec := "{front: [], back: [], page: {size: a5, printer: booklet, flip: " + flip +
+			"}, sections: [{size: 6, per-page: 1, count: 14}]}"
+		path := d.Build(spec, "book.pdf")
 		need.Output(t, "qpdf", "--check", path)
-		sides := pagesOf(t, path)
+		sides := paper.PagesOf(t, path)
 		if len(sides) != 8 || math.Abs(sides[0].Width-297*72/25.4) > 0.02 {
 			t.Fatalf("%s: %d sides of %g pt", flip, len(sides), sides[0].Width)
 		}
 		// folio returns the number at the outer top corner of one half of a side, and its distance from the edge.
-		folio := func(side seenPage, right, turned bool) (int, float64) {
+		folio := func(side paper.Page, right, turned bool) (int, float64) {
 			for _, w := range side.Words {
 				if turned {
 					w.Left, w.Right, w.Top = side.Width-w.Right, side.Width-w.Left, side.Height-w.Bottom
@@ -162,32 +168,33 @@ func TestABookletFoldsIntoReadingOrder(t *testing.T) {
 		if creep := (edges[3] - edges[0]) * 25.4 / 72; math.Abs(creep-0.3) > 0.02 {
 			t.Errorf("%s: the innermost sheet is shifted by %.2f mm", flip, creep)
 		}
-		if seen := gridsOn(render(t, path, 1, 150), 150); len(seen) != 1 || seen[0].pieces != d.records(spec)[0].Puzzle {
+		if seen := paper.GridsOn(paper.Render(t, path, 1, 150), 150); len(seen) != 1 || seen[0].Pieces != d.Records(spec)[0].Puzzle {
 			t.Errorf("%s: the first side shows %v", flip, seen)
 		}
 	}
-	wantNote(t, newDesk(t).buildWith("{page: {printer: booklet}, sections: [{size: 6, per-page: 1, count: 70}]}", "x.json", books.Options{}), "too many to fold")
+	desk.WantNote(t, desk.New(t).BuildWith("{page: {printer: booklet}, sections: [{size: 6, per-page: 1, count: 70}]}", "x.json",
+		books.Options{}), "too many to fold")
 }
 
 func TestLargePrintNamesAPaperThatWouldDo(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	const spec = "{page: {size: a5}, style: {large-print: true}, sections: [{size: 14, count: 2}]}"
-	_, err := d.try(spec, "book.pdf", books.Options{})
-	wantError(t, err, "11.0 mm")
-	d.build(strings.Replace(spec, "a5", regexp.MustCompile(`page of size (\S+)`).FindStringSubmatch(err.Error())[1], 1), "book.pdf")
+	_, err := d.Try(spec, "book.pdf", books.Options{})
+	desk.WantError(t, err, "11.0 mm")
+	d.Build(strings.Replace(spec, "a5", regexp.MustCompile(`page of size (\S+)`).FindStringSubmatch(err.Error())[1], 1), "book.pdf")
 }
 
 func TestAddingThePuzzlesThatKDPAsksForIsEnough(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	for _, size := range []int{6, 8, 10, 14} {
 		spec := func(count int) string {
 			return fmt.Sprintf("{page: {size: 6x9in, printer: kdp}, sections: [{size: %d, count: %d}]}", size, count)
 		}
-		_, err := d.try(spec(4), "book.json", books.Options{})
+		_, err := d.Try(spec(4), "book.json", books.Options{})
 		more, _ := strconv.Atoi(regexp.MustCompile(`add about (\d+)`).FindStringSubmatch(err.Error())[1])
-		if r := d.buildWith(spec(4+more), "book.pdf", books.Options{}); r.Pages > 28 {
+		if r := d.BuildWith(spec(4+more), "book.pdf", books.Options{}); r.Pages > 28 {
 			t.Errorf("size %d: %d more puzzles make %d pages", size, more, r.Pages)
 		}
 	}

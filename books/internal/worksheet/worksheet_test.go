@@ -1,4 +1,4 @@
-package books_test
+package worksheet_test
 
 import (
 	"cmp"
@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
+	"binarybook/testdata/paper"
 )
 
 func sheetsOf(records []books.Record) map[string][]string {
@@ -21,18 +23,19 @@ func sheetsOf(records []books.Record) map[string][]string {
 }
 
 func classOf(names []string) string {
-	return "kind: worksheet\nseed: 1\nsections: [{size: 6, needs: gap, givens: 60%, count: 3}, {size: 8, level: medium}]\npupils: [" + strings.Join(names, ", ") + "]\n"
+	return "kind: worksheet\nseed: 1\nsections: [{size: 6, needs: gap, givens: 60%, count: 3}, {size: 8, level: medium}]\npupils: [" +
+		strings.Join(names, ", ") + "]\n"
 }
 
 func TestEveryPupilGetsAFairSheetOfTheirOwn(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	names := []string{"Zoë", "Zoë"}
 	for i := range 28 {
 		names = append(names, fmt.Sprintf("Pupil %c%c", 'A'+i%26, 'a'+i/26))
 	}
-	records := d.records(classOf(names))
-	wantNoRepeats(t, records)
+	records := d.Records(classOf(names))
+	desk.WantNoRepeats(t, records)
 	solutions, blanks, stalls := map[string]bool{}, []int{}, []int{}
 	for _, r := range records {
 		if solutions[*r.Solution] = true; r.Number > 3 {
@@ -47,7 +50,7 @@ func TestEveryPupilGetsAFairSheetOfTheirOwn(t *testing.T) {
 	if len(solutions) != 150 || slices.Max(blanks)-slices.Min(blanks) > 2 || slices.Max(stalls)-slices.Min(stalls) > 1 {
 		t.Errorf("%d solutions; cells to fill %v; stalls %v", len(solutions), blanks, stalls)
 	}
-	before, after := sheetsOf(records), sheetsOf(d.records(classOf(slices.Insert(slices.Clone(names), 1, "Newcomer"))))
+	before, after := sheetsOf(records), sheetsOf(d.Records(classOf(slices.Insert(slices.Clone(names), 1, "Newcomer"))))
 	for owner, puzzles := range before {
 		if !slices.Equal(after[owner], puzzles) {
 			t.Errorf("a new pupil changed the sheet of %s", owner)
@@ -56,23 +59,23 @@ func TestEveryPupilGetsAFairSheetOfTheirOwn(t *testing.T) {
 	if len(before) != 30 || len(after) != 31 {
 		t.Errorf("%d sheets, then %d", len(before), len(after))
 	}
-	if next := d.records(classOf(names) + "set: Week 2"); next[0].Puzzle == records[0].Puzzle || next[4].Puzzle == records[4].Puzzle {
+	if next := d.Records(classOf(names) + "set: Week 2"); next[0].Puzzle == records[0].Puzzle || next[4].Puzzle == records[4].Puzzle {
 		t.Error("a new set has the old puzzles")
 	}
-	wantNoText(t, strings.ToLower(d.get("spec.lock")), "zoë", "pupil aa", "newcomer")
+	desk.WantNoText(t, strings.ToLower(d.Get("spec.lock")), "zoë", "pupil aa", "newcomer")
 }
 
 func TestSheetsAndKeyAgree(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	spec := classOf([]string{"Ana", "Ben"}) + "set: Week 3"
-	records := d.records(spec)
-	d.build(spec, "class.pdf")
+	records := d.Records(spec)
+	d.Build(spec, "class.pdf")
 	read := func(name string, page int) (pieces []string) {
-		grids := gridsOn(render(t, d.path(name), page, 300), 300)
-		slices.SortFunc(grids, func(a, b seenGrid) int { return int(math.Round((a.top-b.top)/10)*1000 + a.left - b.left) })
+		grids := paper.GridsOn(paper.Render(t, d.Path(name), page, 300), 300)
+		slices.SortFunc(grids, func(a, b paper.Grid) int { return int(math.Round((a.Top-b.Top)/10)*1000 + a.Left - b.Left) })
 		for _, g := range grids {
-			pieces = append(pieces, g.pieces)
+			pieces = append(pieces, g.Pieces)
 		}
 		return pieces
 	}
@@ -82,21 +85,24 @@ func TestSheetsAndKeyAgree(t *testing.T) {
 			t.Errorf("%+v is not on its sheet, or not in its place in the key", r)
 		}
 	}
-	wantText(t, textOf(t, d.path("class.pdf"), 2, 2), "Name Ben", "Class", "Date", "Week 3", "Sheet "+records[5].Code, "Gaps", "three alike")
-	wantText(t, textOf(t, d.path("class-key.pdf"), 0, 0), records[0].Code+" Ana", records[5].Code+" Ben")
-	if got := sheetsOf(d.records("{kind: worksheet, versions: 40, sections: [{size: 4, count: 4}]}")); len(got) != 40 {
+	desk.WantText(t, paper.TextOf(t, d.Path("class.pdf"), 2, 2), "Name Ben", "Class", "Date", "Week 3", "Sheet "+records[5].Code, "Gaps",
+		"three alike")
+	desk.WantText(t, paper.TextOf(t, d.Path("class-key.pdf"), 0, 0), records[0].Code+" Ana", records[5].Code+" Ben")
+	if got := sheetsOf(d.Records("{kind: worksheet, versions: 40, sections: [{size: 4, count: 4}]}")); len(got) != 40 {
 		t.Errorf("%d versions, though 4×4 has too few solutions to go round", len(got))
 	}
 }
 
 func TestPerPageOnAWorksheet(t *testing.T) {
 	t.Parallel()
-	for section, want := range map[string]int{"size: 4, count: 4, per-page: 1": 4, "size: 6, count: 6, per-page: 6": 1, "size: 6, count: 8, per-page: 3": 3} {
-		if r := newDesk(t).buildWith("{kind: worksheet, sections: [{"+section+"}]}", "class.pdf", books.Options{}); r.Pages != want {
+	for section, want := range map[string]int{"size: 4, count: 4, per-page: 1": 4, "size: 6, count: 6, per-page: 6": 1,
+		"size: 6, count: 8, per-page: 3": 3} {
+		if r := desk.New(t).BuildWith("{kind: worksheet, sections: [{"+section+"}]}", "class.pdf", books.Options{}); r.Pages != want {
 			t.Errorf("%s takes %d pages, want %d", section, r.Pages, want)
 		}
 	}
-	wantText(t, textOf(t, newDesk(t).build("{kind: worksheet, sections: [{size: 6, level: master}]}", "class.pdf"), 0, 0), "short trial")
+	desk.WantText(t, paper.TextOf(t, desk.New(t).Build("{kind: worksheet, sections: [{size: 6, level: master}]}", "class.pdf"), 0, 0),
+		"short trial")
 }
 
 func codesOf(records []books.Record) map[string]string {
@@ -109,12 +115,12 @@ func codesOf(records []books.Record) map[string]string {
 
 func TestACodeStaysWithItsPuzzles(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	// Among so many sheets, some dozen would share a code by chance.
 	const spec = "{kind: worksheet, seed: 1, versions: 300, sections: [{size: 6, level: beginner, count: 1}]}"
 	puzzleOf, codeOf := map[string]string{}, map[string]string{}
 	for _, edit := range [][]string{{}, {"300", "600"}, {"beginner", "easy"}, {"seed: 1", "seed: 1, set: B"}, {}} {
-		for i, r := range d.records(strings.NewReplacer(edit...).Replace(spec)) {
+		for i, r := range d.Records(strings.NewReplacer(edit...).Replace(spec)) {
 			sheet := fmt.Sprint(i, r.Puzzle)
 			if cmp.Or(puzzleOf[r.Code], r.Puzzle) != r.Puzzle || cmp.Or(codeOf[sheet], r.Code) != r.Code {
 				t.Fatalf("after %q: %+v; that code was on %q, and that sheet had %q", edit, r, puzzleOf[r.Code], codeOf[sheet])
@@ -129,15 +135,15 @@ func TestACodeStaysWithItsPuzzles(t *testing.T) {
 
 func TestVersion1SheetsKeepTheirCodes(t *testing.T) {
 	t.Parallel()
-	both := readText(t, "../testdata/faults/code-clash.yaml")
+	both := desk.ReadText(t, "../../../testdata/faults/code-clash.yaml")
 	harder := strings.Replace(both, "size: 6", "size: 6, level: medium", 1)
 	for _, between := range []string{both, harder, strings.Replace(both, "Week 1", "Week 2", 1)} {
-		d := newDesk(t)
-		d.put("spec.lock", readText(t, "../testdata/locked/first-pupil.lock"))
-		if codes := codesOf(d.records(between)); codes["Kim Khan"] == "VD4G" || (codes["Finn Gray"] == "VD4G") != (between == both) {
+		d := desk.New(t)
+		d.Put("spec.lock", desk.ReadText(t, "../../../testdata/locked/first-pupil.lock"))
+		if codes := codesOf(d.Records(between)); codes["Kim Khan"] == "VD4G" || (codes["Finn Gray"] == "VD4G") != (between == both) {
 			t.Errorf("%s has the codes %v", between, codes)
 		}
-		if codes := codesOf(d.records(both)); codes["Finn Gray"] != "VD4G" || codes["Kim Khan"] == "VD4G" {
+		if codes := codesOf(d.Records(both)); codes["Finn Gray"] != "VD4G" || codes["Kim Khan"] == "VD4G" {
 			t.Errorf("after %s the codes are %v", between, codes)
 		}
 	}
@@ -145,10 +151,10 @@ func TestVersion1SheetsKeepTheirCodes(t *testing.T) {
 
 func TestReplacingAPuzzleOnEverySheet(t *testing.T) {
 	t.Parallel()
-	d, spec := newDesk(t), classOf([]string{"Ana", "Ben"})
-	before := d.records(spec)
-	d.buildWith(spec, "out.json", books.Options{Replace: []string{"4"}})
-	for i, r := range d.records(spec) {
+	d, spec := desk.New(t), classOf([]string{"Ana", "Ben"})
+	before := d.Records(spec)
+	d.BuildWith(spec, "out.json", books.Options{Replace: []string{"4"}})
+	for i, r := range d.Records(spec) {
 		if (r.Puzzle != before[i].Puzzle) != (r.Number == 4) || r.Code == before[i].Code {
 			t.Errorf("%+v was %+v", r, before[i])
 		}

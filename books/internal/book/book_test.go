@@ -1,4 +1,4 @@
-package books_test
+package book_test
 
 import (
 	"encoding/json"
@@ -11,8 +11,10 @@ import (
 
 	"binarybook/books"
 	"binarybook/engine"
+	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
 	"binarybook/testdata/need"
+	"binarybook/testdata/paper"
 )
 
 const mixedBook = `
@@ -26,19 +28,19 @@ sections:
 
 func TestEachGridIsPrintedUnderItsOwnNumber(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	records, path := d.records(mixedBook), d.build(mixedBook, "book.pdf")
-	pages, found := pagesOf(t, path), 0
+	d := desk.New(t)
+	records, path := d.Records(mixedBook), d.Build(mixedBook, "book.pdf")
+	pages, found := paper.PagesOf(t, path), 0
 	for number := records[0].Page; number <= len(pages); number++ {
-		for _, g := range gridsOn(render(t, path, number, 300), 300) {
-			own, refers := pages[number-1].numbersAbove(g)
+		for _, g := range paper.GridsOn(paper.Render(t, path, number, 300), 300) {
+			own, refers := pages[number-1].NumbersAbove(g)
 			if own < 1 || own > len(records) {
 				t.Fatalf("page %d: a grid has the number %d", number, own)
 			}
 			r := records[own-1]
-			isPuzzle := number == r.Page && refers == r.AnswerPage && g.pieces == r.Puzzle
-			isAnswer := number == r.AnswerPage && refers == r.Page && g.pieces == *r.Solution
-			if found++; !isPuzzle && !isAnswer || g.shaded != r.Puzzle {
+			isPuzzle := number == r.Page && refers == r.AnswerPage && g.Pieces == r.Puzzle
+			isAnswer := number == r.AnswerPage && refers == r.Page && g.Pieces == *r.Solution
+			if found++; !isPuzzle && !isAnswer || g.Shaded != r.Puzzle {
 				t.Errorf("page %d, number %d, refers to %d: read %+v, want %+v", number, own, refers, g, r)
 			}
 		}
@@ -50,57 +52,61 @@ func TestEachGridIsPrintedUnderItsOwnNumber(t *testing.T) {
 
 func TestContentsBookmarksAndLinksAreTrue(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	records, path := d.records(mixedBook), d.build(mixedBook, "book.pdf")
+	d := desk.New(t)
+	records, path := d.Records(mixedBook), d.Build(mixedBook, "book.pdf")
 	var document struct {
 		Outlines []struct {
 			Title string
 			Page  int `json:"destpageposfrom1"`
 		}
 	}
-	if err := json.Unmarshal([]byte(need.Output(t, "qpdf", "--json", "--json-key=outlines", path)), &document); err != nil || len(document.Outlines) != 7 {
+	if err := json.Unmarshal([]byte(need.Output(t, "qpdf", "--json", "--json-key=outlines", path)), &document); err != nil ||
+		len(document.Outlines) != 7 {
 		t.Fatalf("bookmarks %v, %v", document, err)
 	}
 	for _, mark := range document.Outlines[1:] {
-		wantText(t, textOf(t, path, 2, 2), fmt.Sprint(mark.Title, " ", mark.Page))
-		if top := textOf(t, path, mark.Page, mark.Page); !strings.HasPrefix(top, mark.Title) {
+		desk.WantText(t, paper.TextOf(t, path, 2, 2), fmt.Sprint(mark.Title, " ", mark.Page))
+		if top := paper.TextOf(t, path, mark.Page, mark.Page); !strings.HasPrefix(top, mark.Title) {
 			t.Errorf("page %d starts %.40q, not %q", mark.Page, top, mark.Title)
 		}
 	}
 	// pdftohtml gives the text under each link, and the page that it leads to.
-	links := regexp.MustCompile(`<a href="[^"#]*#(\d+)">(?:Answer|Puzzle) p\. (\d+)`).FindAllStringSubmatch(need.Output(t, "pdftohtml", "-xml", "-stdout", "-i", path), -1)
+	links := regexp.MustCompile(`<a href="[^"#]*#(\d+)">(?:Answer|Puzzle) p\. (\d+)`).FindAllStringSubmatch(need.Output(t, "pdftohtml",
+		"-xml", "-stdout", "-i", path), -1)
 	if len(links) != 2*len(records) || slices.ContainsFunc(links, func(m []string) bool { return m[1] != m[2] }) {
 		t.Errorf("the links are %q", links)
 	}
-	tip := regexp.MustCompile(`last one of a kind”. See the tip on page (\d+)`).FindStringSubmatch(textOf(t, path, records[9].Page, records[9].Page))
+	tip := regexp.MustCompile(`last one of a kind”. See the tip on page (\d+)`).FindStringSubmatch(paper.TextOf(t, path, records[9].Page,
+		records[9].Page))
 	page, _ := strconv.Atoi(tip[1])
-	wantText(t, textOf(t, path, page, page), "Last one of a kind")
+	desk.WantText(t, paper.TextOf(t, path, page, page), "Last one of a kind")
 }
 
 func TestThePDFIsGreyVectorArtWithEmbeddedFonts(t *testing.T) {
 	t.Parallel()
-	for size, box := range map[string]string{"a4": "595.28 841.89", "A5": "419.53 595.28", "a6 landscape": "419.53 297.64", "6x9in": "432.00 648.00", "17 × 24,0 cm": "481.89 680.31"} {
-		path := newDesk(t).build("sections: [{size: 6, count: 2}]\npage:\n  size: "+size, "book.pdf")
-		inside := expanded(t, path)
-		wantText(t, strings.Join(strings.Fields(inside), " "), "/MediaBox [ 0 0 "+box+" ]", "/PrintScaling /None")
+	for size, box := range map[string]string{"a4": "595.28 841.89", "A5": "419.53 595.28", "a6 landscape": "419.53 297.64",
+		"6x9in": "432.00 648.00", "17 × 24,0 cm": "481.89 680.31"} {
+		path := desk.New(t).Build("sections: [{size: 6, count: 2}]\npage:\n  size: "+size, "book.pdf")
+		inside := paper.Expanded(t, path)
+		desk.WantText(t, strings.Join(strings.Fields(inside), " "), "/MediaBox [ 0 0 "+box+" ]", "/PrintScaling /None")
 		if m := regexp.MustCompile(`\d (rg|RG|k|K)\n|/Subtype /Image|/Transparency`).FindString(inside); m != "" {
 			t.Errorf("%s holds %q", size, m)
 		}
 		for _, font := range strings.Split(strings.TrimSpace(need.Output(t, "pdffonts", path)), "\n")[2:] {
-			wantText(t, font, "Identity-H       yes")
+			desk.WantText(t, font, "Identity-H       yes")
 		}
 	}
 }
 
 func TestTheSameBytesWhateverTheJobs(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	const spec = "{seed: 5, back: [hints, answers], sections: [{size: 4, count: 60}, {size: 10, count: 40}]}"
 	for _, name := range []string{"x.pdf", "x.html"} {
-		d.buildWith(spec, name, books.Options{Jobs: 1, NoLock: true})
-		first := d.get(name)
+		d.BuildWith(spec, name, books.Options{Jobs: 1, NoLock: true})
+		first := d.Get(name)
 		for _, o := range []books.Options{{Jobs: 7, NoLock: true}, {Jobs: 3}, {}} {
-			if d.buildWith(spec, name, o); d.get(name) != first {
+			if d.BuildWith(spec, name, o); d.Get(name) != first {
 				t.Errorf("%s differs with %+v", name, o)
 			}
 		}
@@ -109,8 +115,9 @@ func TestTheSameBytesWhateverTheJobs(t *testing.T) {
 
 func TestSectionsAreTrueOrderedAndFreeOfRepeats(t *testing.T) {
 	t.Parallel()
-	records := newDesk(t).records("{seed: 2, sections: [{size: 4, count: 80}, {size: 4, count: 20}, {size: 8, level: hard, count: 25, givens: 30%, symmetry: rotate}]}")
-	wantNoRepeats(t, records)
+	records := desk.New(t).Records("{seed: 2, sections: [{size: 4, count: 80}, {size: 4, count: 20}, {size: 8, level: hard, " +
+		"count: 25, givens: 30%, symmetry: rotate}]}")
+	desk.WantNoRepeats(t, records)
 	last := 0
 	for _, r := range records[100:] {
 		level, stalls := naive.Parse(r.Puzzle, true).Grade()
@@ -125,30 +132,35 @@ func TestSectionsAreTrueOrderedAndFreeOfRepeats(t *testing.T) {
 
 func TestTheFrontIsWordedForThisBook(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	text := textOf(t, d.build("{distinct: no, style: {symbols: xo}, text: {answers: Solutions}, sections: [{size: 7x8, level: hard, count: 1}]}", "a.pdf"), 0, 0)
-	wantText(t, text, "an X or an O", "4 of each in a line of 8", "odd length", "Two left", "Solutions")
-	wantNoText(t, text, "No two lines alike", "disc", "Runs", "Answers", "trial")
-	text = textOf(t, d.build("{style: {symbols: digits}, sections: [{size: 6, level: master, count: 1}]}", "b.pdf"), 0, 0)
-	wantText(t, text, "as many ones as zeros", "3. No two lines alike", "Distant twins", "fewest and the most ones", "What if", "short trial")
-	wantNoText(t, text, "odd length")
-	if r := d.buildWith("{front: [], back: [], sections: [{size: 10, count: 4}]}", "c.pdf", books.Options{}); r.Pages != 1 {
+	d := desk.New(t)
+	text := paper.TextOf(t,
+		d.Build("{distinct: no, style: {symbols: xo}, text: {answers: Solutions}, sections: [{size: 7x8, level: hard, count: 1}]}",
+			"a.pdf"), 0, 0)
+	desk.WantText(t, text, "an X or an O", "4 of each in a line of 8", "odd length", "Two left", "Solutions")
+	desk.WantNoText(t, text, "No two lines alike", "disc", "Runs", "Answers", "trial")
+	text = paper.TextOf(t, d.Build("{style: {symbols: digits}, sections: [{size: 6, level: master, count: 1}]}", "b.pdf"), 0, 0)
+	desk.WantText(t, text, "as many ones as zeros", "3. No two lines alike", "Distant twins", "fewest and the most ones", "What if",
+		"short trial")
+	desk.WantNoText(t, text, "odd length")
+	if r := d.BuildWith("{front: [], back: [], sections: [{size: 10, count: 4}]}", "c.pdf", books.Options{}); r.Pages != 1 {
 		t.Errorf("four puzzles alone take %d pages", r.Pages)
 	}
-	wantNoText(t, textOf(t, d.path("c.pdf"), 0, 0), "Answer", "tip")
+	desk.WantNoText(t, paper.TextOf(t, d.Path("c.pdf"), 0, 0), "Answer", "tip")
 }
 
 func TestPrintedHintsApply(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	const spec = `{seed: 3, front: [], back: [hints], style: {symbols: digits}, sections: [{size: 6, level: beginner, count: 4}, {size: 8, level: easy, count: 8},
-  {size: 10, level: medium, count: 8}, {size: 10, level: hard, count: 8}, {size: 12, level: expert, count: 4}, {size: 6, level: master, count: 4}]}`
+	d := desk.New(t)
+	const spec = `{seed: 3, front: [], back: [hints], style: {symbols: digits}, sections: [
+		{size: 6, level: beginner, count: 4}, {size: 8, level: easy, count: 8},
+  {size: 10, level: medium, count: 8}, {size: 10, level: hard, count: 8},
+		{size: 12, level: expert, count: 4}, {size: 6, level: master, count: 4}]}`
 	techniques := map[string]string{
 		"pairs": "pair", "gaps": "gap", "counting": "count", "last one of a kind": "last-one", "two left": "two-left",
 		"no two lines alike": "twin", "runs": "runs", "distant twins": "twin-deep", "what if": "what-if",
 	}
-	records := d.records(spec)
-	text := textOf(t, d.build(spec, "book.pdf"), records[len(records)-1].Page+1, 0)
+	records := d.Records(spec)
+	text := paper.TextOf(t, d.Build(spec, "book.pdf"), records[len(records)-1].Page+1, 0)
 	var level string
 	var solvers [2]naive.Grid // one takes only the named cell, the other all that the hint gives
 	hinted, hints := 0, regexp.MustCompile(`(?:(\d+) )?(Row|Column) (\w+): ([a-z ]+) ([A-Z])(\d+) ([01])\b`).FindAllStringSubmatch(text, -1)
@@ -183,19 +195,19 @@ func TestPrintedHintsApply(t *testing.T) {
 
 func TestNoPuzzleSharesASamplesAnswer(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	const spec = "{seed: 4, front: [rules, example], back: [], sections: [{size: 6, level: medium, count: 1500}]}"
-	path, given := d.build(spec, "book.pdf"), map[string]bool{}
-	for _, g := range append(gridsOn(render(t, path, 1, 200), 200), gridsOn(render(t, path, 2, 200), 200)...) {
-		if len(g.pieces) == 41 && !strings.Contains(g.pieces, ".") {
-			given[canonical(g.pieces)] = true
+	path, given := d.Build(spec, "book.pdf"), map[string]bool{}
+	for _, g := range append(paper.GridsOn(paper.Render(t, path, 1, 200), 200), paper.GridsOn(paper.Render(t, path, 2, 200), 200)...) {
+		if len(g.Pieces) == 41 && !strings.Contains(g.Pieces, ".") {
+			given[desk.Canonical(g.Pieces)] = true
 		}
 	}
 	if len(given) != 2 {
 		t.Fatalf("the front shows the full grids %v", given)
 	}
-	for _, r := range d.records(spec) {
-		if given[canonical(*r.Solution)] {
+	for _, r := range d.Records(spec) {
+		if given[desk.Canonical(*r.Solution)] {
 			t.Fatalf("the answer to puzzle %d is given away", r.Number)
 		}
 	}
@@ -203,51 +215,56 @@ func TestNoPuzzleSharesASamplesAnswer(t *testing.T) {
 
 func TestCountsAndLabels(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	d.put("own.txt", "1...../1.0.../..0.0./.0.0../1...../...11.")
-	text := textOf(t, d.build("{front: [], back: [], style: {counts: yes, labels: yes}, sections: [{from: own.txt}]}", "book.pdf"), 0, 0)
+	d := desk.New(t)
+	d.Put("own.txt", "1...../1.0.../..0.0./.0.0../1...../...11.")
+	text := paper.TextOf(t, d.Build("{front: [], back: [], style: {counts: yes, labels: yes}, sections: [{from: own.txt}]}", "book.pdf"), 0,
+		0)
 	// Discs by row and by column, then rings.
-	wantText(t, strings.ReplaceAll(text, " ", ""), "ABCDEF123456", "223321"+"033223"+"321133"+"321223")
+	desk.WantText(t, strings.ReplaceAll(text, " ", ""), "ABCDEF123456", "223321"+"033223"+"321133"+"321223")
 }
 
 func TestAJapaneseTitle(t *testing.T) {
 	t.Parallel()
 	font := need.File(t, "/usr/share/fonts/opentype/ipaexfont-gothic/ipaexg.ttf")
-	d := newDesk(t)
-	path := d.build("title: バイナリーパズル ẞ\nstyle: {font: "+font+"}\nsections: [{size: 6, count: 1}]", "book.pdf")
-	wantText(t, strings.ReplaceAll(textOf(t, path, 1, 1), " ", ""), "バイナリーパズルẞ")
-	wantText(t, expanded(t, path), "utf8face1")
+	d := desk.New(t)
+	path := d.Build("title: バイナリーパズル ẞ\nstyle: {font: "+font+"}\nsections: [{size: 6, count: 1}]", "book.pdf")
+	desk.WantText(t, strings.ReplaceAll(paper.TextOf(t, path, 1, 1), " ", ""), "バイナリーパズルẞ")
+	paper.Expanded(t, path)
+	if faces := need.Output(t, "pdffonts", path); len(regexp.MustCompile(`yes +(yes|no) +(yes|no) +\d`).FindAllString(faces, -1)) != 2 {
+		t.Errorf("want two faces embedded, got\n%s", faces)
+	}
 	// Boxes for missing glyphs would all look alike.
-	other := d.build("title: ズズズズズズズズ ẞ\nstyle: {font: "+font+"}\nsections: [{size: 6, count: 1}]", "other.pdf")
-	if slices.Equal(render(t, path, 1, 40).Pix, render(t, other, 1, 40).Pix) {
+	other := d.Build("title: ズズズズズズズズ ẞ\nstyle: {font: "+font+"}\nsections: [{size: 6, count: 1}]", "other.pdf")
+	if slices.Equal(paper.Render(t, path, 1, 40).Pix, paper.Render(t, other, 1, 40).Pix) {
 		t.Error("two different titles print the same")
 	}
 }
 
 func TestOwnPuzzles(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
+	d := desk.New(t)
 	const spec, easy, twin = "sections: [{from: own.txt}]", "1...../1.0.../..0.0./.0.0../1...../...11.", "1001/1.../..../...."
-	d.put("own.txt", "...1/.11./..0./0..1\n"+easy)
-	if got := d.records(spec); len(got) != 2 || got[1].Puzzle != easy || got[1].Level != "easy" {
+	d.Put("own.txt", "...1/.11./..0./0..1\n"+easy)
+	if got := d.Records(spec); len(got) != 2 || got[1].Puzzle != easy || got[1].Level != "easy" {
 		t.Errorf("got %+v", got)
 	}
 	for text, want := range map[string]string{
 		easy + "\n" + twin:                        "own.txt:2: ambiguous",
 		"111./..../..../....":                     "own.txt:1: unsolvable: A1, B1 and C1",
-		easy + "\n" + canonical(easy):             "own.txt:2: the puzzle repeats",
+		easy + "\n" + desk.Canonical(easy):        "own.txt:2: the puzzle repeats",
 		"...1/.11./..0./0..1 1001/0110/1100/0010": "own.txt:1: the solution in the file is wrong at D4",
 	} {
-		d.put("own.txt", text)
-		_, err := d.try(spec, "book.pdf", books.Options{})
-		wantError(t, err, want)
+		d.Put("own.txt", text)
+		_, err := d.Try(spec, "book.pdf", books.Options{})
+		desk.WantError(t, err, want)
 	}
 }
 
 // pdf.js on WebKit draws nothing for a stroke of no length, whatever its caps.
 func TestNoStrokeIsOfNoLength(t *testing.T) {
 	t.Parallel()
-	strokes := regexp.MustCompile(`(\S+) (\S+) m\s+(\S+) (\S+) l\s`).FindAllStringSubmatch(expanded(t, newDesk(t).build(mixedBook, "book.pdf")), -1)
+	strokes := regexp.MustCompile(`(\S+) (\S+) m\s+(\S+) (\S+) l\s`).FindAllStringSubmatch(paper.Expanded(t,
+		desk.New(t).Build(mixedBook, "book.pdf")), -1)
 	if len(strokes) < 1000 {
 		t.Errorf("found only %d strokes", len(strokes))
 	}

@@ -1,4 +1,5 @@
-package books_test
+// Package paper reads printed pages back through poppler. It knows nothing of how they were laid out.
+package paper
 
 import (
 	"encoding/xml"
@@ -12,10 +13,8 @@ import (
 	"binarybook/testdata/need"
 )
 
-// This file reads printed pages back through poppler. It knows nothing of how they were laid out.
-
-// render returns a PDF's page, counted from 1, as pixels.
-func render(t testing.TB, path string, page, dpi int) *image.Gray {
+// Render returns a PDF's page, counted from 1, as pixels.
+func Render(t testing.TB, path string, page, dpi int) *image.Gray {
 	t.Helper()
 	out := need.Output(t, "pdftoppm", "-gray", "-r", strconv.Itoa(dpi), "-f", strconv.Itoa(page), "-l", strconv.Itoa(page), path)
 	var w, h int
@@ -25,8 +24,8 @@ func render(t testing.TB, path string, page, dpi int) *image.Gray {
 	return &image.Gray{Pix: []byte(out[len(out)-w*h:]), Stride: w, Rect: image.Rect(0, 0, w, h)}
 }
 
-// inkIn returns the box round everything in an area that is not white.
-func inkIn(picture *image.Gray, area image.Rectangle) (ink image.Rectangle) {
+// InkIn returns the box round everything in an area that is not white.
+func InkIn(picture *image.Gray, area image.Rectangle) (ink image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if picture.Pix[y*picture.Stride+x] < 200 {
@@ -37,14 +36,14 @@ func inkIn(picture *image.Gray, area image.Rectangle) (ink image.Rectangle) {
 	return ink
 }
 
-// seenGrid is a grid found among the pixels. Its place is in points.
-type seenGrid struct {
-	left, top, right float64
-	pieces, shaded   string // shaded has the pieces of the shaded cells only
+// Grid is a grid found among the pixels. Its place is in points.
+type Grid struct {
+	Left, Top, Right float64
+	Pieces, Shaded   string // Shaded has the pieces of the shaded cells only
 }
 
-// gridsOn finds each large patch of connected ink, and reads it as a grid of discs and rings.
-func gridsOn(picture *image.Gray, dpi int) (grids []seenGrid) {
+// GridsOn finds each large patch of connected ink, and reads it as a grid of discs and rings.
+func GridsOn(picture *image.Gray, dpi int) (grids []Grid) {
 	const dark = 170
 	visited := make([]bool, len(picture.Pix))
 	for start := range picture.Pix {
@@ -65,7 +64,7 @@ func gridsOn(picture *image.Gray, dpi int) (grids []seenGrid) {
 	return grids
 }
 
-func readGrid(picture *image.Gray, box image.Rectangle, dpi int) seenGrid {
+func readGrid(picture *image.Gray, box image.Rectangle, dpi int) Grid {
 	shade := func(x, y int) uint8 { return picture.GrayAt(x, y).Y }
 	// Just inside the frame there are no pieces, only rules to count.
 	frame := 0
@@ -103,10 +102,11 @@ func readGrid(picture *image.Gray, box image.Rectangle, dpi int) seenGrid {
 		pieces, shaded = append(pieces, '/'), append(shaded, '/')
 	}
 	scale := 72 / float64(dpi)
-	return seenGrid{float64(box.Min.X) * scale, float64(box.Min.Y) * scale, float64(box.Max.X) * scale, string(pieces[:len(pieces)-1]), string(shaded[:len(shaded)-1])}
+	return Grid{float64(box.Min.X) * scale, float64(box.Min.Y) * scale, float64(box.Max.X) * scale, string(pieces[:len(pieces)-1]),
+		string(shaded[:len(shaded)-1])}
 }
 
-type seenWord struct {
+type Word struct {
 	Text   string  `xml:",chardata"`
 	Left   float64 `xml:"xMin,attr"`
 	Top    float64 `xml:"yMin,attr"`
@@ -114,16 +114,16 @@ type seenWord struct {
 	Bottom float64 `xml:"yMax,attr"`
 }
 
-type seenPage struct {
-	Width  float64    `xml:"width,attr"`
-	Height float64    `xml:"height,attr"`
-	Words  []seenWord `xml:"word"`
+type Page struct {
+	Width  float64 `xml:"width,attr"`
+	Height float64 `xml:"height,attr"`
+	Words  []Word  `xml:"word"`
 }
 
-func pagesOf(t testing.TB, path string) []seenPage {
+func PagesOf(t testing.TB, path string) []Page {
 	t.Helper()
 	var document struct {
-		Pages []seenPage `xml:"body>doc>page"`
+		Pages []Page `xml:"body>doc>page"`
 	}
 	if err := xml.Unmarshal([]byte(need.Output(t, "pdftotext", "-bbox", path, "-")), &document); err != nil {
 		t.Fatal(err)
@@ -131,13 +131,13 @@ func pagesOf(t testing.TB, path string) []seenPage {
 	return document.Pages
 }
 
-// numbersAbove returns the numbers at the left and right ends of the line above a grid; 0 for none.
-func (p seenPage) numbersAbove(g seenGrid) (left, right int) {
+// NumbersAbove returns the numbers at the left and right ends of the line above a grid; 0 for none.
+func (p Page) NumbersAbove(g Grid) (left, right int) {
 	for _, w := range p.Words {
-		if n, err := strconv.Atoi(w.Text); err == nil && w.Top < g.top && w.Bottom > g.top-6 {
-			if math.Abs(w.Left-g.left) < 2 {
+		if n, err := strconv.Atoi(w.Text); err == nil && w.Top < g.Top && w.Bottom > g.Top-6 {
+			if math.Abs(w.Left-g.Left) < 2 {
 				left = n
-			} else if math.Abs(w.Right-g.right) < 2 {
+			} else if math.Abs(w.Right-g.Right) < 2 {
 				right = n
 			}
 		}
@@ -145,32 +145,15 @@ func (p seenPage) numbersAbove(g seenGrid) (left, right int) {
 	return left, right
 }
 
-// textOf returns the text of some pages, or of all for 0, on one line.
-func textOf(t testing.TB, path string, first, last int) string {
+// TextOf returns the text of some pages, or of all for 0, on one line.
+func TextOf(t testing.TB, path string, first, last int) string {
 	t.Helper()
-	return strings.Join(strings.Fields(need.Output(t, "pdftotext", "-raw", "-f", strconv.Itoa(first), "-l", strconv.Itoa(last), path, "-")), " ")
+	return strings.Join(strings.Fields(need.Output(t, "pdftotext", "-raw", "-f", strconv.Itoa(first), "-l", strconv.Itoa(last), path, "-")),
+		" ")
 }
 
-func wantText(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Errorf("%q is not in %.1500q", part, text)
-		}
-	}
-}
-
-func wantNoText(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			t.Errorf("%q is in %.1500q", part, text)
-		}
-	}
-}
-
-// expanded checks a PDF with qpdf, and returns it with its streams unpacked.
-func expanded(t testing.TB, path string) string {
+// Expanded checks a PDF with qpdf, and returns it with its streams unpacked.
+func Expanded(t testing.TB, path string) string {
 	t.Helper()
 	need.Output(t, "qpdf", "--check", path)
 	return need.Output(t, "qpdf", "--qdf", "--object-streams=disable", path, "-")

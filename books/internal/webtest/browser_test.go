@@ -1,4 +1,4 @@
-package books_test
+package webtest
 
 import (
 	"context"
@@ -30,12 +30,14 @@ const webPatience = 30 * time.Second
 func webChromium(t *testing.T) context.Context {
 	t.Helper()
 	options := []chromedp.ExecAllocatorOption{chromedp.ExecPath(need.Program(t, "chromium")), chromedp.Flag("no-sandbox", os.Getuid() == 0)}
-	for _, flag := range strings.Fields("headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync disable-dev-shm-usage disable-smooth-scrolling") {
+	for _, flag := range strings.Fields("headless disable-gpu disable-quic no-first-run disable-background-networking " +
+		"disable-component-update disable-sync disable-dev-shm-usage disable-smooth-scrolling") {
 		options = append(options, chromedp.Flag(flag, true))
 	}
 	// Each new window would load the pages of its address bar, which costs more than most tests,
 	// and each input would wait for a frame.
-	options = append(options, chromedp.Flag("disable-features", "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,DeferRendererTasksAfterInput"))
+	options = append(options, chromedp.Flag("disable-features",
+		"WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,DeferRendererTasksAfterInput"))
 	// Given no user-data-dir, the allocator makes a fresh one and removes it.
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
 	t.Cleanup(stop)
@@ -180,7 +182,8 @@ func (b *browser) phone() {
 
 func (b *browser) systemTheme(theme string) {
 	b.Helper()
-	webCall(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}})
+	webCall(b, emulation.SetEmulatedMedia,
+		emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}})
 }
 
 // await polls until a JavaScript condition holds.
@@ -210,13 +213,17 @@ func (b *browser) same(what, got, want string) {
 // shows checks the texts of the visible elements that match, joined by bars.
 func (b *browser) shows(selector, want string) {
 	b.Helper()
-	b.same(selector, webEval[string](b, `$$(%s).filter((e) => (e.closest("select") ?? e).checkVisibility({visibilityProperty: true})).map((e) => e.textContent).join("|")`, selector), want)
+	b.same(selector, webEval[string](b,
+		`$$(%s).filter((e) => (e.closest("select") ?? e).checkVisibility({visibilityProperty: true})).map((e) => e.textContent).join("|")`,
+		selector), want)
 }
 
 // board returns the rows, joined by slashes.
 func (b *browser) board() string {
 	b.Helper()
-	return webEval[string](b, `$$("#board [role=row]").map((row) => [...row.children].map((c) => c.matches(".one") ? 1 : c.matches(".zero") ? 0 : ".").join("")).join("/")`)
+	return webEval[string](b,
+		`$$("#board [role=row]").map((row) => [...row.children]`+
+			`.map((c) => c.matches(".one") ? 1 : c.matches(".zero") ? 0 : ".").join("")).join("/")`)
 }
 
 func (b *browser) boardIs(want string) {

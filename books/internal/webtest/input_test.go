@@ -1,4 +1,4 @@
-package books_test
+package webtest
 
 import (
 	"strings"
@@ -152,7 +152,8 @@ func webKeyboardAlone(b *browser) {
 		stops = append(stops, webEval[string](b, `const e = document.activeElement; e.id || e.ariaLabel || e.textContent`))
 		b.holds(`getComputedStyle(document.activeElement).outlineStyle === "solid"`)
 	}
-	b.same("Tab's stops", strings.Join(stops, "|"), "theme|section|puzzle|next|A1: empty|undo|hint|counts|pause|restart|How to play|Solving tips|Controls")
+	b.same("Tab's stops", strings.Join(stops, "|"),
+		"theme|section|puzzle|next|A1: empty|undo|hint|counts|pause|restart|How to play|Solving tips|Controls")
 	b.keys(kb.Enter)
 	b.holds(`document.activeElement.parentElement.open`)
 	b.keys(strings.Repeat(kb.Tab, 8), kb.ModifierShift)

@@ -1,4 +1,4 @@
-package books_test
+package webtest
 
 import (
 	"strconv"
@@ -98,7 +98,8 @@ func (b *browser) keys(keys string, modifiers ...kb.Modifier) {
 	// As from a real keyboard, the text comes with the key's press, so a page that handles the press gets no text.
 	for _, r := range keys {
 		key := kb.Keys[r]
-		event := input.DispatchKeyEventParams{Type: "keyDown", Key: key.Key, Code: key.Code, Text: key.Text, WindowsVirtualKeyCode: key.Windows, Modifiers: held}
+		event := input.DispatchKeyEventParams{Type: "keyDown", Key: key.Key, Code: key.Code, Text: key.Text,
+			WindowsVirtualKeyCode: key.Windows, Modifiers: held}
 		webCall(b, input.DispatchKeyEvent, event)
 		event.Type, event.Text = "keyUp", ""
 		webCall(b, input.DispatchKeyEvent, event)

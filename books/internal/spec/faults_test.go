@@ -1,4 +1,4 @@
-package books_test
+package spec_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"binarybook/books"
+	"binarybook/testdata/desk"
 )
 
 func aliasBomb() string {
@@ -36,7 +37,8 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 		"# only a remark": {"the spec is empty"},
 		"title: x":        {"no sections"},
 		"just words":      {"a spec is a set of keys"},
-		"sections:\n  - size: 6\n    levle: easy":               {`spec.yaml:3:5: unknown key "levle"`, "    levle: easy", `hint: did you mean "level"?`},
+		"sections:\n  - size: 6\n    levle: easy": {`spec.yaml:3:5: unknown key "levle"`, "    levle: easy",
+			`hint: did you mean "level"?`},
 		ok + "symbols: xo":                                      {`belongs under "style:"`},
 		ok + "width: 85mm":                                      {"is for a newspaper"},
 		ok + "Title: a\ntitle: b":                               {"spec.yaml:3:1:", "repeated: it is also on line 2"},
@@ -83,7 +85,8 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 		"{kind: newspaper, from: 03/04/2027}":                   {"ambiguous", "2027-04-03"},
 		"{kind: newspaper, to: 2027-02-30}":                     {"no such day"},
 		"{kind: newspaper, week: {mno: {}}}":                    {`did you mean "mon"`},
-		"{colour: red, title: ★, sections: [{size: big}, {size: 4, level: medium}, {size: 14, per-page: 99}]}": {"colour", "★", "big", "4×4 medium", "99 grids"},
+		"{colour: red, title: ★, sections: [{size: big}, {size: 4, level: medium}, {size: 14, per-page: 99}]}": {"colour", "★", "big",
+			"4×4 medium", "99 grids"},
 		aliasBomb():                          {"unknown key"},
 		mergeBomb():                          {"<<"},
 		"sections: [&a {<<: *a}]":            {"<<"},
@@ -94,11 +97,11 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 	} {
 		t.Run(spec[:min(40, len(spec))], func(t *testing.T) {
 			t.Parallel()
-			d := newDesk(t)
-			d.put("book.pdf", "earlier")
-			_, err := d.try(spec, "book.pdf", books.Options{})
-			wantError(t, err, append(want, "hint: ")...)
-			if left, _ := os.ReadDir(d.dir); d.get("book.pdf") != "earlier" || len(left) != 2 {
+			d := desk.New(t)
+			d.Put("book.pdf", "earlier")
+			_, err := d.Try(spec, "book.pdf", books.Options{})
+			desk.WantError(t, err, append(want, "hint: ")...)
+			if left, _ := os.ReadDir(d.Dir); d.Get("book.pdf") != "earlier" || len(left) != 2 {
 				t.Errorf("files changed: %v", left)
 			}
 		})
@@ -118,19 +121,20 @@ func TestWarnings(t *testing.T) {
 		"{front: [], copyright: Me, sections: [{}]}":                                                "not printed",
 		"{kind: newspaper, width: 45mm, from: 2027-01-04, to: 2027-01-04, week: {mon: {size: 12}}}": "only 3.7 mm",
 	} {
-		wantNote(t, newDesk(t).buildWith(spec, "out.json", books.Options{}), want)
+		desk.WantNote(t, desk.New(t).BuildWith(spec, "out.json", books.Options{}), want)
 	}
 }
 
 func TestOutputsThatCannotBeWritten(t *testing.T) {
 	t.Parallel()
-	d := newDesk(t)
-	if err := os.Symlink(d.path("spec.yaml"), d.path("link.pdf")); err != nil {
+	d := desk.New(t)
+	if err := os.Symlink(d.Path("spec.yaml"), d.Path("link.pdf")); err != nil {
 		t.Skip(err)
 	}
-	for output, want := range map[string]string{"spec.yaml": "replace the spec", "link.pdf": "replace the spec", "no/book.pdf": "no folder", ".": "a folder", "book.doc": "no known format"} {
-		_, err := d.try("sections: [{}]", output, books.Options{})
-		if wantError(t, err, want); d.get("spec.yaml") != "sections: [{}]" {
+	for output, want := range map[string]string{"spec.yaml": "replace the spec", "link.pdf": "replace the spec", "no/book.pdf": "no folder",
+		".": "a folder", "book.doc": "no known format"} {
+		_, err := d.Try("sections: [{}]", output, books.Options{})
+		if desk.WantError(t, err, want); d.Get("spec.yaml") != "sections: [{}]" {
 			t.Fatal("the spec was overwritten")
 		}
 	}
@@ -138,11 +142,12 @@ func TestOutputsThatCannotBeWritten(t *testing.T) {
 
 func TestSpecsAsPeopleSaveAndTypeThem(t *testing.T) {
 	t.Parallel()
-	const clean = "title: \"Café: één\"\nseed: 7\npage:\n  margins: 15mm\nstyle:\n  shade: false\nsections:\n  - size: 6x8\n    level: hard\n    count: 10\n    per-page: 4\n"
-	d := newDesk(t)
+	const clean = "title: \"Café: één\"\nseed: 7\npage:\n  margins: 15mm\nstyle:\n  shade: false\nsections:\n  - size: 6x8\n    " +
+		"level: hard\n    count: 10\n    per-page: 4\n"
+	d := desk.New(t)
 	build := func(spec string) string {
-		d.buildWith(spec, "book.pdf", books.Options{NoLock: true})
-		return d.get("book.pdf")
+		d.BuildWith(spec, "book.pdf", books.Options{NoLock: true})
+		return d.Get("book.pdf")
 	}
 	encoded := func(text string, err error) string {
 		if err != nil {

@@ -1,0 +1,88 @@
+// Package manual writes the schema and the manual's key tables from the description of the keys.
+package manual
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/books/internal/spec"
+)
+
+type object = map[string]any
+
+var (
+	link = regexp.MustCompile(`\[([^\]]+)\]\([^)]*\)`)
+
+	jsonTypes = map[spec.Shape][]string{
+		spec.Text: {"string", "number"}, spec.Code: {"string"}, spec.Number: {"integer"}, spec.Length: {"string", "integer"},
+		spec.Flag: {"boolean"}, spec.Date: {"string"}, spec.Path: {"string"}, spec.List: {"array"},
+		spec.Mapping: {"object"}, spec.Week: {"object"}, spec.Wording: {"object"}, spec.Nothing: {"null"},
+	}
+)
+
+// Schema returns the text of docs/spec.schema.json.
+func Schema() string {
+	days := object{}
+	top := schemaOf(spec.Type{Shape: spec.Mapping, Keys: spec.TopKeys()}, days)
+	top["$schema"], top["title"], top["definitions"] = "http://json-schema.org/draft-07/schema#", "A binarybook spec", days
+	top["description"] = "Keys in their usual spelling; binarybook itself also ignores letter case"
+	text, _ := json.MarshalIndent(top, "", "  ") // plain values always encode
+	return string(text) + "\n"
+}
+
+func schemaOf(t spec.Type, definitions object) object {
+	switch {
+	case t.Shape == spec.Flag:
+		return object{"enum": []any{true, false, "yes", "no", "on", "off"}}
+	case slices.Contains(t.Or, spec.Pair):
+		return object{"anyOf": []object{{"enum": t.Choices}, {"type": "array", "minItems": 2, "maxItems": 2}}}
+	case t.Shape == spec.Word:
+		return object{"enum": t.Choices}
+	}
+	var types []string
+	for _, shape := range append([]spec.Shape{t.Shape}, t.Or...) {
+		types = append(types, jsonTypes[shape]...)
+	}
+	o, properties := object{"type": types}, object{}
+	if t.Examples != nil {
+		o["examples"] = t.Examples
+	}
+	limits := map[spec.Shape][2]string{
+		spec.Text: {"minLength", "maxLength"}, spec.Number: {"minimum", "maximum"}, spec.List: {"minItems", "maxItems"},
+	}
+	if names, ok := limits[t.Shape]; ok && t.Most > 0 {
+		o[names[0]], o[names[1]] = t.Least, t.Most
+	}
+	switch t.Shape {
+	case spec.Date:
+		o["pattern"] = `^\d{4}-\d\d?-\d\d?$`
+	case spec.List:
+		if t.Item != nil {
+			o["items"], o["uniqueItems"] = schemaOf(*t.Item, definitions), t.Item.Shape == spec.Word
+		}
+	case spec.Wording:
+		for _, name := range t.Choices {
+			properties[name] = object{}
+		}
+	case spec.Week:
+		definitions["day"] = schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)
+		for _, name := range spec.DayNames {
+			properties[name] = object{"$ref": "#/definitions/day"}
+		}
+	case spec.Mapping:
+		for _, k := range t.Keys {
+			inner := schemaOf(k.Type, definitions)
+			inner["description"], properties[k.Name] = link.ReplaceAllString(k.Help, "$1"), inner
+			if k.Kinds != nil {
+				inner["description"] = fmt.Sprintf("%s For a %s.", inner["description"], strings.Join(k.Kinds, " or "))
+			}
+		}
+	}
+	if len(properties) > 0 {
+		o["properties"], o["additionalProperties"] = properties, false
+	}
+	return o
+}
