@@ -1,0 +1,2 @@
+// Package webtest holds only tests: they play the web edition in Chromium.
+package webtest
