@@ -19,13 +19,13 @@ func grade(f *finding) (text string, saidFault bool) {
 	if !f.graded.Sound() {
 		return f.fault(), true
 	}
-	var used [engine.WhatIf + 1]bool
+	used := map[engine.Technique]bool{}
 	for step := range engine.Steps(f.graded.Givens, f.Distinct) {
 		used[step.Technique] = true
 	}
-	for technique, isUsed := range used {
-		if isUsed {
-			f.Techniques = append(f.Techniques, engine.Technique(technique).String())
+	for _, technique := range engine.Techniques() {
+		if used[technique] {
+			f.Techniques = append(f.Techniques, technique.String())
 		}
 	}
 	text = f.verdict()

@@ -111,8 +111,8 @@ func (r *reader) finishBook() {
 // spotSplitSection warns of a hyphen before each key, which makes a section of each.
 func (r *reader) spotSplitSection() {
 	for i := 1; i < len(r.Sections); i++ {
-		if before, s := r.Sections[i-1].keys,
-			r.Sections[i]; len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
+		before, s := r.Sections[i-1].keys, r.Sections[i]
+		if len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
 			r.warn(s.Key, fmt.Sprintf("%q starts a new section here", s.keys[0]),
 				"if it belongs to the section before, remove its hyphen (or put braces round the two)")
 		}

@@ -262,7 +262,7 @@ var recipeKeys = []Key{
 	},
 	{
 		Name: "level", Otherwise: "easy under 100 cells, medium under 196, else hard",
-		Type: Type{Shape: Word, Choices: namesFrom(engine.Beginner, engine.Master)}.inRecipe(),
+		Type: Type{Shape: Word, Choices: namesOf(levels)}.inRecipe(),
 		Help: "How hard the puzzles are; see [Levels](levels.md).",
 	},
 	{
@@ -272,12 +272,12 @@ var recipeKeys = []Key{
 	},
 	{
 		Name: "symmetry", Otherwise: "`none`",
-		Type: Type{Shape: Word, Choices: namesFrom(engine.NoSymmetry, engine.Mirror)}.inRecipe(),
+		Type: Type{Shape: Word, Choices: namesOf(symmetries)}.inRecipe(),
 		Help: "A pattern in the givens' places: `rotate` is half a turn, and `mirror` is left and right.",
 	},
 	{
 		Name: "needs",
-		Type: Type{Shape: Word, Choices: namesFrom(engine.Pair, engine.WhatIf)}.inRecipe(),
+		Type: Type{Shape: Word, Choices: namesOf(engine.Techniques())}.inRecipe(),
 		Help: "A technique to practise, without which the level cannot finish the puzzle.",
 		More: "It sets the default level.",
 	},

@@ -21,9 +21,9 @@ var (
 // Without a size, it takes the standard board of the level.
 func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, faults []*engine.RecipeError) {
 	r.Distinct = distinct
-	r.Level = choose(words, "level", engine.Beginner, engine.Master, &faults)
-	r.Symmetry = choose(words, "symmetry", engine.NoSymmetry, engine.Mirror, &faults)
-	r.Needs = choose(words, "needs", engine.Pair, engine.WhatIf, &faults)
+	r.Level = choose(words, "level", levels, &faults)
+	r.Symmetry = choose(words, "symmetry", symmetries, &faults)
+	r.Needs = choose(words, "needs", engine.Techniques(), &faults)
 	r.Width = [...]int{10, 6, 6, 10, 14, 14, 10}[max(r.Level, r.Needs.Level())]
 	r.Height = r.Width
 	if text, given := words["size"]; given {
@@ -51,30 +51,29 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	return r.WithDefaults(), faults
 }
 
-// named is a numbered set of values that have names, such as the levels.
-type named interface {
-	~int
-	fmt.Stringer
-}
+var (
+	levels     = []engine.Level{engine.Beginner, engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Master}
+	symmetries = []engine.Symmetry{engine.NoSymmetry, engine.Rotate, engine.Mirror}
+)
 
-func namesFrom[T named](first, last T) (names []string) {
-	for v := first; v <= last; v++ {
+func namesOf[T fmt.Stringer](values []T) (names []string) {
+	for _, v := range values {
 		names = append(names, v.String())
 	}
 	return names
 }
 
-// choose returns the value from first to last that a word names, or zero.
-func choose[T named](words map[string]string, key string, first, last T, faults *[]*engine.RecipeError) T {
+// choose returns the value that a word names, or zero.
+func choose[T fmt.Stringer](words map[string]string, key string, values []T, faults *[]*engine.RecipeError) (none T) {
 	text, given := words[key]
 	if !given {
-		return 0
+		return none
 	}
-	known := namesFrom(first, last)
+	known := namesOf(values)
 	if at := slices.Index(known, normal(text)); at >= 0 {
-		return first + T(at)
+		return values[at]
 	}
 	*faults = append(*faults, &engine.RecipeError{Field: key, Problem: fmt.Sprintf("%q cannot be %q", key, diag.Clip(text)),
 		Fix: diag.Choices(normal(text), known)})
-	return 0
+	return none
 }
