@@ -2,40 +2,50 @@ package fonts
 
 import (
 	"bytes"
+	"encoding/binary"
 	"sync"
 
-	"golang.org/x/image/font"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/harfbuzz"
+	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 )
 
-// Face is one TrueType font.
+// Face is one font at one weight. It is safe for concurrent use.
 type Face struct {
-	data []byte
-	font *sfnt.Font
+	data    []byte
+	name    string
+	perEm   float64
+	pairs   *sfnt.Font // gives the kerning of plain text; nil unless the file is one static TrueType font
+	bolder  func() *Face
+	slanted func() *Face // nil unless its collection has an italic
+	standIn map[rune]standIn
 
-	glyphs, kerns, outlines sync.Map
+	mutex  sync.Mutex // the library's faces and buffers hold caches
+	font   *font.Face
+	shaper *harfbuzz.Font
+	buffer *harfbuzz.Buffer
+
+	glyphs, kerns, forms sync.Map
 }
 
-type glyph struct {
-	index   sfnt.GlyphIndex
-	advance float64 // in ems
-}
-
-// Segment is a piece of an outline: a move to To, or a curve to it by way of Via.
-// Coordinates are in ems from the start of the baseline, with y pointing down.
-type Segment struct {
-	Move    bool
-	Via, To [2]float64
+// Form is what is drawn for a character, or for a few that join: a ligature, or a letter with its marks.
+// Equal forms of one face are the same pointer. Callers must not change it.
+type Form struct {
+	Face    *Face
+	Advance float64   // in ems, without kerning
+	Outline []Segment // to be filled by the non-zero rule
 }
 
 // Bytes returns a copy of the font file.
 func (f *Face) Bytes() []byte { return bytes.Clone(f.data) }
 
-// em is the scale at which sfnt answers in the font's own units, so that nothing is rounded.
-func (f *Face) em() fixed.Int26_6 { return fixed.Int26_6(f.font.UnitsPerEm()) }
+// Name returns the face's family and style in letters and digits alone, as in Lato-Bold.
+func (f *Face) Name() string { return f.name }
 
-func (f *Face) ems(v fixed.Int26_6) float64 { return float64(v) / float64(f.em()) }
+// Outline returns a character's shape, to be filled by the non-zero rule. Callers must not change it.
+func (f *Face) Outline(r rune) []Segment { return f.glyph(r).form.Outline }
 
 func cached[K comparable, V any](cache *sync.Map, key K, compute func() V) V {
 	v, ok := cache.Load(key)
@@ -45,43 +55,70 @@ func cached[K comparable, V any](cache *sync.Map, key K, compute func() V) V {
 	return v.(V)
 }
 
-// glyph returns the zero glyph for a character that the face lacks or cannot draw.
+// guarded makes a call into the library, which may panic on a damaged font, and reports whether it ended well.
+func (f *Face) guarded(call func()) (ok bool) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	defer func() { ok = recover() == nil }()
+	call()
+	return true
+}
+
+// glyph is a character's own glyph. Its id is 0 if the face lacks the character, or cannot draw it.
+type glyph struct {
+	id   font.GID
+	form *Form
+}
+
 func (f *Face) glyph(r rune) glyph {
 	return cached(&f.glyphs, r, func() glyph {
-		index, err := f.font.GlyphIndex(nil, r)
-		if err != nil || index == 0 {
-			return glyph{}
+		var id font.GID
+		f.guarded(func() { id, _ = f.font.NominalGlyph(r) })
+		if like, ok := f.standIn[r]; ok {
+			return like.glyphIn(f)
+		} else if form := f.form([]placedGlyph{{id: id}}); id != 0 && form != nil {
+			return glyph{id, form}
 		}
-		if _, err := f.font.LoadGlyph(nil, index, f.em(), nil); err != nil {
-			return glyph{}
-		}
-		advance, err := f.font.GlyphAdvance(nil, index, f.em(), font.HintingNone)
-		if err != nil {
-			return glyph{}
-		}
-		return glyph{index, f.ems(advance)}
+		return glyph{form: &Form{Face: f}}
 	})
 }
 
-func (f *Face) kern(left, right glyph) float64 {
-	return cached(&f.kerns, uint32(left.index)<<16|uint32(right.index), func() float64 {
-		kern, _ := f.font.Kern(nil, left.index, right.index, f.em(), font.HintingNone) // an error means that the pair has none
-		return f.ems(kern)
-	})
+// placedGlyph is a glyph of a form, and its place in the font's units.
+type placedGlyph struct {
+	id   font.GID
+	x, y int32
 }
 
-// Outline returns a character's shape, to be filled by the non-zero rule. Callers must not change it.
-func (f *Face) Outline(r rune) []Segment {
-	return cached(&f.outlines, r, func() (outline []Segment) {
-		segments, _ := f.font.LoadGlyph(nil, f.glyph(r).index, f.em(), nil) // glyph has loaded it before
-		for _, s := range segments {
-			via := [2]float64{f.ems(s.Args[0].X), f.ems(s.Args[0].Y)}
-			to := via
-			if s.Op == sfnt.SegmentOpQuadTo {
-				to = [2]float64{f.ems(s.Args[1].X), f.ems(s.Args[1].Y)}
+// form returns nil if a glyph cannot be drawn.
+func (f *Face) form(glyphs []placedGlyph) *Form {
+	var key []byte
+	for _, g := range glyphs {
+		for _, n := range [...]uint32{uint32(g.id), uint32(g.x), uint32(g.y)} {
+			key = binary.BigEndian.AppendUint32(key, n)
+		}
+	}
+	return cached(&f.forms, string(key), func() *Form {
+		form, whole := &Form{Face: f}, true
+		ok := f.guarded(func() {
+			for _, g := range glyphs {
+				outline, found := f.font.GlyphDataOutline(g.id)
+				form.Outline = appendOutline(form.Outline, outline.Segments, g, f.perEm)
+				form.Advance += float64(f.font.HorizontalAdvance(g.id)) / f.perEm
+				whole = whole && found
 			}
-			outline = append(outline, Segment{s.Op == sfnt.SegmentOpMoveTo, via, to})
+		})
+		if !ok || !whole {
+			return nil
 		}
-		return outline
+		return form
+	})
+}
+
+// kern returns what a pair of plain glyphs closes up by, in ems.
+func (f *Face) kern(left, right font.GID) float64 {
+	return cached(&f.kerns, uint32(left)<<16|uint32(right), func() float64 {
+		// At this scale the answer is in the font's own units. An error means that the pair has none.
+		kern, _ := f.pairs.Kern(nil, sfnt.GlyphIndex(left), sfnt.GlyphIndex(right), fixed.Int26_6(f.perEm), xfont.HintingNone)
+		return float64(kern) / f.perEm
 	})
 }

@@ -1,21 +1,14 @@
-// Package fonts holds the built-in typeface, reads the user's own, and measures text.
+// Package fonts holds the built-in typefaces, reads the user's own, and sets lines of text in them.
 // All lengths are in points.
 package fonts
 
 import (
-	_ "embed"
 	"iter"
 	"slices"
-	"sync"
-)
+	"sync/atomic"
+	"unicode/utf8"
 
-var (
-	//go:embed lato/Lato-Regular.ttf
-	latoRegular []byte
-	//go:embed lato/Lato-Bold.ttf
-	latoBold []byte
-	//go:embed lato/Lato-Italic.ttf
-	latoItalic []byte
+	"github.com/go-text/typesetting/harfbuzz"
 )
 
 // Style picks one of a family's faces.
@@ -26,45 +19,84 @@ const (
 	Regular Style = iota
 	Bold
 	Italic
+	Heading // bold, unless the family has a face for headings
 )
 
-// kernFrom is the size from which text is kerned. Below it the gain is slight and the files grow.
-const kernFrom = 13
-
-// Family is a typeface in three styles, each with faces to fall back on. It is safe for concurrent use.
-type Family struct {
-	chains [3][]*Face
+// Faces are the user's own fonts. Any may be nil.
+type Faces struct {
+	Regular, Bold, Italic, Headings *Face
+	Fallback                        []*Face // for the characters that those lack, in order
 }
 
-var lato = sync.OnceValue(func() (faces [3]*Face) {
-	for style, data := range [][]byte{latoRegular, latoBold, latoItalic} {
-		face, err := Parse(data)
-		if err != nil {
-			panic("the built-in font is damaged: " + err.Error())
-		}
-		faces[style] = face
-	}
-	return faces
-})
+// Family is a typeface in every style, each with faces to fall back on. It is safe for concurrent use.
+type Family struct {
+	chains [Heading + 1][]func() *Face                 // a face is read only once a character gets as far as it
+	common *[Heading + 1][0x180]atomic.Pointer[letter] // the Latin letters, which are looked up most
+	lines  *lineCache
+}
 
-// NewFamily returns a family of the given faces, with the built-in one for the characters they lack.
-// Any of them may be nil; with all nil, it is the built-in family.
+// NewFamily is Faces.Family for these three faces. With all nil, it is the built-in family.
 func NewFamily(regular, bold, italic *Face) *Family {
-	f := new(Family)
-	for style, own := range []*Face{regular, bold, italic} {
-		f.chains[style] = slices.DeleteFunc([]*Face{own, regular, lato()[style], bold, italic}, func(face *Face) bool { return face == nil })
+	return Faces{Regular: regular, Bold: bold, Italic: italic}.Family()
+}
+
+// Family returns the faces as a family. Bold and italic come from the regular one's file if they are not given.
+// A character that they lack comes from a fallback, or else from Lato, or else from Noto Emoji.
+func (own Faces) Family() *Family {
+	f := &Family{common: new([Heading + 1][0x180]atomic.Pointer[letter]), lines: new(lineCache)}
+	for style := range Heading + 1 {
+		plain := plainStyle(style)
+		main := inStyle(plain, [...]*Face{own.Regular, own.Bold, own.Italic}[plain], own.Regular)
+		if own.Regular == nil {
+			main = append(main, lato[plain])
+		}
+		if style == Heading {
+			main = append(inStyle(Bold, own.Headings), main...)
+		}
+		f.chains[style] = slices.Concat(main, inStyle(plain, own.Fallback...), lato[plain:plain+1], inStyle(plain, own.Bold, own.Italic))
+		f.chains[style] = append(f.chains[style], emoji)
 	}
 	return f
 }
 
-// find returns the first face that has the character, or else the last resort and its blank glyph.
-func (f *Family) find(style Style, r rune) (*Face, glyph) {
-	for _, face := range f.chains[style] {
-		if g := face.glyph(r); g.index != 0 {
-			return face, g
+func plainStyle(style Style) Style {
+	if style == Heading {
+		return Bold
+	}
+	return style
+}
+
+// inStyle returns the faces that are there, each in the style nearest to the one wanted that its file has.
+func inStyle(style Style, faces ...*Face) (chain []func() *Face) {
+	for _, face := range faces {
+		switch {
+		case face == nil:
+		case style == Bold && face.bolder != nil:
+			chain = append(chain, face.bolder)
+		case style == Italic && face.slanted != nil:
+			chain = append(chain, face.slanted)
+		default:
+			chain = append(chain, func() *Face { return face })
 		}
 	}
-	return lato()[style], glyph{}
+	return chain
+}
+
+// find returns the first face that has all of a character and its marks, or nil.
+func (f *Family) find(style Style, character ...rune) *Face {
+	hasAll := func(face *Face) bool {
+		return !slices.ContainsFunc(character, func(r rune) bool { return face.glyph(r).id == 0 && !harfbuzz.IsDefaultIgnorable(r) })
+	}
+	const emojiStyle = 0xfe0f
+	if slices.Contains(character, emojiStyle) && hasAll(emoji()) {
+		return emoji()
+	}
+	for _, face := range f.chains[style] {
+		if hasAll(face()) {
+			return face()
+		}
+	}
+	return nil
 }
 
 // Glyph is a character of a line of text, and its place.
@@ -74,34 +106,21 @@ type Glyph struct {
 	X, Width float64
 }
 
-// Set places the characters of one line, from 0.
+// Set places the characters of one line, from 0. Those that join share one place; [Family.Shape] says what is drawn there.
 func (f *Family) Set(text string, style Style, size float64) iter.Seq[Glyph] {
 	return func(yield func(Glyph) bool) {
-		var (
-			x        float64
-			lastFace *Face
-			last     glyph
-		)
-		for _, r := range text {
-			if r == '\u00a0' || r == '\u202f' { // many fonts lack the no-break spaces
-				r = ' '
+		for c := range f.Shape(text, Setting{Style: style, Size: size}) {
+			width := c.Width / float64(utf8.RuneCountInString(c.Text))
+			for i, r := range []rune(c.Text) {
+				if !yield(Glyph{r, c.Form.Face, c.X + float64(i)*width, width}) {
+					return
+				}
 			}
-			face, g := f.find(style, r)
-			if size >= kernFrom && face == lastFace {
-				x += face.kern(last, g) * size
-			}
-			if !yield(Glyph{r, face, x, g.advance * size}) {
-				return
-			}
-			x, lastFace, last = x+g.advance*size, face, g
 		}
 	}
 }
 
-// Width measures one line.
-func (f *Family) Width(text string, style Style, size float64) (width float64) {
-	for g := range f.Set(text, style, size) {
-		width = g.X + g.Width
-	}
-	return width
+// Width measures one line of plain text.
+func (f *Family) Width(text string, style Style, size float64) float64 {
+	return f.Measure(text, Setting{Style: style, Size: size})
 }

@@ -2,26 +2,34 @@ package fonts
 
 import (
 	"bytes"
+	"encoding/binary"
+	"errors"
 	"math"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/image/font/gofont/gomono"
 )
 
+// table returns a table of a single font's file, as part of it.
+func table(data []byte, name string) []byte {
+	entry := data[bytes.Index(data, []byte(name)):]
+	return data[binary.BigEndian.Uint32(entry[8:]):][:binary.BigEndian.Uint32(entry[12:])]
+}
+
 func TestRefusesWhatCannotBeEmbedded(t *testing.T) {
-	forbidden := bytes.Clone(latoRegular)
-	tables, _ := readTables(forbidden)
-	tables["OS/2"][8], tables["OS/2"][9] = 0, 2
-	holed := bytes.Clone(latoRegular)
-	tables, _ = readTables(holed)
-	clear(tables["glyf"][4000:8000])
+	good, forbidden, holed := lato[Regular]().Bytes(), lato[Regular]().Bytes(), lato[Regular]().Bytes()
+	table(forbidden, "OS/2")[8], table(forbidden, "OS/2")[9] = 0, 2
+	clear(table(holed, "glyf")[4000:8000])
 	for want, files := range map[string][][]byte{
 		"empty":          {nil},
-		"OTF":            {append([]byte("OTTO"), latoRegular[4:]...)},
-		"TTC":            {append([]byte("ttcf"), latoRegular[4:]...)},
+		"WOFF":           {append([]byte("wOF2"), good[4:]...)},
+		"zip":            {[]byte("PK\x03\x04")},
 		"not a TrueType": {[]byte("hello"), []byte("a")},
-		"cut short":      {holed, latoRegular[:4], latoRegular[:100], latoRegular[:len(latoRegular)/2], latoRegular[:len(latoRegular)-100]},
+		"cut short":      {holed, good[:4], good[:100], good[:len(good)/2], good[:len(good)-100], append([]byte("ttcf"), good[4:]...)},
+		"no outlines":    {bytes.Replace(good, []byte("glyf"), []byte("CBDT"), 1)},
 		"licence":        {forbidden},
 	} {
 		for _, data := range files {
@@ -32,16 +40,90 @@ func TestRefusesWhatCannotBeEmbedded(t *testing.T) {
 	}
 }
 
+func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
+	refused := 0
+	for _, path := range []string{arabicFont, devanagariFont, postScriptFont} {
+		good, r := load(t, path).Bytes(), rand.New(rand.NewPCG(1, 1))
+		for range 60 {
+			data := bytes.Clone(good)
+			hurt := table(data, []string{"cmap", "head", "hhea", "maxp", "GSUB", "GPOS", "name", "OS/2"}[r.IntN(8)])
+			for range 6 {
+				hurt[r.IntN(min(len(hurt), 1<<r.IntN(12)))] = byte(r.Uint32())
+			}
+			face, err := Parse(data)
+			if err == nil {
+				const text = "محمد क्षत्रिय office"
+				family := NewFamily(face, nil, nil)
+				family.Measure(text, Setting{Size: 10, Fine: true})
+				err = family.Check(text)
+			}
+			if _, worded := errors.AsType[*Error](err); err != nil && !worded {
+				t.Fatalf("%s: %v", path, err)
+			} else if err == errDamaged { //nolint:errorlint // it is never wrapped
+				refused++
+			}
+		}
+	}
+	if refused < 10 {
+		t.Errorf("only %d damaged fonts were refused", refused)
+	}
+}
+
 func TestCheck(t *testing.T) {
 	family := NewFamily(nil, nil, nil)
 	for text, want := range map[string]string{
-		"Ünïcödé × “Ωμέγα” Привет ●○\u00a0\n": "",
-		"Stars ★": "has no character", "パズル": "has no character", "Fun 😀": "emoji", "שלום": "right to left", "مرحبا": "right to left",
-		"पहेली": "shaping", "ปริศนา": "shaping", "q\u0301": "accent", "a\x07b": "invisible", "\xff": "broken", "𝐀": "U+FFFF",
+		"Ünïcödé × “Ωμέγα” Привет ●○\u00a0\n": "", "★ ☆ ♥ ♡ ✓ ❤️ 😀 👩🏽‍🏫 🇳🇱 q\u0301": "",
+		"パズル": `no character "パ"`, "a שלום": `no character "ש"`, "مرحبا": "no character", "पहेली": "no character", "𝐀": "U+1D400",
+		"a\x07b": "invisible", "\xff": "broken",
 	} {
 		if err := family.Check(text); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+// facesOf names the face of each stretch of a line.
+func facesOf(family *Family, text string, style Style) string {
+	var names []string
+	for c := range family.Shape(text, Setting{Style: style, Size: 10}) {
+		names = append(names, c.Form.Face.Name())
+	}
+	return strings.Join(slices.Compact(names), " ")
+}
+
+func TestAFallbackSuppliesOnlyWhatIsLacking(t *testing.T) {
+	mono, _ := Parse(gomono.TTF)
+	japanese := load(t, collection)
+	for want, got := range map[string]string{
+		"Lato-Bold NotoSansCJKJP-Regular NotoEmoji-Regular": facesOf(Faces{Fallback: []*Face{japanese}}.Family(), "50 パ😀", Bold),
+		"Lato-Regular NotoEmoji-Regular Lato-Regular":       facesOf(NewFamily(nil, nil, nil), "5★0", Regular),
+		"GoMono-Regular NotoSansCJKJP-Regular Lato-Italic":  facesOf(Faces{Regular: mono, Fallback: []*Face{japanese}}.Family(), "aパẞ", Italic),
+		"GoMono-Regular Lato-Bold":                          facesOf(Faces{Headings: mono}.Family(), "aẞ", Heading),
+		"Lato-Bold":                                         facesOf(Faces{Headings: mono}.Family(), "a", Bold),
+	} {
+		if got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestPickingFromACollection(t *testing.T) {
+	data := load(t, collection).Bytes()
+	if face, err := ParseNamed(data, "sc"); err != nil || face.Name() != "NotoSansCJKSC-Regular" {
+		t.Errorf("got %v, %v", face, err)
+	}
+	if _, err := ParseNamed(data, "Klingon"); err == nil || !strings.Contains(err.Error(), "Noto Sans CJK KR") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLetterSpacing(t *testing.T) {
+	family := Faces{Fallback: []*Face{load(t, arabicFont)}}.Family()
+	widening := func(text string) float64 {
+		return family.Measure(text, Setting{Size: 10, Spacing: 0.1}) - family.Width(text, Regular, 10)
+	}
+	if math.Abs(widening("fifth")-4) > 1e-9 || math.Abs(widening("محمد")) > 1e-9 {
+		t.Errorf("five letters widen by %g pt, and joined ones by %g", widening("fifth"), widening("محمد"))
 	}
 }
 
@@ -54,7 +136,7 @@ func TestFallsBackOnTheBuiltInFace(t *testing.T) {
 	for g := range NewFamily(mono, nil, nil).Set("aẞ", Bold, 10) {
 		faces = append(faces, g.Face)
 	}
-	if faces[0] != mono || faces[1] != lato()[Bold] {
+	if faces[0] != mono || faces[1] != lato[Bold]() {
 		t.Error("the user's face must come first, and Lato in the same style after it")
 	}
 }

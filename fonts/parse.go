@@ -1,99 +1,169 @@
 package fonts
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
 
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
 	"golang.org/x/image/font/sfnt"
 )
 
-// Error says why a font or a text cannot be printed.
-type Error struct{ Problem, Fix string }
+var errDamaged = &Error{"the font file is cut short or damaged", "copy or download it again"}
 
-func (e *Error) Error() string { return e.Problem + ": " + e.Fix }
+// Parse reads a TrueType or OpenType file. Of a collection it takes the regular style of the first family,
+// and of a variable font the regular weight. It refuses, with an [*Error], whatever could not be embedded in a PDF.
+func Parse(data []byte) (*Face, error) { return ParseNamed(data, "") }
 
-// Parse reads a TrueType file. It refuses, with an [*Error], whatever could not be embedded in a PDF.
-func Parse(data []byte) (*Face, error) {
-	const useTTF = "use a TrueType (.ttf) version of the font"
+// ParseNamed is Parse for the first family of a collection that has some words in its name, such as "SC".
+func ParseNamed(data []byte, words string) (face *Face, err error) {
+	defer func() {
+		if recover() != nil { // the library panics on some damage
+			face, err = nil, errDamaged
+		}
+	}()
+	members, err := membersOf(data)
+	if err != nil {
+		return nil, err
+	}
+	if members, err = familyNamed(members, words); err != nil {
+		return nil, err
+	}
+	regular := nearest(members, font.StyleNormal, font.WeightNormal)
+	if face, err = regular.open(data); err != nil {
+		return nil, err
+	}
+	// A sibling is read when it is first wanted. If it is damaged, the regular one does its work.
+	sibling := func(m member) func() *Face {
+		return sync.OnceValue(func() (other *Face) {
+			defer func() { _, other = recover(), cmp.Or(other, face) }()
+			other, _ = m.open(data)
+			return other
+		})
+	}
+	if bold := nearest(members, font.StyleNormal, font.WeightBold); bold.index != regular.index {
+		face.bolder = sibling(bold)
+	}
+	if italic := nearest(members, font.StyleItalic, font.WeightNormal); italic.index != regular.index {
+		face.slanted = sibling(italic)
+	}
+	return face, nil
+}
+
+// member is one of the fonts in a file.
+type member struct {
+	font.Description
+	index  int
+	loader *opentype.Loader
+}
+
+func membersOf(data []byte) (members []member, err error) {
+	const useOther = "use a .ttf, .otf or .ttc version of the font"
 	switch string(data[:min(4, len(data))]) {
-	case "\x00\x01\x00\x00", "true":
+	case "\x00\x01\x00\x00", "true", "OTTO", "ttcf":
 	case "":
 		return nil, &Error{"the font file is empty", "copy or download it again"}
-	case "OTTO":
-		return nil, &Error{"the font is an OpenType (OTF) file with PostScript outlines, which cannot be embedded", useTTF}
-	case "ttcf":
-		return nil, &Error{"the font is a collection (TTC) of several fonts", "use a single TrueType (.ttf) file"}
 	case "wOFF", "wOF2":
-		return nil, &Error{"the font is a web font (WOFF)", useTTF}
+		return nil, &Error{"the font is a web font (WOFF)", useOther}
+	case "PK\x03\x04":
+		return nil, &Error{"the file is a zip archive", "unpack it, and name a .ttf, .otf or .ttc file inside"}
 	default:
-		return nil, &Error{"the file is not a TrueType font", useTTF}
+		return nil, &Error{"the file is not a TrueType or OpenType font", useOther}
 	}
-	damaged := &Error{"the font file is cut short or damaged", "copy or download it again"}
-	tables, ok := readTables(data)
-	if !ok {
-		return nil, damaged
+	if !whole(data) {
+		return nil, errDamaged
 	}
-	for name, least := range map[string]int{"head": 54, "hhea": 36, "maxp": 6, "name": 6,
-		"post": 16, "cmap": 4, "hmtx": 4, "loca": 2, "glyf": 1} {
-		if len(tables[name]) < least {
-			return nil, &Error{"the font lacks the outlines or tables of a whole TrueType font", useTTF}
-		}
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
+	if err != nil || len(loaders) == 0 {
+		return nil, errDamaged
 	}
-	if os2 := tables["OS/2"]; len(os2) >= 10 && (word(os2, 8) == 2 || word(os2, 8)&0x300 != 0) {
-		return nil, &Error{"the font's licence flags forbid embedding it in a PDF", "use another font"}
+	for i, loader := range loaders {
+		description, _ := font.Describe(loader, nil)
+		members = append(members, member{description, i, loader})
 	}
-	if !mapsUnicode(tables["cmap"]) || word(tables["name"], 0) != 0 {
-		return nil, &Error{"the font has character or name tables of a kind that cannot be embedded", "use another font"}
-	}
-	font, err := sfnt.Parse(data)
-	if err != nil || font.UnitsPerEm() < 16 || word(tables["head"], 52) != 0 ||
-		word(tables["hhea"], 32) != 0 || word(tables["hhea"], 34) == 0 {
-		return nil, damaged
-	}
-	return &Face{data: data, font: font}, nil
+	return members, nil
 }
 
-func word(data []byte, at int) int { return int(binary.BigEndian.Uint16(data[at:])) }
-
-func long(data []byte, at int) int { return int(binary.BigEndian.Uint32(data[at:])) }
-
-// readTables reports false unless every table lies inside the file, and the glyphs are as they were written.
-func readTables(data []byte) (map[string][]byte, bool) {
-	if len(data) < 12 || len(data) < 12+16*word(data, 4) {
-		return nil, false
-	}
-	tables := map[string][]byte{}
-	for i := range word(data, 4) {
-		entry := data[12+16*i:]
-		start, end := long(entry, 8), long(entry, 8)+long(entry, 12)
-		if start < 0 || end < start || end > len(data) {
-			return nil, false
-		}
-		name := string(entry[:4])
-		// Font tools leave stale checksums on names and the like, but not on the shapes and widths.
-		if tables[name] = data[start:end]; (name == "glyf" || name == "loca" || name == "hmtx") &&
-			checksum(tables[name]) != binary.BigEndian.Uint32(entry[4:]) {
-			return nil, false
+func familyNamed(members []member, words string) ([]member, error) {
+	var names []string
+	for _, m := range members {
+		if words == "" || strings.Contains(strings.ToLower(" "+m.Family+" "), strings.ToLower(" "+strings.TrimSpace(words)+" ")) {
+			return slices.DeleteFunc(members, func(other member) bool { return other.Family != m.Family }), nil
+		} else if !slices.Contains(names, m.Family) {
+			names = append(names, m.Family)
 		}
 	}
-	return tables, true
+	return nil, &Error{fmt.Sprintf("the file has no font called %q", words), "after the #, write one of: " + strings.Join(names, ", ")}
 }
 
-// mapsUnicode looks for a format 4 character map, the only kind that the PDF library reads.
-func mapsUnicode(cmap []byte) bool {
-	for at := 4; at < 4+8*word(cmap, 2) && at+8 <= len(cmap); at += 8 {
-		unicode := word(cmap, at) == 0 || word(cmap, at) == 3 && word(cmap, at+2) == 1
-		if start := long(cmap, at+4); unicode && start >= 0 && start+2 <= len(cmap) && word(cmap, start) == 4 {
-			return true
+func nearest(members []member, style font.Style, weight font.Weight) member {
+	distance := func(m member) float32 {
+		d := max(m.Aspect.Weight-weight, weight-m.Aspect.Weight)
+		if m.Aspect.Style != style {
+			d += 1000
 		}
+		return float32(d) + 500*float32(max(m.Aspect.Stretch-font.StretchNormal, font.StretchNormal-m.Aspect.Stretch))
 	}
-	return false
+	return slices.MinFunc(members, func(a, b member) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
-func checksum(table []byte) (sum uint32) {
-	for ; len(table) >= 4; table = table[4:] {
-		sum += binary.BigEndian.Uint32(table)
+func (m member) table(name string) []byte {
+	table, _ := m.loader.RawTable(opentype.MustNewTag(name)) // a missing one is empty
+	return table
+}
+
+func (m member) open(data []byte) (*Face, error) {
+	const restricted, noSubsetsOrOutlines = 2, 0x300
+	if os2 := m.table("OS/2"); len(os2) >= 10 {
+		if flags := binary.BigEndian.Uint16(os2[8:]); flags == restricted || flags&noSubsetsOrOutlines != 0 {
+			return nil, &Error{"the font's licence flags forbid embedding it in a PDF", "use another font"}
+		}
 	}
-	var last [4]byte
-	copy(last[:], table)
-	return sum + binary.BigEndian.Uint32(last[:])
+	if !slices.ContainsFunc([]string{"glyf", "CFF ", "CFF2"}, func(name string) bool { return m.loader.HasTable(opentype.MustNewTag(name)) }) {
+		return nil, &Error{"the font has only pictures, and no outlines", "use another font; emoji print without one"}
+	}
+	parsed, err := font.NewFont(m.loader)
+	if err != nil {
+		return nil, errDamaged
+	}
+	axes, _, _ := tables.ParseFvar(m.table("fvar")) // a static font has none
+	atWeight := func(weight font.Weight) *Face {
+		face := &Face{data: data, name: m.nameAt(weight), perEm: float64(parsed.Upem()), font: font.NewFace(parsed)}
+		if len(axes.Axis) > 0 {
+			face.font.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
+		}
+		return face
+	}
+	face := atWeight(m.Aspect.Weight)
+	if slices.ContainsFunc(axes.Axis, func(a tables.VariationAxisRecord) bool { return a.Tag == opentype.MustNewTag("wght") }) {
+		face = atWeight(font.WeightNormal)
+		face.bolder = sync.OnceValue(func() *Face { return atWeight(font.WeightBold) })
+	} else if m.loader.HasTable(opentype.MustNewTag("glyf")) && len(axes.Axis) == 0 && string(data[:4]) != "ttcf" {
+		face.pairs, _ = sfnt.Parse(data) // without it, all text is shaped
+	}
+	if face.form([]placedGlyph{{}}) == nil { // the library leaves out a table of outlines that it cannot read
+		return nil, errDamaged
+	}
+	return face, nil
+}
+
+func (m member) nameAt(weight font.Weight) string {
+	family := strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z' {
+			return r
+		}
+		return -1
+	}, m.Family)
+	weights := strings.Fields("Thin Thin ExtraLight Light Regular Medium SemiBold Bold ExtraBold Black")
+	name := cmp.Or(family[:min(len(family), 40)], "Font") + "-" + weights[max(0, min(9, int(weight+50)/100))]
+	if m.Aspect.Style == font.StyleItalic {
+		name = strings.TrimSuffix(name, "Regular") + "Italic"
+	}
+	return name
 }

@@ -67,7 +67,7 @@ func (w *Wrap) drawFront(sheet *page.Page, trim page.Box, pen flow.Pen, inks cov
 	fitted := func(pen flow.Pen, size float64, text string, share float64) flow.Block {
 		return pen.At(size*unit).Shrunk(text, safe.W, safe.H*share, 7).Balanced(text, safe.W)
 	}
-	head := flow.Stack(flow.Start, fitted(pen.Bold(), 14, w.Title, 0.26), fitted(pen, 5, w.Subtitle, 0.1).After(1.5*unit))
+	head := flow.Stack(flow.Start, fitted(pen.Heading(), 14, w.Title, 0.26), fitted(pen, 5, w.Subtitle, 0.1).After(1.5*unit))
 	foot := flow.Stack(flow.Start, fitted(pen.Bold(), 5.2, w.Summary, 0.06), fitted(pen, 4.4, w.Author, 0.07).After(1.2*unit))
 	head.Draw(sheet, safe.X, safe.Y)
 	foot.Draw(sheet, safe.X, safe.Bottom()-foot.H)
@@ -98,7 +98,7 @@ func (w *Wrap) drawTile(sheet *page.Page, box page.Box, symbol engine.Symbol, kn
 		ink = inks.text
 	}
 	if letter := w.Theme.Letters[symbol&1]; letter != "" {
-		pen := flow.Pen{Fonts: w.Theme.Fonts, Style: fonts.Bold, Size: box.W * 0.7, Ink: ink}
+		pen := flow.Pen{Fonts: w.Theme.Fonts, Setting: fonts.Setting{Style: fonts.Bold, Size: box.W * 0.7}, Ink: ink}
 		pen.Label(letter).In(box.W, box.H, flow.Middle, flow.Middle).Draw(sheet, box.X, box.Y)
 		return
 	}
@@ -134,7 +134,7 @@ func (w *Wrap) drawBack(sheet *page.Page, trim page.Box, pen flow.Pen, inks cove
 }
 
 func (w *Wrap) backText(pen flow.Pen, blurb string, width float64, listed bool, inks coverInks) flow.Block {
-	heading := pen.Bold().At(pen.Size * 1.8)
+	heading := pen.Heading().At(pen.Size * 1.8)
 	pen.Leading = 1.4
 	blocks := append([]flow.Block{heading.Shrunk(w.Title, width, 2*heading.LineHeight(), 7).Balanced(w.Title, width)},
 		pen.Prose(blurb, width, w.Theme.Italic())...)

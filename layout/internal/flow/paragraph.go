@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"binarybook/fonts"
 )
@@ -30,6 +31,9 @@ func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
 		for i, s := range line {
 			labels[i] = pen.in(s.Style).Label(s.Text)
 		}
+		if runsLeftwards(line) {
+			slices.Reverse(labels)
+		}
 		lines, line = append(lines, Row(0, Start, labels...).In(width, pen.LineHeight(), pen.Align, Start)), nil
 	}
 	for _, w := range splitWords(spans) {
@@ -48,7 +52,7 @@ func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
 					break
 				}
 				if cut == 0 && line == nil {
-					_, cut = utf8.DecodeRuneInString(s.Text)
+					cut = pen.in(s.Style).firstCluster(s.Text)
 				}
 				line, s.Text = extend(line, Span{s.Text[:cut], s.Style}), s.Text[cut:]
 				endLine()
@@ -63,6 +67,18 @@ func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
 		lines[0].Keep, lines[n-2].Keep = true, true
 	}
 	return lines
+}
+
+// runsLeftwards reports whether the first letter of a line is of a script that runs from right to left.
+func runsLeftwards(line []Span) bool {
+	for _, s := range line {
+		for _, r := range s.Text {
+			if properties, _ := bidi.LookupRune(r); unicode.IsLetter(r) {
+				return properties.Class() == bidi.R || properties.Class() == bidi.AL
+			}
+		}
+	}
+	return false
 }
 
 func (pen Pen) in(style fonts.Style) Pen {

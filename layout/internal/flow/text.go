@@ -1,8 +1,8 @@
 package flow
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"binarybook/fonts"
 	"binarybook/layout/internal/page"
@@ -10,9 +10,8 @@ import (
 
 // Pen is a way to set text.
 type Pen struct {
-	Fonts   *fonts.Family
-	Style   fonts.Style
-	Size    float64
+	Fonts *fonts.Family
+	fonts.Setting
 	Leading float64 // the height of a line, in ems
 	Ink     page.Ink
 	Align   Align
@@ -23,6 +22,9 @@ func (pen Pen) Bold() Pen {
 	pen.Style = fonts.Bold
 	return pen
 }
+
+// Heading returns the pen in the face for headings.
+func (pen Pen) Heading() Pen { return pen.in(fonts.Heading) }
 
 // Centered returns the pen setting its lines in the middle.
 func (pen Pen) Centered() Pen {
@@ -37,7 +39,7 @@ func (pen Pen) At(size float64) Pen {
 }
 
 // Width measures one line.
-func (pen Pen) Width(text string) float64 { return pen.Fonts.Width(text, pen.Style, pen.Size) }
+func (pen Pen) Width(text string) float64 { return pen.Fonts.Measure(text, pen.Setting) }
 
 // LineHeight is the distance from one line to the next.
 func (pen Pen) LineHeight() float64 { return pen.Size * max(pen.Leading, page.Ascent+page.Descent) }
@@ -52,7 +54,7 @@ func (pen Pen) Label(text string) Block {
 	width := pen.Width(text)
 	return Block{W: width, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
 		if text != "" {
-			p.Add(page.Text{X: x, Y: y + pen.Baseline(), Width: width, Size: pen.Size, Style: pen.Style, Ink: pen.Ink, Text: text})
+			p.Add(page.Text{X: x, Y: y + pen.Baseline(), Width: width, Setting: pen.Setting, Ink: pen.Ink, Text: text})
 		}
 	}}
 }
@@ -66,17 +68,37 @@ func (pen Pen) Clipped(text string, width float64) Block {
 	return pen.Label(strings.TrimSpace(text[:pen.fitting(text, width-pen.Width("…")-pen.Size/8)]) + "…")
 }
 
-// fitting returns how many bytes of the text fit in a width.
+// fitting returns how many bytes of the text fit in a width. It never parts a letter from its marks.
 func (pen Pen) fitting(text string, width float64) int {
-	n := 0
-	for g := range pen.Fonts.Set(text, pen.Style, pen.Size) {
-		if g.X+g.Width > width+slack {
-			break
-		}
-		_, size := utf8.DecodeRuneInString(text[n:])
-		n += size
+	if pen.Width(text) <= width+slack {
+		return len(text)
 	}
-	return n
+	clusters := slices.Collect(pen.Fonts.Shape(text, pen.Setting))
+	if slices.ContainsFunc(clusters, func(c fonts.Cluster) bool { return c.RightToLeft }) {
+		slices.SortFunc(clusters, func(a, b fonts.Cluster) int { return a.Start - b.Start })
+		for i := 0; i < len(clusters); i++ { // as if they ran from the left
+			if clusters[i].X = 0; i > 0 {
+				clusters[i].X = clusters[i-1].X + clusters[i-1].Width
+			}
+		}
+	}
+	for _, c := range clusters {
+		if c.X+c.Width > width+slack {
+			return c.Start
+		}
+	}
+	return len(text)
+}
+
+// firstCluster returns how many bytes of the text make its first letter.
+func (pen Pen) firstCluster(text string) int {
+	end := len(text)
+	for c := range pen.Fonts.Shape(text, pen.Setting) {
+		if c.Start > 0 {
+			end = min(end, c.Start)
+		}
+	}
+	return end
 }
 
 // Lines sets plain text as a paragraph.

@@ -14,6 +14,7 @@ type Fault struct {
 	Key          string // the spec key to change, such as "sections.2.per-page"
 	Problem, Fix string
 	Warning      bool
+	Unprintable  string // the text, if the fault is a character that no font has
 }
 
 // Faults gathers the faults of one plan.

@@ -63,6 +63,7 @@ func CheckText(s Style, texts map[string]string) (f Faults) {
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		if bad, ok := errors.AsType[*fonts.Error](family.Check(texts[key])); ok {
 			f.Fail(key, "%s", bad.Problem).Fix("%s", bad.Fix)
+			f[len(f)-1].Unprintable = texts[key]
 		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {

@@ -45,16 +45,17 @@ func (g Grid) Lettering(family *fonts.Family) (lists [4][]Text) {
 				style = fonts.Bold
 			}
 			list := &lists[2*symbol+int(style)]
+			setting := fonts.Setting{Style: style, Size: g.LetterSize}
 			var width float64
 			if len(*list) == 0 {
-				width = family.Width(letter, style, g.LetterSize)
+				width = family.Measure(letter, setting)
 			} else {
 				width = (*list)[0].Width
 			}
 			cell := g.CellBox(col, row)
 			*list = append(*list, Text{
 				X: cell.X + (g.Cell-width)/2, Y: cell.Y + (g.Cell+CapHeight*g.LetterSize)/2,
-				Width: width, Size: g.LetterSize, Style: style, Text: letter,
+				Width: width, Setting: setting, Text: letter,
 			})
 		}
 	}

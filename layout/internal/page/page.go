@@ -69,10 +69,10 @@ func Tint(share float64) Ink {
 
 // Text is one measured line in one style. Y is its baseline.
 type Text struct {
-	X, Y, Width, Size float64
-	Style             fonts.Style
-	Ink               Ink
-	Text              string
+	fonts.Setting
+	X, Y, Width float64
+	Ink         Ink
+	Text        string
 }
 
 // Bounds includes room for accents and descenders.

@@ -34,13 +34,13 @@ func (t *Theme) pen(size, large float64) flow.Pen {
 	if t.LargePrint {
 		size = large
 	}
-	return flow.Pen{Fonts: t.Fonts, Size: max(size, t.LeastType), Leading: 1.35}
+	return flow.Pen{Fonts: t.Fonts, Setting: fonts.Setting{Size: max(size, t.LeastType)}, Leading: 1.35}
 }
 
 // Heading is the pen for the title of a part.
 func (t *Theme) Heading() flow.Pen {
-	pen := t.pen(17, 24).Bold()
-	pen.Leading = 1.15
+	pen := t.pen(17, 24)
+	pen.Style, pen.Leading = fonts.Heading, 1.15
 	return pen
 }
 

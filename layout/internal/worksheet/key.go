@@ -1,6 +1,8 @@
 package worksheet
 
 import (
+	"cmp"
+
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
@@ -54,7 +56,8 @@ func (p *Plan) keyWith(sheets []Sheet, cell float64) *model.Document {
 	var blocks []flow.Block
 	for i, s := range sheets {
 		code := t.Small().Bold().Label(s.Code)
-		name := flow.Row(gap, flow.Start, code, t.Small().Clipped(p.owner(s), width-code.W-gap)).After(1.6 * gap)
+		owner := cmp.Or(p.printable(p.owner(s)), t.Words.Say("number", "number", i+1)) // else its place in the class list
+		name := flow.Row(gap, flow.Start, code, t.Small().Clipped(owner, width-code.W-gap)).After(1.6 * gap)
 		blocks = append(blocks, flow.Together(height, append([]flow.Block{name}, entries[i]...))...)
 	}
 	columns := flow.Pour(blocks, func(int) float64 { return height })

@@ -15,6 +15,7 @@ import (
 func (p *Plan) top(s Sheet, index int) flow.Block {
 	t, width := p.theme, p.live.W
 	small, heading := t.Small(), t.Heading()
+	s.Pupil = p.printable(s.Pupil)
 	tag := t.Words.Say("sheet", "code", s.Code)
 	if p.Pages > 1 {
 		tag += " · " + t.Words.Say("sheet-page", "page", index+1, "pages", p.Pages)
@@ -88,4 +89,12 @@ func (p *Plan) owner(s Sheet) string {
 		return s.Pupil
 	}
 	return p.theme.Words.Say("version", "letter", words.Column(s.Version-1))
+}
+
+// printable returns a name, or nothing if the fonts cannot print it. The pupil then writes it in.
+func (p *Plan) printable(name string) string {
+	if p.theme.Fonts.Check(name) != nil {
+		return ""
+	}
+	return name
 }

@@ -92,9 +92,9 @@ func circle(d page.Dot) []Segment {
 }
 
 func text(p page.Page, t page.Text) (path []Segment) {
-	for g := range p.Fonts.Set(t.Text, t.Style, t.Size) {
-		place := func(v [2]float64) page.Point { return page.Point{X: t.X + g.X + v[0]*t.Size, Y: t.Y + v[1]*t.Size} }
-		for _, s := range g.Face.Outline(g.Rune) {
+	for c := range p.Fonts.Shape(t.Text, t.Setting) {
+		place := func(v [2]float64) page.Point { return page.Point{X: t.X + c.X + v[0]*t.Size, Y: t.Y + v[1]*t.Size} }
+		for _, s := range c.Form.Outline {
 			path = append(path, Segment{s.Move, place(s.Via), place(s.To)})
 		}
 	}

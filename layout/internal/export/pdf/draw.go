@@ -1,12 +1,9 @@
 package pdf
 
 import (
-	"fmt"
 	"math"
 	"strconv"
-	"strings"
 
-	"binarybook/fonts"
 	"binarybook/layout/internal/page"
 )
 
@@ -71,46 +68,5 @@ func (w *writer) group(g page.Group) {
 	w.op("cm", cos, sin, -sin, cos, origin.X, w.height-origin.Y)
 	w.items(g.Items)
 	w.op("Q")
-	w.face = nil // Q has put back an earlier font
-}
-
-// text prints a line in runs, with a new run wherever the face changes or a pair is kerned.
-func (w *writer) text(t page.Text) {
-	var run strings.Builder
-	var first, last fonts.Glyph
-	printRun := func() {
-		if run.Len() > 0 {
-			w.useFont(first.Face, t.Size)
-			w.flush()
-			w.pdf.Text(t.X+first.X, t.Y, run.String())
-			run.Reset()
-		}
-	}
-	w.fillInk(t.Ink)
-	for g := range w.family.Set(t.Text, t.Style, t.Size) {
-		if g.Face != last.Face || math.Abs(g.X-last.X-last.Width) > 1e-6 {
-			printRun()
-			first = g
-		}
-		run.WriteRune(g.Rune)
-		last = g
-	}
-	printRun()
-}
-
-// repeat prints one character in many places. The first goes through fpdf, so that it is embedded.
-func (w *writer) repeat(letters []page.Text) {
-	if len(letters) == 0 {
-		return
-	}
-	w.text(letters[0])
-	show := fmt.Sprintf("Td<%04x>Tj", []rune(letters[0].Text)[0])
-	w.op("BT")
-	var at page.Point
-	for _, l := range letters[1:] {
-		next := page.Point{X: math.Round(l.X*100) / 100, Y: math.Round((w.height-l.Y)*100) / 100}
-		w.op(show, next.X-at.X, next.Y-at.Y)
-		at = next
-	}
-	w.op("ET")
+	w.font = nil // Q has put back an earlier font
 }

@@ -1,13 +1,14 @@
 // Package pdf writes pages as a PDF file. It alone imports fpdf.
+//
+// fpdf keeps the pages, links and bookmarks. It cannot shape text or read most fonts, so the drawing commands are
+// written here, and the fonts are built from the outlines used and added to its finished file.
 package pdf
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"iter"
-	"strconv"
 	"time"
 
 	"github.com/go-pdf/fpdf"
@@ -27,33 +28,24 @@ type Options struct {
 
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
 func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
-	w := writer{noLinks: o.NoLinks, names: map[*fonts.Face]string{}, links: map[int]int{}}
+	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}, links: map[int]int{}}
 	for p := range pages {
 		if w.pdf == nil {
 			w.pdf = newFile(p, o)
 		}
-		if err := guarded(func() error { w.page(p); return cmp.Or(ctx.Err(), w.pdf.Error()) }); err != nil {
+		w.page(p)
+		if err := cmp.Or(ctx.Err(), w.pdf.Error()); err != nil {
 			return err
 		}
 	}
-	return guarded(func() error { return w.pdf.Output(&finisher{out, o}) })
-}
-
-// guarded is for calls into fpdf, which panics on some damage in a font that only shows when it is embedded.
-func guarded(call func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the PDF could not be made, most likely because a font file is damaged (%v)", cause)
-		}
-	}()
-	return call()
+	return w.pdf.Output(finisher{w, out})
 }
 
 func newFile(first page.Page, o Options) *fpdf.Fpdf {
 	f := fpdf.NewCustom(&fpdf.InitType{OrientationStr: "P", UnitStr: "pt", Size: fpdf.SizeType{Wd: first.W, Ht: first.H}})
 	f.SetAutoPageBreak(false, 0)
 	f.SetCatalogSort(true)
-	// fpdf takes a zero date to mean now. The finisher blanks these.
+	// fpdf takes a zero date to mean now. The finisher takes these out.
 	f.SetCreationDate(time.Unix(0, 0).UTC())
 	f.SetModificationDate(time.Unix(0, 0).UTC())
 	f.SetProducer("", false)
@@ -72,32 +64,27 @@ func newFile(first page.Page, o Options) *fpdf.Fpdf {
 
 type writer struct {
 	pdf     *fpdf.Fpdf
-	noLinks bool
-	names   map[*fonts.Face]string
+	options Options
+	fonts   subsets
 	links   map[int]int // by page number
 
 	family *fonts.Family
 	height float64
-	face   *fonts.Face // the current one, with size
+	font   *subset // the current one, with size
 	size   float64
 	raw    []byte // drawing commands not yet handed to fpdf
 }
 
 func (w *writer) page(p page.Page) {
 	w.pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
-	w.family, w.height, w.face = p.Fonts, p.H, nil
+	w.family, w.height, w.font = p.Fonts, p.H, nil
 	w.items(p.Items)
 	w.flush()
-	if w.noLinks {
+	if w.options.NoLinks {
 		return
 	}
 	for _, title := range p.Bookmarks {
-		if len(w.names) == 0 { // fpdf garbles a bookmark unless a font is current
-			for g := range w.family.Set("0", fonts.Regular, 1) {
-				w.useFont(g.Face, 1)
-			}
-		}
-		w.pdf.Bookmark(title, 0, 0)
+		w.pdf.Bookmark("\xfe\xff"+string(bigEndian(title)), 0, 0)
 	}
 }
 
@@ -125,7 +112,7 @@ func (w *writer) items(items []page.Item) {
 }
 
 func (w *writer) link(l page.Link) {
-	if w.noLinks {
+	if w.options.NoLinks {
 		return
 	}
 	id, known := w.links[l.Page]
@@ -135,20 +122,6 @@ func (w *writer) link(l page.Link) {
 		w.links[l.Page] = id
 	}
 	w.pdf.Link(l.X, l.Y, l.W, l.H, id)
-}
-
-func (w *writer) useFont(face *fonts.Face, size float64) {
-	name, known := w.names[face]
-	if !known { // only now, since fpdf embeds every font that it is told of
-		name = "face" + strconv.Itoa(len(w.names))
-		w.names[face] = name
-		w.pdf.AddUTF8FontFromBytes(name, "", face.Bytes())
-	}
-	if face != w.face || size != w.size {
-		w.flush()
-		w.pdf.SetFont(name, "", size)
-		w.face, w.size = face, size
-	}
 }
 
 func (w *writer) flush() {

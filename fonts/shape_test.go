@@ -1,0 +1,137 @@
+package fonts
+
+import (
+	"encoding/json"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/testdata/need"
+)
+
+const (
+	arabicFont     = "/usr/share/fonts/truetype/noto/NotoNaskhArabic-Regular.ttf"
+	hebrewFont     = "/usr/share/fonts/truetype/noto/NotoSansHebrew-Regular.ttf"
+	devanagariFont = "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf"
+	collection     = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
+	postScriptFont = "/usr/share/fonts/opentype/urw-base35/C059-Roman.otf"
+	variableFont   = "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf"
+)
+
+func load(t *testing.T, path string) *Face {
+	t.Helper()
+	data, err := os.ReadFile(need.File(t, path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	face, err := Parse(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return face
+}
+
+// ink is the box round a cluster's outline, in ems: left, top, right and bottom.
+type ink [4]float64
+
+var noInk = ink{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
+
+func (i ink) with(x, y float64) ink {
+	return ink{min(i[0], x), min(i[1], y), max(i[2], x), max(i[3], y)}
+}
+
+// harfBuzz shapes a line with the C library, and returns the ink of each cluster from left to right, and the line's width.
+func harfBuzz(t *testing.T, path, text string, options ...string) (inks []ink, width float64) {
+	t.Helper()
+	const scale = 10000
+	var glyphs []struct {
+		Cl                       int
+		Dx, Dy, Ax, Xb, Yb, W, H float64
+	}
+	arguments := append([]string{"--font-size=10000", "-O", "json", "--show-extents", "--remove-default-ignorables", path, text}, options...)
+	if err := json.Unmarshal([]byte(need.Output(t, "hb-shape", arguments...)), &glyphs); err != nil {
+		t.Fatal(err)
+	}
+	for i, g := range glyphs {
+		if i == 0 || g.Cl != glyphs[i-1].Cl {
+			inks = append(inks, noInk)
+		}
+		if x, y, last := width+(g.Dx+g.Xb)/scale, -(g.Dy+g.Yb)/scale, len(inks)-1; g.W != 0 {
+			inks[last] = inks[last].with(x, y).with(x+g.W/scale, y-g.H/scale)
+		}
+		width += g.Ax / scale
+	}
+	return inks, width
+}
+
+func inkOf(c Cluster) ink {
+	box, from := noInk, [2]float64{}
+	for _, s := range c.Form.Outline {
+		for step := 1.0; step <= 16 && !s.Move; step++ {
+			on := func(i int) float64 { u := step / 16; return (1-u)*(1-u)*from[i] + 2*u*(1-u)*s.Via[i] + u*u*s.To[i] }
+			box = box.with(c.X+on(0), on(1))
+		}
+		from = s.To
+	}
+	return box
+}
+
+func TestShapingAgreesWithHarfBuzz(t *testing.T) {
+	const noto = "/usr/share/fonts/truetype/noto/"
+	for _, c := range []struct {
+		path, text string
+		setting    Setting
+		options    string
+	}{
+		{path: arabicFont, text: "مُحَمَّد عبد الله لآلئ"},
+		{path: hebrewFont, text: "שָׂרָה כהן"},
+		{path: devanagariFont, text: "क्षत्रिय श्रीमती कीर्ति"},
+		{path: noto + "NotoSansBengali-Regular.ttf", text: "শ্রেয়া চৌধুরী"},
+		{path: noto + "NotoSansTamil-Regular.ttf", text: "கௌசல்யா ஸ்ரீ"},
+		{path: noto + "NotoSansThai-Regular.ttf", text: "น้ำทิพย์ ปิ่นแก้ว"},
+		{path: collection, text: "山田太郎 김민준 𠮷"},
+		{path: "emoji/NotoEmoji-Regular.ttf", text: "🐱👩🏽‍🏫🇳🇱❤️"},
+		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office", setting: Setting{Fine: true}},
+		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office", options: "--features=-kern,-liga"},
+		{path: postScriptFont, text: "Vast office, Té", setting: Setting{Fine: true}},
+		{path: "/usr/share/fonts/truetype/vollkorn/Vollkorn-Regular.ttf", text: "1904", setting: Setting{Lining: true, Fine: true},
+			options: "--features=lnum"},
+		{path: variableFont, text: "Wave 10", setting: Setting{Fine: true}, options: "--variations=wght=400"},
+		{path: variableFont, text: "Wave 10", setting: Setting{Fine: true, Style: Bold}, options: "--variations=wght=700"},
+	} {
+		c.setting.Size = 1
+		family := NewFamily(load(t, c.path), nil, nil)
+		want, width := harfBuzz(t, c.path, c.text, strings.Fields(c.options)...)
+		clusters := slices.Collect(family.Shape(c.text, c.setting))
+		if got := family.Measure(c.text, c.setting); len(clusters) != len(want) || math.Abs(got-width) > 0.005 {
+			t.Errorf("%s: %d clusters in %g em, want %d in %g", c.text, len(clusters), got, len(want), width)
+			continue
+		}
+		for i, cluster := range clusters {
+			for side, got := range inkOf(cluster) {
+				if got != want[i][side] && !(math.Abs(got-want[i][side]) < 0.015) {
+					t.Errorf("%s: %q has its ink at %.3f, want %.3f", c.text, cluster.Text, inkOf(cluster), want[i])
+					break
+				}
+			}
+		}
+	}
+}
+
+func TestMixedDirections(t *testing.T) {
+	family := Faces{Fallback: []*Face{load(t, hebrewFont)}}.Family()
+	// In the expected order, a, b and c stand for the first three Hebrew letters.
+	for text, want := range map[string]string{
+		"X אבג Y": "X cba Y", "אב XY 12 ג": "c XY 12 ba", "X: אב 12 ג!": "X: c 12 ba!", "אב ג!": "!c ba", "\u2067X\u2069 Y": "X Y",
+	} {
+		got := ""
+		for c := range family.Shape(text, Setting{Size: 10}) {
+			got += c.Text
+		}
+		if got = strings.NewReplacer("א", "a", "ב", "b", "ג", "c").Replace(got); got != want {
+			t.Errorf("%q reads %q from the left, want %q", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package pdf
+
+import (
+	"bytes"
+	"cmp"
+	"compress/zlib"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"sync"
+)
+
+// file is fpdf's finished output, taken apart into its objects so that some can be changed and more added.
+type file struct {
+	header        []byte
+	objects       [][]byte // by number; each runs from "1 0 obj" to "endobj"
+	info, catalog int
+}
+
+// resourcesObject is where fpdf lists the fonts and pictures of all pages.
+const resourcesObject = 2
+
+var errUnknownShape = errors.New("the PDF library wrote a file of an unknown shape")
+
+func takeApart(data []byte) (*file, error) {
+	tableAt := bytes.LastIndex(data, []byte("\nxref\n")) + 1
+	fields := bytes.Fields(data[tableAt:])
+	if tableAt == 0 || len(fields) < 3 {
+		return nil, errUnknownShape
+	}
+	count, err := strconv.Atoi(string(fields[2]))
+	if err != nil || count < 4 || len(fields) < 3+3*count {
+		return nil, errUnknownShape
+	}
+	offsets, order := make([]int, count), make([]int, count)
+	for n := range offsets {
+		offsets[n], _ = strconv.Atoi(string(fields[3+3*n])) // a bad one shows below
+		order[n] = n
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(offsets[b], offsets[a]) })
+	f := &file{objects: make([][]byte, count), info: count - 2, catalog: count - 1}
+	end := tableAt
+	for _, n := range order[:count-1] {
+		if offsets[n] > end || !bytes.HasPrefix(data[offsets[n]:], fmt.Appendf(nil, "%d 0 obj", n)) {
+			return nil, errUnknownShape
+		}
+		f.objects[n], end = data[offsets[n]:end], offsets[n]
+	}
+	f.header = data[:end]
+	return f, nil
+}
+
+func (f *file) set(number int, body string) {
+	f.objects[number] = fmt.Appendf(nil, "%d 0 obj\n%s\nendobj\n", number, body)
+}
+
+// add returns the number of a new object.
+func (f *file) add(body string) int {
+	f.objects = append(f.objects, nil)
+	f.set(len(f.objects)-1, body)
+	return len(f.objects) - 1
+}
+
+var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+
+// addStream adds data, compressed, with further entries for its dictionary.
+func (f *file) addStream(entries string, data []byte) int {
+	var packed bytes.Buffer
+	compressor := compressors.Get().(*zlib.Writer)
+	defer compressors.Put(compressor)
+	compressor.Reset(&packed)
+	_, _ = compressor.Write(data) // a buffer cannot fail
+	_ = compressor.Close()
+	return f.add(fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed))
+}
+
+// replace changes the first place where an object holds some text.
+func (f *file) replace(number int, old, with string) error {
+	if !bytes.Contains(f.objects[number], []byte(old)) {
+		return errUnknownShape
+	}
+	f.objects[number] = bytes.Replace(f.objects[number], []byte(old), []byte(with), 1)
+	return nil
+}
+
+func (f *file) writeTo(out io.Writer) error {
+	const binaryMark = "%\xe2\xe3\xcf\xd3\n" // tells programs that move files not to treat this one as text
+	parts := append([][]byte{f.header, []byte(binaryMark)}, f.objects[1:]...)
+	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
+	offset := len(f.header) + len(binaryMark)
+	for _, object := range f.objects[1:] {
+		table, offset = fmt.Appendf(table, "%010d 00000 n \n", offset), offset+len(object)
+	}
+	table = fmt.Appendf(table, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
+		len(f.objects), f.catalog, f.info, offset)
+	for _, part := range append(parts, table) {
+		if _, err := out.Write(part); err != nil {
+			return err
+		}
+	}
+	return nil
+}
