@@ -61,8 +61,12 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 			d.Put("class.csv", "Ana\nBen\n")
 			d.Put("my-puzzles.txt", "...1/.11./..0./0..1\n")
 			d.Put("volume-1.lock", desk.ReadText(t, "../testdata/locked/book.lock"))
-			if strings.Contains(text, "ipaexg.ttf") {
-				d.Put("ipaexg.ttf", desk.ReadText(t, need.File(t, "/usr/share/fonts/opentype/ipaexfont-gothic/ipaexg.ttf")))
+			for name, path := range map[string]string{
+				"house.otf": need.PostScriptFont, "display.ttf": need.VariableFont, "arabic.ttf": need.ArabicFont, "cjk.ttc": need.CJKFonts,
+			} {
+				if strings.Contains(text, name) {
+					d.Put(name, desk.ReadText(t, need.File(t, path)))
+				}
 			}
 			output := map[bool]string{false: "out.pdf", true: "out"}[strings.Contains(text, "kind: newspaper")]
 			desk.WantNoText(t, strings.Join(d.BuildWith(text, output, books.Options{}).Notes, "\n"), "warning")

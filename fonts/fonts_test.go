@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/testdata/need"
+
 	"golang.org/x/image/font/gofont/gomono"
 )
 
@@ -42,7 +44,7 @@ func TestRefusesWhatCannotBeEmbedded(t *testing.T) {
 
 func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
 	refused := 0
-	for _, path := range []string{arabicFont, devanagariFont, postScriptFont} {
+	for _, path := range []string{need.ArabicFont, need.DevanagariFont, need.PostScriptFont} {
 		good, r := load(t, path).Bytes(), rand.New(rand.NewPCG(1, 1))
 		for range 60 {
 			data := bytes.Clone(good)
@@ -93,7 +95,7 @@ func facesOf(family *Family, text string, style Style) string {
 
 func TestAFallbackSuppliesOnlyWhatIsLacking(t *testing.T) {
 	mono, _ := Parse(gomono.TTF)
-	japanese := load(t, collection)
+	japanese := load(t, need.CJKFonts)
 	for want, got := range map[string]string{
 		"Lato-Bold NotoSansCJKJP-Regular NotoEmoji-Regular": facesOf(Faces{Fallback: []*Face{japanese}}.Family(), "50 パ😀", Bold),
 		"Lato-Regular NotoEmoji-Regular Lato-Regular":       facesOf(NewFamily(nil, nil, nil), "5★0", Regular),
@@ -108,7 +110,7 @@ func TestAFallbackSuppliesOnlyWhatIsLacking(t *testing.T) {
 }
 
 func TestPickingFromACollection(t *testing.T) {
-	data := load(t, collection).Bytes()
+	data := load(t, need.CJKFonts).Bytes()
 	if face, err := ParseNamed(data, "sc"); err != nil || face.Name() != "NotoSansCJKSC-Regular" {
 		t.Errorf("got %v, %v", face, err)
 	}
@@ -118,7 +120,7 @@ func TestPickingFromACollection(t *testing.T) {
 }
 
 func TestLetterSpacing(t *testing.T) {
-	family := Faces{Fallback: []*Face{load(t, arabicFont)}}.Family()
+	family := Faces{Fallback: []*Face{load(t, need.ArabicFont)}}.Family()
 	widening := func(text string) float64 {
 		return family.Measure(text, Setting{Size: 10, Spacing: 0.1}) - family.Width(text, Regular, 10)
 	}

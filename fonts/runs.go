@@ -24,7 +24,8 @@ func (f *Family) runsOf(text []rune, style Style) (runs []run) {
 	for each := graphemes.GraphemeIterator(); each.Next(); {
 		g := each.Grapheme()
 		next := run{g.Offset, g.Offset + len(g.Text), f.find(style, g.Text...), scripts[g.Offset], levels[g.Offset]}
-		if last := len(runs) - 1; last >= 0 && runs[last].face == next.face && runs[last].script == next.script && runs[last].level == next.level {
+		if last := len(runs) - 1; last >= 0 && runs[last].face == next.face &&
+			runs[last].script == next.script && runs[last].level == next.level {
 			runs[last].end = next.end
 		} else {
 			runs = append(runs, next)

@@ -11,15 +11,6 @@ import (
 	"binarybook/testdata/need"
 )
 
-const (
-	arabicFont     = "/usr/share/fonts/truetype/noto/NotoNaskhArabic-Regular.ttf"
-	hebrewFont     = "/usr/share/fonts/truetype/noto/NotoSansHebrew-Regular.ttf"
-	devanagariFont = "/usr/share/fonts/truetype/noto/NotoSansDevanagari-Regular.ttf"
-	collection     = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"
-	postScriptFont = "/usr/share/fonts/opentype/urw-base35/C059-Roman.otf"
-	variableFont   = "/usr/share/fonts/truetype/inter-vf/Inter-roman.var.ttf"
-)
-
 func load(t *testing.T, path string) *Face {
 	t.Helper()
 	data, err := os.ReadFile(need.File(t, path))
@@ -79,27 +70,26 @@ func inkOf(c Cluster) ink {
 }
 
 func TestShapingAgreesWithHarfBuzz(t *testing.T) {
-	const noto = "/usr/share/fonts/truetype/noto/"
 	for _, c := range []struct {
 		path, text string
 		setting    Setting
 		options    string
 	}{
-		{path: arabicFont, text: "مُحَمَّد عبد الله لآلئ"},
-		{path: hebrewFont, text: "שָׂרָה כהן"},
-		{path: devanagariFont, text: "क्षत्रिय श्रीमती कीर्ति"},
-		{path: noto + "NotoSansBengali-Regular.ttf", text: "শ্রেয়া চৌধুরী"},
-		{path: noto + "NotoSansTamil-Regular.ttf", text: "கௌசல்யா ஸ்ரீ"},
-		{path: noto + "NotoSansThai-Regular.ttf", text: "น้ำทิพย์ ปิ่นแก้ว"},
-		{path: collection, text: "山田太郎 김민준 𠮷"},
+		{path: need.ArabicFont, text: "مُحَمَّد عبد الله لآلئ"},
+		{path: need.HebrewFont, text: "שָׂרָה כהן"},
+		{path: need.DevanagariFont, text: "क्षत्रिय श्रीमती कीर्ति"},
+		{path: need.NotoFolder + "NotoSansBengali-Regular.ttf", text: "শ্রেয়া চৌধুরী"},
+		{path: need.NotoFolder + "NotoSansTamil-Regular.ttf", text: "கௌசல்யா ஸ்ரீ"},
+		{path: need.ThaiFont, text: "น้ำทิพย์ ปิ่นแก้ว"},
+		{path: need.CJKFonts, text: "山田太郎 김민준 𠮷"},
 		{path: "emoji/NotoEmoji-Regular.ttf", text: "🐱👩🏽‍🏫🇳🇱❤️"},
 		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office", setting: Setting{Fine: true}},
 		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office", options: "--features=-kern,-liga"},
-		{path: postScriptFont, text: "Vast office, Té", setting: Setting{Fine: true}},
+		{path: need.PostScriptFont, text: "Vast office, Té", setting: Setting{Fine: true}},
 		{path: "/usr/share/fonts/truetype/vollkorn/Vollkorn-Regular.ttf", text: "1904", setting: Setting{Lining: true, Fine: true},
 			options: "--features=lnum"},
-		{path: variableFont, text: "Wave 10", setting: Setting{Fine: true}, options: "--variations=wght=400"},
-		{path: variableFont, text: "Wave 10", setting: Setting{Fine: true, Style: Bold}, options: "--variations=wght=700"},
+		{path: need.VariableFont, text: "Wave 10", setting: Setting{Fine: true}, options: "--variations=wght=400"},
+		{path: need.VariableFont, text: "Wave 10", setting: Setting{Fine: true, Style: Bold}, options: "--variations=wght=700"},
 	} {
 		c.setting.Size = 1
 		family := NewFamily(load(t, c.path), nil, nil)
@@ -121,7 +111,7 @@ func TestShapingAgreesWithHarfBuzz(t *testing.T) {
 }
 
 func TestMixedDirections(t *testing.T) {
-	family := Faces{Fallback: []*Face{load(t, hebrewFont)}}.Family()
+	family := Faces{Fallback: []*Face{load(t, need.HebrewFont)}}.Family()
 	// In the expected order, a, b and c stand for the first three Hebrew letters.
 	for text, want := range map[string]string{
 		"X אבג Y": "X cba Y", "אב XY 12 ג": "c XY 12 ba", "X: אב 12 ג!": "X: c 12 ba!", "אב ג!": "!c ba", "\u2067X\u2069 Y": "X Y",

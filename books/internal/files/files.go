@@ -18,6 +18,9 @@ type System interface {
 	// Same reports whether two paths lead to one file.
 	Same(a, b string) bool
 
+	// FontFolders lists the folders where fonts may be installed.
+	FontFolders() []string
+
 	// Create makes a new file, and fails if the name is taken.
 	Create(path string) (File, error)
 	MakeFolder(path string) error

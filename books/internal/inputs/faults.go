@@ -41,6 +41,9 @@ func (in *Inputs) TakeFaults(faults []layout.Fault, sections []*spec.Section) {
 		if f.Key == "page.printer" && len(sections) < len(in.Spec.Sections) { // the page count is not the real one
 			continue
 		}
+		if f.Unprintable != "" {
+			f.Fix = in.FontHint(f.Unprintable, f.Fix)
+		}
 		in.Report(&diag.Problem{Place: in.Spec.Place(f.Key), Message: f.Problem, Hint: f.Fix, Warning: f.Warning})
 	}
 }

@@ -2,8 +2,9 @@ package inputs
 
 import (
 	"errors"
-	"maps"
-	"slices"
+	"path/filepath"
+	"strconv"
+	"strings"
 
 	"binarybook/books/internal/diag"
 	"binarybook/fonts"
@@ -11,25 +12,44 @@ import (
 
 const mostFontMB = 64
 
+var fontRoles = []string{"regular", "bold", "italic", "headings"}
+
 func (in *Inputs) readFonts() (ok bool) {
-	faces := map[string]*fonts.Face{}
-	for _, style := range slices.Sorted(maps.Keys(in.Spec.Fonts)) {
-		key, path := "style.font."+style, in.Spec.Fonts[style]
+	ok = true
+	read := func(key, path string) *fonts.Face {
 		if path == "" {
-			continue
+			return nil
 		}
-		data, err := in.Bytes(path, mostFontMB)
-		if err == nil {
-			faces[style], err = fonts.Parse(data)
-		}
-		if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
-			err = diag.At(diag.Place{File: path}, bad.Problem, bad.Fix)
-		}
+		face, err := in.readFont(path)
 		if err != nil {
-			in.FailInFile(key, err)
-			delete(faces, style)
+			in.FailInFile("style.font."+key, err)
+			ok = false
 		}
+		return face
 	}
-	in.Style.Fonts = fonts.NewFamily(faces["regular"], faces["bold"], faces["italic"])
-	return len(faces) == len(in.Spec.Fonts)
+	for i, into := range []**fonts.Face{&in.faces.Regular, &in.faces.Bold, &in.faces.Italic, &in.faces.Headings} {
+		*into = read(fontRoles[i], in.Spec.Fonts[fontRoles[i]])
+	}
+	for i, path := range in.Spec.FallbackFonts {
+		in.faces.Fallback = append(in.faces.Fallback, read("fallback."+strconv.Itoa(i), path))
+	}
+	in.Style.Fonts = in.faces.Family()
+	return ok
+}
+
+// readFont reads a font file. After the name of a collection, # and some words pick one of its families.
+func (in *Inputs) readFont(path string) (*fonts.Face, error) {
+	words := ""
+	if at := strings.LastIndexByte(path, '#'); at >= 0 && strings.EqualFold(filepath.Ext(path[:at]), ".ttc") {
+		path, words = path[:at], path[at+1:]
+	}
+	data, err := in.Bytes(path, mostFontMB)
+	if err != nil {
+		return nil, err
+	}
+	face, err := fonts.ParseNamed(data, words)
+	if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
+		return nil, diag.At(diag.Place{File: path}, bad.Problem, bad.Fix)
+	}
+	return face, err
 }

@@ -11,6 +11,7 @@ import (
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/textfile"
 	"binarybook/engine"
+	"binarybook/fonts"
 	"binarybook/layout"
 )
 
@@ -24,6 +25,8 @@ type Inputs struct {
 	Style    layout.Style    // the spec's, with its fonts
 	Sections []*spec.Section // those whose puzzles can be had, with their true counts
 
+	faces         fonts.Faces
+	installed     installed
 	stock         source.Stock
 	verdicts      map[engine.Recipe]error
 	lockedEarlier map[engine.Grid]bool

@@ -42,6 +42,7 @@ func (l *list) byHeader() ([]int, error) {
 			}
 		}
 		l.rows = slices.DeleteFunc(l.rows[i+1:], func(again row) bool { return slices.Equal(again.cells, r.cells) })
+		l.eastAsianHeader = at[last] != nil && strings.ContainsFunc(r.cell(at[last][0]), isEastAsian)
 		at[first] = at[first][:min(1, len(at[first]))] // of a first and a preferred name
 		at[person] = slices.DeleteFunc(at[person], func(column int) bool { return !l.holdsNames(column) })
 		var columns []int

@@ -29,14 +29,14 @@ var headings = func() map[string]heading {
 			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom " +
 			"schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno " +
 			"nome nomecompleto nomeecognome cognomeenome imieinazwisko nazwiskoiimie jmeno " +
-			"namn navn adsoyad adısoyadı фио 姓名 氏名",
+			"namn navn adsoyad adısoyadı фио 姓名 氏名 성명",
 		first: "first firstname firstnames forename forenames givenname preferredname " +
 			"studentfirstname christianname voornaam voornamen roepnaam prenom prenoms " +
-			"vorname rufname nombre nombres imie fornamn fornavn etunimi имя",
+			"vorname rufname nombre nombres imie fornamn fornavn etunimi имя 名 이름",
 		infix: "tussenvoegsel tussenvoegsels voorvoegsel",
 		last: "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname " +
 			"apellido apellidos primerapellido segundoapellido " +
-			"cognome sobrenome apelido nazwisko prijmeni efternamn efternavn etternavn sukunimi фамилия",
+			"cognome sobrenome apelido nazwisko prijmeni efternamn efternavn etternavn sukunimi фамилия 姓 姓氏 苗字 성",
 		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin " +
 			"schulerinnen alumno alumna alumnos alumnoa estudiante",
 		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score " +
@@ -44,7 +44,7 @@ var headings = func() map[string]heading {
 			"klas groep nummer classe groupe klasse gruppe clase grupo curso",
 	} {
 		for word := range strings.FieldsSeq(words) {
-			known[word] = h
+			known[letters(word)] = h
 		}
 	}
 	return known

@@ -26,6 +26,8 @@ var remark = regexp.MustCompile(`^#(?: |\pL\pL)`)
 type Pupil struct {
 	Name string
 	Line int
+	// Known is the name as the lock knows it. The order in which its parts are printed must not change a pupil's puzzles.
+	Known string
 }
 
 type row struct {
@@ -62,6 +64,8 @@ func (r row) filled() (n int) {
 }
 
 type list struct {
+	eastAsianHeader bool
+
 	path  string
 	rows  []row
 	notes diag.List
@@ -80,7 +84,8 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 		return nil, nil, err
 	}
 	columns, err := l.byHeader()
-	if err == nil && columns == nil {
+	headed := columns != nil
+	if err == nil && !headed {
 		l.dropTitles()
 		l.dropUnknownHeader()
 		columns, err = l.byContent()
@@ -97,7 +102,15 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 		case !hasLetters(name) && !byNumber, name == "":
 			l.note(r.line, "this row has no pupil's name, and gets no sheet", "remove the row, or give it a name")
 		default:
-			pupils = append(pupils, Pupil{cmp.Or(numbering.ReplaceAllString(name, ""), name), r.line})
+			name = cmp.Or(numbering.ReplaceAllString(name, ""), name)
+			pupil := Pupil{Name: name, Line: r.line, Known: name}
+			if turned := r.familyFirst(columns); headed && len(columns) > 1 && turned != "" {
+				pupil.Name = turned
+			}
+			if l.eastAsianHeader { // locks know such a list's names in the order of its columns
+				pupil.Known = r.text(slices.Sorted(slices.Values(columns)))
+			}
+			pupils = append(pupils, pupil)
 		}
 	}
 	l.noteLostLetters(pupils)

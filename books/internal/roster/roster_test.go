@@ -101,3 +101,19 @@ func TestDoubtsAreSaid(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFamilyNameStaysFirstInEastAsia(t *testing.T) {
+	for text, want := range map[string]string{
+		"Last name,First name\n王,小明\nSilva,Ana\n김,민준\n山田,さくら\n": "王小明|Ana Silva|김민준|山田 さくら|",
+		"名,姓\n太郎,山田\n": "山田太郎|", "성,이름\n김,민준\n": "김민준|", "山田,太郎\n佐藤,花子\n鈴木,一郎\n": "山田 太郎|佐藤 花子|鈴木 一郎|",
+	} {
+		if got, _ := namesIn(text); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+	for text, known := range map[string]string{"Last name,First name\n山田,太郎\n": "太郎 山田", "姓,名\n山田,太郎\n": "山田 太郎"} {
+		if pupils, _, _ := Parse("class.csv", text); pupils[0].Known != known {
+			t.Errorf("%q: a version 1 lock knows the pupil as %q, not %q", text, known, pupils[0].Known)
+		}
+	}
+}

@@ -198,7 +198,7 @@ var styleKeys = []Key{
 	{
 		Name: "font", Otherwise: "Lato",
 		Type: Type{Shape: Mapping, Or: []Shape{Path}, Keys: fontKeys, read: (*reader).fonts},
-		Help: "[Your own font](languages.md#your-own-font): a TrueType file, or one for each style.",
+		Help: "[Your own font](languages.md#your-own-font): a .ttf, .otf or .ttc file, or one for each style.",
 	},
 }
 
@@ -206,17 +206,27 @@ var fontKeys = []Key{
 	{
 		Name: "regular",
 		Type: file(func(r *reader, path string) { r.Fonts["regular"] = path }),
-		Help: "The TrueType file for regular text.",
+		Help: "The font for regular text.",
 	},
 	{
 		Name: "bold",
 		Type: file(func(r *reader, path string) { r.Fonts["bold"] = path }),
-		Help: "The TrueType file for bold text.",
+		Help: "The font for bold text.",
 	},
 	{
 		Name: "italic",
 		Type: file(func(r *reader, path string) { r.Fonts["italic"] = path }),
-		Help: "The TrueType file for italic text.",
+		Help: "The font for italic text.",
+	},
+	{
+		Name: "headings", Otherwise: "the bold one",
+		Type: file(func(r *reader, path string) { r.Fonts["headings"] = path }),
+		Help: "The font for titles and headings.",
+	},
+	{
+		Name: "fallback",
+		Type: list(0, 20, file(func(r *reader, path string) { r.FallbackFonts = append(r.FallbackFonts, path) })).or(Path),
+		Help: "Fonts for the characters that the others lack, tried in order.",
 	},
 }
 

@@ -35,7 +35,8 @@ type Spec struct {
 
 	Title, Subtitle, Author string
 	Style                   layout.Style      // without its fonts, which are yet to be read
-	Fonts                   map[string]string // their files, by regular, bold and italic
+	Fonts                   map[string]string // their files, by regular, bold, italic and headings
+	FallbackFonts           []string
 	Paper                   layout.Paper
 	DPI                     int
 

@@ -16,21 +16,21 @@ import (
 	"binarybook/layout"
 )
 
-// readPupils returns a sheet for each pupil or version.
-func readPupils(in *inputs.Inputs) (sheets []layout.Sheet) {
-	add := func(name string, place diag.Place) {
-		if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
-			in.Report(diag.At(place, bad.Problem, bad.Fix))
-		} else if n := utf8.RuneCountInString(name); n > spec.MostName {
+// readPupils returns a sheet for each pupil or version, and the names by which the lock knows them.
+func readPupils(in *inputs.Inputs) (sheets []layout.Sheet, known []string) {
+	add := func(name, knownAs string, place diag.Place) {
+		if n := utf8.RuneCountInString(name); n > spec.MostName {
 			in.Report(diag.At(place, fmt.Sprintf("the name has %d characters, and the limit is %d", n, spec.MostName),
 				"write one pupil a line"))
+		} else if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
+			in.Report(diag.Warning(place, fmt.Sprintf("%s, so the name line of %q is left empty", bad.Problem, name), in.FontHint(name, bad.Fix)))
 		} else if spec.Garbled(name) && place.File != in.Spec.Path {
 			in.Report(diag.Warning(place, fmt.Sprintf("%q looks garbled", name), spec.GarbledHint))
 		}
-		sheets = append(sheets, layout.Sheet{Pupil: name})
+		sheets, known = append(sheets, layout.Sheet{Pupil: name}), append(known, knownAs)
 	}
 	for i, name := range in.Spec.Worksheet.Pupils {
-		add(name, in.Spec.Place("pupils."+strconv.Itoa(i)))
+		add(name, name, in.Spec.Place("pupils."+strconv.Itoa(i)))
 	}
 	if path := in.Spec.Worksheet.PupilFile; path != "" && !in.Spec.Faulty("pupils") {
 		pupils, notes, err := readClassList(in, path)
@@ -44,13 +44,13 @@ func readPupils(in *inputs.Inputs) (sheets []layout.Sheet) {
 			pupils = nil
 		}
 		for _, pupil := range pupils {
-			add(spec.Clean(pupil.Name), diag.Place{File: path, Line: pupil.Line, Key: "pupils"})
+			add(spec.Clean(pupil.Name), spec.Clean(pupil.Known), diag.Place{File: path, Line: pupil.Line, Key: "pupils"})
 		}
 	}
 	for version := 1; !in.Spec.Has("pupils") && version <= max(1, in.Spec.Worksheet.Versions); version++ {
-		sheets = append(sheets, layout.Sheet{Version: version})
+		sheets, known = append(sheets, layout.Sheet{Version: version}), append(known, "")
 	}
-	return sheets
+	return sheets, known
 }
 
 // readClassList returns a file's pupils, and a warning for each guess that it took to read them.

@@ -26,10 +26,10 @@ type class struct {
 
 // pupilHashes returns what stands for each sheet's pupil in the lock: a hash of the name, salted with
 // the seed, and of which pupil of that name it is.
-func pupilHashes(seed string, sheets []layout.Sheet) []string {
-	hashes, earlier := make([]string, len(sheets)), map[string]int{}
-	for i, sheet := range sheets {
-		name := strings.ToLower(strings.ReplaceAll(sheet.Pupil, "’", "'"))
+func pupilHashes(seed string, names []string) []string {
+	hashes, earlier := make([]string, len(names)), map[string]int{}
+	for i, name := range names {
+		name = strings.ToLower(strings.ReplaceAll(name, "’", "'"))
 		earlier[name]++
 		sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %d", seed, name, earlier[name]))
 		hashes[i] = hex.EncodeToString(sum[:8])
@@ -43,7 +43,7 @@ func (k *Plan) handOut(ctx context.Context, src *source.Source, replace []string
 	if err != nil {
 		return nil, err
 	}
-	hashes := pupilHashes(src.Seed, k.sheets)
+	hashes := pupilHashes(src.Seed, k.known)
 	var ownOnly *lock.Key
 	if !slices.ContainsFunc(k.sections, func(section *spec.Section) bool { return section.From == "" }) {
 		ownOnly = &lock.Key{Seed: src.Seed, Set: k.set}

@@ -23,11 +23,13 @@ type Plan struct {
 	set      string
 	plan     *layout.WorksheetPlan
 	sheets   []layout.Sheet // without their codes and puzzles
+	known    []string       // their pupils, as the lock knows them
 }
 
 // New plans a class set, and reports its faults to in. The plan is of use only if there are none.
 func New(ctx context.Context, in *inputs.Inputs) *Plan {
-	s, sections, sheets := in.Spec, in.Sections, readPupils(in)
+	s, sections := in.Spec, in.Sections
+	sheets, known := readPupils(in)
 	if len(sections) == 0 {
 		return nil
 	}
@@ -50,7 +52,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	plan, faults := layout.PlanWorksheet(description)
 	in.TakeFaults(faults, sections)
 	in.TryScarce(ctx, sections, len(sheets))
-	return &Plan{sections, s.Worksheet.Set, plan, sheets}
+	return &Plan{sections, s.Worksheet.Set, plan, sheets, known}
 }
 
 // Build gives each sheet its puzzles and its code.
