@@ -79,7 +79,8 @@ func (r Reader) soundOnlyWhole(b block) bool {
 	}
 	n := len(b.rows)
 	top, bottom := b.rows[0].mayRule, b.rows[n-1].mayRule
-	return sound(b.rows) && !(top && sound(b.rows[1:]) || bottom && sound(b.rows[:n-1]) || top && bottom && sound(b.rows[1:n-1]))
+	soundTrimmed := top && sound(b.rows[1:]) || bottom && sound(b.rows[:n-1]) || top && bottom && sound(b.rows[1:n-1])
+	return !soundTrimmed && sound(b.rows)
 }
 
 // looksLike returns a test of whether a row is written as the rows that hold givens are: with their marks and spacing.
