@@ -10,6 +10,7 @@ import (
 type Cell struct {
 	Symbol engine.Symbol
 	Marked bool // a given, or the reason for a step: it is shaded, and a letter in it is bold
+	Fresh  bool // filled by the step that a picture shows
 }
 
 // Cells is a rectangle of cells. Unlike an [engine.Grid], it may be a single row.
@@ -84,3 +85,35 @@ func IsFilled(c Cell) bool { return c.Symbol != engine.Empty }
 func Holds(symbol engine.Symbol) func(Cell) bool {
 	return func(c Cell) bool { return c.Symbol == symbol }
 }
+
+// Kinds is a set of the kinds of cell that there can be.
+type Kinds uint16
+
+func kindOf(c Cell) Kinds {
+	index := 0
+	if c.Symbol != engine.Empty {
+		index = 4 + 4*int(c.Symbol-engine.Zero)
+	}
+	if c.Marked {
+		index += 2
+	}
+	if c.Fresh {
+		index++
+	}
+	return 1 << index
+}
+
+// KindsWhere returns the kinds of cell that pass a test.
+func KindsWhere(test func(Cell) bool) (kinds Kinds) {
+	for _, symbol := range []engine.Symbol{engine.Empty, engine.Zero, engine.One} {
+		for flags := range 4 {
+			if c := (Cell{symbol, flags&1 != 0, flags&2 != 0}); test(c) {
+				kinds |= kindOf(c)
+			}
+		}
+	}
+	return kinds
+}
+
+// Has is a test for Where.
+func (k Kinds) Has(c Cell) bool { return k&kindOf(c) != 0 }

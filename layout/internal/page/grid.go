@@ -15,12 +15,13 @@ const (
 // X and Y are the outer corner of its frame.
 type Grid struct {
 	Cells
-	X, Y, Cell  float64
-	Shade       Ink // White for none
-	Rule, Frame float64
-	RuleInk     Ink
-	Letters     [2]string // what to print for 0 and 1; empty for rings and discs
-	LetterSize  float64
+	X, Y, Cell        float64
+	Shade             Ink     // White for none
+	Rule, Frame       float64 // 0 for none
+	RuleInk, FrameInk Ink
+	Stamps            []Stamp   // if any, they draw the pieces, on top of the rules
+	Letters           [2]string // what to print for 0 and 1; empty for rings and discs
+	LetterSize        float64
 }
 
 // Bounds includes the frame.
@@ -70,19 +71,26 @@ func (g Grid) Parts(family *fonts.Family) (parts []Item) {
 		}
 	}
 	inside := g.Bounds().Inset(g.Frame / 2)
-	for col := 1; col < g.Cols; col++ {
+	for col := 1; g.Rule > 0 && col < g.Cols; col++ {
 		parts = append(parts, Rect{Box: Box{g.CellBox(col, 0).X - g.Rule/2, inside.Y, g.Rule, inside.H}, Ink: g.RuleInk})
 	}
-	for row := 1; row < g.Rows; row++ {
+	for row := 1; g.Rule > 0 && row < g.Rows; row++ {
 		parts = append(parts, Rect{Box: Box{inside.X, g.CellBox(0, row).Y - g.Rule/2, inside.W, g.Rule}, Ink: g.RuleInk})
 	}
-	parts = append(parts, Rect{Box: g.Bounds(), Stroke: g.Frame})
+	if g.Frame > 0 {
+		parts = append(parts, Rect{Box: g.Bounds(), Stroke: g.Frame, Ink: g.FrameInk})
+	}
+	for _, stamp := range g.Stamps {
+		for col, row := range g.Where(stamp.On.Has) {
+			parts = append(parts, stamp.In(g.CellBox(col, row)))
+		}
+	}
 	for _, list := range g.Lettering(family) {
 		for _, letter := range list {
 			parts = append(parts, letter)
 		}
 	}
-	if g.Letters[0] != "" {
+	if g.Letters[0] != "" || g.Stamps != nil {
 		return parts
 	}
 	dots := func(where func(Cell) bool, diameter float64, ink Ink) {

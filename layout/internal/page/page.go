@@ -31,7 +31,7 @@ type Page struct {
 // Add puts items on top of those already there.
 func (p *Page) Add(items ...Item) { p.Items = append(p.Items, items...) }
 
-// Item is a [Text], [Rect], [Dot], [Polygon], [Grid], [Link] or [Group].
+// Item is a [Text], [Rect], [Dot], [Polygon], [Image], [Grid], [Link] or [Group].
 type Item interface{ Bounds() Box }
 
 // Unknown returns the error of a writer or a check that meets a kind of item that it does not know.
@@ -61,6 +61,15 @@ type Ink struct{ R, G, B uint8 }
 // White is the paper.
 var White = Ink{255, 255, 255}
 
+// IsGrey reports whether the ink can be printed with black alone.
+func (i Ink) IsGrey() bool { return i.R == i.G && i.G == i.B }
+
+// Grey returns the grey that is as light as the ink.
+func (i Ink) Grey() Ink {
+	v := uint8((299*int(i.R) + 587*int(i.G) + 114*int(i.B) + 500) / 1000)
+	return Ink{v, v, v}
+}
+
 // Tint returns the grey with a share of black, from 0 to 1. It rounds to the darker side.
 func Tint(share float64) Ink {
 	v := uint8(255 * (1 - share))
@@ -84,6 +93,7 @@ func (t Text) Bounds() Box {
 type Rect struct {
 	Box
 	Stroke float64
+	Radius float64 // of its outer corners
 	Ink    Ink
 }
 

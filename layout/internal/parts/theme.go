@@ -20,6 +20,9 @@ type Theme struct {
 	Words   *words.Words
 	Letters [2]string // printed for 0 and 1; empty for rings and discs
 
+	Pictures [2]*page.Picture // printed for 0 and 1 in place of letters, if not nil
+	Accent   *page.Ink        // nil unless the publication is in colour
+
 	TopLevel engine.Level // in the publication; master adds a sixth pip to every level
 
 	Shade, Counts, Labels bool
