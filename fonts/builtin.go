@@ -21,7 +21,24 @@ func builtIn(name string) func() *Face {
 	})
 }
 
-var lato = [...]func() *Face{Regular: builtIn("lato/Lato-Regular"), Bold: builtIn("lato/Lato-Bold"), Italic: builtIn("lato/Lato-Italic")}
+// typeface is a built-in face for each style.
+type typeface [Heading + 1]func() *Face
+
+var (
+	latoBold     = builtIn("lato/Lato-Bold")
+	lexendBold   = builtIn("lexend/Lexend-Bold")
+	atkinsonBold = builtIn("atkinson/AtkinsonHyperlegible-Bold")
+	vollkorn     = builtIn("vollkorn/Vollkorn-Regular")
+
+	lato = typeface{builtIn("lato/Lato-Regular"), latoBold, builtIn("lato/Lato-Italic"), latoBold}
+
+	typefaces = map[string]typeface{
+		"lato-black": {lato[Regular], latoBold, lato[Italic], builtIn("lato/Lato-Black")},
+		"vollkorn":   {vollkorn, builtIn("vollkorn/Vollkorn-SemiBold"), builtIn("vollkorn/Vollkorn-Italic"), vollkorn},
+		"lexend":     {builtIn("lexend/Lexend-Regular"), lexendBold, lexendBold, lexendBold},
+		"atkinson":   {builtIn("atkinson/AtkinsonHyperlegible-Regular"), atkinsonBold, atkinsonBold, atkinsonBold},
+	}
+)
 
 // emoji is the last resort. It lacks a few signs that people type beside emoji, so its nearest ones stand in.
 var emoji = sync.OnceValue(func() *Face {

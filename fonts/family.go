@@ -33,6 +33,7 @@ type Family struct {
 	chains [Heading + 1][]func() *Face                 // a face is read only once a character gets as far as it
 	common *[Heading + 1][0x180]atomic.Pointer[letter] // the Latin letters, which are looked up most
 	lines  *lineCache
+	own    *Faces
 }
 
 // NewFamily is Faces.Family for these three faces. With all nil, it is the built-in family.
@@ -42,13 +43,24 @@ func NewFamily(regular, bold, italic *Face) *Family {
 
 // Family returns the faces as a family. Bold and italic come from the regular one's file if they are not given.
 // A character that they lack comes from a fallback, or else from Lato, or else from Noto Emoji.
-func (own Faces) Family() *Family {
-	f := &Family{common: new([Heading + 1][0x180]atomic.Pointer[letter]), lines: new(lineCache)}
+func (own Faces) Family() *Family { return own.over(lato) }
+
+// In returns the family with another built-in typeface where the user has given no face: lato-black (Lato with
+// heavier headings), vollkorn, lexend or atkinson. Any other name is Lato.
+func (f *Family) In(typeface string) *Family {
+	if builtIn, ok := typefaces[typeface]; ok {
+		return f.own.over(builtIn)
+	}
+	return f.own.Family()
+}
+
+func (own Faces) over(builtIn typeface) *Family {
+	f := &Family{own: &own, common: new([Heading + 1][0x180]atomic.Pointer[letter]), lines: new(lineCache)}
 	for style := range Heading + 1 {
 		plain := plainStyle(style)
 		main := inStyle(plain, [...]*Face{own.Regular, own.Bold, own.Italic}[plain], own.Regular)
 		if own.Regular == nil {
-			main = append(main, lato[plain])
+			main = append(main, builtIn[style])
 		}
 		if style == Heading {
 			main = append(inStyle(Bold, own.Headings), main...)
