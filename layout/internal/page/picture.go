@@ -22,6 +22,7 @@ type Layer struct {
 // Raster is pixels, the right way up.
 type Raster struct {
 	Pixels image.Image // an *image.Gray or an *image.NRGBA
+	JPEG   []byte      // if not nil, the same pixels as a file: grey if they are an *image.Gray, or else YCbCr
 }
 
 // Inked returns a drawing with every layer in one ink.

@@ -1,9 +1,8 @@
-// Package outline reduces a page to filled shapes, for the writers that know nothing else.
+// Package outline reduces a page to filled shapes and placed pictures, for the writers that know nothing else.
 package outline
 
 import (
 	"math"
-	"slices"
 
 	"binarybook/layout/internal/page"
 )
@@ -20,21 +19,25 @@ type Shape struct {
 	Path []Segment
 }
 
-// Walk hands what a page prints to paint, from the bottom up.
-func Walk(p page.Page, paint func(Shape)) error { return walk(p, p.Items, paint) }
+// Walk hands what a page prints to paint and show, from the bottom up.
+func Walk(p page.Page, paint func(Shape), show func(Placed)) error {
+	return walk(p, p.Items, paint, show)
+}
 
-func walk(p page.Page, items []page.Item, paint func(Shape)) (err error) {
+func walk(p page.Page, items []page.Item, paint func(Shape), show func(Placed)) (err error) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case page.Grid:
-			err = walk(p, item.Parts(p.Fonts), paint)
+			err = walk(p, item.Parts(p.Fonts), paint, show)
 		case page.Group:
 			err = walk(p, item.Items, func(s Shape) {
 				for i, segment := range s.Path {
 					s.Path[i].Via, s.Path[i].To = item.Place(segment.Via), item.Place(segment.To)
 				}
 				paint(s)
-			})
+			}, func(picture Placed) { show(picture.in(item)) })
+		case page.Image:
+			show(Place(item))
 		case page.Rect:
 			paint(Shape{item.Ink, rect(item)})
 		case page.Polygon:
@@ -59,20 +62,6 @@ func walk(p page.Page, items []page.Item, paint func(Shape)) (err error) {
 func polygon(corners []page.Point) (path []Segment) {
 	for i, c := range corners {
 		path = append(path, Segment{i == 0, c, c})
-	}
-	return path
-}
-
-func corners(b page.Box) []page.Point {
-	return []page.Point{{X: b.X, Y: b.Y}, {X: b.Right(), Y: b.Y}, {X: b.Right(), Y: b.Bottom()}, {X: b.X, Y: b.Bottom()}}
-}
-
-func rect(r page.Rect) []Segment {
-	path := polygon(corners(r.Box))
-	if r.Stroke > 0 {
-		hole := corners(r.Inset(r.Stroke))
-		slices.Reverse(hole)
-		path = append(path, polygon(hole)...)
 	}
 	return path
 }

@@ -28,6 +28,10 @@ func (w *writer) fillInk(ink page.Ink) { w.ink(ink, "g", "rg") }
 func (w *writer) strokeInk(ink page.Ink) { w.ink(ink, "G", "RG") }
 
 func (w *writer) rect(r page.Rect) {
+	if r.Radius > 0 {
+		w.roundedRect(r)
+		return
+	}
 	b := r.Inset(r.Stroke / 2)
 	if r.Stroke == 0 {
 		w.fillInk(r.Ink)
@@ -39,8 +43,32 @@ func (w *writer) rect(r page.Rect) {
 	w.op("re S", b.X, w.height-b.Bottom(), b.W, b.H)
 }
 
+// bend makes a cubic curve follow a quarter circle.
+const bend = 0.5523
+
+func (w *writer) roundedRect(r page.Rect) {
+	radius := min(r.Radius, r.W/2, r.H/2)
+	w.fillInk(r.Ink)
+	w.roundedBox(r.Box, radius)
+	if hole := r.Inset(r.Stroke); r.Stroke > 0 && hole.W > 0 && hole.H > 0 {
+		w.roundedBox(hole, max(0, radius-r.Stroke))
+	}
+	w.op("f*")
+}
+
+func (w *writer) roundedBox(b page.Box, radius float64) {
+	left, right, top, bottom, near := b.X, b.Right(), w.height-b.Y, w.height-b.Bottom(), radius*(1-bend)
+	w.op("m", right-radius, top)
+	w.op("c", right-near, top, right, top-near, right, top-radius)
+	w.op("l", right, bottom+radius)
+	w.op("c", right, bottom+near, right-near, bottom, right-radius, bottom)
+	w.op("l", left+radius, bottom)
+	w.op("c", left+near, bottom, left, bottom+near, left, bottom+radius)
+	w.op("l", left, top-radius)
+	w.op("c h", left, top-near, left+near, top, left+radius, top)
+}
+
 func (w *writer) dot(d page.Dot) {
-	const bend = 0.5523 // makes a cubic curve follow a quarter circle
 	x, y := d.X, w.height-d.Y
 	w.fillInk(d.Ink)
 	w.op("m", x+d.Radius, y)

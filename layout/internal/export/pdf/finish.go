@@ -6,7 +6,7 @@ import (
 	"io"
 )
 
-// finisher adds the fonts, and makes the changes for which fpdf has no call. It gets the whole file in one Write.
+// finisher adds the fonts and pictures, and makes the changes for which fpdf has no call. It gets the whole file in one Write.
 type finisher struct {
 	*writer
 	out io.Writer
@@ -20,6 +20,12 @@ func (w finisher) Write(data []byte) (int, error) {
 	resources := "<</Font<<"
 	for _, font := range w.fonts.all {
 		resources += fmt.Sprintf("%s %d 0 R", font.resource, font.embed(f))
+	}
+	if w.pictures.objects != nil {
+		resources += ">>/XObject<<"
+	}
+	for i, picture := range w.pictures.objects {
+		resources += fmt.Sprintf("%s %d 0 R", objectName(i), embedPicture(f, picture))
 	}
 	f.set(resourcesObject, resources+">>>>")
 	err = f.replace(f.info, "/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)", "")

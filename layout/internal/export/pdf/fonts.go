@@ -33,14 +33,22 @@ type subsets struct {
 func (s *subsets) code(face *fonts.Face, g glyph) (*subset, int) {
 	const mostGlyphs = 60_000
 	font := s.byFace[face]
-	if font == nil || len(font.glyphs) == mostGlyphs {
-		font = &subset{name: face.Name(), resource: "/F" + strconv.Itoa(len(s.all)), glyphs: []glyph{{}}, codes: map[glyph]int{}}
+	if font == nil || len(font.glyphs) >= mostGlyphs {
+		name := "Pictures" // the layers of drawings have no face
+		if face != nil {
+			name = face.Name()
+		}
+		font = &subset{name: name, resource: "/F" + strconv.Itoa(len(s.all)), glyphs: []glyph{{}}, codes: map[glyph]int{}}
 		s.all, s.byFace[face] = append(s.all, font), font
 	}
-	if font.codes[g] == 0 {
-		font.codes[g], font.glyphs = len(font.glyphs), append(font.glyphs, g)
+	return font, font.code(g)
+}
+
+func (s *subset) code(g glyph) int {
+	if s.codes[g] == 0 {
+		s.codes[g], s.glyphs = len(s.glyphs), append(s.glyphs, g)
 	}
-	return font, font.codes[g]
+	return s.codes[g]
 }
 
 // embed adds the font to a file, and returns the number of its object.

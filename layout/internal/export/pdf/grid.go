@@ -25,6 +25,31 @@ func (w *writer) grid(g page.Grid) {
 			w.op("f")
 		}
 	}
+	if g.Rule > 0 {
+		w.rules(g)
+	}
+	if g.Frame > 0 {
+		w.strokeInk(g.FrameInk)
+		w.op("w", g.Frame/g.Cell)
+		w.op("re S", 0, 0, cols, rows)
+	}
+	for _, stamp := range g.Stamps {
+		w.stamp(g.Cells, stamp)
+	}
+	if g.Letters[0] == "" && g.Stamps == nil {
+		w.op("1 0 0 1 .5 .5 cm 1 J 0 G")
+		w.dots(g, page.IsFilled, page.DiscDiameter)
+		w.op("1 G")
+		w.dots(g, page.Holds(engine.Zero), page.HoleDiameter)
+	}
+	w.op("Q")
+	w.font = nil // Q has put back an earlier font
+	for _, letters := range g.Lettering(w.family) {
+		w.repeat(letters)
+	}
+}
+
+func (w *writer) rules(g page.Grid) {
 	w.strokeInk(g.RuleInk)
 	w.op("w 0 J", g.Rule/g.Cell)
 	for col := 1; col < g.Cols; col++ {
@@ -35,19 +60,7 @@ func (w *writer) grid(g page.Grid) {
 		w.cell(0, row, "m ")
 		w.cell(g.Cols, row, "l\n")
 	}
-	w.op("S 0 G")
-	w.op("w", g.Frame/g.Cell)
-	w.op("re S", 0, 0, cols, rows)
-	if g.Letters[0] == "" {
-		w.op("1 0 0 1 .5 .5 cm 1 J")
-		w.dots(g, page.IsFilled, page.DiscDiameter)
-		w.op("1 G")
-		w.dots(g, page.Holds(engine.Zero), page.HoleDiameter)
-	}
-	w.op("Q")
-	for _, letters := range g.Lettering(w.family) {
-		w.repeat(letters)
-	}
+	w.op("S")
 }
 
 func (w *writer) dots(g page.Grid, where func(page.Cell) bool, diameter float64) {

@@ -28,7 +28,7 @@ type Options struct {
 
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
 func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
-	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}, links: map[int]int{}}
+	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}, links: map[int]int{}, pictures: newPictures()}
 	for p := range pages {
 		if w.pdf == nil {
 			w.pdf = newFile(p, o)
@@ -63,10 +63,11 @@ func newFile(first page.Page, o Options) *fpdf.Fpdf {
 }
 
 type writer struct {
-	pdf     *fpdf.Fpdf
-	options Options
-	fonts   subsets
-	links   map[int]int // by page number
+	pdf      *fpdf.Fpdf
+	options  Options
+	fonts    subsets
+	links    map[int]int // by page number
+	pictures pictures
 
 	family *fonts.Family
 	height float64
@@ -101,6 +102,8 @@ func (w *writer) items(items []page.Item) {
 			w.dot(item)
 		case page.Polygon:
 			w.polygon(item)
+		case page.Image:
+			w.image(item)
 		case page.Group:
 			w.group(item)
 		case page.Link:

@@ -1,4 +1,4 @@
-// Package png writes a page as a greyscale PNG file that records its resolution.
+// Package png writes a page as a PNG file that records its resolution. It is greyscale unless the page has colour.
 package png
 
 import (
@@ -33,20 +33,26 @@ func Write(w io.Writer, p page.Page, dpi int) error {
 	if width*height > mostPixels {
 		return fmt.Errorf("at %d dpi %w", dpi, ErrTooLarge)
 	}
-	picture := image.NewGray(image.Rect(0, 0, width, height))
-	for i := range picture.Pix {
-		picture.Pix[i] = 255
-	}
+	picture := newCanvas(image.Rect(0, 0, width, height))
 	var brush brush
-	if err := outline.Walk(p, func(shape outline.Shape) { brush.paint(picture, shape, scale) }); err != nil {
+	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
+	err := outline.Walk(p, paint, func(placed outline.Placed) {
+		for _, shape := range placed.Shapes() {
+			paint(shape)
+		}
+		if placed.Picture.Raster != nil {
+			picture.photograph(placed, scale)
+		}
+	})
+	if err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
+	if err := png.Encode(&file, picture.image()); err != nil {
 		return err
 	}
 	const afterHeader = 8 + 25 // the signature and the IHDR chunk
-	_, err := w.Write(slices.Insert(file.Bytes(), afterHeader, resolution(dpi)...))
+	_, err = w.Write(slices.Insert(file.Bytes(), afterHeader, resolution(dpi)...))
 	return err
 }
 
@@ -64,22 +70,21 @@ type brush struct {
 }
 
 // paint fills a shape in bands, so that one as large as the page needs little memory.
-func (b *brush) paint(picture *image.Gray, shape outline.Shape, scale float64) {
+func (b *brush) paint(picture *canvas, shape outline.Shape, scale float64) {
 	const band = 256
 	var corners []page.Point
 	for _, s := range shape.Path {
 		corners = append(corners, s.Via, s.To)
 	}
 	box := page.Polygon{Points: corners}.Bounds()
-	whole := image.Rect(int(box.X*scale)-1, int(box.Y*scale)-1, int(box.Right()*scale)+2, int(box.Bottom()*scale)+2).Intersect(picture.Rect)
+	whole := image.Rect(int(box.X*scale)-1, int(box.Y*scale)-1, int(box.Right()*scale)+2, int(box.Bottom()*scale)+2).Intersect(picture.bounds)
 	for top := whole.Min.Y; top < whole.Max.Y; top += band {
 		area := image.Rect(whole.Min.X, top, whole.Max.X, min(top+band, whole.Max.Y))
 		b.cover(shape.Path, area, scale)
 		for y := range area.Dy() {
-			row := picture.Pix[picture.PixOffset(area.Min.X, top+y):]
 			for x, share := range b.coverage[y*area.Dx():][:area.Dx()] {
 				if share != 0 {
-					row[x] = uint8((int(row[x])*(255-int(share)) + int(shape.Ink.G)*int(share)) / 255)
+					picture.blend(area.Min.X+x, top+y, shape.Ink, share)
 				}
 			}
 		}

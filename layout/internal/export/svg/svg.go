@@ -2,6 +2,8 @@
 package svg
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"html"
 	"io"
@@ -18,27 +20,38 @@ func Write(w io.Writer, p page.Page, title string) error {
 <svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %s %s" role="img">
 <title>%s</title>
 `, number(nil, p.W/page.MM), number(nil, p.H/page.MM), number(nil, p.W), number(nil, p.H), html.EscapeString(title))
-	err := outline.Walk(p, func(shape outline.Shape) {
-		out = fmt.Appendf(out, `<path fill="#%02x%02x%02x" d="`, shape.Ink.R, shape.Ink.G, shape.Ink.B)
-		for i, s := range shape.Path {
-			switch {
-			case s.Move && i > 0:
-				out = append(out, "ZM"...)
-			case s.Move:
-				out = append(out, 'M')
-			case s.Via == s.To:
-				out = append(out, 'L')
-			default:
-				out = append(point(append(out, 'Q'), s.Via), ' ')
-			}
-			out = point(out, s.To)
+	shown := pictures{}
+	var failed error
+	err := outline.Walk(p, func(shape outline.Shape) { out = path(out, shape) }, func(placed outline.Placed) {
+		if failed == nil {
+			out, failed = shown.use(out, placed)
 		}
-		out = append(out, "Z\"/>\n"...)
 	})
-	if err == nil {
+	if len(shown) > 0 { // older programs follow a link only in this namespace
+		out = bytes.Replace(out, []byte(` role="img"`), []byte(` role="img" xmlns:xlink="http://www.w3.org/1999/xlink"`), 1)
+	}
+	if err = cmp.Or(err, failed); err == nil {
 		_, err = w.Write(append(out, "</svg>\n"...))
 	}
 	return err
+}
+
+func path(out []byte, shape outline.Shape) []byte {
+	out = fmt.Appendf(out, `<path fill="#%02x%02x%02x" d="`, shape.Ink.R, shape.Ink.G, shape.Ink.B)
+	for i, s := range shape.Path {
+		switch {
+		case s.Move && i > 0:
+			out = append(out, "ZM"...)
+		case s.Move:
+			out = append(out, 'M')
+		case s.Via == s.To:
+			out = append(out, 'L')
+		default:
+			out = append(point(append(out, 'Q'), s.Via), ' ')
+		}
+		out = point(out, s.To)
+	}
+	return append(out, "Z\"/>\n"...)
 }
 
 func number(out []byte, v float64) []byte {
