@@ -8,6 +8,7 @@ import "binarybook/layout/internal/page"
 type Block struct {
 	W, H   float64
 	Before float64 // space above it, except at the top of a column
+	Give float64 // how much that space may grow, to fill a page
 	Keep   bool    // stays in one column with the next block
 	Draw   func(p *page.Page, x, y float64)
 }
@@ -54,6 +55,23 @@ func (b Block) In(w, h float64, across, down Align) Block {
 		b.Draw(p, x+(room.W-b.W)*float64(across), y+(room.H-b.H)*float64(down))
 	}
 	return room
+}
+
+// Moved returns the block drawn further right and down. It takes the same room.
+func (b Block) Moved(dx, dy float64) Block {
+	moved := b
+	moved.Draw = func(p *page.Page, x, y float64) { b.Draw(p, x+dx, y+dy) }
+	return moved
+}
+
+// Under returns the block with another drawn over it.
+func (b Block) Under(top Block) Block {
+	both := b
+	both.Draw = func(p *page.Page, x, y float64) {
+		b.Draw(p, x, y)
+		top.Draw(p, x, y)
+	}
+	return both
 }
 
 // Centered returns the block in the middle of a width.

@@ -70,3 +70,39 @@ func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
 
 // Needed returns how many places of so many each it takes to hold n.
 func Needed(n, each int) int { return (n + each - 1) / each }
+
+// Even pours blocks into as many columns as Pour does, but fills them all to about the same share of their heights.
+func Even(blocks []Block, height func(column int) float64) [][]Block {
+	best := Pour(blocks, height)
+	for low, high := 0.0, 1.0; high-low > 0.01; {
+		share := (low + high) / 2
+		columns := Pour(blocks, func(i int) float64 { return share * height(i) })
+		fair := len(columns) == len(best)
+		for i := 0; fair && i < len(columns); i++ {
+			fair = Stack(Start, columns[i]...).H <= share*height(i)+slack && (i == len(columns)-1 || !columns[i][len(columns[i])-1].Keep)
+		}
+		if fair {
+			best, high = columns, share
+		} else {
+			low = share
+		}
+	}
+	return best
+}
+
+// Feathered returns a column's blocks with their spaces grown, as far as they give, towards filling a height.
+func Feathered(column []Block, height float64) []Block {
+	give := 0.0
+	for i := 1; i < len(column); i++ {
+		give += column[i].Give
+	}
+	if give == 0 {
+		return column
+	}
+	share := max(0, min(1, (height-Stack(Start, column...).H)/give))
+	column = slices.Clone(column)
+	for i := range column {
+		column[i].Before += share * column[i].Give
+	}
+	return column
+}

@@ -55,27 +55,6 @@ func (b Box) Inset(d float64) Box { return Box{b.X + d, b.Y + d, b.W - 2*d, b.H 
 // Point is a place.
 type Point struct{ X, Y float64 }
 
-// Ink is a colour. The zero Ink is black.
-type Ink struct{ R, G, B uint8 }
-
-// White is the paper.
-var White = Ink{255, 255, 255}
-
-// IsGrey reports whether the ink can be printed with black alone.
-func (i Ink) IsGrey() bool { return i.R == i.G && i.G == i.B }
-
-// Grey returns the grey that is as light as the ink.
-func (i Ink) Grey() Ink {
-	v := uint8((299*int(i.R) + 587*int(i.G) + 114*int(i.B) + 500) / 1000)
-	return Ink{v, v, v}
-}
-
-// Tint returns the grey with a share of black, from 0 to 1. It rounds to the darker side.
-func Tint(share float64) Ink {
-	v := uint8(255 * (1 - share))
-	return Ink{v, v, v}
-}
-
 // Text is one measured line in one style. Y is its baseline.
 type Text struct {
 	fonts.Setting

@@ -29,7 +29,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	if c.Level == 0 || t.LargePrint {
 		strong = small.Bold()
 	}
-	strong.Leading = 1
+	strong.Leading, strong.Ink = 1, t.Palette.Heading
 	above, below = flow.Space(0, 0), flow.Space(0, 0)
 	if c.Number == 0 {
 		return above, below
@@ -41,7 +41,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	}
 	gap := small.Size * 0.6
 	above = strong.Label(strconv.Itoa(c.Number))
-	if c.Level != 0 {
+	if c.Level != 0 && !t.HideLevel {
 		level, pips := small.Label(t.Words.Say(c.Level.String())), onLine(t.Pips(small, c.Level))
 		if form < captionForms-1 {
 			above = flow.Row(gap, flow.Start, above, onLine(level), pips)
@@ -49,13 +49,17 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 			above = flow.Stack(flow.Start, flow.Row(gap, flow.Start, above, pips), level)
 		}
 	}
+	if t.TimeBox && c.Level != 0 {
+		line := t.WritingLine(t.Quiet(small), t.Words.Say("time"), small.Width(t.Words.Say("time"))+5*small.Size)
+		below = flow.Stack(flow.Start, flow.Space(0, small.Size/2), line)
+	}
 	if c.Page == 0 {
 		return above, below
 	}
 	// When room is short, the reference is first cut to its page, and then drops below the grid.
 	key, beside := c.Refers, form < 2
 	switch {
-	case c.Level == 0 && (form > 0 || t.LargePrint):
+	case c.Level == 0 && (form > 0 || t.LargePrint || !t.Look.Plain):
 		key = "page"
 	case form == 1 || form == captionForms-1:
 		key = "answer-page-short"
@@ -64,23 +68,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	if beside {
 		return flow.Apart(max(width, above.W+gap+reference.W), flow.Start, above, onLine(reference)), below
 	}
-	return above, reference.In(width, 0, flow.End, flow.Start)
-}
-
-// Pips draws a level as a row of squares, to stand in a line of text. They are square so as not to be taken for pieces.
-func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
-	side := pen.Size * 0.56
-	pitch, count := side*1.32, int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
-	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
-		for i := range count {
-			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: y + pen.Baseline() - (side+pen.Size*page.CapHeight*0.9)/2,
-				W: side, H: side}, Ink: pen.Ink}
-			if i >= int(level) {
-				pip.Stroke = max(t.hairline(), side/10)
-			}
-			p.Add(pip)
-		}
-	}}
+	return above, flow.Stack(flow.Start, below, reference.In(width, 0, flow.End, flow.Start))
 }
 
 // LevelRange names the lowest and the highest of some levels: "Easy to Hard".

@@ -40,7 +40,7 @@ func (t *Theme) countPitch(f Frame) float64 {
 
 // LeastCell returns the cell below which a frame's type would be too small or would collide.
 func (t *Theme) LeastCell(f Frame) (least float64) {
-	if t.Letters[0] != "" {
+	if t.lettered() {
 		least = t.LeastType * max(0.95, t.letterWidth()/0.86)
 	}
 	if f.Labels || f.Counts {
@@ -58,47 +58,70 @@ func (t *Theme) letterWidth() float64 {
 }
 
 func (t *Theme) ruleWeight(cell float64) float64 {
+	if t.Look.LargePrint {
+		return max(t.LeastLine, min(1, 0.2+cell/50))
+	}
 	return max(t.LeastLine, min(0.7, 0.2+cell/70))
 }
 
-func (t *Theme) frameWeight(cell float64) float64 { return 2.1 * t.ruleWeight(cell) }
+func (t *Theme) frameWeight(cell float64) float64 {
+	switch {
+	case t.tiled():
+		return 0
+	case t.Look.LargePrint:
+		return 2.8 * t.ruleWeight(cell)
+	case !t.Look.Plain && cell < 7*mm: // an answer's frame need not shout
+		return max(1.4*t.ruleWeight(cell), 0.9)
+	}
+	return 2.1 * t.ruleWeight(cell)
+}
 
-// item returns a grid at the origin.
-func (t *Theme) item(cells page.Cells, cell float64, shade bool) page.Grid {
-	g := page.Grid{
-		Cells: cells, Cell: cell, Shade: page.White,
-		Rule: t.ruleWeight(cell), Frame: t.frameWeight(cell), Letters: t.Letters,
+// item returns a grid at the origin. Shade is the ink of its marked cells.
+func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
+	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.frameWeight(cell), FrameInk: t.Palette.Faint}
+	if t.LeastLine == 0 || !t.Look.Plain { // plain allows for a press that turns a thin grey line into dots
+		g.RuleInk = t.LineInk()
 	}
-	if t.LeastLine == 0 { // a press turns a thin grey line into dots
-		g.RuleInk = t.grey()
+	if t.tiled() {
+		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
 	}
-	if shade {
-		g.Shade = page.Tint(max(0.13, t.LeastTint))
-	}
-	if t.Letters[0] != "" {
-		g.LetterSize = max(t.LeastType, cell*min(0.68, 0.8/t.letterWidth()))
+	if t.pieces != nil {
+		g.Stamps = append(g.Stamps, t.pieces.stamps...)
+	} else if t.Letters[0] != "" {
+		g.Letters, g.LetterSize = t.Letters, max(t.LeastType, cell*min(0.68, 0.8/t.letterWidth()))
 	}
 	return g
 }
 
-// Grid draws a grid with its givens marked, and with whatever the frame puts round it.
-func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
-	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.Shade), nil)
+// givenShade is the ink of a given's cell.
+func (t *Theme) givenShade() page.Ink {
+	if t.Shade {
+		return t.Palette.Shade
+	}
+	return page.White
 }
 
-// framed draws a grid, and then any marks on it.
-func (t *Theme) framed(f Frame, g page.Grid, marks func(*page.Page, page.Grid)) flow.Block {
+// Grid draws a grid with its givens marked, and with whatever the frame puts round it.
+func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
+	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.givenShade()), 0, nil)
+}
+
+// framed draws a grid, a second frame so far outside it, and then any marks on it.
+func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
 	f.Cols, f.Rows = g.Cols, g.Rows
 	left, top, right, bottom := t.surround(f)
-	return flow.Block{W: left + g.Bounds().W + right, H: top + g.Bounds().H + bottom, Draw: func(p *page.Page, x, y float64) {
+	w, h := left+g.Bounds().W+right+2*outer, top+g.Bounds().H+bottom+2*outer
+	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
 		placed := g
-		placed.X, placed.Y = x+left, y+top
-		p.Add(placed)
+		placed.X, placed.Y = x+left+outer, y+top+outer
+		if p.Add(placed); outer > 0 {
+			p.Add(page.Rect{Box: placed.Bounds().Inset(-outer), Stroke: t.hairline(), Ink: t.Palette.Strong})
+		}
 		if f.Labels {
-			t.drawLabels(p, placed, x, y)
+			t.drawLabels(p, placed, x, y, left-gutter)
 		}
 		if f.Counts {
-			t.drawCounts(p, placed, t.countPitch(f))
+			t.drawCounts(p, placed, t.countPitch(f), outer)
 		}
 		if marks != nil {
 			marks(p, placed)
@@ -106,19 +129,19 @@ func (t *Theme) framed(f Frame, g page.Grid, marks func(*page.Page, page.Grid)) 
 	}}
 }
 
-func (t *Theme) drawLabels(p *page.Page, g page.Grid, x, y float64) {
+func (t *Theme) drawLabels(p *page.Page, g page.Grid, x, y, width float64) {
 	pen := t.Quiet(t.Tiny())
 	for col := range g.Cols {
 		pen.Label(words.Column(col)).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
 	}
 	for row := range g.Rows {
-		pen.Label(strconv.Itoa(row+1)).In(g.X-x-gutter, g.Cell, flow.End, flow.Middle).Draw(p, x, g.CellBox(0, row).Y)
+		pen.Label(strconv.Itoa(row+1)).In(width, g.Cell, flow.End, flow.Middle).Draw(p, x, g.CellBox(0, row).Y)
 	}
 }
 
 // drawCounts prints how many of each symbol every line still needs. The two symbols stand on the
 // diagonal of the corner, where each heads both a column and a row of counts.
-func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch float64) {
+func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
 	pen := t.Quiet(t.Tiny())
 	need := func(length, has int) flow.Block { return pen.Label(strconv.Itoa(max(0, length/2-has))) }
 	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
@@ -127,7 +150,7 @@ func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch float64) {
 			inRow[row]++
 			inCol[col]++
 		}
-		x, y := g.Bounds().Right()+float64(i)*pitch, g.Bounds().Bottom()+gutter+float64(i)*pen.LineHeight()
+		x, y := g.Bounds().Right()+outer+float64(i)*pitch, g.Bounds().Bottom()+outer+gutter+float64(i)*pen.LineHeight()
 		for row, has := range inRow {
 			need(g.Cols, has).In(pitch, g.Cell, flow.Middle, flow.Middle).Draw(p, x, g.CellBox(0, row).Y)
 		}
@@ -135,27 +158,11 @@ func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch float64) {
 			need(g.Rows, has).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
 		}
 		key := t.Piece(pen, symbol)
-		if t.Letters[0] != "" { // white on black, or a digit would read as one more count
+		if t.lettered() { // white on black, or a digit would read as one more count
 			pen.Ink = page.White
 			p.Add(page.Rect{Box: page.Box{X: x + gutter/4, Y: y, W: pitch - gutter/4, H: pen.LineHeight()}})
 			key, pen = t.Piece(pen, symbol), t.Quiet(pen)
 		}
 		key.Centered(pitch).Draw(p, x, y)
 	}
-}
-
-// Piece draws a symbol to stand in a line of text.
-func (t *Theme) Piece(pen flow.Pen, symbol engine.Symbol) flow.Block {
-	if letter := t.Letters[symbol&1]; letter != "" {
-		return pen.Bold().Label(letter)
-	}
-	radius := pen.Size * 0.4
-	return flow.Block{W: 2 * radius, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
-		disc := page.Dot{X: x + radius, Y: y + pen.Baseline() - pen.Size*page.CapHeight/2, Radius: radius}
-		p.Add(disc)
-		if symbol == engine.Zero {
-			disc.Radius, disc.Ink = radius-max(t.LeastLine, radius*0.3), page.White
-			p.Add(disc)
-		}
-	}}
 }

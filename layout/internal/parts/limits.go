@@ -18,7 +18,19 @@ func (t *Theme) AnswerLimits() CellLimits {
 		least := max(legible, 5.5*mm)
 		return CellLimits{least, least, least, 8 * mm}
 	}
+	if !t.Look.Plain {
+		least := max(3*mm, legible, t.LeastLine/0.09)
+		return CellLimits{least, max(least, 3.5*mm), max(least, 4.5*mm), (6.2 + 0.6*max(0, t.Roomy)) * mm}
+	}
 	// A ring's stroke is a line too, and the press has a least weight for it.
 	least := max(2*mm, legible, t.LeastLine/0.09)
 	return CellLimits{least, max(least, 3.2*mm), max(least, 3.2*mm), 4.6 * mm}
+}
+
+// DeckLimits is PuzzleLimits for a theme's book, whose cells follow the page.
+func (t *Theme) DeckLimits(f Frame) CellLimits {
+	usual, limits := (9+2*max(0, t.Roomy))*mm, t.PuzzleLimits(f)
+	limits.Comfortable = max(limits.Least, t.Look.ComfortableCell*usual)
+	limits.Largest = max(min(30*mm, t.Look.LargestCell*usual), 1.6*limits.Least)
+	return limits
 }

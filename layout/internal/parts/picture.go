@@ -21,20 +21,39 @@ func (t *Theme) PictureCell(f Frame, ideal, w, h float64) float64 {
 	return max(least, mm, t.Sizer(f).Fit(w, h, ideal).Cell)
 }
 
-// picture draws a grid that shows reasoning: the reason shaded, where there may be shading, and some cells framed.
-func (t *Theme) picture(cells page.Cells, reason, framed []engine.Cell, labels bool, cell float64) flow.Block {
+// picture draws a grid that shows reasoning: the reason shaded, where there may be shading, and the new cells set off.
+func (t *Theme) picture(cells page.Cells, reason, fresh []engine.Cell, labels bool, cell float64) flow.Block {
+	if t.Look.Plain || t.Black {
+		return t.pictureWithFrames(cells, reason, fresh, labels, cell)
+	}
+	for _, c := range fresh {
+		cells.At(c.Col, c.Row).Fresh = true
+	}
+	return t.pictureWithFrames(cells, reason, nil, labels, cell)
+}
+
+func (t *Theme) pictureWithFrames(cells page.Cells, reason, framed []engine.Cell, labels bool, cell float64) flow.Block {
 	for _, c := range reason {
 		cells.At(c.Col, c.Row).Marked = true
 	}
-	g := t.item(cells, cell, !t.Black)
-	if !t.Black {
-		g.Shade = page.Tint(0.22)
+	shade := t.tint(0.16)
+	switch {
+	case t.Black:
+		shade = page.White
+	case t.Look.Plain:
+		shade = page.Tint(0.22)
+	case t.Palette.Colour && !t.pieces.freshInColour:
+		shade = t.Palette.Shade
 	}
-	return t.framed(Frame{Labels: labels}, g, func(p *page.Page, g page.Grid) {
+	return t.framed(Frame{Labels: labels}, t.item(cells, cell, shade), 0, func(p *page.Page, g page.Grid) {
 		for _, c := range framed {
 			frame := page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(-g.Frame / 2), Stroke: max(g.Frame, g.Cell*0.115)}
 			if len(framed) > 4 { // so many frames would run together into a maze, so each keeps inside its cell
 				frame = page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.07), Stroke: max(t.LeastLine, g.Cell*0.065)}
+			}
+			if !t.Look.Plain {
+				frame.Box = g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.03)
+				frame.Stroke, frame.Radius = max(t.LeastLine, g.Cell*0.065), g.Cell*0.12
 			}
 			p.Add(frame)
 		}
@@ -47,7 +66,9 @@ func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
 	for _, step := range s.Steps {
 		reason = append(reason, teach.Reason(step)...)
 	}
-	if len(s.Steps) > 1 {
+	if len(s.Steps) > 1 && !t.Look.Plain { // the caption gives the first step's reason
+		reason = teach.Reason(s.Steps[0])
+	} else if len(s.Steps) > 1 {
 		reason = slices.DeleteFunc(reason, func(c engine.Cell) bool { return s.Before.At(c) == engine.Empty })
 	}
 	return t.picture(page.CellsOf(s.After()), reason, teach.Cells(s.Fills()), true, cell)
@@ -57,6 +78,10 @@ func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
 func (t *Theme) Trial(s teach.Scene, cell float64) flow.Block {
 	step := s.Steps[0]
 	supposed := engine.Fill{Cell: step.Fills[0].Cell, Symbol: step.Fills[0].Symbol.Other()}
-	wrong := teach.Scene{Before: s.Before.With(supposed), Steps: step.Trial.Steps}.After()
-	return t.picture(page.CellsOf(wrong), step.Trial.Breach.Cells, []engine.Cell{supposed.Cell}, true, cell)
+	wrong := teach.Scene{Before: s.Before.With(supposed), Steps: step.Trial.Steps}
+	cells := page.CellsOf(wrong.After())
+	for _, f := range append(wrong.Fills(), supposed) {
+		cells.At(f.Col, f.Row).Fresh = !t.Look.Plain && !t.Black
+	}
+	return t.pictureWithFrames(cells, step.Trial.Breach.Cells, []engine.Cell{supposed.Cell}, true, cell)
 }

@@ -112,6 +112,17 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 		text := []flow.Span{{Text: strconv.Itoa(i+1) + ". " + lead, Style: fonts.Bold}, {Text: rest}}
 		blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.rulePicture(i, cell, width, c.H) })...)
 	}
+	ideal, space := cell, t.Body().Size*0.5
+	if t.Wide(c.W) {
+		ideal, space = 1.6*cell, t.Body().Size*1.5
+	}
+	// If the levels do not fit, the sample goes with them, so that they do not have a page to themselves.
+	sample := flow.Together(c.H, append(t.paragraph(c, t.promise(s)), t.samplePair(c.W, c.H, ideal).After(space)))
+	return append(blocks, flow.Together(c.H, append(sample, t.levelTable(c, s)...))...)
+}
+
+// promise says what the solver can count on.
+func (t *Theme) promise(s Syllabus) string {
 	promise := []string{t.Words.Say("rules-sound")}
 	if s.Has(engine.Beyond) {
 		promise = []string{t.Words.Say("rules-beyond")}
@@ -122,13 +133,7 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 	if t.Counts {
 		promise = append(promise, t.Words.Say("rules-counts"))
 	}
-	ideal, space := cell, t.Body().Size*0.5
-	if t.Wide(c.W) {
-		ideal, space = 1.6*cell, t.Body().Size*1.5
-	}
-	// If the levels do not fit, the sample goes with them, so that they do not have a page to themselves.
-	sample := flow.Together(c.H, append(t.paragraph(c, strings.Join(promise, " ")), t.samplePair(c.W, c.H, ideal).After(space)))
-	return append(blocks, flow.Together(c.H, append(sample, t.levelTable(c, s)...))...)
+	return strings.Join(promise, " ")
 }
 
 func (t *Theme) rulePicture(rule int, ideal, width, height float64) flow.Block {

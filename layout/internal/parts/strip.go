@@ -15,19 +15,23 @@ type span struct {
 	symbol          engine.Symbol
 }
 
+func cellsIn(spans []span, row int) (cells []engine.Cell) {
+	for _, s := range spans {
+		for col := s.from; col <= s.to; col++ {
+			cells = append(cells, engine.Cell{Row: row, Col: col})
+		}
+	}
+	return cells
+}
+
 // strip draws one or two rows, with spans of the last shaded and bracketed.
 func (t *Theme) strip(rows page.Cells, marked []span, framed []int, cell float64) flow.Block {
 	last := rows.Rows - 1
-	var reason, fresh []engine.Cell
-	for _, s := range marked {
-		for col := s.from; col <= s.to; col++ {
-			reason = append(reason, engine.Cell{Row: last, Col: col})
-		}
-	}
+	var fresh []engine.Cell
 	for _, col := range framed {
 		fresh = append(fresh, engine.Cell{Row: last, Col: col})
 	}
-	grid := t.picture(rows, reason, fresh, false, cell)
+	grid := t.picture(rows, cellsIn(marked, last), fresh, false, cell)
 	if marked == nil {
 		return grid
 	}
@@ -65,20 +69,25 @@ func (t *Theme) TipPicture(technique engine.Technique, width, height float64) fl
 		return t.trialPicture(scene, width, height)
 	}
 	step, cols := scene.Steps[0], scene.Before.Width()
-	rows := []int{step.Line.Index}
-	if step.Twins != nil {
-		rows = []int{step.Twins[0].Index, step.Line.Index}
-	}
-	var framed []int
-	for _, f := range step.Fills {
-		framed = append(framed, f.Col)
-	}
+	rows, framed := tipRows(scene)
 	cell := t.PictureCell(Frame{Cols: cols, Rows: 1}, 6.2*mm, width, height)
 	if halved := t.PictureCell(Frame{Cols: cols, Rows: 1}, 6.2*mm, (width-t.arrowRoom())/2, height); halved >= 0.76*cell {
 		cell = halved
 	}
 	done := t.strip(page.RowsOf(scene.After(), rows...), nil, framed, cell)
 	return t.beforeAfter(t.strip(page.RowsOf(scene.Before, rows...), tipSpans(step), nil, cell), done, done.H, width)
+}
+
+// tipRows returns the rows of a tip's scene that are shown, and the columns that it fills.
+func tipRows(scene teach.Scene) (rows, filled []int) {
+	step := scene.Steps[0]
+	if step.Twins != nil {
+		rows = []int{step.Twins[0].Index}
+	}
+	for _, f := range step.Fills {
+		filled = append(filled, f.Col)
+	}
+	return append(rows, step.Line.Index), filled
 }
 
 func tipSpans(step engine.Step) (spans []span) {

@@ -16,6 +16,10 @@ const mm = page.MM
 
 // Theme is the look of one publication.
 type Theme struct {
+	Look *theme.Look
+	Palette Palette
+	Roomy float64 // 0 on a page of 6 in, and 1 on A4 or larger; below 0 on a smaller one
+
 	Fonts   *fonts.Family
 	Words   *words.Words
 	Letters [2]string // printed for 0 and 1; empty for rings and discs
@@ -26,34 +30,46 @@ type Theme struct {
 	TopLevel engine.Level // in the publication; master adds a sixth pip to every level
 
 	Shade, Counts, Labels bool
+	TimeBox, HideLevel bool
 	LargePrint            bool
 	Black                 bool // solid black only, for newsprint and photocopies
 
 	// What the press or the reader can still make out.
 	LeastType, LeastLine, LeastTint float64
+
+	pieces *pieces // nil where grids draw their own discs or letters
+	drawn sync.Map // see remembered
 }
 
 func (t *Theme) pen(size, large float64) flow.Pen {
 	if t.LargePrint {
 		size = large
 	}
-	return flow.Pen{Fonts: t.Fonts, Setting: fonts.Setting{Size: max(size, t.LeastType)}, Leading: 1.35}
+	setting := fonts.Setting{Size: max(size, t.LeastType), Fine: !t.Look.Plain, Lining: !t.Look.Plain}
+	return flow.Pen{Fonts: t.Fonts, Setting: setting, Leading: t.Look.Leading}
 }
 
 // Heading is the pen for the title of a part.
 func (t *Theme) Heading() flow.Pen {
 	pen := t.pen(17, 24)
-	pen.Style, pen.Leading = fonts.Heading, 1.15
+	pen.Style, pen.Leading, pen.Ink = fonts.Heading, 1.15, t.Palette.Heading
 	return pen
 }
 
 // Body is the pen for running text.
-func (t *Theme) Body() flow.Pen { return t.pen(10.5, 18) }
+func (t *Theme) Body() flow.Pen {
+	if t.Look.Plain {
+		return t.pen(t.Look.Body, 18)
+	}
+	return t.pen(t.Look.Body+0.5*max(0, t.Roomy), 16+2*max(0, t.Roomy))
+}
 
 // Small is the pen for captions and folios.
 func (t *Theme) Small() flow.Pen {
 	pen := t.pen(8.5, 16)
-	pen.Leading = 1.25
+	if pen.Leading = 1.25; !t.Look.Plain && !t.LargePrint {
+		pen.Size = max(t.LeastType, 0.83*t.Body().Size)
+	}
 	return pen
 }
 
@@ -79,7 +95,7 @@ func (t *Theme) grey() page.Ink {
 
 // Italic is the style for emphasis. Large print has no italics.
 func (t *Theme) Italic() fonts.Style {
-	if t.LargePrint {
+	if t.LargePrint || t.Look.NoItalics {
 		return fonts.Bold
 	}
 	return fonts.Italic

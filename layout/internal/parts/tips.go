@@ -11,13 +11,11 @@ import (
 	"binarybook/layout/internal/words"
 )
 
-// Tips sets the course as far as the syllabus goes, and says at which block each level's first tip starts.
-func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engine.Level]int) {
-	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Level]int{}
+// Tips sets the course as far as the syllabus goes, and says at which block each tip starts.
+func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engine.Technique]int) {
+	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Technique]int{}
 	for _, technique := range teach.Techniques(engine.Beginner, s.Top(), s.Distinct) {
-		if _, seen := starts[technique.Level()]; !seen {
-			starts[technique.Level()] = len(blocks)
-		}
+		starts[technique] = len(blocks)
 		blocks = append(blocks, t.Tip(c, technique)...)
 		if technique == engine.Runs {
 			blocks = append(append(blocks, t.runsTable(c)...), t.oneWayFills(c)...)

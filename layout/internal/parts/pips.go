@@ -1,0 +1,61 @@
+package parts
+
+import (
+	"binarybook/engine"
+	"binarybook/layout/internal/art"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/theme"
+)
+
+const capHeight = page.CapHeight
+
+// Pips draws a level as a row of marks, to stand in a line of text.
+func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
+	count := int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
+	if t.Look.Pips == theme.Squares {
+		return t.squares(pen, int(level), count)
+	}
+	type key struct {
+		level, count int
+		ink          page.Ink
+	}
+	side, pitch := max(pen.Size*0.62, t.LeastLine/0.15), 1.26
+	on, off := art.Disc().In(pen.Ink), art.Ring(0.15).In(pen.Ink)
+	if t.Look.Pips == theme.Stars {
+		side, pitch = pen.Size*1.02, 1.16
+		on, off = art.Star().In(t.Palette.Star), art.Star().In(t.paled(t.Palette.Faint, 0.2))
+		if t.Black || t.LargePrint {
+			off = art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
+		}
+	}
+	row := t.remembered(key{int(level), count, pen.Ink}, func() *page.Picture {
+		row := &page.Picture{W: pitch*float64(count-1) + 1, H: 1, Layers: []page.Layer{{Ink: on.Layers[0].Ink}, {Ink: off.Layers[0].Ink}}}
+		for i := range count {
+			layer, pip := &row.Layers[0], on
+			if i >= int(level) {
+				layer, pip = &row.Layers[1], off
+			}
+			layer.Outline = append(layer.Outline, art.Outline(pip.Layers[0].Outline).Placed(1, pitch*float64(i), 0)...)
+		}
+		return row
+	})
+	pips := Picture(row, row.W*side, side)
+	return flow.Block{W: pips.W, H: pen.LineHeight(), Draw: pips.Moved(0, pen.Baseline()-(side+pen.Size*capHeight)/2).Draw}
+}
+
+// squares cannot be taken for pieces.
+func (t *Theme) squares(pen flow.Pen, filled, count int) flow.Block {
+	side := pen.Size * 0.56
+	pitch := side * 1.32
+	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
+		top := y + pen.Baseline() - (side+pen.Size*capHeight*0.9)/2
+		for i := range count {
+			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: top, W: side, H: side}, Ink: pen.Ink}
+			if i >= filled {
+				pip.Stroke = max(t.hairline(), side/10)
+			}
+			p.Add(pip)
+		}
+	}}
+}
