@@ -2,8 +2,10 @@ package press
 
 import (
 	"fmt"
+	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"binarybook/layout/internal/page"
 )
@@ -18,6 +20,7 @@ type Breach struct {
 func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Breach) {
 	const slack = 1e-4
 	seen := map[string]bool{}
+	coloured := map[*page.Picture]bool{}
 	number, blanks := 0, 0
 	report := func(rule, found, needs, fix string, margin bool) {
 		if !seen[rule] {
@@ -27,7 +30,7 @@ func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Br
 	}
 	for sheet := range pages {
 		number++
-		m := measure(sheet)
+		m := measure(sheet, coloured)
 		inner, outer := m.ink.X, sheet.W-m.ink.Right()
 		if number%2 == 0 {
 			inner, outer = outer, inner
@@ -76,11 +79,12 @@ type measures struct {
 	leastType, leastLine, leastTint float64
 	blank, colour                   bool
 	unknown                         error
+	coloured                        map[*page.Picture]bool // of all pages, so that each picture is searched once
 }
 
-func measure(p page.Page) measures {
+func measure(p page.Page, coloured map[*page.Picture]bool) measures {
 	m := measures{ink: page.Group{Items: p.Items}.Bounds(), leastType: math.Inf(1),
-		leastLine: math.Inf(1), leastTint: 1, blank: len(p.Items) == 0}
+		leastLine: math.Inf(1), leastTint: 1, blank: len(p.Items) == 0, coloured: coloured}
 	m.take(p.Items)
 	return m
 }
@@ -97,13 +101,9 @@ func (m *measures) take(items []page.Item) {
 			}
 			m.takeInk(item.Ink)
 		case page.Grid:
-			if m.leastLine = min(m.leastLine, item.Rule); item.Letters[0] != "" {
-				m.leastType = min(m.leastType, item.LetterSize)
-			} else {
-				m.leastLine = min(m.leastLine, item.Cell*(page.DiscDiameter-page.HoleDiameter)/2)
-			}
-			m.takeInk(item.Shade)
-			m.takeInk(item.RuleInk)
+			m.takeGrid(item)
+		case page.Image:
+			m.takePicture(item.Picture)
 		case page.Dot:
 			m.takeInk(item.Ink)
 		case page.Polygon:
@@ -117,9 +117,51 @@ func (m *measures) take(items []page.Item) {
 	}
 }
 
+func (m *measures) takeGrid(g page.Grid) {
+	m.takeInk(g.Shade)
+	if g.Rule > 0 {
+		m.leastLine = min(m.leastLine, g.Rule)
+		m.takeInk(g.RuleInk)
+	}
+	if g.Frame > 0 {
+		m.leastLine = min(m.leastLine, g.Frame)
+		m.takeInk(g.FrameInk)
+	}
+	for _, stamp := range g.Stamps {
+		m.takePicture(stamp.Picture)
+	}
+	if g.Letters[0] != "" {
+		m.leastType = min(m.leastType, g.LetterSize)
+	} else if g.Stamps == nil {
+		m.leastLine = min(m.leastLine, g.Cell*(page.DiscDiameter-page.HoleDiameter)/2)
+	}
+}
+
+// takePicture looks only for colour: the printers' least line and tint are not meant for pictures.
+func (m *measures) takePicture(p *page.Picture) {
+	if _, known := m.coloured[p]; !known {
+		m.coloured[p] = hasColour(p)
+	}
+	m.colour = m.colour || m.coloured[p]
+}
+
+func hasColour(p *page.Picture) bool {
+	if p.Raster == nil {
+		return slices.ContainsFunc(p.Layers, func(l page.Layer) bool { return !l.Ink.IsGrey() })
+	}
+	if pixels, is := p.Raster.Pixels.(*image.NRGBA); is {
+		for v := range slices.Chunk(pixels.Pix, 4) {
+			if v[3] > 0 && (v[0] != v[1] || v[1] != v[2]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 func (m *measures) takeInk(ink page.Ink) {
-	m.colour = m.colour || ink.R != ink.G || ink.G != ink.B
+	m.colour = m.colour || !ink.IsGrey()
 	if ink != page.White {
-		m.leastTint = min(m.leastTint, 1-float64(ink.G)/255)
+		m.leastTint = min(m.leastTint, 1-float64(ink.Grey().G)/255)
 	}
 }
