@@ -146,7 +146,7 @@ func (p *Plan) Fill(puzzles []engine.Puzzle) (*model.Document, error) {
 	}
 	d := p.reading(puzzles)
 	if p.printer.OnDemand {
-		if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages); breaches != nil {
+		if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, false); breaches != nil {
 			return nil, fmt.Errorf("%s: %s", breaches[0].Problem, breaches[0].Fix)
 		}
 	}

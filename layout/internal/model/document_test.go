@@ -23,7 +23,7 @@ func TestNoWriterOrCheckPassesOverAnUnknownItem(t *testing.T) {
 			}
 		}
 		said := ""
-		for _, breach := range press.Named("kdp").Preflight(PagesOf(d), 1) {
+		for _, breach := range press.Named("kdp").Preflight(PagesOf(d), 1, false) {
 			said += breach.Fix
 		}
 		if !strings.Contains(said, "novelty") {

@@ -17,7 +17,8 @@ type Breach struct {
 }
 
 // Preflight measures pages as laid out, and returns the first breach of each of the printer's rules.
-func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Breach) {
+// Colour is a breach unless it is allowed.
+func (p *Printer) Preflight(pages iter.Seq[page.Page], count int, colour bool) (breaches []Breach) {
 	const slack = 1e-4
 	seen := map[string]bool{}
 	coloured := map[*page.Picture]bool{}
@@ -59,7 +60,7 @@ func (p *Printer) Preflight(pages iter.Seq[page.Page], count int) (breaches []Br
 		if m.unknown != nil {
 			report("unknown", "an item that cannot be measured", "every item checked", m.unknown.Error(), false)
 		}
-		if m.colour {
+		if m.colour && !colour {
 			report("colour", "colour", "grey only", "remove the colour", false)
 		}
 		if blanks++; !m.blank {
