@@ -32,7 +32,7 @@ func WordsOf(s Style) *words.Words {
 	if words.Table(s.Language) == nil {
 		s.Language = "en"
 	}
-	return words.New(s.Language, [2]string{s.Zero, s.One}, s.Text)
+	return words.New(s.Language, [2]words.Symbol{{Letter: s.Zero, Terse: true}, {Letter: s.One, Terse: true}}, s.Text)
 }
 
 // ThemeOf returns what draws in a style.

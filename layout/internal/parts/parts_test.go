@@ -14,7 +14,7 @@ import (
 )
 
 func testTheme() *Theme {
-	return &Theme{Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]string{}, nil), Shade: true}
+	return &Theme{Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]words.Symbol{}, nil), Shade: true}
 }
 
 // drawnGrids returns each grid of a block as rows of symbols, with a marked cell as x, I or O.

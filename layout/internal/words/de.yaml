@@ -8,6 +8,37 @@ name-zero: eine Null | eine Null | Nullen
 name-x: ein X | ein X | X
 name-o: ein O | ein O | O
 name-letter: "ein {letter} | ein {letter} | {letter}"
+name-character: der Buchstabe {letter} | ein {letter} | Buchstaben {letter}
+name-digit: die Ziffer {letter} | eine {letter} | Ziffern {letter}
+name-sign: das Zeichen {letter} | ein Zeichen {letter} | Zeichen {letter}
+name-picture: das Bild „{name}“ | ein Bild „{name}“ | Bilder „{name}“
+name-word: das Zeichen „{name}“ | ein Zeichen „{name}“ | Zeichen „{name}“
+name-sun: eine Sonne | eine Sonne | Sonnen
+name-moon: ein Mond | ein Mond | Monde
+name-star: ein Stern | ein Stern | Sterne
+name-heart: ein Herz | ein Herz | Herzen
+name-flower: eine Blume | eine Blume | Blumen
+name-butterfly: ein Schmetterling | ein Schmetterling | Schmetterlinge
+name-fish: ein Fisch | ein Fisch | Fische
+name-shell: eine Muschel | eine Muschel | Muscheln
+name-leaf: ein Blatt | ein Blatt | Blätter
+name-acorn: eine Eichel | eine Eichel | Eicheln
+name-pumpkin: ein Kürbis | ein Kürbis | Kürbisse
+name-ghost: ein Gespenst | ein Gespenst | Gespenster
+name-snowflake: eine Schneeflocke | eine Schneeflocke | Schneeflocken
+name-tree: eine Tanne | eine Tanne | Tannen
+name-cat: eine Katze | eine Katze | Katzen
+name-dog: ein Hund | ein Hund | Hunde
+name-rabbit: ein Hase | ein Hase | Hasen
+name-bear: ein Bär | ein Bär | Bären
+name-frog: ein Frosch | ein Frosch | Frösche
+name-bee: eine Biene | eine Biene | Bienen
+name-apple: ein Apfel | ein Apfel | Äpfel
+name-banana: eine Banane | eine Banane | Bananen
+name-strawberry: eine Erdbeere | eine Erdbeere | Erdbeeren
+name-ball: ein Ball | ein Ball | Bälle
+name-car: ein Auto | ein Auto | Autos
+name-snowman: ein Schneemann | ein Schneemann | Schneemänner
 and: "{first} und {last}"
 or: "{first} oder {last}"
 quoted: „{name}“

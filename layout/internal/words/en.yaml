@@ -10,6 +10,39 @@ name-zero: a zero | a single zero | zeros
 name-x: an X | one X | Xs
 name-o: an O | one O | Os
 name-letter: "{letter} | one {letter} | {letter}s"
+# For symbols with no name of their own. name-word also fills in the forms that symbol-names leaves out.
+name-character: the letter {letter} | one {letter} | letters {letter}
+name-digit: the digit {letter} | a single {letter} | digits {letter}
+name-sign: the symbol {letter} | one {letter} | {letter} symbols
+name-picture: the picture “{name}” | one “{name}” picture | “{name}” pictures
+name-word: the symbol “{name}” | one “{name}” symbol | “{name}” symbols
+# The built-in drawings, and common emoji
+name-sun: a sun | one sun | suns
+name-moon: a moon | one moon | moons
+name-star: a star | one star | stars
+name-heart: a heart | one heart | hearts
+name-flower: a flower | one flower | flowers
+name-butterfly: a butterfly | one butterfly | butterflies
+name-fish: a fish | one fish | fish
+name-shell: a shell | one shell | shells
+name-leaf: a leaf | one leaf | leaves
+name-acorn: an acorn | one acorn | acorns
+name-pumpkin: a pumpkin | one pumpkin | pumpkins
+name-ghost: a ghost | one ghost | ghosts
+name-snowflake: a snowflake | one snowflake | snowflakes
+name-tree: a tree | one tree | trees
+name-cat: a cat | one cat | cats
+name-dog: a dog | one dog | dogs
+name-rabbit: a rabbit | one rabbit | rabbits
+name-bear: a bear | one bear | bears
+name-frog: a frog | one frog | frogs
+name-bee: a bee | one bee | bees
+name-apple: an apple | one apple | apples
+name-banana: a banana | one banana | bananas
+name-strawberry: a strawberry | one strawberry | strawberries
+name-ball: a ball | one ball | balls
+name-car: a car | one car | cars
+name-snowman: a snowman | one snowman | snowmen
 and: "{first} and {last}"
 or: "{first} or {last}"
 quoted: “{name}”

@@ -8,6 +8,37 @@ name-zero: un 0 | un solo 0 | ceros
 name-x: una X | una X | X
 name-o: una O | una O | O
 name-letter: "una {letter} | una {letter} | {letter}"
+name-character: una letra {letter} | una letra {letter} | letras {letter}
+name-digit: una cifra {letter} | una cifra {letter} | cifras {letter}
+name-sign: un símbolo {letter} | un símbolo {letter} | símbolos {letter}
+name-picture: un dibujo «{name}» | un dibujo «{name}» | dibujos «{name}»
+name-word: un símbolo «{name}» | un símbolo «{name}» | símbolos «{name}»
+name-sun: un sol | un sol | soles
+name-moon: una luna | una luna | lunas
+name-star: una estrella | una estrella | estrellas
+name-heart: un corazón | un corazón | corazones
+name-flower: una flor | una flor | flores
+name-butterfly: una mariposa | una mariposa | mariposas
+name-fish: un pez | un pez | peces
+name-shell: una concha marina | una concha marina | conchas marinas
+name-leaf: una hoja | una hoja | hojas
+name-acorn: una bellota | una bellota | bellotas
+name-pumpkin: una calabaza | una calabaza | calabazas
+name-ghost: un fantasma | un fantasma | fantasmas
+name-snowflake: un copo de nieve | un copo de nieve | copos de nieve
+name-tree: un abeto | un abeto | abetos
+name-cat: un gato | un gato | gatos
+name-dog: un perro | un perro | perros
+name-rabbit: un conejo | un conejo | conejos
+name-bear: un oso | un oso | osos
+name-frog: una rana | una rana | ranas
+name-bee: una abeja | una abeja | abejas
+name-apple: una manzana | una manzana | manzanas
+name-banana: un plátano | un plátano | plátanos
+name-strawberry: una fresa | una fresa | fresas
+name-ball: una pelota | una pelota | pelotas
+name-car: un coche | un coche | coches
+name-snowman: un muñeco de nieve | un muñeco de nieve | muñecos de nieve
 and: "{first} y {last}"
 or: "{first} o {last}"
 quoted: «{name}»

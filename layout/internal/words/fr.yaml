@@ -7,6 +7,37 @@ name-zero: un 0 | un seul 0 | « 0 »
 name-x: un X | un X | X
 name-o: un O | un O | O
 name-letter: "un {letter} | un {letter} | {letter}"
+name-character: une lettre {letter} | une lettre {letter} | lettres {letter}
+name-digit: un chiffre {letter} | un chiffre {letter} | chiffres {letter}
+name-sign: un symbole {letter} | un symbole {letter} | symboles {letter}
+name-picture: une image « {name} » | une image « {name} » | images « {name} »
+name-word: un symbole « {name} » | un symbole « {name} » | symboles « {name} »
+name-sun: un soleil | un soleil | soleils
+name-moon: une lune | une lune | lunes
+name-star: une étoile | une étoile | étoiles
+name-heart: un cœur | un cœur | cœurs
+name-flower: une fleur | une fleur | fleurs
+name-butterfly: un papillon | un papillon | papillons
+name-fish: un poisson | un poisson | poissons
+name-shell: un coquillage | un coquillage | coquillages
+name-leaf: une feuille | une feuille | feuilles
+name-acorn: un gland | un gland | glands
+name-pumpkin: une citrouille | une citrouille | citrouilles
+name-ghost: un fantôme | un fantôme | fantômes
+name-snowflake: un flocon | un flocon | flocons
+name-tree: un sapin | un sapin | sapins
+name-cat: un chat | un chat | chats
+name-dog: un chien | un chien | chiens
+name-rabbit: un lapin | un lapin | lapins
+name-bear: un ours | un ours | ours
+name-frog: une grenouille | une grenouille | grenouilles
+name-bee: une abeille | une abeille | abeilles
+name-apple: une pomme | une pomme | pommes
+name-banana: une banane | une banane | bananes
+name-strawberry: une fraise | une fraise | fraises
+name-ball: un ballon | un ballon | ballons
+name-car: une voiture | une voiture | voitures
+name-snowman: un bonhomme de neige | un bonhomme de neige | bonshommes de neige
 and: "{first} et {last}"
 or: "{first} ou {last}"
 quoted: « {name} »

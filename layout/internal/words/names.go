@@ -7,26 +7,6 @@ import (
 	"binarybook/engine"
 )
 
-// name is what a symbol is called: "a disc", "one disc", "discs".
-type name struct{ article, counted, plural string }
-
-func (w *Words) nameSymbols(letters [2]string) {
-	for i, letter := range letters {
-		key := "name-letter"
-		switch {
-		case letter == "":
-			key = [...]string{"name-ring", "name-disc"}[i]
-		case letters == [2]string{"0", "1"}, letters == [2]string{"1", "0"}, letters == [2]string{"O", "X"}, letters == [2]string{"X", "O"}:
-			key = map[string]string{"0": "name-zero", "1": "name-one", "O": "name-o", "X": "name-x"}[letter]
-		}
-		forms := strings.Split(w.Raw(key), "|")
-		form := func(n int) string {
-			return strings.ReplaceAll(strings.TrimSpace(forms[min(n, len(forms)-1)]), "{letter}", letter)
-		}
-		w.names[i] = name{form(0), form(1), form(2)}
-	}
-}
-
 // About is Say for wording about one symbol, with {this}, {these} and {others}.
 func (w *Words) About(s engine.Symbol, key string, args ...any) string {
 	this, other := w.names[s&1], w.names[s&1^1]

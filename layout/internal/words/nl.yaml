@@ -7,6 +7,37 @@ name-zero: een 0 | één 0 | nullen
 name-x: een X | één X | X’en
 name-o: een O | één O | O’s
 name-letter: "een {letter} | één {letter} | {letter}’s"
+name-character: de letter {letter} | één {letter} | letters {letter}
+name-digit: het cijfer {letter} | één {letter} | cijfers {letter}
+name-sign: het symbool {letter} | één symbool {letter} | symbolen {letter}
+name-picture: het plaatje ‘{name}’ | één plaatje ‘{name}’ | plaatjes ‘{name}’
+name-word: het symbool ‘{name}’ | één symbool ‘{name}’ | symbolen ‘{name}’
+name-sun: een zon | één zon | zonnen
+name-moon: een maan | één maan | manen
+name-star: een ster | één ster | sterren
+name-heart: een hartje | één hartje | hartjes
+name-flower: een bloem | één bloem | bloemen
+name-butterfly: een vlinder | één vlinder | vlinders
+name-fish: een vis | één vis | vissen
+name-shell: een schelp | één schelp | schelpen
+name-leaf: een blad | één blad | bladeren
+name-acorn: een eikeltje | één eikeltje | eikeltjes
+name-pumpkin: een pompoen | één pompoen | pompoenen
+name-ghost: een spook | één spook | spoken
+name-snowflake: een sneeuwvlok | één sneeuwvlok | sneeuwvlokken
+name-tree: een boom | één boom | bomen
+name-cat: een kat | één kat | katten
+name-dog: een hond | één hond | honden
+name-rabbit: een konijn | één konijn | konijnen
+name-bear: een beer | één beer | beren
+name-frog: een kikker | één kikker | kikkers
+name-bee: een bij | één bij | bijen
+name-apple: een appel | één appel | appels
+name-banana: een banaan | één banaan | bananen
+name-strawberry: een aardbei | één aardbei | aardbeien
+name-ball: een bal | één bal | ballen
+name-car: een auto | één auto | auto’s
+name-snowman: een sneeuwpop | één sneeuwpop | sneeuwpoppen
 and: "{first} en {last}"
 or: "{first} of {last}"
 quoted: ‘{name}’

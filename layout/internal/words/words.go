@@ -18,6 +18,12 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
+// neutral holds sentences that fit names of any gender. They are kept apart because published page breaks
+// depend on the wording for discs, digits, X and O.
+//
+//go:embed neutral/*.yaml
+var neutral embed.FS
+
 // Languages lists the codes of the built-in languages.
 func Languages() (codes []string) {
 	entries, _ := files.ReadDir(".") // an embedded folder always reads
@@ -30,11 +36,13 @@ func Languages() (codes []string) {
 var tables sync.Map
 
 // Table returns a language's wording by key, or nil if there is no such language. Callers must not change it.
-func Table(language string) map[string]string {
-	if table, ok := tables.Load(language); ok {
+func Table(language string) map[string]string { return load(files, language+".yaml") }
+
+func load(folder embed.FS, path string) map[string]string {
+	if table, ok := tables.Load(path); ok {
 		return table.(map[string]string)
 	}
-	data, err := files.ReadFile(language + ".yaml")
+	data, err := folder.ReadFile(path)
 	if err != nil {
 		return nil
 	}
@@ -42,7 +50,7 @@ func Table(language string) map[string]string {
 	if err := yaml.Unmarshal(data, &table); err != nil {
 		panic("the built-in wording is damaged: " + err.Error())
 	}
-	tables.Store(language, table)
+	tables.Store(path, table)
 	return table
 }
 
@@ -50,16 +58,21 @@ func Table(language string) map[string]string {
 type Words struct {
 	Language string
 	text     map[string]string
-	names    [2]name // of 0 and 1
+	names    [2]name  // of 0 and 1
+	unused   []string // replaced name- keys
+	worded   bool     // some name is not that of a disc, a digit or a bare letter, so the grammar must adapt
 	slotted  bool
 }
 
-// New returns a language's wording with some of it replaced. Letters are what is printed for 0 and 1;
-// empty for rings and discs.
-func New(language string, letters [2]string, replaced map[string]string) *Words {
+// New returns a language's wording with some of it replaced. Symbols are what is printed for 0 and 1.
+func New(language string, symbols [2]Symbol, replaced map[string]string) *Words {
 	w := &Words{Language: language, text: maps.Clone(Table(language))}
 	maps.Copy(w.text, replaced)
-	w.nameSymbols(letters)
+	w.nameSymbols(symbols, replaced)
+	if w.worded {
+		maps.Copy(w.text, load(neutral, "neutral/"+language+".yaml"))
+		maps.Copy(w.text, replaced)
+	}
 	return w
 }
 
@@ -89,7 +102,8 @@ func (w *Words) Say(key string, args ...any) string {
 		if !closed {
 			return said.String() + text
 		}
-		said.WriteString(before + w.value(placeholder, args))
+		value := w.value(placeholder, args)
+		said.WriteString(w.leadInto(before, value) + value)
 		text = after
 	}
 }

@@ -43,7 +43,7 @@ func TestEveryLanguageIsWhole(t *testing.T) {
 
 func TestPluralsDatesAndSymbols(t *testing.T) {
 	first := time.Date(2027, 3, 1, 0, 0, 0, 0, time.UTC)
-	discs, digits, xo := [2]string{}, [2]string{"0", "1"}, [2]string{"O", "X"}
+	discs, digits, xo := [2]Symbol{}, letters("0", "1"), letters("O", "X")
 	for want, got := range map[string]string{
 		"1 puzzle":                           New("en", discs, nil).Say("puzzle-count", "n", 1),
 		"2 puzzels":                          New("nl", discs, nil).Say("puzzle-count", "n", 2),
@@ -55,7 +55,7 @@ func TestPluralsDatesAndSymbols(t *testing.T) {
 		"Fill the grid with discs and rings": New("en", discs, nil).Say("rules-brief"),
 		"Fill the grid with ones and zeros":  New("en", digits, nil).Say("rules-brief"),
 		"Fill the grid with Xs and Os":       New("en", xo, nil).Say("rules-brief"),
-		"Fill the grid with As and Bs":       New("en", [2]string{"B", "A"}, nil).Say("rules-brief"),
+		"Fill the grid with letters A and":   New("en", letters("B", "A"), nil).Say("rules-brief"),
 		"See 7 {x}":                          New("en", discs, map[string]string{"page": "See {page} {x}"}).Say("page", "page", 7),
 		"Z1 and AA40":                        New("en", discs, nil).Cells([]engine.Cell{{Col: 25}, {Row: 39, Col: 26}}),
 	} {
@@ -78,7 +78,7 @@ func TestStepsGiveTheirRealReason(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := New("en", [2]string{}, nil).Step(slices.Collect(engine.Steps(g, false))[0]); !strings.Contains(got, want) {
+		if got := New("en", [2]Symbol{}, nil).Step(slices.Collect(engine.Steps(g, false))[0]); !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", row, got, want)
 		}
 	}
