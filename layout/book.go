@@ -3,11 +3,18 @@ package layout
 import (
 	"binarybook/layout/internal/book"
 	"binarybook/layout/internal/cover"
+	"binarybook/layout/internal/parts"
 )
 
 // Book describes a book: its Style and Paper; its Title, Subtitle, Author, Copyright, ISBN and Introduction;
-// the parts of its Front and Back; its Sections; and its Cover, if it has one.
+// its Volume and Logo; the parts of its Front and Back, and its own Pages; its Sections; and its Cover, if it has one.
 type Book = book.Book
+
+// Page is one of the user's own pages: a Title, Text in Markdown with its Align and its Pictures, a Link, or one whole Picture.
+type Page = book.Page
+
+// PicturesIn lists the files that a page's text shows.
+func PicturesIn(markdown string) []string { return parts.PicturesIn(markdown) }
 
 // Cover describes a paperback's cover: its Color, and the Blurb on its back.
 type Cover = cover.Cover

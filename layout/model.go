@@ -4,15 +4,18 @@ import (
 	"iter"
 
 	"binarybook/engine"
+	"binarybook/layout/internal/art"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/theme"
 )
 
-// Style is how a publication looks and what language it speaks: its Language, replaced Text, Fonts,
-// the symbols One and Zero, and the switches Shade, Counts, Labels and LargePrint.
+// Style is how a publication looks and what language it speaks: its Theme and Color; its Language, replaced Text and Fonts;
+// its symbols (OnePicture and ZeroPicture, or One and Zero, or Symbols) and their OneName and ZeroName;
+// and the switches Shade, Counts, Labels, LargePrint, HideLevel, Dividers and TimeBox.
 type Style = model.Style
 
-// Paper is the page and the press that it is for: its Width and Height, Margins, Printer, Cream and Flip.
+// Paper is the page and the press that it is for: its Width and Height, Margins, Printer, Cream, Color and Flip.
 // The zero Paper is A4 for a home printer.
 type Paper = model.Paper
 
@@ -20,7 +23,7 @@ type Paper = model.Paper
 type Margins = model.Margins
 
 // Section is a run of puzzles under a Title: either Count of one Width, Height and Level, or the user's Own.
-// PerPage is 0 for as many as stay comfortable.
+// PerPage and Cell are 0 to suit the page. In a book, Before names the parts that stand before it.
 type Section = model.Section
 
 // Fault is something in a description that cannot be laid out or, as a Warning, is unwise.
@@ -37,6 +40,21 @@ type Document = model.Document
 
 // ErrTooManyPixels is what WritePNG wraps when the picture would take too much memory.
 var ErrTooManyPixels = model.ErrTooManyPixels
+
+// Picture is one of the user's pictures, ready to print.
+type Picture = model.Picture
+
+// ReadPicture reads a PNG, JPEG or simple SVG file, whose name is for messages. It returns a fault without a Key if it cannot.
+func ReadPicture(name string, data []byte) (*Picture, *Fault) { return model.ReadPicture(name, data) }
+
+// Themes lists the names that Style.Theme takes.
+func Themes() []string { return theme.Names() }
+
+// Shades reports whether a theme's books have their givens shaded, unless the spec says otherwise.
+func Shades(name string) bool { return !theme.Named(name).Unshaded }
+
+// SymbolPairs lists the pairs of drawings that Style.Symbols takes.
+func SymbolPairs() []string { return art.Pairs() }
 
 // Languages lists the codes that Style.Language takes.
 func Languages() []string { return model.Languages() }

@@ -28,6 +28,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	plan, faults := layout.PlanBook(layout.Book{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Distinct: s.Distinct,
 		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: b.Cover, BriefRules: b.BriefRules,
+		Volume: b.Volume, Logo: in.Logo, Pages: in.Pages,
 		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
 	})
 	in.TakeFaults(faults, in.Sections)

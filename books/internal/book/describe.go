@@ -37,4 +37,10 @@ func (k *Plan) Describe(w *strings.Builder) {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	_, _ = table.Write(rows) // a strings.Builder cannot fail
 	_ = table.Flush()
+	for _, s := range p.Sections {
+		if s.EmptyPlaces > 0 {
+			fmt.Fprintf(w, "%s: a count of %d or %d would fill its last page\n",
+				diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count+s.EmptyPlaces-s.PerPage, s.Count+s.EmptyPlaces)
+		}
+	}
 }

@@ -22,10 +22,13 @@ type Inputs struct {
 	Paths    []string // the files read, which no output may replace
 	Problems diag.List
 
-	Style    layout.Style    // the spec's, with its fonts
+	Style    layout.Style // the spec's, with its fonts and pictures
+	Logo     *layout.Picture
+	Pages    map[string]layout.Page
 	Sections []*spec.Section // those whose puzzles can be had, with their true counts
 
 	faces         fonts.Faces
+	pictures      map[string]*layout.Picture // by path; nil for one that cannot be read
 	installed     installed
 	stock         source.Stock
 	verdicts      map[engine.Recipe]error
@@ -42,10 +45,10 @@ func New(system files.System, s *spec.Spec, problems diag.List) *Inputs {
 // Read reads what any kind of spec may name, and reports whether enough is sound to plan pages.
 // It goes as far as the faults allow, so that one run shows as many as it can.
 func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
-	fontsRead := in.readFonts()
+	fontsRead, picturesRead := in.readFonts(), in.readPictures()
 	in.readAvoided()
 	in.Sections = in.soundSections(ctx)
-	return fontsRead && !slices.ContainsFunc([]string{"page", "style", "width"}, in.Spec.Faulty)
+	return fontsRead && picturesRead && !slices.ContainsFunc([]string{"page", "style", "width"}, in.Spec.Faulty)
 }
 
 // Bytes reads a file of at most limit megabytes, and keeps the output from replacing it.

@@ -72,7 +72,7 @@ func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []layout.Sec
 		r := section.Recipe
 		planned = append(planned, layout.Section{
 			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
-			Own: in.stock.Own[section],
+			Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
 		})
 	}
 	return slices.Clip(planned)

@@ -39,6 +39,10 @@ func schemaOf(t spec.Type, definitions object) object {
 		return object{"enum": []any{true, false, "yes", "no", "on", "off"}}
 	case slices.Contains(t.Or, spec.Pair):
 		return object{"anyOf": []object{{"enum": t.Choices}, {"type": "array", "minItems": 2, "maxItems": 2}}}
+	case t.Open:
+		return object{"type": "string", "examples": t.Choices}
+	case t.Shape == spec.Named:
+		return object{"type": "object", "additionalProperties": schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)}
 	case t.Shape == spec.Word:
 		return object{"enum": t.Choices}
 	}
@@ -61,7 +65,7 @@ func schemaOf(t spec.Type, definitions object) object {
 		o["pattern"] = `^\d{4}-\d\d?-\d\d?$`
 	case spec.List:
 		if t.Item != nil {
-			o["items"], o["uniqueItems"] = schemaOf(*t.Item, definitions), t.Item.Shape == spec.Word
+			o["items"], o["uniqueItems"] = schemaOf(*t.Item, definitions), t.Item.Shape == spec.Word && !t.Item.Open
 		}
 	case spec.Wording:
 		for _, name := range t.Choices {

@@ -38,7 +38,8 @@ func rows(page, prefix string, keys []spec.Key) (text string) {
 		if k.Default != "" {
 			usual = code(k.Default)
 		}
-		text += fmt.Sprintf("| %s%s | %s | %s | %s |\n", prefix, code(k.Name), takes(k.Type), usual, strings.TrimSpace(k.Help+" "+k.More))
+		text += fmt.Sprintf("| %s%s | %s | %s | %s |\n", prefix, code(k.Name), takes(k.Type), usual,
+			strings.ReplaceAll(strings.TrimSpace(k.Help+" "+k.More), "|", `\|`))
 		if k.Type.Shape == spec.Mapping && !strings.Contains(page, "<!-- keys: "+k.Name+" -->") {
 			text += rows(page, code(k.Name)+": ", k.Inner())
 		}
@@ -50,7 +51,9 @@ func takes(t spec.Type) string {
 	text := string(t.Shape)
 	switch {
 	case t.Shape == spec.Word:
-		text = code(t.Choices...)
+		if text = code(t.Choices...); t.Open {
+			text += " and your own pages"
+		}
 	case t.Examples != nil:
 		text = "as in " + code(t.Examples...)
 	case t.Shape == spec.Code:

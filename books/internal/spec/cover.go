@@ -33,7 +33,8 @@ var colorNames = map[string]string{
 	"green": "1e6b45", "teal": "0f6b73", "blue": "1d4e89", "navy": "14254d", "purple": "56307f", "pink": "f2a7bb", "brown": "6b4226",
 }
 
-func (r *reader) color(v value) {
+// color reads a plain name, or hex digits.
+func (r *reader) color(v value, set func(r *reader, rgb [3]uint8)) {
 	text, ok := r.scalar(v)
 	digits := strings.TrimPrefix(text, "#")
 	if named, ok := colorNames[normal(text)]; ok {
@@ -42,7 +43,7 @@ func (r *reader) color(v value) {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
 	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
-		r.Book.Cover.Color = [3]uint8(rgb)
+		set(r, [3]uint8(rgb))
 	} else if ok {
 		r.fail(v, fmt.Sprintf("%q is not a colour", diag.Clip(text)),
 			`write six hex digits in quotes, as in "#1d4e89", or a plain name such as green`)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/layout"
 )
 
 var frontParts = []string{"title", "copyright", "contents", "introduction", "rules", "tips", "example"}
@@ -82,6 +83,9 @@ func (r *reader) finishSection(s *Section) {
 
 func (r *reader) finishBook() {
 	b := r.Book
+	if !r.Has("style.shade") {
+		r.Style.Shade = layout.Shades(r.Style.Theme)
+	}
 	given := map[string]bool{"copyright": b.Copyright != "" || b.ISBN != "", "introduction": b.Introduction != "", "example": false}
 	if !r.Has("front") {
 		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool {
@@ -89,6 +93,7 @@ func (r *reader) finishBook() {
 			return optional && !has
 		})
 	}
+	r.checkParts()
 	for part, text := range map[string]string{"copyright": b.Copyright, "introduction": b.Introduction} {
 		if text != "" && !slices.Contains(b.Front, part) && !r.Faulty("front") {
 			r.warn(part, fmt.Sprintf("the %s is not printed, since front does not list it", part), "add "+part+" to front")

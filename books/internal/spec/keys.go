@@ -14,6 +14,8 @@ import (
 const (
 	mostTitle        = 300
 	mostISBN         = 50
+	mostVolume       = 50
+	mostLink         = 500
 	mostBlurb        = 2000
 	mostCopyright    = 20_000
 	mostIntroduction = 100_000
@@ -26,7 +28,7 @@ var (
 	forNewspaper = []string{KindNewspaper}
 	withSections = []string{KindBook, KindWorksheet}
 
-	symbolNames = []string{"discs", "digits", "xo"}
+	symbolNames = append([]string{"discs", "digits", "xo"}, layout.SymbolPairs()...)
 )
 
 // topKeys is filled late, because the hint for an unknown key looks through it.
@@ -67,6 +69,11 @@ var commonKeys = []Key{
 		Name: "author",
 		Type: text(mostTitle, func(r *reader) *string { return &r.Author }),
 		Help: "Your name, for the title page and the cover.",
+	},
+	{
+		Name: "logo", Kinds: withSections,
+		Type: file(func(r *reader, path string) { r.Logo = path }),
+		Help: "A [picture](design.md#pictures) for the title page, or for the head of a worksheet.",
 	},
 	{
 		Name: "language", Default: "en",
@@ -132,6 +139,11 @@ var pageKeys = []Key{
 		Help: "Who prints the book; see [Printing](printing.md).",
 	},
 	{
+		Name: "ink", Default: "black",
+		Type: Type{Shape: Word, Choices: []string{"black", "color"}, read: (*reader).ink},
+		Help: "Whether the pages are printed in [colour](design.md#colour).",
+	},
+	{
 		Name: "paper", Kinds: forBook, Default: "white",
 		Type: word([]string{"white", "cream"}, func(r *reader, word string) { r.Paper.Cream = word == "cream" }),
 		Help: "The paper's colour, which decides the width of the spine.",
@@ -168,12 +180,43 @@ var marginKeys = []Key{
 
 var styleKeys = []Key{
 	{
-		Name: "symbols", Default: "discs",
-		Type: Type{Shape: Word, Or: []Shape{Pair}, Choices: symbolNames, read: (*reader).symbols},
-		Help: "What fills the cells: a built-in pair, or your own as in `[A, B]` (the one, then the zero).",
+		Name: "theme", Default: "plain",
+		Type: word(layout.Themes(), func(r *reader, word string) { r.Style.Theme = word }),
+		Help: "The [design](design.md#themes) of the pages.",
 	},
 	{
-		Name: "shade", Otherwise: "`true` in a book",
+		Name: "color", Otherwise: "the theme's own",
+		Type: color(func(r *reader, rgb [3]uint8) { r.Style.Color = &rgb }),
+		Help: "The accent colour: a plain name, or as in `\"#ee4f6b\"`, in quotes.",
+		More: "It prints as a grey where the ink is black.",
+	},
+	{
+		Name: "symbols", Otherwise: "`discs`; `sun-moon` in the playful theme",
+		Type: Type{Shape: Word, Or: []Shape{Pair}, Choices: symbolNames, read: (*reader).symbols},
+		Help: "What fills the cells: a built-in pair, or [your own](design.md#symbols) as in `[A, B]` (the one, then the zero).",
+	},
+	{
+		Name: "symbol-names",
+		Type: Type{Shape: List, Least: 2, Most: 2, read: (*reader).symbolNames},
+		Help: "What the rules and tips call the two symbols, as in `[cat | cats, dog | dogs]`.",
+	},
+	{
+		Name: "dividers", Kinds: forBook, Otherwise: "the theme's choice",
+		Type: choice(func(r *reader, on bool) { r.Style.Dividers = &on }),
+		Help: "Whether each section starts with a right-hand page of its own.",
+	},
+	{
+		Name: "time-box", Kinds: withSections, Otherwise: "`true` in a modern book",
+		Type: choice(func(r *reader, on bool) { r.Style.TimeBox = &on }),
+		Help: "Whether each puzzle has a line for the solver's time.",
+	},
+	{
+		Name: "show-level", Default: "true",
+		Type: choice(func(r *reader, on bool) { r.Style.HideLevel = !on }),
+		Help: "Whether the levels are printed.",
+	},
+	{
+		Name: "shade", Otherwise: "`true` in a book, unless it is literary",
 		Type: flag(func(r *reader) *bool { return &r.Style.Shade }),
 		Help: "Whether the givens stand in shaded cells.",
 	},
@@ -196,7 +239,7 @@ var styleKeys = []Key{
 		More: "It gives puzzle cells of 11 mm, answer cells of 5.5 mm, type of 16 pt or more (18 for text), and no italics.",
 	},
 	{
-		Name: "font", Otherwise: "Lato",
+		Name: "font", Otherwise: "the theme's own",
 		Type: Type{Shape: Mapping, Or: []Shape{Path}, Keys: fontKeys, read: (*reader).fonts},
 		Help: "[Your own font](languages.md#your-own-font): a .ttf, .otf or .ttc file, or one for each style.",
 	},
@@ -242,10 +285,20 @@ var sectionKeys = append([]Key{
 		Help: "How many puzzles.",
 	},
 	{
-		Name: "per-page", Otherwise: "as many as keep cells at 8 mm",
+		Name: "per-page", Otherwise: "as many as stay comfortable",
 		Type: number(1, 1000, func(r *reader) *int { return &r.section.PerPage }),
 		Help: "How many puzzles share a page.",
-		More: "Cells stop growing at 16 mm; under 6 mm is a warning, under 3.5 mm an error.",
+		More: "Cells under 6 mm are a warning, and under 3.5 mm an error.",
+	},
+	{
+		Name: "cell", Otherwise: "to suit the page and the theme",
+		Type: length(3, 100, func(r *reader, points float64) { r.section.Cell = points }),
+		Help: "The exact side of a cell.",
+	},
+	{
+		Name: "before", Kinds: forBook,
+		Type: partNames(nil, func(r *reader) *[]string { return &r.section.Before }),
+		Help: "[Pages](design.md#your-own-pages) that stand before the section.",
 	},
 	{
 		Name: "from",
@@ -295,6 +348,11 @@ var recipeKeys = []Key{
 
 var bookKeys = []Key{
 	{
+		Name: "volume", Kinds: forBook,
+		Type: text(mostVolume, func(r *reader) *string { return &r.Book.Volume }),
+		Help: "The book's place in a series; `2` prints as \"Volume 2\".",
+	},
+	{
 		Name: "copyright", Kinds: forBook,
 		Type: text(mostCopyright, func(r *reader) *string { return &r.Book.Copyright }),
 		Help: "The text of the copyright page.",
@@ -311,14 +369,19 @@ var bookKeys = []Key{
 	},
 	{
 		Name: "front", Kinds: forBook, Otherwise: "`[title, contents, rules, tips]`",
-		Type: words(frontParts, func(r *reader) *[]string { return &r.Book.Front }),
+		Type: partNames(frontParts, func(r *reader) *[]string { return &r.Book.Front }),
 		Help: "The pages before the puzzles, in order; `[]` for none.",
 		More: "By default `copyright` and `introduction` are added when their text is given.",
 	},
 	{
 		Name: "back", Kinds: forBook, Default: "[answers]",
-		Type: words([]string{"hints", "answers"}, func(r *reader) *[]string { return &r.Book.Back }),
+		Type: partNames([]string{"hints", "answers"}, func(r *reader) *[]string { return &r.Book.Back }),
 		Help: "The pages after the puzzles, in order; `[]` for none.",
+	},
+	{
+		Name: "pages", Kinds: forBook,
+		Type: Type{Shape: Named, Keys: ownPageKeys, read: (*reader).ownPages},
+		Help: "[Your own pages](design.md#your-own-pages), each under a name that `front`, `back` or a section's `before` can use.",
 	},
 	{
 		Name: "answers", Kinds: forBook,
@@ -329,6 +392,34 @@ var bookKeys = []Key{
 		Name: "cover", Kinds: forBook,
 		Type: Type{Shape: Mapping, Or: []Shape{Flag, Nothing}, Keys: coverKeys, read: (*reader).cover},
 		Help: "A [cover](printing.md#the-cover) for KDP or Lulu.",
+	},
+}
+
+var ownPageKeys = []Key{
+	{
+		Name: "title",
+		Type: text(mostTitle, func(r *reader) *string { return &r.page.Title }),
+		Help: "Its heading, which also puts it in the contents.",
+	},
+	{
+		Name: "text",
+		Type: Type{Shape: Text, Most: mostIntroduction, read: (*reader).markdown},
+		Help: "Its text, with headings, lists and pictures, over as many pages as it takes.",
+	},
+	{
+		Name: "align", Otherwise: "`left`",
+		Type: Type{Shape: Word, Choices: alignments, read: (*reader).align},
+		Help: "Where its lines stand.",
+	},
+	{
+		Name: "picture",
+		Type: file(func(r *reader, path string) { r.page.Picture = path }),
+		Help: "A picture that fills the page, inside the margins.",
+	},
+	{
+		Name: "link",
+		Type: Type{Shape: Text, Most: mostLink, read: func(r *reader, v value) { r.page.Link = r.link(v) }},
+		Help: "A web address, printed as a QR code under the text.",
 	},
 }
 
@@ -343,7 +434,7 @@ var answersKeys = []Key{
 var coverKeys = []Key{
 	{
 		Name: "color", Otherwise: "blue",
-		Type: Type{Shape: Code, read: (*reader).color},
+		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color = rgb }),
 		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
 	},
 	{

@@ -31,6 +31,8 @@ type reader struct {
 	budget   int
 	problems diag.List
 	section  *Section // the one being read
+	page     *Page    // likewise
+	named    []namedPart
 }
 
 // value is a node and the key that leads to it.

@@ -37,6 +37,8 @@ type Spec struct {
 	Style                   layout.Style      // without its fonts, which are yet to be read
 	Fonts                   map[string]string // their files, by regular, bold, italic and headings
 	FallbackFonts           []string
+	Logo                    string
+	SymbolFiles             []string // the one's picture and the zero's, or nil
 	Paper                   layout.Paper
 	DPI                     int
 
@@ -58,6 +60,8 @@ type Spec struct {
 // Book is the keys that only a book has.
 type Book struct {
 	Copyright, ISBN, Introduction string
+	Volume                        string
+	Pages                         map[string]*Page
 	Front, Back                   []string
 	AnswersPerPage                int           // 0 for as many as stay legible
 	Cover                         *layout.Cover // nil for none
@@ -88,6 +92,8 @@ type Section struct {
 	Title          string
 	Recipe         engine.Recipe
 	Count, PerPage int // with From, a Count of 0 takes all
+	Cell           float64
+	Before         []string
 	From           string
 	Reading        engine.ReadOptions
 
@@ -131,7 +137,7 @@ func blank(path string) *Spec {
 func OfRecipe(recipe engine.Recipe, count int) *Spec {
 	s := blank("")
 	s.setKind(KindBook)
-	s.Distinct, s.Book.BriefRules = recipe.Distinct, true
+	s.Distinct, s.Book.BriefRules, s.Style.Theme = recipe.Distinct, true, "modern"
 	s.Sections = []*Section{{Key: "sections.0", Recipe: recipe, Count: count}}
 	return s
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -38,25 +37,6 @@ func (r *reader) seed(v value) {
 	if r.Seed = r.name(v, MostSeed); strings.EqualFold(r.Seed, "random") {
 		r.warn(v.key, "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles",
 			"leave the seed out to have one drawn, or build with --seed random")
-	}
-}
-
-func (r *reader) symbols(v value) {
-	style := &r.Style
-	if v.node.Kind != yaml.SequenceNode {
-		pair := map[string][2]string{"digits": {"1", "0"}, "xo": {"X", "O"}}[r.word(v, symbolNames...)]
-		style.One, style.Zero = pair[0], pair[1]
-		return
-	}
-	var pair []string
-	for _, item := range r.list(v, 100) {
-		text, _ := r.scalar(item)
-		pair = append(pair, Clean(text))
-	}
-	if len(pair) != 2 || pair[0] == pair[1] || utf8.RuneCountInString(pair[0]) != 1 || utf8.RuneCountInString(pair[1]) != 1 {
-		r.fail(v, "the symbols must be two different characters", "write them as in [A, B], or use discs, digits or xo")
-	} else if pair[0]+pair[1] != "●○" {
-		style.One, style.Zero = pair[0], pair[1]
 	}
 }
 

@@ -34,11 +34,12 @@ const (
 	Word    Shape = "a word" // one of Choices
 	Date    Shape = "a date"
 	Path    Shape = "a file"
-	Pair    Shape = "two characters"
-	List    Shape = "a list" // of Least to Most of Item
-	Mapping Shape = "keys"   // Keys
-	Week    Shape = "days"   // each with Keys
-	Wording Shape = "texts"  // under the names in Choices
+	Pair    Shape = "two characters or pictures"
+	List    Shape = "a list"                // of Least to Most of Item
+	Mapping Shape = "keys"                  // Keys
+	Week    Shape = "days"                  // each with Keys
+	Named   Shape = "names, each with keys" // Keys
+	Wording Shape = "texts"                 // under the names in Choices
 	Nothing Shape = "nothing"
 )
 
@@ -48,6 +49,7 @@ type Type struct {
 	Or          []Shape // other ways to write it
 	Least, Most int     // Most is 0 for no limit
 	Choices     []string
+	Open        bool // words other than Choices may name the user's own things
 	Examples    []string
 	Item        *Type
 	Keys        []Key
@@ -73,6 +75,19 @@ func length(least, most int, set func(r *reader, points float64)) Type {
 
 func flag(into field[bool]) Type {
 	return Type{Shape: Flag, read: func(r *reader, v value) { r.flag(v, into(r)) }}
+}
+
+// choice is a flag whose value is not simply stored.
+func choice(set func(r *reader, on bool)) Type {
+	return Type{Shape: Flag, read: func(r *reader, v value) {
+		var on bool
+		r.flag(v, &on)
+		set(r, on)
+	}}
+}
+
+func color(set func(r *reader, rgb [3]uint8)) Type {
+	return Type{Shape: Code, read: func(r *reader, v value) { r.color(v, set) }}
 }
 
 func word(choices []string, set func(r *reader, word string)) Type {

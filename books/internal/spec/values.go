@@ -49,10 +49,8 @@ func (r *reader) word(v value, known ...string) string {
 func (r *reader) words(v value, known ...string) []string {
 	words := []string{}
 	for _, item := range r.list(v, 100) {
-		if item.node.Kind == yaml.ScalarNode && strings.Contains(item.node.Value, ",") {
-			r.fail(item, fmt.Sprintf("%q needs a list", v.name()), "put brackets round it: ["+diag.Clip(item.node.Value)+"]")
-		} else if slices.Contains([]string{"none", "no", "false"}, normal(item.node.Value)) {
-			r.fail(item, fmt.Sprintf("%q needs a list", v.name()), "for nothing, write "+v.name()+": []")
+		if !r.isOneWord(v, item) {
+			continue
 		} else if word := r.word(item, known...); slices.Contains(words, word) {
 			r.fail(item, fmt.Sprintf("%q is listed twice", word), "keep one of the two")
 		} else if word != "" {
@@ -97,6 +95,10 @@ func (r *reader) path(v value) string {
 	if !ok {
 		return ""
 	}
+	return r.resolve(name)
+}
+
+func (r *reader) resolve(name string) string {
 	resolve := func(name string) string {
 		if filepath.IsAbs(name) {
 			return name

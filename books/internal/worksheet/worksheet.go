@@ -35,7 +35,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	}
 	description := layout.Worksheet{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Set: s.Worksheet.Set,
-		Distinct: s.Distinct, Sections: in.LayoutSections(sections),
+		Logo: in.Logo, Distinct: s.Distinct, Sections: in.LayoutSections(sections),
 	}
 	each := 0
 	for _, section := range sections {

@@ -72,7 +72,9 @@ func Star() Outline {
 	var o Outline
 	for i := range 10 {
 		here := corner(i)
-		towards := func(other point) point { return point{here[0] + 0.2*(other[0]-here[0]), here[1] + 0.2*(other[1]-here[1])} }
+		towards := func(other point) point {
+			return point{here[0] + 0.2*(other[0]-here[0]), here[1] + 0.2*(other[1]-here[1])}
+		}
 		from := towards(corner(i + 9))
 		o = append(o, fonts.Segment{Move: i == 0, Via: from, To: from}, fonts.Segment{Via: here, To: towards(corner(i + 1))})
 	}
@@ -129,4 +131,9 @@ func Letters(family *fonts.Family, style fonts.Style, letters [2]string) (outlin
 		outlines[i] = outlines[i].Placed(1/side, 0.5-(b.X+b.W/2)/side, 0.5-(b.Y+b.H/2)/side)
 	}
 	return outlines
+}
+
+// Bar is a rectangle.
+func Bar(x, y, w, h float64) Outline {
+	return polygon(point{x, y}, point{x + w, y}, point{x + w, y + h}, point{x, y + h})
 }

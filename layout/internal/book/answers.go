@@ -3,6 +3,7 @@ package book
 import (
 	"fmt"
 	"slices"
+	"sort"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
@@ -12,6 +13,9 @@ import (
 )
 
 func answerRoom(t *parts.Theme, w, h float64) parts.Room {
+	if !t.Look.Plain {
+		return parts.Room{W: w, H: h, GapX: (4.5 + t.Roomy) * mm, GapY: 3.5 * mm}
+	}
 	return parts.Room{W: w, H: h, GapX: 1.33 * t.Small().Size, GapY: 3 * mm}
 }
 
@@ -29,8 +33,26 @@ func answerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) par
 	return slots
 }
 
-func (p *Plan) answerPageToPlanFor() int {
-	if slices.Contains(p.book.Back, "answers") {
+// filledAnswerRow is answerRow for a theme, whose rows fill the page: it takes the number of rows and columns
+// that puts the most answers on a page with comfortable cells, and then the largest cell that they allow.
+func filledAnswerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) parts.Slots {
+	across := answerRow(sizer, room, limits).Cols
+	if across == 0 {
+		return parts.Slots{}
+	}
+	least := min(limits.Comfortable, sizer.Slots(room, across, 1, limits.Largest).Cell)
+	down := 1
+	for sizer.Slots(room, across, down+1, limits.Largest).Cell >= least {
+		down++
+	}
+	cell := sizer.Slots(room, across, down, limits.Largest).Cell
+	room.H = sizer.Slots(room, across, 1, cell).H + 1e-6
+	return sizer.Slots(room, across, 1, cell)
+}
+
+// pageToPlanFor returns a number as wide as any page of a part of the back, or 0 if the book does not have that part.
+func (p *Plan) pageToPlanFor(name string) int {
+	if slices.Contains(p.book.Back, name) {
 		return p.widestFolio
 	}
 	return 0
@@ -53,6 +75,7 @@ func (p *Plan) answersFrom(slots parts.Slots, first, n int, puzzles []engine.Puz
 func (p *Plan) planAnswers() {
 	t := p.theme
 	c := p.open(t.Words.Say("answers"), "")
+	c.running = p.answersOn
 	if p.book.AnswersPerPage > 0 {
 		p.planAnswerPages(c)
 		return
@@ -64,10 +87,18 @@ func (p *Plan) planAnswers() {
 	var rows []row
 	var blocks []flow.Block
 	in, first := p.columnsOf(c, 1, p.live.W), 0
+	in.even = !t.Look.Plain
 	for index, s := range p.book.Sections {
 		head := p.subhead(index, in.W)
 		room := answerRoom(t, in.W, in.H-head.H-t.Small().Size)
 		slots := answerRow(p.answerSizer(s.Width, s.Height), room, t.AnswerLimits())
+		if !t.Look.Plain && slots.Cell > 0 {
+			// Rows that fill a whole page, if one of them also fits under the heading.
+			whole := answerRoom(t, in.W, p.live.H-head.H-t.Small().Size)
+			if filled := filledAnswerRow(p.answerSizer(s.Width, s.Height), whole, t.AnswerLimits()); filled.H <= room.H {
+				slots = filled
+			}
+		}
 		if slots.Cell == 0 {
 			p.faults.Fail(model.SectionKey(index, "size"), "the answer to a %s grid does not fit this page", words.Size(s.Width, s.Height)).
 				Fix("use larger paper or a smaller grid")
@@ -80,6 +111,9 @@ func (p *Plan) planAnswers() {
 		}
 		for i := 0; i < s.Count; i += slots.Cols {
 			rows, blocks = append(rows, row{slots, first + i, min(slots.Cols, s.Count-i)}), append(blocks, flow.Space(in.W, slots.H).After(gap))
+			if gap == room.GapY && !t.Look.Plain {
+				blocks[len(blocks)-1].Give = 6 * mm
+			}
 			gap = room.GapY
 		}
 		first += s.Count
@@ -97,10 +131,26 @@ func (p *Plan) planAnswers() {
 	}
 }
 
+// answersOn is the running title of a page of answers: "Answers 13–24".
+func (p *Plan) answersOn(number int) string {
+	first := sort.Search(len(p.Places), func(i int) bool { return p.Places[i].AnswerPage >= number })
+	end := sort.Search(len(p.Places), func(i int) bool { return p.Places[i].AnswerPage > number })
+	if end-first < 2 {
+		return p.theme.Words.Say("answers")
+	}
+	return fmt.Sprintf("%s %d–%d", p.theme.Words.Say("answers"), first+1, end)
+}
+
 // subhead names a section among the answers or hints.
 func (p *Plan) subhead(section int, width float64) flow.Block {
 	pen := p.theme.Body().Bold()
-	return pen.Clipped(p.Sections[section].Title, width).After(pen.Size).Kept()
+	if p.theme.Look.Plain {
+		return pen.Clipped(p.Sections[section].Title, width).After(pen.Size).Kept()
+	}
+	pen = p.theme.Subheading()
+	head := pen.Clipped(p.Sections[section].Title, width).In(width, 0, p.theme.Align(), flow.Start).After(pen.Size).Kept()
+	head.Give = 6 * mm
+	return head
 }
 
 // planAnswerPages sets the same number of answers on every page.
@@ -125,7 +175,11 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	}
 	c.pages = flow.Needed(len(p.Places), perPage)
 	c.body = func(page int, puzzles []engine.Puzzle) flow.Block {
-		return p.answersFrom(slots, page*perPage, min(perPage, len(puzzles)-page*perPage), puzzles)
+		answers := p.answersFrom(slots, page*perPage, min(perPage, len(puzzles)-page*perPage), puzzles)
+		if page > 0 && !p.theme.Look.Plain {
+			return answers.In(0, p.live.H, flow.Start, flow.Middle)
+		}
+		return answers
 	}
 	p.add(c)
 	for i := range p.Places {

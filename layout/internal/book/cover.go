@@ -11,7 +11,7 @@ func (p *Plan) wrap() *cover.Wrap {
 	count, levels := p.summary()
 	w := &cover.Wrap{
 		Theme: p.theme, Printer: p.printer, Syllabus: p.syllabus, Sections: p.book.Sections,
-		Title: p.book.Title, Subtitle: p.book.Subtitle, Author: p.book.Author, Summary: count + " · " + levels,
+		Title: p.book.Title, Subtitle: joined(p.volumeLabel(), p.book.Subtitle), Author: p.book.Author, Summary: joined(count, levels),
 		Width: p.Width, Height: p.Height, Spine: p.Spine, Pages: p.Pages,
 	}
 	if p.book.Cover != nil {

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,35 +9,36 @@ import (
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/words"
 )
 
-func (p *Plan) planFront(name string) {
+func (p *Plan) planIntroduction() {
 	t := p.theme
-	switch name {
-	case "title":
-		p.planTitle()
-	case "copyright":
-		p.planCopyright()
-	case "contents":
-		p.planContents()
-	case "introduction":
-		c := p.open(t.Words.Say(name), "")
-		in := p.columnsOf(c, max(1, int(p.live.W/(23*t.Body().Size))), t.Measure())
-		p.pour(c, in, t.Body().Prose(p.book.Introduction, in.W, t.Italic()))
-	case "rules":
-		c, in := p.lesson(name)
-		p.pour(c, in, t.Rules(in.Column, p.syllabus))
-	case "tips":
-		c, in := p.lesson(name)
-		blocks, starts := t.Tips(in.Column, p.syllabus)
-		pageOf := p.pour(c, in, blocks)
-		for level, block := range starts {
-			p.tipPages[level] = pageOf[block]
-		}
-	case "example":
-		c, in := p.lesson(name)
-		p.pour(c, in, t.Example(in.Column, p.syllabus))
+	c := p.open(t.Words.Say("introduction"), "")
+	count := max(1, int(p.live.W/(23*t.Body().Size)))
+	if !t.Look.Plain {
+		count = max(1, int(p.live.W/(27*t.Body().Size)))
 	}
+	in := p.columnsOf(c, count, t.Measure())
+	if p.pour(c, in, t.Body().Prose(p.book.Introduction, in.W, t.Italic())); !t.Look.Plain && count == 1 {
+		p.adornFoot(c)
+	}
+}
+
+func (p *Plan) planRules() {
+	c, in := p.lesson("rules")
+	p.pour(c, in, p.theme.Rules(in.Column, p.syllabus))
+}
+
+func (p *Plan) planTips() {
+	c, in := p.lesson("tips")
+	blocks, starts := p.theme.Tips(in.Column, p.syllabus)
+	p.noteTips(starts, p.pour(c, in, blocks))
+}
+
+func (p *Plan) planExample() {
+	c, in := p.lesson("example")
+	p.pour(c, in, p.theme.Example(in.Column, p.syllabus))
 }
 
 // lesson opens a chapter of text and pictures: in columns on very wide paper, and else in one.
@@ -60,7 +60,10 @@ func (p *Plan) summary() (count, levels string) {
 	for _, s := range p.book.Sections {
 		total += s.Count
 	}
-	return p.theme.Words.Say("puzzle-count", "n", total), p.theme.LevelRange(p.syllabus.Levels)
+	if !p.theme.HideLevel {
+		levels = p.theme.LevelRange(p.syllabus.Levels)
+	}
+	return p.theme.Words.Say("puzzle-count", "n", total), levels
 }
 
 func (p *Plan) planTitle() {
@@ -72,9 +75,12 @@ func (p *Plan) planTitle() {
 	}
 	count, levels := p.summary()
 	head := flow.Stack(flow.Middle, fitted(t.Heading(), scale*1.12, p.book.Title, 0.3),
-		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), p.book.Subtitle, 0.14).After(scale*0.3))
+		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), joined(p.book.Subtitle, p.volumeLabel()), 0.14).After(scale*0.3))
 	foot := fitted(t.Body().Bold(), max(scale*0.36, 11), p.book.Author, 0.1)
-	holds := t.Body().Centered().Balanced(count+" · "+levels, w)
+	if logo := p.logo(); logo.H > 0 {
+		foot = flow.Stack(flow.Middle, foot, logo.After(scale*0.4))
+	}
+	holds := t.Body().Centered().Balanced(joined(count, levels), w)
 	free := h - head.H - foot.H - holds.H
 	if free < 0 {
 		p.faults.Fail("title", "the title page cannot hold so much text").
@@ -103,7 +109,7 @@ func (p *Plan) planCopyright() {
 	if p.book.ISBN != "" {
 		text += "\n\n" + t.Words.Say("isbn", "isbn", p.book.ISBN)
 	}
-	blocks := t.Small().Prose(text, min(p.live.W, 36*t.Small().Size), t.Italic())
+	blocks := t.Small().Notice(text, min(p.live.W, 36*t.Small().Size), t.Italic())
 	pages := flow.Pour(blocks, func(int) float64 { return p.live.H })
 	for _, lines := range pages {
 		body := flow.Stack(flow.Start, lines...)
@@ -114,48 +120,21 @@ func (p *Plan) planCopyright() {
 	}
 }
 
-// planContents lists the chapters that have a heading. It knows their titles now, and looks up their pages when drawn.
 func (p *Plan) planContents() {
 	t := p.theme
 	c := p.open(t.Words.Say("contents"), "")
 	in := p.columnsOf(c, 1, 1.55*t.Measure())
-	type entry struct {
-		title  string
-		detail flow.Block
-	}
-	var entries []entry
-	named := func(keys []string) {
-		for _, key := range keys {
-			if !slices.Contains([]string{"title", "copyright", "contents"}, key) {
-				entries = append(entries, entry{t.Words.Say(key), flow.Space(0, 0)})
-			}
+	p.pourContents(c, in, func(entry part, name string, number int) flow.Block {
+		pen, detail := t.Body(), flow.Space(0, 0)
+		if entry.name == "" {
+			pen, detail = pen.Bold(), p.sectionDetail(p.book.Sections[entry.section], p.firstNumber(entry.section), in.W)
 		}
-	}
-	named(p.book.Front)
-	first := 1
-	for _, s := range p.book.Sections {
-		entries, first = append(entries, entry{model.SectionTitle(t, s), p.sectionDetail(s, first, in.W)}), first+s.Count
-	}
-	named(p.book.Back)
-	line := func(e entry, number int) flow.Block {
-		pen := t.Body()
-		if e.detail.H > 0 {
-			pen = pen.Bold()
-		}
-		title := pen.Text(strings.ReplaceAll(e.title, "\n", " "), in.W-pen.Width(strconv.Itoa(p.widestFolio))-pen.Size)
+		title := pen.Text(words.OneLine(name), in.W-pen.Width(strconv.Itoa(p.widestFolio))-pen.Size)
 		if title.H > 3*pen.LineHeight() {
-			title = pen.Clipped(e.title, title.W)
+			title = pen.Clipped(name, title.W)
 		}
-		text := flow.Stack(flow.Start, flow.Apart(in.W, flow.Start, title, pen.Label(strconv.Itoa(number))), e.detail).LinkedTo(number)
+		text := flow.Stack(flow.Start, flow.Apart(in.W, flow.Start, title, pen.Label(strconv.Itoa(number))), detail).LinkedTo(number)
 		return flow.Stack(flow.Start, flow.Space(0, 0), text.After(pen.Size*0.6), t.Hairline(in.W).After(pen.Size*0.6))
-	}
-	blocks := make([]flow.Block, len(entries))
-	for i, e := range entries {
-		blocks[i] = line(e, p.widestFolio)
-	}
-	p.pourLate(c, in, blocks, func(i int, _ []engine.Puzzle) flow.Block {
-		listed := slices.DeleteFunc(slices.Clone(p.chapters), func(other *chapter) bool { return other == c || other.title == "" })
-		return line(entries[i], listed[i].first)
 	})
 }
 
@@ -163,7 +142,9 @@ func (p *Plan) sectionDetail(s model.Section, first int, width float64) flow.Blo
 	t := p.theme
 	pen := t.Quiet(t.Small())
 	facts := []string{t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1)}
-	if s.Own != nil {
+	if t.HideLevel {
+		return pen.Text(facts[0], width)
+	} else if s.Own != nil {
 		return pen.Text(facts[0]+" · "+t.LevelRange(model.SyllabusOf(true, s).Levels), width)
 	}
 	if s.Title != "" {

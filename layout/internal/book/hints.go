@@ -18,9 +18,8 @@ type hintEntries struct {
 	numberW, textW, yieldW float64
 }
 
-func (p *Plan) hintEntries(s model.Section) (h hintEntries, widest string) {
+func (p *Plan) hintEntries(s model.Section, pen flow.Pen) (h hintEntries, widest string) {
 	t := p.theme
-	pen := t.Small()
 	h = hintEntries{pen: pen, words: t.Words, piece: func(symbol engine.Symbol) flow.Block { return t.Piece(pen, symbol) }}
 	h.numberW = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + pen.Size*0.7
 	column := 0
@@ -62,20 +61,47 @@ func (h hintEntries) entry(number, puzzlePage int, hints []teach.Hint) flow.Bloc
 	return flow.Row(0, flow.Start, label, flow.Stack(flow.Start, lines...))
 }
 
+// hintPages is the hints set with one pen.
+type hintPages struct {
+	in     columns
+	blocks []flow.Block
+	entry  func(block int, puzzles []engine.Puzzle) flow.Block
+	puzzle []int // the index of each block's, or -1 for a heading
+}
+
+// planHints sets the hints in small type or, in a theme, in the largest that takes no more pages.
 func (p *Plan) planHints() {
 	t := p.theme
 	c := p.open(t.Words.Say("hints"), t.Words.Say("hints-intro"))
+	hints := p.hintsWith(c, t.Small())
+	pages := func(h hintPages) int { return flow.Needed(len(flow.Pour(h.blocks, p.heights(c, h.in))), h.in.count) }
+	for size, fewest := t.Body().Size, pages(hints); !t.Look.Plain && size > t.Small().Size; size -= 0.5 {
+		if larger := p.hintsWith(c, t.Small().At(size)); pages(larger) <= fewest {
+			hints = larger
+			break
+		}
+	}
+	for i, number := range p.pourLate(c, hints.in, hints.blocks, hints.entry) {
+		p.hintPages[hints.puzzle[i]] = number
+	}
+}
+
+func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
+	t := p.theme
 	sets, widest, need := make([]hintEntries, len(p.book.Sections)), make([]string, len(p.book.Sections)), 0.0
 	for i, s := range p.book.Sections {
-		sets[i], widest[i] = p.hintEntries(s)
-		need = max(need, sets[i].numberW+t.Small().Width(widest[i])+t.Small().Size+sets[i].yieldW+1)
+		sets[i], widest[i] = p.hintEntries(s, pen)
+		need = max(need, sets[i].numberW+pen.Width(widest[i])+pen.Size+sets[i].yieldW+1)
 	}
 	gap := 2 * t.Body().Size
 	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), 1.3*need)
-	type source struct{ section, puzzle int }
-	var sources []source
+	if !t.Look.Plain {
+		in = p.columnsOf(c, in.count, p.live.W)
+		in.spread = true
+	}
+	var sections, indexes []int
 	var blocks []flow.Block
-	first, pad := 0, t.Small().Size*0.3
+	first, pad := 0, pen.Size*0.3
 	for i, s := range p.book.Sections {
 		h := &sets[i]
 		h.textW = in.W - h.numberW - h.pen.Size - h.yieldW
@@ -84,20 +110,26 @@ func (p *Plan) planHints() {
 			lines = max(lines, len(h.pen.Lines(widest[i], h.textW*0.7)))
 		}
 		if len(p.book.Sections) > 1 {
-			sources, blocks = append(sources, source{puzzle: -1}), append(blocks, p.subhead(i, in.W))
+			sections, indexes, blocks = append(sections, i), append(indexes, -1), append(blocks, p.subhead(i, in.W))
 		}
 		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).After(pad)
+		if in.spread {
+			room.Give = pen.Size * 0.8
+		}
 		for k := range s.Count {
-			sources, blocks = append(sources, source{i, first + k}), append(blocks, room)
+			sections, indexes, blocks = append(sections, i), append(indexes, first+k), append(blocks, room)
 		}
 		first += s.Count
 	}
-	p.pourLate(c, in, blocks, func(i int, puzzles []engine.Puzzle) flow.Block {
-		from := sources[i]
-		if from.puzzle < 0 {
+	rule := t.Hairline(in.W)
+	if !t.Look.Plain {
+		rule = t.Divide(in.W)
+	}
+	return hintPages{in: in, blocks: blocks, puzzle: indexes, entry: func(i int, puzzles []engine.Puzzle) flow.Block {
+		index := indexes[i]
+		if index < 0 {
 			return blocks[i]
 		}
-		entry := sets[from.section].entry(from.puzzle+1, p.Places[from.puzzle].Page, teach.Hints(puzzles[from.puzzle]))
-		return flow.Stack(flow.Start, t.Hairline(in.W), entry.After(pad))
-	})
+		return flow.Stack(flow.Start, rule, sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index])).After(pad))
+	}}
 }

@@ -2,7 +2,9 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
+	"html"
 	"math"
 	"slices"
 
@@ -24,11 +26,14 @@ type Book struct {
 
 	Title, Subtitle, Author       string
 	Copyright, ISBN, Introduction string
+	Volume                        string          // a number, or any text
+	Logo                          *model.Picture  // nil for none
+	Pages                         map[string]Page // the user's own, by the names that Front, Back and a section's Before may use
 
 	Distinct       bool
-	Front          []string // of title, copyright, contents, introduction, rules, tips and example
+	Front          []string // of title, copyright, contents, introduction, rules, tips, example, and the extras
 	Sections       []model.Section
-	Back           []string     // of hints and answers
+	Back           []string     // of hints, answers, and the extras: blank, belongs-to, notes and tracker
 	AnswersPerPage int          // 0 for as many as stay legible
 	Cover          *cover.Cover // nil for none
 	BriefRules     bool         // under each section's heading, in place of what is new
@@ -50,7 +55,9 @@ type Plan struct {
 	live        page.Box
 	widestFolio int // the page number that takes the most room, for planning
 	chapters    []*chapter
-	tipPages    map[engine.Level]int
+	tipPages    map[engine.Technique]int
+	outline     []part
+	hintPages   map[int]int // by the puzzle's index
 	faults      model.Faults
 }
 
@@ -59,6 +66,8 @@ type SectionPlan struct {
 	Title                        string
 	Count, PerPage, First, Pages int // First is its first page
 	Cell, AnswerCell             float64
+
+	EmptyPlaces int // on its last page, in a theme
 
 	densest int // per page, if there were more puzzles
 }
@@ -70,26 +79,44 @@ type Place struct{ Page, AnswerPage int }
 func NewPlan(b Book) (*Plan, []model.Fault) {
 	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
 	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
+	return model.KeepingPages(b.Style, func(s model.Style) (*Plan, []model.Fault) {
+		b.Style = s
+		return settle(b)
+	}, func(p, q *Plan) bool { return p.Pages == q.Pages && slices.Equal(p.Places, q.Places) })
+}
+
+// texts returns all that the user has written, by spec key.
+func (b Book) texts() map[string]string {
 	texts := model.SectionTitles(b.Sections)
-	texts["title"], texts["subtitle"], texts["author"] = b.Title, b.Subtitle, b.Author
+	texts["title"], texts["subtitle"], texts["author"], texts["volume"] = b.Title, b.Subtitle, b.Author, b.Volume
 	texts["copyright"], texts["introduction"] = b.Copyright, b.Introduction
 	if b.Cover != nil {
 		texts["cover.blurb"] = b.Cover.Blurb
 	}
-	found := model.CheckText(b.Style, texts)
+	for name, own := range b.Pages {
+		key := "pages." + name
+		texts[key+".title"], texts[key+".text"], texts[key+".link"] = own.Title, html.UnescapeString(own.Text), own.Link
+	}
+	return texts
+}
+
+func settle(b Book) (*Plan, []model.Fault) {
+	found := model.CheckText(b.Style, b.texts())
 	if found.Fatal() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found
 	}
 	// The gutter and the width of page numbers depend on the page count, and the count on them.
 	// The guess only rises, so this ends.
 	var p *Plan
+	t := model.ThemeOf(b.Style, b.Paper)
 	for guess := 1; ; guess = p.Pages {
-		p = planFor(b, guess)
-		if p.faults.Fatal() || p.Pages <= guess || p.theme.Widest(p.Pages) == p.widestFolio && model.MarginsFor(b.Paper, p.Pages) == p.Margins {
+		p = planFor(b, t, guess)
+		if p.faults.Fatal() || p.Pages <= guess || t.Widest(p.Pages) == p.widestFolio && p.marginsFor(p.Pages) == p.Margins {
 			break
 		}
 	}
 	if !p.faults.Fatal() {
+		p.faults.CheckSymbols(b.Style, slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) }).Cell)
 		p.checkPress()
 	}
 	if found = append(found, p.faults...); found.Fatal() {
@@ -98,43 +125,23 @@ func NewPlan(b Book) (*Plan, []model.Fault) {
 	return p, found
 }
 
-func planFor(b Book, pages int) *Plan {
+func (p *Plan) marginsFor(pages int) model.Margins {
+	if p.theme.Look.Plain {
+		return model.MarginsFor(p.book.Paper, pages)
+	}
+	return model.WideMarginsFor(p.book.Paper, pages)
+}
+
+func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	p := &Plan{
-		Width: b.Paper.Width, Height: b.Paper.Height,
-		book: b, theme: model.ThemeOf(b.Style), printer: press.Named(b.Paper.Printer), Margins: model.MarginsFor(b.Paper, pages),
-		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), tipPages: map[engine.Level]int{},
+		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: press.Named(b.Paper.Printer),
+		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
+		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
-	p.theme.TopLevel = p.syllabus.Top()
-	if t := p.theme; p.printer.OnDemand {
-		t.LeastType, t.LeastLine, t.LeastTint = max(t.LeastType, p.printer.LeastType), max(0.5, p.printer.LeastLine), p.printer.LeastTint
-	}
-	if b.Title == "" {
-		p.book.Title = p.theme.Words.Say("title")
-	}
-	p.live, p.widestFolio = model.Live(b.Paper, p.Margins, 1), p.theme.Widest(pages)
-	if p.faults.CheckRoom(p.live); p.faults.Fatal() {
-		return p
-	}
-	for i, name := range b.Front {
-		p.planFront(name)
-		if name == "title" && p.printer.Bound() && p.Pages%2 == 1 && !slices.Equal(b.Front[i+1:min(i+2, len(b.Front))], []string{"copyright"}) {
-			p.addBlank()
-		}
-	}
-	for i, s := range b.Sections {
-		p.planSection(i, s)
-	}
-	for _, name := range b.Back {
-		switch {
-		case p.faults.Fatal():
-		case name == "hints":
-			p.planHints()
-		default:
-			p.planAnswers()
-		}
-	}
-	for p.Pages%p.printer.Multiple != 0 {
-		p.addBlank()
+	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, t.Words.Say("title"))
+	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
+	if p.faults.CheckRoom(p.live); !p.faults.Fatal() {
+		p.planParts()
 	}
 	return p
 }
@@ -146,7 +153,7 @@ func (p *Plan) Fill(puzzles []engine.Puzzle) (*model.Document, error) {
 	}
 	d := p.reading(puzzles)
 	if p.printer.OnDemand {
-		if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, false); breaches != nil {
+		if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color); breaches != nil {
 			return nil, fmt.Errorf("%s: %s", breaches[0].Problem, breaches[0].Fix)
 		}
 	}

@@ -51,7 +51,7 @@ func (p *Plan) checkPress() {
 		standIns = append(standIns, s.Own...)
 		standIns = append(standIns, slices.Repeat([]engine.Puzzle{{Givens: blank, Solution: blank, Level: s.Level}}, s.Count-len(s.Own))...)
 	}
-	for _, breach := range p.printer.Preflight(model.PagesOf(p.reading(standIns)), p.Pages, false) {
+	for _, breach := range p.printer.Preflight(model.PagesOf(p.reading(standIns)), p.Pages, paper.Color) {
 		key := "page.printer"
 		if breach.Margin {
 			key = "page.margins"

@@ -2,52 +2,85 @@ package book
 
 import (
 	"fmt"
-	"slices"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/parts"
-	"binarybook/layout/internal/teach"
 )
 
-// sectionNote says what is new at a section's level, and where its tip is.
-func (p *Plan) sectionNote(s model.Section) string {
-	w, level := p.theme.Words, min(s.Level, engine.Master)
-	if p.book.BriefRules {
+// sectionNote says what is new at a section's level, and where its tips are.
+func (p *Plan) sectionNote(index int) string {
+	return p.noteCiting(index, "section-tips")
+}
+
+// noteCiting is sectionNote with some wording for tips on two pages. Without one it cites only the first.
+func (p *Plan) noteCiting(index int, twoPages string) string {
+	w := p.theme.Words
+	techniques, isNew := p.techniquesOf(index)
+	key := "section-again"
+	switch {
+	case p.book.BriefRules:
 		return p.theme.BriefRules(p.syllabus)
+	case p.theme.HideLevel:
+		return ""
+	case isNew:
+		key = "section-new"
 	}
-	key := "section-new"
-	if slices.ContainsFunc(p.book.Sections[:len(p.Sections)], func(earlier model.Section) bool { return earlier.Level == s.Level }) {
-		key = "section-again"
-	}
-	note := w.Say(key, "techniques", w.Techniques(teach.Techniques(level, level, p.book.Distinct)))
-	if level == engine.Master {
+	note := w.Say(key, "techniques", w.Techniques(techniques))
+	if techniques[0] == engine.WhatIf {
 		note += " " + w.Say("section-trial")
 	}
-	if number, ok := p.tipPages[level]; ok {
-		note += " " + w.Say("section-tip", "page", number)
+	if first, last := p.pagesOfTips(techniques); first != last && twoPages != "" {
+		note += " " + w.Say(twoPages, "first", first, "last", last)
+	} else if first > 0 {
+		note += " " + w.Say("section-tip", "page", first)
 	}
 	return note
 }
 
-// puzzleRoom returns a section's opened chapter, the room for its grids, and their sizer.
-func (p *Plan) puzzleRoom(s model.Section) (*chapter, parts.Room, *parts.Sizer) {
-	t := p.theme
-	c := p.open(model.SectionTitle(t, s), p.sectionNote(s))
+// openSection opens a plain section. Its heading is as high as when it cited one tip, so that no page break moves.
+func (p *Plan) openSection(index int) *chapter {
+	title := model.SectionTitle(p.theme, p.book.Sections[index])
+	released := p.open(title, p.noteCiting(index, ""))
+	for _, key := range []string{"section-tips", "section-tips-short"} {
+		if c := p.open(title, p.noteCiting(index, key)); c.opening.H <= released.opening.H {
+			c.opening = c.opening.In(0, released.opening.H, flow.Start, flow.Start)
+			return c
+		}
+	}
+	return released
+}
+
+// puzzleRoom returns a plain section's opened chapter, the room for its grids, and their sizer.
+func (p *Plan) puzzleRoom(index int) (*chapter, parts.Room, *parts.Sizer) {
+	t, s, c := p.theme, p.book.Sections[index], p.openSection(index)
 	var captions []parts.Caption
 	for _, level := range model.SyllabusOf(true, s).Levels {
 		captions = append(captions, parts.Caption{Number: t.Widest(len(p.Places) + s.Count),
-			Level: level, Refers: "answer-page", Page: p.answerPageToPlanFor()})
+			Level: level, Refers: "answer-page", Page: p.pageToPlanFor("answers")})
 	}
 	room := parts.Room{W: p.live.W, H: p.below(c.opening), GapX: 6 * mm, GapY: 4 * mm}
 	return c, room, t.Sizer(t.PuzzleFrame(s.Width, s.Height), captions...)
 }
 
-func (p *Plan) planSection(index int, s model.Section) {
-	c, room, sizer := p.puzzleRoom(s)
-	limits := p.theme.PuzzleLimits(p.theme.PuzzleFrame(s.Width, s.Height))
-	if !p.faults.CheckFit(index, s, sizer, room, limits, func() string { return p.paperFor(s) }) {
+func (p *Plan) planSection(index int) {
+	if p.hasDividers() {
+		p.planDivider(index)
+	}
+	if p.theme.Look.Plain {
+		p.planPlainSection(index)
+	} else {
+		p.planPuzzlePages(index)
+	}
+}
+
+func (p *Plan) planPlainSection(index int) {
+	s := p.book.Sections[index]
+	c, room, sizer := p.puzzleRoom(index)
+	c.continues = p.hasDividers()
+	limits, ok := p.faults.FixCell(index, s, sizer, room, p.theme.PuzzleLimits(p.theme.PuzzleFrame(s.Width, s.Height)))
+	if !ok || !p.faults.CheckFit(index, s, sizer, room, limits, func() string { return p.paperFor(index) }) {
 		return
 	}
 	perPage, densest := s.PerPage, s.PerPage
@@ -83,12 +116,23 @@ func (p *Plan) planSection(index int, s model.Section) {
 }
 
 // paperFor names the smallest paper on which a section's grids would fit.
-func (p *Plan) paperFor(s model.Section) string {
+func (p *Plan) paperFor(index int) string {
+	s := p.book.Sections[index]
 	for name, paper := range model.PaperSizes() {
 		trial := *p
-		trial.live = model.Live(paper, model.MarginsFor(paper, 1), 1)
-		_, room, sizer := trial.puzzleRoom(s)
-		if sizer.Most(room, p.theme.PuzzleLimits(p.theme.PuzzleFrame(s.Width, s.Height)).Least) > 0 {
+		trial.book.Paper, trial.theme = paper, model.ThemeOf(p.book.Style, paper)
+		trial.Margins = trial.marginsFor(1)
+		trial.live = trial.bodyOf(1)
+		least := trial.theme.PuzzleLimits(trial.theme.PuzzleFrame(s.Width, s.Height)).Least
+		var fits bool
+		if p.theme.Look.Plain {
+			_, room, sizer := trial.puzzleRoom(index)
+			fits = sizer.Most(room, least) > 0
+		} else {
+			pages := trial.puzzlePagesOf(index)
+			fits = pages.deck.Most(pages.w, pages.h, least, 1) > 0
+		}
+		if fits {
 			return "use a smaller grid, or a page of size " + name + " with the usual margins"
 		}
 	}

@@ -77,7 +77,7 @@ func (w *Wrap) drawFront(sheet *page.Page, trim page.Box, pen flow.Pen, inks cov
 		return
 	}
 	// A real puzzle, caught while it is being solved. The title picks it, so that each volume has its own.
-	sample, solvedSoFar := teach.Artwork(w.Title + w.Subtitle)
+	sample, solvedSoFar := teach.Artwork(w.Title+w.Subtitle, 8)
 	cell := room.W / float64(sample.Givens.Width())
 	rows := min(sample.Givens.Height(), int(room.H/cell))
 	top := room.Y + (room.H-float64(rows)*cell)/2

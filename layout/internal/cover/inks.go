@@ -1,8 +1,6 @@
 package cover
 
 import (
-	"math"
-
 	"binarybook/layout/internal/page"
 )
 

@@ -8,7 +8,7 @@ import "binarybook/layout/internal/page"
 type Block struct {
 	W, H   float64
 	Before float64 // space above it, except at the top of a column
-	Give float64 // how much that space may grow, to fill a page
+	Give   float64 // how much that space may grow, to fill a page
 	Keep   bool    // stays in one column with the next block
 	Draw   func(p *page.Page, x, y float64)
 }

@@ -13,7 +13,11 @@ const (
 	underscores = `\b_([^_\s](?:[^_]*[^_\s])?)_\b`
 )
 
+// LongLine is the length from which a typed line is taken to have been broken only to fit the editor's window.
+const LongLine = 50
+
 var (
+	address        = regexp.MustCompile(`^\S*(?:@|://|[\w-]\.[a-z]{2})`)
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
 	emphasis       = regexp.MustCompile(twoStars + "|" + oneStar + "|" + underscores)
 )
@@ -43,9 +47,8 @@ func (pen Pen) Prose(text string, width float64, italic fonts.Style) (blocks []B
 }
 
 // unwrap joins the lines that were broken only to fit the editor's window: those that are long,
-// and those that go on in lower case. Short lines, as in an address or a list, stay apart.
+// and those that go on in lower case with a word, not a web or mail address. Short lines, as in an address or a list, stay apart.
 func unwrap(paragraph string) string {
-	const long = 50
 	lines := strings.Split(paragraph, "\n")
 	var joined strings.Builder
 	for i, line := range lines {
@@ -53,7 +56,7 @@ func unwrap(paragraph string) string {
 		case i == 0:
 		case strings.HasPrefix(line, "- "), strings.HasPrefix(line, "•"):
 			joined.WriteByte('\n')
-		case len(lines[i-1]) >= long, line != "" && line[0] >= 'a' && line[0] <= 'z':
+		case len(lines[i-1]) >= LongLine, line != "" && line[0] >= 'a' && line[0] <= 'z' && !address.MatchString(line):
 			joined.WriteByte(' ')
 		default:
 			joined.WriteByte('\n')
@@ -61,4 +64,15 @@ func unwrap(paragraph string) string {
 		joined.WriteString(line)
 	}
 	return joined.String()
+}
+
+// Notice is Prose for text in which every short line stands alone, as on a copyright page.
+func (pen Pen) Notice(text string, width float64, italic fonts.Style) []Block {
+	lines := strings.Split(text, "\n")
+	for i := 1; i < len(lines); i++ {
+		if len(lines[i-1]) < LongLine && lines[i] != "" {
+			lines[i] = " " + lines[i] // so that it does not seem to go on from the line before
+		}
+	}
+	return pen.Prose(strings.Join(lines, "\n"), width, italic)
 }

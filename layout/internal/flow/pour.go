@@ -1,5 +1,7 @@
 package flow
 
+import "slices"
+
 // slack absorbs rounding in sums of lengths.
 const slack = 1e-6
 

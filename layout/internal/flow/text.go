@@ -32,6 +32,20 @@ func (pen Pen) Centered() Pen {
 	return pen
 }
 
+// AlignedTo returns the pen setting its lines at a place in their width.
+func (pen Pen) AlignedTo(align Align) Pen {
+	pen.Align = align
+	return pen
+}
+
+// Upright returns the pen without its italics, if so asked.
+func (pen Pen) Upright(asked bool) Pen {
+	if asked && pen.Style == fonts.Italic {
+		pen.Style = fonts.Regular
+	}
+	return pen
+}
+
 // At returns the pen in another size.
 func (pen Pen) At(size float64) Pen {
 	pen.Size = size

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"math"
+
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/words"
 )
@@ -26,4 +28,24 @@ func (f *Faults) WarnCramped(key, fix string, s Section, cell, least float64) {
 		f.Warn(key, "the cells of the %s grids are only %.1f mm, which is small to write in", words.Size(s.Width, s.Height), cell/mm).
 			Fix("%s", fix)
 	}
+}
+
+// FailCell reports a section whose cell is outside what a page allows.
+func (f *Faults) FailCell(index int, s Section, least, largest float64) {
+	f.Fail(SectionKey(index, "cell"), "a %s grid cannot have cells of %.1f mm on this page", words.Size(s.Width, s.Height), s.Cell/mm).
+		Fix("use a cell from %.1fmm to %.1fmm", math.Ceil(10*least/mm)/10, math.Floor(10*largest/mm)/10)
+}
+
+// FixCell returns limits that hold a section to the cell that it asks for, if any, and whether that fits a room.
+func (f *Faults) FixCell(index int, s Section, sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) (parts.CellLimits, bool) {
+	largest := sizer.Fit(room.W, room.H, parts.Unlimited).Cell
+	switch {
+	case s.Cell == 0 || largest < limits.Least:
+	case s.Cell > largest || s.Cell < limits.Least:
+		f.FailCell(index, s, limits.Least, largest)
+		return limits, false
+	default:
+		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
+	}
+	return limits, true
 }

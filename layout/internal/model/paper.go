@@ -14,6 +14,7 @@ type Paper struct {
 	Margins       map[string]float64 // top, bottom, inner and outer; those left out suit the size and the printer
 	Printer       string             // booklet, kdp or lulu; anything else is a home printer
 	Cream         bool
+	Color         bool   // the ink is colour, and not black alone
 	Flip          string // for a booklet: long or manual; anything else is short
 }
 
@@ -60,7 +61,15 @@ type Margins struct{ Top, Bottom, Inner, Outer float64 }
 
 // MarginsFor returns the margins for a book of so many pages.
 func MarginsFor(p Paper, pages int) Margins {
-	usual := min(16*mm, max(8*mm, 0.066*min(p.Width, p.Height)))
+	return marginsFrom(p, pages, min(16*mm, max(8*mm, 0.066*min(p.Width, p.Height))))
+}
+
+// WideMarginsFor is MarginsFor for a theme's book, which has more air.
+func WideMarginsFor(p Paper, pages int) Margins {
+	return marginsFrom(p, pages, min(17*mm, max(8*mm, 0.076*min(p.Width, p.Height))))
+}
+
+func marginsFrom(p Paper, pages int, usual float64) Margins {
 	inner := usual + 2*mm
 	if printer := press.Named(p.Printer); printer.OnDemand {
 		// The printer's least is enough to print, but not to write in a grid beside a glued spine.

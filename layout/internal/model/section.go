@@ -17,6 +17,8 @@ type Section struct {
 	Level         engine.Level
 	Count         int
 	PerPage       int             // 0 for as many as stay comfortable
+	Cell          float64         // the side of a cell; 0 to suit the page
+	Before        []string        // in a book, the parts that stand before it
 	Own           []engine.Puzzle // if not nil, it decides the size, level and count
 }
 
@@ -78,6 +80,8 @@ func SectionTitle(t *parts.Theme, s Section) string {
 		return s.Title
 	case s.Own != nil:
 		return t.Words.Say("section-own")
+	case t.HideLevel:
+		return words.Size(s.Width, s.Height)
 	}
 	return t.Words.Say("section-title", "level", t.Words.Say(s.Level.String()), "size", words.Size(s.Width, s.Height))
 }

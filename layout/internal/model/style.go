@@ -7,18 +7,27 @@ import (
 	"strings"
 
 	"binarybook/fonts"
-	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/words"
 )
 
 // Style is how a publication looks and what language it speaks.
 type Style struct {
-	Language  string            // empty for English
-	Text      map[string]string // replaces built-in wording, by key
-	Fonts     *fonts.Family     // nil for the built-in face
-	One, Zero string            // a character each; empty for discs and rings
+	Theme    string            // empty for plain
+	Color    *[3]uint8         // the accent, as red, green and blue; nil for the theme's own
+	Language string            // empty for English
+	Text     map[string]string // replaces built-in wording, by key
+	Fonts    *fonts.Family     // nil for the theme's own
 
-	Shade, Counts, Labels, LargePrint bool
+	// The symbols are the pictures, or else the characters, or else the built-in pair.
+	OnePicture, ZeroPicture *Picture
+	One, Zero               string // a character or an emoji each
+	Symbols                 string // discs, or one of SymbolPairs; empty for the theme's own
+	OneName, ZeroName       string // what the text calls them, as in "cat | cats"
+
+	Shade, Counts, Labels, LargePrint, HideLevel bool
+	Dividers, TimeBox                            *bool // nil for the theme's own choice
+
+	terse bool // see KeepingPages
 }
 
 // Languages lists the codes that Style.Language takes.
@@ -27,44 +36,30 @@ func Languages() []string { return words.Languages() }
 // TextKeys lists the keys that Style.Text takes.
 func TextKeys() []string { return slices.Sorted(maps.Keys(words.Table("en"))) }
 
-// WordsOf returns a style's wording.
-func WordsOf(s Style) *words.Words {
-	if words.Table(s.Language) == nil {
-		s.Language = "en"
-	}
-	return words.New(s.Language, [2]words.Symbol{{Letter: s.Zero, Terse: true}, {Letter: s.One, Terse: true}}, s.Text)
-}
-
-// ThemeOf returns what draws in a style.
-func ThemeOf(s Style) *parts.Theme {
-	if s.Fonts == nil {
-		s.Fonts = fonts.NewFamily(nil, nil, nil)
-	}
-	t := &parts.Theme{
-		Fonts: s.Fonts, Words: WordsOf(s), Letters: [2]string{s.Zero, s.One},
-		Shade: s.Shade, Counts: s.Counts, Labels: s.Labels, LargePrint: s.LargePrint,
-	}
-	if s.LargePrint {
-		t.LeastType = 16
-	}
-	return t
-}
-
 // headings are the keys whose wording cannot be empty.
-var headings = strings.Fields("contents introduction rules tips example hints answers section-title section-own")
+var headings = strings.Fields("contents introduction rules tips example hints answers section-title section-own notes tracker")
 
 // CheckText reports the user's text, given by spec key, that would not print or that has a stray placeholder.
 func CheckText(s Style, texts map[string]string) (f Faults) {
-	texts["style.symbols"] = s.One + s.Zero
+	texts["style.symbols"] = s.One + " " + s.Zero
+	texts["style.symbol-names"] = s.OneName + " " + s.ZeroName
 	for key, text := range s.Text {
 		texts["text."+key] = text
 	}
-	family := ThemeOf(s).Fonts
+	family := familyOf(s)
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		if bad, ok := errors.AsType[*fonts.Error](family.Check(texts[key])); ok {
 			f.Fail(key, "%s", bad.Problem).Fix("%s", bad.Fix)
 			f[len(f)-1].Unprintable = texts[key]
 		}
+	}
+	for _, key := range WordsOf(s).UnusedNames() {
+		f.Warn("text."+key, "%q is not used, since it names a symbol that is not printed here", key).
+			Fix("to name these symbols, write under style: symbol-names: [cat | cats, dog | dogs]")
+	}
+	if s.OnePicture != nil && s.OneName == "" {
+		f.Warn("style.symbols", "the rules call the two pictures by their files' names").
+			Fix("name them under style, as in symbol-names: [cat | cats, dog | dogs]")
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {
 		if s.Text[key] == "" && slices.Contains(headings, key) {
@@ -84,11 +79,4 @@ func CheckText(s Style, texts map[string]string) (f Faults) {
 		}
 	}
 	return f
-}
-
-// BlackThemeOf is for newsprint and photocopies, where ink spreads and greys clot.
-func BlackThemeOf(s Style) *parts.Theme {
-	t := ThemeOf(s)
-	t.Black, t.LeastType, t.LeastLine = true, max(t.LeastType, 7), 0.5
-	return t
 }

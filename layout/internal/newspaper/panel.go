@@ -24,6 +24,9 @@ func (p *Plan) head(number int, level engine.Level) flow.Block {
 	t, small := p.theme, p.text()
 	count := small.Label(t.Words.Say("number", "number", number))
 	grade := flow.Row(small.Size/2, flow.Start, small.Label(t.Words.Say(level.String())), t.Pips(small, level))
+	if t.HideLevel {
+		grade = flow.Space(0, 0)
+	}
 	// The title is set the same every day, so its room is what the longest number and level leave.
 	aside := 0.0
 	for _, level := range p.syllabus.Levels {

@@ -3,6 +3,7 @@ package newspaper
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"binarybook/engine"
@@ -51,8 +52,15 @@ type Plan struct {
 
 // NewPlan settles a panel. The plan is nil if any fault is more than a warning.
 func NewPlan(n Newspaper) (*Plan, []model.Fault) {
+	return model.KeepingPages(n.Style, func(s model.Style) (*Plan, []model.Fault) {
+		n.Style = s
+		return settle(n)
+	}, func(p, q *Plan) bool { return p.Height == q.Height })
+}
+
+func settle(n Newspaper) (*Plan, []model.Fault) {
 	n.Paper = model.Sized(n.Paper)
-	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
+	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.TopLevel = p.syllabus.Top()
 	p.faults = model.CheckText(n.Style, map[string]string{"title": n.Title, "author": n.Author})
 	p.newspaper.Title = cmp.Or(n.Title, p.theme.Words.Say("newspaper-title"))
@@ -76,6 +84,7 @@ func NewPlan(n Newspaper) (*Plan, []model.Fault) {
 	if p.faults.Fatal() {
 		return nil, p.faults
 	}
+	p.faults.CheckSymbols(n.Style, slices.Max(p.Cells))
 	p.planFoot(widest, tallest)
 	p.Height = p.headH + p.gridH + p.footH + 2*p.gap()
 	return p, p.faults

@@ -10,11 +10,14 @@ import (
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/theme"
 	"binarybook/layout/internal/words"
 )
 
 func testTheme() *Theme {
-	return &Theme{Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]words.Symbol{}, nil), Shade: true}
+	t := &Theme{Look: theme.Named(""), Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]words.Symbol{}, nil), Shade: true}
+	t.Mix(nil, false)
+	return t
 }
 
 // drawnGrids returns each grid of a block as rows of symbols, with a marked cell as x, I or O.

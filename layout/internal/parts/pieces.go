@@ -19,7 +19,7 @@ type pieces struct {
 	oneInk                [2]*page.Picture // can be given any ink; nil for the user's own pictures
 	tints                 [2]page.Ink      // of a given's tile
 	share                 float64          // of a cell
-	stamps []page.Stamp
+	stamps                []page.Stamp
 	lettered              bool
 	freshInColour         bool
 }

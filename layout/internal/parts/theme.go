@@ -4,11 +4,13 @@ package parts
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/theme"
 	"binarybook/layout/internal/words"
 )
 
@@ -16,9 +18,9 @@ const mm = page.MM
 
 // Theme is the look of one publication.
 type Theme struct {
-	Look *theme.Look
+	Look    *theme.Look
 	Palette Palette
-	Roomy float64 // 0 on a page of 6 in, and 1 on A4 or larger; below 0 on a smaller one
+	Roomy   float64 // 0 on a page of 6 in, and 1 on A4 or larger; below 0 on a smaller one
 
 	Fonts   *fonts.Family
 	Words   *words.Words
@@ -30,15 +32,15 @@ type Theme struct {
 	TopLevel engine.Level // in the publication; master adds a sixth pip to every level
 
 	Shade, Counts, Labels bool
-	TimeBox, HideLevel bool
+	TimeBox, HideLevel    bool
 	LargePrint            bool
 	Black                 bool // solid black only, for newsprint and photocopies
 
 	// What the press or the reader can still make out.
 	LeastType, LeastLine, LeastTint float64
 
-	pieces *pieces // nil where grids draw their own discs or letters
-	drawn sync.Map // see remembered
+	pieces *pieces  // nil where grids draw their own discs or letters
+	drawn  sync.Map // see remembered
 }
 
 func (t *Theme) pen(size, large float64) flow.Pen {

@@ -51,8 +51,9 @@ func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique)
 }
 
 // Artwork returns a puzzle that is there only to be looked at, and the same half solved.
-func Artwork(seed string) (p engine.Puzzle, half engine.Grid) {
-	p, err := engine.Generate(context.Background(), engine.Recipe{Width: 8, Height: 8, Level: engine.Easy, Distinct: true}, "artwork "+seed)
+func Artwork(seed string, side int) (p engine.Puzzle, half engine.Grid) {
+	recipe := engine.Recipe{Width: side, Height: side, Level: engine.Easy, Distinct: true}
+	p, err := engine.Generate(context.Background(), recipe, "artwork "+seed)
 	if err != nil {
 		p = Sample(engine.Easy)
 	}

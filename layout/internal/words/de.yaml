@@ -151,6 +151,34 @@ example-key: "{level}: der Schlüsselmoment"
 hints-intro: Machen Sie erst alle leichteren Schritte und lesen Sie dann einen Hinweis. Decken Sie die rechte Spalte ab, bis Sie das Feld brauchen.
 hint: "{line}: {technique}"
 
+part: Teil {number}
+volume: Band {volume}
+puzzle-title: Rätsel {number}
+answer-on-page: Lösung auf Seite {page}
+hint-on-page: Hinweis auf Seite {page}
+hint-page: Hinweis S. {page}
+time: Zeit
+new-here: "Neu: {techniques}"
+remember: "Zur Erinnerung: {techniques}"
+more-on-page: Mehr auf Seite {page}
+more-on-pages: Mehr auf den Seiten {first} und {last}
+section-tips: Siehe die Tipps auf den Seiten {first} und {last}.
+section-tips-short: "Tipps: S. {first}, {last}."
+tips-line: Eine Reihe ist eine Zeile oder eine Spalte.
+key-pale: Die getönten Felder zeigen den Grund, und die hellen Symbole können Sie jetzt eintragen.
+key-coloured: Die getönten Felder zeigen den Grund, und die farbigen Symbole können Sie jetzt eintragen.
+example-start: Verfolgen Sie ein Rätsel vom Anfang bis zum Ende.
+example-others: "Das andere neue Symbol folgt danach: {techniques}. | Die anderen {n} neuen Symbole folgen danach: {techniques}."
+step-number: Schritt {number}
+line-counts: "{ones} und {zeros} in jeder Zeile und Spalte."
+line-equal: Gleich viele {discs} und {rings} in jeder Zeile und Spalte.
+line-three: Nie drei gleiche nebeneinander!
+line-twin: Keine zwei Reihen gleich!
+belongs-to: Dieses Buch gehört
+notes: Notizen
+tracker: Mein Fortschritt
+tracker-intro: Haken Sie jedes gelöste Rätsel ab, oder tragen Sie Ihre Zeit ein.
+
 fill: "{cells} ist {this} | {cells} sind {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} sind zwei {these} in Folge, und mehr dürfen es nicht werden."

@@ -179,6 +179,35 @@ breach-1: "{cells} would be three {these} in a row"
 breach-2: "{line} would have too many {these}"
 breach-3: "{line} would be the same as {twin}"
 
+# Themes, and the further pages of a book
+part: Part {number}
+volume: Volume {volume}
+puzzle-title: Puzzle {number}
+answer-on-page: Answer on page {page}
+hint-on-page: Hint on page {page}
+hint-page: Hint p. {page}
+time: Time
+new-here: "New here: {techniques}"
+remember: "Remember: {techniques}"
+more-on-page: More on page {page}
+more-on-pages: More on pages {first} and {last}
+section-tips: See the tips on pages {first} and {last}.
+section-tips-short: "Tips: p. {first}, {last}."
+tips-line: A line is a row or a column.
+key-pale: Shaded cells give the reason, and the pale pieces are the ones that you can now write in.
+key-coloured: Shaded cells give the reason, and the coloured pieces are the ones that you can now write in.
+example-start: Follow one puzzle from start to finish.
+example-others: The other new piece then follows from {techniques}. | The other {n} new pieces then follow from {techniques}.
+step-number: Step {number}
+line-counts: "{ones} and {zeros} in every row and column."
+line-equal: As many {discs} as {rings} in every row and column.
+line-three: Never three alike together!
+line-twin: No two lines the same!
+belongs-to: This book belongs to
+notes: Notes
+tracker: My progress
+tracker-intro: Tick each puzzle that you solve, or write in your time.
+
 # Worksheets
 worksheet-title: Binary puzzles
 name: Name

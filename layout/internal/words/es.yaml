@@ -151,6 +151,34 @@ example-key: "{level}: el momento clave"
 hints-intro: Haz primero todos los pasos más fáciles y lee después una sola pista. Tapa la columna de la derecha hasta que necesites la casilla.
 hint: "{line}: {technique}"
 
+part: Parte {number}
+volume: Volumen {volume}
+puzzle-title: Pasatiempo {number}
+answer-on-page: Solución en la página {page}
+hint-on-page: Pista en la página {page}
+hint-page: Pista p. {page}
+time: Tiempo
+new-here: "Novedad: {techniques}"
+remember: "Recuerda: {techniques}"
+more-on-page: Más en la página {page}
+more-on-pages: Más en las páginas {first} y {last}
+section-tips: Consulta los consejos de las páginas {first} y {last}.
+section-tips-short: "Consejos: p. {first}, {last}."
+tips-line: Una línea es una fila o una columna.
+key-pale: Las casillas sombreadas dan el motivo, y los símbolos claros son los que ya puedes escribir.
+key-coloured: Las casillas sombreadas dan el motivo, y los símbolos de color son los que ya puedes escribir.
+example-start: Sigue un pasatiempo de principio a fin.
+example-others: El otro símbolo nuevo sale después con {techniques}. | Los otros {n} símbolos nuevos salen después con {techniques}.
+step-number: Paso {number}
+line-counts: "{ones} y {zeros} en cada fila y columna."
+line-equal: El mismo número de {discs} que de {rings} en cada fila y columna.
+line-three: ¡Nunca tres iguales seguidos!
+line-twin: ¡Ni dos líneas iguales!
+belongs-to: Este libro pertenece a
+notes: Notas
+tracker: Mi progreso
+tracker-intro: Marca cada pasatiempo que resuelvas, o apunta tu tiempo.
+
 fill: "{cells} es {this} | {cells} son {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} son dos {these} en casillas seguidas, y no puede haber tres."

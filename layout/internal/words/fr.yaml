@@ -150,6 +150,34 @@ example-key: "{level} : le moment clé"
 hints-intro: Faites d’abord toutes les étapes plus faciles, puis lisez un seul indice. Cachez la colonne de droite tant que vous n’avez pas besoin de la case.
 hint: "{line} : {technique}"
 
+part: Partie {number}
+volume: Tome {volume}
+puzzle-title: Grille {number}
+answer-on-page: Solution page {page}
+hint-on-page: Indice page {page}
+hint-page: Indice p. {page}
+time: Temps
+new-here: "Nouveau : {techniques}"
+remember: "Rappel : {techniques}"
+more-on-page: À lire page {page}
+more-on-pages: À lire pages {first} et {last}
+section-tips: Voir les astuces pages {first} et {last}.
+section-tips-short: "Astuces : p. {first}, {last}."
+tips-line: Une rangée est une ligne ou une colonne.
+key-pale: Les cases teintées donnent la raison, et les symboles pâles sont ceux que vous pouvez inscrire.
+key-coloured: Les cases teintées donnent la raison, et les symboles en couleur sont ceux que vous pouvez inscrire.
+example-start: Suivez une grille du début à la fin.
+example-others: "L’autre nouveau symbole suit : {techniques}. | Les {n} autres nouveaux symboles suivent : {techniques}."
+step-number: Étape {number}
+line-counts: "{ones} et {zeros} par ligne et par colonne."
+line-equal: Autant de {discs} que de {rings} par ligne et par colonne.
+line-three: Jamais trois symboles pareils à la suite !
+line-twin: Pas deux rangées identiques !
+belongs-to: Ce livre appartient à
+notes: Notes
+tracker: Ma progression
+tracker-intro: Cochez chaque grille résolue, ou notez votre temps.
+
 fill: "{cells} est {this} | {cells} sont des {these}"
 step: "{fills} : {reason}"
 why-pair: "{cells} sont deux {these} côte à côte, et un troisième est interdit."

@@ -82,3 +82,15 @@ func (w *Words) Techniques(techniques []engine.Technique) string {
 
 // Size writes a grid's size: 10×14.
 func Size(width, height int) string { return strconv.Itoa(width) + "×" + strconv.Itoa(height) }
+
+// Names lists techniques by their bare names, for a heading.
+func (w *Words) Names(techniques []engine.Technique) string {
+	names := make([]string, len(techniques))
+	for i, t := range techniques {
+		names[i] = w.Say(t.String())
+	}
+	return strings.Join(names, ", ")
+}
+
+// OneLine puts spaces for a text's line breaks.
+func OneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }

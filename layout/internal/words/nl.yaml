@@ -150,6 +150,34 @@ example-key: "{level}: het sleutelmoment"
 hints-intro: Doe eerst alle makkelijkere stappen en lees dan één hint. Dek de rechterkolom af tot je het vakje nodig hebt.
 hint: "{line}: {technique}"
 
+part: Deel {number}
+volume: Boek {volume}
+puzzle-title: Puzzel {number}
+answer-on-page: Oplossing op pagina {page}
+hint-on-page: Hint op pagina {page}
+hint-page: Hint p. {page}
+time: Tijd
+new-here: "Nieuw: {techniques}"
+remember: "Denk aan: {techniques}"
+more-on-page: Meer op pagina {page}
+more-on-pages: Meer op pagina {first} en {last}
+section-tips: Zie de tips op pagina {first} en {last}.
+section-tips-short: "Tips: p. {first}, {last}."
+tips-line: Een lijn is een rij of een kolom.
+key-pale: De getinte vakjes geven de reden, en de lichte symbolen kun je nu invullen.
+key-coloured: De getinte vakjes geven de reden, en de gekleurde symbolen kun je nu invullen.
+example-start: Volg één puzzel van begin tot eind.
+example-others: Het andere nieuwe symbool volgt daarna uit {techniques}. | De andere {n} nieuwe symbolen volgen daarna uit {techniques}.
+step-number: Stap {number}
+line-counts: "{ones} en {zeros} in elke rij en kolom."
+line-equal: Evenveel {discs} als {rings} in elke rij en kolom.
+line-three: Nooit drie dezelfde bij elkaar!
+line-twin: Geen twee lijnen gelijk!
+belongs-to: Dit boek is van
+notes: Notities
+tracker: Mijn voortgang
+tracker-intro: Vink elke opgeloste puzzel af, of schrijf je tijd op.
+
 fill: "{cells} is {this} | {cells} zijn {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} zijn twee {these} op een rij, en er mag geen derde bij."

@@ -19,6 +19,7 @@ type Worksheet struct {
 	Paper model.Paper
 
 	Title, Subtitle, Author, Set string
+	Logo                         *model.Picture // nil for none
 
 	Distinct bool
 	Sections []model.Section
@@ -60,20 +61,31 @@ const sheetGapX, sheetGapY = 7 * mm, 5 * mm
 
 // NewPlan settles a sheet. The plan is nil if any fault is more than a warning.
 func NewPlan(w Worksheet) (*Plan, []model.Fault) {
+	return model.KeepingPages(w.Style, func(s model.Style) (*Plan, []model.Fault) {
+		w.Style = s
+		return settle(w)
+	}, func(p, q *Plan) bool { return slices.Equal(p.PageOf, q.PageOf) })
+}
+
+func settle(w Worksheet) (*Plan, []model.Fault) {
 	w.Paper, w.Sections = model.Sized(w.Paper), model.Measured(w.Sections)
 	texts := model.SectionTitles(w.Sections)
 	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
 	found := model.CheckText(w.Style, texts)
-	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: model.BlackThemeOf(w.Style),
+	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),
 		syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
 	p.theme.TopLevel = p.syllabus.Top()
 	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
 	if found.CheckRoom(p.live); found.Fatal() {
 		return nil, found
 	}
+	if w.Logo != nil {
+		found.CheckSharp("logo", w.Logo, p.logo().W)
+	}
 	if p.planPages(&found); found.Fatal() {
 		return nil, found
 	}
+	found.CheckSymbols(w.Style, slices.Max(p.Cells))
 	return p, found
 }
 
@@ -104,7 +116,8 @@ func (p *Plan) planPages(f *model.Faults) {
 		}
 		frame := t.PuzzleFrame(s.Width, s.Height)
 		sizers[i] = t.Sizer(frame, captions...)
-		limits := t.PuzzleLimits(frame)
+		limits, _ := f.FixCell(i, s, sizers[i], room, t.PuzzleLimits(frame))
+		fixed[i] = s.Cell
 		if f.CheckFit(i, s, sizers[i], room, limits, func() string { return "use larger paper or a smaller grid" }) && s.PerPage > 0 {
 			// As many on the first page too, under the rules, if the cells can still be written in.
 			first := room

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/words"
@@ -40,6 +41,10 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	}
 	about := strings.Join(slices.DeleteFunc([]string{p.sheet.Subtitle, p.sheet.Set, p.sheet.Author},
 		func(s string) bool { return s == "" }), " · ")
+	logo := p.logo()
+	if logo.W > 0 {
+		width -= logo.W + gap
+	}
 	title := heading.Shrunk(p.sheet.Title, width, heading.LineHeight(), t.Body().Size).Text(p.sheet.Title, width)
 	// The tag's room is that of the longest, so that the head is as high on every sheet.
 	tagW := min(width, small.Width(t.Words.Say("sheet", "code", "WWWW")+" · "+t.Words.Say("sheet-page", "page", 888, "pages", 888)))
@@ -49,6 +54,9 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 		title = flow.Stack(flow.Start, flow.Apart(width, flow.End, heading.Label(p.sheet.Title), label), t.Body().Text(about, width))
 	default:
 		title = flow.Stack(flow.Start, title, t.Body().Text(about, width), small.Clipped(tag, width))
+	}
+	if logo.W > 0 {
+		title = flow.Apart(p.live.W, flow.Start, title, logo)
 	}
 	return flow.Stack(flow.Start, title, lines.After(gap*1.1))
 }
@@ -97,4 +105,11 @@ func (p *Plan) printable(name string) string {
 		return ""
 	}
 	return name
+}
+
+func (p *Plan) logo() flow.Block {
+	if p.sheet.Logo == nil {
+		return flow.Space(0, 0)
+	}
+	return parts.Picture(p.theme.InInk(model.Drawing(p.sheet.Logo)), p.live.W/5, 13*mm)
 }

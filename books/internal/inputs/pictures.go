@@ -1,0 +1,57 @@
+package inputs
+
+import (
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"binarybook/books/internal/diag"
+	"binarybook/layout"
+)
+
+const mostPictureMB = 64
+
+// readPictures reads the logo, the symbols and the pictures of the user's own pages.
+func (in *Inputs) readPictures() (ok bool) {
+	s := in.Spec
+	in.pictures = map[string]*layout.Picture{}
+	in.Logo = in.Picture("logo", s.Logo)
+	if s.SymbolFiles != nil {
+		in.Style.OnePicture, in.Style.ZeroPicture = in.Picture("style.symbols.0", s.SymbolFiles[0]), in.Picture("style.symbols.1", s.SymbolFiles[1])
+	}
+	if s.Book != nil {
+		in.Pages = map[string]layout.Page{}
+		for _, name := range slices.Sorted(maps.Keys(s.Book.Pages)) {
+			own, key := s.Book.Pages[name], "pages."+name
+			if s.Faulty(key) {
+				return false
+			}
+			page := layout.Page{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link, Pictures: map[string]*layout.Picture{}}
+			page.Picture = in.Picture(key+".picture", own.Picture)
+			for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
+				page.Pictures[shown] = in.Picture(key+".text", own.Pictures[shown])
+			}
+			in.Pages[name] = page
+		}
+	}
+	return !slices.Contains(slices.Collect(maps.Values(in.pictures)), nil)
+}
+
+// Picture reads a file once, however often it is used. It returns nil for no path, and for a fault, which it reports.
+func (in *Inputs) Picture(key, path string) *layout.Picture {
+	if picture, tried := in.pictures[path]; tried || path == "" {
+		return picture
+	}
+	var picture *layout.Picture
+	data, err := in.Bytes(path, mostPictureMB)
+	if err == nil {
+		var fault *layout.Fault
+		if picture, fault = layout.ReadPicture(filepath.Base(path), data); fault != nil {
+			err = diag.At(diag.Place{File: path}, fault.Problem, fault.Fix)
+		}
+	}
+	if in.pictures[path] = picture; err != nil {
+		in.FailInFile(key, err)
+	}
+	return picture
+}

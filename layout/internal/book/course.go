@@ -1,0 +1,59 @@
+package book
+
+import (
+	"binarybook/engine"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/parts"
+)
+
+// pourCourse sets a lesson with the largest pictures that take no more pages than small ones do, and returns each block's page.
+func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block) (pageOf []int) {
+	t := p.theme
+	c := p.open(t.Words.Say(key), note)
+	in := p.columnsOf(c, max(1, int(p.live.W/(31*t.Body().Size))), p.live.W)
+	in.spread = true
+	course := parts.Course{Theme: t, Column: in.Column, Syllabus: p.syllabus}
+	pages := func(cell float64) int {
+		course.Cell = cell
+		return flow.Needed(len(flow.Pour(set(course), p.heights(c, in))), in.count)
+	}
+	smallest, largest := (7+1.5*t.Roomy)*mm, (11.5+2.5*t.Roomy)*mm
+	if t.LargePrint {
+		smallest = max(smallest, 8*mm)
+	}
+	fewest := pages(smallest)
+	for cell := largest; pages(max(cell, smallest)) > fewest; {
+		cell -= mm / 2
+	}
+	pageOf = p.pour(c, in, set(course))
+	if in.count == 1 {
+		p.adornFoot(c)
+	}
+	return pageOf
+}
+
+func (p *Plan) planCourseRules() { p.pourCourse("rules", "", parts.Course.Rules) }
+
+func (p *Plan) planCourseTips() {
+	var starts map[engine.Technique]int
+	pageOf := p.pourCourse("tips", p.theme.Words.Say("tips-line")+" "+p.theme.PictureKey(), func(c parts.Course) (blocks []flow.Block) {
+		blocks, starts = c.Tips()
+		return blocks
+	})
+	p.noteTips(starts, pageOf)
+}
+
+func (p *Plan) planCourseExample() {
+	p.pourCourse("example", p.theme.Words.Say("example-start")+" "+p.theme.PictureKey(), parts.Course.Example)
+}
+
+func (p *Plan) noteTips(starts map[engine.Technique]int, pageOf []int) {
+	for technique, block := range starts {
+		p.tipPages[technique] = pageOf[block]
+	}
+}
+
+// pagesOfTips returns the pages of the first and the last of some techniques' tips, or zeros in a book without tips.
+func (p *Plan) pagesOfTips(techniques []engine.Technique) (first, last int) {
+	return p.tipPages[techniques[0]], p.tipPages[techniques[len(techniques)-1]]
+}
