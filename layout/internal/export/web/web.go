@@ -17,7 +17,7 @@ import (
 	"binarybook/layout/internal/words"
 )
 
-//go:embed page.html style.css script/*.js
+//go:embed page.html style.css pictures.css script/*.js
 var files embed.FS
 
 // scripts are joined in this order into one scope.
@@ -66,7 +66,7 @@ type puzzleData struct {
 // Write writes the page. The user's text stays text: the template escapes it, and the script sets it as text.
 func Write(w io.Writer, e Edition) error {
 	say := e.Theme.Words
-	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: e.Theme.Letters, Words: scriptWords(say)}
+	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: letters(e.Theme), Words: scriptWords(say)}
 	packer := newPacker(say)
 	for _, s := range e.Sections {
 		section := sectionData{Title: s.Title, First: s.First}
@@ -76,6 +76,10 @@ func Write(w io.Writer, e Edition) error {
 		d.Sections = append(d.Sections, section)
 	}
 	d.Phrases = packer.phrases
+	style, err := styleSheet(e.Theme)
+	if err != nil {
+		return err
+	}
 	var script strings.Builder
 	for _, name := range scripts {
 		script.WriteString(embedded("script/" + name + ".js"))
@@ -83,7 +87,7 @@ func Write(w io.Writer, e Edition) error {
 	return pageTemplate().Execute(w, map[string]any{
 		"Language": say.Language, "Title": e.Title, "Subtitle": e.Subtitle, "Words": say, "Data": d,
 		"Rules": e.Theme.RuleTexts(e.Syllabus), "Tips": tips(e),
-		"Style": template.CSS(embedded("style.css")), "Script": template.JS(script.String()),
+		"Style": template.CSS(style), "Script": template.JS(script.String()),
 	})
 }
 
@@ -132,19 +136,19 @@ func tips(e Edition) (all []tip) {
 			if step.Stretches != nil {
 				marked = teach.Reason(step)[len(step.Because):]
 			}
-			t.Before, t.After = picture(e, scene.Before, rows, marked, "reason"), picture(e, scene.After(), rows, teach.Cells(step.Fills), "target")
+			t.Before, t.After = strip(e, scene.Before, rows, marked, "reason"), strip(e, scene.After(), rows, teach.Cells(step.Fills), "target")
 		}
 		all = append(all, t)
 	}
 	return all
 }
 
-func picture(e Edition, g engine.Grid, rows []int, marked []engine.Cell, mark string) (cells [][]tipCell) {
+func strip(e Edition, g engine.Grid, rows []int, marked []engine.Cell, mark string) (cells [][]tipCell) {
 	for _, row := range rows {
 		line := make([]tipCell, g.Width())
 		for col := range line {
 			if symbol := g.At(engine.Cell{Row: row, Col: col}); symbol != engine.Empty {
-				line[col] = tipCell{[...]string{"zero", "one"}[symbol&1], e.Theme.Letters[symbol&1]}
+				line[col] = tipCell{[...]string{"zero", "one"}[symbol&1], letters(e.Theme)[symbol&1]}
 			}
 		}
 		for _, c := range marked {
