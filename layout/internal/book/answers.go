@@ -87,7 +87,9 @@ func (p *Plan) planAnswers() {
 	var rows []row
 	var blocks []flow.Block
 	in, first := p.columnsOf(c, 1, p.live.W), 0
-	in.even = !t.Look.Plain
+	if !t.Look.Plain {
+		in.thin = 0.4
+	}
 	for index, s := range p.book.Sections {
 		head := p.subhead(index, in.W)
 		room := answerRoom(t, in.W, in.H-head.H-t.Small().Size)

@@ -13,14 +13,15 @@ type columns struct {
 	parts.Column
 	count  int
 	gap    float64
-	even   bool // a thin last page takes some of the one before
-	spread bool // all its pages are filled alike
+	thin   float64 // a last page with less than this share filled takes some of the one before
+	spread bool    // all its pages are filled alike
 }
 
 // columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
 func (p *Plan) columnsOf(c *chapter, count int, widest float64) columns {
 	gap := 2 * p.theme.Body().Size
-	return columns{parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}, count, gap, false, false}
+	column := parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}
+	return columns{Column: column, count: count, gap: gap}
 }
 
 // heights returns the height of each of a chapter's columns.
@@ -52,7 +53,7 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 		poured = flow.Even(blocks, height)
 	} else if in.count > 1 && len(poured) > 0 {
 		balance(last, in.count)
-	} else if in.even && last > 0 && flow.Stack(flow.Start, poured[last]...).H < height(last)/4 {
+	} else if last > 0 && flow.Stack(flow.Start, poured[last]...).H < in.thin*height(last) {
 		balance(last-1, 2)
 	}
 	starts, overflows := make([]int, len(poured)+1), false

@@ -50,7 +50,7 @@ func (p *Plan) lesson(key string) (*chapter, columns) {
 	if count == 1 && t.Wide(p.live.W) {
 		in.W = p.live.W
 	}
-	in.even = true
+	in.thin = 0.25
 	return c, in
 }
 

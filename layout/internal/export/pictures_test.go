@@ -221,7 +221,8 @@ func TestAThousandStampedPuzzlesAreSmall(t *testing.T) {
 		page.Holds(engine.Zero), page.Holds(engine.One),
 	} {
 		layers := []page.Layer{square(yellow, 0, 0, 3), square(red, 0, 0, 2), square(blue, 0, 0, 1)}
-		stamps = append(stamps, page.Stamp{Picture: &page.Picture{W: 3, H: 3, Layers: layers[:1+i/3*2]}, Share: 0.9, On: page.KindsWhere(test)})
+		p := &page.Picture{W: 3, H: 3, Layers: layers[:1+i/3*2]}
+		stamps = append(stamps, page.Stamp{Picture: p, Share: 0.9, On: page.KindsWhere(test)})
 	}
 	photographs := slices.Clone(stamps)
 	photographs[3].Picture, photographs[4].Picture = cutOut(), cutOut()

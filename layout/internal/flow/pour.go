@@ -89,6 +89,26 @@ func Even(blocks []Block, height func(column int) float64) [][]Block {
 			low = share
 		}
 	}
+	for i, end := len(best)-1, len(blocks); i > 0; i-- { // pouring leaves the last columns the thinnest
+		pair := blocks[end-len(best[i])-len(best[i-1]) : end]
+		at := evenBreak(pair, len(best[i-1]), height(i-1), height(i))
+		best[i-1], best[i], end = pair[:at:at], pair[at:len(pair):len(pair)], end-len(pair)+at
+	}
+	return best
+}
+
+// evenBreak returns the fair break, no later than a given one, that leaves the thinner of two columns the fullest.
+func evenBreak(blocks []Block, latest int, first, second float64) (best int) {
+	fullest := -1.0
+	for at := latest; at > 0; at-- {
+		before, after := Stack(Start, blocks[:at]...).H/first, Stack(Start, blocks[at:]...).H/second
+		if fair := at == latest || !blocks[at-1].Keep && after <= 1; fair && min(before, after) > fullest {
+			best, fullest = at, min(before, after)
+		}
+		if after >= before {
+			break
+		}
+	}
 	return best
 }
 

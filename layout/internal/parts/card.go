@@ -162,10 +162,11 @@ func (t *Theme) cardFoot(c Card, gridW float64) flow.Block {
 	align := [...]flow.Align{theme.Numeral: flow.End, theme.Stacked: flow.Middle, theme.Badge: flow.End, theme.Sentence: flow.Start}[t.Look.Caption]
 	if t.TimeBox {
 		width := min(gridW, pen.Width(t.Words.Say("time"))+max(5.5*pen.Size, gridW/6))
-		if len(lines) == 1 && width+pen.Size+lines[0].W <= gridW {
+		if len(lines) == 1 && gridW-pen.Size-lines[0].W >= pen.Width(t.Words.Say("time"))+3*pen.Size {
+			width = min(width, gridW-pen.Size-lines[0].W)
 			lines[0] = flow.Apart(gridW, flow.Start, t.WritingLine(pen, t.Words.Say("time"), width), lines[0])
 		} else {
-			lines = append([]flow.Block{t.WritingLine(pen, t.Words.Say("time"), width).In(gridW, 0, t.Align(), flow.Start)}, lines...)
+			lines, align = append([]flow.Block{t.WritingLine(pen, t.Words.Say("time"), width)}, lines...), t.Align()
 		}
 	}
 	if t.Look.Caption == theme.Stacked && large(gridW) {

@@ -224,7 +224,7 @@ func (c Course) levels() []flow.Block {
 	rows := []flow.Block{c.heading(c.Words.Say("rules-levels"), flow.Space(0, 0), c.W)}
 	for level := engine.Beginner; level <= c.Syllabus.Top(); level++ {
 		head := flow.Row(pen.Size, flow.Start, pen.Bold().Label(c.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start), c.Pips(pen, level))
-		adds := words.Capital(c.Words.Techniques(teach.Techniques(level, level, c.Syllabus.Distinct)))
+		adds := words.Capital(c.Words.Names(teach.Techniques(level, level, c.Syllabus.Distinct)))
 		row := flow.Stack(flow.Start, head, pen.Text(adds, width))
 		if rest := width - head.W - 1.5*pen.Size; rest > 10*pen.Size {
 			row = flow.Row(1.5*pen.Size, flow.Start, head, pen.Text(adds, rest))
@@ -246,15 +246,15 @@ func (c Course) Example() (blocks []flow.Block) {
 	cell := c.cell(sceneFrame(scenes[0]), c.W)
 	width := max(c.Scene(scenes[0], cell).W, 13*size)
 	across := max(1, min(3, int((c.W+gap+1e-6)/(width+gap))))
-	var panels []flow.Block
+	var panels, lone []flow.Block
 	for i, scene := range scenes {
 		caption := c.Words.Step(scene.Steps[0])
 		if others := (teach.Scene{Steps: scene.Steps[1:]}); len(others.Steps) > 0 {
 			caption += " " + c.Words.Say("example-others", "n", len(others.Fills()), "techniques", c.Words.Techniques(others.Techniques()))
 		}
 		picture := c.Scene(scene, cell)
-		if across == 1 {
-			blocks = append(blocks, c.pictured(c.Subheading().Label(c.Words.Say("step-number", "number", i+1)), picture, caption)...)
+		if across == 1 || i == len(scenes)-1 && i%across == 0 {
+			lone = append(lone, c.pictured(c.Subheading().Label(c.Words.Say("step-number", "number", i+1)), picture, caption)...)
 			continue
 		}
 		width, indent := (c.W+gap)/float64(across)-gap, c.Sizer(sceneFrame(scene)).left
@@ -264,6 +264,7 @@ func (c Course) Example() (blocks []flow.Block) {
 	for _, row := range flow.Wrap(panels, c.W, gap, 0) {
 		blocks = append(blocks, c.item(row)...)
 	}
+	blocks = append(blocks, lone...)
 	for level := first + 1; level <= c.Syllabus.Top(); level++ {
 		if c.Syllabus.Has(level) {
 			blocks = append(blocks, c.keyMoment(level)...)

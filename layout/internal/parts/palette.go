@@ -49,7 +49,11 @@ func (t *Theme) paled(ink page.Ink, share float64) page.Ink {
 	if ink.IsGrey() {
 		return t.tint(share * (1 - float64(ink.G)/255))
 	}
-	return page.White.Towards(ink, share)
+	pale := page.White.Towards(ink, share)
+	for ; share < 1 && pale.Grey().G > t.tint(0).G; share += 0.01 {
+		pale = page.White.Towards(ink, share)
+	}
+	return pale
 }
 
 // LineInk is for the lines inside a grid, and those to write on.

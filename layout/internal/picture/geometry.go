@@ -100,7 +100,8 @@ func (c contour) flat(tolerance float64) []point {
 		}
 		for i := 1; i <= steps; i++ {
 			t := float64(i) / float64(steps)
-			if p := from.towards(next.via, t).towards(next.via.towards(next.to, t), t); p.minus(corners[len(corners)-1]).length() > tolerance/100 {
+			p := from.towards(next.via, t).towards(next.via.towards(next.to, t), t)
+			if p.minus(corners[len(corners)-1]).length() > tolerance/100 {
 				corners = append(corners, p)
 			}
 		}
@@ -182,7 +183,8 @@ func (c contour) clipped(to page.Box, tolerance float64) contour {
 
 func (c contour) appendTo(outline []fonts.Segment) []fonts.Segment {
 	for i, next := range c.curves {
-		outline = append(outline, fonts.Segment{Move: i == 0, Via: [2]float64{next.via.x, next.via.y}, To: [2]float64{next.to.x, next.to.y}})
+		via, to := [2]float64{next.via.x, next.via.y}, [2]float64{next.to.x, next.to.y}
+		outline = append(outline, fonts.Segment{Move: i == 0, Via: via, To: to})
 	}
 	return outline
 }

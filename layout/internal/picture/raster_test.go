@@ -63,7 +63,8 @@ func TestKindsOfFile(t *testing.T) {
 	const fading = "-alpha set -channel A -fx i/w +channel "
 	for _, how := range []string{
 		"-interlace Plane jpg:-", "-colorspace CMYK jpg:-", "-colorspace Gray jpg:-", "png8:-", "png48:-", "-interlace PNG png24:-",
-		fading + "png32:-", fading + "png64:-", fading + "png8:-", "-colorspace Gray " + fading + "png:-", "-colorspace Gray -depth 16 png:-",
+		fading + "png32:-", fading + "png64:-", fading + "png8:-", "-colorspace Gray " + fading + "png:-",
+		"-colorspace Gray -depth 16 png:-",
 	} {
 		t.Run(how, func(t *testing.T) {
 			file := need.Output(t, "convert", append([]string{source}, strings.Fields(how)...)...)

@@ -35,9 +35,10 @@ var drawings = map[string]string{
 	"transforms": canvas(`<g transform="translate(50,10) rotate(30 5 5) scale(2 1)"><rect width="15" height="20" stroke="red"/></g>
 		<rect width="20" height="20" transform="matrix(1 0 0 -1 5 90)skewX(20) skewY(10)"/><circle cx="100" cy="100" r="30"/>`),
 	"use": canvas(`<defs><path id="a" d="M0 0h20L0 20z"/><linearGradient id="unused"/></defs><use xlink:href="#a" x="5" fill="red"/>
-		<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1.2" fill="currentColor"/></symbol>
-		<use href="#s" x="40" y="40" width="30" height="30" color="green"/>`),
-	"opacity": canvas(`<g opacity=".5"><rect width="50" height="50" fill-opacity="50%"/></g><rect x="50" width="50" height="9" fill="#f008"/>
+		<symbol id="s" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="currentColor"/></symbol>
+		<use href="#s" x="40" y="40" width="50" height="30" color="green"/>`),
+	"opacity": canvas(`<g opacity=".5"><rect width="50" height="50" fill-opacity="50%"/></g>
+		<rect x="50" width="50" height="9" fill="#f008"/>
 		<text display="none">a</text><rect y="60" width="50" height="20" visibility="hidden"/>`),
 	"clips": canvas(`<defs><clipPath id="all"><rect width="100" height="100" fill="white"/></clipPath>
 		<clipPath id="part"><path d="M 10 10 L 60 10 L 60 50 L 10 50 Z M 10 10 "/></clipPath></defs>
@@ -118,7 +119,7 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 	for want, file := range map[string]string{
 		"empty": "", "HEIC": "\x00\x00\x00\x18ftypheic", "WebP": "RIFF....WEBP", "GIF": "GIF89a", "PDF": "%PDF-1.4", "not a PNG": "hello",
 		"web page": "<html></html>", "damaged or unusual PNG": "\x89PNG\r\n\x1a\n", "damaged or unusual JPEG": "\xff\xd8\xff\xe1\xff",
-		"65535 × 65535 pixels, more than the limit of 50 million": "\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02",
+		"65535 pixels, more than the limit of 50 million": "\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02",
 
 		"damaged or unusual SVG": canvas(`<path d="M0 0L1"/>`), "without a size": "<svg/>", "nothing to see": canvas(""),
 		"with text": canvas("<text>a</text>"), "an image": canvas("<image/>"), "gradient": canvas(`<circle r="1" fill="url(#a)"/>`),

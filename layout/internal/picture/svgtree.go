@@ -64,7 +64,8 @@ func parseTree(data []byte) (*tree, error) {
 			e := t.add(token)
 			switch {
 			case len(open) == 0 && e.name != "svg":
-				return nil, &Error{"the picture is a web page or other text, not an SVG file", "download the picture itself, or " + saveAgain}
+				return nil, &Error{"the picture is a web page or other text, not an SVG file",
+					"download the picture itself, or " + saveAgain}
 			case len(open) == 0:
 				space = token.Name.Space
 			case len(open) == mostDepth:

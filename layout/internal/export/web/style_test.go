@@ -16,7 +16,7 @@ import (
 
 func written(t *testing.T, theme parts.Theme, sections ...Section) string {
 	t.Helper()
-	theme.Words = words.New("en", [2]string{}, nil)
+	theme.Words = words.New("en", [2]words.Symbol{}, nil)
 	e := Edition{Theme: &theme, Title: "T", Sections: sections}
 	e.Syllabus.Add(6, 6, engine.Beginner)
 	var file strings.Builder
