@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/layout"
 	"binarybook/testdata/desk"
 )
 
@@ -34,6 +35,19 @@ func BenchmarkBook(b *testing.B) {
 			}
 			b.ReportMetric(float64(size)/1e6, "MB-of-PDF")
 			reportMemory(b)
+		})
+	}
+}
+
+// BenchmarkThemes sets the same 1,000 puzzles in each theme, with picture symbols in all but plain.
+func BenchmarkThemes(b *testing.B) {
+	for _, theme := range layout.Themes() {
+		b.Run(theme, func(b *testing.B) {
+			symbols := map[bool]string{true: "discs", false: "sun-moon"}[theme == "plain"]
+			spec := fmt.Sprintf("{seed: 1, style: {theme: %s, symbols: %s}, sections: [{size: 14, level: hard, count: 1000}]}", theme, symbols)
+			for b.Loop() {
+				b.ReportMetric(float64(len(desk.ReadText(b, desk.New(b).Build(spec, "book.pdf"))))/1e6, "MB-of-PDF")
+			}
 		})
 	}
 }

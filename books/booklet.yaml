@@ -10,6 +10,8 @@ page:
   printer: booklet
   flip: short           # or long; or manual for all the fronts, then all the backs
 
+style: {theme: modern}
+
 front: [title, rules, tips]
 
 sections:

@@ -9,9 +9,11 @@ seed: classic           # any text; another seed gives other puzzles
 page:
   size: a4              # or letter, a5, 6x9in, 170x240mm, "a4 landscape" ...
   # margins: 15mm
+  # ink: color
 
 style:
-  symbols: discs        # or digits, xo, [A, B]
+  theme: modern         # or literary, playful, clear, plain
+  symbols: discs        # or digits, xo, sun-moon, star-heart, [A, B]
   shade: true           # the given symbols stand in shaded cells
 
 front: [title, contents, rules, tips]

@@ -12,6 +12,9 @@ versions: 4             # four unnamed sheets. For one each, put in its place:
 page:
   size: a4              # or letter
 
+style:
+  theme: modern         # or playful, with suns and moons
+
 sections:               # one pupil's sheet
   - size: 6
     needs: gap          # practises this technique, and prints its tip

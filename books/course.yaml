@@ -19,6 +19,9 @@ introduction: |
 page:
   size: a5
 
+style:
+  theme: literary       # or modern, playful, clear
+
 front: [title, contents, introduction, rules, tips, example]
 
 sections:

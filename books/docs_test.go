@@ -61,6 +61,12 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 			d.Put("class.csv", "Ana\nBen\n")
 			d.Put("my-puzzles.txt", "...1/.11./..0./0..1\n")
 			d.Put("volume-1.lock", desk.ReadText(t, "../testdata/locked/book.lock"))
+			for _, name := range regexp.MustCompile(`[\w-]+\.svg`).FindAllString(text, -1) {
+				d.Put(name, desk.Drawing)
+			}
+			for _, name := range regexp.MustCompile(`[\w-]+\.png`).FindAllString(text, -1) {
+				d.Put(name, desk.Photograph(2600, 3600))
+			}
 			for name, path := range map[string]string{
 				"house.otf": need.PostScriptFont, "display.ttf": need.VariableFont, "arabic.ttf": need.ArabicFont, "cjk.ttc": need.CJKFonts,
 			} {
@@ -94,13 +100,19 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 		if items, ok := object["items"]; ok {
 			walk(prefix, items)
 		}
+		if prefix == "pages." { // their names are the user's
+			if each, ok := object["additionalProperties"].(map[string]any); ok {
+				walk(prefix, each)
+			}
+		}
 	}
 	walk("", schema)
 	for key := range schema["definitions"].(map[string]any)["day"].(map[string]any)["properties"].(map[string]any) {
 		found["week."+key] = true
 	}
 	want, reference := spec.Keys(),
-		desk.ReadText(t, "../docs/spec.md")+desk.ReadText(t, "../docs/newspapers.md")+desk.ReadText(t, "../docs/classrooms.md")
+		desk.ReadText(t, "../docs/spec.md")+desk.ReadText(t, "../docs/design.md")+
+			desk.ReadText(t, "../docs/newspapers.md")+desk.ReadText(t, "../docs/classrooms.md")
 	for _, key := range want {
 		if !regexp.MustCompile("[`{ ]" + key[strings.LastIndexByte(key, '.')+1:] + "[`,}:]").MatchString(reference) {
 			t.Errorf("the manual does not name %s", key)
@@ -119,7 +131,8 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	t.Parallel()
 	for _, page := range manual(t) {
-		for _, m := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(desk.ReadText(t, page), -1) {
+		prose := regexp.MustCompile("(?s)```.*?```").ReplaceAllString(desk.ReadText(t, page), "")
+		for _, m := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(prose, -1) {
 			target := page
 			if m[1] != "" {
 				target = filepath.Join(filepath.Dir(page), m[1])

@@ -9,7 +9,7 @@ page:
   size: letter          # or a4
 
 style:
-  large-print: true
+  theme: clear          # for large print in another theme, add large-print: true
   symbols: discs        # or digits, xo
 
 sections:

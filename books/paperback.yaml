@@ -2,7 +2,8 @@
 # That writes paperback.pdf and paperback-cover.pdf, and a lock that keeps the puzzles for reprints.
 
 title: Binary Puzzles
-subtitle: Volume 1
+subtitle: Pure logic, from easy to expert
+volume: 1
 author: Your Name
 seed: paperback         # any text; another seed gives other puzzles
 copyright: |
@@ -14,6 +15,9 @@ page:
   size: 6x9in
   printer: kdp          # or lulu
   paper: white          # or cream
+
+style:
+  theme: modern         # or literary, playful, clear
 
 front: [title, copyright, contents, rules, tips, example]
 

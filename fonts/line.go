@@ -166,13 +166,17 @@ func (f *Family) shaped(text string, s Setting) *line {
 	}
 	cache, key := f.lines, lineKey{text, s}
 	cache.mutex.Lock()
-	defer cache.mutex.Unlock()
-	if l := cache.lines[key]; l != nil {
+	l := cache.lines[key]
+	cache.mutex.Unlock()
+	if l != nil {
 		return l
 	}
+	l = f.shape(text, s) // unlocked, so that a page can be written while the next is set
+	cache.mutex.Lock()
+	defer cache.mutex.Unlock()
 	if cache.bytes += len(text); cache.lines == nil || cache.bytes > mostBytes {
 		cache.lines, cache.bytes = map[lineKey]*line{}, 0
 	}
-	cache.lines[key] = f.shape(text, s)
-	return cache.lines[key]
+	cache.lines[key] = l
+	return l
 }

@@ -63,7 +63,7 @@ func (sh *shaper) features() (features []harfbuzz.Feature) {
 // add shapes a run onto the end of the line, and reports false if its font is damaged.
 func (sh *shaper) add(r run) bool {
 	face, features, spacing := r.face, sh.features(), sh.setting.Spacing
-	if slices.ContainsFunc(sh.text[r.start:r.end], func(c rune) bool { return unicode.In(c, needShaping...) }) {
+	if slices.ContainsFunc(sh.text[r.start:r.end], func(c rune) bool { return c >= 0x300 && unicode.In(c, needShaping...) }) {
 		features, spacing = nil, 0 // such a script is wrong without all that its font does
 	}
 	infos, positions, ok := face.shapeRun(sh.text, r, features)

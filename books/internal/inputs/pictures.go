@@ -17,7 +17,8 @@ func (in *Inputs) readPictures() (ok bool) {
 	in.pictures = map[string]*layout.Picture{}
 	in.Logo = in.Picture("logo", s.Logo)
 	if s.SymbolFiles != nil {
-		in.Style.OnePicture, in.Style.ZeroPicture = in.Picture("style.symbols.0", s.SymbolFiles[0]), in.Picture("style.symbols.1", s.SymbolFiles[1])
+		in.Style.OnePicture, in.Style.ZeroPicture = in.Picture("style.symbols.0", s.SymbolFiles[0]),
+			in.Picture("style.symbols.1", s.SymbolFiles[1])
 	}
 	if s.Book != nil {
 		in.Pages = map[string]layout.Page{}

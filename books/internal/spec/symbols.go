@@ -55,7 +55,8 @@ func (r *reader) symbolNames(v value) {
 		names = append(names, r.text(item, mostName))
 	}
 	if len(names) != 2 || slices.ContainsFunc(names, func(name string) bool {
-		return strings.Count(name, "|") > 2 || strings.ContainsAny(name, "{}") || slices.Contains(strings.Split(strings.ReplaceAll(name, " ", ""), "|"), "")
+		return strings.Count(name, "|") > 2 || strings.ContainsAny(name, "{}") ||
+			slices.Contains(strings.Split(strings.ReplaceAll(name, " ", ""), "|"), "")
 	}) {
 		r.fail(v, "there must be a name for each of the two symbols", "write one and several of each, as in [cat | cats, dog | dogs]")
 		return

@@ -14,7 +14,7 @@ import (
 
 func answerRoom(t *parts.Theme, w, h float64) parts.Room {
 	if !t.Look.Plain {
-		return parts.Room{W: w, H: h, GapX: (4.5 + t.Roomy) * mm, GapY: 3.5 * mm}
+		return parts.Room{W: w, H: h, GapX: max((5+t.Roomy)*mm, 1.4*t.Small().Size), GapY: 3.5 * mm}
 	}
 	return parts.Room{W: w, H: h, GapX: 1.33 * t.Small().Size, GapY: 3 * mm}
 }
@@ -80,45 +80,24 @@ func (p *Plan) planAnswers() {
 		p.planAnswerPages(c)
 		return
 	}
-	type row struct {
-		slots    parts.Slots
-		first, n int
+	in := p.columnsOf(c, 1, p.live.W)
+	rows, blocks, misfit := p.answerRows(in, t.AnswerLimits())
+	if misfit >= 0 {
+		s := p.book.Sections[misfit]
+		p.faults.Fail(model.SectionKey(misfit, "size"), "the answer to a %s grid does not fit this page", words.Size(s.Width, s.Height)).
+			Fix("use larger paper or a smaller grid")
+		return
 	}
-	var rows []row
-	var blocks []flow.Block
-	in, first := p.columnsOf(c, 1, p.live.W), 0
-	if !t.Look.Plain {
-		in.thin = 0.4
-	}
-	for index, s := range p.book.Sections {
-		head := p.subhead(index, in.W)
-		room := answerRoom(t, in.W, in.H-head.H-t.Small().Size)
-		slots := answerRow(p.answerSizer(s.Width, s.Height), room, t.AnswerLimits())
-		if !t.Look.Plain && slots.Cell > 0 {
-			// Rows that fill a whole page, if one of them also fits under the heading.
-			whole := answerRoom(t, in.W, p.live.H-head.H-t.Small().Size)
-			if filled := filledAnswerRow(p.answerSizer(s.Width, s.Height), whole, t.AnswerLimits()); filled.H <= room.H {
-				slots = filled
+	if !t.Look.Plain { // the cells grow for as long as that takes no more pages
+		fewest, limits := len(flow.Pour(blocks, p.heights(c, in))), t.AnswerLimits()
+		for in.thin = 0.4; limits.Comfortable < 9*mm; {
+			limits.Comfortable, limits.Largest = limits.Comfortable+mm/2, max(limits.Largest, limits.Comfortable+2*mm)
+			larger, taller, misfit := p.answerRows(in, limits)
+			if misfit >= 0 || len(flow.Pour(taller, p.heights(c, in))) > fewest {
+				break
 			}
+			rows, blocks = larger, taller
 		}
-		if slots.Cell == 0 {
-			p.faults.Fail(model.SectionKey(index, "size"), "the answer to a %s grid does not fit this page", words.Size(s.Width, s.Height)).
-				Fix("use larger paper or a smaller grid")
-			return
-		}
-		p.Sections[index].AnswerCell = slots.Cell
-		gap := room.GapY
-		if len(p.book.Sections) > 1 {
-			rows, blocks, gap = append(rows, row{}), append(blocks, head), t.Small().Size/3
-		}
-		for i := 0; i < s.Count; i += slots.Cols {
-			rows, blocks = append(rows, row{slots, first + i, min(slots.Cols, s.Count-i)}), append(blocks, flow.Space(in.W, slots.H).After(gap))
-			if gap == room.GapY && !t.Look.Plain {
-				blocks[len(blocks)-1].Give = 6 * mm
-			}
-			gap = room.GapY
-		}
-		first += s.Count
 	}
 	pageOf := p.pourLate(c, in, blocks, func(i int, puzzles []engine.Puzzle) flow.Block {
 		if rows[i].n == 0 {
@@ -128,9 +107,47 @@ func (p *Plan) planAnswers() {
 	})
 	for i, r := range rows {
 		for k := range r.n {
-			p.Places[r.first+k].AnswerPage = pageOf[i]
+			p.Places[r.first+k].AnswerPage, p.Sections[r.section].AnswerCell = pageOf[i], r.slots.Cell
 		}
 	}
+}
+
+// rowOfAnswers is n answers side by side. With none, it stands for a section's heading.
+type rowOfAnswers struct {
+	slots             parts.Slots
+	section, first, n int
+}
+
+// answerRows returns the rows and the room that each takes. Misfit is a section whose answers do not fit, or -1.
+func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnswers, blocks []flow.Block, misfit int) {
+	t, first := p.theme, 0
+	for index, s := range p.book.Sections {
+		head, sizer := p.subhead(index, in.W), p.answerSizer(s.Width, s.Height)
+		room := answerRoom(t, in.W, in.H-head.H-t.Small().Size)
+		slots := answerRow(sizer, room, limits)
+		if slots.Cell == 0 {
+			return nil, nil, index
+		}
+		if !t.Look.Plain { // rows that fill a whole page, if one of them also fits under the heading
+			if filled := filledAnswerRow(sizer, answerRoom(t, in.W, p.live.H-head.H-t.Small().Size), limits); filled.H <= room.H {
+				slots = filled
+			}
+		}
+		gap := room.GapY
+		if len(p.book.Sections) > 1 {
+			rows, blocks, gap = append(rows, rowOfAnswers{}), append(blocks, head), t.Small().Size/3
+		}
+		for i := 0; i < s.Count; i += slots.Cols {
+			rows = append(rows, rowOfAnswers{slots, index, first + i, min(slots.Cols, s.Count-i)})
+			blocks = append(blocks, flow.Space(in.W, slots.H).After(gap))
+			if gap == room.GapY && !t.Look.Plain {
+				blocks[len(blocks)-1].Give = 6 * mm
+			}
+			gap = room.GapY
+		}
+		first += s.Count
+	}
+	return rows, blocks, -1
 }
 
 // answersOn is the running title of a page of answers: "Answers 13–24".
@@ -150,7 +167,7 @@ func (p *Plan) subhead(section int, width float64) flow.Block {
 		return pen.Clipped(p.Sections[section].Title, width).After(pen.Size).Kept()
 	}
 	pen = p.theme.Subheading()
-	head := pen.Clipped(p.Sections[section].Title, width).In(width, 0, p.theme.Align(), flow.Start).After(pen.Size).Kept()
+	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).After(pen.Size).Kept()
 	head.Give = 6 * mm
 	return head
 }

@@ -1,12 +1,11 @@
 package book
 
 import (
-	"slices"
+	"sort"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/parts"
-	"binarybook/layout/internal/theme"
 )
 
 // pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
@@ -23,44 +22,32 @@ func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block)
 	}
 	smallest, largest := (7+1.5*t.Roomy)*mm, (11.5+2.5*t.Roomy)*mm
 	if t.LargePrint {
-		smallest = max(smallest, 8*mm)
+		smallest, largest = 12*mm, 16*mm
 	}
 	fewest := pages(smallest)
-	for cell := largest; pages(max(cell, smallest)) > fewest; {
-		cell -= mm / 2
-	}
-	blocks := set(course)
-	if in.count == 1 && t.Look.Art == theme.NoArt {
-		blocks = grown(blocks, p.heights(c, in), course, set)
-	}
-	pageOf = p.pour(c, in, blocks)
+	steps := int((largest - smallest) / (mm / 2))
+	tooLarge := sort.Search(steps, func(step int) bool { return pages(smallest+float64(step+1)*mm/2) > fewest })
+	course.Cell = smallest + float64(tooLarge)*mm/2
+	pageOf = p.pour(c, in, set(course))
 	if in.count == 1 {
 		p.adornFoot(c)
 	}
 	return course, pageOf
 }
 
-// grown enlarges the pictures of each page as far as that page allows. Every block keeps its index.
-func grown(blocks []flow.Block, height func(int) float64, course parts.Course, set func(parts.Course) []flow.Block) []flow.Block {
-	const largest = 17 * mm
-	pages, best := flow.Even(blocks, height), slices.Clone(blocks)
-	for course.Cell += mm; course.Cell <= largest; course.Cell += mm {
-		larger, from := set(course), 0
-		for i := 0; i < len(pages) && len(larger) == len(blocks); i++ {
-			to := from + len(pages[i])
-			if page := flow.Stack(flow.Start, larger[from:to]...); page.H <= height(i) && page.W <= course.W+1e-6 {
-				copy(best[from:to], larger[from:to])
-			}
-			from = to
+func (p *Plan) planCourseRules() {
+	p.pourCourse("rules", "", func(c parts.Course) []flow.Block {
+		rules := c.Rules()
+		all := append(rules, c.Levels()...)
+		pages := func(blocks []flow.Block) int {
+			return len(flow.Pour(blocks, func(page int) float64 { return map[bool]float64{true: c.H, false: p.live.H}[page == 0] }))
 		}
-	}
-	if len(flow.Pour(best, height)) > len(pages) {
-		return blocks
-	}
-	return best
+		if c.LargePrint && pages(all) > pages(rules) { // the table is not worth a page of its own
+			return rules
+		}
+		return all
+	})
 }
-
-func (p *Plan) planCourseRules() { p.pourCourse("rules", "", parts.Course.Rules) }
 
 func (p *Plan) planCourseTips() {
 	course, pageOf := p.pourCourse("tips", p.theme.Words.Say("tips-line")+" "+p.theme.PictureKey(), func(c parts.Course) []flow.Block {

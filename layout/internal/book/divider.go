@@ -2,6 +2,7 @@ package book
 
 import (
 	"slices"
+	"strings"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
@@ -75,7 +76,7 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 	if t.Look.Centred {
 		measure = min(width, 0.8*t.Measure())
 	}
-	pen, label := t.Eyebrow(t.Words.Say(key, "techniques", t.Words.Names(techniques)), 8.3+0.7*t.Roomy)
+	pen, label := t.Eyebrow(t.Words.Say(key, "techniques", strings.ReplaceAll(t.Words.Names(techniques), ", ", " · ")), 8.3+0.7*t.Roomy)
 	pen.Ink = t.Palette.Heading
 	heading, more := t.Aligned(pen).Balanced(label, width), flow.Space(0, 0)
 	if first, last := p.pagesOfTips(techniques); first != last {
@@ -87,7 +88,10 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 	if t.Look.Centred {
 		course.Cell *= 0.85
 	}
-	picture, text := course.TipPicture(techniques[0]), body.Text(t.Words.Say("tip-"+techniques[0].String()), measure)
+	picture, text := parts.OnWhite(course.TipPicture(techniques[0])), body.Text(t.Words.Say("tip-"+techniques[0].String()), measure)
+	if t.Look.Centred {
+		text = body.Balanced(t.Words.Say("tip-"+techniques[0].String()), measure)
+	}
 	gap := body.Size * 0.75
 	for _, rows := range [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}} {
 		if panel := t.Panel(flow.Stack(t.Align(), rows...), p.live.W, t.PanelPadding()); panel.H <= height && panel.W <= p.live.W+1e-6 {

@@ -28,8 +28,8 @@ func (p *Plan) bodyOf(number int) page.Box {
 	if p.theme.Look.Plain {
 		return box
 	}
-	box.H -= p.folioPen().LineHeight() + (3.5+2*p.theme.Roomy)*mm
-	head := 2 * mm // for the accents of a numeral that is set flush with a grid
+	box.H -= p.folioPen().LineHeight() + (5.5+1.5*p.theme.Roomy)*mm
+	head := (2.1 + max(0, p.theme.Roomy)) * mm // for the line of a numeral that is set flush with a grid
 	if p.theme.Look.Folio == theme.HeadAndFoot {
 		head = p.theme.Small().LineHeight() + 4*mm
 	}
@@ -72,14 +72,15 @@ func (p *Plan) heading(title, note string) flow.Block {
 	t, w := p.theme, p.live.W
 	pen, air := t.Display(26), min(p.live.H/60, t.Body().Size)
 	var rows []flow.Block
-	switch {
-	case t.Look.Art == theme.Ornament:
-		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6), t.Ornament(1.7 * mm).Centered(w).After(air * 0.7), flow.Space(w, air*0.5)}
-	case t.Look.Art == theme.Pair:
+	switch t.Look.Art {
+	case theme.Ornament:
+		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6),
+			t.Ornament(1.7 * mm).Centered(w).After(air * 0.7), flow.Space(w, air*0.5)}
+	case theme.Pair:
 		side := pen.Size * 1.1
 		pair := flow.Row(side/4, flow.Middle, t.Symbol(engine.One, side), t.Symbol(engine.Zero, side*0.85))
 		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, p.live.H/6), pair)}
-	case t.Look.Art == theme.NoArt:
+	case theme.NoArt:
 		rows = []flow.Block{t.Fitted(pen, title, w, p.live.H/6), flow.Rule(w, 2.5, t.Palette.Strong).After(air * 0.4)}
 	default:
 		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6)}

@@ -53,7 +53,7 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.Tableau
 	switch {
 	case largest < limits.Least:
 		p.faults.Fail(model.SectionKey(index, "size"), "a %s grid does not fit this page with cells of %.1f mm or more", size, limits.Least/mm).
-			Fix("%s", p.paperFor(index))
+			Fix("%s%s", map[bool]string{true: "large print needs such cells; "}[p.theme.LargePrint], p.paperFor(index))
 		return later, first, false
 	case s.Cell > largest || s.Cell > 0 && s.Cell < limits.Least:
 		p.faults.FailCell(index, s, limits.Least, largest)
@@ -110,7 +110,8 @@ func (p *Plan) planPuzzlePages(index int) {
 		key, fix = "per-page", fmt.Sprintf("put %d on a page, or fewer", roomy)
 	}
 	p.faults.WarnCramped(model.SectionKey(index, key), fix, s, later.Cell, pages.limits.Cramped)
-	c := &chapter{title: title, opening: pages.opening, continues: pages.opening.H == 0, pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
+	c := &chapter{title: title, opening: pages.opening, continues: pages.opening.H == 0,
+		pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
 	c.body = func(page int, puzzles []engine.Puzzle) flow.Block {
 		tableau, height, from, n := first, pages.firstH, 0, onFirst
 		if page > 0 {

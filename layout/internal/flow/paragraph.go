@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,10 +37,19 @@ func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
 		}
 		lines, line = append(lines, Row(0, Start, labels...).In(width, pen.LineHeight(), pen.Align, Start)), nil
 	}
+	// Shaping a line again for each word is slow, so the words' own widths decide until kerning could matter.
+	var summed, doubt float64
+	fits := func(longer []Span) bool {
+		if pen.Fine && math.Abs(summed-width) > doubt {
+			return summed < width
+		}
+		return pen.measure(longer) <= width+slack
+	}
 	for _, w := range splitWords(spans) {
 		if line != nil {
 			longer := extend(extend(slices.Clone(line), w.before), w.spans...)
-			if w.before.Text != "\n" && pen.measure(longer) <= width+slack {
+			summed, doubt = summed+pen.measure([]Span{w.before})+pen.measure(w.spans), doubt+(0.15+2*pen.Spacing)*pen.Size
+			if w.before.Text != "\n" && fits(longer) {
 				line = longer
 				continue
 			}
@@ -59,6 +69,7 @@ func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
 			}
 			line = extend(line, s)
 		}
+		summed, doubt = pen.measure(line), 0
 	}
 	if line != nil {
 		endLine()

@@ -36,7 +36,33 @@ func PagesOf(d *Document) iter.Seq[page.Page] {
 
 // WritePDF writes all the pages. The same document gives the same bytes.
 func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
-	return pdf.Write(ctx, w, PagesOf(d), d.options)
+	return pdf.Write(ctx, w, drawnAhead(d), d.options)
+}
+
+// drawnAhead is PagesOf, with the next few pages drawn while one is being written.
+func drawnAhead(d *Document) iter.Seq[page.Page] {
+	if d.count < 8 {
+		return PagesOf(d)
+	}
+	return func(yield func(page.Page) bool) {
+		drawn, stop := make(chan page.Page, 16), make(chan struct{})
+		defer close(stop)
+		go func() {
+			defer close(drawn)
+			for p := range PagesOf(d) {
+				select {
+				case drawn <- p:
+				case <-stop:
+					return
+				}
+			}
+		}()
+		for p := range drawn {
+			if !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // WriteSVG writes one page, counted from 0, with its text as outlines.
@@ -47,7 +73,7 @@ func (d *Document) WriteSVG(w io.Writer, index int) error {
 // ErrTooManyPixels is what WritePNG wraps when the picture would take too much memory.
 var ErrTooManyPixels = png.ErrTooLarge
 
-// WritePNG writes one page, counted from 0, in shades of grey at so many dots an inch.
+// WritePNG writes one page, counted from 0, at so many dots an inch.
 func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
 	return png.Write(w, d.draw(index), dpi)
 }

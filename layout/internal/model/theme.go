@@ -75,7 +75,7 @@ func undressed(s Style) *parts.Theme {
 		Shade: s.Shade, Counts: s.Counts, Labels: s.Labels, HideLevel: s.HideLevel,
 		TimeBox: *cmp.Or(s.TimeBox, &look.TimeBox), LargePrint: s.LargePrint || look.LargePrint,
 	}
-	if t.LargePrint {
+	if t.Words.Unbroken = !look.Plain; t.LargePrint {
 		t.LeastType = 16
 	}
 	return t

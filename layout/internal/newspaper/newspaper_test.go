@@ -13,10 +13,13 @@ import (
 
 func TestPanelsAreTidyBlackAndOfOneSize(t *testing.T) {
 	planned := 0
-	for seed := range 120 {
+	for seed := range 240 {
 		r := rand.New(rand.NewPCG(uint64(seed), 3))
 		n := Newspaper{Style: pagetest.RandomStyle(r), Title: pagetest.RandomText(r), Distinct: true,
 			Width: pagetest.Pick(r, 30, 39.6, 45, 52, 85, 108, 170) * mm, Week: pagetest.RandomSections(r, 3)}
+		if seed >= 120 {
+			n.Style = pagetest.RandomThemedStyle(r)
+		}
 		n.Style.Shade = false
 		plan, _ := NewPlan(n)
 		if plan == nil {
@@ -51,7 +54,7 @@ func TestPanelsAreTidyBlackAndOfOneSize(t *testing.T) {
 			}
 		}
 	}
-	if planned < 50 {
+	if planned < 100 {
 		t.Errorf("only %d panels could be planned", planned)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"binarybook/fonts"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/theme"
 )
 
 const mm = page.MM
@@ -62,16 +63,20 @@ func Untidy(p page.Page, live page.Box) string {
 }
 
 func mayCover(top, below page.Item) bool {
+	if ground, ok := below.(page.Rect); ok && ground.Radius+ground.Stroke > 0 && within(top.Bounds(), ground.Box) {
+		return true // a panel, or a box to write in
+	}
 	switch top := top.(type) {
 	case page.Link:
 		return true
 	case page.Rect: // the frame of a new cell, or the corner of a bracket
 		_, onGrid := below.(page.Grid)
 		_, onRect := below.(page.Rect)
-		return onRect || onGrid && top.Stroke > 0 && within(top.Box, below.Bounds())
-	case page.Text: // the key to the counts
+		return onRect || onGrid && top.Stroke > 0 && (within(top.Box, below.Bounds()) || within(below.Bounds(), top.Box))
+	case page.Text: // the key to the counts, or a badge's number
 		_, onRect := below.(page.Rect)
-		return onRect && top.Ink == page.White
+		_, onImage := below.(page.Image)
+		return (onRect || onImage && within(top.Bounds(), below.Bounds())) && top.Ink == page.White
 	case page.Dot: // the hole of a ring
 		return top.Ink == page.White
 	}
@@ -92,6 +97,17 @@ func RandomStyle(r *rand.Rand) model.Style {
 	symbols := Pick(r, [2]string{}, [2]string{}, [2]string{"1", "0"}, [2]string{"W", "M"})
 	return model.Style{Language: Pick(r, model.Languages()...), One: symbols[0], Zero: symbols[1], Shade: true,
 		Counts: r.IntN(3) == 0, Labels: r.IntN(3) == 0, LargePrint: r.IntN(5) == 0}
+}
+
+// RandomThemedStyle is RandomStyle in any theme but plain, with any symbols.
+func RandomThemedStyle(r *rand.Rand) model.Style {
+	s, yes, no := RandomStyle(r), true, false
+	s.Theme, s.HideLevel = Pick(r, theme.Names()[1:]...), r.IntN(6) == 0
+	s.Dividers, s.TimeBox = Pick(r, nil, nil, &yes, &no), Pick(r, nil, nil, &yes, &no)
+	if s.Symbols = Pick(r, "", "", "discs", "star-heart"); r.IntN(8) == 0 {
+		s.One, s.Zero = "🐱", "🐶"
+	}
+	return s
 }
 
 // RandomPaper returns a named or an odd size, upright or not.
@@ -154,13 +170,28 @@ func CheckBlack(t *testing.T, p page.Page) {
 			}
 		case page.Polygon:
 			ink = item.Ink
+		case page.Image:
+			ink = notBlack(ink, item.Picture)
 		case page.Grid:
 			if ink, line = item.RuleInk, item.Rule; item.Shade != page.White {
 				ink = item.Shade
+			}
+			for _, stamp := range item.Stamps {
+				ink = notBlack(ink, stamp.Picture)
 			}
 		}
 		if ink != (page.Ink{}) && ink != page.White || line < 0.5 {
 			t.Fatalf("%+v is grey or too fine", item)
 		}
 	}
+}
+
+// notBlack returns an ink of a picture that is neither black nor white, or else the given one.
+func notBlack(ink page.Ink, p *page.Picture) page.Ink {
+	for _, layer := range p.Layers {
+		if layer.Ink != (page.Ink{}) && layer.Ink != page.White {
+			return layer.Ink
+		}
+	}
+	return ink
 }

@@ -20,8 +20,10 @@ type Card struct {
 // dress is what stands round a puzzle's grid.
 type dress struct{ above, beside, below flow.Block }
 
-// large reports whether a grid is wide enough for the larger captions.
-func large(gridW float64) bool { return gridW >= 84*mm }
+// largeGrid is the width from which a grid gets the larger captions.
+const largeGrid = 84 * mm
+
+func large(gridW float64) bool { return gridW >= largeGrid }
 
 // dress sets a card for a grid of a size. Beside it, the theme's caption must be the numeral.
 func (t *Theme) dress(c Card, beside bool, gridW, gridH float64) dress {
@@ -76,7 +78,7 @@ func onBaseline(line flow.Block, own, other flow.Pen) flow.Block {
 }
 
 func (t *Theme) numeralLine(c Card, gridW float64) flow.Block {
-	size := 16.0
+	size := 18.0
 	if large(gridW) {
 		size = 25
 	}
@@ -86,7 +88,11 @@ func (t *Theme) numeralLine(c Card, gridW float64) flow.Block {
 	if number.W+small.Size+grade.W > gridW {
 		grade = pips
 	}
-	return flow.Apart(gridW, flow.Start, number, onBaseline(grade, small, pen).Moved(0, -0.6))
+	line := flow.Apart(gridW, flow.Start, number, onBaseline(grade, small, pen).Moved(0, -0.6))
+	if t.Labels {
+		line.H += 1.2 * mm
+	}
+	return line
 }
 
 func (t *Theme) stacked(c Card, gridW float64) flow.Block {
@@ -107,7 +113,7 @@ func (t *Theme) badged(c Card, gridW float64) flow.Block {
 	side := max(9*mm, min(19*mm, gridW*0.155))
 	badge := t.Badge(strconv.Itoa(c.Number), side)
 	room, pen := gridW-badge.W-side/4, t.Heading().At(max(t.LeastType, 9, side*0.33))
-	lines := []flow.Block{pen.Shrunk(c.Section, room, pen.LineHeight(), max(t.LeastType, pen.Size*0.75)).Clipped(c.Section, room)}
+	lines := []flow.Block{t.Fitted(pen, c.Section, room, max(pen.LineHeight(), side*0.62))}
 	if !t.HideLevel {
 		lines = append(lines, t.Pips(pen.At(pen.Size*0.72), c.Level))
 	}
@@ -159,7 +165,8 @@ func (t *Theme) cardFoot(c Card, gridW float64) flow.Block {
 		}
 	}
 	lines := flow.Wrap(references, gridW, 1.2*pen.Size, 0)
-	align := [...]flow.Align{theme.Numeral: flow.End, theme.Stacked: flow.Middle, theme.Badge: flow.End, theme.Sentence: flow.Start}[t.Look.Caption]
+	align := [...]flow.Align{theme.Numeral: flow.End, theme.Stacked: flow.Middle,
+		theme.Badge: flow.End, theme.Sentence: flow.Start}[t.Look.Caption]
 	if t.TimeBox {
 		width := min(gridW, pen.Width(t.Words.Say("time"))+max(5.5*pen.Size, gridW/6))
 		if len(lines) == 1 && gridW-pen.Size-lines[0].W >= pen.Width(t.Words.Say("time"))+3*pen.Size {

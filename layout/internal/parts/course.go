@@ -24,7 +24,9 @@ type Course struct {
 
 // PictureKey says how to read the pictures.
 func (t *Theme) PictureKey() string {
-	if t.pieces != nil && t.pieces.freshInColour {
+	if t.framesNewCells() {
+		return t.Words.Say("key-framed")
+	} else if t.pieces.freshInColour {
 		return t.Words.Say("key-coloured")
 	}
 	return t.Words.Say("key-pale")
@@ -34,7 +36,13 @@ func (c Course) measure() float64 { return min(c.W, c.Measure()) }
 
 // text sets running text to a length that reads well.
 func (c Course) text(text string, before float64) []flow.Block {
+	if first, rest, parted := strings.Cut(text, "\n"); parted {
+		return append(c.text(first, before), c.text(rest, c.Body().Size*0.6)...)
+	}
 	lines := c.Body().Lines(text, c.measure())
+	if c.Look.Centred && len(lines) > 0 && len(lines) <= 4 {
+		lines = []flow.Block{c.Body().Centered().Balanced(text, c.measure())}
+	}
 	for i := range lines {
 		lines[i] = lines[i].In(c.W, 0, c.Align(), flow.Start)
 	}
@@ -46,7 +54,7 @@ func (c Course) text(text string, before float64) []flow.Block {
 
 // item keeps blocks on one page if they fit on one, after a space that may grow.
 func (c Course) item(blocks ...flow.Block) []flow.Block {
-	blocks[0].Before, blocks[0].Give = 1.5*c.Body().Size, 2.6*c.Body().Size
+	blocks[0].Before, blocks[0].Give = 1.5*c.Body().Size, (2.6+3*max(0, c.Roomy))*c.Body().Size
 	return flow.Together(c.H, blocks)
 }
 
@@ -160,7 +168,7 @@ func (c Course) Tips() (blocks []flow.Block, starts map[engine.Technique]int) {
 	return blocks, starts
 }
 
-// Rules sets the rules with their pictures, a small puzzle with its answer, and what the levels mean.
+// Rules sets the rules with their pictures, and a small puzzle with its answer.
 func (c Course) Rules() []flow.Block {
 	blocks := c.text(c.Words.Say("rules-goal"), 0)
 	for i, rule := range c.RuleTexts(c.Syllabus) {
@@ -182,13 +190,10 @@ func (c Course) Rules() []flow.Block {
 		}
 	}
 	gap := 2.2 * min(12, c.Body().Size)
-	puzzle, answer, _ := c.pair(Frame{Cols: 6, Rows: 6}, gap, labelled("sample-puzzle", sample.Givens), labelled("sample-answer", sample.Solution))
+	puzzle, answer, _ := c.pair(Frame{Cols: 6, Rows: 6}, gap, labelled("sample-puzzle", sample.Givens),
+		labelled("sample-answer", sample.Solution))
 	pair := flow.Stack(c.Align(), flow.Wrap([]flow.Block{puzzle, answer}, c.W, gap, gap/2)...).In(c.W, 0, c.Align(), flow.Start)
-	blocks = append(blocks, c.item(append([]flow.Block{pair}, c.text(c.promise(c.Syllabus), c.Body().Size*0.8)...)...)...)
-	if c.HideLevel || c.Syllabus.Top() == engine.Beginner {
-		return blocks
-	}
-	return append(blocks, c.item(c.levels()...)...)
+	return append(blocks, c.item(append([]flow.Block{pair}, c.text(c.promise(c.Syllabus), c.Body().Size*0.8)...)...)...)
 }
 
 func (c Course) rule(heading flow.Block, text string, index int) []flow.Block {
@@ -211,8 +216,11 @@ func (c Course) rule(heading flow.Block, text string, index int) []flow.Block {
 	return c.item(append(append([]flow.Block{heading}, c.text(text, size*0.2)...), picture.After(size*0.6))...)
 }
 
-// levels is a table of what each level adds.
-func (c Course) levels() []flow.Block {
+// Levels is a table of what each level adds, or nothing if there is one level or they are hidden.
+func (c Course) Levels() []flow.Block {
+	if c.HideLevel || c.Syllabus.Top() == engine.Beginner {
+		return nil
+	}
 	pen, width := c.Body(), c.W
 	if c.Look.Centred {
 		width = c.measure()
@@ -223,7 +231,8 @@ func (c Course) levels() []flow.Block {
 	}
 	rows := []flow.Block{c.heading(c.Words.Say("rules-levels"), flow.Space(0, 0), c.W)}
 	for level := engine.Beginner; level <= c.Syllabus.Top(); level++ {
-		head := flow.Row(pen.Size, flow.Start, pen.Bold().Label(c.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start), c.Pips(pen, level))
+		head := flow.Row(pen.Size, flow.Start, pen.Bold().Label(c.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start),
+			c.Pips(pen, level))
 		adds := words.Capital(c.Words.Names(teach.Techniques(level, level, c.Syllabus.Distinct)))
 		row := flow.Stack(flow.Start, head, pen.Text(adds, width))
 		if rest := width - head.W - 1.5*pen.Size; rest > 10*pen.Size {
@@ -232,7 +241,7 @@ func (c Course) levels() []flow.Block {
 		pad := pen.Size * 0.3
 		rows = append(rows, flow.Stack(flow.Start, c.Divide(width), row.After(pad)).In(c.W, 0, c.Align(), flow.Start).After(pad))
 	}
-	return rows
+	return c.item(rows...)
 }
 
 // Divide returns a light rule across a width.
@@ -258,8 +267,10 @@ func (c Course) Example() (blocks []flow.Block) {
 			continue
 		}
 		width, indent := (c.W+gap)/float64(across)-gap, c.Sizer(sceneFrame(scene)).left
-		text := c.Body().At(max(c.LeastType, size*0.92)).Paragraph([]flow.Span{{Text: strconv.Itoa(i+1) + ". ", Style: c.Body().Bold().Style}, {Text: caption}}, width-indent)
-		panels = append(panels, flow.Stack(flow.Start, picture, flow.Stack(flow.Start, text...).Moved(indent, 0).After(size/2)).In(width, 0, flow.Start, flow.Start))
+		text := c.Body().At(max(c.LeastType, size*0.92)).Paragraph([]flow.Span{{Text: c.Words.Say("step-number", "number", i+1) + ". ",
+			Style: c.Body().Bold().Style}, {Text: caption}}, width-indent)
+		panels = append(panels, flow.Stack(flow.Start, picture, flow.Stack(flow.Start, text...).Moved(indent, 0).After(size/2)).In(width,
+			0, flow.Start, flow.Start))
 	}
 	for _, row := range flow.Wrap(panels, c.W, gap, 0) {
 		blocks = append(blocks, c.item(row)...)

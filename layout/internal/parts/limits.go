@@ -20,7 +20,11 @@ func (t *Theme) AnswerLimits() CellLimits {
 	}
 	if !t.Look.Plain {
 		least := max(3*mm, legible, t.LeastLine/0.09)
-		return CellLimits{least, max(least, 3.5*mm), max(least, 4.5*mm), (6.2 + 0.6*max(0, t.Roomy)) * mm}
+		comfortable := 4.5 * mm
+		if t.tiled() { // children compare pictures
+			comfortable = 6 * mm
+		}
+		return CellLimits{least, max(least, 3.5*mm), max(least, comfortable), comfortable + (1.7+0.6*max(0, t.Roomy))*mm}
 	}
 	// A ring's stroke is a line too, and the press has a least weight for it.
 	least := max(2*mm, legible, t.LeastLine/0.09)

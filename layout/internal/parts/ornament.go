@@ -91,9 +91,33 @@ func (t *Theme) Panel(inside flow.Block, width, padding float64) flow.Block {
 	}
 	height := inside.H + 2*padding
 	return flow.Block{W: width, H: height, Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: width, H: height}, Ink: t.Palette.Pale, Radius: min(t.Look.Panels, height/2)})
+		ground := page.Rect{Box: page.Box{X: x, Y: y, W: width, H: height}, Ink: t.Palette.Pale, Radius: min(t.Look.Panels, height/2)}
+		if t.LeastTint > 0.15 { // so dark a ground would drown grey type
+			ground.Stroke, ground.Ink = max(1, t.LeastLine), t.LineInk()
+		}
+		p.Add(ground)
 		inside.Draw(p, x+t.PanelPadding(), y+padding)
 	}}
+}
+
+// OnWhite gives a block's grids a white ground, for use on a panel.
+func OnWhite(b flow.Block) flow.Block {
+	draw := b.Draw
+	b.Draw = func(p *page.Page, x, y float64) {
+		drawn := page.Page{Fonts: p.Fonts}
+		draw(&drawn, x, y)
+		for _, item := range drawn.Items {
+			if g, ok := item.(page.Grid); ok {
+				ground := page.Rect{Box: g.Bounds(), Ink: page.White, Radius: 0.01}
+				if g.Frame == 0 { // its cells are round tiles
+					ground.Radius = g.Cell * tileRadius
+				}
+				p.Add(ground)
+			}
+			p.Add(item)
+		}
+	}
+	return b
 }
 
 // WritingLine is a line to write on, after a label if there is one.

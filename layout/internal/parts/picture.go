@@ -21,9 +21,12 @@ func (t *Theme) PictureCell(f Frame, ideal, w, h float64) float64 {
 	return max(least, mm, t.Sizer(f).Fit(w, h, ideal).Cell)
 }
 
+// framesNewCells reports whether pale pieces will not do.
+func (t *Theme) framesNewCells() bool { return t.Look.Plain || t.Black || t.LargePrint }
+
 // picture draws a grid that shows reasoning: the reason shaded, where there may be shading, and the new cells set off.
 func (t *Theme) picture(cells page.Cells, reason, fresh []engine.Cell, labels bool, cell float64) flow.Block {
-	if t.Look.Plain || t.Black {
+	if t.framesNewCells() {
 		return t.pictureWithFrames(cells, reason, fresh, labels, cell)
 	}
 	for _, c := range fresh {
@@ -43,7 +46,7 @@ func (t *Theme) pictureWithFrames(cells page.Cells, reason, framed []engine.Cell
 	case t.Look.Plain:
 		shade = page.Tint(0.22)
 	case t.Palette.Colour && !t.pieces.freshInColour:
-		shade = t.Palette.Shade
+		shade = t.paled(t.Palette.Strong, 0.26)
 	}
 	return t.framed(Frame{Labels: labels}, t.item(cells, cell, shade), 0, func(p *page.Page, g page.Grid) {
 		for _, c := range framed {
@@ -71,7 +74,11 @@ func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
 	} else if len(s.Steps) > 1 {
 		reason = slices.DeleteFunc(reason, func(c engine.Cell) bool { return s.Before.At(c) == engine.Empty })
 	}
-	return t.picture(page.CellsOf(s.After()), reason, teach.Cells(s.Fills()), true, cell)
+	fresh := s.Fills()
+	if t.LargePrint && !t.Look.Plain { // a frame round every new cell would be a thicket
+		fresh = s.Steps[0].Fills
+	}
+	return t.picture(page.CellsOf(s.After()), reason, teach.Cells(fresh), true, cell)
 }
 
 // Trial draws a what-if step's wrong turn: the supposed cell framed, all that follows, and the broken rule shaded.
@@ -81,7 +88,7 @@ func (t *Theme) Trial(s teach.Scene, cell float64) flow.Block {
 	wrong := teach.Scene{Before: s.Before.With(supposed), Steps: step.Trial.Steps}
 	cells := page.CellsOf(wrong.After())
 	for _, f := range append(wrong.Fills(), supposed) {
-		cells.At(f.Col, f.Row).Fresh = !t.Look.Plain && !t.Black
+		cells.At(f.Col, f.Row).Fresh = !t.framesNewCells()
 	}
 	return t.pictureWithFrames(cells, step.Trial.Breach.Cells, []engine.Cell{supposed.Cell}, true, cell)
 }

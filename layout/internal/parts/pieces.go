@@ -131,11 +131,14 @@ func (p *pieces) stampsOf() (stamps []page.Stamp) {
 	return stamps
 }
 
+// tileRadius is a share of the cell.
+const tileRadius = 0.19
+
 func (t *Theme) tiled() bool { return t.Look.Grid == theme.Tiled && !t.Black }
 
 // tiles returns the stamps that draw a tiled grid's cells: tinted where they are marked and shade is not white, and else outlined.
 func (t *Theme) tiles(cell float64, shade page.Ink) []page.Stamp {
-	const inset, radius = 0.025, 0.19
+	const inset, radius = 0.025, tileRadius
 	weight := math.Ceil(200*t.ruleWeight(cell)/cell) / 200 // in steps, so that few pictures serve all sizes
 	tinted := func(c page.Cell) bool { return c.Marked && shade != page.White }
 	stamps := []page.Stamp{{
@@ -146,7 +149,7 @@ func (t *Theme) tiles(cell float64, shade page.Ink) []page.Stamp {
 	}}
 	for i, symbol := range []engine.Symbol{engine.Zero, engine.One, engine.Empty} {
 		ink := shade
-		if symbol != engine.Empty && t.pieces.tints[i] != t.Palette.Shade {
+		if symbol != engine.Empty && shade == t.Palette.Shade { // a given takes its symbol's tint
 			ink = t.pieces.tints[i]
 		}
 		if on := page.KindsWhere(func(c page.Cell) bool { return tinted(c) && c.Symbol == symbol }); on != 0 {

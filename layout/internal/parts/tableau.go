@@ -79,6 +79,13 @@ func (s Tableau) fits(w, h float64) bool {
 // Fit returns so many columns and rows with the largest cell, up to a limit, that fits in w by h.
 func (d *Deck) Fit(w, h float64, cols, rows int, largest float64) Tableau {
 	above := d.fit(w, h, Tableau{deck: d, Cols: cols, Rows: rows, Cell: largest})
+	// Large captions may have shrunk the grid until it gets small ones, with which it could have been larger.
+	if _, _, gridW, _ := d.size(above.Cell); !large(gridW) && above.Cell < largest {
+		limit := min(largest, (largeGrid-3*mm)/float64(d.frame.Cols))
+		if small := d.fit(w, h, Tableau{deck: d, Cols: cols, Rows: rows, Cell: limit}); small.Cell > above.Cell {
+			above = small
+		}
+	}
 	if d.theme.Look.Caption == theme.Numeral {
 		beside := d.fit(w, h, Tableau{deck: d, Cols: cols, Rows: rows, Cell: largest, beside: true})
 		if beside.Cell >= 0.97*above.Cell && beside.Cell > 0 {
@@ -181,7 +188,8 @@ func (s Tableau) draw(c Card, givens engine.Grid) flow.Block {
 	indented := func(b flow.Block, height float64, down flow.Align) flow.Block {
 		return b.Moved(d.sizer.left, 0).In(0, height, flow.Start, down)
 	}
-	column := flow.Stack(flow.Start, indented(dressed.above, s.around.above, flow.End), grid, indented(dressed.below, s.around.below, flow.Start))
+	column := flow.Stack(flow.Start, indented(dressed.above, s.around.above, flow.End),
+		grid, indented(dressed.below, s.around.below, flow.Start))
 	return flow.Row(0, flow.Start, dressed.beside.Moved(0, d.sizer.top).In(s.around.beside, 0, flow.Start, flow.Start), column)
 }
 

@@ -2,6 +2,7 @@ package teach
 
 import (
 	"slices"
+	"sync"
 
 	"binarybook/engine"
 )
@@ -35,7 +36,18 @@ func (s Scene) Techniques() (used []engine.Technique) {
 
 // Example solves a level's sample in a handful of scenes. The first step has a scene to itself, and so
 // have the first two that show what the level adds; the steps between them go together.
-func Example(level engine.Level) (scenes []Scene) {
+func Example(level engine.Level) []Scene {
+	scenes, known := examples.Load(level)
+	if !known {
+		scenes, _ = examples.LoadOrStore(level, scenesOf(level))
+	}
+	return slices.Clone(scenes.([]Scene))
+}
+
+// examples holds the scenes by level, since a theme sets its lessons several times over to choose their size.
+var examples sync.Map
+
+func scenesOf(level engine.Level) (scenes []Scene) {
 	g := Sample(level).Givens
 	alone, shown := true, 0
 	for step := range engine.Steps(g, true) {

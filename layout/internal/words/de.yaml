@@ -167,6 +167,7 @@ section-tips-short: "Tipps: S. {first}, {last}."
 tips-line: Eine Reihe ist eine Zeile oder eine Spalte.
 key-pale: Die getönten Felder zeigen den Grund, und die hellen Symbole können Sie jetzt eintragen.
 key-coloured: Die getönten Felder zeigen den Grund, und die farbigen Symbole können Sie jetzt eintragen.
+key-framed: Getönte Felder zeigen den Grund, und die umrahmten Felder lassen sich jetzt ausfüllen.
 example-start: Verfolgen Sie ein Rätsel vom Anfang bis zum Ende.
 example-others: "Das andere neue Symbol folgt danach: {techniques}. | Die anderen {n} neuen Symbole folgen danach: {techniques}."
 step-number: Schritt {number}

@@ -196,6 +196,7 @@ section-tips-short: "Tips: p. {first}, {last}."
 tips-line: A line is a row or a column.
 key-pale: Shaded cells give the reason, and the pale pieces are the ones that you can now write in.
 key-coloured: Shaded cells give the reason, and the coloured pieces are the ones that you can now write in.
+key-framed: Shaded cells give the reason, and the framed cells are the ones that you can now fill.
 example-start: Follow one puzzle from start to finish.
 example-others: The other new piece then follows from {techniques}. | The other {n} new pieces then follow from {techniques}.
 step-number: Step {number}

@@ -167,6 +167,7 @@ section-tips-short: "Consejos: p. {first}, {last}."
 tips-line: Una línea es una fila o una columna.
 key-pale: Las casillas sombreadas dan el motivo, y los símbolos claros son los que ya puedes escribir.
 key-coloured: Las casillas sombreadas dan el motivo, y los símbolos de color son los que ya puedes escribir.
+key-framed: Las casillas sombreadas dan la razón, y las enmarcadas son las que ya se pueden rellenar.
 example-start: Sigue un pasatiempo de principio a fin.
 example-others: El otro símbolo nuevo sale después con {techniques}. | Los otros {n} símbolos nuevos salen después con {techniques}.
 step-number: Paso {number}

@@ -166,8 +166,9 @@ section-tips-short: "Astuces : p. {first}, {last}."
 tips-line: Une rangée est une ligne ou une colonne.
 key-pale: Les cases teintées donnent la raison, et les symboles pâles sont ceux que vous pouvez inscrire.
 key-coloured: Les cases teintées donnent la raison, et les symboles en couleur sont ceux que vous pouvez inscrire.
+key-framed: Les cases teintées donnent la raison, et les cases encadrées sont celles que vous pouvez remplir.
 example-start: Suivez une grille du début à la fin.
-example-others: "L’autre nouveau symbole suit : {techniques}. | Les {n} autres nouveaux symboles suivent : {techniques}."
+example-others: "L’autre nouveau symbole s’en déduit ({techniques}). | Les {n} autres nouveaux symboles s’en déduisent ({techniques})."
 step-number: Étape {number}
 line-counts: "{ones} et {zeros} par ligne et par colonne."
 line-equal: Autant de {discs} que de {rings} par ligne et par colonne.

@@ -65,6 +65,9 @@ func (w *Words) Line(l engine.Line) string {
 	if w.slotted {
 		name = mark + strconv.Itoa(l.Index) + ";"
 	}
+	if w.Unbroken {
+		return strings.ReplaceAll(w.Say(key, "name", name), " ", "\u00a0")
+	}
 	return w.Say(key, "name", name)
 }
 

@@ -166,6 +166,7 @@ section-tips-short: "Tips: p. {first}, {last}."
 tips-line: Een lijn is een rij of een kolom.
 key-pale: De getinte vakjes geven de reden, en de lichte symbolen kun je nu invullen.
 key-coloured: De getinte vakjes geven de reden, en de gekleurde symbolen kun je nu invullen.
+key-framed: De getinte vakjes geven de reden, en de omlijnde vakjes zijn nu in te vullen.
 example-start: Volg één puzzel van begin tot eind.
 example-others: Het andere nieuwe symbool volgt daarna uit {techniques}. | De andere {n} nieuwe symbolen volgen daarna uit {techniques}.
 step-number: Stap {number}

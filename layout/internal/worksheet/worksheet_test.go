@@ -13,12 +13,15 @@ import (
 
 func TestWorksheetsAreTidyAndBlack(t *testing.T) {
 	planned := 0
-	for seed := range 120 {
+	for seed := range 240 {
 		r := rand.New(rand.NewPCG(uint64(seed), 2))
 		w := Worksheet{
 			Style: pagetest.RandomStyle(r), Paper: pagetest.RandomPaper(r), Title: pagetest.RandomText(r),
 			Set: pagetest.RandomText(r), Distinct: true,
 			Sections: pagetest.RandomSections(r, 5), Practise: []engine.Technique{engine.Technique(1 + r.IntN(9))},
+		}
+		if seed >= 120 {
+			w.Style = pagetest.RandomThemedStyle(r)
 		}
 		w.Style.Shade = false
 		plan, _ := NewPlan(w)
@@ -39,7 +42,7 @@ func TestWorksheetsAreTidyAndBlack(t *testing.T) {
 			pagetest.CheckBlack(t, sheet)
 		}
 	}
-	if planned < 60 {
+	if planned < 120 {
 		t.Errorf("only %d worksheets could be planned", planned)
 	}
 }

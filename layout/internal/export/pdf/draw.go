@@ -10,9 +10,25 @@ import (
 // op adds a drawing command after its operands.
 func (w *writer) op(name string, operands ...float64) {
 	for _, v := range operands {
-		w.raw = append(strconv.AppendFloat(w.raw, math.Round(v*1e4)/1e4+0, 'f', -1, 64), ' ')
+		w.raw = append(appendNumber(w.raw, v), ' ')
 	}
 	w.raw = append(append(w.raw, name...), '\n')
+}
+
+// appendNumber writes a number to four places. Most of a file is numbers, and this is quicker than formatting a float.
+func appendNumber(out []byte, v float64) []byte {
+	const one = 10_000
+	n := int64(math.Round(v * one))
+	if n < 0 {
+		out, n = append(out, '-'), -n
+	}
+	if out = strconv.AppendInt(out, n/one, 10); n%one > 0 {
+		out = append(out, '.')
+	}
+	for rest, place := n%one, int64(one/10); rest > 0; rest, place = rest%place, place/10 {
+		out = append(out, byte('0'+rest/place))
+	}
+	return out
 }
 
 func (w *writer) ink(ink page.Ink, grey, rgb string) {

@@ -63,18 +63,32 @@ func (f *file) add(body string) int {
 	return len(f.objects) - 1
 }
 
-var compressors = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+// A compressor takes longer to make than a page does to compress.
+var (
+	compressors      = sync.Pool{New: func() any { return zlib.NewWriter(nil) }}
+	quickCompressors = sync.Pool{New: func() any {
+		compressor, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // it fails only for an unknown level
+		return compressor
+	}}
+)
 
-// addStream adds data, compressed, with further entries for its dictionary.
-func (f *file) addStream(entries string, data []byte) int {
+// stream returns the body of an object that holds data, compressed, with further entries for its dictionary.
+func stream(from *sync.Pool, entries string, data []byte) string {
 	var packed bytes.Buffer
-	compressor := compressors.Get().(*zlib.Writer)
-	defer compressors.Put(compressor)
+	compressor := from.Get().(*zlib.Writer)
+	defer from.Put(compressor)
 	compressor.Reset(&packed)
 	_, _ = compressor.Write(data) // a buffer cannot fail
 	_ = compressor.Close()
-	return f.add(fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed))
+	return fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
 }
+
+func (f *file) addStream(entries string, data []byte) int {
+	return f.add(stream(&compressors, entries, data))
+}
+
+// pageObject returns the number of a page, counted from 0. Its contents are the next object.
+func pageObject(index int) int { return 3 + 2*index }
 
 // replace changes the first place where an object holds some text.
 func (f *file) replace(number int, old, with string) error {

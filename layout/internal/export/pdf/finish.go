@@ -1,12 +1,14 @@
 package pdf
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 )
 
-// finisher adds the fonts and pictures, and makes the changes for which fpdf has no call. It gets the whole file in one Write.
+// finisher adds the drawing commands, fonts and pictures, and makes the changes for which fpdf has no call. It gets the
+// whole file in one Write.
 type finisher struct {
 	*writer
 	out io.Writer
@@ -16,6 +18,12 @@ func (w finisher) Write(data []byte) (int, error) {
 	f, err := takeApart(data)
 	if err != nil {
 		return 0, err
+	}
+	for i, contents := range w.contents {
+		if !bytes.Contains(f.objects[pageObject(i)], fmt.Appendf(nil, "/Contents %d 0 R", pageObject(i)+1)) {
+			return 0, errUnknownShape
+		}
+		f.set(pageObject(i)+1, contents())
 	}
 	resources := "<</Font<<"
 	for _, font := range w.fonts.all {

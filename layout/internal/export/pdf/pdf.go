@@ -5,10 +5,12 @@
 package pdf
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"io"
 	"iter"
+	"sync"
 	"time"
 
 	"github.com/go-pdf/fpdf"
@@ -45,6 +47,7 @@ func newFile(first page.Page, o Options) *fpdf.Fpdf {
 	f := fpdf.NewCustom(&fpdf.InitType{OrientationStr: "P", UnitStr: "pt", Size: fpdf.SizeType{Wd: first.W, Ht: first.H}})
 	f.SetAutoPageBreak(false, 0)
 	f.SetCatalogSort(true)
+	f.SetCompression(false) // its pages stay empty
 	// fpdf takes a zero date to mean now. The finisher takes these out.
 	f.SetCreationDate(time.Unix(0, 0).UTC())
 	f.SetModificationDate(time.Unix(0, 0).UTC())
@@ -73,14 +76,19 @@ type writer struct {
 	height float64
 	font   *subset // the current one, with size
 	size   float64
-	raw    []byte // drawing commands not yet handed to fpdf
+	raw    []byte // the page's drawing commands so far
+
+	contents []func() string // of each page, compressed while later ones are drawn
 }
 
 func (w *writer) page(p page.Page) {
 	w.pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
 	w.family, w.height, w.font = p.Fonts, p.H, nil
 	w.items(p.Items)
-	w.flush()
+	commands := bytes.Clone(w.raw)
+	packed := sync.OnceValue(func() string { return stream(&quickCompressors, "", commands) })
+	go packed()
+	w.contents, w.raw = append(w.contents, packed), w.raw[:0]
 	if w.options.NoLinks {
 		return
 	}
@@ -125,11 +133,4 @@ func (w *writer) link(l page.Link) {
 		w.links[l.Page] = id
 	}
 	w.pdf.Link(l.X, l.Y, l.W, l.H, id)
-}
-
-func (w *writer) flush() {
-	if len(w.raw) > 0 {
-		w.pdf.RawWriteStr(string(w.raw))
-		w.raw = w.raw[:0]
-	}
 }

@@ -100,13 +100,10 @@ func (w *writer) stamp(cells page.Cells, s page.Stamp) {
 		return
 	}
 	// Each row is a list of its cells, up to the last that is stamped.
-	rows := make([][]bool, cells.Rows)
+	rows, all := make([][]bool, cells.Rows), make([]bool, cells.Rows*cells.Cols)
 	used := 0
 	for col, row := range cells.Where(s.On.Has) {
-		if rows[row] == nil {
-			rows[row] = make([]bool, cells.Cols)
-		}
-		rows[row] = rows[row][:col+1]
+		rows[row] = all[row*cells.Cols:][:col+1]
 		rows[row][col], used = true, row+1
 	}
 	if used == 0 {

@@ -14,10 +14,10 @@ import (
 	"binarybook/layout/internal/words"
 )
 
-func written(t *testing.T, theme parts.Theme, sections ...Section) string {
+func written(t *testing.T, theme *parts.Theme, sections ...Section) string {
 	t.Helper()
 	theme.Words = words.New("en", [2]words.Symbol{}, nil)
-	e := Edition{Theme: &theme, Title: "T", Sections: sections}
+	e := Edition{Theme: theme, Title: "T", Sections: sections}
 	e.Syllabus.Add(6, 6, engine.Beginner)
 	var file strings.Builder
 	if err := Write(&file, e); err != nil {
@@ -34,8 +34,8 @@ func TestPicturesAreEmbeddedOnceAndSmall(t *testing.T) {
 	noise := image.NewGray(image.Rect(0, 0, 1000, 1000))
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix)
 	photograph := &page.Picture{W: 1000, H: 1000, Raster: &page.Raster{Pixels: noise}}
-	plain := written(t, parts.Theme{})
-	file := written(t, parts.Theme{Pictures: [2]*page.Picture{drawing, photograph}, Letters: [2]string{"Ω", "Ж"}})
+	plain := written(t, &parts.Theme{})
+	file := written(t, &parts.Theme{Pictures: [2]*page.Picture{drawing, photograph}, Letters: [2]string{"Ω", "Ж"}})
 	for _, rule := range []string{".zero { --symbol: url(data:image/svg+xml;", ".one { --symbol: url(data:image/png;"} {
 		if !strings.Contains(file, rule) {
 			t.Errorf("%s is missing", rule)
@@ -51,7 +51,7 @@ func TestPicturesAreEmbeddedOnceAndSmall(t *testing.T) {
 
 func TestTheAccentIsChangedOnlyWhereItWouldNotShow(t *testing.T) {
 	for accent, want := range map[page.Ink][2]bool{{B: 128}: {true, false}, {R: 255, G: 255}: {false, true}} {
-		file := written(t, parts.Theme{Accent: &accent})
+		file := written(t, &parts.Theme{Accent: &accent})
 		for i, selector := range []string{":root", `:root[data-theme="dark"]`} {
 			_, rest, found := strings.Cut(file, selector+" { --accent: ")
 			if !found || strings.HasPrefix(rest, fmt.Sprintf("#%02x%02x%02x", accent.R, accent.G, accent.B)) != want[i] {
