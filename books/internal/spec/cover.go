@@ -13,6 +13,24 @@ import (
 	"binarybook/layout"
 )
 
+var coverKeys = []Key{
+	{
+		Name: "color", Otherwise: "blue",
+		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color = rgb }),
+		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
+	},
+	{
+		Name: "blurb",
+		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
+		Help: "The text on the back.",
+	},
+	{
+		Name: "spine", Otherwise: "from the page count",
+		Type: length(1, 100, func(r *reader, points float64) { r.Book.Cover.Spine = points }),
+		Help: "The width of the spine, as the printer's template gives it.",
+	},
+}
+
 func (r *reader) cover(v value) {
 	wanted := true
 	if colorNames[normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {

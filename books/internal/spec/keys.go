@@ -8,7 +8,7 @@ import (
 	"binarybook/layout"
 )
 
-// This file describes every key, once. Hints list the keys in this order.
+// Every key is described once, here or beside its reader. Hints list the keys in this order.
 
 // The limits on text, in characters.
 const (
@@ -34,7 +34,9 @@ var (
 // topKeys is filled late, because the hint for an unknown key looks through it.
 var topKeys []Key
 
-func init() { topKeys = slices.Concat(commonKeys, bookKeys, worksheetKeys, newspaperKeys) }
+func init() {
+	topKeys = slices.Concat(commonKeys, pressKeys, bookKeys, editionKeys, worksheetKeys, newspaperKeys)
+}
 
 // TopKeys describes the keys at the top of a spec of any kind, and through them all others.
 func TopKeys() []Key { return slices.Clone(topKeys) }
@@ -119,62 +121,6 @@ var commonKeys = []Key{
 		Name: "sections", Kinds: withSections,
 		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
 		Help: "The puzzles, in [runs of one size and level](spec.md#sections).",
-	},
-}
-
-var pageKeys = []Key{
-	{
-		Name: "size", Default: "a4",
-		Type: Type{Shape: Code, Examples: append(paperNames(), "6x9in", "170x240mm"), read: (*reader).paperSize},
-		Help: "The size of the paper, by name or as width and height; add `landscape` to turn it.",
-	},
-	{
-		Name: "margins", Otherwise: "8 to 16 mm by page size, more at the binding",
-		Type: Type{Shape: Mapping, Or: []Shape{Length}, Keys: marginKeys, read: (*reader).margins},
-		Help: "The blank edges: one length, or one for each side.",
-	},
-	{
-		Name: "printer", Kinds: forBook, Default: "home",
-		Type: word(layout.Printers(), func(r *reader, word string) { r.Paper.Printer = word }),
-		Help: "Who prints the book; see [Printing](printing.md).",
-	},
-	{
-		Name: "ink", Default: "black",
-		Type: Type{Shape: Word, Choices: []string{"black", "color"}, read: (*reader).ink},
-		Help: "Whether the pages are printed in [colour](design.md#colour).",
-	},
-	{
-		Name: "paper", Kinds: forBook, Default: "white",
-		Type: word([]string{"white", "cream"}, func(r *reader, word string) { r.Paper.Cream = word == "cream" }),
-		Help: "The paper's colour, which decides the width of the spine.",
-	},
-	{
-		Name: "flip", Kinds: forBook, Default: "short",
-		Type: word([]string{"short", "long", "manual"}, func(r *reader, word string) { r.Paper.Flip = word }),
-		Help: "How your printer turns a booklet's sheets over.",
-	},
-}
-
-var marginKeys = []Key{
-	{
-		Name: "top", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["top"] = points }),
-		Help: "The margin at the top.",
-	},
-	{
-		Name: "bottom", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["bottom"] = points }),
-		Help: "The margin at the bottom.",
-	},
-	{
-		Name: "inner", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["inner"] = points }),
-		Help: "The margin at the binding.",
-	},
-	{
-		Name: "outer", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["outer"] = points }),
-		Help: "The margin away from the binding.",
 	},
 }
 
@@ -428,19 +374,6 @@ var answersKeys = []Key{
 		Name: "per-page", Otherwise: "as many as stay legible",
 		Type: number(1, 1000, func(r *reader) *int { return &r.Book.AnswersPerPage }),
 		Help: "How many answers share a page.",
-	},
-}
-
-var coverKeys = []Key{
-	{
-		Name: "color", Otherwise: "blue",
-		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color = rgb }),
-		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
-	},
-	{
-		Name: "blurb",
-		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
-		Help: "The text on the back.",
 	},
 }
 

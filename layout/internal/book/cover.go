@@ -30,3 +30,8 @@ func (p *Plan) Cover() *model.Document {
 		return sheet
 	})
 }
+
+func (p *Plan) checkCover() {
+	_, found := cover.Draw(p.wrap())
+	p.faults = append(p.faults, found...)
+}

@@ -3,14 +3,12 @@ package book
 
 import (
 	"cmp"
-	"fmt"
 	"html"
 	"math"
 	"slices"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/cover"
-	"binarybook/layout/internal/export/pdf"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
@@ -119,6 +117,9 @@ func settle(b Book) (*Plan, []model.Fault) {
 		p.faults.CheckSymbols(b.Style, slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) }).Cell)
 		p.checkPress()
 	}
+	if !p.faults.Fatal() && b.Cover != nil {
+		p.checkCover()
+	}
 	if found = append(found, p.faults...); found.Fatal() {
 		return nil, found
 	}
@@ -134,7 +135,7 @@ func (p *Plan) marginsFor(pages int) model.Margins {
 
 func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	p := &Plan{
-		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: press.Named(b.Paper.Printer),
+		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: model.PrinterOf(b.Paper),
 		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
@@ -152,10 +153,8 @@ func (p *Plan) Fill(puzzles []engine.Puzzle) (*model.Document, error) {
 		return nil, err
 	}
 	d := p.reading(puzzles)
-	if p.printer.OnDemand {
-		if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color); breaches != nil {
-			return nil, fmt.Errorf("%s: %s", breaches[0].Problem, breaches[0].Fix)
-		}
+	if err := p.checkFilled(d); err != nil {
+		return nil, err
 	}
 	if !p.printer.Folded {
 		return d, nil
@@ -170,13 +169,6 @@ func (p *Plan) Fill(puzzles []engine.Puzzle) (*model.Document, error) {
 // reading returns the pages in reading order.
 func (p *Plan) reading(puzzles []engine.Puzzle) *model.Document {
 	return model.NewDocument(p.Pages, p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, puzzles) })
-}
-
-func (p *Plan) pdfOptions() pdf.Options {
-	return pdf.Options{
-		Title: p.book.Title, Author: p.book.Author, Language: p.theme.Words.Language,
-		ActualSize: !p.printer.OnDemand, NoLinks: p.printer.Bare, NoMetadata: p.printer.Bare,
-	}
 }
 
 // SheetWidth returns the width of a booklet's sheet.

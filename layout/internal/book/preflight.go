@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"binarybook/engine"
-	"binarybook/layout/internal/cover"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/teach"
 )
@@ -24,6 +23,9 @@ func (p *Plan) checkPress() {
 	}
 	name := p.printer.Name
 	p.Spine = p.printer.Spine(p.Pages, paper.Cream)
+	if p.book.Cover != nil && p.book.Cover.Spine > 0 {
+		p.Spine = p.book.Cover.Spine
+	}
 	switch size := fmt.Sprintf("%.4g × %.4g in", paper.Width/inch, paper.Height/inch); {
 	case p.printer.Takes(paper.Width, paper.Height):
 	case p.printer.MoreTrims:
@@ -41,10 +43,6 @@ func (p *Plan) checkPress() {
 		p.faults.Fail("page.printer", "%d pages; %s needs %d", p.Pages, name, least).
 			Fix("add about %d puzzles", p.puzzlesToReach(least))
 	}
-	if p.book.Cover != nil {
-		_, found := cover.Draw(p.wrap())
-		p.faults = append(p.faults, found...)
-	}
 	var standIns []engine.Puzzle
 	for _, s := range p.book.Sections {
 		blank := teach.Blank(s.Width, s.Height)
@@ -58,6 +56,17 @@ func (p *Plan) checkPress() {
 		}
 		p.faults.Fail(key, "%s", breach.Problem).Fix("%s", breach.Fix)
 	}
+}
+
+// checkFilled measures the pages again, with their puzzles.
+func (p *Plan) checkFilled(d *model.Document) error {
+	if !p.printer.OnDemand {
+		return nil
+	}
+	if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color); breaches != nil {
+		return fmt.Errorf("%s: %s", breaches[0].Problem, breaches[0].Fix)
+	}
+	return nil
 }
 
 // puzzlesFilling estimates how many puzzles like the book's take up so many pages.

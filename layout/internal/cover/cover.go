@@ -18,6 +18,7 @@ import (
 type Cover struct {
 	Color [3]uint8 // red, green and blue
 	Blurb string
+	Spine float64 // overrides the printer's formula, if it is not 0
 }
 
 const (

@@ -42,6 +42,9 @@ func PaperSizes() iter.Seq2[string, Paper] {
 // Printers lists the names that Paper.Printer takes.
 func Printers() []string { return slices.Clone(press.Names) }
 
+// PrinterOf returns the rules for a paper.
+func PrinterOf(p Paper) *press.Printer { return press.Named(p.Printer) }
+
 // OnDemand reports whether the printer is a service that binds the book with a spine and a cover.
 func (p Paper) OnDemand() bool { return press.Named(p.Printer).OnDemand }
 

@@ -9,7 +9,6 @@ import (
 	"binarybook/layout/internal/art"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
-	"binarybook/layout/internal/press"
 	"binarybook/layout/internal/theme"
 	"binarybook/layout/internal/words"
 )
@@ -51,7 +50,7 @@ func familyOf(s Style) *fonts.Family {
 func ThemeOf(s Style, paper Paper) *parts.Theme {
 	t := undressed(s)
 	t.Roomy = max(-0.7, min(1, (min(paper.Width, paper.Height)-152*mm)/(58*mm)))
-	if printer := press.Named(paper.Printer); printer.OnDemand {
+	if printer := PrinterOf(paper); printer.OnDemand {
 		t.LeastType, t.LeastLine, t.LeastTint = max(t.LeastType, printer.LeastType), max(0.5, printer.LeastLine), printer.LeastTint
 	}
 	return dressed(t, s, paper)

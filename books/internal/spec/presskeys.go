@@ -1,0 +1,62 @@
+package spec
+
+import "binarybook/layout"
+
+// pressKeys stand at the top of a spec, and say what the printer needs of the file.
+var pressKeys []Key
+
+var pageKeys = []Key{
+	{
+		Name: "size", Default: "a4",
+		Type: Type{Shape: Code, Examples: append(paperNames(), "6x9in", "170x240mm"), read: (*reader).paperSize},
+		Help: "The size of the paper, by name or as width and height; add `landscape` to turn it.",
+	},
+	{
+		Name: "margins", Otherwise: "8 to 16 mm by page size, more at the binding",
+		Type: Type{Shape: Mapping, Or: []Shape{Length}, Keys: marginKeys, read: (*reader).margins},
+		Help: "The blank edges: one length, or one for each side.",
+	},
+	{
+		Name: "printer", Kinds: forBook, Default: "home",
+		Type: word(layout.Printers(), func(r *reader, word string) { r.Paper.Printer = word }),
+		Help: "Who prints the book; see [Printing](printing.md).",
+	},
+	{
+		Name: "ink", Default: "black",
+		Type: Type{Shape: Word, Choices: []string{"black", "color"}, read: (*reader).ink},
+		Help: "Whether the pages are printed in [colour](design.md#colour).",
+	},
+	{
+		Name: "paper", Kinds: forBook, Default: "white",
+		Type: word([]string{"white", "cream"}, func(r *reader, word string) { r.Paper.Cream = word == "cream" }),
+		Help: "The paper's colour, which decides the width of the spine.",
+	},
+	{
+		Name: "flip", Kinds: forBook, Default: "short",
+		Type: word([]string{"short", "long", "manual"}, func(r *reader, word string) { r.Paper.Flip = word }),
+		Help: "How your printer turns a booklet's sheets over.",
+	},
+}
+
+var marginKeys = []Key{
+	{
+		Name: "top", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["top"] = points }),
+		Help: "The margin at the top.",
+	},
+	{
+		Name: "bottom", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["bottom"] = points }),
+		Help: "The margin at the bottom.",
+	},
+	{
+		Name: "inner", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["inner"] = points }),
+		Help: "The margin at the binding.",
+	},
+	{
+		Name: "outer", Otherwise: "automatic",
+		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["outer"] = points }),
+		Help: "The margin away from the binding.",
+	},
+}

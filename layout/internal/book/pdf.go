@@ -1,0 +1,10 @@
+package book
+
+import "binarybook/layout/internal/export/pdf"
+
+func (p *Plan) pdfOptions() pdf.Options {
+	return pdf.Options{
+		Title: p.book.Title, Author: p.book.Author, Language: p.theme.Words.Language,
+		ActualSize: !p.printer.OnDemand, NoLinks: p.printer.Bare, NoMetadata: p.printer.Bare,
+	}
+}
