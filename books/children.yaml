@@ -1,7 +1,7 @@
 # A book for children, in colour. Build it with: binarybook build children.yaml
 
 title: Suns and Moons
-subtitle: Logic puzzles for ages 6 to 9
+subtitle: Logic puzzles for clever kids
 seed: children          # any text; another seed gives other puzzles
 
 page:
@@ -11,6 +11,9 @@ page:
 style:
   theme: playful
   symbols: sun-moon     # or star-heart, fish-shell, snowflake-tree, [🐱, 🐶], [cat.png, dog.png]
+
+cover:                  # the first page, when you print at home
+  badge: Ages 6–9
 
 front: [title, belongs-to, rules, tips]
 

@@ -1,5 +1,6 @@
 # A paperback for Amazon KDP. Build it with: binarybook build paperback.yaml
-# That writes paperback.pdf and paperback-cover.pdf, and a lock that keeps the puzzles for reprints.
+# That writes paperback.pdf, paperback-cover.pdf, a picture of the front for your listing,
+# and a lock that keeps the puzzles for reprints.
 
 title: Binary Puzzles
 subtitle: Pure logic, from easy to expert
@@ -29,9 +30,13 @@ sections:
   - {size: 12, level: expert, count: 24}
 
 cover:
-  color: "#1d4e89"      # in quotes
+  design: bold          # or pattern, playful, clear, plain; leave it out for the theme's own
+  color: "#142558"      # in quotes; a series can keep its design and change this
+  accent: "#ffc93c"
+  # barcode: true       # from your own ISBN; KDP otherwise adds one
   blurb: |
-    Two symbols, three rules, and **never a guess**.
-
     Every puzzle here has exactly one answer, and is graded by the reasoning that it really takes.
-    Illustrated tips and a worked example bring you from your first pair to the expert grids at the back.
+
+    - **216 puzzles**, from easy to expert
+    - Illustrated tips and a worked example
+    - All the answers at the back

@@ -16,14 +16,17 @@ type Page = book.Page
 // PicturesIn lists the files that a page's text shows.
 func PicturesIn(markdown string) []string { return parts.PicturesIn(markdown) }
 
-// Cover describes a paperback's cover: its Color, and the Blurb on its back.
+// Cover describes a book's cover: its Design, Color, Accent and Picture, the Badge on its front, and the Blurb and Barcode on its back.
 type Cover = cover.Cover
+
+// CoverDesigns lists the names that Cover.Design takes.
+func CoverDesigns() []string { return cover.Designs() }
 
 // BookPlan is a book with every page settled, waiting for its puzzles. It has the count of Pages, their Width, Height
 // and Margins, the Spine, the plans of its Sections, and the Places of its puzzles.
 //
 //	p.Fill(puzzles)        // the interior; each answer is checked first
-//	p.Cover()              // of a book that has one; also p.CoverSize()
+//	p.Covers(puzzles)      // the whole cover and its front; also p.Cover() and p.CoverSize()
 //	p.SheetWidth()         // of a booklet
 //	p.WriteWeb(w, puzzles) // one page to play them on
 type BookPlan = book.Plan

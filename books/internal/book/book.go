@@ -4,11 +4,13 @@ package book
 import (
 	"context"
 	"io"
+	"math"
 
 	"binarybook/books/internal/inputs"
 	"binarybook/books/internal/output"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
+	"binarybook/books/internal/units"
 	"binarybook/layout"
 )
 
@@ -25,9 +27,14 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		return nil
 	}
 	s, b := in.Spec, in.Spec.Book
+	cover := b.Cover
+	if cover != nil {
+		cover = new(*cover)
+		cover.Picture = in.CoverPicture
+	}
 	plan, faults := layout.PlanBook(layout.Book{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Distinct: s.Distinct,
-		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: b.Cover, BriefRules: b.BriefRules,
+		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: cover, BriefRules: b.BriefRules,
 		Volume: b.Volume, Logo: in.Logo, Pages: in.Pages,
 		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
 	})
@@ -51,7 +58,13 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 		Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, puzzles) },
 	}
 	if k.spec.Book.Cover != nil {
-		item.Documents = append(item.Documents, output.Document{Suffix: "cover", Pages: k.plan.Cover(), OnlyPDF: true})
+		sheet, front := k.plan.Covers(puzzles)
+		if k.spec.Paper.OnDemand() { // any other book has it as its first page
+			item.Documents = append(item.Documents, output.Document{Suffix: "cover", Pages: sheet, OnlyPDF: true})
+		}
+		const listingPixels = 2000 // along the longer side, as shops ask
+		dpi := int(math.Ceil(listingPixels * units.Inch / max(k.plan.Width, k.plan.Height)))
+		item.Documents = append(item.Documents, output.Document{Suffix: "front", Pages: front, OnlyPDF: true, PictureDPI: dpi})
 	}
 	for i, p := range puzzles {
 		r := output.NewRecord(p)

@@ -22,7 +22,7 @@ func (k *Plan) Describe(w *strings.Builder) {
 	case paper.Folded():
 		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", diag.Count(p.Pages/4, "sheet"), units.Both(p.SheetWidth(), p.Height))
 	}
-	if k.spec.Book.Cover != nil {
+	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", units.Both(p.CoverSize()))
 	}
 	rows := []byte("\nSection\tPuzzles\tPages\tPer page\tCell\tAnswer cell\n")

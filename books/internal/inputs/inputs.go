@@ -22,10 +22,10 @@ type Inputs struct {
 	Paths    []string // the files read, which no output may replace
 	Problems diag.List
 
-	Style    layout.Style // the spec's, with its fonts and pictures
-	Logo     *layout.Picture
-	Pages    map[string]layout.Page
-	Sections []*spec.Section // those whose puzzles can be had, with their true counts
+	Style              layout.Style // the spec's, with its fonts and pictures
+	Logo, CoverPicture *layout.Picture
+	Pages              map[string]layout.Page
+	Sections           []*spec.Section // those whose puzzles can be had, with their true counts
 
 	faces         fonts.Faces
 	pictures      map[string]*layout.Picture // by path; nil for one that cannot be read

@@ -11,7 +11,7 @@ import (
 
 const mostPictureMB = 64
 
-// readPictures reads the logo, the symbols and the pictures of the user's own pages.
+// readPictures reads the logo, the symbols, the cover and the pictures of the user's own pages.
 func (in *Inputs) readPictures() (ok bool) {
 	s := in.Spec
 	in.pictures = map[string]*layout.Picture{}
@@ -21,6 +21,7 @@ func (in *Inputs) readPictures() (ok bool) {
 			in.Picture("style.symbols.1", s.SymbolFiles[1])
 	}
 	if s.Book != nil {
+		in.CoverPicture = in.Picture("cover.picture", s.Book.CoverPicture)
 		in.Pages = map[string]layout.Page{}
 		for _, name := range slices.Sorted(maps.Keys(s.Book.Pages)) {
 			own, key := s.Book.Pages[name], "pages."+name

@@ -25,7 +25,9 @@ type Item struct {
 type Document struct {
 	Suffix  string // as in NAME-key.pdf; empty for the main one
 	Pages   *layout.Document
-	OnlyPDF bool
+	OnlyPDF bool // it is written only when the output is a PDF
+
+	PictureDPI int // if not 0, its one page is written as a PNG
 }
 
 // Entry is an item in a folder. Its name's extension picks the format.

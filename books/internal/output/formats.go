@@ -37,7 +37,11 @@ func FormatOf(path string) (name string, known bool) {
 
 func (s *Sink) pdfFiles(ctx context.Context, item Item, t target) (files []file) {
 	for _, d := range item.Documents {
-		files = append(files, file{t.beside(d.Suffix).path(), func(w io.Writer) error { return d.Pages.WritePDF(ctx, w) }})
+		name, write := t.beside(d.Suffix), func(w io.Writer) error { return d.Pages.WritePDF(ctx, w) }
+		if d.PictureDPI > 0 {
+			name.ext, write = ".png", func(w io.Writer) error { return d.Pages.WritePNG(w, 0, d.PictureDPI) }
+		}
+		files = append(files, file{name.path(), write})
 	}
 	return files
 }
@@ -49,7 +53,9 @@ func pictureFiles(write pageWriter) func(*Sink, context.Context, Item, target) [
 	return func(s *Sink, _ context.Context, item Item, t target) (files []file) {
 		for _, d := range item.Documents {
 			if d.OnlyPDF {
-				s.notes = append(s.notes, "the "+d.Suffix+" is written only beside a PDF")
+				if d.PictureDPI == 0 {
+					s.notes = append(s.notes, "the "+d.Suffix+" is written only beside a PDF")
+				}
 				continue
 			}
 			count := d.Pages.Pages()

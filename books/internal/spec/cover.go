@@ -1,9 +1,9 @@
 package spec
 
 import (
-	"encoding/hex"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,20 +15,103 @@ import (
 
 var coverKeys = []Key{
 	{
-		Name: "color", Otherwise: "blue",
-		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color = rgb }),
+		Name: "design", Otherwise: "the theme's own",
+		Type: word(layout.CoverDesigns(), func(r *reader, word string) { r.Book.Cover.Design = word }),
+		Help: "How the cover looks.",
+	},
+	{
+		Name: "color", Otherwise: "the design's own",
+		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color, r.Book.Cover.UsualColor = rgb, false }),
 		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
+	},
+	{
+		Name: "accent", Otherwise: "the design's own",
+		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Accent = &rgb }),
+		Help: "Its second colour.",
+	},
+	{
+		Name: "picture",
+		Type: file(func(r *reader, path string) { r.Book.CoverPicture = path }),
+		Help: "Your own front, or a whole cover made elsewhere.",
+		More: "With a `design`, it takes the place of the sample puzzle.",
 	},
 	{
 		Name: "blurb",
 		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
 		Help: "The text on the back.",
+		More: "A first line that starts with `# ` is its headline, and `- ` starts a bullet.",
+	},
+	{
+		Name: "badge", Otherwise: "the volume",
+		Type: Type{Shape: Text, Or: []Shape{Flag}, Most: mostBadge, read: (*reader).badge},
+		Help: "A few words in a disc on the front; `false` for none.",
+	},
+	{
+		Name: "show-count", Otherwise: "`true`",
+		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideCount = !on }),
+		Help: "Whether the cover says how many puzzles there are.",
+	},
+	{
+		Name: "show-level", Otherwise: "`true`",
+		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideLevel = !on }),
+		Help: "Whether the cover says how hard they are.",
+	},
+	{
+		Name: "barcode", Otherwise: "`false`",
+		Type: flag(func(r *reader) *bool { return &r.Book.Cover.Barcode }),
+		Help: "Whether to print the barcode of the `isbn` on the back.",
+	},
+	{
+		Name: "price",
+		Type: Type{Shape: Code, Or: []Shape{Number}, Examples: []string{"9.99"}, read: (*reader).price},
+		Help: "The price in US dollars, for a second small barcode beside the first.",
 	},
 	{
 		Name: "spine", Otherwise: "from the page count",
 		Type: length(1, 100, func(r *reader, points float64) { r.Book.Cover.Spine = points }),
 		Help: "The width of the spine, as the printer's template gives it.",
 	},
+}
+
+const mostBadge = 40
+
+func (r *reader) badge(v value) {
+	text := r.text(v, mostBadge)
+	switch quoted := v.node.Style != 0; {
+	case text == "", !quoted && slices.Contains([]string{"false", "no", "off", "none"}, normal(text)):
+		r.Book.Cover.NoBadge = true
+	case quoted || !slices.Contains([]string{"true", "yes", "on"}, normal(text)):
+		r.Book.Cover.Badge = text
+	}
+}
+
+var dollars = regexp.MustCompile(`^(?i:US ?)?\$? ?(\d{1,2})(?:[.,](\d\d?))?$`)
+
+func (r *reader) price(v value) {
+	text, ok := r.scalar(v)
+	if m := dollars.FindStringSubmatch(text); m != nil {
+		r.Book.Cover.Cents, _ = strconv.Atoi(m[1] + (m[2] + "00")[:2]) // they are digits
+	}
+	// 99.99 is the code for a price that is higher still.
+	if ok && (r.Book.Cover.Cents == 0 || r.Book.Cover.Cents == 9999) {
+		r.fail(v, fmt.Sprintf("%q is not a price that a barcode can hold", diag.Clip(text)), "write US dollars from 0.01 to 99.98, as in 9.99")
+	}
+}
+
+// checkCover holds the cover's keys against each other, and against the book's.
+func (r *reader) checkCover() {
+	c := r.Book.Cover
+	if c.Cents > 0 && !r.Has("cover.barcode") {
+		c.Barcode = true
+	} else if c.Cents > 0 && !c.Barcode {
+		r.warn("cover.price", "the price is not printed without the barcode", "set barcode to true, or remove the price")
+	}
+	if c.Barcode && r.Book.ISBN == "" && !r.Faulty("isbn") {
+		r.failAt("cover", "a barcode needs an ISBN", "add isbn: with its 13 digits, or remove barcode and price; KDP prints a barcode for you")
+	}
+	if c.Design == "picture" && r.Book.CoverPicture == "" && !r.Faulty("cover.picture") {
+		r.failAt("cover.design", "this design needs your picture", "add picture: with the name of its file, under cover")
+	}
 }
 
 func (r *reader) cover(v value) {
@@ -39,65 +122,9 @@ func (r *reader) cover(v value) {
 		r.flag(v, &wanted)
 	}
 	if wanted {
-		r.Book.Cover = &layout.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}}
+		r.Book.Cover = &layout.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}, UsualColor: true}
 	}
 	if v.node.Kind != yaml.ScalarNode {
 		r.mapping(v, coverKeys, `cover: {color: "#1d4e89", blurb: Text for the back.}`)
 	}
-}
-
-var colorNames = map[string]string{
-	"black": "1a1a1a", "white": "ffffff", "grey": "595959", "gray": "595959", "red": "b3261e", "orange": "e8871e", "yellow": "f4c430",
-	"green": "1e6b45", "teal": "0f6b73", "blue": "1d4e89", "navy": "14254d", "purple": "56307f", "pink": "f2a7bb", "brown": "6b4226",
-}
-
-// color reads a plain name, or hex digits.
-func (r *reader) color(v value, set func(r *reader, rgb [3]uint8)) {
-	text, ok := r.scalar(v)
-	digits := strings.TrimPrefix(text, "#")
-	if named, ok := colorNames[normal(text)]; ok {
-		digits = named
-	} else if len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
-		set(r, [3]uint8(rgb))
-	} else if ok {
-		r.fail(v, fmt.Sprintf("%q is not a colour", diag.Clip(text)),
-			`write six hex digits in quotes, as in "#1d4e89", or a plain name such as green`)
-	}
-}
-
-var (
-	isbnLabel  = regexp.MustCompile(`(?i)^isbn(?:-1[03])?:? *`)
-	isbnDigits = regexp.MustCompile(`^(?:97[89]\d{10}|\d{9}[\dx])$`)
-)
-
-func (r *reader) isbn(v value) {
-	text := isbnLabel.ReplaceAllString(r.text(v, mostISBN), "")
-	digits := strings.ReplaceAll(normal(text), "-", "")
-	if text == "" {
-		return
-	}
-	if !isbnDigits.MatchString(digits) {
-		r.fail(v, fmt.Sprintf("%q is not an ISBN", text), "write its 13 digits, which start with 978 or 979; hyphens are allowed")
-		return
-	}
-	sum, last := 0, len(digits)-1
-	for i, digit := range digits[:last] {
-		if last == 12 {
-			sum += int(digit-'0') * (1 + 2*(i%2))
-		} else {
-			sum += int(digit-'0') * (i + 1)
-		}
-	}
-	check := "0987654321"[sum%10]
-	if last == 9 {
-		check = "0123456789x"[sum%11]
-	}
-	if digits[last] != check {
-		r.fail(v, fmt.Sprintf("the ISBN's check digit is %c, but its other digits call for %c", digits[last], check),
-			"compare each digit with the number that you were given")
-	}
-	r.Book.ISBN = text
 }

@@ -105,8 +105,8 @@ func (r *reader) finishBook() {
 	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
 		r.failAt("front", "front lists an introduction, but the spec has none", "add introduction: with its text, or take it out of front")
 	}
-	if b.Cover != nil && !r.Paper.OnDemand() && !r.Faulty("page") {
-		r.failAt("cover", "a cover needs a printer, who decides the width of the spine", "add printer: kdp or printer: lulu under page")
+	if b.Cover != nil {
+		r.checkCover()
 	}
 	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
 		r.warn("page.flip", "flip has no effect unless the book is a booklet", "add printer: booklet, or remove it")

@@ -337,7 +337,7 @@ var bookKeys = []Key{
 	{
 		Name: "cover", Kinds: forBook,
 		Type: Type{Shape: Mapping, Or: []Shape{Flag, Nothing}, Keys: coverKeys, read: (*reader).cover},
-		Help: "A [cover](printing.md#the-cover) for KDP or Lulu.",
+		Help: "A [cover](covers.md); `true` for the theme's own.",
 	},
 }
 

@@ -65,7 +65,8 @@ type Book struct {
 	Front, Back                   []string
 	AnswersPerPage                int           // 0 for as many as stay legible
 	Cover                         *layout.Cover // nil for none
-	BriefRules                    bool          // under each heading; no key sets it
+	CoverPicture                  string
+	BriefRules                    bool // under each heading; no key sets it
 }
 
 // Worksheet is the keys that only a worksheet has.

@@ -17,6 +17,8 @@ type chapter struct {
 	pages   int
 	spare   float64 // the height that poured text leaves on its last page
 
+	whole     func(puzzles []engine.Puzzle) page.Page // a cover, which draws all of its one page
+	blank     bool
 	bare      bool                    // it has a bookmark, but no heading, running head or folio
 	continues bool                    // from a divider, which has the bookmark
 	running   func(number int) string // a page's running title, if that is not the chapter's
@@ -33,7 +35,10 @@ func (p *Plan) addBare(body flow.Block) {
 	p.add(&chapter{pages: 1, body: func(int, []engine.Puzzle) flow.Block { return body }})
 }
 
-func (p *Plan) addBlank() { p.addBare(flow.Space(0, 0)) }
+func (p *Plan) addBlank() {
+	p.addBare(flow.Space(0, 0))
+	p.chapters[len(p.chapters)-1].blank = true
+}
 
 // headWidth is the room between the places of the folio on a left and a right page.
 func (p *Plan) headWidth() float64 {
@@ -101,6 +106,9 @@ func (p *Plan) drawPage(number int, puzzles []engine.Puzzle) (sheet page.Page) {
 	sheet = page.Page{W: p.book.Paper.Width, H: p.book.Paper.Height, Fonts: p.theme.Fonts}
 	live := p.bodyOf(number)
 	c := p.chapters[sort.Search(len(p.chapters), func(i int) bool { return p.chapters[i].first > number })-1]
+	if c.whole != nil {
+		return c.whole(puzzles)
+	}
 	if c.title != "" && number == c.first && !c.continues {
 		sheet.Bookmarks = []string{c.title}
 	}

@@ -45,7 +45,7 @@ func (p *Plan) facts(section int) string {
 	if s.Title != "" && s.Own == nil {
 		size = words.Size(s.Width, s.Height)
 	}
-	return joined(level, size, t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1))
+	return words.Facts(level, size, t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1))
 }
 
 // withPips sets a section's facts after its level's pips, or under them if the width is small.

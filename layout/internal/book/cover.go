@@ -1,37 +1,84 @@
 package book
 
 import (
+	"slices"
+
+	"binarybook/engine"
 	"binarybook/layout/internal/cover"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/press"
 )
 
-// wrap is what the cover needs to know of the book.
-func (p *Plan) wrap() *cover.Wrap {
-	count, levels := p.summary()
-	w := &cover.Wrap{
-		Theme: p.theme, Printer: p.printer, Syllabus: p.syllabus, Sections: p.book.Sections,
-		Title: p.book.Title, Subtitle: joined(p.volumeLabel(), p.book.Subtitle), Author: p.book.Author, Summary: joined(count, levels),
-		Width: p.Width, Height: p.Height, Spine: p.Spine, Pages: p.Pages,
+// jacket returns the cover's shape. Printed at home, it is two pages with no spine and no bleed.
+func (p *Plan) jacket() press.Jacket {
+	if p.printer.OnDemand {
+		return p.printer.Jacket(p.Width, p.Height, p.Spine)
 	}
-	if p.book.Cover != nil {
-		w.Cover = *p.book.Cover
-	}
-	return w
+	return cover.Folded(p.Width, p.Height)
 }
 
-// CoverSize returns the size of the cover's one sheet: back, spine and front, with bleed.
-func (p *Plan) CoverSize() (w, h float64) { return p.wrap().Size() }
-
-// Cover returns the cover of a book that has one.
-func (p *Plan) Cover() *model.Document {
-	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {
-		sheet, _ := cover.Draw(p.wrap()) // its faults came with the plan
-		return sheet
+func (p *Plan) wrapOf(c cover.Cover) *cover.Wrap {
+	b := p.book
+	return cover.New(c, cover.Book{
+		Style: b.Style, Printer: p.printer, Jacket: p.jacket(), Pages: p.Pages, Syllabus: p.syllabus, Sections: b.Sections,
+		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Volume: b.Volume, ISBN: b.ISBN,
+		Logo: b.Logo, Parts: slices.Concat(b.Front, b.Back),
 	})
 }
 
 func (p *Plan) checkCover() {
-	_, found := cover.Draw(p.wrap())
-	p.faults = append(p.faults, found...)
+	p.wrap = p.wrapOf(*p.book.Cover)
+	p.faults = append(p.faults, p.wrap.Check()...)
+}
+
+// planFrontCover makes the cover the first page of a book that no printer will wrap.
+func (p *Plan) planFrontCover() {
+	if p.book.Cover == nil || p.printer.OnDemand {
+		return
+	}
+	p.add(&chapter{pages: 1, whole: func(puzzles []engine.Puzzle) page.Page { return p.wrap.Front(p.coverSeed(puzzles)) }})
+	if p.printer.Folded {
+		p.addBlank()
+	}
+}
+
+// planBackCover ends a booklet with the other half of its outer sheet.
+func (p *Plan) planBackCover() {
+	if p.book.Cover == nil || !p.printer.Folded {
+		return
+	}
+	for last := len(p.chapters) - 1; p.chapters[last].blank; last-- {
+		p.chapters, p.Pages = p.chapters[:last], p.Pages-1
+	}
+	for p.addBlank(); (p.Pages+1)%p.printer.Multiple != 0; {
+		p.addBlank()
+	}
+	p.add(&chapter{pages: 1, whole: func(puzzles []engine.Puzzle) page.Page { return p.wrap.Back(p.coverSeed(puzzles)) }})
+}
+
+func (p *Plan) coverSeed(puzzles []engine.Puzzle) string {
+	if len(puzzles) == 0 {
+		return p.book.Title + p.book.Subtitle + p.book.Volume
+	}
+	return p.artSeed(puzzles, 0)
+}
+
+// CoverSize returns the size of the cover's one sheet: back, spine and front, with bleed.
+func (p *Plan) CoverSize() (w, h float64) { return p.jacket().W, p.jacket().H }
+
+// Cover returns the cover of a book that has one.
+func (p *Plan) Cover() *model.Document {
+	sheet, _ := p.Covers(nil)
+	return sheet
+}
+
+// Covers returns the whole cover, and its front alone. The puzzles give them samples that no other book has.
+func (p *Plan) Covers(puzzles []engine.Puzzle) (sheet, front *model.Document) {
+	wrap, seed := p.wrap, p.coverSeed(puzzles)
+	if wrap == nil {
+		wrap = p.wrapOf(cover.Cover{})
+	}
+	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Sheet(seed) }),
+		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(seed) })
 }

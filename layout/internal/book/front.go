@@ -75,12 +75,12 @@ func (p *Plan) planTitle() {
 	}
 	count, levels := p.summary()
 	head := flow.Stack(flow.Middle, fitted(t.Heading(), scale*1.12, p.book.Title, 0.3),
-		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), joined(p.book.Subtitle, p.volumeLabel()), 0.14).After(scale*0.3))
+		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), words.Facts(p.book.Subtitle, p.volumeLabel()), 0.14).After(scale*0.3))
 	foot := fitted(t.Body().Bold(), max(scale*0.36, 11), p.book.Author, 0.1)
 	if logo := p.logo(); logo.H > 0 {
 		foot = flow.Stack(flow.Middle, foot, logo.After(scale*0.4))
 	}
-	holds := t.Body().Centered().Balanced(joined(count, levels), w)
+	holds := t.Body().Centered().Balanced(words.Facts(count, levels), w)
 	free := h - head.H - foot.H - holds.H
 	if free < 0 {
 		p.faults.Fail("title", "the title page cannot hold so much text").

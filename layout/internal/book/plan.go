@@ -56,6 +56,7 @@ type Plan struct {
 	tipPages    map[engine.Technique]int
 	outline     []part
 	hintPages   map[int]int // by the puzzle's index
+	wrap        *cover.Wrap // nil for a book without a cover
 	faults      model.Faults
 }
 
@@ -89,7 +90,7 @@ func (b Book) texts() map[string]string {
 	texts["title"], texts["subtitle"], texts["author"], texts["volume"] = b.Title, b.Subtitle, b.Author, b.Volume
 	texts["copyright"], texts["introduction"] = b.Copyright, b.Introduction
 	if b.Cover != nil {
-		texts["cover.blurb"] = b.Cover.Blurb
+		texts["cover.blurb"], texts["cover.badge"] = b.Cover.Blurb, b.Cover.Badge
 	}
 	for name, own := range b.Pages {
 		key := "pages." + name
@@ -142,7 +143,9 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, t.Words.Say("title"))
 	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
 	if p.faults.CheckRoom(p.live); !p.faults.Fatal() {
+		p.planFrontCover()
 		p.planParts()
+		p.planBackCover()
 	}
 	return p
 }

@@ -1,8 +1,6 @@
 package book
 
 import (
-	"strings"
-
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
@@ -10,15 +8,10 @@ import (
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/theme"
+	"binarybook/layout/internal/words"
 )
 
-// volumeLabel words a volume that is only a number: "Volume 2". Any other text stands as it is.
-func (p *Plan) volumeLabel() string {
-	if volume := p.book.Volume; volume == "" || strings.Trim(volume, "0123456789") != "" && strings.Trim(volume, "IVXL") != "" {
-		return volume
-	}
-	return p.theme.Words.Say("volume", "volume", p.book.Volume)
-}
+func (p *Plan) volumeLabel() string { return model.VolumeLabel(p.theme.Words, p.book.Volume) }
 
 // logo returns the publisher's logo for the title page, or an empty block.
 func (p *Plan) logo() flow.Block {
@@ -66,7 +59,7 @@ func (p *Plan) planTitlePage() {
 	head := flow.Stack(align, eyebrow(p.volumeLabel(), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).After(subtitle.Size*0.3),
 		text(subtitle, p.book.Subtitle, 0.14).After(subtitle.Size*0.55))
 	count, levels := p.summary()
-	holds := eyebrow(joined(count, levels), 9, t.Quiet(subtitle).Ink)
+	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
 	author, logo := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1), p.logo()
 	foot := flow.Stack(align, author, logo.After(min(logo.H, author.H, 5*mm))).In(w, 0, align, flow.Start)
 	free := h - head.H - holds.H - foot.H
@@ -97,15 +90,4 @@ func (p *Plan) sample(seed string, cell float64) flow.Block {
 		cells.At(col, row).Fresh = !p.theme.LargePrint
 	}
 	return p.theme.Framed(parts.Frame{}, cells, cell)
-}
-
-// joined lists the facts that are not empty on one line.
-func joined(facts ...string) string {
-	var said []string
-	for _, fact := range facts {
-		if fact != "" {
-			said = append(said, fact)
-		}
-	}
-	return strings.Join(said, " · ")
 }

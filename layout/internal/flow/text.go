@@ -127,11 +127,16 @@ func (pen Pen) Text(text string, width float64) Block {
 
 // Balanced is Text with its lines made as even as they can be, as suits a heading.
 func (pen Pen) Balanced(text string, width float64) Block {
+	return pen.Text(text, pen.BalancedWidth(text, width)).In(width, 0, pen.Align, Start)
+}
+
+// BalancedWidth returns about the least width in which a text takes no more lines than in a given one.
+func (pen Pen) BalancedWidth(text string, width float64) float64 {
 	lines, narrow := len(pen.Lines(text, width)), width
 	for lines > 1 && pen.widestWord(text) <= narrow*0.95 && len(pen.Lines(text, narrow*0.95)) == lines {
 		narrow *= 0.95
 	}
-	return pen.Text(text, narrow).In(width, 0, pen.Align, Start)
+	return narrow
 }
 
 // Shrunk returns the pen at the largest size, down to least, at which the text

@@ -67,6 +67,28 @@ func BlackThemeOf(s Style, paper Paper) *parts.Theme {
 	return dressed(t, s, paper)
 }
 
+// CoverThemeOf is for a cover, which has a look of its own but the book's symbols, and is always in colour.
+// Its grids are drawn in a dark ink, and their new pieces in an accent.
+func CoverThemeOf(s Style, look string, dark, accent page.Ink) *parts.Theme {
+	s.Symbols, s.Theme = cmp.Or(pairOf(s), "discs"), look
+	t := undressed(s)
+	t.Shade, t.Counts, t.Labels, t.LargePrint, t.LeastType, t.LeastLine = true, false, false, false, 7, 0.75
+	if t.Mix(&accent, true); !t.Look.Plain {
+		t.Palette.Heading, t.Palette.Faint, t.Palette.Shade = dark, dark, page.White.Towards(dark, 0.11)
+		t.Palette.Fresh = accent.On(page.White, 2.2)
+	}
+	t.Cast(parts.Symbols{Pair: pairOf(s), Pictures: [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}})
+	return t
+}
+
+// VolumeLabel words a volume that is only a number: "Volume 2". Any other text stands as it is.
+func VolumeLabel(w *words.Words, volume string) string {
+	if volume == "" || strings.Trim(volume, "0123456789") != "" && strings.Trim(volume, "IVXL") != "" {
+		return volume
+	}
+	return w.Say("volume", "volume", volume)
+}
+
 func undressed(s Style) *parts.Theme {
 	look := theme.Named(s.Theme)
 	t := &parts.Theme{

@@ -3,6 +3,7 @@ package page
 
 import (
 	"fmt"
+	"math"
 
 	"binarybook/fonts"
 )
@@ -106,10 +107,11 @@ type Link struct {
 	Page int
 }
 
-// Group is items turned clockwise about the origin by quarter turns, then moved to X, Y.
+// Group is items turned clockwise about the origin by quarter turns and a tilt, then moved to X, Y.
 type Group struct {
 	X, Y  float64
 	Turns int
+	Tilt  float64 // in degrees
 	Items []Item
 }
 
@@ -117,6 +119,10 @@ type Group struct {
 func (g Group) Place(p Point) Point {
 	for range g.Turns {
 		p = Point{-p.Y, p.X}
+	}
+	if g.Tilt != 0 {
+		sin, cos := math.Sincos(g.Tilt * math.Pi / 180)
+		p = Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos}
 	}
 	return Point{g.X + p.X, g.Y + p.Y}
 }
@@ -126,7 +132,9 @@ func (g Group) Bounds() Box {
 	var corners []Point
 	for _, item := range g.Items {
 		b := item.Bounds()
-		corners = append(corners, g.Place(Point{b.X, b.Y}), g.Place(Point{b.Right(), b.Bottom()}))
+		for _, corner := range []Point{{b.X, b.Y}, {b.Right(), b.Y}, {b.X, b.Bottom()}, {b.Right(), b.Bottom()}} {
+			corners = append(corners, g.Place(corner))
+		}
 	}
 	if corners == nil {
 		return Box{g.X, g.Y, 0, 0}

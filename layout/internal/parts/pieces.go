@@ -173,6 +173,20 @@ func (t *Theme) Symbol(symbol engine.Symbol, side float64) flow.Block {
 	return Picture(t.anyPieces().given[symbol&1], side, side).In(side, side, flow.Middle, flow.Middle)
 }
 
+// SymbolIn is Symbol in one ink. The user's own pictures keep their colours.
+func (t *Theme) SymbolIn(symbol engine.Symbol, ink page.Ink, side float64) flow.Block {
+	type key struct {
+		symbol engine.Symbol
+		ink    page.Ink
+	}
+	return Picture(t.remembered(key{symbol, ink}, func() *page.Picture {
+		if piece := t.anyPieces().oneInk[symbol&1]; piece != nil {
+			return piece.Inked(ink)
+		}
+		return t.anyPieces().given[symbol&1]
+	}), side, side).In(side, side, flow.Middle, flow.Middle)
+}
+
 // anyPieces returns the pieces as pictures, even for plain grids that draw their own.
 func (t *Theme) anyPieces() *pieces {
 	if t.pieces != nil {

@@ -12,7 +12,7 @@ const capHeight = page.CapHeight
 
 // Pips draws a level as a row of marks, to stand in a line of text.
 func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
-	count := int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
+	count := t.pipCount(level)
 	if t.Look.Pips == theme.Squares {
 		return t.squares(pen, int(level), count)
 	}
@@ -42,6 +42,18 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	})
 	pips := Picture(row, row.W*side, side)
 	return flow.Block{W: pips.W, H: pen.LineHeight(), Draw: pips.Moved(0, pen.Baseline()-(side+pen.Size*capHeight)/2).Draw}
+}
+
+// PlainPips is Pips in the pen's ink alone, for a coloured ground.
+func (t *Theme) PlainPips(pen flow.Pen, level engine.Level) flow.Block {
+	if t.Look.Pips == theme.Stars {
+		return t.squares(pen, int(level), t.pipCount(level))
+	}
+	return t.Pips(pen, level)
+}
+
+func (t *Theme) pipCount(level engine.Level) int {
+	return int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
 }
 
 // squares cannot be taken for pieces.

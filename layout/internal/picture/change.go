@@ -47,6 +47,41 @@ func Reduced(p *page.Picture, longestSide int) *page.Picture {
 	return photograph(plain(small), p.Raster.JPEG != nil)
 }
 
+// Cropped returns the part of a picture that is in a box of its own units.
+func Cropped(p *page.Picture, to page.Box) *page.Picture {
+	if p.Raster != nil {
+		round := func(v float64) int { return int(math.Round(v)) }
+		whole := p.Raster.Pixels.Bounds()
+		left, top := min(round(to.X), whole.Dx()-1), min(round(to.Y), whole.Dy()-1)
+		part := image.Rect(left, top, max(left+1, round(to.Right())), max(top+1, round(to.Bottom()))).Add(whole.Min).Intersect(whole)
+		if part == whole {
+			return p
+		}
+		pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
+		draw.Draw(pixels, pixels.Rect, p.Raster.Pixels, part.Min, draw.Src)
+		return photograph(plain(pixels), p.Raster.JPEG != nil)
+	}
+	cropped := &page.Picture{W: to.W, H: to.H}
+	for _, layer := range p.Layers {
+		var contours []contour
+		for _, s := range layer.Outline {
+			if s.Move {
+				contours = append(contours, contour{closed: true})
+			}
+			last := &contours[len(contours)-1]
+			last.curves = append(last.curves, curve{point{s.Via[0] - to.X, s.Via[1] - to.Y}, point{s.To[0] - to.X, s.To[1] - to.Y}})
+		}
+		kept := page.Layer{Ink: layer.Ink}
+		for _, c := range contours {
+			kept.Outline = c.clipped(page.Box{W: to.W, H: to.H}, max(to.W, to.H)/5000).appendTo(kept.Outline)
+		}
+		if kept.Outline != nil {
+			cropped.Layers = append(cropped.Layers, kept)
+		}
+	}
+	return cropped
+}
+
 // over returns how one ink looks on another when it hides a share of it.
 func over(under, top page.Ink, share float64) page.Ink {
 	share = max(0, min(1, share))

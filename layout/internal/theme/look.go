@@ -37,7 +37,8 @@ type Look struct {
 	Panels    float64 // the radius of the tinted box round a tip; 0 for no box
 	RulesLine bool    // the rules stand under the puzzles of every page
 
-	Dividers, TimeBox bool // unless the spec says
+	Dividers, TimeBox bool   // unless the spec says
+	Cover             string // likewise, the design of the cover
 
 	// Cells are counted in the page's usual cell, which is 9 mm on a small page and 11 mm on a large one.
 	ComfortableCell, LargestCell float64

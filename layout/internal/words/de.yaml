@@ -180,6 +180,21 @@ notes: Notizen
 tracker: Mein Fortschritt
 tracker-intro: Haken Sie jedes gelöste Rätsel ab, oder tragen Sie Ihre Zeit ein.
 
+# Covers
+cover-headline: Zwei Symbole. Drei Regeln.
+cover-headline-2: Zwei Symbole. Zwei Regeln.
+cover-promise: Ganz ohne Raten.
+cover-blurb: Jedes Rätsel hat genau eine Lösung und ist nach den Denkschritten eingestuft, die es wirklich verlangt.
+cover-puzzles: Rätsel
+cover-large-print: Großdruck
+cover-try: Zum Ausprobieren
+cover-sizes: "{count}, von {first} bis {last}"
+cover-size: "{count} im Format {size}"
+cover-tips: Lösungstipps mit Bildern
+cover-example: Ein Beispiel, Schritt für Schritt
+cover-hints: Hinweise und Lösungen im Anhang
+cover-answers: Alle Lösungen im Anhang
+
 fill: "{cells} ist {this} | {cells} sind {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} sind zwei {these} in Folge, und mehr dürfen es nicht werden."

@@ -209,6 +209,21 @@ notes: Notes
 tracker: My progress
 tracker-intro: Tick each puzzle that you solve, or write in your time.
 
+# Covers
+cover-headline: Two symbols. Three rules.
+cover-headline-2: Two symbols. Two rules.
+cover-promise: Never a guess.
+cover-blurb: Every puzzle has exactly one answer, and is graded by the reasoning that it really takes.
+cover-puzzles: puzzles
+cover-large-print: Large print
+cover-try: Try one
+cover-sizes: "{count}, from {first} to {last}"
+cover-size: "{count} of {size}"
+cover-tips: Illustrated solving tips
+cover-example: A worked example, step by step
+cover-hints: Hints and answers at the back
+cover-answers: All the answers at the back
+
 # Worksheets
 worksheet-title: Binary puzzles
 name: Name

@@ -180,6 +180,21 @@ notes: Notas
 tracker: Mi progreso
 tracker-intro: Marca cada pasatiempo que resuelvas, o apunta tu tiempo.
 
+# Covers
+cover-headline: Dos símbolos. Tres reglas.
+cover-headline-2: Dos símbolos. Dos reglas.
+cover-promise: Sin adivinar.
+cover-blurb: Cada pasatiempo tiene una sola solución, y su nivel refleja el razonamiento que de verdad exige.
+cover-puzzles: pasatiempos
+cover-large-print: Letra grande
+cover-try: Prueba uno
+cover-sizes: "{count}, de {first} a {last}"
+cover-size: "{count} de {size}"
+cover-tips: Consejos ilustrados
+cover-example: Un ejemplo paso a paso
+cover-hints: Pistas y soluciones al final
+cover-answers: Todas las soluciones al final
+
 fill: "{cells} es {this} | {cells} son {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} son dos {these} en casillas seguidas, y no puede haber tres."

@@ -179,6 +179,21 @@ notes: Notes
 tracker: Ma progression
 tracker-intro: Cochez chaque grille résolue, ou notez votre temps.
 
+# Covers
+cover-headline: Deux symboles. Trois règles.
+cover-headline-2: Deux symboles. Deux règles.
+cover-promise: Aucun hasard.
+cover-blurb: Chaque grille a une seule solution, et son niveau reflète le raisonnement qu’elle demande vraiment.
+cover-puzzles: grilles
+cover-large-print: Gros caractères
+cover-try: À vous de jouer
+cover-sizes: "{count}, de {first} à {last}"
+cover-size: "{count} de {size}"
+cover-tips: Des astuces illustrées
+cover-example: Un exemple, pas à pas
+cover-hints: Indices et solutions à la fin
+cover-answers: Toutes les solutions à la fin
+
 fill: "{cells} est {this} | {cells} sont des {these}"
 step: "{fills} : {reason}"
 why-pair: "{cells} sont deux {these} côte à côte, et un troisième est interdit."

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -97,3 +98,8 @@ func (w *Words) Names(techniques []engine.Technique) string {
 
 // OneLine puts spaces for a text's line breaks.
 func OneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
+
+// Facts lists those that are not empty on one line.
+func Facts(facts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return fact == "" }), " · ")
+}

@@ -179,6 +179,21 @@ notes: Notities
 tracker: Mijn voortgang
 tracker-intro: Vink elke opgeloste puzzel af, of schrijf je tijd op.
 
+# Covers
+cover-headline: Twee symbolen. Drie regels.
+cover-headline-2: Twee symbolen. Twee regels.
+cover-promise: Nooit gokken.
+cover-blurb: Elke puzzel heeft precies één oplossing, en is ingedeeld naar het denkwerk dat hij echt vraagt.
+cover-puzzles: puzzels
+cover-large-print: Grote letter
+cover-try: Probeer maar
+cover-sizes: "{count}, van {first} tot {last}"
+cover-size: "{count} van {size}"
+cover-tips: Oplostips met plaatjes
+cover-example: Een voorbeeld, stap voor stap
+cover-hints: Hints en oplossingen achterin
+cover-answers: Alle oplossingen achterin
+
 fill: "{cells} is {this} | {cells} zijn {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} zijn twee {these} op een rij, en er mag geen derde bij."

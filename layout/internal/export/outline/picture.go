@@ -14,7 +14,7 @@ func Place(i page.Image) Placed {
 }
 
 func (p Placed) in(g page.Group) Placed {
-	turn := page.Group{Turns: g.Turns}
+	turn := page.Group{Turns: g.Turns, Tilt: g.Tilt}
 	return Placed{p.Picture, g.Place(p.Corner), turn.Place(p.Across), turn.Place(p.Down)}
 }
 
