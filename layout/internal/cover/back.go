@@ -62,7 +62,8 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 		width *= 0.5
 	}
 	first := pen.Heading().At(size * 1.75)
-	second, headline := first, flow.Space(0, 0)
+	second := first
+	var headline flow.Block
 	first.Ink, pen.Leading = c.inks.strong, 1.36
 	own, blurb := splitHeadline(c.Blurb)
 	if own != "" {

@@ -45,7 +45,7 @@ func (c *canvas) boldFront() {
 	}
 	if c.Picture != nil { // all of it must show
 		side = min(c.safe.Right()-left, c.bandTop()-top)
-		c.hero(0, 0, side).Draw(&c.Page, (left+c.safe.Right()-side)/2-3*u, top-4*u)
+		c.hero(side).Draw(&c.Page, (left+c.safe.Right()-side)/2-3*u, top-4*u)
 	} else {
 		tilted(c.sample(8, 2, side), -7).Draw(&c.Page, left, top+side*0.02)
 	}

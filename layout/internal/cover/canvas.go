@@ -154,9 +154,9 @@ func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
 }
 
 // hero is the front's picture in a square: the user's, or else a sample.
-func (c *canvas) hero(cells, solvedRows int, side float64) flow.Block {
+func (c *canvas) hero(side float64) flow.Block {
 	if c.Picture == nil {
-		return c.sample(cells, solvedRows, side)
+		return c.sample(6, 0, side)
 	}
 	art := parts.Picture(model.Drawing(c.Picture), side, side)
 	c.faults.CheckSharp("cover.picture", c.Picture, art.W)

@@ -56,6 +56,6 @@ func (c *canvas) clearFront() {
 	head.In(column.W, 0, flow.Middle, flow.Start).Draw(&c.Page, column.X, top)
 	author.Draw(&c.Page, column.X, safe.Bottom()-author.H)
 	left, top := room.X+max(0, room.W-side-badge.W*0.8)/2, room.Y+(room.H-side)/2
-	c.hero(6, 0, side).Draw(&c.Page, left, top)
+	c.hero(side).Draw(&c.Page, left, top)
 	badge.Draw(&c.Page, min(left+side-badge.W*0.2, safe.Right()-badge.W), top+side-badge.H+2*u)
 }

@@ -97,7 +97,7 @@ func New(c Cover, b Book) *Wrap {
 		accent = inkOf(*c.Accent)
 	}
 	w.inks = inksFor(ground, accent)
-	w.Cover.HideLevel = c.HideLevel || b.Style.HideLevel
+	w.HideLevel = c.HideLevel || b.Style.HideLevel
 	w.theme = model.CoverThemeOf(b.Style, cmp.Or(w.design.look, b.Style.Theme), w.inks.dark, accent)
 	w.theme.TopLevel = b.Syllabus.Top()
 	return w

@@ -33,7 +33,7 @@ func (c *canvas) plainFront() {
 		c.failFront()
 		return
 	} else if c.Picture != nil {
-		c.hero(0, 0, min(room.W, room.H)).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
+		c.hero(min(room.W, room.H)).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
 		return
 	}
 	// A real puzzle, caught while it is being solved. The title picks it, so that a reprint has the same one.

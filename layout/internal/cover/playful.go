@@ -50,7 +50,7 @@ func (c *canvas) playfulFront() {
 	c.drawHill(max(card.Y+side*0.3, top+head.H+4*u), card)
 	c.drawCornerSymbols(column, symbol*u)
 	head.In(column.W, 0, flow.Middle, flow.Start).Draw(&c.Page, column.X, top)
-	hero := c.hero(6, 0, side)
+	hero := c.hero(side)
 	if c.Picture == nil {
 		hero = tilted(hero, 4)
 	}
