@@ -143,6 +143,12 @@ func TestNoTwoBooksShareASample(t *testing.T) {
 	}
 }
 
+func TestWhatACoverCannotPrintIsReported(t *testing.T) {
+	t.Parallel()
+	result := desk.New(t).BuildWith(covered("home", "cover: {color: Light Blue, accent: gold, blurb: Buy it}"), "book.pdf", books.Options{})
+	desk.WantNote(t, result, "the blurb is not printed")
+}
+
 func TestFaultsOfACover(t *testing.T) {
 	t.Parallel()
 	for keys, want := range map[string]string{

@@ -98,19 +98,13 @@ func (r *reader) price(v value) {
 	}
 }
 
-// checkCover holds the cover's keys against each other, and against the book's.
+// checkCover holds the cover's keys against each other.
 func (r *reader) checkCover() {
 	c := r.Book.Cover
 	if c.Cents > 0 && !r.Has("cover.barcode") {
 		c.Barcode = true
 	} else if c.Cents > 0 && !c.Barcode {
 		r.warn("cover.price", "the price is not printed without the barcode", "set barcode to true, or remove the price")
-	}
-	if c.Barcode && r.Book.ISBN == "" && !r.Faulty("isbn") {
-		r.failAt("cover", "a barcode needs an ISBN", "add isbn: with its 13 digits, or remove barcode and price; KDP prints a barcode for you")
-	}
-	if c.Design == "picture" && r.Book.CoverPicture == "" && !r.Faulty("cover.picture") {
-		r.failAt("cover.design", "this design needs your picture", "add picture: with the name of its file, under cover")
 	}
 }
 

@@ -42,7 +42,7 @@ func (c *canvas) back() {
 		listed, puzzle bool
 		least          float64
 	}{{titled, true, 9.5}, {false, true, 9}, {false, false, leastType}} {
-		largest := 3.7 * c.unit
+		largest := 4 * c.unit
 		if c.theme.Look.LargePrint {
 			largest *= 1.12
 		}
@@ -74,8 +74,8 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 		headline = stack(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
 	}
 	blurb = cmp.Or(blurb, say("cover-blurb"))
-	if !bullet.MatchString(blurb) {
-		blurb += "\n\n- **" + strings.Join(c.selling(), "**\n- **") + "**"
+	if points := c.selling(); points != nil && !bullet.MatchString(blurb) {
+		blurb += "\n\n- **" + strings.Join(points, "**\n- **") + "**"
 	}
 	text := stack(flow.Start, headline, c.blurb(pen, blurb, width).After(size*0.9))
 	if listed {
@@ -95,10 +95,12 @@ func (c *canvas) selling() (points []string) {
 	say := c.theme.Words.Say
 	area := func(a, b model.Section) int { return cmp.Compare(a.Width*a.Height, b.Width*b.Height) }
 	least, most := slices.MinFunc(c.Sections, area), slices.MaxFunc(c.Sections, area)
-	count := cmp.Or(c.count(), words.Capital(say("cover-puzzles")))
-	if first, last := words.Size(least.Width, least.Height), words.Size(most.Width, most.Height); first == last {
+	count := c.count()
+	switch first, last := words.Size(least.Width, least.Height), words.Size(most.Width, most.Height); {
+	case count == "":
+	case first == last:
 		points = append(points, say("cover-size", "count", count, "size", first))
-	} else {
+	default:
 		points = append(points, say("cover-sizes", "count", count, "first", first, "last", last))
 	}
 	has := func(part string) bool { return slices.Contains(c.Parts, part) }
@@ -133,14 +135,17 @@ func splitHeadline(blurb string) (headline, rest string) {
 	return "", blurb
 }
 
-var bullet = regexp.MustCompile(`(?m)^[ \t]*(?:[-*][ \t]+|•[ \t]*)`)
+var (
+	bullet     = regexp.MustCompile(`(?m)^[ \t]*(?:[-*][ \t]+|•[ \t]*)`)
+	subheading = regexp.MustCompile(`(?m)^#+[ \t]+(.*\S)[ \t]*$`)
+)
 
 // blurb sets running text in which a line may start a bullet.
 func (c *canvas) blurb(pen flow.Pen, text string, width float64) flow.Block {
 	prose := func(text string, width float64) flow.Block {
 		return flow.Stack(flow.Start, pen.Prose(text, width, c.theme.Italic())...)
 	}
-	items, indent := bullet.Split(text, -1), 1.2*pen.Size
+	items, indent := bullet.Split(subheading.ReplaceAllString(text, "\n**$1**\n"), -1), 1.2*pen.Size
 	blocks, before := []flow.Block{prose(items[0], width)}, 0.7*pen.Size
 	for _, item := range items[1:] {
 		point, after, _ := strings.Cut(item, "\n\n")

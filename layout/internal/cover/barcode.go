@@ -24,7 +24,8 @@ func (c *canvas) drawBarcode() {
 	}
 	digits, bars, err := ean13(c.ISBN)
 	if err != nil {
-		c.faults.Fail("isbn", "%q cannot be printed as a barcode", c.ISBN).Fix("write the ISBN's 13 digits")
+		c.faults.Fail("cover", "a barcode needs an ISBN").
+			Fix("add isbn: with its 13 digits, or remove barcode and price; KDP prints a barcode for you")
 		return
 	}
 	const clearBefore, clearAfter, between, clearAfterPrice = 11, 7, 9, 5 // modules

@@ -7,6 +7,7 @@ import (
 
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/words"
@@ -25,13 +26,18 @@ func (c *canvas) boldFront() {
 	}
 	badgeText, volume := c.badgeAndVolume()
 	badge := c.badge(badgeText, 23*u, c.inks.fill, c.inks.onFill)
-	count := c.boldCount(width - badge.W - 3*u)
+	count, title := c.boldCount(width - badge.W - 3*u)
+	titleW := width
+	if count.H == 0 && badge.W > 0 {
+		titleW -= badge.W + 3*u
+	}
 	height := c.bandTop() - safe.Y
 	titleRoom := height*0.6 - count.H - 10*u
 	if c.wide {
 		titleRoom = height*0.75 - count.H
 	}
-	head := stack(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), capitals(c.Title), width, titleRoom, 0.85).After(2.2*u),
+	head := stack(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), capitals(title), titleW,
+		titleRoom, 0.85).In(0, badge.H-count.H, flow.Start, flow.Middle).After(2.2*u),
 		fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u).After(0.4*u))
 	if head.H > height*0.96 || !c.wide && head.H > height*0.8 {
 		c.failFront()
@@ -44,29 +50,30 @@ func (c *canvas) boldFront() {
 		top, left = safe.Y+8*u, safe.X+width+8*u
 	}
 	if c.Picture != nil { // all of it must show
-		side = min(c.safe.Right()-left, c.bandTop()-top)
-		c.hero(side).Draw(&c.Page, (left+c.safe.Right()-side)/2-3*u, top-4*u)
+		if !c.wide {
+			left = safe.X
+		}
+		art := parts.Picture(model.Drawing(c.Picture), safe.Right()-left, c.bandTop()-top)
+		c.faults.CheckSharp("cover.picture", c.Picture, art.W)
+		art.In(safe.Right()-left, c.bandTop()-top, flow.Middle, flow.Middle).Draw(&c.Page, left, top-4*u)
 	} else {
 		tilted(c.sample(8, 2, side), -7).Draw(&c.Page, left, top+side*0.02)
 	}
 	c.drawBand()
 	head.Draw(&c.Page, safe.X, safe.Y)
-	if count.H > 0 {
-		badge.Draw(&c.Page, safe.X+width-badge.W, safe.Y)
-	} else {
-		badge.Draw(&c.Page, safe.Right()-badge.W, min(top-4*u, c.bandTop()-badge.H/2))
-	}
+	badge.Draw(&c.Page, safe.X+width-badge.W, safe.Y)
 	c.boldFoot()
 }
 
-// boldCount is the number of puzzles, with a word for them unless the title has it.
-func (c *canvas) boldCount(width float64) flow.Block {
+// boldCount is the number of puzzles, with a word for them unless the title has it. A title that starts with it gives it up.
+func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 	number, noun := strconv.Itoa(c.total()), c.theme.Words.Say("cover-puzzles")
-	if c.HideCount || regexp.MustCompile(`\b`+number+`\b`).MatchString(c.Title) {
-		return flow.Space(0, 0)
+	title, leads := strings.CutPrefix(c.Title, number+" ")
+	if !leads && (c.HideCount || regexp.MustCompile(`\b`+number+`\b`).MatchString(title)) {
+		return flow.Space(0, 0), title
 	}
 	pen, label := c.pen(fonts.Heading, 32, c.inks.strong), flow.Space(0, 0)
-	if !strings.Contains(strings.ToLower(c.Title), strings.ToLower(noun)) {
+	if !leads && !strings.Contains(strings.ToLower(title), strings.ToLower(noun)) {
 		small := c.pen(fonts.Heading, 5.6, c.inks.strong)
 		small.Spacing = 0.08
 		label = fitted(small, capitals(noun), width, small.LineHeight())
@@ -74,7 +81,7 @@ func (c *canvas) boldCount(width float64) flow.Block {
 	}
 	pen = pen.Shrunk(number, width, pen.LineHeight(), leastType)
 	return stack(flow.Start, flow.Space(0, c.unit), parts.Trimmed(pen, pen.Label(number)),
-		label.After(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start)
+		label.After(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start), title
 }
 
 func (c *canvas) boldFoot() {

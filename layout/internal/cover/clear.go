@@ -37,25 +37,37 @@ func (c *canvas) clearFront() {
 		pen := c.pen(style, size, c.inks.text).Centered()
 		return fitted(pen, text, column.W, lines*pen.LineHeight())
 	}
-	badgeText, volume := c.badgeAndVolume()
+	badge, volume := c.badgeAndVolume()
 	head := stack(flow.Middle, tight(c.pen(fonts.Bold, 13, c.inks.text).Centered(), c.Title, column.W, safe.H*0.22, 0.92),
 		line(fonts.Regular, 5.4, c.Subtitle, 2).After(u),
-		listed(c.pen(fonts.Bold, 6, c.inks.text).Centered(), column.W, append(facts, volume)...).After(u))
+		listed(c.pen(fonts.Bold, 6, c.inks.text).Centered(), column.W, append(facts, volume)...).After(u),
+		c.lozenge(badge, column.W).After(2*u))
 	author, top := line(fonts.Bold, 5.2, c.Author, 1.9), column.Y
 	if c.wide {
 		room.X, room.W, top = column.Right()+5*u, room.W-column.W-5*u, top+(column.H-head.H-author.H)*0.4
 	} else {
 		room.Y, room.H = room.Y+head.H+4*u, room.H-head.H-author.H-8*u
 	}
-	badge := c.badge(badgeText, 22*u, c.inks.fill, c.inks.onFill)
-	side := min(room.W*0.9, room.W-badge.W*0.8, room.H)
+	side := min(room.W*0.9, room.H)
 	if side < 25*u || head.H+author.H > column.H {
 		c.failFront()
 		return
 	}
 	head.In(column.W, 0, flow.Middle, flow.Start).Draw(&c.Page, column.X, top)
 	author.Draw(&c.Page, column.X, safe.Bottom()-author.H)
-	left, top := room.X+max(0, room.W-side-badge.W*0.8)/2, room.Y+(room.H-side)/2
-	c.hero(side).Draw(&c.Page, left, top)
-	badge.Draw(&c.Page, min(left+side-badge.W*0.2, safe.Right()-badge.W), top+side-badge.H+2*u)
+	c.hero(side).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
+}
+
+// lozenge is this design's badge, which hides none of the grid.
+func (c *canvas) lozenge(text string, width float64) flow.Block {
+	if text == "" {
+		return flow.Space(0, 0)
+	}
+	pen := c.pen(fonts.Bold, 6.4, c.inks.onFill)
+	label := pen.Shrunk(text, width-8*c.unit, pen.LineHeight(), leastType).Clipped(text, width-8*c.unit)
+	w, h := label.W+8*c.unit, 9*c.unit
+	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
+		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Radius: h / 2, Ink: c.inks.fill})
+		label.In(w, h, flow.Middle, flow.Middle).Draw(p, x, y)
+	}}
 }

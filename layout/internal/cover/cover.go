@@ -4,6 +4,7 @@ package cover
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"binarybook/layout/internal/model"
@@ -96,6 +97,9 @@ func New(c Cover, b Book) *Wrap {
 	if c.Accent != nil {
 		accent = inkOf(*c.Accent)
 	}
+	if main, rest, found := strings.Cut(b.Title, ": "); found && b.Subtitle == "" && w.design != plain && len(b.Title) > 30 {
+		w.Title, w.Subtitle = main, rest
+	}
 	w.inks = inksFor(ground, accent)
 	w.HideLevel = c.HideLevel || b.Style.HideLevel
 	w.theme = model.CoverThemeOf(b.Style, cmp.Or(w.design.look, b.Style.Theme), w.inks.dark, accent)
@@ -115,6 +119,20 @@ func Folded(w, h float64) press.Jacket {
 // Check reports text that does not fit, and whatever had to be left out.
 func (w *Wrap) Check() model.Faults {
 	front := w.canvas(true, "")
+	unprinted := func(key, why string) {
+		front.faults.Warn("cover."+key, "the %s is not printed: %s", key, why).Fix("remove it")
+	}
+	if w.Badge != "" && w.design.name == "picture" {
+		unprinted("badge", "your picture is the whole front")
+	}
+	if w.Barcode && !w.Printer.Bound() {
+		unprinted("barcode", "a book printed at home has no back cover")
+	}
+	if w.Blurb != "" && w.isWholePicture() {
+		unprinted("blurb", "your picture is the whole cover")
+	} else if w.Blurb != "" && !w.Printer.Bound() {
+		unprinted("blurb", "a book printed at home has no back cover")
+	}
 	if w.design.front(front); !w.Printer.Bound() { // nothing else is printed
 		return front.faults
 	}

@@ -27,7 +27,7 @@ func (c *canvas) sheetBox() page.Box { return page.Box{W: c.Jacket.W, H: c.Jacke
 
 func (c *canvas) pictureFront() {
 	if c.Picture == nil {
-		c.faults.Fail("cover.design", "this design needs your picture").Fix("give the cover a picture")
+		c.faults.Fail("cover.design", "this design needs your picture").Fix("add picture: with the name of its file, under cover")
 		return
 	}
 	// The folds of a whole cover are in the right place only if it is of the right shape.

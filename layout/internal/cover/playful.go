@@ -25,12 +25,13 @@ func (c *canvas) playfulFront() {
 	const symbol = 15 // units
 	titleW := column.W
 	if c.trim.H < 135*u && !c.wide { // too low for the symbols to stand above the title
-		titleW -= 2 * (symbol + 1) * u
+		titleW -= 2 * (symbol + 2) * u
 	}
 	head := stack(flow.Middle, tight(c.pen(fonts.Heading, 16, c.inks.strong).Centered(), c.Title, titleW, safe.H*0.24, 0.9),
 		fitted(c.pen(fonts.Regular, 4.8, c.inks.strong).Centered(), c.Subtitle, column.W, 11*u).After(u),
-		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, volume, c.count(), c.levels()).After(1.2*u))
-	top := safe.Y + (symbol-5)*u
+		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, c.count(), c.levels()).After(1.2*u),
+		listed(c.pen(fonts.Bold, 6.4, c.inks.strong).Centered(), column.W, volume))
+	top := safe.Y + (symbol-2.5)*u
 	if titleW < column.W {
 		top = safe.Y
 	}
@@ -56,8 +57,12 @@ func (c *canvas) playfulFront() {
 	}
 	hero.Draw(&c.Page, card.X, card.Y)
 	author.Draw(&c.Page, safe.X, safe.Bottom()-author.H)
-	badge := c.badge(badgeText, 22*u, page.Ink{R: 0xdd, G: 0x33, B: 0x55}, page.White)
-	badge.Draw(&c.Page, min(card.Right()-badge.W*0.45, safe.Right()-badge.W), card.Y-u)
+	disc := page.Ink{R: 0xdd, G: 0x33, B: 0x55}
+	if !c.UsualColor || c.Accent != nil { // pink may not go with the user's colours
+		disc = c.inks.dark.On(c.inks.ground, 2)
+	}
+	badge := c.badge(badgeText, 22*u, disc, map[bool]page.Ink{true: page.White}[disc.Contrast(page.White) >= 3])
+	badge.Draw(&c.Page, min(card.Right()-badge.W*0.25, safe.Right()-badge.W), card.Y-u)
 }
 
 func (c *canvas) drawHill(top float64, card page.Box) {

@@ -218,7 +218,7 @@ cover-puzzles: puzzles
 cover-large-print: Large print
 cover-try: Try one
 cover-sizes: "{count}, from {first} to {last}"
-cover-size: "{count} of {size}"
+cover-size: "{count}, each {size}"
 cover-tips: Illustrated solving tips
 cover-example: A worked example, step by step
 cover-hints: Hints and answers at the back
