@@ -31,17 +31,21 @@ func appendNumber(out []byte, v float64) []byte {
 	return out
 }
 
-func (w *writer) ink(ink page.Ink, grey, rgb string) {
-	if ink.R == ink.G && ink.G == ink.B {
+func (w *writer) ink(ink page.Ink, grey, rgb, cmyk string) {
+	switch {
+	case ink.IsGrey():
 		w.op(grey, float64(ink.R)/255)
-	} else {
+	case w.options.X1a:
+		plates := separate(ink.R, ink.G, ink.B)
+		w.op(cmyk, float64(plates[0])/255, float64(plates[1])/255, float64(plates[2])/255, float64(plates[3])/255)
+	default:
 		w.op(rgb, float64(ink.R)/255, float64(ink.G)/255, float64(ink.B)/255)
 	}
 }
 
-func (w *writer) fillInk(ink page.Ink) { w.ink(ink, "g", "rg") }
+func (w *writer) fillInk(ink page.Ink) { w.ink(ink, "g", "rg", "k") }
 
-func (w *writer) strokeInk(ink page.Ink) { w.ink(ink, "G", "RG") }
+func (w *writer) strokeInk(ink page.Ink) { w.ink(ink, "G", "RG", "K") }
 
 func (w *writer) rect(r page.Rect) {
 	if r.Radius > 0 {

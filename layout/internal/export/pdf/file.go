@@ -17,6 +17,7 @@ type file struct {
 	header        []byte
 	objects       [][]byte // by number; each runs from "1 0 obj" to "endobj"
 	info, catalog int
+	trailer       string // further entries
 }
 
 // resourcesObject is where fpdf lists the fonts and pictures of all pages.
@@ -107,8 +108,8 @@ func (f *file) writeTo(out io.Writer) error {
 	for _, object := range f.objects[1:] {
 		table, offset = fmt.Appendf(table, "%010d 00000 n \n", offset), offset+len(object)
 	}
-	table = fmt.Appendf(table, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R>>\nstartxref\n%d\n%%%%EOF\n",
-		len(f.objects), f.catalog, f.info, offset)
+	table = fmt.Appendf(table, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R%s>>\nstartxref\n%d\n%%%%EOF\n",
+		len(f.objects), f.catalog, f.info, f.trailer, offset)
 	for _, part := range append(parts, table) {
 		if _, err := out.Write(part); err != nil {
 			return err

@@ -33,15 +33,24 @@ func (w finisher) Write(data []byte) (int, error) {
 		resources += ">>/XObject<<"
 	}
 	for i, picture := range w.pictures.objects {
-		resources += fmt.Sprintf("%s %d 0 R", objectName(i), embedPicture(f, picture))
+		resources += fmt.Sprintf("%s %d 0 R", objectName(i), embedPicture(f, picture, w.options))
 	}
 	f.set(resourcesObject, resources+">>>>")
-	err = f.replace(f.info, "/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)", "")
-	if w.options.ActualSize {
-		err = errors.Join(err, f.replace(f.catalog, "/Type /Catalog\n", "/Type /Catalog\n/ViewerPreferences <</PrintScaling /None>>\n"))
+	if w.options.X1a {
+		err = f.makeX1a(w.options, w.sheets)
+	} else {
+		err = f.makeOrdinary(w.options)
 	}
 	if err == nil {
 		err = f.writeTo(w.out)
 	}
 	return len(data), err
+}
+
+func (f *file) makeOrdinary(o Options) error {
+	err := f.replace(f.info, "/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)", "")
+	if o.ActualSize {
+		err = errors.Join(err, f.replace(f.catalog, "/Type /Catalog\n", "/Type /Catalog\n/ViewerPreferences <</PrintScaling /None>>\n"))
+	}
+	return err
 }

@@ -25,11 +25,15 @@ type Options struct {
 	Language      string // a two-letter code
 	ActualSize    bool   // ask the viewer not to scale the pages when printing
 	NoLinks       bool   // nor bookmarks
-	NoMetadata    bool
+	NoMetadata    bool   // but for what PDF/X cannot do without
+
+	X1a   bool    // write PDF/X-1a:2001, which has no links, no language and no wishes for the viewer
+	Bleed float64 // what is trimmed off each edge; only PDF/X records it
 }
 
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
 func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
+	o.NoLinks = o.NoLinks || o.X1a
 	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}, links: map[int]int{}, pictures: newPictures()}
 	for p := range pages {
 		if w.pdf == nil {
@@ -79,11 +83,13 @@ type writer struct {
 	raw    []byte // the page's drawing commands so far
 
 	contents []func() string // of each page, compressed while later ones are drawn
+	sheets   []page.Box      // of each page
 }
 
 func (w *writer) page(p page.Page) {
 	w.pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
 	w.family, w.height, w.font = p.Fonts, p.H, nil
+	w.sheets = append(w.sheets, page.Box{W: p.W, H: p.H})
 	w.items(p.Items)
 	commands := bytes.Clone(w.raw)
 	packed := sync.OnceValue(func() string { return stream(&quickCompressors, "", commands) })

@@ -10,12 +10,12 @@ import (
 )
 
 // embedPicture adds a picture that fills the unit square to a file, and returns the number of its object.
-func embedPicture(f *file, p *page.Picture) int {
+func embedPicture(f *file, p *page.Picture, o Options) int {
 	if p.Raster != nil {
-		return embedRaster(f, p.Raster)
+		return embedRaster(f, p.Raster, o.X1a)
 	}
 	const side = 1000
-	var w writer
+	w := writer{options: o}
 	for _, shape := range outline.Place(page.Image{Box: page.Box{Y: side, W: side, H: -side}, Picture: p}).Shapes() {
 		w.fillInk(shape.Ink)
 		var at page.Point
@@ -35,18 +35,27 @@ func embedPicture(f *file, p *page.Picture) int {
 	return f.addStream("/Type/XObject/Subtype/Form/BBox[-500 -500 1500 1500]/Matrix[.001 0 0 .001 0 0]/Resources<<>>", w.raw)
 }
 
-func embedRaster(f *file, r *page.Raster) int {
+// space is by the number of channels.
+var space = map[int]string{
+	1: "/BitsPerComponent 8/ColorSpace/DeviceGray",
+	3: "/BitsPerComponent 8/ColorSpace/DeviceRGB",
+	4: "/BitsPerComponent 8/ColorSpace/DeviceCMYK",
+}
+
+func embedRaster(f *file, r *page.Raster, forPlates bool) int {
 	size := r.Pixels.Bounds().Size()
 	head := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d", size.X, size.Y)
-	space := map[int]string{1: "/BitsPerComponent 8/ColorSpace/DeviceGray", 3: "/BitsPerComponent 8/ColorSpace/DeviceRGB"}
-	if r.JPEG != nil {
+	if _, grey := r.Pixels.(*image.Gray); r.JPEG != nil && (grey || !forPlates) {
 		channels := 3
-		if _, grey := r.Pixels.(*image.Gray); grey {
+		if grey {
 			channels = 1
 		}
 		return f.add(fmt.Sprintf("<<%s%s/Filter/DCTDecode/Length %d>>\nstream\n%s\nendstream", head, space[channels], len(r.JPEG), r.JPEG))
 	}
 	samples, channels, mask := onWhite(r.Pixels)
+	if forPlates && channels == 3 {
+		samples, channels = separateAll(samples), 4
+	}
 	entries := head + space[channels]
 	if mask != nil {
 		entries += fmt.Sprintf("/Mask %d 0 R", f.addStream(head+"/ImageMask true/BitsPerComponent 1", mask))
