@@ -7,10 +7,14 @@ const creep = 0.1 * page.MM
 
 // Side lays out side i of a booklet of count pages, a multiple of four: two pages on a sheet of a width.
 // Flip is how the printer turns its sheets: short, long, or manual for all the fronts and then all the backs.
+// With manual-reversed the backs run from the last sheet to the first.
 func Side(i, count int, width float64, flip string, pageAt func(index int) page.Page) page.Page {
 	sheet, back := i/2, i%2 == 1
-	if flip == "manual" {
-		sheet, back = i%(count/4), i >= count/4
+	switch sheets := count / 4; flip {
+	case "manual":
+		sheet, back = i%sheets, i >= sheets
+	case "manual-reversed":
+		sheet, back = min(i, 2*sheets-1-i), i >= sheets
 	}
 	left, right := pageAt(count-1-2*sheet), pageAt(2*sheet)
 	if back {
