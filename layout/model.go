@@ -15,8 +15,8 @@ import (
 // and the switches Shade, Counts, Labels, LargePrint, HideLevel, Dividers and TimeBox.
 type Style = model.Style
 
-// Paper is the page and the press that it is for: its Width and Height, Margins, Printer, Cream, Color and Flip.
-// The zero Paper is A4 for a home printer.
+// Paper is the page and the press that it is for: its Width and Height, Margins, Printer, Cream, Color, Premium,
+// Hardcover, PDFX and Flip. The zero Paper is A4 for a home printer.
 type Paper = model.Paper
 
 // Margins are the blank edges of a page: Top, Bottom, Inner and Outer.

@@ -101,6 +101,9 @@ func (p *Plan) planParts() {
 			p.turnToRecto(0)
 		}
 	}
+	if p.printer.LastBlank && (len(p.book.Back) == 0 || p.book.Back[len(p.book.Back)-1] != "blank") {
+		p.addBlank()
+	}
 	for p.Pages%p.printer.Multiple != 0 {
 		p.addBlank()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/internal/model"
+	"binarybook/layout/internal/press"
 	"binarybook/layout/internal/teach"
 )
 
@@ -18,43 +19,45 @@ func (p *Plan) checkPress() {
 		p.faults.Warn("page.printer", "%d pages are too many to fold and staple well (about %d is the most)", p.Pages, thickBooklet).
 			Fix("split it into two booklets, or have it bound")
 	}
-	if !p.printer.OnDemand {
+	if p.takeBreaches(p.printer.Check(paper.Width, paper.Height)); !p.printer.OnDemand || p.faults.Fatal() {
 		return
 	}
-	name := p.printer.Name
-	p.Spine = p.printer.Spine(p.Pages, paper.Cream)
-	if p.book.Cover != nil && p.book.Cover.Spine > 0 {
-		p.Spine = p.book.Cover.Spine
-	}
-	switch size := fmt.Sprintf("%.4g × %.4g in", paper.Width/inch, paper.Height/inch); {
-	case p.printer.Takes(paper.Width, paper.Height):
-	case p.printer.MoreTrims:
-		p.faults.Warn("page.size", "%s is not one of %s's usual sizes", size, name).
-			Fix("%s", "check its list of sizes, or use "+p.printer.Trims)
-	default:
-		p.faults.Fail("page.size", "%s does not print pages of %s", name, size).Fix("%s", "use a page "+p.printer.Trims)
-	}
-	if most := p.printer.MostPages(paper.Width, paper.Height, paper.Cream); p.Pages > most {
-		p.faults.Fail("page.printer", "%d pages; %s takes at most %d", p.Pages, name, most).
-			Fix("remove about %d puzzles, or make two volumes", p.puzzlesFilling(p.Pages-most))
+	name, allowed := p.printer.Name, p.printer.Pages(paper.Width, paper.Height)
+	if p.Pages > allowed.Most {
+		p.faults.Fail("page.printer", "%d pages; %s takes at most %d%s", p.Pages, name, allowed.Most, allowed.Condition).
+			Fix("remove about %d puzzles, or make two volumes", p.puzzlesFilling(p.Pages-allowed.Most))
 		return
 	}
-	if least := p.printer.LeastPages; p.Pages < least {
-		p.faults.Fail("page.printer", "%d pages; %s needs %d", p.Pages, name, least).
-			Fix("add about %d puzzles", p.puzzlesToReach(least))
+	if p.Pages < allowed.Least {
+		p.faults.Fail("page.printer", "%d pages; %s needs %d%s", p.Pages, name, allowed.Least, allowed.Condition).
+			Fix("add about %d puzzles%s", p.puzzlesToReach(allowed.Least), allowed.IfThinner)
 	}
+	p.settleSpine()
 	var standIns []engine.Puzzle
 	for _, s := range p.book.Sections {
 		blank := teach.Blank(s.Width, s.Height)
 		standIns = append(standIns, s.Own...)
 		standIns = append(standIns, slices.Repeat([]engine.Puzzle{{Givens: blank, Solution: blank, Level: s.Level}}, s.Count-len(s.Own))...)
 	}
-	for _, breach := range p.printer.Preflight(model.PagesOf(p.reading(standIns)), p.Pages, paper.Color) {
-		key := "page.printer"
-		if breach.Margin {
-			key = "page.margins"
-		}
-		p.faults.Fail(key, "%s", breach.Problem).Fix("%s", breach.Fix)
+	p.takeBreaches(p.printer.Preflight(model.PagesOf(p.reading(standIns)), p.Pages, paper.Color))
+}
+
+func (p *Plan) takeBreaches(breaches []press.Breach) {
+	for _, b := range breaches {
+		p.faults = append(p.faults, model.Fault{Key: b.Key, Problem: b.Problem, Fix: b.Fix, Warning: b.Advice})
+	}
+}
+
+func (p *Plan) settleSpine() {
+	p.Spine = p.printer.Spine(p.Pages)
+	switch cover := p.book.Cover; {
+	case cover == nil:
+	case cover.Spine > 0:
+		p.Spine = cover.Spine
+	case p.Spine == 0:
+		p.faults.Fail("cover.spine", "the cover needs the width of its spine, for which %s publishes no formula", p.printer.Name).
+			Fix("get its cover template for %d pages of %.4g × %.4g in, and copy the width from that, as in cover: {spine: 0.31in}",
+				p.Pages, p.Width/inch, p.Height/inch)
 	}
 }
 
@@ -63,8 +66,10 @@ func (p *Plan) checkFilled(d *model.Document) error {
 	if !p.printer.OnDemand {
 		return nil
 	}
-	if breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color); breaches != nil {
-		return fmt.Errorf("%s: %s", breaches[0].Problem, breaches[0].Fix)
+	for _, breach := range p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color) {
+		if !breach.Advice {
+			return fmt.Errorf("%s: %s", breach.Problem, breach.Fix)
+		}
 	}
 	return nil
 }

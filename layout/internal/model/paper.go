@@ -12,10 +12,13 @@ import (
 type Paper struct {
 	Width, Height float64            // 0 for A4
 	Margins       map[string]float64 // top, bottom, inner and outer; those left out suit the size and the printer
-	Printer       string             // booklet, kdp or lulu; anything else is a home printer
+	Printer       string             // booklet, kdp, lulu or ingram; anything else is a home printer
 	Cream         bool
-	Color         bool   // the ink is colour, and not black alone
-	Flip          string // for a booklet: long or manual; anything else is short
+	Color         bool // the ink is colour, and not black alone
+	Premium       bool // with Color, at KDP: its premium colour
+	Hardcover     bool
+	PDFX          bool   // write PDF/X-1a, even if the printer does not demand it
+	Flip          string // for a booklet: long, manual or manual-reversed; anything else is short
 }
 
 const mm, inch = page.MM, page.Inch
@@ -43,13 +46,15 @@ func PaperSizes() iter.Seq2[string, Paper] {
 func Printers() []string { return slices.Clone(press.Names) }
 
 // PrinterOf returns the rules for a paper.
-func PrinterOf(p Paper) *press.Printer { return press.Named(p.Printer) }
+func PrinterOf(p Paper) *press.Printer {
+	return press.For(press.Order{Printer: p.Printer, Hardcover: p.Hardcover, Cream: p.Cream, Colour: p.Color, Premium: p.Premium})
+}
 
 // OnDemand reports whether the printer is a service that binds the book with a spine and a cover.
-func (p Paper) OnDemand() bool { return press.Named(p.Printer).OnDemand }
+func (p Paper) OnDemand() bool { return PrinterOf(p).OnDemand }
 
 // Folded reports whether the book is a booklet, printed two pages to a side.
-func (p Paper) Folded() bool { return press.Named(p.Printer).Folded }
+func (p Paper) Folded() bool { return PrinterOf(p).Folded }
 
 // Sized returns the paper, as A4 if it has no size.
 func Sized(p Paper) Paper {
@@ -74,9 +79,9 @@ func WideMarginsFor(p Paper, pages int) Margins {
 
 func marginsFrom(p Paper, pages int, usual float64) Margins {
 	inner := usual + 2*mm
-	if printer := press.Named(p.Printer); printer.OnDemand {
+	if printer := PrinterOf(p); printer.OnDemand {
 		// The printer's least is enough to print, but not to write in a grid beside a glued spine.
-		usual, inner = max(usual, printer.LeastOuter+0.02*inch), max(inner, printer.LeastInner(pages)+inch/8, 0.625*inch)
+		usual, inner = max(usual, printer.LeastOuter+0.02*inch), max(inner, printer.Gutter(pages)+inch/8, 0.625*inch)
 	}
 	pick := func(side string, automatic float64) float64 {
 		if chosen, ok := p.Margins[side]; ok {

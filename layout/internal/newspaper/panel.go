@@ -134,7 +134,10 @@ func (p *Plan) artwork(b flow.Block) *model.Document {
 }
 
 func (p *Plan) pdfOptions() pdf.Options {
-	return pdf.Options{Title: p.newspaper.Title, Author: p.newspaper.Author, Language: p.theme.Words.Language, ActualSize: true, NoLinks: true}
+	return pdf.Options{
+		Title: p.newspaper.Title, Author: p.newspaper.Author, Language: p.theme.Words.Language,
+		ActualSize: true, NoLinks: true, X1a: p.newspaper.Paper.PDFX,
+	}
 }
 
 // Artwork returns a day's finished panel, its bare puzzle and its bare solution.

@@ -14,11 +14,22 @@ type Jacket struct {
 
 // Jacket returns the cover's shape for pages of a size and a spine of a width.
 func (p *Printer) Jacket(w, h, spine float64) Jacket {
-	const bleed, clear, barcodeW, barcodeH = 0.125 * inch, 0.25 * inch, 2 * inch, 1.2 * inch
-	back := page.Box{X: bleed, Y: bleed, W: w, H: h}
-	return Jacket{
-		W: 2*(bleed+w) + spine, H: 2*bleed + h, Edge: clear, Hinge: clear, SpineClear: 0.0625 * inch,
-		Back: back, Spine: page.Box{X: back.Right(), Y: bleed, W: spine, H: h}, Front: page.Box{X: back.Right() + spine, Y: bleed, W: w, H: h},
-		Barcode: page.Box{X: back.Right() - clear - barcodeW, Y: back.Bottom() - clear - barcodeH, W: barcodeW, H: barcodeH},
+	const barcodeW, barcodeH, barcodeClear = 2 * inch, 1.2 * inch, 0.25 * inch
+	// rim is what lies round the back, spine and front; groove is the part of a panel that bends beside the spine.
+	rim, groove, edge, underBarcode := 0.125*inch, 0.0, 0.25*inch, barcodeClear
+	if p.hardcover {
+		rim, groove, edge, underBarcode = 15*mm, 10*mm, 0.125*inch, 0.76*inch
+		w, h = w+5*mm, h+6*mm // the boards jut out beyond the pages
 	}
+	back := page.Box{X: rim, Y: rim, W: w, H: h}
+	corner := page.Point{X: back.Right() - groove - barcodeClear, Y: back.Bottom() - underBarcode}
+	j := Jacket{
+		W: 2*(rim+w) + spine, H: 2*rim + h, Edge: edge, Hinge: groove + edge, SpineClear: 0.0625 * inch,
+		Back: back, Spine: page.Box{X: back.Right(), Y: rim, W: spine, H: h}, Front: page.Box{X: back.Right() + spine, Y: rim, W: w, H: h},
+		Barcode: page.Box{X: corner.X - barcodeW, Y: corner.Y - barcodeH, W: barcodeW, H: barcodeH},
+	}
+	if p.spineClear != nil {
+		j.SpineClear = p.spineClear(spine/inch) * inch
+	}
+	return j
 }

@@ -10,68 +10,115 @@ import (
 	"binarybook/layout/internal/page"
 )
 
-// Breach is a printer's rule that a page breaks.
+// Breach is a printer's rule that a book breaks.
 type Breach struct {
+	Key          string // of the spec
 	Problem, Fix string
-	Margin       bool // it is about the margins
+	Advice       bool // the printer advises against it, but prints it
 }
+
+// slack forgives rounding.
+const slack = 1e-4
 
 // Preflight measures pages as laid out, and returns the first breach of each of the printer's rules.
 // Colour is a breach unless it is allowed.
-func (p *Printer) Preflight(pages iter.Seq[page.Page], count int, colour bool) (breaches []Breach) {
-	const slack = 1e-4
-	seen := map[string]bool{}
+func (p *Printer) Preflight(pages iter.Seq[page.Page], count int, colour bool) []Breach {
+	f := &preflight{Printer: p, count: count, seen: map[rule]bool{}}
 	coloured := map[*page.Picture]bool{}
-	number, blanks := 0, 0
-	report := func(rule, found, needs, fix string, margin bool) {
-		if !seen[rule] {
-			seen[rule] = true
-			breaches = append(breaches, Breach{fmt.Sprintf("page %d has %s; %s needs %s", number, found, p.Name, needs), fix, margin})
-		}
-	}
 	for sheet := range pages {
-		number++
+		f.number++
 		m := measure(sheet, coloured)
-		inner, outer := m.ink.X, sheet.W-m.ink.Right()
-		if number%2 == 0 {
-			inner, outer = outer, inner
+		if !m.blank {
+			f.checkMargins(sheet, m.ink)
 		}
-		for _, side := range []struct {
-			name       string
-			has, least float64
-		}{{"inner", inner, p.LeastInner(count)}, {"outer", outer, p.LeastOuter}, {"top", m.ink.Y, p.LeastOuter},
-			{"bottom", sheet.H - m.ink.Bottom(), p.LeastOuter}} {
-			if !m.blank && side.has < side.least-slack {
-				report(side.name, fmt.Sprintf("only %.3f in of %s margin", side.has/inch, side.name),
-					fmt.Sprintf("%g in at %d pages", side.least/inch, count),
-					fmt.Sprintf("set the %s margin to %gin or more, or leave margins out", side.name, side.least/inch), true)
-			}
-		}
-		if m.leastType < p.LeastType-slack {
-			report("type", fmt.Sprintf("type of %.1f pt", m.leastType), fmt.Sprintf("%g pt", p.LeastType),
-				"put fewer grids on a page, or use larger paper", false)
-		}
-		if m.leastLine < p.LeastLine-slack {
-			report("line", fmt.Sprintf("a line of %.2f pt", m.leastLine), fmt.Sprintf("%g pt", p.LeastLine), "put fewer grids on a page", false)
-		}
-		if m.leastTint < p.LeastTint-slack {
-			report("tint", fmt.Sprintf("a tint of %.0f%%", 100*m.leastTint), fmt.Sprintf("%.0f%%", 100*p.LeastTint), "set shade to false", false)
-		}
-		if m.unknown != nil {
-			report("unknown", "an item that cannot be measured", "every item checked", m.unknown.Error(), false)
-		}
-		if m.colour && !colour {
-			report("colour", "colour", "grey only", "remove the colour", false)
-		}
-		if blanks++; !m.blank {
-			blanks = 0
-		}
-		if p.MostBlanks > 0 && blanks > p.MostBlanks {
-			report("blank", fmt.Sprintf("%d blank pages before it, and is blank", blanks-1),
-				fmt.Sprintf("at most %d in a row", p.MostBlanks), "add a few puzzles", false)
+		f.checkMarks(m, colour)
+		f.checkBlanks(m.blank)
+	}
+	return f.breaches
+}
+
+type preflight struct {
+	*Printer
+	count, number int // of pages, and of the one being checked
+	blanks        int // in a row, up to that one
+	seen          map[rule]bool
+	breaches      []Breach
+}
+
+type rule struct {
+	name           string
+	margin, advice bool
+}
+
+func (f *preflight) report(r rule, found, wanted, fix string) {
+	if f.seen[r] {
+		return
+	}
+	key, verb := "page.printer", "needs"
+	if r.margin {
+		key = "page.margins"
+	}
+	if r.advice {
+		verb = "advises"
+	}
+	f.seen[r] = true
+	f.breaches = append(f.breaches, Breach{key, fmt.Sprintf("page %d has %s; %s %s %s", f.number, found, f.Name, verb, wanted), fix, r.advice})
+}
+
+func (f *preflight) checkMargins(sheet page.Page, ink page.Box) {
+	check := func(side string, has, least float64, advice bool) {
+		if has < least-slack {
+			f.report(rule{side, true, advice}, fmt.Sprintf("only %.3f in of %s margin", has/inch, side),
+				fmt.Sprintf("%.4g in at %d pages", least/inch, f.count),
+				fmt.Sprintf("set the %s margin to %.4gin or more, or leave margins out", side, least/inch))
 		}
 	}
-	return breaches
+	inner, outer := ink.X, sheet.W-ink.Right()
+	if f.number%2 == 0 {
+		inner, outer = outer, inner
+	}
+	if f.leastInner > 0 && inner < f.leastInner-slack {
+		check("inner", inner, f.leastInner, false)
+	} else {
+		check("inner", inner, f.Gutter(f.count), f.leastInner > 0)
+	}
+	check("outer", outer, f.LeastOuter, false)
+	check("top", ink.Y, f.LeastOuter, false)
+	check("bottom", sheet.H-ink.Bottom(), f.LeastOuter, false)
+}
+
+func (f *preflight) checkMarks(m measures, colour bool) {
+	if m.leastType < f.LeastType-slack {
+		f.report(rule{name: "type"}, fmt.Sprintf("type of %.1f pt", m.leastType), fmt.Sprintf("%g pt", f.LeastType),
+			"put fewer grids on a page, or use larger paper")
+	}
+	if m.leastLine < f.LeastLine-slack {
+		f.report(rule{name: "line"}, fmt.Sprintf("a line of %.2f pt", m.leastLine), fmt.Sprintf("%g pt", f.LeastLine),
+			"put fewer grids on a page")
+	}
+	if m.leastTint < f.LeastTint-slack {
+		f.report(rule{name: "tint", advice: f.tintIsAdvice}, fmt.Sprintf("a tint of %.0f%%", 100*m.leastTint),
+			fmt.Sprintf("%.0f%%", 100*f.LeastTint), "set shade to false")
+	}
+	if m.unknown != nil {
+		f.report(rule{name: "unknown"}, "an item that cannot be measured", "every item checked", m.unknown.Error())
+	}
+	if m.colour && !colour {
+		f.report(rule{name: "colour"}, "colour", "grey only", "remove the colour")
+	}
+}
+
+func (f *preflight) checkBlanks(blank bool) {
+	if f.blanks++; !blank {
+		f.blanks = 0
+	}
+	if f.MostBlanks > 0 && f.blanks > f.MostBlanks {
+		f.report(rule{name: "blank"}, fmt.Sprintf("%d blank pages before it, and is blank", f.blanks-1),
+			fmt.Sprintf("at most %d in a row", f.MostBlanks), "add a few puzzles")
+	}
+	if f.LastBlank && f.number == f.count && !blank {
+		f.report(rule{name: "last"}, "print on it", "the last page blank", "add blank to the end of back")
+	}
 }
 
 // measures is what a page holds at its extremes.

@@ -2,13 +2,22 @@
 package press
 
 import (
-	"cmp"
 	"math"
+	"slices"
 
 	"binarybook/layout/internal/page"
 )
 
-const inch = page.Inch
+const inch, mm = page.Inch, page.MM
+
+// Order is what is asked of a printer.
+type Order struct {
+	Printer   string // its name in a spec; any other name is a home printer
+	Hardcover bool
+	Cream     bool
+	Colour    bool
+	Premium   bool // the better of two kinds of colour
+}
 
 // Printer is how a book is printed and bound, and the rules that follow. Lengths are in points.
 type Printer struct {
@@ -17,99 +26,92 @@ type Printer struct {
 	Folded   bool // two pages to a side, folded and stapled
 	Multiple int  // of which the page count must be one
 
-	LeastPages                      int
 	LeastOuter                      float64
 	LeastType, LeastLine, LeastTint float64
 	SpineTextFrom                   int  // pages
 	Bare                            bool // no bookmarks, links or metadata
+	PDFX                            bool // it takes only PDF/X-1a
+	LastBlank                       bool // it prints its own marks on the last page
 	MostBlanks                      int  // in a row; 0 for any number
 
-	gutters   []gutter
-	mostPages func(w, h float64, cream bool) int
-	spine     func(pages float64, cream bool) float64
-	trim      func(w, h float64) bool
-	Trims     string // the sizes that it takes, in words
-	MoreTrims bool   // it has a longer list of its own
+	order        Order
+	hardcover    bool // it binds one, and the sheet is known
+	tintIsAdvice bool
+	gutters      []gutter
+	leastInner   float64 // if not 0, this is the limit, and the gutters are only advice
+
+	// These work in inches.
+	trim       func(w, h float64) *Breach
+	pages      func(w, h float64) PageRange
+	spine      func(pages float64) float64 // nil if there is no published formula
+	spineClear func(spine float64) float64
 }
 
-// gutter is the least inner margin, in inches, for books of up to so many pages.
+// PageRange is how thin and how thick a book may be.
+type PageRange struct {
+	Least, Most int
+	Condition   string // what narrows the range, as in " in standard colour"
+	IfThinner   string // a way round the least, as in ", or set ink: premium-color"
+}
+
+// gutter is the inner margin, in inches, for books of up to so many pages.
 type gutter struct {
 	pages  int
 	inches float64
 }
 
 // Names lists the printers by their names in a spec.
-var Names = []string{"home", "booklet", "kdp", "lulu"}
+var Names = []string{"home", "booklet", "kdp", "lulu", "ingram"}
 
-// Named returns a printer by its name in a spec. Any other name is a home printer.
-func Named(name string) *Printer { return cmp.Or(printers[name], printers["home"]) }
+// For returns the rules for an order. Check says whether the printer takes it.
+func For(o Order) *Printer {
+	p := &Printer{Multiple: 1}
+	switch o.Printer {
+	case "booklet":
+		p = &Printer{Folded: true, Multiple: 4}
+	case "kdp":
+		p = kdp(o)
+	case "lulu":
+		p = lulu()
+	case "ingram":
+		p = ingram(o)
+	}
+	p.order = o
+	return p
+}
+
+// Named returns a printer's rules for a paperback in black on white.
+func Named(name string) *Printer { return For(Order{Printer: name}) }
 
 // Bound reports whether the pages are printed on both sides and bound.
 func (p *Printer) Bound() bool { return p.OnDemand || p.Folded }
 
-var printers = map[string]*Printer{
-	"home":    {Multiple: 1},
-	"booklet": {Folded: true, Multiple: 4},
-	"kdp": {
-		Name: "KDP", OnDemand: true, Multiple: 2,
-		LeastPages: 24, LeastOuter: 0.25 * inch, LeastType: 7, LeastLine: 0.75, LeastTint: 0.10,
-		SpineTextFrom: 80, Bare: true, MostBlanks: 2,
-		gutters:   []gutter{{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {math.MaxInt, 0.875}},
-		mostPages: kdpMostPages,
-		spine: func(pages float64, cream bool) float64 {
-			if cream {
-				return pages * 0.0025
-			}
-			return pages * 0.002252
-		},
-		trim:  func(w, h float64) bool { return w > 3.995 && w < 8.505 && h > 5.995 && h < 11.695 },
-		Trims: "4 to 8.5 in wide and 6 to 11.69 in high, such as 6x9in or 8.5x11in",
-	},
-	"lulu": {
-		Name: "Lulu", OnDemand: true, Multiple: 2,
-		LeastPages: 32, LeastOuter: 0.5 * inch, LeastTint: 0.20, SpineTextFrom: 81,
-		gutters:   []gutter{{59, 0.5}, {150, 0.625}, {399, 1}, {600, 1.125}, {math.MaxInt, 1.25}},
-		mostPages: func(float64, float64, bool) int { return 800 },
-		spine:     func(pages float64, _ bool) float64 { return pages/444 + 0.06 },
-		trim: func(w, h float64) bool {
-			return near(w, h, 6, 9) || near(w, h, 8.5, 11) || near(w, h, 5.83, 8.27) || near(w, h, 8.27, 11.69)
-		},
-		Trims: "6x9in, 8.5x11in, a5 or a4", MoreTrims: true,
-	},
+// Gutter returns the margin at the binding that the printer demands, or advises, for a book of so many pages.
+func (p *Printer) Gutter(pages int) float64 {
+	return p.gutters[slices.IndexFunc(p.gutters, func(g gutter) bool { return pages <= g.pages })].inches * inch
 }
 
-func near(w, h, width, height float64) bool {
-	return math.Abs(w-width) < 0.02 && math.Abs(h-height) < 0.02
-}
+// Pages returns how many pages of a size a book may have.
+func (p *Printer) Pages(w, h float64) PageRange { return p.pages(w/inch, h/inch) }
 
-func kdpMostPages(w, h float64, cream bool) int {
-	most := [2]int{828, 776}
-	switch {
-	case near(w, h, 8.5, 11), near(w, h, 8.5, 8.5):
-		most = [2]int{590, 550}
-	case near(w, h, 8.27, 11.69):
-		most = [2]int{780, 730}
+// Spine returns the width of a book's spine, or 0 if only the printer's template can tell.
+func (p *Printer) Spine(pages int) float64 {
+	if p.spine == nil {
+		return 0
 	}
-	if cream {
-		return most[1]
-	}
-	return most[0]
+	return p.spine(float64(pages)) * inch
 }
 
-// LeastInner returns the least margin at the binding of a book of so many pages.
-func (p *Printer) LeastInner(pages int) float64 {
-	i := 0
-	for pages > p.gutters[i].pages {
-		i++
-	}
-	return p.gutters[i].inches * inch
+// size is a page's width and height, in inches.
+type size struct{ w, h float64 }
+
+var a4, a5 = size{8.27, 11.69}, size{5.83, 8.27}
+
+// isOneOf allows for sizes that were rounded between inches and millimetres.
+func (s size) isOneOf(listed ...size) bool {
+	return slices.ContainsFunc(listed, func(l size) bool { return math.Abs(s.w-l.w) < 0.02 && math.Abs(s.h-l.h) < 0.02 })
 }
 
-// MostPages returns how thick a book of a size may be.
-func (p *Printer) MostPages(w, h float64, cream bool) int { return p.mostPages(w/inch, h/inch, cream) }
+func (s size) fitsIn(other size) bool { return s.w < other.w+0.005 && s.h < other.h+0.005 }
 
-// Spine returns the width of a book's spine.
-func (p *Printer) Spine(pages int, cream bool) float64 { return p.spine(float64(pages), cream) * inch }
-
-// Takes reports whether a page size is known to be on the printer's list.
-func (p *Printer) Takes(w, h float64) bool { return p.trim(w/inch, h/inch) }
+func (s size) isBetween(least, most size) bool { return least.fitsIn(s) && s.fitsIn(most) }

@@ -214,5 +214,7 @@ func (p *Plan) Fill(sheets []Sheet) (class, key *model.Document, err error) {
 }
 
 func (p *Plan) pdfOptions() pdf.Options {
-	return pdf.Options{Title: p.sheet.Title, Author: p.sheet.Author, Language: p.theme.Words.Language, ActualSize: true}
+	return pdf.Options{
+		Title: p.sheet.Title, Author: p.sheet.Author, Language: p.theme.Words.Language, ActualSize: true, X1a: p.sheet.Paper.PDFX,
+	}
 }
