@@ -25,7 +25,7 @@ func (p *Plan) CoverSize() (w, h float64) { return p.wrap().Size() }
 
 // Cover returns the cover of a book that has one.
 func (p *Plan) Cover() *model.Document {
-	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {
+	return model.NewDocument(1, p.coverPDFOptions(), func(int) page.Page {
 		sheet, _ := cover.Draw(p.wrap()) // its faults came with the plan
 		return sheet
 	})
