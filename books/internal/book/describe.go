@@ -19,6 +19,8 @@ func (k *Plan) Describe(w *strings.Builder) {
 	case p.Spine > 0:
 		fmt.Fprintf(w, "Spine: %.3f in (%s)\nPrinter: %s; every page passes its checks\n", p.Spine/units.Inch, units.Millimetres(p.Spine),
 			paper.Printer)
+	case paper.OnDemand():
+		fmt.Fprintf(w, "Printer: %s; every page passes its checks\n", paper.Printer)
 	case paper.Folded():
 		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", diag.Count(p.Pages/4, "sheet"), units.Both(p.SheetWidth(), p.Height))
 	}
