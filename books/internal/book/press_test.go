@@ -49,9 +49,16 @@ func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
 						}
 					}
 				}
-				_, err := d.Try(paperback(printer, "6x9in", pages, fmt.Sprintf(", margins: {inner: %gin}", inner-0.01)), "book.pdf",
-					books.Options{})
-				desk.WantError(t, err, "page 1 has only", fmt.Sprintf("needs %g in", inner))
+				under := func(least float64) string {
+					return paperback(printer, "6x9in", pages, fmt.Sprintf(", margins: {inner: %gin}", least-0.01))
+				}
+				limit := inner
+				if printer == "lulu" { // its table is only advice
+					limit = 0.2
+					desk.WantNote(t, d.BuildWith(under(inner), "book.json", books.Options{}), fmt.Sprintf("Lulu advises %g in", inner))
+				}
+				_, err := d.Try(under(limit), "book.pdf", books.Options{})
+				desk.WantError(t, err, "page 1 has only", fmt.Sprintf("needs %g in", limit))
 			})
 		}
 	}
@@ -125,7 +132,7 @@ func TestCovers(t *testing.T) {
 
 func TestABookletFoldsIntoReadingOrder(t *testing.T) {
 	t.Parallel()
-	for _, flip := range []string{"short", "long", "manual"} {
+	for _, flip := range []string{"short", "long", "manual", "manual-reversed"} {
 		d := desk.New(t)
 		spec := "{front: [], back: [], page: {size: a5, printer: booklet, flip: " + flip +
 			"}, sections: [{size: 6, per-page: 1, count: 14}]}"
@@ -153,8 +160,11 @@ func TestABookletFoldsIntoReadingOrder(t *testing.T) {
 		var edges []float64
 		for sheet := range 4 {
 			front, back := sides[2*sheet], sides[2*sheet+1]
-			if flip == "manual" {
+			switch flip {
+			case "manual":
 				front, back = sides[sheet], sides[4+sheet]
+			case "manual-reversed":
+				front, back = sides[sheet], sides[7-sheet]
 			}
 			a, edge := folio(front, true, false)
 			b, _ := folio(back, false, flip == "long")

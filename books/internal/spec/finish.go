@@ -19,6 +19,7 @@ func (r *reader) finish() {
 		total += s.Count
 	}
 	r.spotSplitSection()
+	r.checkInk()
 	if total > MostPuzzles {
 		r.failAt("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, MostPuzzles),
 			"split it into volumes, and let each avoid the ones before")

@@ -3,7 +3,13 @@ package spec
 import "binarybook/layout"
 
 // pressKeys stand at the top of a spec, and say what the printer needs of the file.
-var pressKeys []Key
+var pressKeys = []Key{
+	{
+		Name: "pdf", Otherwise: "an ordinary PDF, unless the printer is `ingram`",
+		Type: word([]string{"x-1a"}, func(r *reader, word string) { r.Paper.PDFX = word == "x-1a" }),
+		Help: "Writes every PDF as [PDF/X-1a](printing.md#files-for-a-press), in grey and CMYK.",
+	},
+}
 
 var pageKeys = []Key{
 	{
@@ -22,9 +28,15 @@ var pageKeys = []Key{
 		Help: "Who prints the book; see [Printing](printing.md).",
 	},
 	{
+		Name: "binding", Kinds: forBook, Default: "paperback",
+		Type: word([]string{"paperback", "hardcover"}, func(r *reader, word string) { r.Paper.Hardcover = word == "hardcover" }),
+		Help: "How the printer binds the book; a [hardcover](printing.md#a-hardcover) is for KDP only.",
+	},
+	{
 		Name: "ink", Default: "black",
-		Type: Type{Shape: Word, Choices: []string{"black", "color"}, read: (*reader).ink},
+		Type: Type{Shape: Word, Choices: inks, read: (*reader).ink},
 		Help: "Whether the pages are printed in [colour](design.md#colour).",
+		More: "`premium-color` is for KDP only.",
 	},
 	{
 		Name: "paper", Kinds: forBook, Default: "white",
@@ -33,7 +45,7 @@ var pageKeys = []Key{
 	},
 	{
 		Name: "flip", Kinds: forBook, Default: "short",
-		Type: word([]string{"short", "long", "manual"}, func(r *reader, word string) { r.Paper.Flip = word }),
+		Type: word([]string{"short", "long", "manual", "manual-reversed"}, func(r *reader, word string) { r.Paper.Flip = word }),
 		Help: "How your printer turns a booklet's sheets over.",
 	},
 }

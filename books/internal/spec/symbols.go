@@ -63,7 +63,3 @@ func (r *reader) symbolNames(v value) {
 	}
 	r.Style.OneName, r.Style.ZeroName = names[0], names[1]
 }
-
-func (r *reader) ink(v value) {
-	r.Paper.Color = normal(v.node.Value) == "colour" || r.word(v, "black", "color") == "color"
-}
