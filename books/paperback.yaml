@@ -14,7 +14,7 @@ copyright: |
 
 page:
   size: 6x9in
-  printer: kdp          # or lulu
+  printer: kdp          # or lulu, ingram
   paper: white          # or cream
 
 style:

@@ -79,6 +79,6 @@ func (p *Plan) Covers(puzzles []engine.Puzzle) (sheet, front *model.Document) {
 	if wrap == nil {
 		wrap = p.wrapOf(cover.Cover{})
 	}
-	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Sheet(seed) }),
+	return model.NewDocument(1, p.coverPDFOptions(), func(int) page.Page { return wrap.Sheet(seed) }),
 		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(seed) })
 }

@@ -77,7 +77,8 @@ func TestEveryDesignHoldsOnEveryTrim(t *testing.T) {
 		"The Very Large Treasury of Binary Puzzles for Long Winter Evenings"}
 	for seed := range 330 {
 		r, trim := rand.New(rand.NewPCG(uint64(seed), 5)), trims[seed%len(trims)]
-		paper := model.Paper{Width: trim[0] * inch, Height: trim[1] * inch, Printer: pagetest.Pick(r, "kdp", "lulu")}
+		paper := model.Paper{Width: trim[0] * inch, Height: trim[1] * inch, Printer: pagetest.Pick(r, "kdp", "lulu", "ingram")}
+		paper.Hardcover = paper.Printer == "kdp" && trim[0] > 5.5 && trim[0] < trim[1] && r.IntN(2) == 0
 		b := bookOf(paper, 200, (0.4+r.Float64())*inch)
 		b.Style, b.Title, b.ISBN = pagetest.RandomThemedStyle(r), pagetest.Pick(r, titles...), "978-0-306-40615-7"
 		b.Subtitle = pagetest.Pick(r, "", "Pure logic", "From your very first pair to the fiendish grids at the back")
@@ -104,6 +105,9 @@ func checkSheet(t *testing.T, w *Wrap) {
 			t.Fatalf("%+v is too small, or too near an edge", text)
 		} else if onFront {
 			front += text.Text.Text + " "
+		}
+		if hinges := (page.Box{X: j.Spine.X - j.Hinge, W: j.Spine.W + 2*j.Hinge, H: j.H}); meet(text.box, hinges) && !inside(text.box, spine) {
+			t.Fatalf("%+v is on a hinge", text)
 		}
 		if meet(text.box, j.Barcode) && (!w.Barcode || !inside(text.box, j.Barcode)) {
 			t.Fatalf("%+v is on the barcode", text)
