@@ -16,6 +16,9 @@ type Options struct {
 	Jobs   int    // 0 for all cores; it never changes the result
 	NoLock bool   // neither read nor write the lock
 
+	// Edition names the only edition to write. Empty, the book and all its editions are written.
+	Edition string
+
 	From, To, RedoFrom string // a newspaper's dates, as 2027-01-04
 
 	// Replace names puzzles to swap for new ones: by printed number, or in a newspaper by date. All others stay.
@@ -28,7 +31,7 @@ type Options struct {
 // Result is what a build has done.
 type Result struct {
 	Files          []string // the main one first; the lock is not among them
-	Puzzles, Pages int
+	Puzzles, Pages int      // of the main one
 	Notes          []string // warnings and remarks, for the user
 }
 
@@ -36,7 +39,7 @@ type Result struct {
 // only when all are whole, so an error or a cancelled context leaves earlier ones as they were.
 func (s *Spec) Build(ctx context.Context, o Options) (Result, error) {
 	result, err := s.publication.Build(ctx, publication.Options{
-		Output: o.Output,
+		Output: o.Output, Edition: o.Edition,
 		Source: source.Options{Seed: o.Seed, Jobs: o.Jobs, NoLock: o.NoLock, Progress: o.Progress},
 		Asked:  source.Request{From: o.From, To: o.To, RedoFrom: o.RedoFrom, Replace: o.Replace},
 	})

@@ -22,7 +22,7 @@ func Load(ctx context.Context, path string) (*Spec, error) {
 // Warnings lists what is unwise in the spec, but does not stop a build.
 func (s *Spec) Warnings() []string { return s.publication.Warnings().Texts() }
 
-// Plan describes, for a person, what a build would make: pages, cell sizes, margins and the like.
+// Plan describes, for a person, what a build would make: pages, cell sizes, margins and the like, for each edition too.
 func (s *Spec) Plan() string { return s.publication.Describe() }
 
 // CheckLock returns the error that a build would give if the spec's lock is damaged or of a newer version.

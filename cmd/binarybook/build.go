@@ -15,14 +15,16 @@ var buildCommand = &command{
 	examples: `  binarybook build classic.yaml
   binarybook build classic.yaml -o play.html
   binarybook build classic.yaml --replace 17
+  binarybook build classic.yaml --edition letter
   binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
 		var o books.Options
 		flags.StringVarP(&o.Output, "output", "o", "",
 			"write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
-		flags.StringVar(&o.Seed, "seed", "", "use this `TEXT` in place of the spec's seed, or \"random\"")
+		flags.StringVar(&o.Edition, "edition", "", "write only the edition of this `NAME` (default: the book and all its editions)")
+		flags.StringVar(&o.Seed, "seed", "", seedHelp)
 		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
-		flags.BoolVar(&o.NoLock, "no-lock", false, "neither read nor write the lock that keeps the puzzles for reprints")
+		flags.BoolVar(&o.NoLock, "no-lock", false, noLockHelp)
 		flags.StringSliceVar(&o.Replace, "replace", nil,
 			"swap the puzzle with this `NUMBER` (in a newspaper, this date) for a new one; all others stay")
 		flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
@@ -42,7 +44,11 @@ var buildCommand = &command{
 	},
 }
 
-const jobsHelp = "how many cores to use; the result is the same (default: all)"
+const (
+	jobsHelp   = "how many cores to use; the result is the same (default: all)"
+	seedHelp   = "use this `TEXT` in place of the spec's seed, or \"random\""
+	noLockHelp = "neither read nor write the lock that keeps the puzzles for reprints"
+)
 
 // report prints a result's notes and its one-line summary, unless there is an error to return instead.
 func report(r books.Result, err error) error {

@@ -11,7 +11,7 @@ import (
 
 var checkCommand = &command{
 	name: "check", arguments: "SPEC",
-	summary:  "show a spec's plan and run the printer's checks, writing nothing",
+	summary:  "show the plan of a spec and its editions, and run the printer's checks, writing nothing",
 	examples: "  binarybook check classic.yaml",
 	setUp: func(*pflag.FlagSet) func([]string) error {
 		return func(args []string) error {

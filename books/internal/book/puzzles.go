@@ -11,7 +11,12 @@ import (
 )
 
 // puzzlesOf returns the sections' puzzles in printed order, with new ones for the numbers in replace.
-func puzzlesOf(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {
+// After the first call, as for an edition, it returns the same ones.
+func puzzlesOf(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) ([]engine.Puzzle, error) {
+	return src.Settle(func() ([]engine.Puzzle, error) { return choosePuzzles(ctx, src, sections, replace) })
+}
+
+func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {
 	spots, err := source.SpotsToReplace(replace, sections)
 	if err != nil {
 		return nil, err

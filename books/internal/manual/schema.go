@@ -43,6 +43,9 @@ func schemaOf(t spec.Type, definitions object) object {
 		return object{"type": "string", "examples": t.Choices}
 	case t.Shape == spec.Named:
 		return object{"type": "object", "additionalProperties": schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)}
+	case t.Shape == spec.Editions:
+		definitions["edition"] = orNull(schemaOf(spec.Type{Shape: spec.Mapping, Keys: spec.DressKeys()}, definitions))
+		return object{"type": "object", "additionalProperties": object{"$ref": "#/definitions/edition"}}
 	case t.Shape == spec.Word:
 		return object{"enum": t.Choices}
 	}
@@ -87,6 +90,28 @@ func schemaOf(t spec.Type, definitions object) object {
 	}
 	if len(properties) > 0 {
 		o["properties"], o["additionalProperties"] = properties, false
+	}
+	return o
+}
+
+// orNull lets a value, and all those inside it, be null: that is how an edition takes a key away.
+func orNull(o object) object {
+	if each, ok := o["additionalProperties"].(object); ok {
+		o["additionalProperties"] = orNull(each)
+	}
+	if types, ok := o["type"].([]string); ok && !slices.Contains(types, "null") {
+		o["type"] = append(types, "null")
+	} else if !ok {
+		o = object{"anyOf": []object{o, {"type": "null"}}}
+	}
+	properties, _ := o["properties"].(object)
+	for name, inner := range properties {
+		if inner := inner.(object); len(inner) > 0 {
+			properties[name] = orNull(inner)
+		}
+	}
+	if item, ok := o["items"].(object); ok && item["properties"] != nil {
+		o["items"] = orNull(item)
 	}
 	return o
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/safefile"
@@ -29,6 +30,30 @@ type Result struct {
 	Notes          []string
 }
 
+// Add joins another edition's result to this one, which keeps the counts of the first.
+func (r *Result) Add(other Result) error {
+	if r.Files == nil {
+		*r = other
+		return nil
+	}
+	written := map[string]bool{}
+	for _, path := range r.Files {
+		written[path] = true
+	}
+	for _, path := range other.Files {
+		if written[path] { // as with an edition named 2, and a page of that number
+			return diag.At(diag.Place{File: path}, "two files would have this name", "give the edition another name")
+		}
+	}
+	r.Files = append(r.Files, other.Files...)
+	for _, note := range other.Notes {
+		if !slices.Contains(r.Notes, note) {
+			r.Notes = append(r.Notes, note)
+		}
+	}
+	return nil
+}
+
 // file is one to be written.
 type file struct {
 	path  string
@@ -36,12 +61,17 @@ type file struct {
 }
 
 // ToFile returns a sink for one file and its companions. An empty path is the spec's name, as a PDF.
+// An edition adds its name to either.
 func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	path = cmp.Or(path, s.Name()+".pdf")
+	_, known := FormatOf(path)
+	if known {
+		path = targetOf(path).beside(s.Edition).path()
+	}
 	if err := group.Probe(path); err != nil {
 		return nil, err
 	}
-	if _, known := FormatOf(path); !known {
+	if !known {
 		return nil, diag.WrongOption(fmt.Sprintf("the output %s is of no known format", path),
 			"end its name in .pdf, .svg, .png, .json or .html")
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/output"
@@ -13,34 +14,63 @@ import (
 
 // Options adjust a build.
 type Options struct {
-	Output string // a file or a folder; empty for the spec's name in the current folder
-	Source source.Options
-	Asked  source.Request
+	Output  string // a file or a folder; empty for the spec's name in the current folder
+	Edition string // the only one to write; empty for the publication and all its editions
+	Source  source.Options
+	Asked   source.Request
 }
 
 // Build makes the puzzles that the lock does not hold yet, and writes all the files or none.
 func (p *Publication) Build(ctx context.Context, o Options) (output.Result, error) {
-	in, s := p.inputs, p.inputs.Spec
+	s := p.inputs.Spec
 	if s.Newspaper == nil && o.Asked.From+o.Asked.To+o.Asked.RedoFrom != "" {
 		return output.Result{}, diag.WrongOption(fmt.Sprintf("--from, --to and --redo-from are for a newspaper, and this spec is a %s",
 			s.Kind), "leave them out")
 	}
-	src, err := in.OpenSource(ctx, o.Source)
+	chosen, err := p.chosen(o.Edition)
+	if err != nil {
+		return output.Result{}, err
+	}
+	return p.commit(ctx, o.Source, func(src *source.Source, group *safefile.Group) (all output.Result, err error) {
+		sinks := make([]*output.Sink, len(chosen))
+		for i, each := range chosen {
+			if sinks[i], err = kinds[s.Kind].sink(group, each.inputs.Spec, o.Output); err != nil {
+				return all, err
+			}
+		}
+		// The spec's own plan goes first even if it is not written, so that the lock never learns anything from an edition.
+		contents, err := p.plan.Build(ctx, src, o.Asked)
+		if err != nil {
+			return all, err
+		}
+		for i, each := range chosen {
+			if each != p {
+				if contents, err = each.plan.Build(ctx, src, source.Request{}); err != nil {
+					return all, each.named(err)
+				}
+			}
+			written, err := sinks[i].Write(ctx, contents, o.Source.Jobs, o.Source.Progress)
+			if err = cmp.Or(err, all.Add(written)); err != nil {
+				return all, each.named(err)
+			}
+		}
+		return all, nil
+	})
+}
+
+// commit holds the lock while write makes its files, and then puts them and the lock in place together.
+func (p *Publication) commit(
+	ctx context.Context, o source.Options, write func(*source.Source, *safefile.Group) (output.Result, error),
+) (output.Result, error) {
+	in := p.inputs
+	src, err := in.OpenSource(ctx, o)
 	if err != nil {
 		return output.Result{}, err
 	}
 	defer src.Close()
-	group := &safefile.Group{System: in.System, Inputs: append([]string{s.LockPath()}, in.Paths...)}
+	group := &safefile.Group{System: in.System, Inputs: slices.Concat([]string{in.Spec.LockPath()}, in.Paths)}
 	defer group.Discard()
-	sink, err := kinds[s.Kind].sink(group, s, o.Output)
-	if err != nil {
-		return output.Result{}, err
-	}
-	contents, err := p.plan.Build(ctx, src, o.Asked)
-	if err != nil {
-		return output.Result{}, err
-	}
-	result, err := sink.Write(ctx, contents, o.Source.Jobs, o.Source.Progress)
+	result, err := write(src, group)
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return output.Result{}, err
 	}

@@ -19,8 +19,9 @@ import (
 
 // Publication is a spec that has been read, checked and planned.
 type Publication struct {
-	inputs *inputs.Inputs
-	plan   plan
+	inputs   *inputs.Inputs
+	plan     plan
+	editions []*Publication
 }
 
 // plan is what a kind's package makes of a spec.
@@ -54,9 +55,9 @@ func Load(ctx context.Context, system files.System, path string) (*Publication, 
 
 // New is Load for a spec that has been read.
 func New(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
-	p := &Publication{inputs: in}
-	if in.Read(ctx) {
-		p.plan = kinds[in.Spec.Kind].plan(ctx, in)
+	p := planned(ctx, in)
+	if in.Problems.Err() == nil {
+		p.planEditions(ctx)
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -67,6 +68,15 @@ func New(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
 	return p, nil
 }
 
+// planned leaves its faults in the inputs.
+func planned(ctx context.Context, in *inputs.Inputs) *Publication {
+	p := &Publication{inputs: in}
+	if in.Read(ctx) {
+		p.plan = kinds[in.Spec.Kind].plan(ctx, in)
+	}
+	return p
+}
+
 // Warnings lists what is unwise in the spec, but does not stop a build.
 func (p *Publication) Warnings() diag.List { return p.inputs.Problems }
 
@@ -74,6 +84,10 @@ func (p *Publication) Warnings() diag.List { return p.inputs.Problems }
 func (p *Publication) Describe() string {
 	var text strings.Builder
 	p.plan.Describe(&text)
+	for _, edition := range p.editions {
+		text.WriteString("\nEdition " + edition.inputs.Spec.Edition + "\n")
+		edition.plan.Describe(&text)
+	}
 	return text.String()
 }
 

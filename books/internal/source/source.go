@@ -50,6 +50,7 @@ type Source struct {
 	supplier *supply.Supplier
 	file     lockFile
 	firstNew int // the index of the first entry that this build has added
+	settled  []engine.Puzzle
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
@@ -89,6 +90,15 @@ func (s *Source) Note(format string, args ...any) {
 func (s *Source) Warn(key string, p diag.Problem) {
 	p.Place, p.Warning = s.spec.Place(key), true
 	s.Notes = append(s.Notes, p.Error())
+}
+
+// Settle lets the first caller choose the build's puzzles, and gives every later one the same.
+// So an edition has the book's puzzles, and the lock never sees its sections.
+func (s *Source) Settle(choose func() ([]engine.Puzzle, error)) (_ []engine.Puzzle, err error) {
+	if s.settled == nil {
+		s.settled, err = choose()
+	}
+	return s.settled, err
 }
 
 // Own returns the puzzles of a section that takes them from a file.

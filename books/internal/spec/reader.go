@@ -33,6 +33,7 @@ type reader struct {
 	section  *Section // the one being read
 	page     *Page    // likewise
 	named    []namedPart
+	editions []value
 }
 
 // value is a node and the key that leads to it.

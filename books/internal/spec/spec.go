@@ -52,6 +52,9 @@ type Spec struct {
 	Worksheet *Worksheet
 	Newspaper *Newspaper
 
+	Editions []*Spec // each is the whole spec, with that edition's keys laid over it
+	Edition  string  // the name of one of those; empty for the spec itself
+
 	places   map[string]diag.Place // by key, such as "sections.2.size"
 	faulty   map[string]bool       // likewise
 	cutShort bool
@@ -176,7 +179,9 @@ func parse(system files.System, path, text string) (*Spec, diag.List) {
 	}
 	r.setKind(kind)
 	r.readKeys(entries, topKeys)
-	r.finish()
+	if r.finish(); r.problems.Err() == nil {
+		r.readEditions(root)
+	}
 	return r.Spec, r.problems
 }
 

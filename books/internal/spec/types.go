@@ -41,6 +41,8 @@ const (
 	Named   Shape = "names, each with keys" // Keys
 	Wording Shape = "texts"                 // under the names in Choices
 	Nothing Shape = "nothing"
+
+	Editions Shape = "names, each with keys of the spec" // DressKeys
 )
 
 // Type is the values that a key takes, and how one gets into the Spec.
