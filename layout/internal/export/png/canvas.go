@@ -11,7 +11,7 @@ import (
 	"binarybook/layout/internal/page"
 )
 
-// canvas is white paper. It takes one byte a pixel until colour is put on it.
+// canvas is white paper, or nothing at all. Paper takes one byte a pixel until colour is put on it.
 type canvas struct {
 	bounds image.Rectangle
 	grey   *image.Gray
@@ -28,6 +28,10 @@ type scaling struct {
 func newCanvas(bounds image.Rectangle) *canvas {
 	paper := &image.Gray{Pix: bytes.Repeat([]byte{255}, bounds.Dx()*bounds.Dy()), Stride: bounds.Dx(), Rect: bounds}
 	return &canvas{bounds: bounds, grey: paper, scaled: map[scaling]*image.RGBA{}}
+}
+
+func newTransparentCanvas(bounds image.Rectangle) *canvas {
+	return &canvas{bounds: bounds, colour: image.NewRGBA(bounds), scaled: map[scaling]*image.RGBA{}}
 }
 
 func (c *canvas) image() image.Image {
@@ -55,6 +59,7 @@ func (c *canvas) blend(x, y int, ink page.Ink, share uint8) {
 	mix(&pixel[0], ink.R)
 	mix(&pixel[1], ink.G)
 	mix(&pixel[2], ink.B)
+	mix(&pixel[3], 255)
 }
 
 // photograph puts a photograph on whole pixels, so that one which recurs is scaled once.

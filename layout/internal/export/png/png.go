@@ -1,4 +1,5 @@
-// Package png writes a page as a PNG file that records its resolution. It is greyscale unless the page has colour.
+// Package png writes a page as a PNG file that records its resolution. It is greyscale unless the page has colour
+// or is transparent.
 package png
 
 import (
@@ -27,13 +28,20 @@ const mostPixels = 100_000_000
 var ErrTooLarge = errors.New("the picture would have more than the limit of 100 million pixels")
 
 // Write writes one page at so many dots an inch.
-func Write(w io.Writer, p page.Page, dpi int) error {
+func Write(w io.Writer, p page.Page, dpi int) error { return write(w, p, dpi, newCanvas) }
+
+// WriteTransparent is Write without the white paper.
+func WriteTransparent(w io.Writer, p page.Page, dpi int) error {
+	return write(w, p, dpi, newTransparentCanvas)
+}
+
+func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canvas) error {
 	scale := float64(dpi) / page.Inch
 	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
 	if width*height > mostPixels {
 		return fmt.Errorf("at %d dpi %w", dpi, ErrTooLarge)
 	}
-	picture := newCanvas(image.Rect(0, 0, width, height))
+	picture := blank(image.Rect(0, 0, width, height))
 	var brush brush
 	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
 	err := outline.Walk(p, paint, func(placed outline.Placed) {

@@ -1,0 +1,46 @@
+package output
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// indexName is the table of an export, for a data merge.
+const indexName = "puzzles.csv"
+
+func writeIndex(w io.Writer, all []Exported, format string) error {
+	if _, err := io.WriteString(w, "\ufeff"); err != nil { // without it, Excel does not read UTF-8
+		return err
+	}
+	rows := [][]string{{"number", "section", "level", "size", "puzzle", "answer"}}
+	for i, p := range all {
+		rows = append(rows, []string{
+			strconv.Itoa(i + 1), asText(p.Section), asText(p.Level), fmt.Sprintf("%dx%d", p.Givens.Width(), p.Givens.Height()),
+			pictureName("puzzle", i+1, format), pictureName("answer", i+1, format),
+		})
+	}
+	table := csv.NewWriter(w)
+	table.UseCRLF = true
+	return table.WriteAll(rows)
+}
+
+const (
+	figures = `[\d .,:/%$€£()+-]*`
+	month   = `(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)`
+)
+
+// notText matches what a spreadsheet would take for a formula, a truth value, a number, a time or an English date.
+var notText = regexp.MustCompile(`(?i)^([=+@＝＋＠－-].*|true|false|` +
+	figures + `\d` + figures + `((e|am|pm|` + month + `)` + figures + `)?|` + month + figures + `\d)$`)
+
+// asText puts the user's text on one line, and behind an apostrophe if a spreadsheet would not keep it as text.
+func asText(text string) string {
+	if text = strings.Join(strings.Fields(text), " "); notText.MatchString(text) {
+		return "'" + text
+	}
+	return text
+}

@@ -1,0 +1,136 @@
+package output
+
+// This file tells an earlier export's files from the user's, so that only the former are ever replaced or removed.
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/textfile"
+)
+
+const receiptName = ".binarybook-export.json"
+
+// receipt is what an export has written, by file name.
+type receipt map[string]*receiptLine
+
+type receiptLine struct {
+	SHA256 string `json:"sha256"`
+	Puzzle string `json:"puzzle,omitempty"` // the givens of the one that a picture shows
+}
+
+// record returns a writer that also fills in the file's line. Those of different files may run at once.
+func (r receipt) record(name, puzzle string, write func(io.Writer) error) func(io.Writer) error {
+	line := &receiptLine{Puzzle: puzzle}
+	r[name] = line
+	return func(w io.Writer) error {
+		hash := sha256.New()
+		err := write(io.MultiWriter(w, hash))
+		line.SHA256 = hex.EncodeToString(hash.Sum(nil))
+		return err
+	}
+}
+
+func (r receipt) write(w io.Writer) error { return json.NewEncoder(w).Encode(r) }
+
+func (r receipt) vouchesFor(name, sum string) bool {
+	return r[name] != nil && sum != "" && r[name].SHA256 == sum
+}
+
+// readReceipt returns none for one that is missing or damaged, and then every file counts as the user's.
+func (e *Export) readReceipt() (r receipt) {
+	const mostMB = 256
+	data, err := textfile.Bytes(e.sink.group.System, filepath.Join(e.sink.path, receiptName), mostMB)
+	if err != nil || json.Unmarshal(data, &r) != nil {
+		return nil
+	}
+	return r
+}
+
+func (e *Export) sumOf(name string) (string, error) {
+	f, err := e.sink.group.System.Open(filepath.Join(e.sink.path, name))
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	hash := sha256.New()
+	if _, err := io.Copy(hash, f); err != nil {
+		return "", err
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+// spareUsersFiles fails if a new file would replace one that no export wrote, or that has been edited since.
+func (e *Export) spareUsersFiles(earlier, made receipt) error {
+	var problems diag.List
+	for _, name := range slices.Sorted(maps.Keys(made)) {
+		sum, err := e.sumOf(name)
+		if !errors.Is(err, fs.ErrNotExist) && !earlier.vouchesFor(name, sum) && !made.vouchesFor(name, sum) {
+			problems = append(problems, diag.At(diag.Place{File: filepath.Join(e.sink.path, name)},
+				"the export would replace this file, which it did not write or which has been changed since",
+				"move or remove the file, or name another folder with -o"))
+		}
+	}
+	return problems.Err()
+}
+
+var picturePattern = regexp.MustCompile(`^(?:puzzle|answer)-(\d{3,5})\.(?:svg|png|pdf)$`)
+
+// findStale goes through the folder's other pictures. One in another format stays while its number has the same puzzle.
+// Of the rest it marks an export's own for removal, and warns of the user's.
+func (e *Export) findStale(earlier, made receipt, all []Exported) (notes []string, err error) {
+	group := e.sink.group
+	entries, err := group.System.List(e.sink.path)
+	if err != nil {
+		return nil, safefile.Failure(e.sink.path, err)
+	}
+	var warnings diag.List
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(e.sink.path, entry.Name())
+		m := picturePattern.FindStringSubmatch(name)
+		if m == nil || made[name] != nil || !entry.Type().IsRegular() {
+			continue
+		}
+		number, _ := strconv.Atoi(m[1]) // the pattern lets only digits through
+		if line := earlier[name]; line != nil && number >= 1 && number <= len(all) && line.Puzzle == all[number-1].Givens.String() {
+			made[name] = line
+			continue
+		}
+		sum, _ := e.sumOf(name) // a file that cannot be read stays
+		isInput := slices.ContainsFunc(group.Inputs, func(input string) bool { return group.System.Same(input, path) })
+		if earlier.vouchesFor(name, sum) && !isInput {
+			e.stale = append(e.stale, path)
+		} else {
+			warnings = append(warnings, diag.Warning(diag.Place{File: path}, "this file is no part of the export, and stays because it is yours",
+				"move or rename it, so that it is not taken for one of the book's puzzles"))
+		}
+	}
+	return warnings.Texts(), nil
+}
+
+// RemoveStale removes an earlier export's pictures that are no longer the book's. Call it once the group is committed.
+func (e *Export) RemoveStale() (notes []string) {
+	var warnings diag.List
+	for _, path := range e.stale {
+		if e.sink.group.System.Remove(path) != nil {
+			warnings = append(warnings, diag.Warning(diag.Place{File: path}, "this picture is no longer the book's, but cannot be removed",
+				"close any program that has it open, and remove it"))
+		}
+	}
+	if removed := len(e.stale) - len(warnings); removed > 0 {
+		notes = append(notes, fmt.Sprintf("removed %s of an earlier export that the book no longer has", diag.Count(removed, "picture")))
+	}
+	return append(notes, warnings.Texts()...)
+}

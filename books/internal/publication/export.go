@@ -1,0 +1,43 @@
+package publication
+
+import (
+	"context"
+
+	"binarybook/books/internal/book"
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/output"
+	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/source"
+)
+
+// Export writes a book's puzzles and answers as bare pictures in a folder, in its own dress or in that of one edition.
+func (p *Publication) Export(ctx context.Context, format string, o Options) (output.Result, error) {
+	own, isBook := p.plan.(*book.Plan)
+	if !isBook {
+		return output.Result{}, diag.WrongOption("export is for a book, and this spec is a "+p.inputs.Spec.Kind,
+			"use binarybook build, which writes SVG and PNG too")
+	}
+	chosen, err := p.chosen(o.Edition)
+	if err != nil {
+		return output.Result{}, err
+	}
+	dress := chosen[0]
+	var folder *output.Export
+	result, err := p.commit(ctx, o.Source, func(src *source.Source, group *safefile.Group) (_ output.Result, err error) {
+		if folder, err = output.ToExport(group, dress.inputs.Spec, o.Output, format); err != nil {
+			return output.Result{}, err
+		}
+		puzzles, err := own.Export(ctx, src) // first, as in Build
+		if err == nil && dress != p {
+			puzzles, err = dress.plan.(*book.Plan).Export(ctx, src)
+		}
+		if err != nil {
+			return output.Result{}, err
+		}
+		return folder.Write(ctx, puzzles, o.Source.Jobs, o.Source.Progress)
+	})
+	if err == nil {
+		result.Notes = append(result.Notes, folder.RemoveStale()...)
+	}
+	return result, err
+}
