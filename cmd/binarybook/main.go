@@ -31,7 +31,9 @@ const (
 // errReported ends a command whose faults have been printed already.
 var errReported = errors.New("reported")
 
-var commands = []*command{initCommand, checkCommand, buildCommand, exportCommand, generateCommand, gradeCommand, solveCommand, explainCommand}
+var commands = []*command{
+	initCommand, checkCommand, buildCommand, exportCommand, generateCommand, gradeCommand, solveCommand, explainCommand,
+}
 
 func main() { os.Exit(run(os.Args[1:])) }
 

@@ -57,9 +57,10 @@ func withOpenRings(g page.Grid) (items []page.Item) {
 	}
 	if g.Shade != page.White {
 		first, square := g.CellBox(0, 0), art.Bar(0, 0, 1, 1)
+		pierced := square.Less(art.Tile(holeInset, 0.5-holeInset))
 		items = append(items, page.Grid{Cells: g.Cells, X: first.X, Y: first.Y, Cell: g.Cell, Shade: page.White, Stamps: []page.Stamp{
 			stamp(square, g.Shade, 1, func(c page.Cell) bool { return c.Marked && c.Symbol != engine.Zero }),
-			stamp(square.Less(art.Tile(holeInset, 0.5-holeInset)), g.Shade, 1, func(c page.Cell) bool { return c.Marked && c.Symbol == engine.Zero }),
+			stamp(pierced, g.Shade, 1, func(c page.Cell) bool { return c.Marked && c.Symbol == engine.Zero }),
 		}})
 	}
 	g.Shade, g.Stamps = page.White, []page.Stamp{
