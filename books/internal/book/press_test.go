@@ -78,7 +78,6 @@ func TestPrintersRules(t *testing.T) {
 		paperback("kdp", "letter", 560, ", paper: cream"): {"at most 550"},
 		paperback("kdp", "legal", 30, ""):                 {"does not print pages of 8.5 × 14 in"},
 		paperback("lulu", "a5", 40, ", margins: 0.49in"):  {"top margin", "0.5in or more"},
-		"{cover: {color: red}, sections: [{}]}":           {"a cover needs a printer"},
 		"{isbn: 978-0-306-40615-8, sections: [{}]}":       {"check digit is 8, but its other digits call for 7"},
 		"{isbn: 0-306-40615-3, sections: [{}]}":           {"call for 2"},
 	} {

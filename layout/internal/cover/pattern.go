@@ -54,7 +54,7 @@ func (c *canvas) patternFront() {
 	c.Add(page.Rect{Box: label.Inset(2 * u), Stroke: max(0.75, 0.25*u), Ink: ink})
 	text.In(label.W, label.H, flow.Middle, flow.Middle).Draw(&c.Page, label.X, label.Y)
 	if !c.NoBadge {
-		badge := c.badge(c.Badge, 23*u, ink, paper)
+		badge := c.badge(c.Badge, 23*u, paper, ink)
 		top := min(label.Bottom()-3*u, c.safe.Bottom()-badge.H)
 		badge.Draw(&c.Page, min(label.Right()-badge.W*0.7, c.safe.Right()-badge.W), top)
 	}

@@ -86,12 +86,16 @@ func (c *canvas) drawHill(top float64, card page.Box) {
 	}
 }
 
-// drawCornerSymbols stands each on a white disc, where it shows whatever the colour of the ground.
+// drawCornerSymbols stands a picture on a white disc, where it shows whatever the colour of the ground.
 func (c *canvas) drawCornerSymbols(column page.Box, side float64) {
 	out := min(3.5*c.unit, c.safe.Y-c.trim.Y-c.Jacket.Edge)
-	for symbol, x := range []float64{engine.Zero & 1: column.Right() - side + out, engine.One & 1: column.X - out} {
-		c.Add(page.Dot{X: x + side/2, Y: column.Y - out + side/2, Radius: side / 2, Ink: page.White})
-		piece := c.theme.Symbol([]engine.Symbol{engine.Zero, engine.One}[symbol], side*0.7)
+	for i, x := range []float64{column.Right() - side + out, column.X - out} {
+		symbol := []engine.Symbol{engine.Zero, engine.One}[i]
+		piece := c.theme.SymbolIn(symbol, c.inks.strong, side*0.8)
+		if c.theme.Pictures[0] != nil {
+			c.Add(page.Dot{X: x + side/2, Y: column.Y - out + side/2, Radius: side / 2, Ink: page.White})
+			piece = c.theme.Symbol(symbol, side*0.7)
+		}
 		piece.In(side, side, flow.Middle, flow.Middle).Draw(&c.Page, x, column.Y-out)
 	}
 }

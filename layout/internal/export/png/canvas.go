@@ -17,6 +17,8 @@ type canvas struct {
 	grey   *image.Gray
 	colour *image.RGBA
 	scaled map[scaling]*image.RGBA
+
+	transparent bool
 }
 
 // scaling is a photograph at a size in pixels.
@@ -31,7 +33,7 @@ func newCanvas(bounds image.Rectangle) *canvas {
 }
 
 func newTransparentCanvas(bounds image.Rectangle) *canvas {
-	return &canvas{bounds: bounds, colour: image.NewRGBA(bounds), scaled: map[scaling]*image.RGBA{}}
+	return &canvas{bounds: bounds, colour: image.NewRGBA(bounds), scaled: map[scaling]*image.RGBA{}, transparent: true}
 }
 
 func (c *canvas) image() image.Image {

@@ -7,7 +7,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"image"
 	"image/draw"
 	"image/png"
@@ -56,7 +55,9 @@ func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canva
 		return err
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture.image()); err != nil {
+	if picture.transparent {
+		file.Write(encodeTransparent(picture.colour))
+	} else if err := png.Encode(&file, picture.image()); err != nil {
 		return err
 	}
 	const afterHeader = 8 + 25 // the signature and the IHDR chunk
@@ -67,8 +68,7 @@ func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canva
 // resolution returns the pHYs chunk, which the standard encoder does not write.
 func resolution(dpi int) []byte {
 	perMetre := uint32(math.Round(float64(dpi) / 0.0254))
-	chunk := append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32([]byte("pHYs"), perMetre), perMetre), 1)
-	return binary.BigEndian.AppendUint32(append([]byte{0, 0, 0, 9}, chunk...), crc32.ChecksumIEEE(chunk))
+	return chunk("pHYs", append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, perMetre), perMetre), 1))
 }
 
 // brush holds the working memory for painting shapes.
