@@ -22,13 +22,19 @@ type Newspaper struct {
 	Title, Author string
 	Distinct      bool
 	Width         float64
-	Week          []model.Section // the size and level of each publishing day
+	Height        float64         // 0 for as high as it comes
+	Week          []model.Section // the size, level and own title of each publishing day
+
+	HideRules, HideSolution bool
+	Link                    string // printed as a QR code. It, the titles and the wording may hold {date}, {number} and {weekday}
+	Logo                    *model.Picture
 }
 
 // Day is one day's puzzle.
 type Day struct {
 	Date     time.Time
 	Number   int
+	Title    string // empty for the panel's usual one
 	Puzzle   engine.Puzzle
 	Previous *Day // the last that appeared before it, or nil
 }
