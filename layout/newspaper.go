@@ -2,10 +2,11 @@ package layout
 
 import "binarybook/layout/internal/newspaper"
 
-// Newspaper describes a daily panel: its Style, Title, Author and Width, the sections of its Week, and the Paper of its proof.
+// Newspaper describes a daily panel: its Style, Title, Author, Logo and Link, its Width and Height, the sections of its Week,
+// and the Paper of its proof.
 type Newspaper = newspaper.Newspaper
 
-// Day is one Date's Puzzle, with its Number and the Previous day that appeared.
+// Day is one Date's Puzzle, with its Number, its own Title if it has one, and the Previous day that appeared.
 type Day = newspaper.Day
 
 // NewspaperPlan is a panel whose Width and Height are settled, whatever the day. It has each weekday's Cells and AnswerCells.

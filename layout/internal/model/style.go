@@ -40,7 +40,8 @@ func TextKeys() []string { return slices.Sorted(maps.Keys(words.Table("en"))) }
 var headings = strings.Fields("contents introduction rules tips example hints answers section-title section-own notes tracker")
 
 // CheckText reports the user's text, given by spec key, that would not print or that has a stray placeholder.
-func CheckText(s Style, texts map[string]string) (f Faults) {
+// Anywhere lists further placeholders that any wording may hold.
+func CheckText(s Style, texts map[string]string, anywhere ...string) (f Faults) {
 	texts["style.symbols"] = s.One + " " + s.Zero
 	texts["style.symbol-names"] = s.OneName + " " + s.ZeroName
 	for key, text := range s.Text {
@@ -71,6 +72,7 @@ func CheckText(s Style, texts map[string]string) (f Faults) {
 				Fix("%s", "write it as in "+words.Table("en")[key])
 		}
 		known := words.Allowed(key)
+		known = append(known, slices.DeleteFunc(slices.Clone(anywhere), func(name string) bool { return slices.Contains(known, name) })...)
 		for _, name := range words.Placeholders(s.Text[key]) {
 			if !slices.Contains(known, name) {
 				f.Fail("text."+key, "the text %q has nothing to put in place of {%s}", key, name).

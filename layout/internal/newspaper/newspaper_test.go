@@ -13,22 +13,39 @@ import (
 
 func TestPanelsAreTidyBlackAndOfOneSize(t *testing.T) {
 	planned := 0
-	for seed := range 240 {
+	for seed := range 400 {
 		r := rand.New(rand.NewPCG(uint64(seed), 3))
 		n := Newspaper{Style: pagetest.RandomStyle(r), Title: pagetest.RandomText(r), Distinct: true,
 			Width: pagetest.Pick(r, 30, 39.6, 45, 52, 85, 108, 170) * mm, Week: pagetest.RandomSections(r, 3)}
+		for i := 0; seed < 120 && i < len(n.Week); i++ {
+			n.Week[i].Title = "" // or the panel would not be the plain one
+		}
 		if seed >= 120 {
 			n.Style = pagetest.RandomThemedStyle(r)
+		}
+		if seed >= 240 {
+			n.Width, n.Height = (45+170*r.Float64())*mm, pagetest.Pick(r, 0.0, 60, 70, 96, 120, 200)*mm
+			n.HideRules, n.HideSolution, n.Author = r.IntN(4) == 0, r.IntN(4) == 0, pagetest.Pick(r, "", "© Lantern Puzzles")
+			n.Title, n.Link = pagetest.Pick(r, "", "{weekday} Binary {number}, {date}"), pagetest.Pick(r, "", "https://example.com/{weekday}/{date}")
+			n.Style.Theme = pagetest.Pick(r, "", n.Style.Theme)
+			for i := range n.Week {
+				n.Week[i].Title = pagetest.Pick(r, "", "", "Weekend Binary")
+			}
 		}
 		n.Style.Shade = false
 		plan, _ := NewPlan(n)
 		if plan == nil {
 			continue
 		}
-		planned++
+		if planned++; n.Height > 0 && plan.Height != n.Height {
+			t.Errorf("seed %d: it is %g high, not %g", seed, plan.Height, n.Height)
+		}
 		var days []Day
 		for i, p := range pagetest.PuzzlesFor(t, n.Week) {
 			d := Day{Date: time.Date(2027, 1, 1+r.IntN(365), 0, 0, 0, 0, time.UTC), Number: pagetest.Pick(r, 1, 888_888), Puzzle: p}
+			if at := slices.IndexFunc(n.Week, func(s model.Section) bool { return s.Width == p.Givens.Width() && s.Level == p.Level }); at >= 0 {
+				d.Title = n.Week[at].Title
+			}
 			if i > 0 {
 				d.Previous = &days[i-1]
 			}
@@ -54,7 +71,7 @@ func TestPanelsAreTidyBlackAndOfOneSize(t *testing.T) {
 			}
 		}
 	}
-	if planned < 100 {
+	if planned < 180 {
 		t.Errorf("only %d panels could be planned", planned)
 	}
 }

@@ -13,7 +13,10 @@ import (
 	"binarybook/layout/internal/words"
 )
 
-const mm = page.MM
+const (
+	mm         = page.MM
+	mostNumber = 100_000 // stands for any of six digits
+)
 
 // Newspaper describes a daily panel.
 type Newspaper struct {
@@ -48,12 +51,14 @@ type Plan struct {
 	newspaper Newspaper
 	theme     *parts.Theme
 	syllabus  parts.Syllabus
-	headH     float64
-	gridH     float64
-	footH     float64
-	beside    bool     // the rules stand beside the previous solution, not above it
-	answer    page.Box // the room for the previous solution
+	gridH     float64 // of the tallest grid at the panel's width
 	faults    model.Faults
+
+	arrangement  *arrangement // nil for a plain panel, which has what follows
+	headH, footH float64
+	beside       bool     // the rules stand beside the previous solution, not above it
+	numbered     bool     // the solution's caption has room for its number
+	answer       page.Box // the room for the previous solution
 }
 
 // NewPlan settles a panel. The plan is nil if any fault is more than a warning.
@@ -68,30 +73,54 @@ func settle(n Newspaper) (*Plan, []model.Fault) {
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.TopLevel = p.syllabus.Top()
-	p.faults = model.CheckText(n.Style, map[string]string{"title": n.Title, "author": n.Author})
+	p.checkTexts()
 	p.newspaper.Title = cmp.Or(n.Title, p.theme.Words.Say("newspaper-title"))
-	for _, level := range p.syllabus.Levels {
-		p.headH = max(p.headH, p.head(p.theme.Widest(100_000), level).H)
-	}
-	widest, tallest := 0, 0.0
 	for i, s := range n.Week {
 		frame := p.theme.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
-		if limits := p.theme.PuzzleLimits(frame); fit.Cell < p.theme.LeastCell(frame) ||
-			fit.Cell < 2*mm || n.Style.LargePrint && fit.Cell < limits.Least {
+		if fit.Cell < p.leastCell(frame, 2*mm) {
 			p.faults.Fail(model.SectionKey(i, "size"), "a %s grid does not fit a panel %.0f mm wide", words.Size(s.Width, s.Height), p.Width/mm).
 				Fix("use a smaller grid or a greater width")
-		} else {
-			p.faults.WarnCramped(model.SectionKey(i, "size"), "use a smaller grid or a greater width", s, fit.Cell, 4*mm)
 		}
 		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
-		widest, tallest = max(widest, s.Width), max(tallest, float64(s.Height)/float64(s.Width))
+	}
+	switch {
+	case p.faults.Fatal():
+	case p.isPlain():
+		p.planPlain()
+	default:
+		p.planArranged()
 	}
 	if p.faults.Fatal() {
 		return nil, p.faults
 	}
+	fix := "use a smaller grid or a greater width"
+	if n.Height > 0 {
+		fix = "use a smaller grid or a larger slot, or leave something out of show"
+	}
+	for i, s := range n.Week {
+		p.faults.WarnCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], 4*mm)
+	}
 	p.faults.CheckSymbols(n.Style, slices.Max(p.Cells))
-	p.planFoot(widest, tallest)
-	p.Height = p.headH + p.gridH + p.footH + 2*p.gap()
 	return p, p.faults
+}
+
+// leastCell raises a floor to what a frame's type, or large print, needs.
+func (p *Plan) leastCell(frame parts.Frame, floor float64) float64 {
+	if p.theme.LargePrint {
+		floor = p.theme.PuzzleLimits(frame).Least
+	}
+	return max(floor, p.theme.LeastCell(frame))
+}
+
+// isPlain reports whether the spec asks for nothing that the plain panel lacks.
+func (p *Plan) isPlain() bool {
+	n := p.newspaper
+	for key, text := range n.Style.Text {
+		if slices.ContainsFunc(words.Placeholders(text), func(name string) bool { return !slices.Contains(words.Allowed(key), name) }) {
+			return false
+		}
+	}
+	return p.theme.Look.Plain && n.Height == 0 && !n.HideRules && !n.HideSolution && n.Link == "" && n.Logo == nil &&
+		!dayPlaceholder.MatchString(n.Title) && !slices.ContainsFunc(n.Week, func(s model.Section) bool { return s.Title != "" })
 }

@@ -15,11 +15,18 @@ func (w *Words) item(key string, index int) string {
 }
 
 // Dated is Say for wording with {weekday}, {date} and {year}.
-func (w *Words) Dated(key string, date time.Time) string {
+func (w *Words) Dated(key string, date time.Time, args ...any) string {
+	return w.Say(key, append(args, "weekday", w.Weekday(date), "date", w.DayAndMonth(date), "year", date.Year())...)
+}
+
+// Weekday names a date's day of the week.
+func (w *Words) Weekday(date time.Time) string { return w.item("weekdays", int(date.Weekday())) }
+
+// DayAndMonth words a date without its year.
+func (w *Words) DayAndMonth(date time.Time) string {
 	day := strconv.Itoa(date.Day())
 	if date.Day() == 1 {
 		day = w.Say("first-of-month")
 	}
-	dayAndMonth := w.Say("day-and-month", "day", day, "month", w.item("months", int(date.Month())-1))
-	return w.Say(key, "weekday", w.item("weekdays", int(date.Weekday())), "date", dayAndMonth, "year", date.Year())
+	return w.Say("day-and-month", "day", day, "month", w.item("months", int(date.Month())-1))
 }

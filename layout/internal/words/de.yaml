@@ -225,6 +225,8 @@ key: Lösungen
 newspaper-title: Binärrätsel
 number: Nr. {number}
 previous: Lösung vom {weekday}, {date}
+previous-numbered: Lösung zu Nr. {number} ({weekday})
+credit: "{author}"
 proof: Korrekturabzug
 weekdays: Sonntag, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag
 months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember

@@ -238,6 +238,8 @@ key: Answer key
 newspaper-title: Binary
 number: No. {number}
 previous: Solution of {weekday} {date}
+previous-numbered: Solution to No. {number} ({weekday})
+credit: "{author}"
 proof: Proof
 weekdays: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday
 months: January, February, March, April, May, June, July, August, September, October, November, December

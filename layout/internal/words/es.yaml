@@ -225,6 +225,8 @@ key: Soluciones
 newspaper-title: Binario
 number: N.º {number}
 previous: Solución del {weekday} {date}
+previous-numbered: Solución del n.º {number} ({weekday})
+credit: "{author}"
 proof: Prueba
 weekdays: domingo, lunes, martes, miércoles, jueves, viernes, sábado
 months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre

@@ -224,6 +224,8 @@ key: Corrigé
 newspaper-title: Grille binaire
 number: N° {number}
 previous: Solution du {weekday} {date}
+previous-numbered: Solution du n° {number} ({weekday})
+credit: "{author}"
 proof: Épreuve
 weekdays: dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi
 months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre

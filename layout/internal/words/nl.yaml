@@ -224,6 +224,8 @@ key: Antwoorden
 newspaper-title: Binaire puzzel
 number: Nr. {number}
 previous: Oplossing van {weekday} {date}
+previous-numbered: Oplossing van nr. {number} ({weekday})
+credit: "{author}"
 proof: Proef
 weekdays: zondag, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag
 months: januari, februari, maart, april, mei, juni, juli, augustus, september, oktober, november, december

@@ -1,15 +1,16 @@
 package newspaper
 
 import (
+	"strings"
 	"time"
 
 	"binarybook/engine"
-	"binarybook/layout/internal/export/pdf"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
-	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
 )
+
+// This file is the plain panel, whose height must stay what it was in the first release.
 
 func (p *Plan) gap() float64 { return p.text().Size * 0.6 }
 
@@ -30,7 +31,7 @@ func (p *Plan) head(number int, level engine.Level) flow.Block {
 	// The title is set the same every day, so its room is what the longest number and level leave.
 	aside := 0.0
 	for _, level := range p.syllabus.Levels {
-		facts := t.Words.Say("number", "number", t.Widest(100_000)) + t.Words.Say(level.String())
+		facts := t.Words.Say("number", "number", t.Widest(mostNumber)) + t.Words.Say(level.String())
 		aside = max(aside, small.Width(facts)+t.Pips(small, level).W+1.5*small.Size)
 	}
 	pen := t.Heading().At(max(small.Size*1.3, min(20, p.Width/15)))
@@ -69,9 +70,13 @@ func (p *Plan) planFoot(widest int, tallest float64) {
 			longest = append(longest, time.Date(2027, month, day, 0, 0, 0, 0, time.UTC), time.Date(2000+day, month, 1, 0, 0, 0, 0, time.UTC))
 		}
 	}
+	numberedH := 0.0
 	for _, date := range longest {
-		p.footH = max(p.footH, p.foot(t.Words.Dated("previous", date), flow.Space(p.answer.W, p.answer.H)).H)
+		room, day := flow.Space(p.answer.W, p.answer.H), Day{Date: date, Number: t.Widest(mostNumber)}
+		p.footH = max(p.footH, p.foot(t.Words.Dated("previous", date), room).H)
+		numberedH = max(numberedH, p.foot(p.plainCaption(day, true), room).H)
 	}
+	p.numbered = numberedH <= p.footH && p.newspaper.Style.Text["previous"] == ""
 }
 
 func (p *Plan) answerCell(cols, rows int) float64 {
@@ -96,18 +101,7 @@ func (p *Plan) foot(label string, solution flow.Block) flow.Block {
 	return flow.Stack(flow.Middle, pen.Text(rules, p.Width), pen.Bold().Centered().Balanced(label, p.Width).After(p.gap()), solution.After(2))
 }
 
-// grid draws a day's puzzle or solution across the whole width.
-func (p *Plan) grid(frame parts.Frame, pieces, givens engine.Grid, height float64) flow.Block {
-	cell := p.theme.Sizer(frame).Fit(p.Width, height, parts.Unlimited).Cell
-	return p.theme.Grid(frame, pieces, givens, cell)
-}
-
-func (p *Plan) puzzle(d Day, height float64) flow.Block {
-	g := d.Puzzle.Givens
-	return p.grid(p.theme.PuzzleFrame(g.Width(), g.Height()), g, g, height)
-}
-
-func (p *Plan) panel(d Day) flow.Block {
+func (p *Plan) plainPanel(d Day) flow.Block {
 	// A locked day may have been made under an earlier spec, and its rules are the ones to print.
 	today := *p
 	today.syllabus = model.SyllabusOf(d.Puzzle.Distinct, model.Section{Own: []engine.Puzzle{d.Puzzle}})
@@ -115,38 +109,34 @@ func (p *Plan) panel(d Day) flow.Block {
 	if d.Previous != nil {
 		old := d.Previous.Puzzle
 		solution := p.theme.Grid(parts.Frame{}, old.Solution, old.Givens, p.answerCell(old.Givens.Width(), old.Givens.Height()))
-		foot = today.foot(p.theme.Words.Dated("previous", d.Previous.Date), solution)
+		foot = today.foot(p.plainCaption(*d.Previous, p.numbered), solution)
 	}
 	head := p.head(d.Number, d.Puzzle.Level).In(p.Width, p.headH, flow.Start, flow.Start)
 	foot = foot.In(p.Width, p.footH, flow.Start, flow.Start)
+	if credit := p.credit(p.text(), p.Width); credit.H > 0 { // the grid gives up the room
+		foot = flow.Stack(flow.Start, foot, credit.After(p.gap()/2))
+	}
 	room := p.Height - head.H - foot.H - 2*p.gap()
 	grid := p.puzzle(d, room+1e-9).In(p.Width, room, flow.Middle, flow.Middle)
 	return flow.Stack(flow.Start, head, grid.After(p.gap()*0.6), foot.After(p.gap()*1.4))
 }
 
-// artwork returns a document whose one page is exactly a block.
-func (p *Plan) artwork(b flow.Block) *model.Document {
-	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {
-		sheet := page.Page{W: b.W, H: b.H, Fonts: p.theme.Fonts}
-		b.Draw(&sheet, 0, 0)
-		return sheet
-	})
+func (p *Plan) plainCaption(previous Day, numbered bool) string {
+	caption := p.theme.Words.Dated("previous", previous.Date)
+	if numbered {
+		caption += " (" + strings.ReplaceAll(p.theme.Words.Say("number", "number", previous.Number), " ", "\u00a0") + ")"
+	}
+	return caption
 }
 
-func (p *Plan) pdfOptions() pdf.Options {
-	return pdf.Options{
-		Title: p.newspaper.Title, Author: p.newspaper.Author, Language: p.theme.Words.Language,
-		ActualSize: true, NoLinks: true, X1a: p.newspaper.Paper.PDFX,
+func (p *Plan) planPlain() {
+	for _, level := range p.syllabus.Levels {
+		p.headH = max(p.headH, p.head(p.theme.Widest(mostNumber), level).H)
 	}
-}
-
-// Artwork returns a day's finished panel, its bare puzzle and its bare solution.
-// The answer is checked against the rules and the givens.
-func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err error) {
-	if err := d.Puzzle.Verify(); err != nil {
-		return nil, nil, nil, err
+	widest, tallest := 0, 0.0
+	for _, s := range p.newspaper.Week {
+		widest, tallest = max(widest, s.Width), max(tallest, float64(s.Height)/float64(s.Width))
 	}
-	g := d.Puzzle.Givens
-	answer := p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g, parts.Unlimited)
-	return p.artwork(p.panel(d)), p.artwork(p.puzzle(d, parts.Unlimited).Centered(p.Width)), p.artwork(answer.Centered(p.Width)), nil
+	p.planFoot(widest, tallest)
+	p.Height = p.headH + p.gridH + p.footH + 2*p.gap()
 }

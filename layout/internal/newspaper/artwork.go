@@ -1,0 +1,62 @@
+package newspaper
+
+import (
+	"fmt"
+	"time"
+
+	"binarybook/engine"
+	"binarybook/layout/internal/export/pdf"
+	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/model"
+	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/parts"
+)
+
+// grid draws a day's puzzle or solution across the whole width.
+func (p *Plan) grid(frame parts.Frame, pieces, givens engine.Grid, height float64) flow.Block {
+	cell := p.theme.Sizer(frame).Fit(p.Width, height, parts.Unlimited).Cell
+	return p.theme.Grid(frame, pieces, givens, cell)
+}
+
+func (p *Plan) puzzle(d Day, height float64) flow.Block {
+	g := d.Puzzle.Givens
+	return p.grid(p.theme.PuzzleFrame(g.Width(), g.Height()), g, g, height)
+}
+
+func (p *Plan) panel(d Day) flow.Block {
+	if p.arrangement == nil {
+		return p.plainPanel(d)
+	}
+	return p.arrangedPanel(d)
+}
+
+// artwork returns a document whose one page is exactly a block.
+func (p *Plan) artwork(b flow.Block) *model.Document {
+	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {
+		sheet := page.Page{W: b.W, H: b.H, Fonts: p.theme.Fonts}
+		b.Draw(&sheet, 0, 0)
+		return sheet
+	})
+}
+
+func (p *Plan) pdfOptions() pdf.Options {
+	return pdf.Options{
+		Title: p.seriesTitle(), Author: p.newspaper.Author, Language: p.theme.Words.Language,
+		ActualSize: true, NoLinks: true, X1a: p.newspaper.Paper.PDFX,
+	}
+}
+
+// Artwork returns a day's finished panel, its bare puzzle and its bare solution.
+// The answer is checked against the rules and the givens.
+func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err error) {
+	if err := d.Puzzle.Verify(); err != nil {
+		return nil, nil, nil, err
+	}
+	if !p.holds(d) {
+		return nil, nil, nil, fmt.Errorf("the rules of the locked puzzle of %s do not fit the panel: "+
+			"give it more height, or leave the rules out of show", d.Date.Format(time.DateOnly))
+	}
+	g := d.Puzzle.Givens
+	answer := p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g, parts.Unlimited)
+	return p.artwork(p.panel(d)), p.artwork(p.puzzle(d, parts.Unlimited).Centered(p.Width)), p.artwork(answer.Centered(p.Width)), nil
+}
