@@ -54,6 +54,7 @@ type Entry struct {
 	Number   int           `json:"number,omitempty"`   // of a newspaper's puzzle
 	Previous string        `json:"previous,omitempty"` // the date that appeared before it
 	Replaced bool          `json:"replaced,omitempty"` // by --replace or --redo-from; it stays so that it never recurs
+	Dropped  bool          `json:"dropped,omitempty"`  // replaced by nothing, by --renumber; it returns if its day does
 	Own      bool          `json:"own,omitempty"`      // it came from the user's file, and is here only to be avoided
 	Puzzle   engine.Puzzle `json:"-"`
 }
@@ -72,6 +73,7 @@ type Lock struct {
 	Entries  []Entry
 	sections []Section
 	sheets   []sheet
+	panels   []Panel
 
 	version  int         // of the file that was read; 0 for none
 	standing map[Key]int // by place, the indexes of the entries that are in print

@@ -86,7 +86,7 @@ func (p *parser) split(text string) error {
 			if err := p.readHeader(line); err != nil {
 				return err
 			}
-		case len(line) < 50 || len(line) > 20_000:
+		case len(line) < 50 && !isFact(line) || len(line) > 20_000:
 			return p.damaged(p.lastLine, "the line is no puzzle")
 		case p.head.Version > 1 && isFact(line):
 			p.facts = append(p.facts, numberedLine{p.lastLine, line})
@@ -153,6 +153,7 @@ func (p *parser) readFacts(l *Lock) error {
 	for _, line := range p.facts {
 		var section sectionLine
 		var sheet sheetLine
+		var panel panelLine
 		switch {
 		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
 			if numbered[section.Key()] {
@@ -161,6 +162,11 @@ func (p *parser) readFacts(l *Lock) error {
 			l.sections, numbered[section.Key()] = append(l.sections, section.Section), true
 		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && sheet.Code != "":
 			l.sheets = append(l.sheets, sheet.sheet)
+		case decodeStrictly(line.text, &panel) == nil && panel.Fact == panelFact && panel.Width > 0 && panel.Height > 0:
+			if l.panelOf(panel.Edition) >= 0 {
+				return p.damaged(line.number, "an earlier line describes the same panel")
+			}
+			l.panels = append(l.panels, panel.Panel)
 		default:
 			return p.damaged(line.number, "the line is cut short or garbled")
 		}
@@ -197,7 +203,7 @@ func parseEntry(line string) (Entry, error) {
 	case r.Own:
 	case !strings.HasPrefix(r.Recipe+" ", kind+" ") || strings.Contains(r.Recipe, "distinct=false") == r.Distinct:
 		return Entry{}, fmt.Errorf("the puzzle is %s, but was made as %s", kind, diag.Clip(r.Recipe))
-	case r.Date == "" && (r.Section < 1 || r.Position < 1),
+	case r.Date == "" && (r.Section < 1 || r.Position < 1), r.Dropped && !r.Replaced,
 		r.Date != "" && (r.Number < 1 || !isDate(r.Date) || r.Previous != "" && !isDate(r.Previous)):
 		return Entry{}, errors.New("the line does not say where its puzzle belongs")
 	}

@@ -29,6 +29,7 @@ type puzzleLine struct {
 const (
 	sectionFact = "section"
 	sheetFact   = "sheet"
+	panelFact   = "panel"
 )
 
 type sectionLine struct {
@@ -39,6 +40,11 @@ type sectionLine struct {
 type sheetLine struct {
 	Fact string `json:"fact"`
 	sheet
+}
+
+type panelLine struct {
+	Fact string `json:"fact"`
+	Panel
 }
 
 // ErrFull is the error for a lock that would be too large to read back.
@@ -57,7 +63,7 @@ func (l *Lock) Write(w io.Writer) (err error) {
 			_, err = w.Write(append(text, '\n'))
 		}
 	}
-	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets), l.Seed})
+	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels), l.Seed})
 	for _, e := range l.Entries {
 		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct})
 	}
@@ -66,6 +72,9 @@ func (l *Lock) Write(w io.Writer) (err error) {
 	}
 	for _, s := range l.sheets {
 		write(sheetLine{sheetFact, s})
+	}
+	for _, p := range l.panels {
+		write(panelLine{panelFact, p})
 	}
 	return err
 }
