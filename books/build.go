@@ -16,10 +16,13 @@ type Options struct {
 	Jobs   int    // 0 for all cores; it never changes the result
 	NoLock bool   // neither read nor write the lock
 
-	// Edition names the only edition to write. Empty, the book and all its editions are written.
+	// Edition names the only edition to write. Empty, the publication and all its editions are written.
 	Edition string
 
 	From, To, RedoFrom string // a newspaper's dates, as 2027-01-04
+
+	// Renumber accepts a change in a newspaper's calendar: each day that stays keeps its puzzle, and the numbers close up.
+	Renumber bool
 
 	// Replace names puzzles to swap for new ones: by printed number, or in a newspaper by date. All others stay.
 	Replace []string
@@ -41,7 +44,7 @@ func (s *Spec) Build(ctx context.Context, o Options) (Result, error) {
 	result, err := s.publication.Build(ctx, publication.Options{
 		Output: o.Output, Edition: o.Edition,
 		Source: source.Options{Seed: o.Seed, Jobs: o.Jobs, NoLock: o.NoLock, Progress: o.Progress},
-		Asked:  source.Request{From: o.From, To: o.To, RedoFrom: o.RedoFrom, Replace: o.Replace},
+		Asked:  source.Request{From: o.From, To: o.To, RedoFrom: o.RedoFrom, Replace: o.Replace, Renumber: o.Renumber},
 	})
 	return Result(result), err
 }

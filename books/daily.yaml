@@ -10,7 +10,7 @@ style: {theme: modern}
 
 from: 2027-01-04        # year-month-day
 to: 2027-01-31
-skip: [2027-01-26]      # holidays
+skip: [2027-01-26]      # holidays; also 2027-07-12 to 2027-08-20, or every 12-25
 first-number: 1
 
 week:                   # days left out do not appear

@@ -53,7 +53,7 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var value any
-			quotedDates := regexp.MustCompile(`\d{4}-\d\d-\d\d`).ReplaceAllString(text, `"$0"`)
+			quotedDates := regexp.MustCompile(`\d{4}-\d\d-\d\d( to [\d-]+)?`).ReplaceAllString(text, `"$0"`)
 			if err := yaml.Unmarshal([]byte(quotedDates), &value); err != nil || schema.Validate(value) != nil {
 				t.Errorf("the schema refuses it: %v %v", err, schema.Validate(value))
 			}

@@ -179,7 +179,7 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 		_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", "title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
 		desk.WantError(t, err, want...)
 	}
-	_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", "kind: newspaper\neditions: {a: {}}"))
+	_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))
 	desk.WantError(t, err, "is for a book")
 	_, err = desk.New(t).Try(twoSections+twoEditions, "b.pdf", books.Options{Edition: "duch"})
 	if desk.WantError(t, err, `did you mean "dutch"`); !errors.Is(err, books.ErrOption) {

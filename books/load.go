@@ -25,5 +25,8 @@ func (s *Spec) Warnings() []string { return s.publication.Warnings().Texts() }
 // Plan describes, for a person, what a build would make: pages, cell sizes, margins and the like, for each edition too.
 func (s *Spec) Plan() string { return s.publication.Describe() }
 
+// PlanRun is Plan for a newspaper's run between two dates, as 2027-01-04. An empty one stays the spec's.
+func (s *Spec) PlanRun(from, to string) (string, error) { return s.publication.DescribeRun(from, to) }
+
 // CheckLock returns the error that a build would give if the spec's lock is damaged or of a newer version.
 func (s *Spec) CheckLock() error { return s.publication.CheckLock() }

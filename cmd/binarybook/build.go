@@ -16,12 +16,13 @@ var buildCommand = &command{
   binarybook build classic.yaml -o play.html
   binarybook build classic.yaml --replace 17
   binarybook build classic.yaml --edition letter
-  binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28`,
+  binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28
+  binarybook build daily.yaml --renumber`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
 		var o books.Options
 		flags.StringVarP(&o.Output, "output", "o", "",
 			"write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
-		flags.StringVar(&o.Edition, "edition", "", "write only the edition of this `NAME` (default: the book and all its editions)")
+		flags.StringVar(&o.Edition, "edition", "", "write only the edition of this `NAME` (default: the main one and all editions)")
 		flags.StringVar(&o.Seed, "seed", "", seedHelp)
 		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
 		flags.BoolVar(&o.NoLock, "no-lock", false, noLockHelp)
@@ -30,6 +31,8 @@ var buildCommand = &command{
 		flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
 		flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
 		flags.StringVar(&o.RedoFrom, "redo-from", "", "replace a newspaper's locked puzzles from this `DATE` on")
+		flags.BoolVar(&o.Renumber, "renumber", false,
+			"accept a change in a newspaper's calendar: each day keeps its puzzle, and the numbers close up")
 		return func(args []string) error {
 			ctx, stop := interruptible()
 			defer stop()

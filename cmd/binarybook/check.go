@@ -10,10 +10,13 @@ import (
 )
 
 var checkCommand = &command{
-	name: "check", arguments: "SPEC",
-	summary:  "show the plan of a spec and its editions, and run the printer's checks, writing nothing",
-	examples: "  binarybook check classic.yaml",
-	setUp: func(*pflag.FlagSet) func([]string) error {
+	name: "check", arguments: "SPEC [options]",
+	summary: "show the plan of a spec and its editions, and run the printer's checks, writing nothing",
+	examples: `  binarybook check classic.yaml
+  binarybook check daily.yaml --from 2027-02-01 --to 2027-02-28`,
+	setUp: func(flags *pflag.FlagSet) func([]string) error {
+		from := flags.String("from", "", "a newspaper's first `DATE`, as 2027-01-04")
+		to := flags.String("to", "", "a newspaper's last `DATE`")
 		return func(args []string) error {
 			ctx := context.Background()
 			spec, err := load(ctx, "check", args)
@@ -23,7 +26,11 @@ var checkCommand = &command{
 			if err := spec.CheckLock(); err != nil {
 				return err
 			}
-			return show(spec.Plan())
+			plan, err := spec.PlanRun(*from, *to)
+			if err != nil {
+				return err
+			}
+			return show(plan)
 		}
 	},
 }

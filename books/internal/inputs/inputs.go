@@ -48,7 +48,7 @@ func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
 	fontsRead, picturesRead := in.readFonts(), in.readPictures()
 	in.readAvoided()
 	in.Sections = in.soundSections(ctx)
-	return fontsRead && picturesRead && !slices.ContainsFunc([]string{"page", "style", "width"}, in.Spec.Faulty)
+	return fontsRead && picturesRead && !slices.ContainsFunc([]string{"page", "style", "width", "height", "show"}, in.Spec.Faulty)
 }
 
 // Bytes reads a file of at most limit megabytes, and keeps the output from replacing it.

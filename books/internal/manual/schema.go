@@ -18,7 +18,7 @@ var (
 
 	jsonTypes = map[spec.Shape][]string{
 		spec.Text: {"string", "number"}, spec.Code: {"string"}, spec.Number: {"integer"}, spec.Length: {"string", "integer"},
-		spec.Flag: {"boolean"}, spec.Date: {"string"}, spec.Path: {"string"}, spec.List: {"array"},
+		spec.Flag: {"boolean"}, spec.Date: {"string"}, spec.Dates: {"string"}, spec.Path: {"string"}, spec.List: {"array"},
 		spec.Mapping: {"object"}, spec.Week: {"object"}, spec.Wording: {"object"}, spec.Nothing: {"null"},
 	}
 )
@@ -66,6 +66,8 @@ func schemaOf(t spec.Type, definitions object) object {
 	switch t.Shape {
 	case spec.Date:
 		o["pattern"] = `^\d{4}-\d\d?-\d\d?$`
+	case spec.Dates:
+		o["pattern"] = `^(\d{4}-\d\d?-\d\d?( to \d{4}-\d\d?-\d\d?)?|every \d\d?-\d\d?( to \d\d?-\d\d?)?)$`
 	case spec.List:
 		if t.Item != nil {
 			o["items"], o["uniqueItems"] = schemaOf(*t.Item, definitions), t.Item.Shape == spec.Word && !t.Item.Open
@@ -75,9 +77,16 @@ func schemaOf(t spec.Type, definitions object) object {
 			properties[name] = object{}
 		}
 	case spec.Week:
-		definitions["day"] = schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)
+		day := "day"
+		if len(t.Keys) == 1 { // an edition can change only its title
+			day = "edition-day"
+		}
+		definitions[day] = schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)
+		if day != "day" {
+			orNull(definitions[day].(object))
+		}
 		for _, name := range spec.DayNames {
-			properties[name] = object{"$ref": "#/definitions/day"}
+			properties[name] = object{"$ref": "#/definitions/" + day}
 		}
 	case spec.Mapping:
 		for _, k := range t.Keys {

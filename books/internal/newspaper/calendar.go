@@ -1,6 +1,7 @@
 package newspaper
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -18,7 +19,8 @@ func calendarOf(s *spec.Spec) calendar {
 	if s.Has("week") {
 		return calendar{s, s.Newspaper.Week}
 	}
-	return calendar{s, defaultWeek(s.Newspaper.Width, s.Distinct, s.Style.LargePrint)}
+	main := cmp.Or(s.Main, s) // an edition's own width must not change its puzzles
+	return calendar{s, defaultWeek(main.Newspaper.Width, main.Distinct, main.Style.LargePrint)}
 }
 
 func iso(date time.Time) string { return date.Format(time.DateOnly) }
@@ -48,7 +50,7 @@ func checkRun(from, to time.Time) (problem, fix string) {
 }
 
 func (c calendar) skipped(date time.Time) bool {
-	return slices.ContainsFunc(c.spec.Newspaper.Skip, date.Equal)
+	return slices.ContainsFunc(c.spec.Newspaper.Skip, func(h spec.Holiday) bool { return h.Holds(date) })
 }
 
 func (c calendar) appears(date time.Time) bool {

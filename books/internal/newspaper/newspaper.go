@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -49,7 +48,8 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	var faults []layout.Fault
 	k.plan, faults = layout.PlanNewspaper(layout.Newspaper{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Author: s.Author, Distinct: s.Distinct, Width: s.Newspaper.Width,
-		Week: in.LayoutSections(sections),
+		Height: s.Newspaper.Height, Week: in.LayoutSections(sections), Link: s.Newspaper.Link, Logo: in.Logo,
+		HideRules: !slices.Contains(s.Newspaper.Show, "rules"), HideSolution: !slices.Contains(s.Newspaper.Show, "solution"),
 	})
 	in.TakeFaults(faults, sections)
 	return k
@@ -57,42 +57,70 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 
 // Build gives each day of the run its puzzle.
 func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
-	days, err := schedule(ctx, src, k.calendar, asked)
+	f, err := source.Settle(src, func() (feed, error) { return schedule(ctx, src, k.calendar, asked) })
 	if err != nil {
 		return output.Contents{}, err
 	}
+	days := k.titled(f.days)
 	whole := output.Item{Documents: []output.Document{{Pages: k.plan.Proof(days)}}}
 	var daily []output.Entry
 	for _, d := range days {
 		r := output.NewRecord(d.Puzzle)
 		r.Number, r.Date = d.Number, iso(d.Date)
 		whole.Records = append(whole.Records, r)
-		panel, puzzle, solution, err := k.plan.Artwork(d)
+		entries, err := k.entries(d)
 		if err != nil {
 			return output.Contents{}, err
 		}
-		item := output.Item{
-			Documents: []output.Document{{Pages: panel}, {Suffix: "puzzle", Pages: puzzle}, {Suffix: "solution", Pages: solution}},
-			Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, d) },
-		}
-		for _, format := range k.calendar.spec.Newspaper.Formats {
-			daily = append(daily, output.Entry{Name: r.Date + "." + format, Item: item})
+		daily = append(daily, entries...)
+	}
+	folder := []output.Entry{
+		{Name: output.Proof, Item: whole}, {Name: "puzzles.json", Item: whole},
+		{Name: fmt.Sprintf("proof-%s-to-%s.pdf", iso(f.from), iso(f.to)), Item: whole},
+	}
+	return output.Contents{
+		Puzzles: len(days), Main: whole, Folder: append(folder, daily...),
+		FolderWritten: func(folder string) []string {
+			return append(k.rememberSize(src.Lock), k.resendNotes(folder, f.changes)...)
+		},
+	}, nil
+}
+
+// titled returns a copy of the days with this edition's titles.
+func (k *Plan) titled(days []layout.Day) []layout.Day {
+	days = slices.Clone(days)
+	for i, d := range days {
+		if section := k.calendar.week[d.Date.Weekday()]; section != nil {
+			days[i].Title = section.Title
 		}
 	}
-	folder := append([]output.Entry{{Name: output.Proof, Item: whole}, {Name: "puzzles.json", Item: whole}}, daily...)
-	return output.Contents{Puzzles: len(days), Main: whole, Folder: folder}, nil
+	return days
+}
+
+// Dates reads a run's first and last date as typed. An empty one is the spec's.
+func (k *Plan) Dates(from, to string) (first, last time.Time, err error) {
+	r, err := runOf(k.calendar, source.Request{From: from, To: to}, nil)
+	return r.from, r.to, err
 }
 
 // Describe words the plan for a person.
 func (k *Plan) Describe(w *strings.Builder) {
+	k.DescribeRun(w, k.calendar.spec.Newspaper.From, k.calendar.spec.Newspaper.To)
+}
+
+// DescribeRun is Describe for other dates than the spec's.
+func (k *Plan) DescribeRun(w *strings.Builder, from, to time.Time) {
 	fmt.Fprintf(w, "Panels of %s, as %s\n", units.Both(k.plan.Width, k.plan.Height), strings.Join(k.calendar.spec.Newspaper.Formats, ", "))
-	if from, to := k.calendar.spec.Newspaper.From, k.calendar.spec.Newspaper.To; !from.IsZero() && !to.IsZero() {
+	if !from.IsZero() && !to.IsZero() {
 		dates := slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !k.calendar.appears(d) })
 		fmt.Fprintf(w, "%s from %s to %s\n", diag.Count(len(dates), "day"), iso(from), iso(to))
 	}
 	for i, day := range k.days {
 		r := k.calendar.week[day].Recipe
-		fmt.Fprintf(w, "%-9s  %d×%d %s, cells of %s (%s in its solution)\n", day, r.Width, r.Height, r.Level,
-			units.Millimetres(k.plan.Cells[i]), units.Millimetres(k.plan.AnswerCells[i]))
+		fmt.Fprintf(w, "%-9s  %d×%d %s, cells of %s", day, r.Width, r.Height, r.Level, units.Millimetres(k.plan.Cells[i]))
+		if slices.Contains(k.calendar.spec.Newspaper.Show, "solution") {
+			fmt.Fprintf(w, " (%s in its solution)", units.Millimetres(k.plan.AnswerCells[i]))
+		}
+		w.WriteString("\n")
 	}
 }

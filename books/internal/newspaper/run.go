@@ -35,6 +35,10 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 			}
 		}
 	}
+	if asked.Renumber && (asked.RedoFrom != "" || len(asked.Replace) > 0) {
+		return r, diag.WrongOption("--renumber keeps the puzzles, so it does not go with --replace or --redo-from",
+			"build with --renumber first, and then with the other")
+	}
 	if r.replace, err = daysToReplace(asked.Replace, locked); err != nil {
 		return r, err
 	}
@@ -83,6 +87,13 @@ func parseDate(flag, text string) (time.Time, error) {
 
 func later(a, b time.Time) time.Time {
 	if a.After(b) {
+		return a
+	}
+	return b
+}
+
+func earlier(a, b time.Time) time.Time {
+	if a.Before(b) {
 		return a
 	}
 	return b

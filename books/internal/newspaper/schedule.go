@@ -22,38 +22,79 @@ type scheduler struct {
 	kept []lock.Entry // the days that were locked before, and are not redone
 }
 
+// feed is what a build sends out, in every edition.
+type feed struct {
+	from, to time.Time
+	days     []layout.Day // the run's, and any others that have changed; without their titles
+	changes  []change
+}
+
 // schedule returns the run's days: those in the lock as they were, and new ones after them.
-func schedule(ctx context.Context, src *source.Source, c calendar, asked source.Request) ([]layout.Day, error) {
+func schedule(ctx context.Context, src *source.Source, c calendar, asked source.Request) (f feed, err error) {
 	r, err := runOf(c, asked, src.Lock.Days())
 	if err != nil {
-		return nil, err
+		return f, err
 	}
 	s := &scheduler{run: r, src: src, calendar: c}
 	s.retireRedone()
 	s.kept = src.Lock.Days()
+	src.BanLocked(func(lock.Entry) bool { return true })
+	if asked.Renumber {
+		if f.changes, err = s.renumber(ctx); err != nil {
+			return f, err
+		}
+	}
 	dates, fresh, err := s.sortDates()
 	if err != nil {
-		return nil, err
+		return f, err
 	}
-	// The day before the run counts too, since the run's first panel shows its solution.
-	before := s.last().Date
-	if first := s.find(iso(dates[0])); first != nil {
-		before = first.Previous
+	if dates != nil {
+		if err := s.checkDayBefore(dates[0]); err != nil {
+			return f, err
+		}
 	}
-	if c.skipped(dateOf(before)) {
-		return nil, s.skippedButLocked(before)
+	if dates = s.withChanged(dates, f.changes); dates == nil {
+		return f, diag.At(s.spec.Place("week"), fmt.Sprintf("no day from %s to %s is a publishing day", iso(s.from), iso(s.to)),
+			"check week, skip and the dates")
 	}
-	src.BanLocked(func(lock.Entry) bool { return true })
 	if err := s.lockNew(ctx, fresh); err != nil {
-		return nil, err
+		return f, err
 	}
 	for _, date := range r.replace {
 		if err := s.replaceDay(ctx, date); err != nil {
-			return nil, err
+			return f, err
 		}
 	}
 	s.checkNumbering(dates[0])
-	return s.days(dates)
+	f.from, f.to = earlier(r.from, dates[0]), later(r.to, dates[len(dates)-1])
+	f.days, err = s.days(dates)
+	return f, err
+}
+
+// checkDayBefore refuses a run whose first panel would show the solution of a skipped day.
+func (s *scheduler) checkDayBefore(start time.Time) error {
+	before := s.last().Date
+	if first := s.find(iso(start)); first != nil {
+		before = first.Previous
+	}
+	if before != "" && s.skipped(dateOf(before)) {
+		return s.skippedButLocked(before)
+	}
+	return nil
+}
+
+// withChanged adds the days that --renumber has changed to the run's.
+func (s *scheduler) withChanged(dates []time.Time, changes []change) []time.Time {
+	for _, c := range changes {
+		if c.now.Date != "" && !s.holds(dateOf(c.now.Date)) {
+			dates = append(dates, dateOf(c.now.Date))
+		}
+	}
+	if dates == nil && changes != nil && s.kept != nil { // only the last days were dropped, and a proof needs a panel
+		return []time.Time{dateOf(s.last().Date)}
+	}
+	slices.SortFunc(dates, time.Time.Compare)
+	return dates
 }
 
 func (s *scheduler) find(date string) *lock.Entry { return s.src.Lock.Find(lock.Key{Date: date}) }
@@ -151,26 +192,27 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 			dates, fresh = append(dates, date), append(fresh, date)
 		}
 	}
-	if dates == nil {
-		return nil, nil, diag.At(s.spec.Place("week"), fmt.Sprintf("no day from %s to %s is a publishing day", iso(s.from), iso(s.to)),
-			"check week, skip and the dates")
-	}
 	return dates, fresh, nil
 }
 
-const redoHint = "to replace that day and all later ones, add --redo-from "
+const (
+	redoHint     = "to replace that day and all later ones, add --redo-from "
+	renumberHint = "to keep the other days' puzzles and number them afresh, add --renumber; "
+)
 
 // warnIfOutdated warns of a locked day that the spec would now make differently, and reports whether it is one.
 func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
-	cause := "the seed has changed"
-	if day := s.week[dateOf(e.Date).Weekday()]; day == nil || e.Recipe != lock.RecipeName(day.Recipe) {
+	cause, hint := "the seed has changed", redoHint
+	if day := s.week[dateOf(e.Date).Weekday()]; day == nil {
+		cause, hint = "week has changed", renumberHint+redoHint
+	} else if e.Recipe != lock.RecipeName(day.Recipe) {
 		cause = "week has changed"
 	} else if e.Seed == s.src.Seed {
 		return false
 	}
 	s.src.Warn("", diag.Problem{
 		Message: fmt.Sprintf("%s, but %s is locked as %s, and locked days stay as they are", cause, e.Date, e.Recipe),
-		Hint:    redoHint + e.Date + ", or the first date that is not in print yet",
+		Hint:    hint + e.Date + ", or the first date that is not in print yet",
 	})
 	return true
 }
@@ -183,12 +225,13 @@ func (s *scheduler) newDayAmongLocked(date time.Time) error {
 	}
 	return diag.At(s.spec.Place(""),
 		fmt.Sprintf("%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date),
-			s.last().Date), hint+"; or start the run later")
+			s.last().Date), renumberHint+hint+"; or start the run later")
 }
 
 func (s *scheduler) skippedButLocked(date string) error {
 	return diag.At(s.spec.Place("skip"),
-		fmt.Sprintf("%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date), redoHint+date)
+		fmt.Sprintf("%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date),
+		renumberHint+redoHint+date)
 }
 
 // checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
@@ -229,14 +272,34 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 		s.src.Note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date,
 			iso(fresh[0]))
 	}
-	orders := make([]source.Order, len(fresh))
-	for i, date := range fresh {
-		orders[i] = s.order(date)
+	if err := s.lockPuzzles(ctx, fresh); err != nil {
+		return err
+	}
+	for _, date := range fresh {
+		s.src.Lock.Follow(iso(date), last.Number+1, last.Date)
+		last = *s.find(iso(date))
+	}
+	return nil
+}
+
+// lockPuzzles gives days a puzzle each, but no number yet. A day that was dropped gets its own back, unless it is redone.
+func (s *scheduler) lockPuzzles(ctx context.Context, dates []time.Time) error {
+	var orders []source.Order
+	for _, date := range dates {
+		order := s.order(date)
+		if at := s.src.Lock.Waiting(order.Key); at >= 0 && (s.redo.IsZero() || date.Before(s.redo)) {
+			s.src.Lock.Restore(at)
+		} else {
+			orders = append(orders, order)
+		}
+	}
+	if orders == nil {
+		return nil
 	}
 	s.src.Expect(len(orders))
 	puzzles, err := s.src.Make(ctx, orders)
 	if err != nil {
-		failed := fresh[len(puzzles)]
+		failed := dateOf(orders[len(puzzles)].Key.Date)
 		if _, short := errors.AsType[*supply.Exhausted](err); short {
 			return diag.At(s.spec.Place(s.week[failed.Weekday()].Key+".size"),
 				fmt.Sprintf("no puzzle for %s could be found that has not appeared before", iso(failed)), "use a larger size")
@@ -244,8 +307,7 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 		return s.src.Shortage(err, s.week[failed.Weekday()], 0)
 	}
 	for i, p := range puzzles {
-		last = lock.Entry{Key: orders[i].Key, Number: last.Number + 1, Previous: last.Date, Puzzle: p}
-		s.src.Lock.Add(last)
+		s.src.Lock.Add(lock.Entry{Key: orders[i].Key, Puzzle: p})
 	}
 	return nil
 }

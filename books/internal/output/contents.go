@@ -12,6 +12,9 @@ type Contents struct {
 	Puzzles, Pages int
 	Main           Item    // for an output that is one file
 	Folder         []Entry // for an output that is a folder, the main one first
+
+	// FolderWritten, if set, is called only when the folder is what was asked for. It returns notes about those files.
+	FolderWritten func(folder string) []string
 }
 
 // Item is one thing, in each of the forms that it can take.

@@ -79,6 +79,7 @@ func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 }
 
 // ToFolder returns a sink for a folder, or for the records alone if the path ends in .json. An empty path is the spec's name.
+// An edition has a folder of its name inside that one.
 func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	path = cmp.Or(path, s.Name())
 	if format, known := FormatOf(path); format == "json" {
@@ -86,6 +87,9 @@ func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	} else if known {
 		return nil, diag.WrongOption(fmt.Sprintf("a %s's files go in a folder, not in %s", s.Kind, path),
 			"name a folder with -o, and list the formats in the spec")
+	}
+	if s.Edition != "" {
+		path = filepath.Join(path, s.Edition)
 	}
 	if err := cmp.Or(group.Folder(path), group.Probe(filepath.Join(path, Proof))); err != nil {
 		return nil, err
@@ -117,7 +121,9 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 	for _, f := range files {
 		result.Files = append(result.Files, f.path)
 	}
-	result.Notes = s.notes
+	if result.Notes = s.notes; s.folder && c.FolderWritten != nil {
+		result.Notes = append(result.Notes, c.FolderWritten(s.path)...)
+	}
 	return result, s.writeAll(ctx, files, jobs, progress)
 }
 

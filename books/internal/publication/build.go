@@ -27,6 +27,9 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 		return output.Result{}, diag.WrongOption(fmt.Sprintf("--from, --to and --redo-from are for a newspaper, and this spec is a %s",
 			s.Kind), "leave them out")
 	}
+	if s.Newspaper == nil && o.Asked.Renumber {
+		return output.Result{}, diag.WrongOption("--renumber is for a newspaper, and this spec is a "+s.Kind, "leave it out")
+	}
 	chosen, err := p.chosen(o.Edition)
 	if err != nil {
 		return output.Result{}, err
@@ -38,7 +41,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 				return all, err
 			}
 		}
-		// The spec's own plan goes first even if it is not written, so that the lock never learns anything from an edition.
+		// The spec's own plan goes first even if it is not written, so that an edition never chooses a puzzle.
 		contents, err := p.plan.Build(ctx, src, o.Asked)
 		if err != nil {
 			return all, err
@@ -53,6 +56,9 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 			if err = cmp.Or(err, all.Add(written)); err != nil {
 				return all, each.named(err)
 			}
+		}
+		if s.Newspaper != nil && o.Edition != "" && (o.Asked.Renumber || o.Asked.RedoFrom != "" || o.Asked.Replace != nil) {
+			src.Note("warning: the days change in every edition; build the same dates again without --edition")
 		}
 		return all, nil
 	})

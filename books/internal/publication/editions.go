@@ -32,7 +32,7 @@ func (p *Publication) chosen(name string) ([]*Publication, error) {
 		names = append(names, edition.inputs.Spec.Edition)
 	}
 	if names == nil {
-		return nil, diag.WrongOption("--edition: the spec has no editions", `leave it out, or list a book's editions under "editions:"`)
+		return nil, diag.WrongOption("--edition: the spec has no editions", `leave it out, or list them under "editions:"`)
 	}
 	return nil, diag.WrongOption(fmt.Sprintf("--edition: there is no edition %q", diag.Clip(name)), diag.Choices(name, names))
 }

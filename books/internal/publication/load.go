@@ -81,12 +81,30 @@ func planned(ctx context.Context, in *inputs.Inputs) *Publication {
 func (p *Publication) Warnings() diag.List { return p.inputs.Problems }
 
 // Describe words the plan for a person.
-func (p *Publication) Describe() string {
+func (p *Publication) Describe() string { return p.describe(plan.Describe) }
+
+// DescribeRun is Describe for other dates than a newspaper's own. An empty one stays the spec's.
+func (p *Publication) DescribeRun(from, to string) (string, error) {
+	if from+to == "" {
+		return p.Describe(), nil
+	}
+	own, isNewspaper := p.plan.(*newspaper.Plan)
+	if !isNewspaper {
+		return "", diag.WrongOption("--from and --to are for a newspaper, and this spec is a "+p.inputs.Spec.Kind, "leave them out")
+	}
+	first, last, err := own.Dates(from, to)
+	if err != nil {
+		return "", err
+	}
+	return p.describe(func(each plan, w *strings.Builder) { each.(*newspaper.Plan).DescribeRun(w, first, last) }), nil
+}
+
+func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 	var text strings.Builder
-	p.plan.Describe(&text)
+	write(p.plan, &text)
 	for _, edition := range p.editions {
 		text.WriteString("\nEdition " + edition.inputs.Spec.Edition + "\n")
-		edition.plan.Describe(&text)
+		write(edition.plan, &text)
 	}
 	return text.String()
 }

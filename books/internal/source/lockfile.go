@@ -50,6 +50,16 @@ func (s *Source) openLock(ctx context.Context) error {
 	return nil
 }
 
+// NeedLock refuses an option whose work would be forgotten, since the lock will not be saved.
+func (s *Source) NeedLock(option string) error {
+	if s.options.NoLock {
+		return diag.WrongOption(option+" needs the lock, to remember the change", "leave --no-lock out")
+	} else if !s.file.writable {
+		return diag.At(diag.Place{File: s.spec.LockPath()}, option+" needs the lock, which cannot be written", copyHint)
+	}
+	return nil
+}
+
 // Close lets other builds have the lock.
 func (s *Source) Close() {
 	if s.file.release != nil {

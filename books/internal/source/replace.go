@@ -53,10 +53,8 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 // Replace locks a new puzzle in an order's place. The old one stays in the lock, and never recurs.
 // Unless the order says what suits, the new one is about as hard as the old, to keep a section in order.
 func (s *Source) Replace(ctx context.Context, o Order) error {
-	if s.options.NoLock {
-		return diag.WrongOption("--replace needs the lock, to remember the new puzzle", "leave --no-lock out")
-	} else if !s.file.writable {
-		return diag.At(diag.Place{File: s.spec.LockPath()}, "--replace needs the lock, which cannot be written", copyHint)
+	if err := s.NeedLock("--replace"); err != nil {
+		return err
 	}
 	entry := *s.Lock.Find(o.Key)
 	if old := entry.Puzzle; o.Suits == nil {

@@ -35,6 +35,7 @@ type Options struct {
 type Request struct {
 	From, To, RedoFrom string   // a newspaper's dates
 	Replace            []string // printed numbers, or a newspaper's dates
+	Renumber           bool     // a newspaper's calendar has changed
 }
 
 // Source serves one build.
@@ -50,7 +51,7 @@ type Source struct {
 	supplier *supply.Supplier
 	file     lockFile
 	firstNew int // the index of the first entry that this build has added
-	settled  []engine.Puzzle
+	settled  any
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
@@ -94,11 +95,20 @@ func (s *Source) Warn(key string, p diag.Problem) {
 
 // Settle lets the first caller choose the build's puzzles, and gives every later one the same.
 // So an edition has the book's puzzles, and the lock never sees its sections.
-func (s *Source) Settle(choose func() ([]engine.Puzzle, error)) (_ []engine.Puzzle, err error) {
-	if s.settled == nil {
-		s.settled, err = choose()
+func (s *Source) Settle(choose func() ([]engine.Puzzle, error)) ([]engine.Puzzle, error) {
+	return Settle(s, choose)
+}
+
+// Settle is [Source.Settle] for a choice of any type, such as a newspaper's days.
+func Settle[T any](s *Source, choose func() (T, error)) (T, error) {
+	if chosen, ok := s.settled.(T); ok {
+		return chosen, nil
 	}
-	return s.settled, err
+	chosen, err := choose()
+	if err == nil {
+		s.settled = chosen
+	}
+	return chosen, err
 }
 
 // Own returns the puzzles of a section that takes them from a file.

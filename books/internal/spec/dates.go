@@ -45,6 +45,15 @@ func (r *reader) date(v value) time.Time {
 // DayNames is the keys of a week, in their usual spelling.
 var DayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
+func weekdayOf(name string) (day time.Weekday, known bool) {
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if len(name) >= 3 && strings.HasPrefix(strings.ToLower(day.String()), name) {
+			return day, true
+		}
+	}
+	return 0, false
+}
+
 func (r *reader) week(v value) {
 	const example = "week: {mon: {size: 8, level: easy}, sat: {size: 12, level: hard}}"
 	r.Newspaper.Week = map[time.Weekday]*Section{}
@@ -53,16 +62,13 @@ func (r *reader) week(v value) {
 		return
 	}
 	for _, e := range r.entries(v) {
-		name, day := normal(e.keyNode.Value), time.Sunday
-		for day <= time.Saturday && (len(name) < 3 || !strings.HasPrefix(strings.ToLower(day.String()), name)) {
-			day++
-		}
-		if day > time.Saturday {
+		name := normal(e.keyNode.Value)
+		if day, known := weekdayOf(name); !known {
 			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), diag.Choices(name, DayNames))
 		} else if r.Newspaper.Week[day] != nil {
 			r.failKey(e, fmt.Sprintf("%s is given twice", day), "keep one of the two")
 		} else {
-			r.Newspaper.Week[day] = r.readSection(e, recipeKeys, example)
+			r.Newspaper.Week[day] = r.readSection(e, dayKeys, example)
 		}
 	}
 }

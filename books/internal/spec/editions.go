@@ -18,9 +18,9 @@ const (
 
 var editionKeys = []Key{
 	{
-		Name: "editions", Kinds: forBook,
+		Name: "editions", Kinds: []string{KindBook, KindNewspaper},
 		Type: Type{Shape: Editions, read: (*reader).listEditions},
-		Help: "The same puzzles in [other dress](editions.md), each under a name that is added to its files' names.",
+		Help: "The same puzzles in [other dress](editions.md), each under a name for its files, or for a newspaper's folder.",
 		More: "An edition takes any key that leaves the puzzles as they are.",
 	},
 }
@@ -30,8 +30,8 @@ var editionKeys = []Key{
 func decidesPuzzles(path string) bool {
 	return slices.Contains([]string{
 		"kind", "seed", "distinct", "avoid", "sections.count", "sections.from", "sections.symbols", "sections.form",
-		"pupils", "versions", "set", "from", "to", "skip", "first-number", "week",
-	}, path) || slices.ContainsFunc(recipeKeys, func(k Key) bool { return path == "sections."+k.Name })
+		"pupils", "versions", "set", "from", "to", "skip", "first-number",
+	}, path) || slices.ContainsFunc(recipeKeys, func(k Key) bool { return path == "sections."+k.Name || path == "week."+k.Name })
 }
 
 // DressKeys describes the keys that an edition may hold.
@@ -41,6 +41,9 @@ func DressKeys() (keys []Key) {
 			item := *k.Type.Item
 			item.Keys = slices.DeleteFunc(slices.Clone(item.Keys), func(k Key) bool { return decidesPuzzles("sections." + k.Name) })
 			k.Type.Item = &item
+		}
+		if k.Name == "week" {
+			k.Type.Keys = slices.DeleteFunc(slices.Clone(k.Type.Keys), func(k Key) bool { return decidesPuzzles("week." + k.Name) })
 		}
 		if !decidesPuzzles(k.Name) && k.Type.Shape != Editions && slices.ContainsFunc(editionKeys[0].Kinds, k.IsFor) {
 			keys = append(keys, k)
@@ -77,7 +80,9 @@ func (r *reader) listEditions(v value) {
 		case !editionName.MatchString(name) || len([]rune(name)) > mostEditionName:
 			r.failKey(e, fmt.Sprintf("%q cannot be an edition's name, which becomes part of a file's", diag.Clip(e.keyNode.Value)),
 				fmt.Sprintf("use up to %d letters, digits and hyphens", mostEditionName))
-		case taken[name] != "":
+		case r.Kind == KindNewspaper && windowsDevice.MatchString(name):
+			r.failKey(e, fmt.Sprintf("no folder can be named %q on Windows", name), "give the edition another name")
+		case r.Kind != KindNewspaper && taken[name] != "":
 			r.failKey(e, fmt.Sprintf("%s-%s is the file name of %s", r.Name(), name, taken[name]), "give the edition another name")
 		case r.isMapping(e, editionsExample) || isNull(e.node):
 			r.editions = append(r.editions, e)
@@ -90,7 +95,7 @@ func (r *reader) listEditions(v value) {
 func (r *reader) readEditions(root *yaml.Node) {
 	for _, e := range r.editions {
 		layer, edition := r.afresh(), r.afresh()
-		edition.Edition = normal(e.keyNode.Value)
+		edition.Edition, edition.Main = normal(e.keyNode.Value), r.Spec
 		dressed := layer.overlay("", root, e.node)
 		edition.setKind(r.Kind)
 		edition.readKeys(edition.entries(value{node: dressed}), topKeys)

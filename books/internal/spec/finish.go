@@ -41,6 +41,9 @@ func (r *reader) finish() {
 		if len(r.Newspaper.Formats) == 0 {
 			r.failAt("formats", "there are no formats", "list some of pdf, svg, png and html")
 		}
+		if len(r.Newspaper.Files) == 0 {
+			r.failAt("files", "there are no files", "list some of panel, puzzle and solution")
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package spec
 
 import (
 	"slices"
-	"time"
 
 	"binarybook/engine"
 	"binarybook/layout"
@@ -73,9 +72,9 @@ var commonKeys = []Key{
 		Help: "Your name, for the title page and the cover.",
 	},
 	{
-		Name: "logo", Kinds: withSections,
+		Name: "logo",
 		Type: file(func(r *reader, path string) { r.Logo = path }),
-		Help: "A [picture](design.md#pictures) for the title page, or for the head of a worksheet.",
+		Help: "A [picture](design.md#pictures) for the title page, the head of a worksheet, or a newspaper's panel.",
 	},
 	{
 		Name: "language", Default: "en",
@@ -393,47 +392,5 @@ var worksheetKeys = []Key{
 		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
 		Help: "A name that is printed on the sheets; another set gives new sheets.",
 		More: "From 8×8 up no puzzle of an earlier set recurs; smaller grids have too few to promise that.",
-	},
-}
-
-var newspaperKeys = []Key{
-	{
-		Name: "width", Kinds: forNewspaper, Default: "85mm",
-		Type: length(25, 600, func(r *reader, points float64) { r.Newspaper.Width = points }),
-		Help: "The exact width of the panel.",
-		More: "Cells under 4 mm get a warning.",
-	},
-	{
-		Name: "from", Kinds: forNewspaper,
-		Type: date(func(r *reader, day time.Time) { r.Newspaper.From = day }),
-		Help: "The first day of the run, as year-month-day.",
-		More: "`--from` overrides it. `03/04/2027` is refused as ambiguous.",
-	},
-	{
-		Name: "to", Kinds: forNewspaper,
-		Type: date(func(r *reader, day time.Time) { r.Newspaper.To = day }),
-		Help: "The last day of the run, as year-month-day.",
-		More: "`--to` overrides it.",
-	},
-	{
-		Name: "skip", Kinds: forNewspaper,
-		Type: list(0, MostDays, date(func(r *reader, day time.Time) { r.Newspaper.Skip = append(r.Newspaper.Skip, day) })),
-		Help: "Holidays, on which no puzzle appears.",
-	},
-	{
-		Name: "first-number", Kinds: forNewspaper, Default: "1",
-		Type: number(1, 900_000, func(r *reader) *int { return &r.Newspaper.FirstNumber }),
-		Help: "The number of the very first puzzle; later runs count on from the lock.",
-	},
-	{
-		Name: "week", Kinds: forNewspaper, Otherwise: "every day, from an easy Monday to a hard weekend, in sizes that suit the width",
-		Type: Type{Shape: Week, Keys: recipeKeys, read: (*reader).week},
-		Help: "The puzzle of each publishing day, in the words of a [section](spec.md#sections).",
-		More: "Days left out do not appear.",
-	},
-	{
-		Name: "formats", Kinds: forNewspaper, Default: "[pdf]",
-		Type: words([]string{"pdf", "svg", "png", "html"}, func(r *reader) *[]string { return &r.Newspaper.Formats }),
-		Help: "The files to make for each day; `html` is a [page to play on](web.md).",
 	},
 }

@@ -17,6 +17,9 @@ func (r *reader) overlay(path string, own, over *yaml.Node) *yaml.Node {
 	if path == "sections" {
 		return r.overlaySections(own, over)
 	}
+	if path == "week" {
+		return r.overlayWeek(own, over)
+	}
 	if over.Kind == yaml.MappingNode {
 		own = spelledOut(path, own)
 	}
@@ -41,9 +44,9 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 		switch {
 		case e.key == "editions":
 			r.failKey(e, "an edition cannot have editions of its own", "list them all side by side, under the spec's editions")
-		case decidesPuzzles(e.key):
+		case decidesPuzzles(e.key), e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
 			r.failKey(e, fmt.Sprintf("%q would change the puzzles, and every edition has the same ones", e.name()),
-				"remove it here; a book with other puzzles needs a spec of its own")
+				"remove it here; a publication with other puzzles needs a spec of its own")
 		case at < 0:
 			entries = append(entries, e)
 		case takesAway(e.node) && e.key != "sections":
@@ -80,6 +83,29 @@ func (r *reader) overlaySections(own, over *yaml.Node) *yaml.Node {
 		case !isNull(section.node):
 			r.fail(section, "a section needs keys with values here", hint)
 		}
+	}
+	return merged
+}
+
+// overlayWeek pairs the days, however they are spelt.
+func (r *reader) overlayWeek(own, over *yaml.Node) *yaml.Node {
+	const hint = "an edition can only retitle a day of the spec's week, as in week: {sat: {title: Weekend}}"
+	days := r.entries(value{node: own, key: "week"})
+	for _, e := range r.entries(value{node: over, key: "week"}) {
+		wanted, known := weekdayOf(normal(e.keyNode.Value))
+		at := slices.IndexFunc(days, func(other value) bool {
+			day, _ := weekdayOf(normal(other.keyNode.Value))
+			return known && day == wanted
+		})
+		if at < 0 || e.node.Kind != yaml.MappingNode {
+			r.failKey(e, fmt.Sprintf("%q would change the puzzles, and every edition has the same ones", diag.Clip(e.keyNode.Value)), hint)
+			continue
+		}
+		days[at].node = r.overlayKeys("week", days[at].node, e.node)
+	}
+	merged := &yaml.Node{Kind: yaml.MappingNode, Line: over.Line, Column: over.Column}
+	for _, day := range days {
+		merged.Content = append(merged.Content, day.keyNode, day.node)
 	}
 	return merged
 }

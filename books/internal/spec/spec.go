@@ -54,6 +54,7 @@ type Spec struct {
 
 	Editions []*Spec // each is the whole spec, with that edition's keys laid over it
 	Edition  string  // the name of one of those; empty for the spec itself
+	Main     *Spec   // the spec that an edition dresses; nil for the spec itself
 
 	places   map[string]diag.Place // by key, such as "sections.2.size"
 	faulty   map[string]bool       // likewise
@@ -82,12 +83,16 @@ type Worksheet struct {
 
 // Newspaper is the keys that only a newspaper has.
 type Newspaper struct {
-	Width       float64
-	From, To    time.Time
-	Skip        []time.Time
-	FirstNumber int
-	Week        map[time.Weekday]*Section // nil if the spec gives none
-	Formats     []string
+	Width, Height float64 // Height is 0 for as high as it comes
+	Show          []string
+	Link          string
+	From, To      time.Time
+	Skip          []Holiday
+	FirstNumber   int
+	Week          map[time.Weekday]*Section // nil if the spec gives none
+	Formats       []string
+	Files         []string
+	Filename      Filename
 }
 
 // Section is a section of a book or a worksheet, or a day of a newspaper's week.

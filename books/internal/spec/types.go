@@ -33,6 +33,7 @@ const (
 	Flag    Shape = "true or false"
 	Word    Shape = "a word" // one of Choices
 	Date    Shape = "a date"
+	Dates   Shape = "a date, a range of dates, or a yearly one"
 	Path    Shape = "a file"
 	Pair    Shape = "two characters or pictures"
 	List    Shape = "a list"                // of Least to Most of Item

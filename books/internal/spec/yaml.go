@@ -117,6 +117,8 @@ var slips = []struct {
 	{regexp.MustCompile(`^ *(?:- *)?(\t)\s*[^\s#]`), "a tab is used to indent", "indent with spaces, two for each level"},
 	{regexp.MustCompile(`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)` +
 		`((?:\s[^:=]*)?|：.*)$`), "a colon is missing after the key", `write "key: value"`},
+	{regexp.MustCompile(`^\s*(?:[\w -]+:\s+)?\{(?:[^"']|"[^"]*"|'[^']*')*?[\w-]+:\s+[^"'{}\[,]*(\{(?:date|number|weekday|yyyy|mm|dd)\})`),
+		"between braces, text with braces of its own needs quotes", `put the whole value in quotes, as in {title: "Binary {number}"}`},
 	{regexp.MustCompile("^(```)"), "this line marks code on a web page, and is no part of a spec", "remove it"},
 	{regexp.MustCompile(`^\s*(\*) `), "a list's items start with a hyphen, not a star", `start each item with "- "`},
 	{regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `), "there are two keys on this line",
