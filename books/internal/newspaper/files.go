@@ -62,25 +62,35 @@ func (k *Plan) lockedFiles(e lock.Entry) []dayFile {
 }
 
 // resendNotes lists, a day a line, the files that --renumber has changed, and those that no day has any more.
-func (k *Plan) resendNotes(folder string, changes []change) (notes []string) {
-	inUse := map[dayFile]bool{}
-	for _, c := range changes {
-		for _, file := range k.lockedFiles(c.now) {
-			inUse[file] = true
+func (k *Plan) resendNotes(folder string, f feed) (notes []string) {
+	sent, changed := map[dayFile]bool{}, map[string]change{}
+	for _, c := range f.changes {
+		changed[c.now.Date] = c
+		for _, file := range k.lockedFiles(c.was) {
+			sent[file] = true
 		}
 	}
-	var send, discard string
-	for _, c := range changes {
-		old := k.lockedFiles(c.was)
-		sameBareGrid := func(f dayFile) bool { return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) }
-		send += lineOf(slices.DeleteFunc(k.lockedFiles(c.now), sameBareGrid))
-		discard += lineOf(slices.DeleteFunc(old, func(f dayFile) bool { return inUse[f] }))
+	var send, discard strings.Builder
+	inUse := map[dayFile]bool{}
+	for _, d := range f.days {
+		files := k.filesOf(d.Date, d.Number)
+		for _, file := range files {
+			inUse[file] = true
+		}
+		if c, ok := changed[iso(d.Date)]; ok || sent[files[0]] { // a new day may take the number, and so the name, of an old one
+			old := k.lockedFiles(c.was)
+			sameBareGrid := func(f dayFile) bool { return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) }
+			send.WriteString(lineOf(slices.DeleteFunc(files, sameBareGrid)))
+		}
 	}
-	if send != "" {
-		notes = append(notes, "send these files in "+folder+" again:"+send)
+	for _, c := range f.changes {
+		discard.WriteString(lineOf(slices.DeleteFunc(k.lockedFiles(c.was), func(f dayFile) bool { return inUse[f] })))
 	}
-	if discard != "" {
-		notes = append(notes, "discard these files in "+folder+", and wherever you have sent them:"+discard)
+	if send.Len() > 0 {
+		notes = append(notes, "send these files in "+folder+" again:"+send.String())
+	}
+	if discard.Len() > 0 {
+		notes = append(notes, "discard these files in "+folder+", and wherever you have sent them:"+discard.String())
 	}
 	return notes
 }

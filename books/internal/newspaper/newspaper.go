@@ -81,7 +81,7 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	return output.Contents{
 		Puzzles: len(days), Main: whole, Folder: append(folder, daily...),
 		FolderWritten: func(folder string) []string {
-			return append(k.rememberSize(src.Lock), k.resendNotes(folder, f.changes)...)
+			return append(k.rememberSize(src.Lock), k.resendNotes(folder, f)...)
 		},
 	}, nil
 }

@@ -26,7 +26,7 @@ var (
 )
 
 // wantDays checks the lock's days by their day of the month, and that those known before have kept their puzzles.
-func wantDays(d desk.Desk, spec string, before []books.Record, want string) []books.Record {
+func wantDays(d desk.Desk, spec string, before []books.Record, want string) {
 	d.Helper()
 	d.BuildWith(spec, "all.json", bothWeeks)
 	days := desk.ParseRecords(d, d.Get("all.json"))
@@ -41,7 +41,6 @@ func wantDays(d desk.Desk, spec string, before []books.Record, want string) []bo
 	if desk.WantNoRepeats(d, days); strings.Join(got, " ") != want {
 		d.Errorf("got the days %v, want %s", got, want)
 	}
-	return days
 }
 
 func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
@@ -131,6 +130,15 @@ func TestRenumberingFilesThatAreNamedByNumber(t *testing.T) {
 		t.Error("the editions differ")
 	}
 	desk.WantNote(t, d.BuildWith(spec, "out", books.Options{Renumber: true, Edition: "sister"}), "again without --edition")
+}
+
+func TestANameThatANewDayTakesIsNotDiscarded(t *testing.T) {
+	t.Parallel()
+	d, spec := desk.New(t), fortnight+"filename: no-{number}\nfiles: [panel]\n"
+	d.Build(spec, "out")
+	notes := strings.Join(d.BuildWith(spec+"skip: [2027-01-06]", "out", books.Options{To: "2027-01-13", Renumber: true}).Notes, "\n")
+	desk.WantText(t, notes, "no-2.pdf", "no-3.pdf")
+	desk.WantNoText(t, notes, "discard", "no-4.pdf")
 }
 
 func TestRenumberingAVersion1Lock(t *testing.T) {
