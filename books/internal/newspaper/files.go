@@ -1,0 +1,107 @@
+package newspaper
+
+import (
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/output"
+	"binarybook/layout"
+)
+
+// dayFile is one of a day's files.
+type dayFile struct {
+	name string
+	part string // panel, puzzle, solution, or webPage
+}
+
+const webPage = "html"
+
+func (k *Plan) filesOf(date time.Time, number int) (files []dayFile) {
+	n := k.calendar.spec.Newspaper
+	stem := n.Filename.For(date, number)
+	for _, format := range n.Formats {
+		if format == webPage {
+			files = append(files, dayFile{stem + ".html", webPage})
+			continue
+		}
+		for _, part := range n.Files {
+			name := stem
+			if part != "panel" {
+				name += "-" + part
+			}
+			files = append(files, dayFile{name + "." + format, part})
+		}
+	}
+	return files
+}
+
+func (k *Plan) entries(d layout.Day) (entries []output.Entry, err error) {
+	panel, puzzle, solution, err := k.plan.Artwork(d)
+	if err != nil {
+		return nil, err
+	}
+	artwork := map[string]*layout.Document{"panel": panel, "puzzle": puzzle, "solution": solution}
+	for _, file := range k.filesOf(d.Date, d.Number) {
+		item := output.Item{Web: func(w io.Writer) error { return k.plan.WriteWeb(w, d) }}
+		if file.part != webPage {
+			item = output.Item{Documents: []output.Document{{Pages: artwork[file.part]}}}
+		}
+		entries = append(entries, output.Entry{Name: file.name, Item: item})
+	}
+	return entries, nil
+}
+
+func (k *Plan) lockedFiles(e lock.Entry) []dayFile {
+	if e.Date == "" {
+		return nil
+	}
+	return k.filesOf(dateOf(e.Date), e.Number)
+}
+
+// resendNotes lists, a day a line, the files that --renumber has changed, and those that no day has any more.
+func (k *Plan) resendNotes(folder string, f feed) (notes []string) {
+	sent, changed := map[dayFile]bool{}, map[string]change{}
+	for _, c := range f.changes {
+		changed[c.now.Date] = c
+		for _, file := range k.lockedFiles(c.was) {
+			sent[file] = true
+		}
+	}
+	var send, discard strings.Builder
+	inUse := map[dayFile]bool{}
+	for _, d := range f.days {
+		files := k.filesOf(d.Date, d.Number)
+		for _, file := range files {
+			inUse[file] = true
+		}
+		if c, ok := changed[iso(d.Date)]; ok || sent[files[0]] { // a new day may take the number, and so the name, of an old one
+			old := k.lockedFiles(c.was)
+			sameBareGrid := func(f dayFile) bool { return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) }
+			send.WriteString(lineOf(slices.DeleteFunc(files, sameBareGrid)))
+		}
+	}
+	for _, c := range f.changes {
+		discard.WriteString(lineOf(slices.DeleteFunc(k.lockedFiles(c.was), func(f dayFile) bool { return inUse[f] })))
+	}
+	if send.Len() > 0 {
+		notes = append(notes, "send these files in "+folder+" again:"+send.String())
+	}
+	if discard.Len() > 0 {
+		notes = append(notes, "discard these files in "+folder+", and wherever you have sent them:"+discard.String())
+	}
+	return notes
+}
+
+func lineOf(files []dayFile) string {
+	if len(files) == 0 {
+		return ""
+	}
+	var names []string
+	for _, file := range files {
+		names = append(names, file.name)
+	}
+	return "\n  " + strings.Join(names, ", ")
+}
