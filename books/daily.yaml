@@ -6,6 +6,7 @@ kind: newspaper
 title: Binary
 seed: daily             # any text; another seed gives other puzzles
 width: 85mm             # of the slot on your page
+# height: 120mm         # if the slot's height is fixed too
 style: {theme: modern}
 
 from: 2027-01-04        # year-month-day

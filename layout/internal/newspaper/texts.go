@@ -77,7 +77,7 @@ func (p *Plan) captionOf(previous Day) string {
 		key = "previous"
 	}
 	caption, number := p.theme.Words.Dated(key, previous.Date, "number", previous.Number), strconv.Itoa(previous.Number)
-	return strings.Replace(caption, ". "+number, ".\u00a0"+number, 1)
+	return strings.Replace(caption, " "+number, "\u00a0"+number, 1)
 }
 
 func (p *Plan) rulesOf(d Day) string {
