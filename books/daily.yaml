@@ -6,11 +6,12 @@ kind: newspaper
 title: Binary
 seed: daily             # any text; another seed gives other puzzles
 width: 85mm             # of the slot on your page
+# height: 120mm         # if the slot's height is fixed too
 style: {theme: modern}
 
 from: 2027-01-04        # year-month-day
 to: 2027-01-31
-skip: [2027-01-26]      # holidays
+skip: [2027-01-26]      # holidays; also 2027-07-12 to 2027-08-20, or every 12-25
 first-number: 1
 
 week:                   # days left out do not appear
