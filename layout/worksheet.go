@@ -18,3 +18,10 @@ type WorksheetPlan = worksheet.Plan
 
 // PlanWorksheet settles a sheet. The plan is nil if any fault is more than a warning.
 func PlanWorksheet(w Worksheet) (*WorksheetPlan, []Fault) { return worksheet.NewPlan(w) }
+
+// Class is Sheets in the order in which they are handed out, and the Plans of their groups, one for each sheet.
+//
+//	c.Fill()      // the sheets and the key
+//	c.PagesOf()   // where each puzzle of each sheet is printed
+//	c.WriteWeb(w) // one page to play them on
+type Class = worksheet.Class

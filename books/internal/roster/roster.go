@@ -28,6 +28,7 @@ type Pupil struct {
 	Line int
 	// Known is the name as the lock knows it. The order in which its parts are printed must not change a pupil's puzzles.
 	Known string
+	Group string // from a column headed Group, if the list has one
 }
 
 type row struct {

@@ -21,6 +21,10 @@ type Worksheet struct {
 	Title, Subtitle, Author, Set string
 	Logo                         *model.Picture // nil for none
 
+	Class    string // filled in on each sheet
+	PerSheet int    // 2 for two pupils on each piece of paper, to be cut apart
+	Grouped  bool   // pupils work at different levels, so only the key shows them
+
 	Distinct bool
 	Sections []model.Section
 	Practise []engine.Technique // those whose tips are printed
@@ -31,6 +35,7 @@ type Sheet struct {
 	Code    string
 	Pupil   string // empty for a version
 	Version int    // counted from 1; 0 for a pupil
+	Group   string // printed only in the key
 	Puzzles []engine.Puzzle
 }
 
@@ -200,17 +205,6 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 		}
 	}
 	return rows, cells
-}
-
-// Fill returns the class's sheets, and apart from them the key. Each answer is checked against the rules and its givens.
-func (p *Plan) Fill(sheets []Sheet) (class, key *model.Document, err error) {
-	for _, s := range sheets {
-		if err := model.Verify(s.Puzzles, len(p.PageOf)); err != nil {
-			return nil, nil, err
-		}
-	}
-	class = model.NewDocument(len(sheets)*p.Pages, p.pdfOptions(), func(i int) page.Page { return p.drawPage(sheets[i/p.Pages], i%p.Pages) })
-	return class, p.key(sheets), nil
 }
 
 func (p *Plan) pdfOptions() pdf.Options {
