@@ -54,7 +54,7 @@ func Themes() []string { return theme.Names() }
 func Shades(name string) bool { return !theme.Named(name).Unshaded }
 
 // SymbolPairs lists the pairs of drawings that Style.Symbols takes.
-func SymbolPairs() []string { return art.Pairs() }
+func SymbolPairs() []string { return append(art.Pairs(), art.Crayons) }
 
 // Languages lists the codes that Style.Language takes.
 func Languages() []string { return model.Languages() }

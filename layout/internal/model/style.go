@@ -27,7 +27,8 @@ type Style struct {
 	Shade, Counts, Labels, LargePrint, HideLevel bool
 	Dividers, TimeBox                            *bool // nil for the theme's own choice
 
-	terse bool // see KeepingPages
+	terse    bool // see KeepingPages
+	inColour bool
 }
 
 // Languages lists the codes that Style.Language takes.

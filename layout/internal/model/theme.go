@@ -18,6 +18,9 @@ func pairOf(s Style) string {
 	if s.One != "" || s.OnePicture != nil {
 		return ""
 	}
+	if s.Symbols == art.Crayons {
+		return map[bool]string{true: art.CrayonsInColour, false: art.CrayonsInBlack}[s.inColour]
+	}
 	return cmp.Or(s.Symbols, theme.Named(s.Theme).Symbols)
 }
 
@@ -48,6 +51,7 @@ func familyOf(s Style) *fonts.Family {
 
 // ThemeOf returns what draws a book in a style, within its printer's limits.
 func ThemeOf(s Style, paper Paper) *parts.Theme {
+	s.inColour = paper.Color
 	t := undressed(s)
 	t.Roomy = max(-0.7, min(1, (min(paper.Width, paper.Height)-152*mm)/(58*mm)))
 	if printer := PrinterOf(paper); printer.OnDemand {
@@ -58,6 +62,7 @@ func ThemeOf(s Style, paper Paper) *parts.Theme {
 
 // BlackThemeOf is for newsprint and photocopies, where ink spreads and greys clot. It is solid black, unless colour is asked for.
 func BlackThemeOf(s Style, paper Paper) *parts.Theme {
+	s.inColour = paper.Color
 	t := undressed(s)
 	t.Black, t.LeastType, t.LeastLine = !paper.Color, max(t.LeastType, 7), 0.5
 	t.LargePrint, t.TimeBox = s.LargePrint, s.TimeBox != nil && *s.TimeBox
@@ -70,6 +75,7 @@ func BlackThemeOf(s Style, paper Paper) *parts.Theme {
 // CoverThemeOf is for a cover, which has a look of its own but the book's symbols, and is always in colour.
 // Its grids are drawn in a dark ink, and their new pieces in an accent.
 func CoverThemeOf(s Style, look string, dark, accent page.Ink) *parts.Theme {
+	s.inColour = true
 	s.Symbols, s.Theme = cmp.Or(pairOf(s), "discs"), look
 	t := undressed(s)
 	t.Shade, t.Counts, t.Labels, t.LargePrint, t.LeastType, t.LeastLine = true, false, false, false, 7, 0.75

@@ -77,6 +77,9 @@ func mayCover(top, below page.Item) bool {
 		_, onRect := below.(page.Rect)
 		_, onImage := below.(page.Image)
 		return (onRect || onImage && within(top.Bounds(), below.Bounds())) && top.Ink == page.White
+	case page.Polygon: // the corner of a given in a key
+		_, onGrid := below.(page.Grid)
+		return onGrid && within(top.Bounds(), below.Bounds().Inset(-0.01))
 	case page.Dot: // the hole of a ring
 		return top.Ink == page.White
 	}

@@ -106,6 +106,18 @@ func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Blo
 	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.givenShade()), 0, nil)
 }
 
+// Answer is Grid for a key. Where there is no shading, a black corner marks each given.
+func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
+	item := t.item(page.WithGivens(p.Solution, p.Givens), cell, t.givenShade())
+	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
+		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && !t.Shade }) {
+			b, side := g.CellBox(col, row), cell*0.3
+			x, y := b.Right(), b.Bottom()
+			on.Add(page.Polygon{Points: []page.Point{{X: x, Y: y}, {X: x - side, Y: y}, {X: x, Y: y - side}}})
+		}
+	})
+}
+
 // framed draws a grid, a second frame so far outside it, and then any marks on it.
 func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
 	f.Cols, f.Rows = g.Cols, g.Rows

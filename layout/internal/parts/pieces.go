@@ -76,6 +76,10 @@ func (t *Theme) Cast(s Symbols) {
 		}
 	}
 	p.stamps, t.pieces = p.stampsOf(), p
+	if s.Pair == art.CrayonsInColour || s.Pair == art.CrayonsInBlack {
+		empty := page.KindsWhere(func(c page.Cell) bool { return !page.IsFilled(c) })
+		p.stamps = append(p.stamps, page.Stamp{Picture: art.Ring(0.035).In(page.Ink{}), Share: p.share, On: empty})
+	}
 }
 
 // castLetters reports whether they are emoji.

@@ -72,9 +72,9 @@ func (t *Theme) BriefRules(s Syllabus) string {
 }
 
 // BriefRulesPictured sets the rules in brief beside a small puzzle and its answer, or above them in a narrow column.
-func (t *Theme) BriefRulesPictured(c Column, s Syllabus) []flow.Block {
+func (t *Theme) BriefRulesPictured(c Column, s Syllabus, sample engine.Puzzle) []flow.Block {
 	pen, text := t.Body(), t.BriefRules(s)
-	picture := t.samplePair(c.W, c.H, 3.8*mm)
+	picture := t.samplePair(sample, c.W, c.H, max(3.8*mm, 22.8*mm/float64(sample.Givens.Height())))
 	if rest := c.W - picture.W - 1.5*pen.Size; rest >= 16*pen.Size {
 		return []flow.Block{flow.Apart(c.W, flow.Middle, pen.Text(text, rest), picture)}
 	}
@@ -117,7 +117,7 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 		ideal, space = 1.6*cell, t.Body().Size*1.5
 	}
 	// If the levels do not fit, the sample goes with them, so that they do not have a page to themselves.
-	sample := flow.Together(c.H, append(t.paragraph(c, t.promise(s)), t.samplePair(c.W, c.H, ideal).After(space)))
+	sample := flow.Together(c.H, append(t.paragraph(c, t.promise(s)), t.samplePair(teach.Sample(engine.Easy), c.W, c.H, ideal).After(space)))
 	return append(blocks, flow.Together(c.H, append(sample, t.levelTable(c, s)...))...)
 }
 
@@ -150,8 +150,8 @@ func (t *Theme) rulePicture(rule int, ideal, width, height float64) flow.Block {
 }
 
 // samplePair draws a small puzzle beside its answer.
-func (t *Theme) samplePair(width, height, ideal float64) flow.Block {
-	sample, pen := teach.Sample(engine.Easy), t.Quiet(t.Small())
+func (t *Theme) samplePair(sample engine.Puzzle, width, height, ideal float64) flow.Block {
+	pen := t.Quiet(t.Small())
 	frame := Frame{Cols: sample.Givens.Width(), Rows: sample.Givens.Height()}
 	cell := t.PictureCell(frame, ideal, (width-t.arrowRoom())/2, height-3*pen.LineHeight())
 	var pair []flow.Block

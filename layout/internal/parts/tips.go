@@ -38,6 +38,9 @@ func (t *Theme) Tip(c Column, technique engine.Technique) []flow.Block {
 	heading := func(width float64) flow.Block {
 		pen := t.Quiet(t.Small())
 		level := flow.Row(pen.Size/2, flow.Start, pen.Label(t.Words.Say(technique.Level().String())), t.Pips(pen, technique.Level()))
+		if t.HideLevel {
+			level = flow.Space(0, 0)
+		}
 		return t.Subhead(words.Capital(t.Words.Say(technique.String())), level, width)
 	}
 	picture := func(width float64) flow.Block { return t.TipPicture(technique, width, c.H) }

@@ -27,6 +27,17 @@ func Sample(level engine.Level) engine.Puzzle {
 	return engine.Grade(grid(samples[min(level, engine.Master)]), true)
 }
 
+// SampleOfSize returns an example of the size of a sheet's puzzles. Large ones would crowd the sheet, and get the usual one.
+func SampleOfSize(width, height int) engine.Puzzle {
+	if max(width, height) <= 8 && (width != 6 || height != 6) {
+		recipe := engine.Recipe{Width: width, Height: height, Level: engine.Beginner, Distinct: true}
+		if p, err := engine.Generate(context.Background(), recipe, "example"); err == nil {
+			return p
+		}
+	}
+	return Sample(engine.Easy)
+}
+
 func grid(text string) engine.Grid {
 	g, err := engine.ParseGrid(text)
 	if err != nil {

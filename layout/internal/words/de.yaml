@@ -27,6 +27,10 @@ name-pumpkin: ein Kürbis | ein Kürbis | Kürbisse
 name-ghost: ein Gespenst | ein Gespenst | Gespenster
 name-snowflake: eine Schneeflocke | eine Schneeflocke | Schneeflocken
 name-tree: eine Tanne | eine Tanne | Tannen
+name-red: ein roter Kreis | ein roter Kreis | rote Kreise
+name-blue: ein blauer Kreis | ein blauer Kreis | blaue Kreise
+name-striped: ein Streifenkreis | ein Streifenkreis | Streifenkreise
+name-spotted: ein Punktekreis | ein Punktekreis | Punktekreise
 name-cat: eine Katze | eine Katze | Katzen
 name-dog: ein Hund | ein Hund | Hunde
 name-rabbit: ein Hase | ein Hase | Hasen
@@ -221,6 +225,8 @@ sheet: Blatt {code}
 sheet-page: "{page} von {pages}"
 version: Version {letter}
 key: Lösungen
+key-row: Unter jeder Lösung steht zur schnellen Kontrolle die Zeile mit den meisten leeren Feldern.
+key-corner: Eine schwarze Ecke markiert eine Vorgabe.
 
 newspaper-title: Binärrätsel
 number: Nr. {number}

@@ -31,6 +31,10 @@ name-pumpkin: a pumpkin | one pumpkin | pumpkins
 name-ghost: a ghost | one ghost | ghosts
 name-snowflake: a snowflake | one snowflake | snowflakes
 name-tree: a tree | one tree | trees
+name-red: a red circle | one red circle | red circles
+name-blue: a blue circle | one blue circle | blue circles
+name-striped: a striped circle | one striped circle | striped circles
+name-spotted: a spotted circle | one spotted circle | spotted circles
 name-cat: a cat | one cat | cats
 name-dog: a dog | one dog | dogs
 name-rabbit: a rabbit | one rabbit | rabbits
@@ -233,6 +237,8 @@ sheet: Sheet {code}
 sheet-page: "{page} of {pages}"
 version: Version {letter}
 key: Answer key
+key-row: Under each answer is its row with the most to fill in, for a quick check.
+key-corner: A black corner marks a given.
 
 # Newspapers
 newspaper-title: Binary

@@ -27,6 +27,10 @@ name-pumpkin: una calabaza | una calabaza | calabazas
 name-ghost: un fantasma | un fantasma | fantasmas
 name-snowflake: un copo de nieve | un copo de nieve | copos de nieve
 name-tree: un abeto | un abeto | abetos
+name-red: un círculo rojo | un círculo rojo | círculos rojos
+name-blue: un círculo azul | un círculo azul | círculos azules
+name-striped: un círculo rayado | un círculo rayado | círculos rayados
+name-spotted: un círculo moteado | un círculo moteado | círculos moteados
 name-cat: un gato | un gato | gatos
 name-dog: un perro | un perro | perros
 name-rabbit: un conejo | un conejo | conejos
@@ -221,6 +225,8 @@ sheet: Ficha {code}
 sheet-page: "{page} de {pages}"
 version: Versión {letter}
 key: Soluciones
+key-row: Bajo cada solución está la fila con más casillas vacías, para corregir rápido.
+key-corner: Una esquina negra marca una casilla dada.
 
 newspaper-title: Binario
 number: N.º {number}

@@ -26,6 +26,10 @@ name-pumpkin: une citrouille | une citrouille | citrouilles
 name-ghost: un fantôme | un fantôme | fantômes
 name-snowflake: un flocon | un flocon | flocons
 name-tree: un sapin | un sapin | sapins
+name-red: un rond rouge | un rond rouge | ronds rouges
+name-blue: un rond bleu | un rond bleu | ronds bleus
+name-striped: un rond rayé | un rond rayé | ronds rayés
+name-spotted: un rond à pois | un rond à pois | ronds à pois
 name-cat: un chat | un chat | chats
 name-dog: un chien | un chien | chiens
 name-rabbit: un lapin | un lapin | lapins
@@ -220,6 +224,8 @@ sheet: Fiche {code}
 sheet-page: "{page} sur {pages}"
 version: Version {letter}
 key: Corrigé
+key-row: Sous chaque solution, la ligne qui avait le plus de cases vides, pour vérifier vite.
+key-corner: Un coin noir signale une case donnée.
 
 newspaper-title: Grille binaire
 number: N° {number}

@@ -26,6 +26,10 @@ name-pumpkin: een pompoen | één pompoen | pompoenen
 name-ghost: een spook | één spook | spoken
 name-snowflake: een sneeuwvlok | één sneeuwvlok | sneeuwvlokken
 name-tree: een boom | één boom | bomen
+name-red: een rode cirkel | één rode cirkel | rode cirkels
+name-blue: een blauwe cirkel | één blauwe cirkel | blauwe cirkels
+name-striped: een gestreepte cirkel | één gestreepte cirkel | gestreepte cirkels
+name-spotted: een gestippelde cirkel | één gestippelde cirkel | gestippelde cirkels
 name-cat: een kat | één kat | katten
 name-dog: een hond | één hond | honden
 name-rabbit: een konijn | één konijn | konijnen
@@ -220,6 +224,8 @@ sheet: Blad {code}
 sheet-page: "{page} van {pages}"
 version: Versie {letter}
 key: Antwoorden
+key-row: Onder elke oplossing staat de rij met de meeste lege vakjes, om snel na te kijken.
+key-corner: Een zwart hoekje markeert wat gegeven was.
 
 newspaper-title: Binaire puzzel
 number: Nr. {number}

@@ -2,71 +2,150 @@ package worksheet
 
 import (
 	"cmp"
+	"slices"
+	"strconv"
+	"strings"
 
+	"binarybook/engine"
+	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/words"
 )
 
-// key sets every sheet's answers in small, under its code and its pupil, in as many columns as fit.
-// The cells are as large as they can be without taking another page.
-func (p *Plan) key(sheets []Sheet) *model.Document {
-	limits := p.theme.AnswerLimits()
-	best := p.keyWith(sheets, limits.Comfortable)
-	for cell := limits.Comfortable + 0.3*mm; cell <= limits.Largest && len(sheets) <= 100; cell += 0.3 * mm {
-		if larger := p.keyWith(sheets, cell); larger.Pages() <= best.Pages() {
+const keyGap, keyColumnGap = 3 * mm, 8 * mm
+
+// answerKey is the teacher's pages, on whole paper.
+type answerKey struct {
+	*Plan
+	room    page.Box
+	entries []keyEntry
+}
+
+// keyEntry is some puzzles, and everyone who has them.
+type keyEntry struct {
+	puzzles []engine.Puzzle
+	owners  []flow.Span
+	group   string
+}
+
+// key sets every sheet's answers under its code and its pupil. The cells are as large as they can be without taking another page.
+func (c Class) key() *model.Document {
+	p := c.Plans[0]
+	k := answerKey{Plan: p, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: c.entries()}
+	least := max(4.5*mm, p.theme.AnswerLimits().Comfortable)
+	best := k.withCell(least)
+	for cell := least + 0.25*mm; cell <= 10*mm && len(k.entries) <= 100; cell += 0.25 * mm {
+		if larger := k.withCell(cell); larger.Pages() <= best.Pages() {
 			best = larger
 		}
 	}
 	return best
 }
 
-func (p *Plan) keyWith(sheets []Sheet, cell float64) *model.Document {
-	const gap, columnGap = 2.5 * mm, 7 * mm
-	t := p.theme
-	head := func(index, count int) flow.Block {
-		folio, title := t.Small().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count)), t.Words.Say("key")+": "+p.sheet.Title
-		if p.sheet.Set != "" {
-			title += " · " + p.sheet.Set
+func (c Class) entries() (entries []keyEntry) {
+	places := map[string]int{}
+	for i, s := range c.Sheets {
+		p, identity := c.Plans[i], s.Group
+		for _, puzzle := range s.Puzzles {
+			identity += "|" + puzzle.Givens.String()
 		}
-		return flow.Stack(flow.Start, flow.Apart(p.live.W, flow.End, t.Body().Bold().Clipped(title, p.live.W-folio.W-gap), folio),
-			t.Hairline(p.live.W).After(1))
+		at, shared := places[identity]
+		if !shared {
+			at, places[identity] = len(entries), len(entries)
+			entries = append(entries, keyEntry{puzzles: s.Puzzles})
+		}
+		if p.sheet.Grouped {
+			entries[at].group = words.Facts(p.printable(s.Group), p.theme.LevelRange(p.syllabus.Levels))
+		}
+		owner := cmp.Or(p.printable(p.owner(s)), p.theme.Words.Say("number", "number", i+1)) // else its place in the class list
+		if shared {
+			entries[at].owners = append(entries[at].owners, flow.Span{Text: ", "})
+		}
+		entries[at].owners = append(entries[at].owners, flow.Span{Text: s.Code, Style: fonts.Bold}, flow.Span{Text: " " + words.OneLine(owner)})
 	}
-	height := p.live.H - head(0, 0).H - 2*gap
-	var figures []parts.Figure
-	for _, s := range p.sheet.Sections {
-		sizer := t.Sizer(parts.Frame{Cols: s.Width, Rows: s.Height}, parts.Caption{Number: t.Widest(len(p.PageOf))})
-		figure := sizer.Fit(p.live.W, height-2*t.Small().LineHeight(), cell)
-		for range s.Count {
-			figures = append(figures, figure)
+	return entries
+}
+
+func (k answerKey) head(index, count int) flow.Block {
+	t, width := k.theme, k.room.W
+	folio := t.Small().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
+	title := words.Facts(t.Words.Say("key")+": "+k.sheet.Title, k.sheet.Class, k.sheet.Set)
+	note := t.Words.Say("key-row")
+	if !t.Shade {
+		note = t.Words.Say("key-corner") + " " + note
+	}
+	return flow.Stack(flow.Start, flow.Apart(width, flow.End, t.Body().Bold().Clipped(title, width-folio.W-keyGap), folio),
+		t.Hairline(width).After(1), t.Small().Text(note, width).After(2))
+}
+
+// checkRow returns the row that leaves the solver the most to fill in.
+func checkRow(givens engine.Grid) (best int) {
+	rows := strings.Split(givens.String(), "/")
+	for i, row := range rows {
+		if strings.Count(row, string(engine.Empty)) >= strings.Count(rows[best], string(engine.Empty)) {
+			best = i
 		}
 	}
-	entries, width := make([][]flow.Block, len(sheets)), min(p.live.W, 16*t.Small().Size)
-	for i, s := range sheets {
-		answers := make([]flow.Block, len(figures))
-		for k, puzzle := range s.Puzzles {
-			answers[k] = figures[k].Of(parts.Caption{Number: k + 1}, puzzle.Solution, puzzle.Givens)
-		}
-		entries[i] = flow.Wrap(answers, p.live.W, gap, 1)
-		width = max(width, flow.Stack(flow.Start, entries[i]...).W)
+	return best
+}
+
+// answer draws a solution no larger than a room allows. Its row to check is numbered, and stands again under it.
+func (k answerKey) answer(number int, puzzle engine.Puzzle, cell, width, height float64) flow.Block {
+	t, g, row := k.theme, puzzle.Solution, checkRow(puzzle.Givens)
+	label, caption := t.Tiny().Label(strconv.Itoa(row+1)), t.Small().Bold().Label(strconv.Itoa(number))
+	gutter := t.Tiny().Width(strconv.Itoa(t.Widest(g.Height()))) + 2.5
+	under := func(cell float64) float64 { return max(cell*1.15, label.H) }
+	frame := parts.Frame{Cols: g.Width(), Rows: g.Height()}
+	cell = t.Sizer(frame).Fit(width-gutter, height-caption.H-under(cell), cell).Cell
+	grid := t.Answer(puzzle, cell)
+	edge, pieces := (grid.W-cell*float64(g.Width()))/2, make([]flow.Block, g.Width())
+	for col := range pieces {
+		pieces[col] = t.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*0.62).In(cell, under(cell), flow.Middle, flow.Middle)
 	}
-	across := max(1, int((p.live.W+columnGap)/(width+columnGap)))
-	width = (p.live.W+columnGap)/float64(across) - columnGap
+	beside := func(b flow.Block, top, height float64) flow.Block {
+		return flow.Row(0, flow.Start, label.In(gutter, 0, flow.Start, flow.Start).Moved(0, top+(height-label.H)/2), b)
+	}
+	return flow.Stack(flow.Start, caption.Moved(gutter, 0), beside(grid, edge+cell*float64(row), cell),
+		beside(flow.Row(0, flow.Start, pieces...).Moved(edge, 0), 0, under(cell)))
+}
+
+func (k answerKey) withCell(cell float64) *model.Document {
+	t, room := k.theme, k.room
+	height := room.H - k.head(0, 0).H - keyGap
+	answers, width := make([][]flow.Block, len(k.entries)), min(room.W, 16*t.Small().Size)
+	for i, entry := range k.entries {
+		for n, puzzle := range entry.puzzles {
+			answers[i] = append(answers[i], k.answer(n+1, puzzle, cell, room.W, height-2*t.Small().LineHeight()))
+		}
+		width = max(width, flow.Stack(flow.Start, flow.Wrap(answers[i], room.W, keyGap, 0)...).W)
+	}
+	across := max(1, min(len(k.entries), int((room.W+keyColumnGap)/(width+keyColumnGap))))
+	width = (room.W+keyColumnGap)/float64(across) - keyColumnGap
 	var blocks []flow.Block
-	for i, s := range sheets {
-		code := t.Small().Bold().Label(s.Code)
-		owner := cmp.Or(p.printable(p.owner(s)), t.Words.Say("number", "number", i+1)) // else its place in the class list
-		name := flow.Row(gap, flow.Start, code, t.Small().Clipped(owner, width-code.W-gap)).After(1.6 * gap)
-		blocks = append(blocks, flow.Together(height, append([]flow.Block{name}, entries[i]...))...)
+	for i, entry := range k.entries {
+		owners := entry.owners
+		if entry.group != "" {
+			owners = append(slices.Clone(owners), flow.Span{Text: " · " + entry.group})
+		}
+		heading := append([]flow.Block{flow.Space(0, 0).Kept()}, t.Small().Paragraph(owners, width)...)
+		heading[0].Before, heading[len(heading)-1].Keep = 1.3*keyGap, true
+		rows := flow.Wrap(answers[i], width, keyGap, 0)
+		gap := keyGap
+		if len(rows) == 1 && len(answers[i]) > 1 { // spread over the column
+			gap += min(3*keyGap, (width-rows[0].W)/float64(len(answers[i])-1))
+		}
+		blocks = append(blocks, flow.Together(height, append(heading, flow.Wrap(answers[i], width, gap, 1)...))...)
 	}
 	columns := flow.Pour(blocks, func(int) float64 { return height })
 	count := flow.Needed(len(columns), across)
-	return model.NewDocument(count, p.pdfOptions(), func(index int) page.Page {
-		sheet := page.Page{W: p.Width, H: p.Height, Fonts: t.Fonts}
-		head(index, count).Draw(&sheet, p.live.X, p.live.Y)
-		for k, column := range columns[index*across : min(len(columns), (index+1)*across)] {
-			flow.Stack(flow.Start, column...).Draw(&sheet, p.live.X+float64(k)*(width+columnGap), p.live.Bottom()-height)
+	return model.NewDocument(count, k.pdfOptions(), func(index int) page.Page {
+		sheet := page.Page{W: k.whole.Width, H: k.whole.Height, Fonts: t.Fonts}
+		k.head(index, count).Draw(&sheet, room.X, room.Y)
+		for i, column := range columns[index*across : min(len(columns), (index+1)*across)] {
+			flow.Stack(flow.Start, column...).Draw(&sheet, room.X+float64(i)*(width+keyColumnGap), room.Bottom()-height)
 		}
 		return sheet
 	})

@@ -11,6 +11,7 @@ import (
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/teach"
 )
 
 // Worksheet describes one pupil's sheet.
@@ -41,12 +42,13 @@ type Sheet struct {
 
 // Plan is a sheet with its pages settled.
 type Plan struct {
-	Width, Height float64
+	Width, Height float64   // of one pupil's page
 	Pages         int       // of one sheet
 	Cells         []float64 // of each section
 	PageOf        []int     // of each puzzle on a sheet, from 1
 
 	sheet    Worksheet
+	whole    model.Paper // before it is cut
 	theme    *parts.Theme
 	syllabus parts.Syllabus
 	live     page.Box
@@ -74,10 +76,16 @@ func NewPlan(w Worksheet) (*Plan, []model.Fault) {
 
 func settle(w Worksheet) (*Plan, []model.Fault) {
 	w.Paper, w.Sections = model.Sized(w.Paper), model.Measured(w.Sections)
+	whole := w.Paper
+	if w.PerSheet == 2 {
+		w.Paper = half(whole)
+	}
+	w.Style.HideLevel = w.Style.HideLevel || w.Grouped
 	texts := model.SectionTitles(w.Sections)
+	texts["class"] = w.Class
 	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
 	found := model.CheckText(w.Style, texts)
-	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),
+	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, whole: whole, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),
 		syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
 	p.theme.TopLevel = p.syllabus.Top()
 	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
@@ -94,9 +102,16 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	return p, found
 }
 
+// limits lets cells grow to what a small child needs.
+func (p *Plan) limits(f parts.Frame) parts.CellLimits {
+	limits := p.theme.PuzzleLimits(f)
+	limits.Largest = 30 * mm
+	return limits
+}
+
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(c parts.Column) []flow.Block {
-	blocks := p.theme.BriefRulesPictured(c, p.syllabus)
+	blocks := p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(p.sheet.Sections[0].Width, p.sheet.Sections[0].Height))
 	for _, technique := range p.sheet.Practise {
 		tip := p.theme.Tip(c, technique)
 		tip[0].Before = p.theme.Body().Size
@@ -121,7 +136,7 @@ func (p *Plan) planPages(f *model.Faults) {
 		}
 		frame := t.PuzzleFrame(s.Width, s.Height)
 		sizers[i] = t.Sizer(frame, captions...)
-		limits, _ := f.FixCell(i, s, sizers[i], room, t.PuzzleLimits(frame))
+		limits, _ := f.FixCell(i, s, sizers[i], room, p.limits(frame))
 		fixed[i] = s.Cell
 		if f.CheckFit(i, s, sizers[i], room, limits, func() string { return "use larger paper or a smaller grid" }) && s.PerPage > 0 {
 			// As many on the first page too, under the rules, if the cells can still be written in.
@@ -135,7 +150,7 @@ func (p *Plan) planPages(f *model.Faults) {
 	if f.Fatal() {
 		return
 	}
-	limits := t.PuzzleLimits(parts.Frame{})
+	limits := p.limits(parts.Frame{})
 	var best []sheetRow
 	var poured [][]flow.Block
 	wanted := make([]float64, len(sizers))
@@ -179,6 +194,9 @@ func (p *Plan) planPages(f *model.Faults) {
 	}
 }
 
+// gapBeside keeps grids with large cells from reading as one.
+func gapBeside(f parts.Figure) float64 { return max(sheetGapX, 0.7*f.Cell) }
+
 // rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
 func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, largest []float64) (rows []sheetRow, cells []float64) {
 	for _, b := range lessons {
@@ -196,7 +214,8 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 			if turn {
 				gap = p.Height // so much space before it that it must start a page
 			}
-			if turn || last.figures == nil || last.block.W+room.GapX+figure.W > room.W+1e-6 {
+			wider := (gapBeside(figure) - room.GapX) * float64(len(last.figures))
+			if turn || last.figures == nil || last.block.W+room.GapX+figure.W+wider > room.W+1e-6 {
 				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).After(gap), first: puzzle})
 				last, gap = &rows[len(rows)-1], room.GapY
 			}

@@ -34,10 +34,10 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	}
 	gap := t.Body().Size
 	lines := flow.Row(gap, flow.Start, blank("name", s.Pupil, width*0.52-gap),
-		blank("class", "", width*0.22-gap), blank("date", "", width*0.26))
+		blank("class", p.sheet.Class, width*0.22-gap), blank("date", "", width*0.26))
 	if width < 32*t.Body().Size {
 		lines = flow.Stack(flow.Start, blank("name", s.Pupil, width),
-			flow.Row(gap, flow.Start, blank("class", "", width/2-gap), blank("date", "", width/2)).After(gap/2))
+			flow.Row(gap, flow.Start, blank("class", p.sheet.Class, width/2-gap), blank("date", "", width/2)).After(gap/2))
 	}
 	about := strings.Join(slices.DeleteFunc([]string{p.sheet.Subtitle, p.sheet.Set, p.sheet.Author},
 		func(s string) bool { return s == "" }), " · ")
@@ -73,7 +73,7 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 				grids[k] = figure.Of(parts.Caption{Number: r.first + k + 1, Level: puzzle.Level}, puzzle.Givens, puzzle.Givens)
 			}
 			spare := (p.live.W - r.block.W) / float64(len(grids)+1)
-			block = flow.Row(sheetGapX+spare, flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
+			block = flow.Row(max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1])), flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
 		}
 		blocks = append(blocks, block)
 	}
