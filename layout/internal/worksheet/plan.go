@@ -215,6 +215,9 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 				gap = p.Height // so much space before it that it must start a page
 			}
 			wider := (gapBeside(figure) - room.GapX) * float64(len(last.figures))
+			if s.PerPage > 0 { // it has been fitted with the least gap
+				wider = 0
+			}
 			if turn || last.figures == nil || last.block.W+room.GapX+figure.W+wider > room.W+1e-6 {
 				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).After(gap), first: puzzle})
 				last, gap = &rows[len(rows)-1], room.GapY

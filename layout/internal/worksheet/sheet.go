@@ -73,7 +73,8 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 				grids[k] = figure.Of(parts.Caption{Number: r.first + k + 1, Level: puzzle.Level}, puzzle.Givens, puzzle.Givens)
 			}
 			spare := (p.live.W - r.block.W) / float64(len(grids)+1)
-			block = flow.Row(max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1])), flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
+			widest := sheetGapX + (p.live.W-r.block.W)/float64(max(1, len(grids)-1))
+			block = flow.Row(min(widest, max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1]))), flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
 		}
 		blocks = append(blocks, block)
 	}
