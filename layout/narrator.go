@@ -23,3 +23,14 @@ func (n Narrator) Line(l engine.Line) string { return n.words.Line(l) }
 
 // Column returns the letters that name a column.
 func (n Narrator) Column(index int) string { return words.Column(index) }
+
+// Symbol names a symbol, with its article: "a disc".
+func (n Narrator) Symbol(s engine.Symbol) string {
+	name, _ := n.words.Name(s)
+	return name
+}
+
+// Stuck says that the steps end before the puzzle does.
+func (n Narrator) Stuck() string {
+	return n.words.Say("slide-stuck") + " " + n.words.Say("slide-search")
+}

@@ -23,7 +23,7 @@ var storeys = []string{
 	"layout/internal/export/web",
 	"layout/internal/model",
 	"layout/internal/cover layout/internal/pagetest",
-	"layout/internal/book layout/internal/worksheet layout/internal/newspaper",
+	"layout/internal/book layout/internal/worksheet layout/internal/newspaper layout/internal/slides",
 	"layout",
 	"books/internal/diag books/internal/files books/internal/supply books/internal/units",
 	"books/internal/lock books/internal/roster books/internal/safefile books/internal/textfile",

@@ -266,3 +266,13 @@ web-key-place: "Setzen oder entfernen: {a-disc} oder {a-ring}"
 web-key-cycle: Nächstes Zeichen
 web-key-empty: Feld leeren
 web-space: Leertaste
+
+# Slides
+slide-suppose: "Kann {cell} {this} sein?"
+slide-so: Das andere Zeichen würde eine Regel verletzen.
+slide-key-trial: Das umrahmte Feld ist nur eine Annahme, und die getönten Felder verletzen eine Regel.
+slide-stuck: Keine Technik führt weiter.
+slide-search: Erst Ausprobieren führt zur einzigen Lösung.
+slide-givens: Die getönten Felder waren vorgegeben.
+slide-puzzle: Das Rätsel
+slide-solution: Die Lösung

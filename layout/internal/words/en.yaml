@@ -280,3 +280,13 @@ web-key-place: Place or remove {a-disc} or {a-ring}
 web-key-cycle: Next symbol
 web-key-empty: Empty the cell
 web-space: Space
+
+# Slides
+slide-suppose: "Can {cell} be {this}?"
+slide-so: The other symbol would break a rule.
+slide-key-trial: The framed cell is only supposed, and the shaded cells break a rule.
+slide-stuck: No technique goes further.
+slide-search: A search finds the only solution.
+slide-givens: The shaded cells were given.
+slide-puzzle: The puzzle
+slide-solution: The solution

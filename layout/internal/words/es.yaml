@@ -266,3 +266,13 @@ web-key-place: Poner o quitar {a-disc} o {a-ring}
 web-key-cycle: Símbolo siguiente
 web-key-empty: Vaciar la casilla
 web-space: Espacio
+
+# Slides
+slide-suppose: "¿Puede {cell} ser {this}?"
+slide-so: El otro símbolo incumpliría una regla.
+slide-key-trial: La casilla enmarcada es solo una suposición, y las sombreadas incumplen una regla.
+slide-stuck: Ninguna técnica permite avanzar.
+slide-search: Hay que probar para hallar la única solución.
+slide-givens: Las casillas sombreadas venían dadas.
+slide-puzzle: El pasatiempo
+slide-solution: La solución

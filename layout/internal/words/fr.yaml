@@ -265,3 +265,13 @@ web-key-place: Placer ou retirer {a-disc} ou {a-ring}
 web-key-cycle: Symbole suivant
 web-key-empty: Vider la case
 web-space: Espace
+
+# Slides
+slide-suppose: "{cell} peut-elle être {this}\u00a0?"
+slide-so: L’autre symbole enfreindrait une règle.
+slide-key-trial: La case encadrée n’est qu’une hypothèse, et les cases teintées enfreignent une règle.
+slide-stuck: Aucune technique ne va plus loin.
+slide-search: Il faut des essais pour trouver l’unique solution.
+slide-givens: Les cases teintées étaient données.
+slide-puzzle: La grille
+slide-solution: La solution

@@ -265,3 +265,13 @@ web-key-place: Zet of verwijder {a-disc} of {a-ring}
 web-key-cycle: Volgend symbool
 web-key-empty: Vakje leegmaken
 web-space: Spatie
+
+# Slides
+slide-suppose: "Kan {cell} {this} zijn?"
+slide-so: Het andere symbool zou een regel breken.
+slide-key-trial: Het omlijnde vakje is maar een aanname, en de getinte vakjes breken een regel.
+slide-stuck: Geen enkele techniek helpt verder.
+slide-search: Alleen proberen leidt tot de enige oplossing.
+slide-givens: De getinte vakjes waren gegeven.
+slide-puzzle: De puzzel
+slide-solution: De oplossing
