@@ -1,4 +1,4 @@
-// Package loose makes puzzles of one recipe, without a spec file or a lock.
+// Package loose works without a spec file or a lock: it makes puzzles of one recipe, and slides of the user's own.
 package loose
 
 import (

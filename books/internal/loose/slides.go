@@ -1,0 +1,55 @@
+package loose
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
+	"binarybook/books/internal/output"
+	"binarybook/books/internal/safefile"
+	"binarybook/books/internal/spec"
+	"binarybook/engine"
+	"binarybook/layout"
+)
+
+// slideDPI makes a slide 1920 by 1080 pixels.
+const slideDPI = 144
+
+// Slides asks for the steps of the user's own puzzles. books.Slides has the same fields, and explains them.
+type Slides struct {
+	Puzzles  []engine.Puzzle
+	Style    layout.Style
+	Inputs   []string
+	Progress func(what string, done, total int)
+}
+
+// Save writes all the slides or none.
+func (s Slides) Save(ctx context.Context, system files.System, path string) (output.Result, error) {
+	if format, _ := output.FormatOf(path); !slices.Contains([]string{"pdf", "svg", "png"}, format) {
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("slides cannot be written to %s", path),
+			"end its name in .pdf, .svg or .png; for text, leave -o out")
+	}
+	if slices.ContainsFunc(s.Inputs, func(input string) bool { return system.Same(input, path) }) {
+		return output.Result{}, diag.At(diag.Place{File: path}, "the slides would replace the puzzle file", "choose another name with -o")
+	}
+	group := &safefile.Group{System: system, Inputs: s.Inputs}
+	defer group.Discard()
+	sink, err := output.ToFile(group, &spec.Spec{DPI: slideDPI}, path)
+	if err != nil {
+		return output.Result{}, err
+	}
+	slides, err := layout.Slides(ctx, s.Style, s.Puzzles)
+	if err != nil {
+		return output.Result{}, err
+	}
+	contents := output.Contents{Puzzles: len(s.Puzzles), Pages: slides.Pages(),
+		Main: output.Item{Documents: []output.Document{{Pages: slides}}}}
+	result, err := sink.Write(ctx, contents, 0, s.Progress)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return output.Result{}, err
+	}
+	return result, group.Commit()
+}
