@@ -1,18 +1,63 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/spf13/pflag"
+
+	"binarybook/books"
 	"binarybook/engine"
 	"binarybook/layout"
 )
 
 var explainCommand = &command{
 	name: "explain", arguments: "[FILE...] [options]",
-	summary:  "solve puzzles step by step, in plain words",
-	examples: "  binarybook explain my-puzzle.txt\n  binarybook generate --size 6 | binarybook explain",
-	setUp:    onPuzzles(explain),
+	summary: "solve puzzles step by step, in plain words or on slides",
+	examples: `  binarybook explain my-puzzle.txt
+  binarybook generate --size 6 | binarybook explain
+  binarybook explain my-puzzle.txt -o steps.pdf --language nl --symbols sun-moon`,
+	setUp: func(flags *pflag.FlagSet) func([]string) error {
+		reading := puzzleFlags(flags)
+		symbols := widenSymbols(flags.Lookup("symbols"))
+		languages := strings.Join(layout.Languages(), ", ")
+		language := flags.String("language", "", "the `CODE` of the steps' language: "+languages+" (default: en)")
+		output := flags.StringP("output", "o", "", "write slides, at most 3000, to a .pdf `FILE`, or to numbered .svg or .png files")
+		return func(names []string) error {
+			code := cmp.Or(strings.ToLower(*language), "en")
+			if !slices.Contains(layout.Languages(), code) {
+				return misuse(fmt.Sprintf("there is no language %q", *language), "use one of "+languages)
+			}
+			if err := (engine.ReadOptions{Symbols: reading.Symbols}).Check(); err != nil {
+				return misuse(err.Error(), "leave it out to have it worked out, or name a pair to print: "+strings.Join(pairNames, ", "))
+			}
+			if *output == "" || *output == "-" {
+				return reading.run(names, newExplainer(code, cmp.Or(symbols.pair, "digits")).explain)
+			}
+			return saveSlides(reading, names, styleOf(code, symbols.pair), *output)
+		}
+	},
+}
+
+// saveSlides writes nothing unless every puzzle is sound.
+func saveSlides(reading *puzzleOptions, names []string, style layout.Style, path string) error {
+	if reading.asJSON {
+		return misuse("slides cannot be JSON", "leave out --json or -o")
+	}
+	slides := books.Slides{Style: style, Inputs: slices.Concat(names, []string{"/dev/stdin"}), Progress: status.count}
+	err := reading.run(names, func(f *finding) (string, bool) {
+		slides.Puzzles = append(slides.Puzzles, f.graded)
+		return "", false
+	})
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	status.begin("drawing")
+	return report(slides.Save(ctx, path))
 }
 
 type stepJSON struct {
@@ -29,14 +74,33 @@ type fillJSON struct {
 	Symbol string `json:"symbol"`
 }
 
-func explain(f *finding) (text string, saidFault bool) {
+// explainer words steps for the terminal.
+type explainer struct {
+	say    layout.Narrator
+	signs  *strings.Replacer // turn a grid's 1 and 0 into what the words call them
+	legend string            // for drawings, which a terminal cannot show
+}
+
+func newExplainer(language, pair string) explainer {
+	style := styleOf(language, pair)
+	e := explainer{say: layout.NewNarrator(style)}
+	if pair == "discs" {
+		style.One, style.Zero = "●", "○"
+	} else if style.One == "" {
+		e.legend = fmt.Sprintf("1 = %s, 0 = %s\n", e.say.Symbol(engine.One), e.say.Symbol(engine.Zero))
+	}
+	e.signs = strings.NewReplacer("1", cmp.Or(style.One, "1"), "0", cmp.Or(style.Zero, "0"))
+	return e
+}
+
+func (e explainer) explain(f *finding) (text string, saidFault bool) {
 	f.Steps = []stepJSON{}
 	if !f.graded.Sound() {
 		return "", false
 	}
-	say := layout.NewNarrator(layout.Style{})
+	say := e.say
 	var out strings.Builder
-	fmt.Fprintf(&out, "%s%s\nA 1 is a disc and a 0 is a ring.\n\n%s\n", f.gap(), f.verdict(), labelled(say, f.graded.Givens))
+	fmt.Fprintf(&out, "%s%s\n%s\n%s\n", f.gap(), f.verdict(), e.legend, e.labelled(f.graded.Givens))
 	for step := range engine.Steps(f.graded.Givens, f.Distinct) {
 		told := stepJSON{Technique: step.Technique.String(), Line: say.Line(step.Line),
 			Text: strings.ReplaceAll(say.Step(step), "\u00a0", " ")}
@@ -47,23 +111,23 @@ func explain(f *finding) (text string, saidFault bool) {
 		fmt.Fprintf(&out, "%d. %s [%s]\n", len(f.Steps), told.Text, told.Technique)
 	}
 	if f.graded.Level == engine.Beyond {
-		out.WriteString("No technique goes further. A search finds the only solution:\n")
+		out.WriteString(say.Stuck() + "\n")
 	}
-	return out.String() + "\n" + labelled(say, f.graded.Solution), false
+	return out.String() + "\n" + e.labelled(f.graded.Solution), false
 }
 
 // labelled draws a grid with its column letters and row numbers.
-func labelled(say layout.Narrator, g engine.Grid) string {
+func (e explainer) labelled(g engine.Grid) string {
 	var out strings.Builder
-	width := 1 + len(say.Column(g.Width()-1))
+	width := 1 + len(e.say.Column(g.Width()-1))
 	out.WriteString("    ")
 	for col := range g.Width() {
-		fmt.Fprintf(&out, "%*s", width, say.Column(col))
+		fmt.Fprintf(&out, "%*s", width, e.say.Column(col))
 	}
 	for row := range g.Height() {
 		fmt.Fprintf(&out, "\n%3d ", row+1)
 		for col := range g.Width() {
-			fmt.Fprintf(&out, "%*c", width, g.At(engine.Cell{Row: row, Col: col}))
+			fmt.Fprintf(&out, "%*s", width, e.signs.Replace(string(g.At(engine.Cell{Row: row, Col: col}))))
 		}
 	}
 	return out.String() + "\n"

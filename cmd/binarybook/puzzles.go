@@ -38,28 +38,42 @@ func (f *finding) fault() string {
 // a fault that it does not print itself goes to stderr.
 func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag.FlagSet) func([]string) error {
 	return func(flags *pflag.FlagSet) func([]string) error {
-		var o engine.ReadOptions
-		asJSON := flags.Bool("json", false, "write one JSON object a line")
-		distinctFlag(flags, &o.Distinct)
-		flags.StringVar(&o.Symbols, "symbols", "", "the file's `CHARACTERS` for zero, one and empty, as in 01. (default: worked out)")
-		flags.StringVar(&o.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
-		return func(names []string) error {
-			if err := o.Check(); err != nil {
-				return misuse(err.Error(), "leave it out to have it worked out")
-			}
-			if len(names) == 0 {
-				names = []string{"-"}
-			}
-			s := puzzleRun{study: study, asJSON: *asJSON, forceRule: flags.Changed("distinct"), out: bufio.NewWriter(results())}
-			status.begin("solving")
-			for _, name := range names {
-				if err := s.file(name, o); err != nil {
-					return err
-				}
-			}
-			return cmp.Or(s.out.Flush(), s.outcome)
+		reading := puzzleFlags(flags)
+		return func(names []string) error { return reading.run(names, study) }
+	}
+}
+
+// puzzleOptions are the flags that grade, solve and explain share.
+type puzzleOptions struct {
+	engine.ReadOptions
+	asJSON bool
+	flags  *pflag.FlagSet
+}
+
+func puzzleFlags(flags *pflag.FlagSet) *puzzleOptions {
+	o := &puzzleOptions{flags: flags}
+	flags.BoolVar(&o.asJSON, "json", false, "write one JSON object a line")
+	distinctFlag(flags, &o.Distinct)
+	flags.StringVar(&o.Symbols, "symbols", "", "the file's `CHARACTERS` for zero, one and empty, as in 01. (default: worked out)")
+	flags.StringVar(&o.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
+	return o
+}
+
+func (o *puzzleOptions) run(names []string, study func(*finding) (string, bool)) error {
+	if err := o.Check(); err != nil {
+		return misuse(err.Error(), "leave it out to have it worked out")
+	}
+	if len(names) == 0 {
+		names = []string{"-"}
+	}
+	s := puzzleRun{study: study, asJSON: o.asJSON, forceRule: o.flags.Changed("distinct"), out: bufio.NewWriter(results())}
+	status.begin("solving")
+	for _, name := range names {
+		if err := s.file(name, o.ReadOptions); err != nil {
+			return err
 		}
 	}
+	return cmp.Or(s.out.Flush(), s.outcome)
 }
 
 // puzzleRun is one run over some puzzle files.
