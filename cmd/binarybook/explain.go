@@ -34,7 +34,11 @@ var explainCommand = &command{
 				return misuse(err.Error(), "leave it out to have it worked out, or name a pair to print: "+strings.Join(pairNames, ", "))
 			}
 			if *output == "" || *output == "-" {
-				return reading.run(names, newExplainer(code, cmp.Or(symbols.pair, "digits")).explain)
+				usual := "digits"
+				if reading.asJSON { // it shows no grid, and programs have always been told of discs
+					usual = "discs"
+				}
+				return reading.run(names, newExplainer(code, cmp.Or(symbols.pair, usual)).explain)
 			}
 			return saveSlides(reading, names, styleOf(code, symbols.pair), *output)
 		}
