@@ -30,8 +30,8 @@ func (l *list) byHeader() ([]int, error) {
 		later := slices.ContainsFunc(l.rows[i+1:min(len(l.rows), i+4)], func(next row) bool {
 			return next.headings() > r.headings() || r.filled() == 1 && next.headings() > 0 && next.line == r.line+1
 		})
-		if named == 0 && len(at[other]) < 2 || named == 1 && len(at[person]) == 1 && len(at[other]) == 0 && (i > 0 || r.filled() > 1) ||
-			later {
+		lonePerson := named == 1 && len(at[person]) == 1 && len(at[other]) == 0 && r.groupColumns() == nil
+		if named == 0 && len(at[other]) < 2 || lonePerson && (i > 0 || r.filled() > 1) || later {
 			continue
 		}
 		for _, above := range l.rows[:i] {
@@ -42,6 +42,8 @@ func (l *list) byHeader() ([]int, error) {
 			}
 		}
 		l.rows = slices.DeleteFunc(l.rows[i+1:], func(again row) bool { return slices.Equal(again.cells, r.cells) })
+		l.headerLine = r.line
+		l.findGroups(r)
 		l.eastAsianHeader = at[last] != nil && strings.ContainsFunc(r.cell(at[last][0]), isEastAsian)
 		at[first] = at[first][:min(1, len(at[first]))] // of a first and a preferred name
 		at[person] = slices.DeleteFunc(at[person], func(column int) bool { return !l.holdsNames(column) })
@@ -155,7 +157,8 @@ func (l *list) byContent() ([]int, error) {
 			used = append(used, column)
 		}
 		// A column that says the same of everyone, or one of two things, is a class or a gender.
-		if l.holdsNames(column) && (len(values) > 2 || len(l.rows) <= 6 && len(values) >= min(2, len(l.rows))) {
+		if column != l.groupColumn && l.holdsNames(column) &&
+			(len(values) > 2 || len(l.rows) <= 6 && len(values) >= min(2, len(l.rows))) {
 			named = append(named, column)
 		}
 	}

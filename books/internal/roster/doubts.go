@@ -57,6 +57,7 @@ func (l *list) dropUnknownHeader() {
 			!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !isData(r.cell(column)) }) {
 			l.note(top.line, fmt.Sprintf("%q is taken for a header, and gets no sheet", diag.Clip(top.text(nil))),
 				"if it is a pupil, "+headIt)
+			l.findGroups(top)
 			l.rows = l.rows[1:]
 			return
 		}

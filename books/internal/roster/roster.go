@@ -20,6 +20,8 @@ const MostMB = 1
 // mostRows leaves room for titles and the like round the largest class.
 const mostRows = 1100
 
+const mostColumns = 200
+
 var remark = regexp.MustCompile(`^#(?: |\pL\pL)`)
 
 // Pupil is a name and the line that it stands on.
@@ -72,6 +74,15 @@ type list struct {
 	notes diag.List
 	width int          // see usualWidth
 	gaps  map[int]bool // the lines after which an empty one stands
+
+	headerLine  int   // 0 without a header
+	nameColumns []int // once the pupils are read
+	groupColumn int
+	merged      map[position]string // what a workbook shows in the cells that a merged one covers
+}
+
+func newList(path string) *list {
+	return &list{path: path, gaps: map[int]bool{}, groupColumn: noColumn}
 }
 
 func (l *list) fault(line int, problem, hint string) error {
@@ -80,10 +91,15 @@ func (l *list) fault(line int, problem, hint string) error {
 
 // Parse returns the pupils in order, and remarks on what it passed over or assumed.
 func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
-	l := &list{path: path}
+	l := newList(path)
 	if err := l.split(text); err != nil {
 		return nil, nil, err
 	}
+	return l.pupils()
+}
+
+// pupils reads the rows, whichever kind of file they came from.
+func (l *list) pupils() (pupils []Pupil, notes diag.List, err error) {
 	columns, err := l.byHeader()
 	headed := columns != nil
 	if err == nil && !headed {
@@ -94,6 +110,7 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	l.nameColumns = columns
 	byNumber := l.onlyNumbers(columns)
 	for _, r := range l.rows {
 		switch name := r.text(columns); {
@@ -104,7 +121,7 @@ func Parse(path, text string) (pupils []Pupil, notes diag.List, err error) {
 			l.note(r.line, "this row has no pupil's name, and gets no sheet", "remove the row, or give it a name")
 		default:
 			name = cmp.Or(numbering.ReplaceAllString(name, ""), name)
-			pupil := Pupil{Name: name, Line: r.line, Known: name}
+			pupil := Pupil{Name: name, Line: r.line, Known: name, Group: l.groupOf(r)}
 			if turned := r.familyFirst(columns); headed && len(columns) > 1 && turned != "" {
 				pupil.Name = turned
 			}
@@ -148,7 +165,6 @@ func (l *list) split(text string) error {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = cmp.Or(separator, commonestSeparator(text)), -1, true
 	reader.TrimLeadingSpace = reader.Comma != '\t'
-	l.gaps = map[int]bool{}
 	for {
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
@@ -158,8 +174,9 @@ func (l *list) split(text string) error {
 		}
 		line, _ := reader.FieldPos(0)
 		r := row{line + firstLine, cells}
-		if len(cells) > 200 {
-			return l.fault(r.line, fmt.Sprintf("the line has %d columns, and the limit is 200", len(cells)), "write one pupil a line")
+		if len(cells) > mostColumns {
+			return l.fault(r.line, fmt.Sprintf("the line has %d columns, and the limit is %d", len(cells), mostColumns),
+				"write one pupil a line")
 		}
 		for i, c := range cells {
 			if strings.Count(c, "\n") > 1 || strings.Contains(c, "\n") && strings.HasSuffix(text, c) {
@@ -167,16 +184,25 @@ func (l *list) split(text string) error {
 			}
 			cells[i] = strings.Join(strings.Fields(c), " ")
 		}
-		if r.filled() > 0 && !remark.MatchString(cells[0]) {
-			if len(l.rows) == mostRows {
-				return l.fault(r.line, fmt.Sprintf("the class list has more than the limit of %d rows", mostRows), "split the list")
-			}
-			if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
-				l.gaps[l.rows[n-1].line] = true
-			}
-			l.rows = append(l.rows, r)
+		if err := l.add(r); err != nil {
+			return err
 		}
 	}
+	return nil
+}
+
+// add keeps a row, unless it is empty or a remark.
+func (l *list) add(r row) error {
+	if r.filled() == 0 || remark.MatchString(r.cells[0]) {
+		return nil
+	}
+	if len(l.rows) == mostRows {
+		return l.fault(r.line, fmt.Sprintf("the class list has more than the limit of %d rows", mostRows), "split the list")
+	}
+	if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
+		l.gaps[l.rows[n-1].line] = true
+	}
+	l.rows = append(l.rows, r)
 	return nil
 }
 
