@@ -67,12 +67,20 @@ func FuzzClassList(f *testing.F) {
 		"Nom\tPrénom\tClasse\na\tb\tc"} {
 		f.Add([]byte(text))
 	}
+	for _, name := range []string{"openpyxl.xlsx", "libreoffice.xlsx", "libreoffice.xls", "libreoffice.ods"} {
+		f.Add([]byte(desk.ReadText(f, "internal/roster/testdata/"+name)))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
+		var pupils []roster.Pupil
 		text, err := textfile.Decode("x.csv", data)
-		if err != nil {
+		switch {
+		case roster.IsWorkbook(data):
+			pupils, _, err = roster.ParseWorkbook("x.xlsx", data)
+		case err != nil:
 			return
+		default:
+			pupils, _, err = roster.Parse("x.csv", text)
 		}
-		pupils, _, err := roster.Parse("x.csv", text)
 		if (err == nil) == (len(pupils) == 0) {
 			t.Fatalf("%v, %v", pupils, err)
 		}

@@ -1,0 +1,41 @@
+"""Writes the workbooks in this folder. Needs openpyxl and LibreOffice; the tests need neither."""
+import datetime
+import shutil
+import subprocess
+import tempfile
+
+from openpyxl import Workbook
+
+book = Workbook()
+book.active.title = "About"
+book.active["A1"] = "Exported from the school system"
+left = book.create_sheet("Left")
+left.sheet_state = "hidden"
+for name in "Name", "Otto", "Pia":
+    left.append([name])
+tab = book.create_sheet("5B")
+tab["B1"] = "Class 5B"
+tab.merge_cells("B1:G1")
+rows = {
+    3: ["No", "Name", None, "Class", "Group", "Date of birth"],
+    4: [1, "Ana", None, "5B", "Red", datetime.date(2015, 3, 1)],
+    5: [2, "Zoë", None, "5B"],
+    6: [3, "Cas", None, "5B", "Blue"],
+    8: [4, '="B"&"en"', None, "5B", "Blue"],
+    9: [5, "Dee", None, "5B", 2],
+    11: [None, "Total", None, "=COUNT(B4:B9)"],
+}
+for line, cells in rows.items():
+    for column, value in enumerate(cells, 2):
+        tab.cell(line, column, value)
+tab.merge_cells("F4:F5")
+tab.row_dimensions[6].hidden = True
+book.save("openpyxl.xlsx")
+
+with tempfile.TemporaryDirectory() as folder:
+    for ending in "xlsx", "xls", "ods":
+        subprocess.run(["soffice", "--headless", "--convert-to", ending, "--outdir", folder, "openpyxl.xlsx"], check=True)
+        shutil.copy(f"{folder}/openpyxl.{ending}", f"libreoffice.{ending}")
+    with open(f"{folder}/libreoffice-rich.html", "w") as page:
+        page.write("<table><tr><td>Name</td></tr><tr><td><b>Zo</b>&euml;<br><i>Mae</i></td></tr></table>")
+    subprocess.run(["soffice", "--headless", "--infilter=HTML (StarCalc)", "--convert-to", "xlsx", page.name], check=True)

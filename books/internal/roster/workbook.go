@@ -1,0 +1,109 @@
+package roster
+
+import (
+	"fmt"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+)
+
+// workbook is what the tabs of an .xlsx file share.
+type workbook struct {
+	*archive
+	tabs  []tab
+	texts []string // which cells give by number
+}
+
+// tab is a sheet of the workbook; a sheet, here, is what a pupil gets.
+type tab struct {
+	name, part string
+	hidden     bool
+}
+
+func openWorkbook(file string, data []byte) (*workbook, error) {
+	a, err := openArchive(file, data)
+	if err != nil {
+		return nil, err
+	}
+	main, err := a.workbookPart()
+	if err != nil {
+		return nil, err
+	}
+	links, err := a.links(main)
+	if err != nil {
+		return nil, err
+	}
+	w, byID := &workbook{archive: a}, map[string]link{}
+	for _, l := range links {
+		if byID[l.id] = l; l.kind == "sharedStrings" && a.has(l.part) && w.texts == nil {
+			if err := w.readTexts(l.part); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return w, a.walk(main, func(e, parent element) error {
+		if e.name != "sheet" || parent.name != "sheets" {
+			return nil
+		}
+		l, ok := byID[e.attr("id")]
+		if !ok {
+			return a.damaged(fmt.Sprintf("its tab %.40q is missing", e.attr("name")))
+		}
+		if l.kind == "worksheet" { // and not a chart
+			w.tabs = append(w.tabs, tab{e.attr("name"), l.part, slices.Contains([]string{"hidden", "veryHidden"}, e.attr("state"))})
+		}
+		return nil
+	})
+}
+
+func (a *archive) workbookPart() (string, error) {
+	const usual = "xl/workbook.xml"
+	if a.has(usual) {
+		return usual, nil
+	} else if !a.has("_rels/.rels") {
+		return "", a.notWorkbook()
+	}
+	links, err := a.links("")
+	if err != nil {
+		return "", err
+	}
+	for _, l := range links {
+		if l.kind == "officeDocument" && strings.HasPrefix(path.Base(partKey(l.part)), "workbook") {
+			return l.part, nil
+		}
+	}
+	return "", a.notWorkbook()
+}
+
+func (w *workbook) readTexts(part string) error {
+	var text []byte
+	return w.walk(part, func(e, parent element) error {
+		if isShownText(e, parent) {
+			text = append(text, e.text...)
+		} else if e.name == "si" {
+			w.texts, text = append(w.texts, cellText(text)), text[:0]
+		}
+		return nil
+	})
+}
+
+// isShownText leaves out the phonetic runs that say how a Japanese name is read.
+func isShownText(e, parent element) bool { return e.name == "t" && parent.name != "rPh" }
+
+// escapes stand for characters that XML cannot hold, as in _x000D_.
+var escapes = regexp.MustCompile(`(?:_x[0-9A-Fa-f]{4}_)+`)
+
+func cellText(raw []byte) string {
+	text := escapes.ReplaceAllStringFunc(string(raw), func(run string) string {
+		var units []uint16
+		for escape := range slices.Chunk([]byte(run), len("_x000D_")) {
+			unit, _ := strconv.ParseUint(string(escape[2:6]), 16, 16) // the pattern has checked it
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
+	})
+	return strings.Join(strings.Fields(strings.ReplaceAll(text, "\ufeff", "")), " ")
+}

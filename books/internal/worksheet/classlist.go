@@ -1,0 +1,36 @@
+package worksheet
+
+import (
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/inputs"
+	"binarybook/books/internal/roster"
+	"binarybook/books/internal/textfile"
+)
+
+// readClassList returns a file's pupils, and a warning for each guess that it took to read them.
+func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, diag.List, error) {
+	data, err := in.Bytes(path, roster.MostMB)
+	if err != nil {
+		return nil, nil, err
+	}
+	if roster.IsWorkbook(data) {
+		return roster.ParseWorkbook(path, data)
+	}
+	text, err := textfile.Decode(path, data)
+	if err != nil {
+		return nil, nil, err
+	}
+	pupils, notes, err := roster.Parse(path, text)
+	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
+	if accented >= 0 && textfile.Guessed(data) {
+		note := diag.Warning(diag.Place{File: path, Line: pupils[accented].Line},
+			fmt.Sprintf("the file is not UTF-8, so its letters are taken for Western European ones, as in %q",
+				diag.Clip(pupils[accented].Name)), `if a name is wrong, save the list as "CSV UTF-8"`)
+		notes = append(notes, note)
+	}
+	return pupils, notes, err
+}
