@@ -157,10 +157,12 @@ func (l *list) byContent() ([]int, error) {
 			used = append(used, column)
 		}
 		// A column that says the same of everyone, or one of two things, is a class or a gender.
-		if column != l.groupColumn && l.holdsNames(column) &&
-			(len(values) > 2 || len(l.rows) <= 6 && len(values) >= min(2, len(l.rows))) {
+		if l.holdsNames(column) && (len(values) > 2 || len(l.rows) <= 6 && len(values) >= min(2, len(l.rows))) {
 			named = append(named, column)
 		}
+	}
+	if len(named) > 1 { // alone, the groups are the names: a sheet for each
+		named = slices.DeleteFunc(named, func(column int) bool { return column == l.groupColumn })
 	}
 	switch {
 	case len(used) == 1:

@@ -44,6 +44,7 @@ func TestGroupsAmongOtherColumns(t *testing.T) {
 		"Group,Red\n\nName,Class\nAna,5B\n":              "4:Ana/",
 		"Name,Group,Groep\nAna,Red,5\n":                  "2:Ana/Red (1: several columns are headed as groups",
 		"ID,Vardas,Group\n1,Ana,Red\n2,Ben,Blue\n":       "2:Ana/Red 3:Ben/Blue (2: no heading",
+		"No,Group\n1,Owls\n2,Bees\n":                     "2:Owls/Owls 3:Bees/Bees (2: no heading",
 		"Vardas,Group\nAna,1\nBen,2\n":                   "2:Ana/1 3:Ben/2 (1: ",
 	} {
 		if got := told(Parse("class.csv", text)); got != want && (!strings.Contains(want, "(") || !strings.HasPrefix(got, want)) {
