@@ -6,6 +6,18 @@ import tempfile
 
 from openpyxl import Workbook
 
+# A name that is partly bold, which openpyxl 3.0 cannot write.
+RICH = """<?xml version="1.0" encoding="UTF-8"?>
+<office:document xmlns:office="{0}office:1.0" xmlns:table="{0}table:1.0" xmlns:text="{0}text:1.0" xmlns:style="{0}style:1.0"
+ xmlns:fo="{0}xsl-fo-compatible:1.0" office:version="1.2" office:mimetype="application/vnd.oasis.opendocument.spreadsheet">
+<office:automatic-styles>
+<style:style style:name="B" style:family="text"><style:text-properties fo:font-weight="bold"/></style:style>
+</office:automatic-styles>
+<office:body><office:spreadsheet><table:table table:name="5B">
+<table:table-row><table:table-cell><text:p>Name</text:p></table:table-cell></table:table-row>
+<table:table-row><table:table-cell><text:p>Zo<text:span text:style-name="B">ë</text:span> Mae</text:p></table:table-cell></table:table-row>
+</table:table></office:spreadsheet></office:body></office:document>""".format("urn:oasis:names:tc:opendocument:xmlns:")
+
 book = Workbook()
 book.active.title = "About"
 book.active["A1"] = "Exported from the school system"
@@ -36,6 +48,6 @@ with tempfile.TemporaryDirectory() as folder:
     for ending in "xlsx", "xls", "ods":
         subprocess.run(["soffice", "--headless", "--convert-to", ending, "--outdir", folder, "openpyxl.xlsx"], check=True)
         shutil.copy(f"{folder}/openpyxl.{ending}", f"libreoffice.{ending}")
-    with open(f"{folder}/libreoffice-rich.html", "w") as page:
-        page.write("<table><tr><td>Name</td></tr><tr><td><b>Zo</b>&euml;<br><i>Mae</i></td></tr></table>")
-    subprocess.run(["soffice", "--headless", "--infilter=HTML (StarCalc)", "--convert-to", "xlsx", page.name], check=True)
+    with open(f"{folder}/libreoffice-rich.fods", "w", encoding="utf-8") as source:
+        source.write(RICH)
+    subprocess.run(["soffice", "--headless", "--convert-to", "xlsx", source.name], check=True)
