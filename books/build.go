@@ -27,6 +27,9 @@ type Options struct {
 	// Replace names puzzles to swap for new ones: by printed number, or in a newspaper by date. All others stay.
 	Replace []string
 
+	// Pupils names those whose worksheets to print again, without the key and in a file apart from the class's.
+	Pupils []string
+
 	// Progress, if set, is told how many of the "puzzles" or "files" are done. Calls do not overlap.
 	Progress func(what string, done, total int)
 }
@@ -44,7 +47,9 @@ func (s *Spec) Build(ctx context.Context, o Options) (Result, error) {
 	result, err := s.publication.Build(ctx, publication.Options{
 		Output: o.Output, Edition: o.Edition,
 		Source: source.Options{Seed: o.Seed, Jobs: o.Jobs, NoLock: o.NoLock, Progress: o.Progress},
-		Asked:  source.Request{From: o.From, To: o.To, RedoFrom: o.RedoFrom, Replace: o.Replace, Renumber: o.Renumber},
+		Asked: source.Request{
+			From: o.From, To: o.To, RedoFrom: o.RedoFrom, Replace: o.Replace, Renumber: o.Renumber, Pupils: o.Pupils,
+		},
 	})
 	return Result(result), err
 }

@@ -24,7 +24,9 @@ type Record struct {
 	AnswerPage int    `json:"answer_page,omitempty"`
 	Date       string `json:"date,omitempty"`
 	Pupil      string `json:"pupil,omitempty"`
-	Code       string `json:"code,omitempty"` // of a worksheet
+	Code       string `json:"code,omitempty"`  // of a worksheet
+	Group      string `json:"group,omitempty"` // if the worksheet has groups
+	Set        string `json:"set,omitempty"`   // if it has sets
 }
 
 // NewRecord returns the record of a graded puzzle, without a place in print.

@@ -16,6 +16,7 @@ var buildCommand = &command{
   binarybook build classic.yaml -o play.html
   binarybook build classic.yaml --replace 17
   binarybook build classic.yaml --edition letter
+  binarybook build classroom.yaml --pupil Ana --pupil Ben
   binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28
   binarybook build daily.yaml --renumber`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
@@ -28,6 +29,8 @@ var buildCommand = &command{
 		flags.BoolVar(&o.NoLock, "no-lock", false, noLockHelp)
 		flags.StringSliceVar(&o.Replace, "replace", nil,
 			"swap the puzzle with this `NUMBER` (in a newspaper, this date) for a new one; all others stay")
+		flags.StringArrayVar(&o.Pupils, "pupil", nil,
+			"reprint only the worksheet of the pupil with this `NAME`, in a file of its own; may be repeated")
 		flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
 		flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
 		flags.StringVar(&o.RedoFrom, "redo-from", "", "replace a newspaper's locked puzzles from this `DATE` on")

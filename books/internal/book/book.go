@@ -39,7 +39,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
 	})
 	in.TakeFaults(faults, in.Sections)
-	in.TryScarce(ctx, in.Sections, 1)
+	in.TryScarce(ctx, in.Sections)
 	return &Plan{s, in.Sections, plan}
 }
 

@@ -21,7 +21,7 @@ func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Sec
 	if err != nil {
 		return nil, err
 	}
-	keys := src.Keys("", sections)
+	keys := src.Keys(sections)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
 	if err := src.Fill(ctx, sections, keys); err != nil {
 		return nil, err

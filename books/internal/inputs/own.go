@@ -17,12 +17,15 @@ import (
 func (in *Inputs) readOwn() map[string]*spec.Section {
 	in.stock.Own = map[*spec.Section][]engine.Puzzle{}
 	counted := map[string]*spec.Section{}
-	seen, total := map[uint64]string{}, 0
+	seenInList, total := map[string]map[uint64]string{}, 0 // the groups of a class may use one file
 	for _, section := range in.Spec.Sections {
 		if section.From == "" || in.Spec.Faulty(section.Key) || total > spec.MostPuzzles {
 			continue
 		}
-		entries := in.ownEntries(section)
+		if seenInList[section.List()] == nil {
+			seenInList[section.List()] = map[uint64]string{}
+		}
+		entries, seen := in.ownEntries(section), seenInList[section.List()]
 		puzzles := make([]engine.Puzzle, len(entries))
 		faults := 0
 		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {

@@ -84,19 +84,24 @@ func scarce(r engine.Recipe) bool {
 }
 
 // TryScarce makes the puzzles of the smallest grids once for nothing, to report a shortage with the other faults.
-func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section, copies int) {
+func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section) {
+	if problem := in.Shortage(ctx, all); problem != nil {
+		in.Report(problem)
+	}
+}
+
+// Shortage returns what TryScarce would report, or nil.
+func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *diag.Problem {
 	var sections []*spec.Section
 	for _, section := range all {
 		if section.From == "" && scarce(section.Recipe) {
-			sections = append(sections, new(*section))
-			sections[len(sections)-1].Count *= copies
+			sections = append(sections, section)
 		}
 	}
 	trial, err := in.OpenSource(ctx, source.Options{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
 	if err == nil {
-		err = trial.Fill(ctx, sections, trial.Keys("", sections))
+		err = trial.Fill(ctx, sections, trial.Keys(sections))
 	}
-	if problem, ok := errors.AsType[*diag.Problem](err); ok {
-		in.Report(problem)
-	}
+	problem, _ := errors.AsType[*diag.Problem](err)
+	return problem
 }

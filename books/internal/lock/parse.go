@@ -149,17 +149,22 @@ func (p *parser) readFacts(l *Lock) error {
 	if len(p.facts) != p.head.Facts {
 		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d facts, but its first line says %d", len(p.facts), p.head.Facts))
 	}
-	numbered := map[Key]bool{}
+	type place struct {
+		Key
+		group string
+	}
+	numbered := map[place]bool{}
 	for _, line := range p.facts {
 		var section sectionLine
 		var sheet sheetLine
 		var panel panelLine
 		switch {
 		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
-			if numbered[section.Key()] {
+			at := place{section.Key(), section.Group}
+			if numbered[at] {
 				return p.damaged(line.number, "an earlier line describes the same section")
 			}
-			l.sections, numbered[section.Key()] = append(l.sections, section.Section), true
+			l.sections, numbered[at] = append(l.sections, section.Section), true
 		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && sheet.Code != "":
 			l.sheets = append(l.sheets, sheet.sheet)
 		case decodeStrictly(line.text, &panel) == nil && panel.Fact == panelFact && panel.Width > 0 && panel.Height > 0:

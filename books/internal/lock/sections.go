@@ -9,6 +9,7 @@ import (
 type Section struct {
 	Seed    string `json:"seed"`
 	Set     string `json:"set,omitempty"`
+	Group   string `json:"group,omitempty"` // a salted hash; no part of a Key, so a pupil's puzzles outlast a group's name
 	Recipe  string `json:"recipe"`
 	Number  int    `json:"section"` // tells it from the others of its recipe for good; from 1
 	Title   string `json:"title,omitempty"`
@@ -23,7 +24,7 @@ const OwnRecipe = "own"
 // Key returns the key of the section's puzzles, apart from their positions and pupils.
 func (s Section) Key() Key { return Key{Seed: s.Seed, Set: s.Set, Recipe: s.Recipe, Section: s.Number} }
 
-// Identify gives a spec's sections their numbers, and remembers them. They must have one seed and one set.
+// Identify gives a spec's sections their numbers, and remembers them. They must have one seed, one set and one group.
 // It returns the indexes of those that could as well have been taken for another.
 func (l *Lock) Identify(sections []Section) (unclear []int) {
 	if len(sections) == 0 {
@@ -31,7 +32,7 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	}
 	var known, others []Section
 	for _, s := range l.sections {
-		if s.Seed == sections[0].Seed && s.Set == sections[0].Set {
+		if s.Seed == sections[0].Seed && s.Set == sections[0].Set && s.Group == sections[0].Group {
 			known = append(known, s)
 		} else {
 			others = append(others, s)
@@ -41,17 +42,34 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	for i := range sections {
 		sections[i].Order = i + 1
 	}
-	if known == nil {
+	if known == nil && sections[0].Group != "" {
+		known = l.sectionsOfWholeClass(sections[0])
+	}
+	switch {
+	case known != nil:
+		unclear = recognise(sections, known)
+	case sections[0].Group != "":
+		numberInOrder(sections, nil)
+	default:
 		known = l.version1Sections(sections[0])
 		unclear = numberInOrder(sections, known)
-	} else {
-		unclear = recognise(sections, known)
 	}
 	after := remember(sections, known)
 	if !slices.Equal(before, after) {
 		l.sections, l.changed = append(others, after...), true
 	}
 	return slices.DeleteFunc(unclear, func(i int) bool { return sections[i].Recipe == OwnRecipe })
+}
+
+// sectionsOfWholeClass returns what a new group starts from, so that dividing a class keeps the sheets that it can.
+func (l *Lock) sectionsOfWholeClass(like Section) (sections []Section) {
+	for _, s := range l.sections {
+		if s.Seed == like.Seed && s.Set == like.Set && s.Group == "" {
+			s.Group = like.Group
+			sections = append(sections, s)
+		}
+	}
+	return sections
 }
 
 // version1Sections returns the sections that the puzzles of a seed and set bear witness to.

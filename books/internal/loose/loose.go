@@ -70,7 +70,7 @@ func (r Request) Write(ctx context.Context, w io.Writer) (output.Result, error) 
 	}
 	in, section := inputs.New(new(files.Memory), s, nil), s.Sections[0] // it names no file
 	if in.CheckRecipe(ctx, section) && r.Count > 1 {
-		in.TryScarce(ctx, s.Sections, 1)
+		in.TryScarce(ctx, s.Sections)
 	}
 	if err := cmp.Or(ctx.Err(), in.Problems.Err()); err != nil {
 		return output.Result{}, err
@@ -80,7 +80,7 @@ func (r Request) Write(ctx context.Context, w io.Writer) (output.Result, error) 
 		return output.Result{}, err
 	}
 	src.Expect(r.Count)
-	key, out := src.Keys("", s.Sections)[0], bufio.NewWriter(w)
+	key, out := src.Keys(s.Sections)[0], bufio.NewWriter(w)
 	order := func(i int) source.Order { return source.Order{Key: key.At(i + 1), Recipe: section.Recipe} }
 	err = src.Stream(ctx, r.Count, order, func(i int, p engine.Puzzle) error {
 		if err := p.Verify(); err != nil {

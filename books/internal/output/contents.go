@@ -13,6 +13,11 @@ type Contents struct {
 	Main           Item    // for an output that is one file
 	Folder         []Entry // for an output that is a folder, the main one first
 
+	// Sets take the place of Main in every format but JSON. Each one's name is added to the output's.
+	Sets []Entry
+	// Extract marks Main as a part of the whole. It is added to the output's name where that could be the whole's.
+	Extract string
+
 	// FolderWritten, if set, is called only when the folder is what was asked for. It returns notes about those files.
 	FolderWritten func(folder string) []string
 }

@@ -22,6 +22,8 @@ type Record struct {
 	Date       string `json:"date,omitempty"`
 	Pupil      string `json:"pupil,omitempty"`
 	Code       string `json:"code,omitempty"`
+	Group      string `json:"group,omitempty"`
+	Set        string `json:"set,omitempty"`
 }
 
 // NewRecord returns the record of a graded puzzle, without a place in print.

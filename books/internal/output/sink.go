@@ -104,7 +104,7 @@ const Proof = "proof.pdf"
 func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.Progress) (Result, error) {
 	entries, result := c.Folder, Result{Puzzles: c.Puzzles}
 	if !s.folder {
-		entries = []Entry{{s.path, c.Main}}
+		entries = s.fileEntries(c)
 	}
 	var files []file
 	for _, entry := range entries {
@@ -118,7 +118,12 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 		}
 		files = append(files, format.files(s, ctx, entry.Item, t)...)
 	}
+	named := map[string]bool{}
 	for _, f := range files {
+		if named[f.path] && c.Sets != nil { // a set's name can end like the number of another's page
+			return Result{}, diag.At(diag.Place{File: f.path}, "two files would have this name", "give one of the sets another name")
+		}
+		named[f.path] = true
 		result.Files = append(result.Files, f.path)
 	}
 	if result.Notes = s.notes; s.folder && c.FolderWritten != nil {

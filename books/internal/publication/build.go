@@ -30,6 +30,9 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 	if s.Newspaper == nil && o.Asked.Renumber {
 		return output.Result{}, diag.WrongOption("--renumber is for a newspaper, and this spec is a "+s.Kind, "leave it out")
 	}
+	if s.Worksheet == nil && len(o.Asked.Pupils) > 0 {
+		return output.Result{}, diag.WrongOption("--pupil is for a worksheet, and this spec is a "+s.Kind, "leave it out")
+	}
 	chosen, err := p.chosen(o.Edition)
 	if err != nil {
 		return output.Result{}, err

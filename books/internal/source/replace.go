@@ -51,17 +51,16 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 }
 
 // Replace locks a new puzzle in an order's place. The old one stays in the lock, and never recurs.
-// Unless the order says what suits, the new one is about as hard as the old, to keep a section in order.
+// The new one is about as hard as the old, to keep a section in order.
 func (s *Source) Replace(ctx context.Context, o Order) error {
 	if err := s.NeedLock("--replace"); err != nil {
 		return err
 	}
 	entry := *s.Lock.Find(o.Key)
-	if old := entry.Puzzle; o.Suits == nil {
-		const patience = 30
-		o.Suits = func(p engine.Puzzle, seen int) bool { return p.Stalls == old.Stalls || seen >= patience }
-	}
-	s.supplier.Progress = nil
+	const patience = 30
+	stalls := entry.Puzzle.Stalls
+	o.Suits = func(p engine.Puzzle, seen int) bool { return p.Stalls == stalls || seen >= patience }
+	s.EndProgress()
 	puzzles, err := s.Make(ctx, []Order{o})
 	if _, short := errors.AsType[*supply.Exhausted](err); short {
 		return diag.At(s.spec.Place(""), fmt.Sprintf("--replace: every %s puzzle has been used", lock.RecipeName(o.Recipe)),

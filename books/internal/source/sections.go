@@ -13,13 +13,16 @@ import (
 
 // Keys returns the key of each section's puzzles, apart from their positions and pupils.
 // It warns where the lock cannot tell which of its sections the spec means.
-func (s *Source) Keys(set string, sections []*spec.Section) []lock.Key {
+func (s *Source) Keys(sections []*spec.Section) []lock.Key { return s.SheetKeys("", "", sections) }
+
+// SheetKeys is Keys for a worksheet's set, and for the group with a hash or else the whole class.
+func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.Key {
 	described, keys := make([]lock.Section, len(sections)), make([]lock.Key, len(sections))
 	if !slices.ContainsFunc(sections, func(section *spec.Section) bool { return section.From == "" }) {
 		return keys
 	}
 	for i, section := range sections {
-		described[i] = lock.Section{Seed: s.Seed, Set: set, Recipe: lock.OwnRecipe, Title: section.Title, Count: section.Count}
+		described[i] = lock.Section{Seed: s.Seed, Set: set, Group: group, Recipe: lock.OwnRecipe, Title: section.Title, Count: section.Count}
 		if section.From == "" {
 			described[i].Recipe = lock.RecipeName(section.Recipe)
 		}

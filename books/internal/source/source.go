@@ -36,6 +36,7 @@ type Request struct {
 	From, To, RedoFrom string   // a newspaper's dates
 	Replace            []string // printed numbers, or a newspaper's dates
 	Renumber           bool     // a newspaper's calendar has changed
+	Pupils             []string // the only ones whose worksheets are wanted
 }
 
 // Source serves one build.
@@ -67,19 +68,32 @@ func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o
 	}
 	src.firstNew = len(src.Lock.Entries)
 	src.pickSeed()
-	src.supplier = &supply.Supplier{Jobs: o.Jobs, OwnSolutions: s.Kind == spec.KindWorksheet}
-	for fingerprint := range stock.Avoided {
-		src.supplier.BanFingerprint(fingerprint)
+	src.ForgetBans()
+	return src, nil
+}
+
+// ForgetBans lets the puzzles made so far be made again. Only what the spec itself rules out stays banned.
+func (s *Source) ForgetBans() { s.supplier = s.newSupplier() }
+
+func (s *Source) newSupplier() *supply.Supplier {
+	supplier := &supply.Supplier{Jobs: s.options.Jobs, OwnSolutions: s.spec.Kind == spec.KindWorksheet}
+	for fingerprint := range s.stock.Avoided {
+		supplier.BanFingerprint(fingerprint)
 	}
-	for _, puzzles := range stock.Own {
+	for _, puzzles := range s.stock.Own {
 		for _, p := range puzzles {
-			src.supplier.Ban(p)
+			supplier.Ban(p)
 		}
 	}
 	for _, sample := range layout.Samples() {
-		src.supplier.BanSolution(sample)
+		supplier.BanSolution(sample)
 	}
-	return src, nil
+	return supplier
+}
+
+// Variety returns the different puzzles of a recipe that has few, in print or not, apart from those that the spec rules out.
+func (s *Source) Variety(ctx context.Context, r engine.Recipe) ([]engine.Puzzle, error) {
+	return s.newSupplier().Variety(ctx, r)
 }
 
 // Note adds a remark for the user.
@@ -114,6 +128,9 @@ func Settle[T any](s *Source, choose func() (T, error)) (T, error) {
 // Own returns the puzzles of a section that takes them from a file.
 func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own[section] }
 
+// Ban keeps a puzzle from being made again.
+func (s *Source) Ban(p engine.Puzzle) { s.supplier.Ban(p) }
+
 // BanLocked keeps the locked puzzles that a test picks, and all that were replaced, from being made again.
 func (s *Source) BanLocked(pick func(lock.Entry) bool) {
 	for _, e := range s.Lock.Entries {
@@ -128,18 +145,22 @@ func (s *Source) Expect(total int) {
 	s.supplier.Progress = s.options.Progress.Counter("puzzles", total)
 }
 
+// EndProgress keeps further puzzles out of the count.
+func (s *Source) EndProgress() { s.supplier.Progress = nil }
+
 // Order asks for the puzzle of one place.
 type Order struct {
 	Key    lock.Key
 	Recipe engine.Recipe
-	Suits  supply.Suits // nil for any
+	Suits  supply.Suits                  // nil for any
+	Shun   func(fingerprint uint64) bool // as in [supply.Order]
 }
 
 // Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.
 func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
 	return s.supplier.Make(ctx, n, func(i int) supply.Order {
 		o := order(i)
-		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits}
+		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits, Shun: o.Shun}
 	}, take)
 }
 

@@ -24,16 +24,14 @@ func (r *reader) finish() {
 		r.failAt("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, MostPuzzles),
 			"split it into volumes, and let each avoid the ones before")
 	}
-	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() {
+	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() && !r.hasGroups() {
 		r.failAt("sections", "the spec has no sections", "add a line such as sections: [{size: 10, count: 24}]")
 	}
 	switch r.Kind {
 	case KindBook:
 		r.finishBook()
 	case KindWorksheet:
-		if r.Has("pupils") && r.Has("versions") {
-			r.failAt("versions", "a worksheet has either pupils or versions, not both", "keep one of the two")
-		}
+		r.finishWorksheet()
 	case KindNewspaper:
 		for _, day := range slices.Sorted(maps.Keys(r.Newspaper.Week)) {
 			r.finishSection(r.Newspaper.Week[day])
@@ -121,6 +119,9 @@ func (r *reader) finishBook() {
 func (r *reader) spotSplitSection() {
 	for i := 1; i < len(r.Sections); i++ {
 		before, s := r.Sections[i-1].keys, r.Sections[i]
+		if s.List() != r.Sections[i-1].List() {
+			continue
+		}
 		if len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
 			r.warn(s.Key, fmt.Sprintf("%q starts a new section here", s.keys[0]),
 				"if it belongs to the section before, remove its hyphen (or put braces round the two)")

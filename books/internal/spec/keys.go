@@ -375,22 +375,3 @@ var answersKeys = []Key{
 		Help: "How many answers share a page.",
 	},
 }
-
-var worksheetKeys = []Key{
-	{
-		Name: "pupils", Kinds: forWorksheet,
-		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
-		Help: "Who gets a sheet: names, as in `[Ana, Ben]`, or the name of a class list.",
-	},
-	{
-		Name: "versions", Kinds: forWorksheet, Otherwise: "1",
-		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
-		Help: "So many unnamed sheets, in place of `pupils`.",
-	},
-	{
-		Name: "set", Kinds: forWorksheet,
-		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
-		Help: "A name that is printed on the sheets; another set gives new sheets.",
-		More: "From 8×8 up no puzzle of an earlier set recurs; smaller grids have too few to promise that.",
-	},
-}

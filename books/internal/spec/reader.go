@@ -32,6 +32,7 @@ type reader struct {
 	problems diag.List
 	section  *Section // the one being read
 	page     *Page    // likewise
+	group    *Group   // likewise
 	named    []namedPart
 	editions []value
 }

@@ -79,6 +79,17 @@ type Worksheet struct {
 	PupilFile string
 	Versions  int
 	Set       string
+	Sets      []string // nil unless the spec makes several at once
+	Class     string
+	PerSheet  int
+	Same      bool
+	Groups    []*Group
+}
+
+// Group is a part of a class. Its sections are among the spec's.
+type Group struct {
+	Key, Name string
+	Pupils    []string
 }
 
 // Newspaper is the keys that only a newspaper has.
@@ -109,6 +120,9 @@ type Section struct {
 	recipe map[string]string
 	keys   []string // as given
 }
+
+// List returns the key of the list that holds the section, such as "sections" or "groups.red.sections".
+func (s *Section) List() string { return parent(s.Key) }
 
 // Place returns where a key's value stands or, if it is left out, the nearest thing that holds it.
 func (s *Spec) Place(key string) diag.Place {

@@ -82,17 +82,21 @@ func (r *reader) pupils(v value) {
 		}
 		return
 	}
+	if r.Worksheet.Pupils = r.pupilNames(v); r.Worksheet.Pupils == nil {
+		r.fail(v, "there are no pupils", "list some names, or use versions instead")
+	}
+}
+
+func (r *reader) pupilNames(v value) (names []string) {
 	for _, item := range r.list(v, MostPupils) {
 		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
 			r.fail(item, fmt.Sprintf("%q looks like several pupils", diag.Clip(text)),
 				"part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes")
 		} else if name := r.name(item, MostName); name != "" {
-			r.Worksheet.Pupils = append(r.Worksheet.Pupils, name)
+			names = append(names, name)
 		}
 	}
-	if r.Worksheet.Pupils == nil {
-		r.fail(v, "there are no pupils", "list some names, or use versions instead")
-	}
+	return names
 }
 
 // MostName is the limit on a pupil's name, in characters.

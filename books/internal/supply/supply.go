@@ -18,8 +18,9 @@ const mostRedraws = 1000
 // Order asks for one puzzle.
 type Order struct {
 	Recipe engine.Recipe
-	Key    string // seeds its random stream
-	Suits  Suits  // nil for any
+	Key    string                        // seeds its random stream
+	Suits  Suits                         // nil for any
+	Shun   func(fingerprint uint64) bool // puzzles that are repeats for this order alone; nil for none
 }
 
 // Suits may pass a puzzle over. It is told how many it has seen, so that it can ask for less, and must give in.
@@ -114,7 +115,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 			}
 		})
 		for i, d := range draws {
-			for redraw := 1; d.err == nil && s.repeats(d, redraw); redraw++ {
+			for redraw := 1; d.err == nil && s.repeats(order(first+i), d, redraw); redraw++ {
 				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws, len(s.taken)) {
 					return &Exhausted{first + i}
 				}
@@ -132,9 +133,9 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 	return nil
 }
 
-func (s *Supplier) repeats(d draw, redraw int) bool {
+func (s *Supplier) repeats(o Order, d draw, redraw int) bool {
 	const insistence = 200 // redraws, after which a size is taken to have no more solutions to give
-	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway {
+	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || o.Shun != nil && o.Shun(d.fingerprint) {
 		return true
 	}
 	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}

@@ -16,9 +16,18 @@ import (
 	"binarybook/layout"
 )
 
-// readPupils returns a sheet for each pupil or version, and the names by which the lock knows them.
-func readPupils(in *inputs.Inputs) (sheets []layout.Sheet, known []string) {
-	add := func(name, knownAs string, place diag.Place) {
+// pupil is whoever gets a sheet.
+type pupil struct {
+	layout.Sheet        // without its code and puzzles
+	known        string // the name by which the lock knows them
+	place        diag.Place
+	listedGroup  string // as the class list has it
+	group        int    // an index into the plan's groups
+}
+
+// readPupils returns the pupils or versions, in the order of their sheets.
+func readPupils(in *inputs.Inputs) (class []pupil) {
+	add := func(name, knownAs, group string, place diag.Place) {
 		if n := utf8.RuneCountInString(name); n > spec.MostName {
 			in.Report(diag.At(place, fmt.Sprintf("the name has %d characters, and the limit is %d", n, spec.MostName),
 				"write one pupil a line"))
@@ -27,10 +36,10 @@ func readPupils(in *inputs.Inputs) (sheets []layout.Sheet, known []string) {
 		} else if spec.Garbled(name) && place.File != in.Spec.Path {
 			in.Report(diag.Warning(place, fmt.Sprintf("%q looks garbled", name), spec.GarbledHint))
 		}
-		sheets, known = append(sheets, layout.Sheet{Pupil: name}), append(known, knownAs)
+		class = append(class, pupil{Sheet: layout.Sheet{Pupil: name}, known: knownAs, place: place, listedGroup: group})
 	}
 	for i, name := range in.Spec.Worksheet.Pupils {
-		add(name, name, in.Spec.Place("pupils."+strconv.Itoa(i)))
+		add(name, name, "", in.Spec.Place("pupils."+strconv.Itoa(i)))
 	}
 	if path := in.Spec.Worksheet.PupilFile; path != "" && !in.Spec.Faulty("pupils") {
 		pupils, notes, err := readClassList(in, path)
@@ -44,13 +53,21 @@ func readPupils(in *inputs.Inputs) (sheets []layout.Sheet, known []string) {
 			pupils = nil
 		}
 		for _, pupil := range pupils {
-			add(spec.Clean(pupil.Name), spec.Clean(pupil.Known), diag.Place{File: path, Line: pupil.Line, Key: "pupils"})
+			add(spec.Clean(pupil.Name), spec.Clean(pupil.Known), spec.Clean(pupil.Group), diag.Place{File: path, Line: pupil.Line, Key: "pupils"})
 		}
 	}
-	for version := 1; !in.Spec.Has("pupils") && version <= max(1, in.Spec.Worksheet.Versions); version++ {
-		sheets, known = append(sheets, layout.Sheet{Version: version}), append(known, "")
+	if in.Spec.Has("pupils") {
+		return class
 	}
-	return sheets, known
+	for _, g := range in.Spec.Worksheet.Groups {
+		for i, name := range g.Pupils {
+			add(name, name, "", in.Spec.Place(g.Key+".pupils."+strconv.Itoa(i)))
+		}
+	}
+	for version := 1; !in.Spec.Has("groups") && version <= max(1, in.Spec.Worksheet.Versions); version++ {
+		class = append(class, pupil{Sheet: layout.Sheet{Version: version}})
+	}
+	return class
 }
 
 // readClassList returns a file's pupils, and a warning for each guess that it took to read them.

@@ -1,95 +1,124 @@
-// Package worksheet plans and builds a class set of sheets, and their key.
+// Package worksheet plans and builds a class's sets of sheets, and their keys.
 package worksheet
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
+	"strconv"
 
-	"binarybook/books/internal/diag"
 	"binarybook/books/internal/inputs"
-	"binarybook/books/internal/output"
-	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
-	"binarybook/books/internal/units"
+	"binarybook/fonts"
 	"binarybook/layout"
 )
 
-// Plan is a class set with its pages settled.
+// Plan is a class's sets with their pages settled.
 type Plan struct {
-	sections []*spec.Section
-	set      string
-	plan     *layout.WorksheetPlan
-	sheets   []layout.Sheet // without their codes and puzzles
-	known    []string       // their pupils, as the lock knows them
+	keys    *spec.Worksheet
+	class   []pupil
+	groups  []group
+	sets    []set
+	files   fileNames // those that the sets have taken
+	runsOut bool      // a trial found too few puzzles to go round
 }
 
-// New plans a class set, and reports its faults to in. The plan is of use only if there are none.
+// set is one round of sheets for the whole class.
+type set struct {
+	name  string
+	file  string                  // the ending of its files' names; empty unless the spec has sets
+	plans []*layout.WorksheetPlan // of each group
+}
+
+// New plans the sets, and reports their faults to in. The plan is of use only if there are none.
 func New(ctx context.Context, in *inputs.Inputs) *Plan {
-	s, sections := in.Spec, in.Sections
-	sheets, known := readPupils(in)
-	if len(sections) == 0 {
+	k := &Plan{keys: in.Spec.Worksheet, class: readPupils(in), files: fileNames{}}
+	k.groups, k.sets = readGroups(in, k.class), []set{{name: k.keys.Set}}
+	if k.keys.Sets != nil {
+		k.sets = nil
+		for _, name := range k.keys.Sets {
+			k.sets = append(k.sets, set{name: name, file: k.files.take(name)})
+		}
+	}
+	if !k.withinLimits(in) {
 		return nil
 	}
-	description := layout.Worksheet{
-		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Set: s.Worksheet.Set,
-		Logo: in.Logo, Distinct: s.Distinct, Sections: in.LayoutSections(sections),
+	for _, g := range k.keys.Groups {
+		if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(g.Name)); ok {
+			in.Fail(g.Key, bad.Problem+", so the key cannot name this group", in.FontHint(g.Name, bad.Fix))
+		}
 	}
-	each := 0
-	for _, section := range sections {
+	for _, g := range k.groups {
+		if len(g.sections) > 0 && ctx.Err() == nil {
+			k.planGroup(in, g)
+			in.TryScarce(ctx, g.sections)
+		}
+	}
+	k.runsOut = in.Problems.Err() == nil && in.Shortage(ctx, k.demand()) != nil
+	return k
+}
+
+func (k *Plan) withinLimits(in *inputs.Inputs) bool {
+	perSet := 0
+	for _, g := range k.groups {
+		perSet += g.size * g.puzzlesEach()
+	}
+	switch limit := fmt.Sprintf("are more than the limit of %d puzzles", spec.MostPuzzles); {
+	case len(k.class) > spec.MostPupils:
+		in.Fail("groups", fmt.Sprintf("the groups have %d pupils, and the limit is %d", len(k.class), spec.MostPupils), "split the spec in two")
+	case perSet > spec.MostPuzzles && k.keys.Groups == nil:
+		in.Fail("sections", fmt.Sprintf("%d sheets of %d puzzles %s", len(k.class), k.groups[0].puzzlesEach(), limit), "ask for fewer")
+	case perSet > spec.MostPuzzles:
+		in.Fail("groups", fmt.Sprintf("the %d puzzles on %d sheets %s", perSet, len(k.class), limit), "ask for fewer")
+	case perSet*len(k.sets) > spec.MostPuzzles:
+		in.Fail("sets", fmt.Sprintf("%d sets of %d puzzles %s", len(k.sets), perSet, limit), "build fewer sets at a time, by listing their names")
+	default:
+		return true
+	}
+	return false
+}
+
+// planGroup adds a group's plan to every set.
+func (k *Plan) planGroup(in *inputs.Inputs, g group) {
+	s := in.Spec
+	description := layout.Worksheet{
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Logo: in.Logo,
+		Class: k.keys.Class, PerSheet: k.keys.PerSheet, Grouped: k.keys.Groups != nil,
+		Distinct: s.Distinct, Sections: in.LayoutSections(g.sections),
+	}
+	for _, section := range g.sections {
 		if needs := section.Recipe.Needs; needs != 0 && !slices.Contains(description.Practise, needs) {
 			description.Practise = append(description.Practise, needs)
 		}
-		each += section.Count
 	}
-	if each*len(sheets) > spec.MostPuzzles {
-		in.Fail("sections", fmt.Sprintf("%d sheets of %d puzzles are more than the limit of %d puzzles", len(sheets), each,
-			spec.MostPuzzles), "ask for fewer")
-		return nil
-	}
-	plan, faults := layout.PlanWorksheet(description)
-	in.TakeFaults(faults, sections)
-	in.TryScarce(ctx, sections, len(sheets))
-	return &Plan{sections, s.Worksheet.Set, plan, sheets, known}
-}
-
-// Build gives each sheet its puzzles and its code.
-func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
-	sheets, err := k.handOut(ctx, src, asked.Replace)
-	if err != nil {
-		return output.Contents{}, err
-	}
-	class, key, err := k.plan.Fill(sheets)
-	if err != nil {
-		return output.Contents{}, err
-	}
-	item := output.Item{
-		Documents: []output.Document{{Pages: class}, {Suffix: "key", Pages: key}},
-		Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, sheets) },
-	}
-	for s, sheet := range sheets {
-		for i, p := range sheet.Puzzles {
-			r := output.NewRecord(p)
-			r.Number, r.Page, r.Pupil, r.Code = i+1, s*k.plan.Pages+k.plan.PageOf[i], sheet.Pupil, sheet.Code
-			item.Records = append(item.Records, r)
+	var reported []layout.Fault
+	for i := range k.sets {
+		description.Set = k.sets[i].name
+		plan, faults := layout.PlanWorksheet(description)
+		k.sets[i].plans = append(k.sets[i].plans, plan)
+		for _, f := range faults {
+			if f.Key == "set" && k.keys.Sets != nil {
+				f.Key = "sets." + strconv.Itoa(i)
+			}
+			if !slices.Contains(reported, f) {
+				reported = append(reported, f)
+			}
 		}
 	}
-	return output.Contents{Puzzles: len(item.Records), Pages: class.Pages(), Main: item}, nil
+	in.TakeFaults(reported, g.sections)
 }
 
-// Describe words the plan for a person.
-func (k *Plan) Describe(w *strings.Builder) {
-	p := k.plan
-	fmt.Fprintf(w, "%s, each with %s on %s of %s\n", diag.Count(len(k.sheets), "sheet"), diag.Count(len(p.PageOf), "puzzle"),
-		diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
-	for i, section := range k.sections {
-		fmt.Fprintf(w, "Section %d: %s, cells of %s\n", i+1, diag.Count(section.Count, "puzzle"), units.Millimetres(p.Cells[i]))
-	}
-	for i, sheet := range k.sheets {
-		if sheet.Pupil != "" {
-			fmt.Fprintf(w, "Pupil %d: %s\n", i+1, sheet.Pupil)
+// demand returns the sections, each with the count of different puzzles that one set wants of it.
+func (k *Plan) demand() (sections []*spec.Section) {
+	for _, g := range k.groups {
+		for _, section := range g.sections {
+			all := *section
+			if all.Count *= g.size; k.keys.Same {
+				all.Count = min(all.Count, section.Count)
+			}
+			sections = append(sections, &all)
 		}
 	}
+	return sections
 }

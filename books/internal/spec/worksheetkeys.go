@@ -1,0 +1,168 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"binarybook/books/internal/diag"
+)
+
+const (
+	mostSets      = 100
+	mostGroups    = 50
+	groupsExample = "groups: {red: {sections: [{size: 6}], pupils: [Ana, Ben]}}"
+)
+
+var worksheetKeys = []Key{
+	{
+		Name: "pupils", Kinds: forWorksheet,
+		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
+		Help: "Who gets a sheet: names, as in `[Ana, Ben]`, or the name of a class list.",
+	},
+	{
+		Name: "versions", Kinds: forWorksheet, Otherwise: "1",
+		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
+		Help: "So many unnamed sheets, in place of `pupils`.",
+	},
+	{
+		Name: "class", Kinds: forWorksheet,
+		Type: text(MostName, func(r *reader) *string { return &r.Worksheet.Class }),
+		Help: "The name of the class, filled in on each sheet.",
+	},
+	{
+		Name: "set", Kinds: forWorksheet,
+		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
+		Help: "A name that is printed on the sheets; another set gives new sheets.",
+	},
+	{
+		Name: "sets", Kinds: forWorksheet,
+		Type: Type{Shape: Number, Or: []Shape{List}, Least: 1, Most: mostSets, read: (*reader).sets},
+		Help: "[Several sets](classrooms.md#a-term) at once, in place of `set`: so many weeks, or their names.",
+	},
+	{
+		Name: "per-sheet", Kinds: forWorksheet, Otherwise: "1",
+		Type: number(1, 2, func(r *reader) *int { return &r.Worksheet.PerSheet }),
+		Help: "How many pupils share a piece of paper, to be cut apart.",
+	},
+	{
+		Name: "same", Kinds: forWorksheet, Otherwise: "`false`",
+		Type: flag(func(r *reader) *bool { return &r.Worksheet.Same }),
+		Help: "Whether everyone in a group, or in a class without groups, has the same puzzles.",
+	},
+	{
+		Name: "groups", Kinds: forWorksheet,
+		Type: Type{Shape: Named, Keys: groupKeys, read: (*reader).groups},
+		Help: "[Parts of the class](classrooms.md#groups) that work at their own level, each under its name.",
+	},
+}
+
+var groupKeys = []Key{
+	{
+		Name: "sections", Otherwise: "the spec's own",
+		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
+		Help: "The sheet of each pupil in the group.",
+	},
+	{
+		Name: "pupils", Otherwise: "those whom the class list puts in it",
+		Type: Type{Shape: List, Most: MostPupils, read: (*reader).groupPupils},
+		Help: "Who is in the group, as in `[Ana, Ben]`.",
+	},
+}
+
+func (r *reader) sets(v value) {
+	if v.node.Kind != yaml.SequenceNode {
+		if strings.Trim(v.node.Value, "+-.0123456789") != "" {
+			r.fail(v, `"sets" needs a number, or a list of names`, "write sets: 10, or sets: [Autumn, Spring]; for one name, write set:")
+		}
+		weeks := 0
+		r.number(v, 1, mostSets, &weeks)
+		for week := range weeks {
+			r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
+		}
+		return
+	}
+	for _, item := range r.list(v, mostSets) {
+		switch name := r.name(item, mostTitle); {
+		case name == "":
+			r.fail(item, "this set has no name", "give it one, or remove it")
+		case slices.Contains(r.Worksheet.Sets, name):
+			r.fail(item, fmt.Sprintf("the set %q is listed twice", diag.Clip(name)), "give each set a name of its own")
+		default:
+			r.Worksheet.Sets = append(r.Worksheet.Sets, name)
+		}
+	}
+	if r.Worksheet.Sets == nil {
+		r.fail(v, "there are no sets", "list some names, or give a number of weeks, as in sets: 10")
+	}
+}
+
+func (r *reader) groups(v value) {
+	if r.isMapping(v, groupsExample) {
+		for _, e := range r.entries(v) {
+			name := strings.Join(strings.Fields(Clean(e.keyNode.Value)), " ")
+			switch {
+			case GroupID(name) == "" || len([]rune(name)) > MostName:
+				r.failKey(e, fmt.Sprintf("%q cannot be a group's name", diag.Clip(name)), fmt.Sprintf("use 1 to %d letters or digits", MostName))
+			case len(r.Worksheet.Groups) == mostGroups:
+				r.fail(v, fmt.Sprintf("there are more than the limit of %d groups", mostGroups), "join some of them")
+			default:
+				r.group = &Group{Key: e.key, Name: name}
+				r.Worksheet.Groups = append(r.Worksheet.Groups, r.group)
+				r.mapping(e, groupKeys, groupsExample)
+			}
+		}
+	}
+	if r.Worksheet.Groups == nil {
+		r.fail(v, "there are no groups", "write them as in "+groupsExample)
+	}
+}
+
+func (r *reader) groupPupils(v value) {
+	if v.node.Kind == yaml.ScalarNode && strings.ContainsAny(v.node.Value, ",.") {
+		r.fail(v, `a group's "pupils" needs a list of names`,
+			"put brackets round them, as in [Ana, Ben]; a class list is named at the top of the spec, and has a Group column")
+		return
+	}
+	r.group.Pupils = r.pupilNames(v)
+}
+
+// GroupID returns what all spellings of a group's name have in common.
+func GroupID(name string) string { return normal(name) }
+
+func (r *reader) hasGroups() bool { return r.Kind == KindWorksheet && r.Has("groups") }
+
+func (r *reader) finishWorksheet() {
+	if r.Has("pupils") && r.Has("versions") {
+		r.failAt("versions", "a worksheet has either pupils or versions, not both", "keep one of the two")
+	}
+	if r.Has("set") && r.Has("sets") {
+		r.failAt("sets", "a worksheet has either set or sets, not both", "keep one of the two")
+	}
+	if !r.hasGroups() || r.Faulty("groups") {
+		return
+	}
+	if r.Has("versions") {
+		r.failAt("versions", "versions have no names, so they cannot be put in groups", "list the pupils in place of versions")
+	}
+	hasSections := func(list string) bool {
+		return slices.ContainsFunc(r.Sections, func(s *Section) bool { return s.List() == list })
+	}
+	commonUsed, named := false, r.Has("pupils")
+	for _, g := range r.Worksheet.Groups {
+		own := hasSections(g.Key + ".sections")
+		if !own && (r.Has(g.Key+".sections") || !hasSections("sections") && !r.Faulty("sections") && !r.misspelt()) {
+			r.failAt(g.Key, fmt.Sprintf("the group %q has no sections", g.Name), "give it some, as in sections: [{size: 6, count: 4}]")
+		}
+		commonUsed, named = commonUsed || !own, named || g.Pupils != nil
+	}
+	if !named && !r.Has("versions") && !r.misspelt() {
+		r.failAt("groups", "the groups have no pupils", "give each its own, as in pupils: [Ana, Ben], or name a class list with a Group column")
+	}
+	if !commonUsed && hasSections("sections") {
+		r.warn("sections", "these sections are on no sheet, since every group has its own", "remove them, or move them into a group")
+	}
+}

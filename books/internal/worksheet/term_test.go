@@ -1,0 +1,118 @@
+package worksheet_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/books"
+	"binarybook/testdata/desk"
+)
+
+func namesOf(result books.Result) (names []string) {
+	for _, path := range result.Files {
+		names = append(names, filepath.Base(path))
+	}
+	return names
+}
+
+func TestEachSetHasItsOwnFiles(t *testing.T) {
+	t.Parallel()
+	const spec = head + "sections: [{size: 6}]\nsets: "
+	for sets, want := range map[string]string{
+		"2":                                  "week-1 week-2",
+		`[a key, A, "../a", key, "?!", Één]`: "a-key a-2 a-3 key-2 set één",
+	} {
+		var files []string
+		for name := range strings.FieldsSeq(want) {
+			files = append(files, "c-"+name+".pdf", "c-"+name+"-key.pdf")
+		}
+		if got := namesOf(desk.New(t).BuildWith(spec+sets, "c.pdf", books.Options{})); !slices.Equal(got, files) {
+			t.Errorf("%s gives %q", sets, got)
+		}
+	}
+}
+
+func TestSetsAreTheSameTogetherOrOneByOne(t *testing.T) {
+	t.Parallel()
+	const spec = head + "versions: 12\nsections: [{size: 4}, {size: 8, count: 1}]\n"
+	d := desk.New(t)
+	var weekly []books.Record
+	for _, set := range []string{"Week 1", "Week 2", "Week 3"} {
+		for _, r := range d.Records(spec + "set: " + set) {
+			r.Set += set
+			weekly = append(weekly, r)
+		}
+	}
+	if !reflect.DeepEqual(desk.New(t).Records(spec+"sets: 3"), weekly) || !reflect.DeepEqual(d.Records(spec+"sets: 3"), weekly) {
+		t.Error("the term differs from its weeks")
+	}
+}
+
+func TestNoChildMeetsAPuzzleTwiceInATerm(t *testing.T) {
+	t.Parallel()
+	const spec = head + "versions: 31\nsections: [{size: 4, level: beginner, count: 2}]\n"
+	d := desk.New(t)
+	for _, week := range []int{7, 2, 10} {
+		d.Records(fmt.Sprint(spec, "set: Week ", week))
+	}
+	byPupil := map[int][]books.Record{}
+	for i, r := range d.Records(spec + "sets: 10") {
+		byPupil[i/2%31] = append(byPupil[i/2%31], r)
+	}
+	for _, records := range byPupil {
+		desk.WantNoRepeats(t, records)
+	}
+}
+
+func TestPupilsShareWhenPuzzlesRunOut(t *testing.T) {
+	t.Parallel()
+	const spec = head + "versions: 30\nsections: [{size: 4, level: beginner, count: 3}]\n"
+	d := desk.New(t)
+	desk.WantText(t, describe(t, spec), "share")
+	desk.WantNoText(t, describe(t, spec+"same: true"), "share")
+	desk.WantNote(t, d.BuildWith(spec, "out.json", books.Options{}), "share")
+	records := d.Records(spec)
+	for sheet := range slices.Chunk(records, 3) {
+		desk.WantNoRepeats(t, sheet)
+	}
+	if more := d.Records(strings.Replace(spec, "30", "33", 1)); len(records) != 90 || !reflect.DeepEqual(more[:90], records) {
+		t.Error("more versions changed the earlier ones")
+	}
+	long := head + "sets: 8\nsections: [{size: 4, level: beginner, count: 15}]\n"
+	desk.WantNote(t, d.BuildWith(long, "out.json", books.Options{}), "get one again")
+	for sheet := range slices.Chunk(d.Records(long), 15) {
+		desk.WantNoRepeats(t, sheet)
+	}
+}
+
+func TestReprintingALostSheet(t *testing.T) {
+	t.Parallel()
+	d, spec := desk.New(t), grouped("Ana Diaz, Key", "Ben")
+	d.Build(spec, "class.pdf")
+	all, class, lock := sheetsOf(d.Records(spec)), d.Get("class.pdf"), d.Get("spec.lock")
+	asked := books.Options{Pupils: []string{"ben", "KEY", "Ben"}}
+	for output, want := range map[string]string{"class.pdf": "class-for-key-ben.pdf", "spec.pdf": "spec-for-key-ben.pdf", "x.pdf": "x.pdf"} {
+		if r := d.BuildWith(spec, output, asked); !slices.Equal(namesOf(r), []string{want}) || r.Pages != 2 || r.Notes != nil {
+			t.Errorf("%s gives %+v", output, r)
+		}
+	}
+	d.BuildWith(spec, "lost.json", asked)
+	lost := sheetsOf(desk.ParseRecords(t, d.Get("lost.json")))
+	for owner, puzzles := range lost {
+		if !slices.Equal(all[owner], puzzles) {
+			t.Errorf("the sheet of %s has changed", owner)
+		}
+	}
+	if len(lost) != 2 || d.Get("class.pdf") != class || d.Get("spec.lock") != lock {
+		t.Errorf("%d sheets; or the class's file or the lock has changed", len(lost))
+	}
+	desk.WantNote(t, d.BuildWith(spec+"sets: 2", "x.pdf", asked), "earlier key")
+	_, err := d.Try(spec, "x.pdf", books.Options{Pupils: []string{"Anna"}})
+	desk.WantError(t, err, `no pupil "Anna"`, `did you mean "Ana Diaz"?`)
+	_, err = d.Try("sections: [{size: 6}]", "x.pdf", asked)
+	desk.WantError(t, err, "--pupil is for a worksheet")
+}
