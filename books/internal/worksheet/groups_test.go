@@ -23,7 +23,7 @@ func describe(t *testing.T, spec string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loaded.Describe()
+	return loaded.Plan()
 }
 
 func TestMovingAPupilChangesNoOtherSheet(t *testing.T) {
@@ -96,7 +96,8 @@ func TestAGroupCanHaveTheSamePuzzles(t *testing.T) {
 	for _, r := range d.Records(grouped("Ana, Ben", "Dee, Cas") + "same: true") {
 		puzzles[r.Pupil] = append(puzzles[r.Pupil], r.Puzzle)
 	}
-	if !slices.Equal(puzzles["Ana"], puzzles["Ben"]) || !slices.Equal(puzzles["Cas"], puzzles["Dee"]) || puzzles["Ana"][0] == puzzles["Cas"][0] {
+	if !slices.Equal(puzzles["Ana"], puzzles["Ben"]) || !slices.Equal(puzzles["Cas"], puzzles["Dee"]) ||
+		puzzles["Ana"][0] == puzzles["Cas"][0] {
 		t.Errorf("got %q", puzzles)
 	}
 }

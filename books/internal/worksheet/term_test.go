@@ -91,7 +91,7 @@ func TestPupilsShareWhenPuzzlesRunOut(t *testing.T) {
 
 func TestReprintingALostSheet(t *testing.T) {
 	t.Parallel()
-	d, spec := desk.New(t), grouped("Ana Diaz, Key", "Ben")
+	d, spec := desk.New(t), classOf([]string{"Ana Diaz", "Key", "Ben"})
 	d.Build(spec, "class.pdf")
 	all, class, lock := sheetsOf(d.Records(spec)), d.Get("class.pdf"), d.Get("spec.lock")
 	asked := books.Options{Pupils: []string{"ben", "KEY", "Ben"}}
