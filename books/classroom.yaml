@@ -3,11 +3,11 @@
 
 kind: worksheet
 title: Binary puzzles
-set: Week 1             # printed on the sheets; another set gives other puzzles
+set: Week 1             # printed on the sheets; another set gives other puzzles. For a whole term, write sets: 10
 seed: classroom         # any text
 
 versions: 4             # four unnamed sheets. For one each, put in its place:
-# pupils: class.csv     # a list of names, as your spreadsheet saves it
+# pupils: class.xlsx    # a list of names, from your school's system or a spreadsheet
 
 page:
   size: a4              # or letter

@@ -80,6 +80,7 @@ func (r *reader) sets(v value) {
 		}
 		weeks := 0
 		r.number(v, 1, mostSets, &weeks)
+		r.Worksheet.Weekly = true
 		for week := range weeks {
 			r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
 		}

@@ -116,3 +116,23 @@ func TestReprintingALostSheet(t *testing.T) {
 	_, err = d.Try("sections: [{size: 6}]", "x.pdf", asked)
 	desk.WantError(t, err, "--pupil is for a worksheet")
 }
+
+func TestATermForAClassInThreeGroups(t *testing.T) {
+	t.Parallel()
+	d, list := desk.New(t), "Name,Group\n"
+	for i := range 31 {
+		list += fmt.Sprintf("Kim %c%c,%s\n", 'A'+i%26, 'a'+i/26, []string{"Red", "blue", "GREEN"}[i%3])
+	}
+	d.Put("class.csv", list)
+	result := d.BuildWith(`{kind: worksheet, pupils: class.csv, class: 5b, sets: 10, per-sheet: 2, language: de, groups: {
+		red: {sections: [{size: 4, level: beginner}]}, blue: {sections: [{size: 8, level: easy}]},
+			green: {sections: [{size: 10, level: hard}]}}}`,
+		"term.pdf", books.Options{})
+	sheets, key := d.Path("term-week-10.pdf"), d.Path("term-week-10-key.pdf")
+	if pages := len(paper.PagesOf(t, sheets)); len(result.Files) != 20 || pages != 16 {
+		t.Errorf("%d files, and %d pages for 31 half sheets", len(result.Files), pages)
+	}
+	desk.WantText(t, paper.TextOf(t, sheets, 1, 1), "Kim Aa", "Kim Ba", "5b", "Woche 10")
+	desk.WantNoText(t, paper.TextOf(t, sheets, 0, 0), "Schwer", "Leicht", "green")
+	desk.WantText(t, paper.TextOf(t, key, 0, 0), "Kim Ba · blue · Leicht", "Kim Ca · green · Schwer", "Kim Eb")
+}

@@ -94,7 +94,9 @@ func (k *Plan) planGroup(in *inputs.Inputs, g group) {
 	}
 	var reported []layout.Fault
 	for i := range k.sets {
-		description.Set = k.sets[i].name
+		if description.Set = k.sets[i].name; k.keys.Weekly {
+			description.Week = i + 1
+		}
 		plan, faults := layout.PlanWorksheet(description)
 		k.sets[i].plans = append(k.sets[i].plans, plan)
 		for _, f := range faults {

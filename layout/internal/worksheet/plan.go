@@ -22,6 +22,7 @@ type Worksheet struct {
 	Title, Subtitle, Author, Set string
 	Logo                         *model.Picture // nil for none
 
+	Week     int    // if not 0, it is printed in place of Set, in the sheet's language
 	Class    string // filled in on each sheet
 	PerSheet int    // 2 for two pupils on each piece of paper, to be cut apart
 	Grouped  bool   // pupils work at different levels, so only the key shows them
@@ -53,6 +54,8 @@ type Plan struct {
 	syllabus parts.Syllabus
 	live     page.Box
 	pages    [][]sheetRow
+
+	noExample bool // it would cost half a sheet another page
 }
 
 // sheetRow is text, or a row of puzzles.
@@ -87,7 +90,9 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	found := model.CheckText(w.Style, texts)
 	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, whole: whole, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),
 		syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
-	p.theme.TopLevel = p.syllabus.Top()
+	if p.theme.TopLevel = p.syllabus.Top(); w.Week > 0 {
+		p.sheet.Set = p.theme.Words.Say("week", "number", w.Week)
+	}
 	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
 	if found.CheckRoom(p.live); found.Fatal() {
 		return nil, found
@@ -95,8 +100,14 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	if w.Logo != nil {
 		found.CheckSharp("logo", w.Logo, p.logo().W)
 	}
+	bare, bareFound := *p, slices.Clone(found)
 	if p.planPages(&found); found.Fatal() {
 		return nil, found
+	}
+	if bare.noExample = true; w.PerSheet == 2 && p.Pages > 1 {
+		if bare.planPages(&bareFound); !bareFound.Fatal() && bare.Pages < p.Pages {
+			p, found = &bare, bareFound
+		}
 	}
 	found.CheckSymbols(w.Style, slices.Max(p.Cells))
 	return p, found
@@ -112,6 +123,9 @@ func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(c parts.Column) []flow.Block {
 	blocks := p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(p.sheet.Sections[0].Width, p.sheet.Sections[0].Height))
+	if p.noExample {
+		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
+	}
 	for _, technique := range p.sheet.Practise {
 		tip := p.theme.Tip(c, technique)
 		tip[0].Before = p.theme.Body().Size
@@ -169,7 +183,11 @@ func (p *Plan) planPages(f *model.Faults) {
 			best, poured, p.Cells, wanted = rows, pages, cells, raised
 		}
 	}
-	for cell := limits.Comfortable; cell <= limits.Largest+1e-6; cell += mm / 4 {
+	smallest := limits.Comfortable
+	if p.sheet.PerSheet == 2 { // the point is to save paper
+		smallest = limits.Cramped
+	}
+	for cell := smallest; cell <= limits.Largest+1e-6; cell += mm / 4 {
 		try(0, len(sizers), cell)
 	}
 	for i := range min(len(sizers), 8) {

@@ -74,7 +74,8 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 			}
 			spare := (p.live.W - r.block.W) / float64(len(grids)+1)
 			widest := sheetGapX + (p.live.W-r.block.W)/float64(max(1, len(grids)-1))
-			block = flow.Row(min(widest, max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1]))), flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
+			block = flow.Row(min(widest, max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1]))),
+				flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
 		}
 		blocks = append(blocks, block)
 	}
