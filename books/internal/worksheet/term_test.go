@@ -10,6 +10,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/testdata/desk"
+	"binarybook/testdata/paper"
 )
 
 func namesOf(result books.Result) (names []string) {
