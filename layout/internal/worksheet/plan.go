@@ -55,7 +55,7 @@ type Plan struct {
 	live     page.Box
 	pages    [][]sheetRow
 
-	noExample bool // it would cost half a sheet another page
+	manner
 }
 
 // sheetRow is text, or a row of puzzles.
@@ -100,14 +100,9 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	if w.Logo != nil {
 		found.CheckSharp("logo", w.Logo, p.logo().W)
 	}
-	bare, bareFound := *p, slices.Clone(found)
-	if p.planPages(&found); found.Fatal() {
+	p, faults := p.inBestManner()
+	if found = append(found, faults...); found.Fatal() {
 		return nil, found
-	}
-	if bare.noExample = true; w.PerSheet == 2 && p.Pages > 1 {
-		if bare.planPages(&bareFound); !bareFound.Fatal() && bare.Pages < p.Pages {
-			p, found = &bare, bareFound
-		}
 	}
 	found.CheckSymbols(w.Style, slices.Max(p.Cells))
 	return p, found
@@ -116,14 +111,18 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 // limits lets cells grow to what a small child needs.
 func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 	limits := p.theme.PuzzleLimits(f)
-	limits.Largest = 30 * mm
+	if !p.smallCells {
+		limits.Largest = 30 * mm
+	}
 	return limits
 }
 
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(c parts.Column) []flow.Block {
 	blocks := p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(p.sheet.Sections[0].Width, p.sheet.Sections[0].Height))
-	if p.noExample {
+	if p.usualExample {
+		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.Sample(engine.Easy))
+	} else if p.noExample {
 		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
 	}
 	for _, technique := range p.sheet.Practise {
@@ -233,7 +232,7 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 				gap = p.Height // so much space before it that it must start a page
 			}
 			wider := (gapBeside(figure) - room.GapX) * float64(len(last.figures))
-			if s.PerPage > 0 { // it has been fitted with the least gap
+			if s.PerPage > 0 || p.smallCells { // it has been fitted with the least gap
 				wider = 0
 			}
 			if turn || last.figures == nil || last.block.W+room.GapX+figure.W+wider > room.W+1e-6 {
