@@ -34,9 +34,5 @@ cover:
   color: "#142558"      # in quotes; a series can keep its design and change this
   accent: "#ffc93c"
   # barcode: true       # from your own ISBN; KDP otherwise adds one
-  blurb: |
+  blurb: |              # bullets that say what the book holds are added, unless you write your own
     Every puzzle here has exactly one answer, and is graded by the reasoning that it really takes.
-
-    - **216 puzzles**, from easy to expert
-    - Illustrated tips and a worked example
-    - All the answers at the back
