@@ -71,15 +71,15 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	} else {
 		rules := say(map[bool]string{true: "cover-headline", false: "cover-headline-2"}[c.Syllabus.Distinct])
 		second.Size = first.Shrunk(rules, width, first.LineHeight(), size).Size
-		headline = stack(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
+		headline = flow.Packed(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
 	}
 	blurb = cmp.Or(blurb, say("cover-blurb"))
 	if points := c.selling(); points != nil && !bullet.MatchString(blurb) {
 		blurb += "\n\n- **" + strings.Join(points, "**\n- **") + "**"
 	}
-	text := stack(flow.Start, headline, c.blurb(pen, blurb, width).After(size*0.9))
+	text := flow.Packed(flow.Start, headline, c.blurb(pen, blurb, width).After(size*0.9))
 	if listed {
-		text = stack(flow.Start, text, c.sectionList(pen.At(max(leastType, size*0.9)), width).After(size))
+		text = flow.Packed(flow.Start, text, c.sectionList(pen.At(max(leastType, size*0.9)), width).After(size))
 	}
 	switch {
 	case !puzzle:
@@ -87,7 +87,7 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	case c.wide:
 		return flow.Apart(room.W, flow.Start, text, c.tryOne(pen, room.W*0.42, room.H))
 	}
-	return stack(flow.Start, text, c.tryOne(pen, width, room.H-text.H-1.6*size).After(1.6*size))
+	return flow.Packed(flow.Start, text, c.tryOne(pen, width, room.H-text.H-1.6*size).After(1.6*size))
 }
 
 // selling lists what the book holds.
@@ -116,16 +116,16 @@ func (c *canvas) selling() (points []string) {
 func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
 	eyebrow := pen.Bold().At(max(leastType, pen.Size*0.85))
 	eyebrow.Ink, eyebrow.Spacing = c.inks.strong, 0.12
-	label := eyebrow.Text(capitals(c.theme.Words.Say("cover-try")), width)
+	label := eyebrow.Text(words.Capitals(c.theme.Words.Say("cover-try")), width)
 	pen.Size = max(leastType, pen.Size*0.86)
 	rules, gap := c.theme.BriefRules(parts.Syllabus{Distinct: true}), 1.2*pen.Size
 	if c.wide {
 		text := pen.Text(rules, width)
 		side := max(36*page.MM, min(width, height-label.H-text.H-1.5*gap))
-		return stack(flow.Start, label, c.sample(6, 0, side).After(gap/2), text.After(gap))
+		return flow.Packed(flow.Start, label, c.sample(6, 0, side).After(gap/2), text.After(gap))
 	}
 	side := max(min(42*page.MM, width*0.5), min(width*0.5, height-label.H-gap/2))
-	return stack(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).After(gap/2))
+	return flow.Packed(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).After(gap/2))
 }
 
 func splitHeadline(blurb string) (headline, rest string) {
@@ -158,7 +158,7 @@ func (c *canvas) blurb(pen flow.Pen, text string, width float64) flow.Block {
 			before = 0.7 * pen.Size
 		}
 	}
-	return stack(flow.Start, blocks...)
+	return flow.Packed(flow.Start, blocks...)
 }
 
 func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {

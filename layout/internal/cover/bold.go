@@ -36,7 +36,7 @@ func (c *canvas) boldFront() {
 	if c.wide {
 		titleRoom = height*0.75 - count.H
 	}
-	head := stack(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), capitals(title), titleW,
+	head := flow.Packed(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), words.Capitals(title), titleW,
 		titleRoom, 0.85).In(0, badge.H-count.H, flow.Start, flow.Middle).After(2.2*u),
 		fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u).After(0.4*u))
 	if head.H > height*0.96 || !c.wide && head.H > height*0.8 {
@@ -76,18 +76,18 @@ func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 	if !leads && !strings.Contains(strings.ToLower(title), strings.ToLower(noun)) {
 		small := c.pen(fonts.Heading, 5.6, c.inks.strong)
 		small.Spacing = 0.08
-		label = fitted(small, capitals(noun), width, small.LineHeight())
+		label = fitted(small, words.Capitals(noun), width, small.LineHeight())
 		pen.Size *= 0.86
 	}
 	pen = pen.Shrunk(number, width, pen.LineHeight(), leastType)
-	return stack(flow.Start, flow.Space(0, c.unit), parts.Trimmed(pen, pen.Label(number)),
+	return flow.Packed(flow.Start, flow.Space(0, c.unit), parts.Trimmed(pen, pen.Label(number)),
 		label.After(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start), title
 }
 
 func (c *canvas) boldFoot() {
 	u, pen := c.unit, c.pen(fonts.Heading, 6.4, c.inks.onFill)
 	level := flow.Space(0, 0)
-	if text := capitals(c.levels()); text != "" {
+	if text := words.Capitals(c.levels()); text != "" {
 		pips := c.theme.Pips(pen.At(pen.Size*0.9), c.Syllabus.Top())
 		if len(c.Syllabus.Levels) > 1 {
 			pips = flow.Space(0, 0)
@@ -96,7 +96,7 @@ func (c *canvas) boldFoot() {
 		level = flow.Row(3*u, flow.Middle, pen.Label(text), pips)
 	}
 	room := (c.design.band - 2) * u
-	foot := stack(flow.Start, level, fitted(c.pen(fonts.Bold, 4.6, c.inks.onFill), c.Author, c.safe.W, room-level.H))
+	foot := flow.Packed(flow.Start, level, fitted(c.pen(fonts.Bold, 4.6, c.inks.onFill), c.Author, c.safe.W, room-level.H))
 	if foot.H > room+u {
 		c.failFront()
 	}

@@ -120,13 +120,6 @@ func tight(pen flow.Pen, text string, w, h, share float64) flow.Block {
 	return flow.Stack(flow.Start, lines...)
 }
 
-// stack joins the blocks that are not empty.
-func stack(align flow.Align, blocks ...flow.Block) flow.Block {
-	return flow.Stack(align, slices.DeleteFunc(blocks, func(b flow.Block) bool { return b.H == 0 })...)
-}
-
-func capitals(text string) string { return strings.ToUpper(strings.ReplaceAll(text, "ß", "SS")) }
-
 func (c *canvas) failFront() {
 	c.faults.Fail("title", "the front cover cannot hold so much text").Fix("shorten the title, the subtitle or the author")
 }
@@ -180,8 +173,8 @@ func (c *canvas) badge(text string, side float64, ground, ink page.Ink) flow.Blo
 	pen := c.pen(fonts.Heading, 1, ink).Centered()
 	inside := tight(pen.At(side*0.26), text, side*0.74, side*0.6, 0.92)
 	if at := strings.LastIndexByte(text, ' '); at > 0 && strings.Trim(text[at+1:], "0123456789IVXL-–+") == "" {
-		label, number := capitals(text[:at]), text[at+1:]
-		inside = stack(flow.Middle, fitted(pen.At(side*0.17), label, side*0.7, side*0.3),
+		label, number := words.Capitals(text[:at]), text[at+1:]
+		inside = flow.Packed(flow.Middle, fitted(pen.At(side*0.17), label, side*0.7, side*0.3),
 			fitted(pen.At(side*0.5), number, side*0.7, side*0.57).After(-side*0.07))
 		inside = inside.Moved(0, side*0.05)
 	}

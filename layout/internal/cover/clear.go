@@ -5,6 +5,7 @@ import (
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/theme"
+	"binarybook/layout/internal/words"
 )
 
 // Clear is black on yellow, under a banner.
@@ -23,7 +24,7 @@ func (c *canvas) clearFront() {
 	column := safe
 	if banner != "" {
 		pen := c.pen(fonts.Bold, 11.5, c.inks.onFill).Centered()
-		text := fitted(pen, capitals(banner), safe.W, pen.LineHeight())
+		text := fitted(pen, words.Capitals(banner), safe.W, pen.LineHeight())
 		foot := safe.Y + text.H + min(safe.Y-c.trim.Y, 6*u)
 		c.fill(page.Box{X: c.bleed.X, W: c.bleed.W, H: foot}, c.inks.fill)
 		text.Draw(&c.Page, safe.X, safe.Y)
@@ -38,7 +39,7 @@ func (c *canvas) clearFront() {
 		return fitted(pen, text, column.W, lines*pen.LineHeight())
 	}
 	badge, volume := c.badgeAndVolume()
-	head := stack(flow.Middle, tight(c.pen(fonts.Bold, 13, c.inks.text).Centered(), c.Title, column.W, safe.H*0.22, 0.92),
+	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Bold, 13, c.inks.text).Centered(), c.Title, column.W, safe.H*0.22, 0.92),
 		line(fonts.Regular, 5.4, c.Subtitle, 2).After(u),
 		listed(c.pen(fonts.Bold, 6, c.inks.text).Centered(), column.W, append(facts, volume)...).After(u),
 		c.lozenge(badge, column.W).After(2*u))

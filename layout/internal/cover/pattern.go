@@ -8,6 +8,7 @@ import (
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/teach"
+	"binarybook/layout/internal/words"
 )
 
 // Pattern is a solved puzzle from edge to edge, under a label.
@@ -33,7 +34,7 @@ func (c *canvas) patternFront() {
 	}
 	spaced := c.pen(fonts.Bold, 6.4, ink).Centered()
 	spaced.Spacing = 0.12
-	text := stack(flow.Middle, fitted(spaced, capitals(c.volume()), width, 2*spaced.LineHeight()),
+	text := flow.Packed(flow.Middle, fitted(spaced, words.Capitals(c.volume()), width, 2*spaced.LineHeight()),
 		tight(c.pen(fonts.Bold, 15, ink).Centered(), c.Title, width, c.trim.H*0.25, 0.88).After(1.5*u),
 		line(fonts.Italic, 5, c.Subtitle, 2).After(u), flow.Rule(16*u, max(0.75, 0.3*u), c.inks.fill.On(paper, 2)).After(2.6*u),
 		listed(c.pen(fonts.Bold, 6, ink).Centered(), width, c.count(), c.levels()).After(2.8*u),

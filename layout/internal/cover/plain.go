@@ -79,10 +79,10 @@ func (c *canvas) plainBack() {
 			pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
 			heading := pen.Heading().At(size * 1.8)
 			pen.Leading = 1.4
-			text := stack(flow.Start, fitted(heading, cmp.Or(headline, c.Title), safe.W, 2*heading.LineHeight()),
+			text := flow.Packed(flow.Start, fitted(heading, cmp.Or(headline, c.Title), safe.W, 2*heading.LineHeight()),
 				c.blurb(pen, blurb, safe.W).After(0.7*size))
 			if least > leastType {
-				text = stack(flow.Start, text, c.sectionList(pen, safe.W).After(1.8*size))
+				text = flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).After(1.8*size))
 			}
 			if text.H <= safe.H {
 				text.Draw(&c.Page, safe.X, safe.Y+(safe.H-text.H)*0.25)

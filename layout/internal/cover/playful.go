@@ -27,7 +27,7 @@ func (c *canvas) playfulFront() {
 	if c.trim.H < 135*u && !c.wide { // too low for the symbols to stand above the title
 		titleW -= 2 * (symbol + 2) * u
 	}
-	head := stack(flow.Middle, tight(c.pen(fonts.Heading, 16, c.inks.strong).Centered(), c.Title, titleW, safe.H*0.24, 0.9),
+	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Heading, 16, c.inks.strong).Centered(), c.Title, titleW, safe.H*0.24, 0.9),
 		fitted(c.pen(fonts.Regular, 4.8, c.inks.strong).Centered(), c.Subtitle, column.W, 11*u).After(u),
 		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, c.count(), c.levels()).After(1.2*u),
 		listed(c.pen(fonts.Bold, 6.4, c.inks.strong).Centered(), column.W, volume))

@@ -1,7 +1,11 @@
 // Package flow sets text in lines, joins blocks, and pours them into columns and pages.
 package flow
 
-import "binarybook/layout/internal/page"
+import (
+	"slices"
+
+	"binarybook/layout/internal/page"
+)
 
 // Block is a measured rectangle that can draw itself. Drawing waits until the page is wanted,
 // so a block can be planned before its puzzle exists.
@@ -106,6 +110,11 @@ func Stack(align Align, blocks ...Block) (stack Block) {
 		}
 	}
 	return stack
+}
+
+// Packed is Stack without the blocks that are empty, or the space before them.
+func Packed(align Align, blocks ...Block) Block {
+	return Stack(align, slices.DeleteFunc(slices.Clone(blocks), func(b Block) bool { return b.H == 0 })...)
 }
 
 // Row joins blocks from left to right.

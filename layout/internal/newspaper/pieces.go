@@ -2,7 +2,6 @@ package newspaper
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"binarybook/layout/internal/flow"
@@ -15,11 +14,6 @@ import (
 
 // qrModule stays open when ink spreads on newsprint.
 const qrModule = 0.45 * mm
-
-// stack joins the blocks that are not empty.
-func stack(blocks ...flow.Block) flow.Block {
-	return flow.Stack(flow.Start, slices.DeleteFunc(blocks, func(b flow.Block) bool { return b.H == 0 })...)
-}
 
 func (p *Plan) logo(w, h float64) flow.Block {
 	if p.newspaper.Logo == nil {
@@ -52,9 +46,9 @@ func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Blo
 		if number.W == 0 {
 			number, grade = grade, number
 		}
-		return stack(beside(wrapped(width-logo.W-min(logo.W, gap*0.7), 1.6)), flow.Apart(width, flow.Start, number, grade))
+		return flow.Packed(flow.Start, beside(wrapped(width-logo.W-min(logo.W, gap*0.7), 1.6)), flow.Apart(width, flow.Start, number, grade))
 	}
-	return stack(p.logo(width, 1.5*pen.LineHeight()), wrapped(width, 3).After(gap/3), number.After(gap/3), level, pips)
+	return flow.Packed(flow.Start, p.logo(width, 1.5*pen.LineHeight()), wrapped(width, 3).After(gap/3), number.After(gap/3), level, pips)
 }
 
 func (p *Plan) credit(pen flow.Pen, width float64) flow.Block {
@@ -76,17 +70,17 @@ func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64
 	rules, gap := p.rulesOf(d), pen.Size/2
 	set := func(top, foot flow.Block) flow.Block {
 		if top.H == 0 || foot.H == 0 {
-			return stack(top, foot).In(0, height, flow.Start, map[bool]flow.Align{true: flow.End}[top.H == 0])
+			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, map[bool]flow.Align{true: flow.End}[top.H == 0])
 		}
-		return stack(top, foot.After(max(gap, height-top.H-foot.H)))
+		return flow.Packed(flow.Start, top, foot.After(max(gap, height-top.H-foot.H)))
 	}
-	rest, foot := width-code.W-gap, stack(code, p.credit(pen, width))
+	rest, foot := width-code.W-gap, flow.Packed(flow.Start, code, p.credit(pen, width))
 	if rest >= 8*pen.Size && code.W > 0 {
 		foot = flow.Apart(width, flow.End, p.credit(pen, rest), code)
 	}
 	under := set(pen.Text(rules, width), foot)
 	name := pen.Bold().Text(p.filled(p.theme.Words.Say("rules"), d), width)
-	if named := set(stack(name, pen.Text(rules, width)), foot); rules != "" && named.H <= height+1e-6 {
+	if named := set(flow.Packed(flow.Start, name, pen.Text(rules, width)), foot); rules != "" && named.H <= height+1e-6 {
 		return named
 	}
 	if under.H > height+1e-6 && code.W > 0 && rest >= 12*pen.Size {
@@ -98,7 +92,8 @@ func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64
 }
 
 func (p *Plan) caption(previous Day, pen flow.Pen, width float64) flow.Block {
-	return stack(pen.Bold().At(max(p.theme.LeastType, pen.Size*0.82)).Balanced(p.captionOf(previous), width), flow.Space(0, 1.5))
+	return flow.Packed(flow.Start, pen.Bold().At(max(p.theme.LeastType, pen.Size*0.82)).Balanced(p.captionOf(previous), width),
+		flow.Space(0, 1.5))
 }
 
 // solution draws the previous day's under its caption, as large as fits in a box.
@@ -106,5 +101,5 @@ func (p *Plan) solution(previous Day, pen flow.Pen, box page.Box) flow.Block {
 	caption, old := p.caption(previous, pen, box.W), previous.Puzzle
 	frame := parts.Frame{Cols: old.Givens.Width(), Rows: old.Givens.Height()}
 	cell := p.theme.Sizer(frame).Fit(box.W, min(box.H-caption.H, p.arrangement.answer.H)+1e-9, parts.Unlimited).Cell
-	return stack(caption, p.theme.Grid(parts.Frame{}, old.Solution, old.Givens, cell))
+	return flow.Packed(flow.Start, caption, p.theme.Grid(parts.Frame{}, old.Solution, old.Givens, cell))
 }

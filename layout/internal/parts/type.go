@@ -1,10 +1,9 @@
 package parts
 
 import (
-	"strings"
-
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
+	"binarybook/layout/internal/words"
 )
 
 // Display is the pen for large headings. Size is what suits a small page; it grows with the page.
@@ -46,7 +45,7 @@ func (t *Theme) Eyebrow(text string, size float64) (flow.Pen, string) {
 		return pen.At(max(pen.Size, size*1.2)), text
 	}
 	pen.Spacing = 0.14
-	return pen, strings.ToUpper(strings.ReplaceAll(text, "ß", "SS"))
+	return pen, words.Capitals(text)
 }
 
 // Fitted sets a heading as large as a pen allows in w by h, with even lines, and cuts it short if even the least size is too large.

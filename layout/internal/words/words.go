@@ -135,6 +135,9 @@ func (w *Words) list(key string, items []string) string {
 	return w.Say(key, "first", strings.Join(items[:last], ", "), "last", items[last])
 }
 
+// Capitals returns the text all in capitals.
+func Capitals(text string) string { return strings.ToUpper(strings.ReplaceAll(text, "ß", "SS")) }
+
 // Capital returns the text with a capital first letter.
 func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
