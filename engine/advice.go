@@ -26,7 +26,7 @@ func (r Recipe) advise(ctx context.Context, err *RecipeError) error {
 		return passed
 	}
 	var mends []string
-	for _, nearby := range [][]Recipe{r.otherRule(), r.fewerGivens(), r.otherLevels(), r.otherSizes(), r.withoutExtras()} {
+	for _, nearby := range [][]Recipe{r.otherRule(), r.otherSigns(), r.fewerGivens(), r.otherLevels(), r.otherSizes(), r.withoutExtras()} {
 		if len(mends) == mostMends {
 			break
 		}
@@ -53,6 +53,14 @@ func (r Recipe) otherRule() []Recipe {
 		return nil
 	}
 	r.Distinct = !r.Distinct
+	return []Recipe{r}
+}
+
+func (r Recipe) otherSigns() []Recipe {
+	if r.Signs == 0 && !r.Needs.NeedsSigns() {
+		return nil
+	}
+	r.Signs = AnySigns
 	return []Recipe{r}
 }
 
@@ -107,6 +115,9 @@ func (r Recipe) withoutExtras() []Recipe {
 // plainer drops all that is optional, and ends in a size at which every level can be had.
 func (r Recipe) plainer() []Recipe {
 	plain := Recipe{Width: r.Width, Height: r.Height, Distinct: r.Distinct, Level: min(max(r.Level, Beginner), Master)}
+	if r.Signs != 0 {
+		plain.Signs = AnySigns
+	}
 	roomy := plain
 	roomy.Width, roomy.Height = 14, 14
 	return slices.Concat([]Recipe{plain}, plain.otherLevels(), []Recipe{roomy})
@@ -130,6 +141,9 @@ func (r Recipe) changeTo(n Recipe) string {
 		changes = append(changes, fmt.Sprintf("set givens to %d", n.MinGivens))
 	} else if n.MinGivens != r.MinGivens {
 		changes = append(changes, "leave out givens")
+	}
+	if n.Signs != r.Signs {
+		changes = append(changes, "set signs to true")
 	}
 	if n.Needs != r.Needs {
 		changes = append(changes, "leave out needs")

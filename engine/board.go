@@ -19,6 +19,7 @@ type board struct {
 	progress
 	shape    [2]line.Shape
 	distinct bool
+	signs    *signSet // nil for none; copies of a board share it
 	lines    [2][MaxSide]line.Line
 }
 
@@ -52,8 +53,16 @@ func (b *board) load(g Grid, distinct bool) {
 		}
 		b.write(rows, row, l)
 	}
+	if g.HasSigns() {
+		b.signs = new(signSet)
+		for _, s := range g.Signs() {
+			b.signs.add(s)
+		}
+		b.stir() // signs can clash in a line that is still empty
+	}
 }
 
+// grid returns the cells, without any signs.
 func (b *board) grid() Grid {
 	width, height := b.shape[rows].Len, b.shape[cols].Len
 	var cells [MaxSide * MaxSide]byte
@@ -63,7 +72,7 @@ func (b *board) grid() Grid {
 			l.Known, l.Ones = l.Known>>1, l.Ones>>1
 		}
 	}
-	return Grid{width, height, string(cells[:width*height])}
+	return Grid{width: width, height: height, cells: string(cells[:width*height])}
 }
 
 // count returns the number of lines in a direction.
@@ -73,7 +82,7 @@ func (b *board) count(dir int) int { return b.shape[dir^1].Len }
 func (b *board) all(dir int) uint64 { return b.shape[dir^1].Mask }
 
 func (b *board) copyFrom(from *board) {
-	b.progress, b.shape, b.distinct = from.progress, from.shape, from.distinct
+	b.progress, b.shape, b.distinct, b.signs = from.progress, from.shape, from.distinct, from.signs
 	copy(b.lines[rows][:from.count(rows)], from.lines[rows][:])
 	copy(b.lines[cols][:from.count(cols)], from.lines[cols][:])
 }

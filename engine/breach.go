@@ -4,11 +4,12 @@ import "binarybook/engine/internal/line"
 
 // Breach is a broken rule.
 type Breach struct {
-	Rule   int // 1, 2 or 3
+	Rule   int // 1, 2 or 3; or 4 for a sign
 	Line   Line
 	Cells  []Cell // the cells that break it
 	Symbol Symbol // rules 1 and 2: the symbol of which there is too much
 	Twin   Line   // rule 3: the line that Line copies
+	Sign   Sign   // rule 4: the sign
 }
 
 func (b *board) breach() (Breach, bool) {
@@ -17,6 +18,9 @@ func (b *board) breach() (Breach, bool) {
 		for i, l := range b.lines[dir][:b.count(dir)] {
 			if shape.Broken(l) {
 				return lineBreach(shape, dir, i, l), true
+			}
+			for _, s := range b.signsOf(dir, i, b.signed(dir, i).Signs.Broken(l)) {
+				return Breach{Rule: 4, Line: Line{dir == cols, i}, Cells: []Cell{s.Cell, s.Other()}, Symbol: Empty, Sign: s}, true
 			}
 			if !b.distinct || l.Known != shape.Mask {
 				continue

@@ -7,6 +7,8 @@ type Diagnosis struct {
 	// Clash lists givens of an unsolvable puzzle that cannot all be right. It is empty
 	// when no grid of the size keeps rule 3.
 	Clash []Fill
+	// ClashSigns lists the signs that the clash needs beside them.
+	ClashSigns []Sign
 	// Breach is set when those givens break a rule as they stand.
 	Breach *Breach
 	// Differ lists the cells in which two solutions of an ambiguous puzzle differ.
@@ -42,7 +44,9 @@ func diagnoseClash(g Grid, distinct bool) (d Diagnosis) {
 		for _, c := range breach.Cells {
 			d.Clash = append(d.Clash, Fill{c, g.At(c)})
 		}
-		d.Breach = &breach
+		if d.Breach = &breach; breach.Rule == 4 {
+			d.ClashSigns = []Sign{breach.Sign}
+		}
 		return d
 	}
 	if b.crowded(1) {
@@ -53,9 +57,8 @@ func diagnoseClash(g Grid, distinct bool) (d Diagnosis) {
 	for ; level < Master && b.settle(level); level++ {
 		b.stir()
 	}
-	work := searchWork / max(1, g.Filled())
-	for _, given := range g.fills() {
-		fewer := g.With(Fill{given.Cell, Empty})
+	work := searchWork / max(1, g.Filled()+len(g.Signs()))
+	keepIfClashing := func(fewer Grid) {
 		b.load(fewer, distinct)
 		if level == Master {
 			if solutions, complete := search(b, 1, work); complete && len(solutions) == 0 {
@@ -65,7 +68,13 @@ func diagnoseClash(g Grid, distinct bool) (d Diagnosis) {
 			g = fewer
 		}
 	}
-	d.Clash = g.fills()
+	for _, given := range g.fills() {
+		keepIfClashing(g.With(Fill{given.Cell, Empty}))
+	}
+	for _, sign := range g.Signs() {
+		keepIfClashing(g.WithSigns(slices.DeleteFunc(g.Signs(), func(s Sign) bool { return s == sign })...))
+	}
+	d.Clash, d.ClashSigns = g.fills(), g.Signs()
 	return d
 }
 

@@ -27,7 +27,7 @@ type digger struct {
 // dig returns the spots that must be added to start, trying to drop the earliest first.
 // It overwrites spots.
 func (d *digger) dig(start *board, spots []spot) []spot {
-	d.kept, d.guided = d.kept[:0], d.guide.follow(d.solution, d.level)
+	d.kept, d.guided = d.kept[:0], d.guide.follow(d.solution, start.signs, d.level)
 	// One pass from the far end drops all that later spots lead to: most of them.
 	b := &d.stack[0]
 	b.copyFrom(start)

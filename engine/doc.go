@@ -6,6 +6,8 @@
 //  2. each row and column holds as many ones as zeros (either may have the extra cell of an odd line),
 //  3. no two rows and no two columns are alike. This rule is optional, and called distinct.
 //
+// A grid may also have a [Sign] between two neighbouring cells, which says that they are alike or unlike.
+//
 // [Generate] makes a puzzle, [Grade] judges one, [Steps] solves one as a person would, and
 // [Diagnose] says what is wrong with a faulty one. All are deterministic and safe for concurrent use.
 package engine

@@ -15,23 +15,38 @@ func (b *board) find(t Technique, dir, i int) line.Line {
 		return shape.Gaps(l)
 	case Count:
 		return shape.Count(l)
+	case BySign:
+		return b.signed(dir, i).BySign(l)
+	case EqualPair:
+		return b.signed(dir, i).EqualPairs(l)
 	case Twin, TwinDeep:
 		if !b.distinct || (shape.Empty(l) <= 2) != (t == Twin) {
 			break
 		}
-		if twins := b.twinsOf(dir, l, b.fullLines(dir)); twins != 0 {
-			fill, _ := b.unlike(dir, l, twins)
+		if twins := b.possibleTwins(dir, i); twins != 0 {
+			fill, _ := b.unlike(dir, i, twins)
 			return fill
 		}
 	case LastOne, TwoLeft, Runs:
 		if left := shape.Left(l); t != Runs && left != mostLeft[t.Level()] {
 			break
 		}
-		if closed, ok := shape.Close(l); ok {
+		if closed, ok := b.signed(dir, i).Close(l); ok {
 			return line.Line{Known: closed.Known &^ l.Known, Ones: closed.Ones &^ l.Known}
 		}
 	}
 	return line.Line{}
+}
+
+// possibleTwins returns the full lines that line i could still turn into, with its signs kept.
+func (b *board) possibleTwins(dir, i int) uint64 {
+	twins := b.twinsOf(dir, b.lines[dir][i], b.fullLines(dir))
+	for j := range members(twins) {
+		if b.signed(dir, i).Signs.Broken(b.lines[dir][j]) != 0 {
+			twins &^= 1 << j
+		}
+	}
+	return twins
 }
 
 func (b *board) fullLines(dir int) (full uint64) {

@@ -3,7 +3,7 @@ package engine
 import "math/bits"
 
 // Fingerprint is the same for grids that a rotation, a mirror or swapping the symbols turns into
-// each other, and almost surely differs otherwise. Its value may change between releases.
+// each other, signs and all, and almost surely differs otherwise. Its value may change between releases.
 func (g Grid) Fingerprint() uint64 {
 	var b board
 	b.load(g, false)
@@ -21,11 +21,36 @@ func (g Grid) Fingerprint() uint64 {
 				sums[k+4] += h * up
 			}
 		}
-		for _, sum := range sums {
-			least = min(least, sum)
+		for k, sum := range sums {
+			least = min(least, sum+b.signSum(dir, k&2 != 0, k&4 != 0))
 		}
 	}
 	return least
+}
+
+// signSum hashes the signs as they stand in one view of the board, whose lines run in direction dir.
+func (b *board) signSum(dir int, mirrored, upsideDown bool) (sum uint64) {
+	if b.signs == nil {
+		return 0
+	}
+	for own, lines := range b.signs {
+		for i, signs := range lines[:b.count(own)] {
+			for j := range members(signs.Any()) {
+				x, y := 2*j+1, 2*i // in half cells
+				if own != dir {
+					x, y = y, x
+				}
+				if mirrored {
+					x = 2*(b.shape[dir].Len-1) - x
+				}
+				if upsideDown {
+					y = 2*(b.count(dir)-1) - y
+				}
+				sum += mix(uint64(x<<8+y)<<1 | signs.Alike>>j&1)
+			}
+		}
+	}
+	return sum
 }
 
 // Fingerprint is the same for puzzles that are repeats of each other. From 64 cells up,

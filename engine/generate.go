@@ -38,6 +38,11 @@ type workbench struct {
 	blank, solution, givens, scratch board
 	spots                            []spot
 	digs                             int // in the solution so far
+
+	signs      []Sign
+	signSet    signSet
+	besideSign [MaxSide]uint64 // by row
+	searcher   searcher
 }
 
 // digsPerDeal is how many orders of digging a full grid gets before another is dealt.
@@ -47,7 +52,7 @@ var workbenches = sync.Pool{New: func() any { return new(workbench) }}
 
 func newWorkbench(r Recipe, seed string) *workbench {
 	m := workbenches.Get().(*workbench)
-	m.Recipe, m.rnd, m.digs = r, newRandom(seed), 0
+	m.Recipe, m.rnd, m.digs, m.signs = r, newRandom(seed), 0, m.signs[:0]
 	m.blank.reset(r.Width, r.Height, r.Distinct)
 	m.digger.level, m.digger.solution = r.Level, &m.solution
 	return m
@@ -55,44 +60,71 @@ func newWorkbench(r Recipe, seed string) *workbench {
 
 func (m *workbench) attempt() (Puzzle, bool) {
 	if m.digs == 0 {
+		m.blank.signs = nil
 		if m.solution.copyFrom(&m.blank); !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
 			return Puzzle{}, false
 		}
 	}
 	m.digs = (m.digs + 1) % digsPerDeal
-	m.givens.copyFrom(&m.blank)
-	for _, s := range m.digger.dig(&m.blank, m.shuffledSpots()) {
-		m.givens.give(s, &m.solution)
+	if m.Signs != 0 {
+		if m.blank.signs = &m.signSet; !m.scatterSigns() {
+			return Puzzle{}, false
+		}
 	}
+	m.digGivens()
 	s, ok := m.judge(&m.givens)
 	if ok && m.MinGivens > 0 {
 		s, ok = m.topUp(s)
 	}
-	if !ok {
+	if !ok || m.Signs != 0 && !m.signsMatter() {
 		return Puzzle{}, false
 	}
-	return Puzzle{m.givens.grid(), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.effort()}, true
+	return Puzzle{m.givens.grid().WithSigns(m.signs...), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.effort()}, true
+}
+
+func (m *workbench) digGivens() {
+	m.givens.copyFrom(&m.blank)
+	spots := m.shuffledSpots()
+	if m.Signs != 0 {
+		m.signsFirst(spots)
+	}
+	m.scratch.copyFrom(&m.blank)
+	if m.Signs == AnySigns && m.Width*m.Height == 36 {
+		for spare := m.rnd.between(fewestSpare, mostSpare); m.givens.filled() < spare; spots = spots[:len(spots)-1] {
+			m.givens.give(spots[len(spots)-1], &m.solution)
+		}
+		m.scratch.copyFrom(&m.givens)
+		m.scratch.settle(m.Level)
+	}
+	for _, s := range m.digger.dig(&m.scratch, spots) {
+		m.givens.give(s, &m.solution)
+	}
+}
+
+// partner returns the cell that the symmetry pairs with c, which may be c itself.
+func (r Recipe) partner(c Cell) Cell {
+	if r.Symmetry != NoSymmetry {
+		c.Col = r.Width - 1 - c.Col
+	}
+	if r.Symmetry == Rotate {
+		c.Row = r.Height - 1 - c.Row
+	}
+	return c
 }
 
 func (m *workbench) shuffledSpots() []spot {
 	m.spots = slices.Grow(m.spots[:0], m.Width*m.Height)
 	for row := range m.Height {
 		for col := range m.Width {
-			partnerRow, partnerCol := row, col
-			if m.Symmetry != NoSymmetry {
-				partnerCol = m.Width - 1 - col
-			}
-			if m.Symmetry == Rotate {
-				partnerRow = m.Height - 1 - row
-			}
-			if partnerRow*m.Width+partnerCol < row*m.Width+col {
+			partner := m.partner(Cell{row, col})
+			if partner.Row*m.Width+partner.Col < row*m.Width+col {
 				continue
 			}
 			last := len(m.spots)
 			at := m.rnd.below(last + 1)
 			m.spots = m.spots[:last+1]
 			m.spots[last] = m.spots[at]
-			m.spots[at] = spot{uint8(row), uint8(col), uint8(partnerRow), uint8(partnerCol)}
+			m.spots[at] = spot{uint8(row), uint8(col), uint8(partner.Row), uint8(partner.Col)}
 		}
 	}
 	return m.spots
@@ -116,6 +148,10 @@ func (m *workbench) judge(givens *board) (survey, bool) {
 func (m *workbench) topUp(s survey) (survey, bool) {
 	var more board
 	spots := m.shuffledSpots()
+	if m.Signs != 0 { // a given beside a sign is the last resort
+		m.signsFirst(spots)
+		slices.Reverse(spots)
+	}
 	// Givens go in by the handful while that spoils nothing, since judging is what costs.
 	for batch := 1; len(spots) > 0; {
 		missing := m.MinGivens - m.givens.filled()

@@ -32,7 +32,7 @@ func everyLevel() (all []Recipe) {
 }
 
 func TestNaiveSolverAgreesOnGeneratedPuzzles(t *testing.T) {
-	for _, r := range everyLevel() {
+	for _, r := range append(everyLevel(), everyLevelWithSigns()...) {
 		t.Run(fmt.Sprint(r), func(t *testing.T) {
 			t.Parallel()
 			for seed := range 3 {
@@ -43,6 +43,9 @@ func TestNaiveSolverAgreesOnGeneratedPuzzles(t *testing.T) {
 				}
 				if r.Width*r.Height <= 100 && !slices.Equal(g.Solutions(2), []string{p.Solution.String()}) {
 					t.Errorf("%s does not have the one solution %s", p.Givens, p.Solution)
+				}
+				if bare := p.Givens.WithSigns(); r.Signs != 0 && Grade(bare, r.Distinct).Level != Ambiguous {
+					t.Errorf("%s does not need its signs", p.Givens)
 				}
 				if Grade(p.Givens, r.Distinct) != p || p.Verify() != nil {
 					t.Errorf("%s: grading gives %+v, generating gave %+v", p.Givens, Grade(p.Givens, r.Distinct), p)
@@ -138,6 +141,10 @@ func TestImpossibleRecipes(t *testing.T) {
 		{Width: 8, Height: 8, Needs: Twin}:                   "needs",
 		{Width: 8, Height: 8, Level: Easy, Needs: Runs}:      "needs",
 		{Width: 4, Height: 4, Distinct: true, Level: Master}: "level",
+		{Width: 8, Height: 8, Signs: 11, Symmetry: Rotate}:   "signs",
+		{Width: 6, Height: 6, Signs: 61}:                     "signs",
+		{Width: 6, Height: 6, Level: Hard, Signs: 60}:        "signs",
+		{Width: 6, Height: 6, Needs: EqualPair}:              "needs",
 		{Width: 6, Height: 6, MinGivens: 36}:                 "givens",
 		{Width: 10, Height: 10, Level: Hard, MinGivens: 98}:  "givens",
 		{Width: 6, Height: 6, Distinct: true, Level: Beyond}: "level",

@@ -85,7 +85,7 @@ func TestSearchSaysWhenItGivesUp(t *testing.T) {
 }
 
 func TestDiagnoses(t *testing.T) {
-	for _, c := range table(t, "../testdata/cases.tsv") {
+	for _, c := range append(table(t, "../testdata/cases.tsv"), table(t, "../testdata/signs.tsv")...) {
 		g, distinct := mustParse(t, c[0]), c[1] == "true"
 		d := Diagnose(Grade(g, distinct))
 		switch c[2] {
@@ -97,7 +97,7 @@ func TestDiagnoses(t *testing.T) {
 				t.Errorf("%s with %v is not unique", c[0], d.Add)
 			}
 		case "unsolvable":
-			alone := mustParse(t, emptyGrid(g.Width(), g.Height())).With(d.Clash...)
+			alone := mustParse(t, emptyGrid(g.Width(), g.Height())).With(d.Clash...).WithSigns(d.ClashSigns...)
 			if g.With(d.Clash...) != g || Grade(alone, distinct).Level != Unsolvable {
 				t.Errorf("%s: %v are not givens that clash", c[0], d.Clash)
 			}
@@ -120,6 +120,9 @@ func TestVerifyCatchesEachFault(t *testing.T) {
 	for _, c := range [][3]string{
 		{"1.../..../..../....", "1100/1001/0011/0110", ""},
 		{"0.../..../..../....", "1100/1001/0011/0110", "differs from the given"},
+		{emptyGrid(4, 4) + "+A1=B1,B1xB2", "1100/1001/0011/0110", ""},
+		{emptyGrid(4, 4) + "+A1xB1", "1100/1001/0011/0110", "breaks the sign A1xB1"},
+		{emptyGrid(4, 4) + "+B1=B2", "1100/1001/0011/0110", "breaks the sign B1=B2"},
 		{emptyGrid(4, 4), "1100/1001/0011/011.", "not a full grid"},
 		{emptyGrid(4, 4), "1110/1001/0011/0110", "three alike"},
 		{emptyGrid(4, 4), "1101/1001/0011/0110", "unequal counts"},

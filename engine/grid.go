@@ -52,15 +52,29 @@ type Fill struct {
 	Symbol Symbol
 }
 
-// Grid is a rectangle of cells. It never changes, and can be compared with ==.
+// Grid is a rectangle of cells, with any signs between them. It never changes, and can be compared with ==.
 // The zero Grid has no cells.
 type Grid struct {
 	width, height int
 	cells         string
+	borders       string // empty without signs
 }
 
 // ParseGrid reads rows of 0, 1 and . joined by slashes: "1..0/..1./0.../.1..".
+// Signs follow a plus, parted by commas: "1..0/..1./0.../.1..+B1=C1,D2xD3".
 func ParseGrid(text string) (Grid, error) {
+	cells, signs, signed := strings.Cut(text, "+")
+	if !signed {
+		return parseCells(cells)
+	}
+	g, err := parseCells(strings.TrimRight(cells, " \t"))
+	if err != nil {
+		return Grid{}, err
+	}
+	return g.parseSigns(signs)
+}
+
+func parseCells(text string) (Grid, error) {
 	rows := strings.Split(text, "/")
 	width := len(rows[0])
 	for i, row := range rows {
@@ -74,7 +88,7 @@ func ParseGrid(text string) (Grid, error) {
 	if min(width, len(rows)) < MinSide || max(width, len(rows)) > MaxSide {
 		return Grid{}, fmt.Errorf("the grid is %d×%d, but sides run from %d to %d", width, len(rows), MinSide, MaxSide)
 	}
-	return Grid{width, len(rows), strings.Join(rows, "")}, nil
+	return Grid{width: width, height: len(rows), cells: strings.Join(rows, "")}, nil
 }
 
 // Width returns the number of columns.
@@ -95,7 +109,8 @@ func (g Grid) With(fills ...Fill) Grid {
 	for _, f := range fills {
 		cells[f.Row*g.width+f.Col] = byte(f.Symbol)
 	}
-	return Grid{g.width, g.height, string(cells)}
+	g.cells = string(cells)
+	return g
 }
 
 // String returns the form that [ParseGrid] reads.
@@ -107,6 +122,12 @@ func (g Grid) String() string {
 			text.WriteByte('/')
 		}
 		text.WriteString(g.cells[row*g.width:][:g.width])
+	}
+	before := byte('+')
+	for _, s := range g.Signs() {
+		text.WriteByte(before)
+		text.WriteString(s.String())
+		before = ','
 	}
 	return text.String()
 }

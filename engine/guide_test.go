@@ -15,8 +15,11 @@ func TestGuideReachesWhatSettlingDoes(t *testing.T) {
 				row, col := uint8(rnd.below(size[1])), uint8(rnd.below(size[0]))
 				guided.give(spot{row, col, row, col}, solution)
 			}
+			if seed%3 == 0 {
+				guided.signs = newBoard(withRandomSigns(full, &rnd), distinct).signs
+			}
 			plain.copyFrom(&guided)
-			if !g.follow(solution, level) || !plain.settle(level) {
+			if !g.follow(solution, guided.signs, level) || !plain.settle(level) {
 				t.Fatalf("%s cannot be settled", full)
 			}
 			g.settle(&guided)

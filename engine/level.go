@@ -36,19 +36,21 @@ type Technique int
 
 // The techniques. Their numbers say nothing of their order, which [Techniques] gives.
 const (
-	Pair     Technique = iota + 1 // two alike put the other symbol at both ends
-	Gap                           // two alike round an empty cell put the other in it
-	Count                         // a symbol has its quota: the other fills the rest
-	LastOne                       // one of a symbol is left: fill what all completions agree on
-	TwoLeft                       // the same with two left
-	Twin                          // a line with one or two empty cells must not copy a full one
-	Runs                          // LastOne with any number left
-	TwinDeep                      // Twin with more empty cells
-	WhatIf                        // a trial, followed by Pair, Gap and Count, breaks a rule
+	Pair      Technique = iota + 1 // two alike put the other symbol at both ends
+	Gap                            // two alike round an empty cell put the other in it
+	Count                          // a symbol has its quota: the other fills the rest
+	LastOne                        // one of a symbol is left: fill what all completions agree on
+	TwoLeft                        // the same with two left
+	Twin                           // a line with one or two empty cells must not copy a full one
+	Runs                           // LastOne with any number left
+	TwinDeep                       // Twin with more empty cells
+	WhatIf                         // a trial, followed by the techniques up to Easy, breaks a rule
+	BySign                         // a filled cell beside a sign fills the other
+	EqualPair                      // two empty cells joined by = differ from a filled cell next to them in their line
 )
 
 // ladder lists the techniques, easiest first.
-var ladder = []Technique{Pair, Gap, Count, LastOne, TwoLeft, Twin, Runs, TwinDeep, WhatIf}
+var ladder = []Technique{BySign, Pair, Gap, EqualPair, Count, LastOne, TwoLeft, Twin, Runs, TwinDeep, WhatIf}
 
 var techniques = [...]struct {
 	name  string
@@ -56,7 +58,7 @@ var techniques = [...]struct {
 }{
 	Pair: {"pair", Beginner}, Gap: {"gap", Beginner}, Count: {"count", Easy}, LastOne: {"last-one", Medium},
 	TwoLeft: {"two-left", Hard}, Twin: {"twin", Hard}, Runs: {"runs", Expert}, TwinDeep: {"twin-deep", Expert},
-	WhatIf: {"what-if", Master},
+	WhatIf: {"what-if", Master}, BySign: {"sign", Beginner}, EqualPair: {"equal-pair", Easy},
 }
 
 // Techniques lists all the techniques, easiest first.
@@ -90,3 +92,6 @@ func (t Technique) Level() Level {
 
 // NeedsDistinct reports whether the technique exists only under rule 3.
 func (t Technique) NeedsDistinct() bool { return t == Twin || t == TwinDeep }
+
+// NeedsSigns reports whether the technique exists only in puzzles with signs.
+func (t Technique) NeedsSigns() bool { return t == BySign || t == EqualPair }

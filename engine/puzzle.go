@@ -7,7 +7,7 @@ import (
 
 // Puzzle is a grid with its grade.
 type Puzzle struct {
-	Givens   Grid
+	Givens   Grid // with the signs, if any
 	Solution Grid // the zero Grid unless there is exactly one solution
 	Distinct bool // rule 3
 	Level    Level
@@ -45,7 +45,7 @@ func Grade(g Grid, distinct bool) Puzzle {
 	return p
 }
 
-// Verify checks the solution against the rules and the givens. It reads plain cells and shares
+// Verify checks the solution against the rules, the givens and the signs. It reads plain cells and shares
 // nothing with the solver, so that it can stand between the solver and the press.
 func (p Puzzle) Verify() error {
 	full := p.Solution
@@ -55,6 +55,11 @@ func (p Puzzle) Verify() error {
 	for i := range len(full.cells) {
 		if given := p.Givens.cells[i]; given != byte(Empty) && given != full.cells[i] {
 			return fmt.Errorf("the answer differs from the given in row %d, column %d", i/full.width+1, i%full.width+1)
+		}
+	}
+	for _, s := range p.Givens.Signs() {
+		if (full.At(s.Cell) == full.At(s.Other())) != s.Alike {
+			return fmt.Errorf("the answer breaks the sign %s", s)
 		}
 	}
 	if err := p.verifyLines("row", full.height, full.width, full.width, 1); err != nil {

@@ -28,3 +28,6 @@ func (r *random) below(n int) int {
 	*r += goldenGamma
 	return int((mix(uint64(*r)) >> 32) * uint64(n) >> 32)
 }
+
+// between returns a number from least to most.
+func (r *random) between(least, most int) int { return least + r.below(most-least+1) }

@@ -32,11 +32,15 @@ type Recipe struct {
 	MinGivens     int
 	Symmetry      Symmetry
 	Needs         Technique // if set, the level's other techniques cannot finish the puzzle
+	Signs         int       // exactly so many, or AnySigns. Without its signs the puzzle has several solutions
 }
+
+// AnySigns leaves the number of signs to the generator.
+const AnySigns = -1
 
 // RecipeError says why a recipe cannot be met.
 type RecipeError struct {
-	Field   string // what to change: size, level, givens, symmetry or needs
+	Field   string // what to change: size, level, givens, symmetry, needs or signs
 	Problem string
 	Fix     string
 }
@@ -82,7 +86,7 @@ func (r Recipe) Check(ctx context.Context) error {
 // trial reports whether a valid recipe is met often enough. A shorter run is the start of a longer one,
 // so what passes the first passes the second.
 func (r Recipe) trial(ctx context.Context, attempts int) (passed bool, found int) {
-	if min(r.Width, r.Height) >= 14 && r.Needs == 0 && r.MinGivens <= r.Width*r.Height/2 {
+	if min(r.Width, r.Height) >= 14 && r.Needs == 0 && r.MinGivens <= r.Width*r.Height/2 && r.Signs == 0 {
 		return true, 0
 	}
 	m := newWorkbench(r, "check")
@@ -110,6 +114,9 @@ func (r Recipe) attempts() int {
 		cost *= 2 + cells/8
 	case Expert:
 		cost *= 3
+	}
+	if r.Signs != 0 {
+		cost *= 2
 	}
 	if r.MinGivens > 0 {
 		cost *= 2 + cells/16
@@ -146,6 +153,10 @@ func (r Recipe) validate() *RecipeError {
 		return &RecipeError{"symmetry", "there is no " + r.Symmetry.String(), "use none, rotate or mirror"}
 	case r.MinGivens < 0 || r.MinGivens >= r.Width*r.Height:
 		return fault("givens", "%d givens leave nothing to solve in a %s grid", r.MinGivens, r.size())
+	case r.Signs < AnySigns || r.Signs > r.borders():
+		return fault("signs", "a %s grid cannot have %d signs: it has %d places for them", r.size(), r.Signs, r.borders())
+	case r.Signs > 0 && r.Signs%2 == 1 && r.Symmetry == Rotate && r.Width%2 == r.Height%2:
+		return &RecipeError{"signs", "half a turn gives every sign a partner, so there cannot be " + strconv.Itoa(r.Signs), "use an even number"}
 	}
 	return r.validateNeeds()
 }
@@ -155,6 +166,8 @@ func (r Recipe) validateNeeds() *RecipeError {
 	case r.Needs == 0:
 	case r.Needs.NeedsDistinct() && !r.Distinct:
 		return fault("needs", "%s exists only under rule 3", r.Needs)
+	case r.Needs.NeedsSigns() && r.Signs == 0:
+		return fault("needs", "%s exists only in puzzles with signs", r.Needs)
 	case r.Needs.Level() > r.Level:
 		return fault("needs", "%s puzzles never need %s", r.Level, r.Needs)
 	case r.Level == Master && r.Needs != WhatIf, r.Level == Expert && r.Needs != Twin && r.Needs.Level() < Expert:
@@ -169,6 +182,8 @@ func (r Recipe) outOfReach() *RecipeError {
 	switch {
 	case r.MinGivens > r.Width*r.Height/2:
 		return fault("givens", "%s with %d givens could be found", none, r.MinGivens)
+	case r.Signs > 0:
+		return fault("signs", "%s with signs: %d could be found", none, r.Signs)
 	case r.Needs != 0:
 		return fault("needs", "%s that needs %s could be found", none, r.Needs)
 	case r.crowded() && r.Width*r.Height > 48 && max(r.Width, r.Height) >= 2*min(r.Width, r.Height):

@@ -37,7 +37,7 @@ func (b *board) settle(level Level) bool {
 	}
 }
 
-// sweep applies pair, gap and (above Beginner) count to the dirty lines of one direction.
+// sweep applies sign, pair, gap and (above Beginner) equal-pair and count to the dirty lines of one direction.
 func (b *board) sweep(dir int, level Level) bool {
 	dir &= 1
 	own, crossing := &b.lines[dir], &b.lines[dir^1]
@@ -53,6 +53,10 @@ func (b *board) sweep(dir int, level Level) bool {
 		l := own[i]
 		zeros := l.Zeros()
 		toZero, toOne := line.Barred(l.Ones), line.Barred(zeros)
+		if b.signs != nil {
+			byOnes, byZeros := forcedBySigns(b.signs[dir][i], l, level)
+			toOne, toZero = toOne|byOnes, toZero|byZeros
+		}
 		// Each of these is negative when its symbol is over its quota.
 		onesLeft, zerosLeft := quota-bits.OnesCount64(l.Ones), quota-bits.OnesCount64(zeros)
 		broken |= toZero&l.Ones | toOne&zeros | uint64((onesLeft|zerosLeft)>>63)
@@ -69,6 +73,15 @@ func (b *board) sweep(dir int, level Level) bool {
 	b.dirty[dir] = again
 	b.dirty[dir^1] |= crossed
 	return broken == 0
+}
+
+func forcedBySigns(signs line.Signs, l line.Line, level Level) (ones, zeros uint64) {
+	ones, zeros = signs.Beyond(l)
+	if level == Beginner {
+		return ones, zeros
+	}
+	pairedOnes, pairedZeros := signs.Paired(l)
+	return ones | pairedOnes, zeros | pairedZeros
 }
 
 // reason applies the whole-line techniques to the touched lines of one direction, and keeps rule 3.
@@ -90,7 +103,12 @@ func (b *board) reason(dir int, level Level) bool {
 			b.near[dir] |= todo & -todo
 		}
 		if shape.Left(l) <= mostLeft[level] {
-			fill, ok := shape.Runs(l)
+			fill, ok := line.Line{}, false
+			if b.signs == nil {
+				fill, ok = shape.Runs(l)
+			} else {
+				fill, ok = b.signed(dir, i).Close(l)
+			}
 			if !ok {
 				return false
 			}
@@ -122,7 +140,7 @@ func (b *board) avoidTwins(dir int, level Level, touched uint64) bool {
 		if twins == 0 || (twins|open&-open)&touched == 0 {
 			continue
 		}
-		fill, ok := b.unlike(dir, l, twins)
+		fill, ok := b.unlike(dir, i, twins)
 		if !ok {
 			return false
 		}
@@ -141,10 +159,10 @@ func (b *board) twinsOf(dir int, l line.Line, full uint64) (twins uint64) {
 	return twins
 }
 
-func (b *board) unlike(dir int, l line.Line, twins uint64) (line.Line, bool) {
+func (b *board) unlike(dir, i int, twins uint64) (line.Line, bool) {
 	struck := make([]uint64, 0, MaxSide)
-	for i := range members(twins) {
-		struck = append(struck, b.lines[dir][i].Ones)
+	for j := range members(twins) {
+		struck = append(struck, b.lines[dir][j].Ones)
 	}
-	return b.shape[dir].Unlike(l, struck)
+	return b.signed(dir, i).Unlike(b.lines[dir][i], struck)
 }

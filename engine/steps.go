@@ -12,16 +12,23 @@ type Step struct {
 	Technique Technique
 	Line      Line   // where it is made; for WhatIf, where the rule breaks
 	Because   []Cell // the filled cells that justify it
+	Signs     []Sign // and the signs
 	Fills     []Fill
 
-	// Symbol is the one that Pair, Gap and Count see, or that the Stretches use up.
+	// Symbol is the one that Pair, Gap, Count, BySign and EqualPair see, or that the Stretches use up.
 	Symbol    Symbol
 	Stretches []Stretch // LastOne, TwoLeft and Runs
 	Twins     []Line    // Twin and TwinDeep: the full lines that Line must not copy
 	Trial     *Trial    // WhatIf
+
+	// Spare is 1 when the Stretches, if any, leave one of Symbol: too few for the filled pair, which an = joins.
+	//
+	// Now and then signs force a cell that no counting explains. Symbol is then Empty, and Trial, if set,
+	// follows the wrong symbol within Line; without it, the reason is only that all ways to finish Line agree.
+	Spare int
 }
 
-// Stretch is a span of a line that must take some of a symbol, or else hold three of the other in a row.
+// Stretch is a span of a line that must take some of a symbol, or else hold three of the other in a row or break a sign.
 type Stretch struct {
 	From, To Cell
 	Takes    int
@@ -85,8 +92,10 @@ func (b *board) take(t Technique, dir, i int, fill line.Line) Step {
 	l := b.lines[dir][i]
 	step := Step{Technique: t, Line: Line{dir == cols, i}, Symbol: Empty}
 	because := l.Known
-	switch t {
-	case Pair, Gap, Count:
+	switch open := b.signed(dir, i).Signs.Open(l).Any(); {
+	case t.NeedsSigns():
+		because, fill = b.explainSign(&step, dir, i, fill)
+	case t.Level() <= Easy:
 		first := fill.Known & -fill.Known
 		step.Symbol, because = One, l.Ones
 		if fill.Ones&first != 0 {
@@ -95,28 +104,33 @@ func (b *board) take(t Technique, dir, i int, fill line.Line) Step {
 		if t != Count {
 			because, fill = firstPattern(t, first, because, fill)
 		}
-	case Twin, TwinDeep:
-		for j := range members(b.twinsOf(dir, l, b.fullLines(dir))) {
+	case t.NeedsDistinct():
+		step.Signs = b.signsOf(dir, i, open)
+		for j := range members(b.possibleTwins(dir, i)) {
 			if b.lines[dir][j].Ones&fill.Known != fill.Ones {
 				step.Twins = append(step.Twins, Line{dir == cols, j})
 				step.Because = append(step.Because, cellsOf(dir, j, b.shape[dir].Mask)...)
 			}
 		}
+	case open != 0:
+		fill = b.explainSignedLine(&step, dir, i, fill)
 	default:
-		scarceIsOne, stretches := b.shape[dir].Stretches(l)
-		step.Symbol = Zero
-		if scarceIsOne {
-			step.Symbol = One
-		}
-		for _, s := range stretches {
-			from, to := bits.TrailingZeros64(s.Cells), bits.Len64(s.Cells)-1
-			step.Stretches = append(step.Stretches, Stretch{step.Line.Cell(from), step.Line.Cell(to), s.Takes})
-		}
+		step.useUp(b.shape[dir].Stretches(l))
 	}
 	step.Because = append(step.Because, cellsOf(dir, i, because)...)
 	step.Fills = fillsOf(dir, i, fill)
 	b.write(dir, i, fill)
 	return step
+}
+
+func (s *Step) useUp(scarceIsOne bool, stretches []line.Stretch) {
+	if s.Symbol = Zero; scarceIsOne {
+		s.Symbol = One
+	}
+	for _, stretch := range stretches {
+		from, to := bits.TrailingZeros64(stretch.Cells), bits.Len64(stretch.Cells)-1
+		s.Stretches = append(s.Stretches, Stretch{s.Line.Cell(from), s.Line.Cell(to), stretch.Takes})
+	}
 }
 
 // firstPattern narrows a line's pairs or gaps to the one that fills the cell first.

@@ -90,6 +90,9 @@ func (b *board) look(level Level, stale [2]uint64, found *[2][MaxSide]line.Line)
 			default:
 				fill = b.find(Runs, dir, i).With(b.find(TwinDeep, dir, i))
 			}
+			if b.signs != nil && level <= Easy {
+				fill = fill.With(b.find([...]Technique{Beginner: BySign, Easy: EqualPair}[level], dir, i))
+			}
 			found[dir][i] = fill
 			places[dir] |= min(fill.Known, 1) << (i & 63)
 		}

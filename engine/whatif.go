@@ -106,6 +106,12 @@ func (b *board) refute(truth Fill) Step {
 		needed[c] = true
 	}
 	step.Trial.Steps = leadingTo(needed, moves)
+	for _, move := range step.Trial.Steps {
+		step.Signs = withSignsOf(step.Signs, move.Signs)
+	}
+	if breach.Rule == 4 {
+		step.Signs = withSignsOf(step.Signs, []Sign{breach.Sign})
+	}
 	for row, l := range b.lines[rows][:b.count(rows)] {
 		for _, c := range cellsOf(rows, row, l.Known) {
 			if needed[c] {

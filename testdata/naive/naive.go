@@ -4,6 +4,7 @@ package naive
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -11,13 +12,14 @@ import (
 // Levels lists the levels, and Techniques what each adds.
 var (
 	Levels     = []string{"beginner", "easy", "medium", "hard", "expert", "master"}
-	Techniques = [][]string{{"pair", "gap"}, {"count"}, {"last-one"}, {"two-left", "twin"}, {"runs", "twin-deep"}, {"what-if"}}
+	Techniques = [][]string{{"sign", "pair", "gap"}, {"equal-pair", "count"}, {"last-one"}, {"two-left", "twin"}, {"runs", "twin-deep"}, {"what-if"}}
 )
 
 // Grid is a puzzle being solved.
 type Grid struct {
 	Rows     [][]byte
 	Distinct bool
+	Signs    []string // as written: "B1=C1" or "D2xD3", in grids of up to 26 columns
 }
 
 // Fill is a symbol, '0' or '1', in a cell.
@@ -26,19 +28,28 @@ type Fill struct {
 	Symbol   byte
 }
 
-// Parse reads rows joined by slashes.
+// Parse reads rows joined by slashes, and any signs after a plus.
 func Parse(text string, distinct bool) Grid {
 	g := Grid{Distinct: distinct}
+	text, signs, signed := strings.Cut(text, "+")
+	if signed {
+		g.Signs = strings.Split(signs, ",")
+	}
 	for row := range strings.SplitSeq(text, "/") {
 		g.Rows = append(g.Rows, []byte(row))
 	}
 	return g
 }
 
+// String returns the cells alone.
 func (g Grid) String() string { return strings.Join(g.Lines(false), "/") }
 
 // Clone returns a copy that can be changed.
-func (g Grid) Clone() Grid { return Parse(g.String(), g.Distinct) }
+func (g Grid) Clone() Grid {
+	clone := Parse(g.String(), g.Distinct)
+	clone.Signs = g.Signs
+	return clone
+}
 
 // Full reports whether no cell is empty.
 func (g Grid) Full() bool { return !strings.Contains(g.String(), ".") }
@@ -61,6 +72,31 @@ func (g Grid) Lines(columns bool) (lines []string) {
 	return lines
 }
 
+// SignsOf returns the signs of a line: for each cell, the =, x or space between it and the next.
+func (g Grid) SignsOf(column bool, index int) string {
+	signs := []byte(strings.Repeat(" ", max(len(g.Rows), len(g.Rows[0]))))
+	for _, sign := range g.Signs {
+		at := strings.IndexAny(sign, "=x")
+		row, _ := strconv.Atoi(sign[1:at])
+		switch col, down := int(sign[0]-'A'), sign[0] == sign[at+1]; {
+		case column && down && col == index:
+			signs[row-1] = sign[at]
+		case !column && !down && row-1 == index:
+			signs[col] = sign[at]
+		}
+	}
+	return strings.TrimRight(string(signs), " ")
+}
+
+func breaksSign(line, signs string) bool {
+	for i, sign := range signs {
+		if pair := line[i : i+2]; sign == '=' && (pair == "01" || pair == "10") || sign == 'x' && (pair == "00" || pair == "11") {
+			return true
+		}
+	}
+	return false
+}
+
 func left(line string) int {
 	return (len(line)+1)/2 - max(strings.Count(line, "0"), strings.Count(line, "1"))
 }
@@ -71,9 +107,11 @@ func legal(line string) bool {
 
 // Broken reports whether the filled cells break a rule.
 func (g Grid) Broken() bool {
-	for _, lines := range [][]string{g.Lines(false), g.Lines(true)} {
+	for _, column := range []bool{false, true} {
+		lines := g.Lines(column)
 		for i, line := range lines {
-			if !legal(line) || g.Distinct && !strings.Contains(line, ".") && slices.Contains(lines[:i], line) {
+			copied := g.Distinct && !strings.Contains(line, ".") && slices.Contains(lines[:i], line)
+			if !legal(line) || copied || breaksSign(line, g.SignsOf(column, i)) {
 				return true
 			}
 		}
@@ -91,6 +129,14 @@ func Completions(line string) []string {
 	all := list(line)
 	listed.Store(line, all)
 	return all
+}
+
+// Keeping lists the completions of a line that keep its signs.
+func Keeping(line, signs string) []string {
+	if signs == "" {
+		return Completions(line)
+	}
+	return slices.DeleteFunc(slices.Clone(Completions(line)), func(full string) bool { return breaksSign(full, signs) })
 }
 
 func list(line string) []string {
@@ -115,7 +161,10 @@ func Agreed(line string, completions []string) string {
 }
 
 // Deduce returns a line after one look with one technique; parallel holds the lines that it must not copy.
-func Deduce(technique, line string, parallel []string) string {
+func Deduce(technique, line, signs string, parallel []string) string {
+	if technique == "sign" || technique == "equal-pair" {
+		return followSigns(technique, line, signs)
+	}
 	cells, empty := []byte(line), strings.Count(line, ".")
 	patterns := map[string][]string{"pair": {".xx", "xx."}, "gap": {"x.x"}}[technique]
 	for _, symbol := range []string{"0", "1"} {
@@ -133,12 +182,33 @@ func Deduce(technique, line string, parallel []string) string {
 	}
 	switch {
 	case technique == "last-one" && left(line) == 1, technique == "two-left" && left(line) == 2, technique == "runs":
-		return Agreed(line, Completions(line))
+		return Agreed(line, Keeping(line, signs))
 	case technique == "twin" && empty > 0 && empty <= 2, technique == "twin-deep" && empty > 2:
-		all := Completions(line)
+		all := Keeping(line, signs)
 		rest := slices.DeleteFunc(slices.Clone(all), func(c string) bool { return slices.Contains(parallel, c) })
 		if len(rest) < len(all) {
 			return Agreed(line, rest)
+		}
+	}
+	return string(cells)
+}
+
+func followSigns(technique, line, signs string) string {
+	cells := []byte(line)
+	for i, sign := range signs {
+		flip := map[rune]byte{'x': 1}[sign]
+		switch first, second := line[i], line[i+1]; {
+		case sign == ' ':
+		case technique == "sign" && first != '.' && second == '.':
+			cells[i+1] = first ^ flip
+		case technique == "sign" && first == '.' && second != '.':
+			cells[i] = second ^ flip
+		case technique == "equal-pair" && sign == '=' && first == '.' && second == '.':
+			for _, next := range []int{i - 1, i + 2} {
+				if next >= 0 && next < len(line) && line[next] != '.' {
+					cells[i], cells[i+1] = line[next]^1, line[next]^1
+				}
+			}
 		}
 	}
 	return string(cells)

@@ -12,7 +12,7 @@ func (g Grid) lookAt(technique string, lines []string, column bool, index int) (
 	if g.Distinct {
 		parallel = lines
 	}
-	after := Deduce(technique, lines[index], parallel)
+	after := Deduce(technique, lines[index], g.SignsOf(column, index), parallel)
 	for i := range after {
 		if after[i] == lines[index][i] {
 			continue
@@ -29,6 +29,9 @@ func (g Grid) lookAt(technique string, lines []string, column bool, index int) (
 // Look returns everything that some techniques find in the grid as it stands.
 func (g Grid) Look(techniques ...string) (fills []Fill) {
 	for _, technique := range techniques {
+		if g.Signs == nil && (technique == "sign" || technique == "equal-pair") {
+			continue
+		}
 		if technique == "what-if" {
 			fills = append(fills, g.whatIf()...)
 			continue
@@ -52,7 +55,7 @@ func (g Grid) whatIf() (fills []Fill) {
 				}
 				trial := g.Clone()
 				trial.Rows[r][c] = symbol
-				if trial.Close("pair", "gap", "count"); trial.Broken() {
+				if trial.Close(Below("medium")...); trial.Broken() {
 					fills = append(fills, Fill{r, c, symbol ^ 1})
 				}
 			}
@@ -103,7 +106,7 @@ func (g Grid) Grade() (level string, stalls int) {
 // Solutions lists up to limit solutions, by trying both symbols in the first empty cell.
 func (g Grid) Solutions(limit int) (all []string) {
 	g = g.Clone()
-	if g.Close("pair", "gap", "count"); g.Broken() {
+	if g.Close(Below("medium")...); g.Broken() {
 		return nil
 	}
 	for _, row := range g.Rows {

@@ -42,7 +42,7 @@ func checkAgainstListing(t *testing.T, text string) {
 		t.Fatalf("%s: Close gives %b, want %s", text, closed, want)
 	}
 	for name, fill := range map[string]Line{"pair": s.Pairs(l), "gap": s.Gaps(l), "count": s.Count(l)} {
-		if want := naive.Deduce(name, text, nil); l.With(fill) != parse(want) {
+		if want := naive.Deduce(name, text, "", nil); l.With(fill) != parse(want) {
 			t.Fatalf("%s: %s fills %b, want %s", text, name, fill, want)
 		}
 	}
@@ -54,7 +54,7 @@ func checkAgainstListing(t *testing.T, text string) {
 			for _, twin := range twins {
 				masks = append(masks, parse(twin).Ones)
 			}
-			fill, ok := s.Unlike(l, masks)
+			fill, ok := Signed{Shape: s}.Unlike(l, masks)
 			if ok != (len(rest) > 0) || l.With(fill) != parse(naive.Agreed(text, rest)) {
 				t.Fatalf("%s unlike %v fills %b, want %s", text, twins, fill, naive.Agreed(text, rest))
 			}
