@@ -90,7 +90,9 @@ func (m *workbench) digGivens() {
 	}
 	m.scratch.copyFrom(&m.blank)
 	if m.Signs == AnySigns && m.Width*m.Height == 36 {
-		for spare := m.rnd.between(fewestSpare, mostSpare); m.givens.filled() < spare; spots = spots[:len(spots)-1] {
+		// Of the harder levels' attempts, those with few givens pass most often.
+		spare := m.rnd.between(fewestSpare, mostSpare) + min(max(int(m.Level-Easy), 0), 2)
+		for ; m.givens.filled() < spare; spots = spots[:len(spots)-1] {
 			m.givens.give(spots[len(spots)-1], &m.solution)
 		}
 		m.scratch.copyFrom(&m.givens)

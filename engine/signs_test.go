@@ -110,7 +110,7 @@ func TestASixBySixHasThePublishedMix(t *testing.T) {
 				}
 			}
 		}
-		if givens < 6*puzzles+puzzles/2 || givens > 9*puzzles || besideGivens*5 > signs {
+		if givens < 7*puzzles || givens > 9*puzzles || besideGivens*5 > signs {
 			t.Errorf("%d %s puzzles have %d givens, and %d of %d signs beside one", puzzles, level, givens, besideGivens, signs)
 		}
 	}

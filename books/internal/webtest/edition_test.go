@@ -31,6 +31,7 @@ func TestWeb(t *testing.T) {
 		{"keyboard alone", webKeyboardAlone},
 		{"mistakes", webMistakes},
 		{"counts", webCounts},
+		{"signs", webSigns},
 		{"clock", webClock},
 		{"saving", webSaving},
 		{"two tabs", webTwoTabs},

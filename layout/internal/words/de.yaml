@@ -260,6 +260,9 @@ web-given: vorgegeben
 web-three: drei gleiche
 web-too-many: zu viele von einer Art
 web-twin: gleicht einer anderen Reihe
+web-sign: verletzt ein Zeichen
+web-alike: laut Zeichen gleich wie {cell}
+web-unlike: laut Zeichen anders als {cell}
 web-needs: "In {line} fehlen noch: {ones}, {zeros}"
 web-unsaved: Dieser Browser speichert Ihren Fortschritt nicht.
 web-no-script: Die Rätsel brauchen JavaScript.

@@ -274,6 +274,9 @@ web-given: given
 web-three: three alike
 web-too-many: too many of one kind
 web-twin: the same as another line
+web-sign: breaks a sign
+web-alike: the same as {cell} by a sign
+web-unlike: different from {cell} by a sign
 web-needs: "Still needed in {line}: {ones}, {zeros}"
 web-unsaved: This browser does not keep your progress.
 web-no-script: The puzzles need JavaScript.

@@ -260,6 +260,9 @@ web-given: dada
 web-three: tres iguales
 web-too-many: exceso de un símbolo
 web-twin: igual que otra línea
+web-sign: incumple un signo
+web-alike: igual que {cell} según un signo
+web-unlike: distinta de {cell} según un signo
 web-needs: "Faltan en la {line}: {ones}, {zeros}"
 web-unsaved: Este navegador no guarda tu progreso.
 web-no-script: Los pasatiempos necesitan JavaScript.

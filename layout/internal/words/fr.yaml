@@ -259,6 +259,9 @@ web-given: donnée
 web-three: trois pareils
 web-too-many: trop d’un symbole
 web-twin: identique à une autre rangée
+web-sign: contredit un signe
+web-alike: identique à {cell} d’après un signe
+web-unlike: différente de {cell} d’après un signe
 web-needs: "Il manque à la {line} : {ones}, {zeros}"
 web-unsaved: Ce navigateur ne conserve pas votre progression.
 web-no-script: Les grilles ont besoin de JavaScript.

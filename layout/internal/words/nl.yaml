@@ -259,6 +259,9 @@ web-given: gegeven
 web-three: drie dezelfde
 web-too-many: te veel van één soort
 web-twin: gelijk aan een andere lijn
+web-sign: in strijd met een teken
+web-alike: volgens een teken gelijk aan {cell}
+web-unlike: volgens een teken anders dan {cell}
 web-needs: "Nog nodig in {line}: {ones}, {zeros}"
 web-unsaved: Deze browser bewaart je voortgang niet.
 web-no-script: Voor de puzzels is JavaScript nodig.

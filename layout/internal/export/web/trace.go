@@ -26,6 +26,12 @@ func packCells(p engine.Puzzle) string {
 	return string(cells)
 }
 
+// signsOf returns the signs as they stand in the puzzle's string.
+func signsOf(p engine.Puzzle) string {
+	_, signs, _ := strings.Cut(p.Givens.String(), "+")
+	return signs
+}
+
 // packer writes traces small enough for a book of thousands. A trace is a list of numbers, and for each step:
 //
 //	its phrase; the count and the indexes of the cells it fills; the same for its reason; a number for each slot

@@ -60,6 +60,7 @@ type puzzleData struct {
 	Width int    `json:"w"`
 	Level int    `json:"l"`
 	Cells string `json:"c"`
+	Signs string `json:"s,omitempty"`
 	Trace string `json:"t"`
 }
 
@@ -71,7 +72,7 @@ func Write(w io.Writer, e Edition) error {
 	for _, s := range e.Sections {
 		section := sectionData{Title: s.Title, First: s.First}
 		for _, p := range s.Puzzles {
-			section.Puzzles = append(section.Puzzles, puzzleData{p.Givens.Width(), int(p.Level), packCells(p), packer.trace(p)})
+			section.Puzzles = append(section.Puzzles, puzzleData{p.Givens.Width(), int(p.Level), packCells(p), signsOf(p), packer.trace(p)})
 		}
 		d.Sections = append(d.Sections, section)
 	}
@@ -104,7 +105,7 @@ func scriptWords(say *words.Words) map[string]string {
 	table["one"], table["ones"] = say.Name(engine.One)
 	table["zero"], table["zeros"] = say.Name(engine.Zero)
 	const keys = `row column web-pause web-resume web-solved web-wrong web-empty web-given
-		web-three web-too-many web-twin web-needs web-no-step`
+		web-alike web-unlike web-sign web-three web-too-many web-twin web-needs web-no-step`
 	for key := range strings.FieldsSeq(keys) {
 		table[strings.TrimPrefix(key, "web-")] = say.Say(key)
 	}
@@ -120,7 +121,10 @@ type tip struct {
 	Before, After [][]tipCell
 }
 
-type tipCell struct{ Class, Letter string }
+type tipCell struct {
+	Class, Letter string
+	Signs         []string // their classes
+}
 
 func tips(e Edition) (all []tip) {
 	for _, technique := range teach.Techniques(engine.Beginner, e.Syllabus.Top(), e.Syllabus.Distinct) {
@@ -148,7 +152,12 @@ func strip(e Edition, g engine.Grid, rows []int, marked []engine.Cell, mark stri
 		line := make([]tipCell, g.Width())
 		for col := range line {
 			if symbol := g.At(engine.Cell{Row: row, Col: col}); symbol != engine.Empty {
-				line[col] = tipCell{[...]string{"zero", "one"}[symbol&1], letters(e.Theme)[symbol&1]}
+				line[col] = tipCell{Class: [...]string{"zero", "one"}[symbol&1], Letter: letters(e.Theme)[symbol&1]}
+			}
+		}
+		for _, s := range g.Signs() {
+			if s.Row == row && !s.Down {
+				line[s.Col].Signs = []string{map[bool]string{true: "alike", false: "unlike"}[s.Alike]}
 			}
 		}
 		for _, c := range marked {

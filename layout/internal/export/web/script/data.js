@@ -5,6 +5,7 @@
  * @property {number} w width
  * @property {number} l level, from 1
  * @property {string} c cells
+ * @property {string} [s] signs, as in "B1=C1,D2xD3"
  * @property {string} t trace
  */
 /** @typedef {{title: string, first: number, puzzles: Packed[]}} Section */
@@ -17,6 +18,7 @@
  * @property {string[]} phrases
  * @property {Section[]} sections
  */
+/** @typedef {{first: number, second: number, alike: boolean}} Sign between two cells, the left or upper one first */
 /** @typedef {{text: string, fills: number[], reason: number[]}} Step */
 
 /**
@@ -72,6 +74,19 @@ function givensOf(packed) {
  */
 function solutionOf(packed) {
   return packed.c.replace(/o/g, "0").replace(/i/g, "1");
+}
+
+/**
+ * @param {Packed} packed
+ * @returns {Sign[]}
+ */
+function signsOf(packed) {
+  /** @type {(letters: string, row: string) => number} */
+  const indexOf = (letters, row) =>
+    (Number(row) - 1) * packed.w + [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  return Array.from((packed.s ?? "").matchAll(/([A-Z]+)(\d+)([=x])([A-Z]+)(\d+)/g), (parts) => ({
+    first: indexOf(parts[1], parts[2]), second: indexOf(parts[4], parts[5]), alike: parts[3] === "=",
+  }));
 }
 
 /**

@@ -13,6 +13,7 @@ class Game {
     this.height = packed.c.length / packed.w;
     this.givens = givensOf(packed);
     this.solution = solutionOf(packed);
+    this.signs = signsOf(packed);
     this.cells = [...this.givens];
     /** @type {Move[]} */
     this.history = [];

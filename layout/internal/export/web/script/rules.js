@@ -28,10 +28,20 @@ function countIn(cells, line, symbol) {
 
 /**
  * @param {string[]} cells
- * @param {Line[]} lines
- * @returns {Set<string>[]} for each cell, its mistakes: three, too-many or twin
+ * @param {Sign} sign
+ * @returns {boolean}
  */
-function mistakesIn(cells, lines) {
+function breaksSign(cells, { first, second, alike }) {
+  return cells[first] !== EMPTY && cells[second] !== EMPTY && (cells[first] === cells[second]) !== alike;
+}
+
+/**
+ * @param {string[]} cells
+ * @param {Line[]} lines
+ * @param {Sign[]} signs
+ * @returns {Set<string>[]} for each cell, its mistakes: three, too-many, twin or sign
+ */
+function mistakesIn(cells, lines, signs) {
   const mistakes = cells.map(() => /** @type {Set<string>} */ (new Set()));
   const texts = lines.map((line) => line.cells.map((index) => cells[index]).join(""));
   lines.forEach((line, i) => {
@@ -48,5 +58,9 @@ function mistakesIn(cells, lines) {
       mark("twin", line.cells);
     }
   });
+  for (const { first, second } of signs.filter((sign) => breaksSign(cells, sign))) {
+    mistakes[first].add("sign");
+    mistakes[second].add("sign");
+  }
   return mistakes;
 }

@@ -1,5 +1,5 @@
 // What survives a reload. Storage may be blocked, full or damaged, and play goes on regardless.
-// A board is kept under its own givens, so it is found again when the book is rebuilt or renumbered.
+// A board is kept under its own givens and signs, so it is found again when the book is rebuilt or renumbered.
 
 const STORE_VERSION = 1;
 const STORE_PREFIX = `binarybook:${STORE_VERSION}:`;
@@ -40,5 +40,5 @@ function remember(key, value) {
  * @returns {string}
  */
 function boardKey(packed) {
-  return `board:${packed.w}${edition.distinct ? "u" : ""}:${givensOf(packed)}`;
+  return `board:${packed.w}${edition.distinct ? "u" : ""}:${givensOf(packed)}${packed.s ? `+${packed.s}` : ""}`;
 }

@@ -45,6 +45,14 @@ class View {
     this.lines = linesOf(width, height);
     this.cursor = Math.max(0, game.givens.indexOf(EMPTY));
     this.cells = game.cells.map(() => make("div", "", { role: "gridcell" }));
+    this.signs = game.signs.map(({ first, second, alike }) =>
+      make("i", "", { class: `sign ${alike ? "alike" : "unlike"}${second === first + 1 ? "" : " down"}` }));
+    /** @type {string[][]} what a screen reader says of each cell's signs */
+    this.signFacts = game.cells.map(() => []);
+    for (const { first, second, alike } of game.signs) {
+      this.signFacts[first].push(say(alike ? "alike" : "unlike", { cell: cellName(second, width) }));
+      this.signFacts[second].push(say(alike ? "alike" : "unlike", { cell: cellName(first, width) }));
+    }
     this.tallies = this.lines.map(() => make("div", "", { role: "img" }));
     const rows = this.lines.slice(0, height).map((line) => {
       const row = make("div", "", { role: "row" });
@@ -63,7 +71,7 @@ class View {
   /** @param {Hint | null} hint */
   draw(hint) {
     const { game } = this;
-    const mistakes = mistakesIn(game.cells, this.lines);
+    const mistakes = mistakesIn(game.cells, this.lines, game.signs);
     this.cells.forEach((cell, index) => {
       const symbol = game.cells[index];
       const given = game.givens[index] !== EMPTY;
@@ -80,10 +88,15 @@ class View {
       update(cell, symbol === EMPTY ? "" : edition.letters[Number(symbol)], {
         class: ["cell", piece, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(" "),
         tabindex: index === this.cursor ? "0" : "-1",
-        "aria-label": `${cellName(index, game.width)}: ${facts.join(", ")}`,
+        "aria-label": `${cellName(index, game.width)}: ${[...facts, ...this.signFacts[index]].join(", ")}`,
         "aria-readonly": String(given),
         "aria-invalid": String(mistakes[index].size > 0),
       });
+    });
+    game.signs.forEach((sign, i) => {
+      this.signs[i].classList.toggle("broken", breaksSign(game.cells, sign));
+      // A change of letter empties the cell.
+      if (!this.signs[i].parentNode) this.cells[sign.first].append(this.signs[i]);
     });
     this.lines.forEach((line, i) => this.drawTally(this.tallies[i], line));
     update(element("status"), game.solved() ? say("solved", { time: clockText(game.time()) }) : (hint?.text ?? ""));
