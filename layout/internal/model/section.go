@@ -15,6 +15,7 @@ type Section struct {
 	Title         string
 	Width, Height int
 	Level         engine.Level
+	Signs         bool // its puzzles have signs; a section of Own puzzles finds that out itself
 	Count         int
 	PerPage       int             // 0 for as many as stay comfortable
 	Cell          float64         // the side of a cell; 0 to suit the page
