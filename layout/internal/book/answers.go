@@ -63,11 +63,12 @@ func (p *Plan) answerSizer(width, height int) *parts.Sizer {
 		parts.Caption{Number: p.theme.Widest(len(p.Places)), Refers: "puzzle-page", Page: p.widestFolio})
 }
 
-// answersFrom fills slots with n answers, from the puzzle with index first.
+// answersFrom fills slots with n answers, from the puzzle with index first. They are too small for signs.
 func (p *Plan) answersFrom(slots parts.Slots, first, n int, puzzles []engine.Puzzle) flow.Block {
 	return slots.Fill(n, func(slot int) flow.Block {
 		i := first + slot
-		return slots.Of(parts.Caption{Number: i + 1, Refers: "puzzle-page", Page: p.Places[i].Page}, puzzles[i].Solution, puzzles[i].Givens)
+		caption := parts.Caption{Number: i + 1, Refers: "puzzle-page", Page: p.Places[i].Page}
+		return slots.Of(caption, puzzles[i].Solution, puzzles[i].Givens.WithSigns())
 	})
 }
 

@@ -16,7 +16,8 @@ type Bare struct {
 	Section, Level string
 }
 
-// Bare returns the book's puzzles, given in printed order, for laying out elsewhere. An answer is as large as its puzzle.
+// Bare returns the book's puzzles, given in printed order, for laying out elsewhere.
+// An answer is as large as its puzzle, but has no signs, since it is usually placed small.
 func (p *Plan) Bare(puzzles []engine.Puzzle) (all []Bare, err error) {
 	if err := model.Verify(puzzles, len(p.Places)); err != nil {
 		return nil, err
@@ -26,7 +27,8 @@ func (p *Plan) Bare(puzzles []engine.Puzzle) (all []Bare, err error) {
 		for _, puzzle := range puzzles[len(all):][:s.Count] {
 			title := words.Say("puzzle-title", "number", len(all)+1)
 			cutout := func(title string, pieces engine.Grid) model.Cutout {
-				return model.NewCutout(title, func() page.Page { return p.bareGrid(page.WithGivens(pieces, puzzle.Givens), s.Cell) })
+				givens := puzzle.Givens.WithSigns() // only the puzzle's own pieces bring signs
+				return model.NewCutout(title, func() page.Page { return p.bareGrid(page.WithGivens(pieces, givens), s.Cell) })
 			}
 			all = append(all, Bare{
 				Puzzle: cutout(title, puzzle.Givens), Answer: cutout(words.Say("answers")+": "+title, puzzle.Solution),

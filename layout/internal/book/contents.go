@@ -45,6 +45,9 @@ func (p *Plan) facts(section int) string {
 	if s.Title != "" && s.Own == nil {
 		size = words.Size(s.Width, s.Height)
 	}
+	if s.Title != "" {
+		size = t.Titled(size, model.SyllabusOf(true, s))
+	}
 	return words.Facts(level, size, t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1))
 }
 
@@ -122,7 +125,7 @@ func (p *Plan) adornFoot(c *chapter) {
 		if index < c.pages-1 {
 			return block
 		}
-		puzzle, _ := teach.Artwork(c.title+p.artSeed(puzzles, 0), 8)
+		puzzle, _ := teach.Artwork(c.title+p.artSeed(puzzles, 0), 8, false)
 		art, down := p.theme.Art(puzzle.Solution, p.live.W, min(room, p.live.H*0.3)), flow.Middle
 		if p.theme.Look.Art == theme.Field {
 			down = flow.End

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"slices"
 	"sort"
 
 	"binarybook/engine"
@@ -70,5 +71,6 @@ func (p *Plan) noteTips(starts map[engine.Technique]int, pageOf []int) {
 
 // pagesOfTips returns the pages of the first and the last of some techniques' tips, or zeros in a book without tips.
 func (p *Plan) pagesOfTips(techniques []engine.Technique) (first, last int) {
-	return p.tipPages[techniques[0]], p.tipPages[techniques[len(techniques)-1]]
+	byPage := func(a, b engine.Technique) int { return p.tipPages[a] - p.tipPages[b] }
+	return p.tipPages[slices.MinFunc(techniques, byPage)], p.tipPages[slices.MaxFunc(techniques, byPage)]
 }

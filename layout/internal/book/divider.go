@@ -12,12 +12,33 @@ import (
 	"binarybook/layout/internal/theme"
 )
 
-// techniquesOf returns what a section's level adds, and whether it is the first section of that level.
+// techniquesOf returns what a section's level adds, and whether that is new. Techniques for signs that no earlier section needs come first.
 func (p *Plan) techniquesOf(section int) (techniques []engine.Technique, isNew bool) {
 	level := p.book.Sections[section].Level
 	isNew = !slices.ContainsFunc(p.book.Sections[:section], func(earlier model.Section) bool { return earlier.Level == level })
-	return teach.Techniques(min(level, engine.Master), min(level, engine.Master), p.book.Distinct), isNew
+	level, forSigns := min(level, engine.Master), p.newForSigns(section)
+	switch {
+	case forSigns == nil:
+		return teach.Techniques(level, level, p.book.Distinct, p.book.Sections[section].Signs), isNew
+	case isNew && !p.theme.HideLevel:
+		return append(forSigns, teach.Techniques(level, level, p.book.Distinct, false)...), true
+	}
+	return forSigns, true
 }
+
+// newForSigns returns the techniques for signs that a section is the first to need.
+func (p *Plan) newForSigns(section int) (techniques []engine.Technique) {
+	for _, technique := range engine.Techniques() {
+		needs := func(s model.Section) bool { return s.Signs && s.Level >= technique.Level() }
+		if technique.NeedsSigns() && slices.IndexFunc(p.book.Sections, needs) == section {
+			techniques = append(techniques, technique)
+		}
+	}
+	return techniques
+}
+
+// introducesSigns reports whether a section is the first with signs.
+func (p *Plan) introducesSigns(section int) bool { return slices.Contains(p.newForSigns(section), engine.BySign) }
 
 // planDivider gives a section a page of its own: its title, what it holds, and its new technique.
 func (p *Plan) planDivider(section int) {
@@ -51,7 +72,7 @@ func (p *Plan) planDivider(section int) {
 		if t.Look.Art != theme.Field && t.Look.Art != theme.Pair {
 			return p.spaced([]float64{3, 1, 4}, head, panel)
 		}
-		puzzle, _ := teach.Artwork(title+p.artSeed(puzzles, first), 8)
+		puzzle, _ := teach.Artwork(title+p.artSeed(puzzles, first), 8, false)
 		art := t.Art(puzzle.Solution, w, min(h*0.36, (h-head.H-panel.H)*0.72))
 		if t.Look.Art == theme.Pair {
 			return p.spaced([]float64{2, 1.5, 3, 1}, art, head, panel)
@@ -64,7 +85,7 @@ func (p *Plan) planDivider(section int) {
 func (p *Plan) reminder(section int, height float64) flow.Block {
 	t := p.theme
 	techniques, isNew := p.techniquesOf(section)
-	if t.HideLevel {
+	if t.HideLevel && !p.introducesSigns(section) {
 		return flow.Space(0, 0)
 	}
 	key := "remember"
@@ -93,7 +114,11 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 		text = body.Balanced(t.Words.Say("tip-"+techniques[0].String()), measure)
 	}
 	gap := body.Size * 0.75
-	for _, rows := range [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}} {
+	forms := [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}}
+	if p.introducesSigns(section) {
+		forms = slices.Insert(forms, 1, []flow.Block{heading, body.Text(t.Words.Say("rules-brief-signs"), measure).After(gap), more.After(gap / 2)})
+	}
+	for _, rows := range forms {
 		if panel := t.Panel(flow.Stack(t.Align(), rows...), p.live.W, t.PanelPadding()); panel.H <= height && panel.W <= p.live.W+1e-6 {
 			return panel
 		}

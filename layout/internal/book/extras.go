@@ -18,7 +18,7 @@ func (p *Plan) planBelongsTo() {
 	words := t.Fitted(t.Display(20).Centered(), t.Words.Say("belongs-to"), w, p.live.H/4)
 	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).After(p.live.H/10))
 	p.add(&chapter{pages: 1, body: func(_ int, puzzles []engine.Puzzle) flow.Block {
-		puzzle, _ := teach.Artwork("belongs-to"+p.artSeed(puzzles, 0), 8)
+		puzzle, _ := teach.Artwork("belongs-to"+p.artSeed(puzzles, 0), 8, false)
 		art := t.Art(puzzle.Solution, w, (p.live.H-plate.H)*0.36)
 		if t.Look.Art == theme.Field {
 			art = t.Field(puzzle.Solution, 1, w*0.76).Centered(w)

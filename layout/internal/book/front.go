@@ -87,10 +87,10 @@ func (p *Plan) planTitle() {
 			Fix("shorten the title or subtitle, or use larger paper")
 	}
 	middle := holds
-	sample := teach.Sample(engine.Beginner)
+	sample := teach.Sample(engine.Beginner, p.syllabus.AllSigns())
 	if cell := min(w*0.42, free*0.5) / 6; cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
 		// The sample half solved says "puzzle" better than a bare or a full grid.
-		half := teach.Example(engine.Beginner)[1].After()
+		half := teach.Example(engine.Beginner, p.syllabus.AllSigns())[1].After()
 		middle = flow.Stack(flow.Middle, t.Grid(parts.Frame{}, half, sample.Givens, cell), holds.After(cell*0.6))
 	}
 	free = max(0, h-head.H-foot.H-middle.H)
@@ -142,6 +142,9 @@ func (p *Plan) sectionDetail(s model.Section, first int, width float64) flow.Blo
 	t := p.theme
 	pen := t.Quiet(t.Small())
 	facts := []string{t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1)}
+	if s.Title != "" && (t.HideLevel || s.Own != nil) {
+		facts[0] = words.Facts(facts[0], t.Titled("", model.SyllabusOf(true, s)))
+	}
 	if t.HideLevel {
 		return pen.Text(facts[0], width)
 	} else if s.Own != nil {

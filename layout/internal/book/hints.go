@@ -36,7 +36,7 @@ func (p *Plan) hintEntries(s model.Section, pen flow.Pen) (h hintEntries, widest
 		if s.Own != nil { // an opening move may be of any technique
 			low = engine.Beginner
 		}
-		for _, technique := range teach.Techniques(low, level, p.book.Distinct) {
+		for _, technique := range teach.Techniques(low, level, p.book.Distinct, s.Signs) {
 			for _, line := range []engine.Line{{Index: row}, {Column: true, Index: column}} {
 				if text := h.text(teach.Hint{Line: line, Technique: technique}); pen.Width(text) > pen.Width(widest) {
 					widest = text

@@ -140,7 +140,11 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
-	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, t.Words.Say("title"))
+	title := t.Words.Say("title")
+	if p.syllabus.AllSigns() {
+		title = t.Words.Say("title-signs", "title", title)
+	}
+	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, title)
 	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
 	if p.faults.CheckRoom(p.live); !p.faults.Fatal() {
 		p.planFrontCover()

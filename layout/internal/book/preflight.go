@@ -36,8 +36,12 @@ func (p *Plan) checkPress() {
 	var standIns []engine.Puzzle
 	for _, s := range p.book.Sections {
 		blank := teach.Blank(s.Width, s.Height)
+		standIn := engine.Puzzle{Givens: blank, Solution: blank, Level: s.Level}
+		if s.Signs {
+			standIn.Givens = blank.WithSigns(engine.Sign{})
+		}
 		standIns = append(standIns, s.Own...)
-		standIns = append(standIns, slices.Repeat([]engine.Puzzle{{Givens: blank, Solution: blank, Level: s.Level}}, s.Count-len(s.Own))...)
+		standIns = append(standIns, slices.Repeat([]engine.Puzzle{standIn}, s.Count-len(s.Own))...)
 	}
 	p.takeBreaches(p.printer.Preflight(model.PagesOf(p.reading(standIns)), p.Pages, paper.Color))
 }

@@ -26,7 +26,7 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	pages := puzzlePages{section: s, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.DeckLimits(frame), w: p.live.W}
 	title := model.SectionTitle(t, s)
 	if p.book.BriefRules && !t.Look.RulesLine {
-		pages.opening = p.heading(title, t.BriefRules(p.syllabus))
+		pages.opening = p.heading(title, p.briefRules(index))
 	} else if !p.hasDividers() {
 		pages.opening = p.heading(title, p.sectionNote(index))
 	}

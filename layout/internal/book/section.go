@@ -2,6 +2,7 @@ package book
 
 import (
 	"fmt"
+	"slices"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
@@ -21,14 +22,22 @@ func (p *Plan) noteCiting(index int, twoPages string) string {
 	key := "section-again"
 	switch {
 	case p.book.BriefRules:
-		return p.theme.BriefRules(p.syllabus)
+		return p.briefRules(index)
+	case p.theme.HideLevel && p.introducesSigns(index):
+		return p.theme.BriefSigns(model.SyllabusOf(true, p.book.Sections[index]))
 	case p.theme.HideLevel:
 		return ""
 	case isNew:
 		key = "section-new"
 	}
 	note := w.Say(key, "techniques", w.Techniques(techniques))
-	if techniques[0] == engine.WhatIf {
+	if p.newForSigns(index) != nil { // the level itself may not be new
+		note = w.Say("new-here", "techniques", w.Techniques(techniques)) + "."
+	}
+	if p.introducesSigns(index) {
+		note = p.theme.BriefSigns(model.SyllabusOf(true, p.book.Sections[index])) + " " + note
+	}
+	if slices.Contains(techniques, engine.WhatIf) {
 		note += " " + w.Say("section-trial")
 	}
 	if first, last := p.pagesOfTips(techniques); first != last && twoPages != "" {
@@ -37,6 +46,13 @@ func (p *Plan) noteCiting(index int, twoPages string) string {
 		note += " " + w.Say("section-tip", "page", first)
 	}
 	return note
+}
+
+// briefRules returns the book's rules in brief, which speak of signs only if the section has them.
+func (p *Plan) briefRules(index int) string {
+	syllabus, own := p.syllabus, model.SyllabusOf(true, p.book.Sections[index])
+	syllabus.Signs, syllabus.Unsigned = own.Signs, own.Unsigned
+	return p.theme.BriefRules(syllabus)
 }
 
 // openSection opens a plain section. Its heading is as high as when it cited one tip, so that no page break moves.

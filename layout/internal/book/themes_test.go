@@ -54,6 +54,27 @@ func pagesOf(t *testing.T, b Book, plan *Plan) []page.Page {
 	return pages
 }
 
+func TestNothingOverlapsInBooksWithSigns(t *testing.T) {
+	planned := 0
+	for seed := range 80 {
+		r := rand.New(rand.NewPCG(uint64(seed), 5))
+		b := themedBook(r)
+		if b.Distinct = r.IntN(2) == 0; seed%4 == 0 {
+			b.Style.Theme = "plain"
+		}
+		for i := range b.Sections {
+			b.Sections[i].Signs, b.Sections[i].Count = r.IntN(4) > 0, min(7, b.Sections[i].Count)
+		}
+		if plan, _ := NewPlan(b); plan != nil {
+			planned++
+			t.Run(fmt.Sprint(seed), func(t *testing.T) { pagesOf(t, b, plan) })
+		}
+	}
+	if planned < 30 {
+		t.Errorf("only %d books could be planned", planned)
+	}
+}
+
 func TestNothingOverlapsInAnyTheme(t *testing.T) {
 	planned := 0
 	for seed := range 200 {

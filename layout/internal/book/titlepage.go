@@ -84,7 +84,7 @@ const sampleSide = 6
 
 // sample draws a small puzzle of the book's own, caught while it is being solved.
 func (p *Plan) sample(seed string, cell float64) flow.Block {
-	puzzle, half := teach.Artwork(seed, sampleSide)
+	puzzle, half := teach.Artwork(seed, sampleSide, p.syllabus.AllSigns())
 	cells := page.WithGivens(half, puzzle.Givens)
 	for col, row := range cells.Where(func(c page.Cell) bool { return page.IsFilled(c) && !c.Marked }) {
 		cells.At(col, row).Fresh = !p.theme.LargePrint

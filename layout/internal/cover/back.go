@@ -69,7 +69,7 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	if own != "" {
 		headline = fitted(first, own, width, 3*first.LineHeight())
 	} else {
-		rules := say(map[bool]string{true: "cover-headline", false: "cover-headline-2"}[c.Syllabus.Distinct])
+		rules := say(map[int]string{2: "cover-headline-2", 3: "cover-headline", 4: "cover-headline-4"}[len(c.theme.RuleTexts(c.Syllabus))])
 		second.Size = first.Shrunk(rules, width, first.LineHeight(), size).Size
 		headline = flow.Packed(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
 	}
@@ -103,6 +103,11 @@ func (c *canvas) selling() (points []string) {
 	default:
 		points = append(points, say("cover-sizes", "count", count, "first", first, "last", last))
 	}
+	if c.Syllabus.AllSigns() {
+		points = append(points, say("cover-signs"))
+	} else if c.Syllabus.Signs {
+		points = append(points, say("cover-some-signs"))
+	}
 	has := func(part string) bool { return slices.Contains(c.Parts, part) }
 	for _, part := range []string{"tips", "example", "hints", "answers"} {
 		if has(part) && (part != "hints" || has("answers")) && (part != "answers" || !has("hints")) {
@@ -118,7 +123,8 @@ func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
 	eyebrow.Ink, eyebrow.Spacing = c.inks.strong, 0.12
 	label := eyebrow.Text(words.Capitals(c.theme.Words.Say("cover-try")), width)
 	pen.Size = max(leastType, pen.Size*0.86)
-	rules, gap := c.theme.BriefRules(parts.Syllabus{Distinct: true}), 1.2*pen.Size
+	signs := c.Syllabus.AllSigns()
+	rules, gap := c.theme.BriefRules(parts.Syllabus{Distinct: c.Syllabus.Distinct || !signs, Signs: signs}), 1.2*pen.Size
 	if c.wide {
 		text := pen.Text(rules, width)
 		side := max(36*page.MM, min(width, height-label.H-text.H-1.5*gap))
@@ -171,7 +177,7 @@ func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
 		if !c.HideLevel {
 			tally = append(tally, c.theme.PlainPips(pen, s.Level))
 		} else if s.Title == "" {
-			s.Title = words.Size(s.Width, s.Height)
+			s.Title = c.theme.Titled(words.Size(s.Width, s.Height), model.SyllabusOf(true, s))
 		}
 		right := flow.Row(pen.Size, flow.Start, tally...)
 		title := pen.Bold().Text(words.OneLine(model.SectionTitle(c.theme, s)), width-right.W-pen.Size)

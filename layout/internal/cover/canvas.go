@@ -126,7 +126,7 @@ func (c *canvas) failFront() {
 
 // sample draws a real puzzle on a white card of a side, with the new pieces of its first rows written in.
 func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
-	puzzle, _ := teach.Artwork(strconv.Itoa(cells)+strconv.FormatBool(c.trim == c.Jacket.Front)+c.seed, cells)
+	puzzle, _ := teach.Artwork(strconv.Itoa(cells)+strconv.FormatBool(c.trim == c.Jacket.Front)+c.seed, cells, c.Syllabus.AllSigns())
 	shown := page.WithGivens(puzzle.Givens, puzzle.Givens)
 	for i := range solvedRows * cells {
 		if cell := shown.At(i%cells, i/cells); !cell.Marked && i < solvedRows*cells-cells/2 {

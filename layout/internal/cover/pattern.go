@@ -63,7 +63,7 @@ func (c *canvas) patternFront() {
 
 func (c *canvas) drawPattern(cols, rows int, label page.Box) {
 	const side = 14
-	puzzle, _ := teach.Artwork("pattern"+c.seed, side)
+	puzzle, _ := teach.Artwork("pattern"+c.seed, side, false)
 	pitchX, pitchY := c.trim.W/float64(cols), c.trim.H/float64(rows)
 	inks := [2]page.Ink{c.inks.ground.Towards(c.inks.text, 0.36), c.inks.fill}
 	for i := range cols * rows {

@@ -22,9 +22,12 @@ func (f *Faults) CheckFit(index int, s Section, sizer *parts.Sizer, room parts.R
 	return most > 0 && s.PerPage <= most
 }
 
-// WarnCramped warns of cells that print as less than a size.
+// WarnCramped warns of cells that print as less than a size, or too small for their signs.
 func (f *Faults) WarnCramped(key, fix string, s Section, cell, least float64) {
-	if cell < least-0.05*mm {
+	if s.Signs && cell < parts.LeastSignCell-0.05*mm {
+		f.Warn(key, "the cells of the %s grids are only %.1f mm, and signs are hard to read under %.0f mm",
+			words.Size(s.Width, s.Height), cell/mm, parts.LeastSignCell/mm).Fix("%s", fix)
+	} else if cell < least-0.05*mm {
 		f.Warn(key, "the cells of the %s grids are only %.1f mm, which is small to write in", words.Size(s.Width, s.Height), cell/mm).
 			Fix("%s", fix)
 	}

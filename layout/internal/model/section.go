@@ -23,13 +23,15 @@ type Section struct {
 	Own           []engine.Puzzle // if not nil, it decides the size, level and count
 }
 
-// Measured gives sections of the user's own puzzles their count, greatest size and highest level.
+// Measured gives sections of the user's own puzzles their count, greatest size, highest level and signs.
 func Measured(sections []Section) []Section {
 	sections = slices.Clone(sections)
 	for i := range sections {
 		s := &sections[i]
+		s.Signs = s.Signs && s.Own == nil
 		for _, p := range s.Own {
 			s.Width, s.Height, s.Level, s.Count = max(s.Width, p.Givens.Width()), max(s.Height, p.Givens.Height()), max(s.Level, p.Level), len(s.Own)
+			s.Signs = s.Signs || p.Givens.HasSigns()
 		}
 	}
 	return sections
@@ -52,10 +54,10 @@ func SyllabusOf(distinct bool, sections ...Section) parts.Syllabus {
 	syllabus := parts.Syllabus{Distinct: distinct}
 	for _, s := range sections {
 		if s.Own == nil {
-			syllabus.Add(s.Width, s.Height, s.Level)
+			syllabus.Add(s.Width, s.Height, s.Level, s.Signs)
 		}
 		for _, p := range s.Own {
-			syllabus.Add(p.Givens.Width(), p.Givens.Height(), p.Level)
+			syllabus.Add(p.Givens.Width(), p.Givens.Height(), p.Level, p.Givens.HasSigns())
 		}
 	}
 	return syllabus
@@ -74,11 +76,16 @@ func Verify(puzzles []engine.Puzzle, planned int) error {
 	return nil
 }
 
-// SectionTitle returns a section's own title, or else one made from its level and size.
+// SectionTitle returns a section's own title, or else one made from its level, size and signs.
 func SectionTitle(t *parts.Theme, s Section) string {
-	switch {
-	case s.Title != "":
+	if s.Title != "" {
 		return s.Title
+	}
+	return t.Titled(kindOf(t, s), SyllabusOf(true, s))
+}
+
+func kindOf(t *parts.Theme, s Section) string {
+	switch {
 	case s.Own != nil:
 		return t.Words.Say("section-own")
 	case t.HideLevel:

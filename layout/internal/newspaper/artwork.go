@@ -46,7 +46,7 @@ func (p *Plan) pdfOptions() pdf.Options {
 	}
 }
 
-// Artwork returns a day's finished panel, its bare puzzle and its bare solution.
+// Artwork returns a day's finished panel, its bare puzzle and its bare solution, which has no signs.
 // The answer is checked against the rules and the givens.
 func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err error) {
 	if err := d.Puzzle.Verify(); err != nil {
@@ -57,6 +57,6 @@ func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err erro
 			"give it more height, or leave the rules out of show", d.Date.Format(time.DateOnly))
 	}
 	g := d.Puzzle.Givens
-	answer := p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g, parts.Unlimited)
+	answer := p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g.WithSigns(), parts.Unlimited)
 	return p.artwork(p.panel(d)), p.artwork(p.puzzle(d, parts.Unlimited).Centered(p.Width)), p.artwork(answer.Centered(p.Width)), nil
 }

@@ -101,5 +101,5 @@ func (p *Plan) solution(previous Day, pen flow.Pen, box page.Box) flow.Block {
 	caption, old := p.caption(previous, pen, box.W), previous.Puzzle
 	frame := parts.Frame{Cols: old.Givens.Width(), Rows: old.Givens.Height()}
 	cell := p.theme.Sizer(frame).Fit(box.W, min(box.H-caption.H, p.arrangement.answer.H)+1e-9, parts.Unlimited).Cell
-	return flow.Packed(flow.Start, caption, p.theme.Grid(parts.Frame{}, old.Solution, old.Givens, cell))
+	return flow.Packed(flow.Start, caption, p.theme.Grid(parts.Frame{}, old.Solution, old.Givens.WithSigns(), cell))
 }

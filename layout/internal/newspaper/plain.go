@@ -108,7 +108,7 @@ func (p *Plan) plainPanel(d Day) flow.Block {
 	foot := p.text().Text(p.theme.BriefRules(today.syllabus), p.Width)
 	if d.Previous != nil {
 		old := d.Previous.Puzzle
-		solution := p.theme.Grid(parts.Frame{}, old.Solution, old.Givens, p.answerCell(old.Givens.Width(), old.Givens.Height()))
+		solution := p.theme.Grid(parts.Frame{}, old.Solution, old.Givens.WithSigns(), p.answerCell(old.Givens.Width(), old.Givens.Height()))
 		foot = today.foot(p.plainCaption(*d.Previous, p.numbered), solution)
 	}
 	head := p.head(d.Number, d.Puzzle.Level).In(p.Width, p.headH, flow.Start, flow.Start)

@@ -73,8 +73,10 @@ func settle(n Newspaper) (*Plan, []model.Fault) {
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.TopLevel = p.syllabus.Top()
+	title := p.theme.Titled(p.theme.Words.Say("newspaper-title"), p.syllabus)
+	p.syllabus.Unsigned = !p.syllabus.Signs // each day has its own rules, and the plan is for the longest
 	p.checkTexts()
-	p.newspaper.Title = cmp.Or(n.Title, p.theme.Words.Say("newspaper-title"))
+	p.newspaper.Title = cmp.Or(n.Title, title)
 	for i, s := range n.Week {
 		frame := p.theme.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)

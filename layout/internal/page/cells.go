@@ -2,6 +2,7 @@ package page
 
 import (
 	"iter"
+	"slices"
 
 	"binarybook/engine"
 )
@@ -16,10 +17,11 @@ type Cell struct {
 // Cells is a rectangle of cells. Unlike an [engine.Grid], it may be a single row.
 type Cells struct {
 	Cols, Rows int
+	Signs      []engine.Sign
 	cells      []Cell
 }
 
-// CellsOf returns a grid's cells, none of them marked.
+// CellsOf returns a grid's cells, none of them marked, and its signs.
 func CellsOf(g engine.Grid) Cells {
 	rows := make([]int, g.Height())
 	for i := range rows {
@@ -36,12 +38,21 @@ func RowsOf(g engine.Grid, rows ...int) Cells {
 			c.cells = append(c.cells, Cell{Symbol: g.At(engine.Cell{Row: row, Col: col})})
 		}
 	}
+	for _, sign := range g.Signs() {
+		if at := slices.Index(rows, sign.Row); at >= 0 && (!sign.Down || slices.Index(rows, sign.Row+1) == at+1) {
+			sign.Row = at
+			c.Signs = append(c.Signs, sign)
+		}
+	}
 	return c
 }
 
-// WithGivens returns a grid's cells, with those marked that are filled in another.
+// WithGivens returns a grid's cells, with those marked that are filled in another. The signs of either are shown.
 func WithGivens(pieces, givens engine.Grid) Cells {
 	c := CellsOf(pieces)
+	if givens.HasSigns() {
+		c.Signs = givens.Signs()
+	}
 	for row := range c.Rows {
 		for col := range c.Cols {
 			c.At(col, row).Marked = givens.At(engine.Cell{Row: row, Col: col}) != engine.Empty

@@ -23,6 +23,9 @@ func PuzzlesFor(t *testing.T, sections []model.Section) (all []engine.Puzzle) {
 	t.Helper()
 	for _, s := range sections {
 		recipe := engine.Recipe{Width: s.Width, Height: s.Height, Level: s.Level, Distinct: true}
+		if s.Signs {
+			recipe.Signs = engine.AnySigns
+		}
 		for i := range s.Count {
 			if len(made[recipe]) <= i%3 {
 				p, err := engine.Generate(t.Context(), recipe, fmt.Sprint(i))
@@ -80,6 +83,10 @@ func mayCover(top, below page.Item) bool {
 	case page.Polygon: // the corner of a given in a key
 		_, onGrid := below.(page.Grid)
 		return onGrid && within(top.Bounds(), below.Bounds().Inset(-0.01))
+	case page.Group: // the signs of a grid, which also lie over the frames of its new cells
+		_, onGrid := below.(page.Grid)
+		frame, _ := below.(page.Rect)
+		return onGrid && within(top.Bounds(), below.Bounds()) || frame.Stroke > 0
 	case page.Dot: // the hole of a ring
 		return top.Ink == page.White
 	}
@@ -173,6 +180,8 @@ func CheckBlack(t *testing.T, p page.Page) {
 			}
 		case page.Polygon:
 			ink = item.Ink
+		case page.Group:
+			CheckBlack(t, page.Page{Items: item.Items})
 		case page.Image:
 			ink = notBlack(ink, item.Picture)
 		case page.Grid:

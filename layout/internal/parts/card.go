@@ -203,5 +203,14 @@ func (t *Theme) RulesLine(s Syllabus, width float64) flow.Block {
 	room := width - 2*t.PanelPadding() - 1.5*side
 	first := flow.Row(side/2, flow.Middle, t.Symbol(engine.One, side), pen.Text(counts, room))
 	second := flow.Row(side/2, flow.Middle, t.Symbol(engine.Zero, side), pen.Text(never, room))
-	return t.Panel(flow.Stack(flow.Start, first, second.After(side/5)), width, 0.7*t.PanelPadding())
+	rows := []flow.Block{first, second.After(side / 5)}
+	if s.Signs {
+		meaning := func(alike bool, key string) flow.Block {
+			text := t.Words.Say(key)
+			return flow.Row(side/2, flow.Middle, t.loneSign(alike, side), pen.Text(text, min(room, pen.Width(text)+1)))
+		}
+		both := flow.Wrap([]flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}, room+1.5*side, side, side/5)
+		rows = append(rows, flow.Stack(flow.Start, both...).After(side/5))
+	}
+	return t.Panel(flow.Stack(flow.Start, rows...), width, 0.7*t.PanelPadding())
 }

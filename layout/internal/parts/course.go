@@ -123,9 +123,10 @@ func (c Course) beforeAndAfter(f Frame, before, after func(cell float64) flow.Bl
 }
 
 // TipPicture draws a technique before and after.
-func (c Course) TipPicture(technique engine.Technique) flow.Block {
-	scene := teach.Tip(technique)
-	if technique == engine.WhatIf {
+func (c Course) TipPicture(technique engine.Technique) flow.Block { return c.tipPicture(teach.Tip(technique)) }
+
+func (c Course) tipPicture(scene teach.Scene) flow.Block {
+	if scene.Steps[0].Technique == engine.WhatIf {
 		return c.trialAndTruth(scene)
 	}
 	rows, fresh := tipRows(scene)
@@ -151,10 +152,14 @@ func (c Course) trialAndTruth(scene teach.Scene) flow.Block {
 // Tips sets the techniques as far as the syllabus goes, and says at which block each starts.
 func (c Course) Tips() (blocks []flow.Block, starts map[engine.Technique]int) {
 	starts = map[engine.Technique]int{}
-	for _, technique := range teach.Techniques(engine.Beginner, c.Syllabus.Top(), c.Syllabus.Distinct) {
+	for _, technique := range c.Syllabus.Techniques(engine.Beginner, c.Syllabus.Top()) {
 		starts[technique] = len(blocks)
 		name := words.Capital(c.Words.Say(technique.String()))
 		blocks = append(blocks, c.lesson(name, c.Grade(technique.Level()), c.TipPicture(technique), c.TipText(technique))...)
+		if technique == engine.LastOne && c.Syllabus.Signs {
+			blocks = append(blocks, c.lesson(words.Capital(c.Words.Say("sign-count")), c.Grade(technique.Level()),
+				c.tipPicture(teach.CountingWithSigns()), c.Words.Say("tip-sign-count"))...)
+		}
 		if technique == engine.Runs {
 			narrow := Column{min(c.W, 1.06*c.Measure()), c.H}
 			for _, more := range [][]flow.Block{c.runsTable(narrow), c.oneWayFills(narrow)} {
@@ -181,7 +186,7 @@ func (c Course) Rules() []flow.Block {
 			blocks = append(blocks, c.rule(c.heading(strconv.Itoa(i+1)+". "+name, flow.Space(0, 0), c.W), rest, i)...)
 		}
 	}
-	sample := teach.Sample(engine.Easy)
+	sample := teach.Sample(engine.Easy, c.Syllabus.Signs)
 	labelled := func(key string, pieces engine.Grid) func(float64) flow.Block {
 		return func(cell float64) flow.Block {
 			grid := c.Grid(Frame{}, pieces, sample.Givens, cell)
@@ -197,14 +202,14 @@ func (c Course) Rules() []flow.Block {
 }
 
 func (c Course) rule(heading flow.Block, text string, index int) []flow.Block {
-	size, strips := c.Body().Size, ruleStrips[index]
+	size, strips := c.Body().Size, ruleStrips(c.Syllabus)[index]
 	judged := func(key string, mark func() art.Outline, rows []string, reason []span) func(float64) flow.Block {
 		return func(cell float64) flow.Block {
 			pen, ink := c.Quiet(c.Small()), c.Palette.Heading
 			if reason != nil {
 				ink = c.Palette.Strong
 			}
-			strip := c.picture(page.Strip(rows...), cellsIn(reason, len(rows)-1), nil, false, cell)
+			strip := c.picture(strips.cells(rows), cellsIn(reason, len(rows)-1), nil, false, cell)
 			verdict := flow.Row(pen.Size*0.4, flow.Middle, c.mark(key, mark, ink, pen.Size*0.9), pen.Clipped(c.Words.Say(key), strip.W-2*pen.Size))
 			return flow.Stack(c.Align(), strip, verdict.After(2))
 		}
@@ -233,7 +238,7 @@ func (c Course) Levels() []flow.Block {
 	for level := engine.Beginner; level <= c.Syllabus.Top(); level++ {
 		head := flow.Row(pen.Size, flow.Start, pen.Bold().Label(c.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start),
 			c.Pips(pen, level))
-		adds := words.Capital(c.Words.Names(teach.Techniques(level, level, c.Syllabus.Distinct)))
+		adds := words.Capital(c.Words.Names(c.Syllabus.Techniques(level, level)))
 		row := flow.Stack(flow.Start, head, pen.Text(adds, width))
 		if rest := width - head.W - 1.5*pen.Size; rest > 10*pen.Size {
 			row = flow.Row(1.5*pen.Size, flow.Start, head, pen.Text(adds, rest))
@@ -250,7 +255,7 @@ func (t *Theme) Divide(width float64) flow.Block { return flow.Rule(width, t.hai
 // Example solves a sample of the first level in pictures, then shows the key moment of each higher level.
 func (c Course) Example() (blocks []flow.Block) {
 	first := min(c.Syllabus.Levels[0], engine.Master)
-	scenes, size := teach.Example(first), c.Body().Size
+	scenes, size := teach.Example(first, c.Syllabus.AllSigns()), c.Body().Size
 	gap := 1.8 * min(12, size)
 	cell := c.cell(sceneFrame(scenes[0]), c.W)
 	width := max(c.Scene(scenes[0], cell).W, 13*size)
@@ -276,10 +281,8 @@ func (c Course) Example() (blocks []flow.Block) {
 		blocks = append(blocks, c.item(row)...)
 	}
 	blocks = append(blocks, lone...)
-	for level := first + 1; level <= c.Syllabus.Top(); level++ {
-		if c.Syllabus.Has(level) {
-			blocks = append(blocks, c.keyMoment(level)...)
-		}
+	for _, m := range c.keyMoments(c.Syllabus) {
+		blocks = append(blocks, c.keyMoment(m)...)
 	}
 	return blocks
 }
@@ -298,10 +301,9 @@ func (c Course) pictured(heading, picture flow.Block, text string) []flow.Block 
 	return c.item(append([]flow.Block{aligned(heading), aligned(picture).After(pen.Size * 0.4)}, c.text(text, pen.Size*0.6)...)...)
 }
 
-func (c Course) keyMoment(level engine.Level) []flow.Block {
-	scene := teach.KeyMoment(level)
-	name, text := c.Words.Say("example-key", "level", c.Words.Say(level.String())), c.Words.Step(scene.Steps[0])
-	if level == engine.Master {
+func (c Course) keyMoment(m moment) []flow.Block {
+	scene, name, text := m.scene, m.name, c.Words.Step(m.scene.Steps[0])
+	if m.level == engine.Master {
 		return c.lesson(name, flow.Space(0, 0), c.trialAndTruth(scene), text)
 	}
 	// A larger grid gets smaller cells, so that the pictures stay of about one size.

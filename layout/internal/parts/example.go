@@ -12,13 +12,32 @@ import (
 // Example solves a sample of the first level in pictures, then shows the key moment of each higher level.
 func (t *Theme) Example(c Column, s Syllabus) []flow.Block {
 	first := min(s.Levels[0], engine.Master)
-	blocks := append(t.paragraph(c, t.Words.Say("example-intro")), t.storyboard(c, teach.Example(first))...)
-	for level := first + 1; level <= s.Top(); level++ {
-		if s.Has(level) {
-			blocks = append(blocks, t.keyMoment(c, level)...)
-		}
+	blocks := append(t.paragraph(c, t.Words.Say("example-intro")), t.storyboard(c, teach.Example(first, s.AllSigns()))...)
+	for _, m := range t.keyMoments(s) {
+		blocks = append(blocks, t.keyMoment(c, m)...)
 	}
 	return blocks
+}
+
+// moment is a single step that follows the worked example.
+type moment struct {
+	name  string
+	level engine.Level
+	scene teach.Scene
+}
+
+// keyMoments has one for each level above the first, and one for signs if the example has none but some puzzles do.
+func (t *Theme) keyMoments(s Syllabus) (moments []moment) {
+	for level := s.Levels[0] + 1; level <= s.Top(); level++ {
+		if s.Has(level) {
+			name := t.Words.Say("example-key", "level", t.Words.Say(level.String()))
+			moments = append(moments, moment{name, level, teach.KeyMoment(level, s.AllSigns())})
+		}
+	}
+	if level := min(s.Top(), engine.Easy); s.Signs && s.Unsigned {
+		moments = append(moments, moment{t.Words.Say("example-signs"), level, teach.KeyMoment(level, true)})
+	}
+	return moments
 }
 
 func sceneFrame(s teach.Scene) Frame {
@@ -53,10 +72,10 @@ func (t *Theme) storyboard(c Column, scenes []teach.Scene) (blocks []flow.Block)
 	return append(blocks, flow.Wrap(panels, c.W, gap, gap)...)
 }
 
-func (t *Theme) keyMoment(c Column, level engine.Level) []flow.Block {
-	scene := teach.KeyMoment(level)
+func (t *Theme) keyMoment(c Column, m moment) []flow.Block {
+	scene, level := m.scene, m.level
 	heading := func(width float64) flow.Block {
-		return t.Subhead(t.Words.Say("example-key", "level", t.Words.Say(level.String())), t.Pips(t.Small(), level), width)
+		return t.Subhead(m.name, t.Pips(t.Small(), level), width)
 	}
 	picture := func(width float64) flow.Block {
 		if level == engine.Master {

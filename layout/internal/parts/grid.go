@@ -90,6 +90,9 @@ func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
 	} else if t.Letters[0] != "" {
 		g.Letters, g.LetterSize = t.Letters, max(t.LeastType, cell*min(0.68, 0.8/t.letterWidth()))
 	}
+	if len(cells.Signs) > 0 {
+		t.makeRoomForSigns(&g)
+	}
 	return g
 }
 
@@ -106,9 +109,9 @@ func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Blo
 	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.givenShade()), 0, nil)
 }
 
-// Answer is Grid for a key. Where there is no shading, a black corner marks each given.
+// Answer is Grid for a key, without signs. Where there is no shading, a black corner marks each given.
 func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
-	item := t.item(page.WithGivens(p.Solution, p.Givens), cell, t.givenShade())
+	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()), cell, t.givenShade())
 	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
 		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && !t.Shade }) {
 			b, side := g.CellBox(col, row), cell*0.3
@@ -118,7 +121,7 @@ func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
 	})
 }
 
-// framed draws a grid, a second frame so far outside it, and then any marks on it.
+// framed draws a grid, a second frame so far outside it, any marks on it, and then its signs.
 func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
 	f.Cols, f.Rows = g.Cols, g.Rows
 	left, top, right, bottom := t.surround(f)
@@ -137,6 +140,9 @@ func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Pag
 		}
 		if marks != nil {
 			marks(p, placed)
+		}
+		if len(g.Signs) > 0 {
+			p.Add(t.signsOn(placed))
 		}
 	}}
 }

@@ -15,12 +15,15 @@ import (
 // Syllabus is what a publication's puzzles ask of the solver.
 type Syllabus struct {
 	Distinct bool
+	Signs    bool // some puzzles have signs
+	Unsigned bool // some have none
 	Lengths  []int          // of its lines, in order and without repeats
 	Levels   []engine.Level // likewise
 }
 
 // Add takes in a kind of puzzle.
-func (s *Syllabus) Add(width, height int, level engine.Level) {
+func (s *Syllabus) Add(width, height int, level engine.Level, signs bool) {
+	s.Signs, s.Unsigned = s.Signs || signs, s.Unsigned || !signs
 	s.Lengths = slices.Compact(slices.Sorted(slices.Values(append(s.Lengths, width, height))))
 	s.Levels = slices.Compact(slices.Sorted(slices.Values(append(s.Levels, level))))
 }
@@ -30,6 +33,14 @@ func (s Syllabus) Top() engine.Level { return min(engine.Master, s.Levels[len(s.
 
 // Has reports whether some puzzle is of a level.
 func (s Syllabus) Has(level engine.Level) bool { return slices.Contains(s.Levels, level) }
+
+// AllSigns reports whether every puzzle has signs.
+func (s Syllabus) AllSigns() bool { return s.Signs && !s.Unsigned }
+
+// Techniques lists those of the levels from low to high that the puzzles can need.
+func (s Syllabus) Techniques(low, high engine.Level) []engine.Technique {
+	return teach.Techniques(low, high, s.Distinct, s.Signs)
+}
 
 func (s Syllabus) odd() bool {
 	return slices.ContainsFunc(s.Lengths, func(n int) bool { return n%2 == 1 })
@@ -50,10 +61,32 @@ func (t *Theme) RuleTexts(s Syllabus) []string {
 	if s.odd() {
 		second += " " + t.Words.Say("rule-2-odd")
 	}
+	rules := []string{t.Words.Say("rule-1"), second}
 	if s.Distinct {
-		return []string{t.Words.Say("rule-1"), second, t.Words.Say("rule-3")}
+		rules = append(rules, t.Words.Say("rule-3"))
 	}
-	return []string{t.Words.Say("rule-1"), second}
+	if s.AllSigns() {
+		rules = append(rules, t.Words.Say("rule-signs"))
+	} else if s.Signs {
+		rules = append(rules, t.Words.Say("rule-signs")+" "+t.Words.Say("rule-signs-some"))
+	}
+	return rules
+}
+
+// BriefSigns says in a sentence or two what the signs mean.
+func (t *Theme) BriefSigns(s Syllabus) string {
+	if s.Unsigned {
+		return t.Words.Say("rules-brief-some") + " " + t.Words.Say("rules-brief-signs")
+	}
+	return t.Words.Say("rules-brief-signs")
+}
+
+// Titled adds "with signs" to a title, if all its puzzles have them.
+func (t *Theme) Titled(title string, s Syllabus) string {
+	if s.AllSigns() {
+		return strings.TrimSpace(t.Words.Say("with-signs", "title", title))
+	}
+	return title
 }
 
 // BriefRules returns the rules in a few sentences.
@@ -64,6 +97,9 @@ func (t *Theme) BriefRules(s Syllabus) string {
 	}
 	if s.Distinct {
 		text += " " + t.Words.Say("rules-brief-3")
+	}
+	if s.Signs {
+		text += " " + t.BriefSigns(s)
 	}
 	if s.Has(engine.Master) {
 		text += " " + t.Words.Say("rules-master")
@@ -81,14 +117,33 @@ func (t *Theme) BriefRulesPictured(c Column, s Syllabus, sample engine.Puzzle) [
 	return append(pen.Lines(text, c.W), picture.After(pen.Size/2))
 }
 
-// ruleStrips show each rule kept, then broken.
-var ruleStrips = []struct {
+// ruleStrip shows a rule kept, then broken.
+type ruleStrip struct {
 	right, wrong []string
 	marked       []span
-}{
-	{[]string{"011010"}, []string{"011100"}, []span{{from: 1, to: 3}}},
-	{[]string{"101001"}, []string{"101101"}, []span{{from: 0, to: 0}, {from: 2, to: 3}, {from: 5, to: 5}}},
-	{[]string{"100110", "010101"}, []string{"100110", "100110"}, []span{{from: 0, to: 5}}},
+	signs        []engine.Sign
+}
+
+func (r ruleStrip) cells(rows []string) page.Cells {
+	cells := page.Strip(rows...)
+	cells.Signs = r.signs
+	return cells
+}
+
+// ruleStrips returns one for each of RuleTexts.
+func ruleStrips(s Syllabus) []ruleStrip {
+	strips := []ruleStrip{
+		{[]string{"011010"}, []string{"011100"}, []span{{from: 1, to: 3}}, nil},
+		{[]string{"101001"}, []string{"101101"}, []span{{from: 0, to: 0}, {from: 2, to: 3}, {from: 5, to: 5}}, nil},
+	}
+	if s.Distinct {
+		strips = append(strips, ruleStrip{[]string{"100110", "010101"}, []string{"100110", "100110"}, []span{{from: 0, to: 5}}, nil})
+	}
+	if s.Signs {
+		strips = append(strips, ruleStrip{[]string{"011010"}, []string{"010110"}, []span{{from: 1, to: 2}, {from: 3, to: 4}},
+			[]engine.Sign{{Cell: engine.Cell{Col: 1}, Alike: true}, {Cell: engine.Cell{Col: 3}}}})
+	}
+	return strips
 }
 
 // Rules sets the rules with their pictures, a small puzzle with its answer, and what the levels mean.
@@ -110,14 +165,16 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 			lead += ". "
 		}
 		text := []flow.Span{{Text: strconv.Itoa(i+1) + ". " + lead, Style: fonts.Bold}, {Text: rest}}
-		blocks = append(blocks, t.illustrated(c, nil, text, func(width float64) flow.Block { return t.rulePicture(i, cell, width, c.H) })...)
+		picture := func(width float64) flow.Block { return t.rulePicture(ruleStrips(s)[i], cell, width, c.H) }
+		blocks = append(blocks, t.illustrated(c, nil, text, picture)...)
 	}
 	ideal, space := cell, t.Body().Size*0.5
 	if t.Wide(c.W) {
 		ideal, space = 1.6*cell, t.Body().Size*1.5
 	}
 	// If the levels do not fit, the sample goes with them, so that they do not have a page to themselves.
-	sample := flow.Together(c.H, append(t.paragraph(c, t.promise(s)), t.samplePair(teach.Sample(engine.Easy), c.W, c.H, ideal).After(space)))
+	pair := t.samplePair(teach.Sample(engine.Easy, s.Signs), c.W, c.H, ideal).After(space)
+	sample := flow.Together(c.H, append(t.paragraph(c, t.promise(s)), pair))
 	return append(blocks, flow.Together(c.H, append(sample, t.levelTable(c, s)...))...)
 }
 
@@ -136,15 +193,15 @@ func (t *Theme) promise(s Syllabus) string {
 	return strings.Join(promise, " ")
 }
 
-func (t *Theme) rulePicture(rule int, ideal, width, height float64) flow.Block {
-	strips, pen := ruleStrips[rule], t.Quiet(t.Small())
+func (t *Theme) rulePicture(strips ruleStrip, ideal, width, height float64) flow.Block {
+	pen := t.Quiet(t.Small())
 	cell := t.PictureCell(Frame{Cols: 6, Rows: 2}, ideal, (width-t.arrowRoom())/2, height)
 	labelled := func(key string, strip flow.Block) flow.Block {
 		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.After(1))
 	}
 	pair := []flow.Block{
-		labelled("right", t.strip(page.Strip(strips.right...), nil, nil, cell)),
-		labelled("wrong", t.strip(page.Strip(strips.wrong...), strips.marked, nil, cell)),
+		labelled("right", t.strip(strips.cells(strips.right), nil, nil, cell)),
+		labelled("wrong", t.strip(strips.cells(strips.wrong), strips.marked, nil, cell)),
 	}
 	return flow.Stack(flow.Start, flow.Wrap(pair, width, t.arrowRoom(), 3)...)
 }
@@ -175,7 +232,7 @@ func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
 	for level := engine.Beginner; level <= s.Top(); level++ {
 		name := pen.Bold().Label(t.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start)
 		head := flow.Row(pen.Size, flow.Start, name, t.Pips(pen, level).In(t.Pips(pen, s.Top()).W, 0, flow.Start, flow.Start))
-		adds := t.Words.Techniques(teach.Techniques(level, level, s.Distinct))
+		adds := t.Words.Techniques(s.Techniques(level, level))
 		row := flow.Stack(flow.Start, head, pen.Text(adds, c.W))
 		if rest := c.W - head.W - pen.Size; rest > 10*pen.Size {
 			row = flow.Row(pen.Size, flow.Start, head, pen.Text(adds, rest))

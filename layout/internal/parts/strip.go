@@ -62,10 +62,9 @@ func (t *Theme) brackets(spans []span, cell float64) flow.Block {
 	return block
 }
 
-// TipPicture draws a technique before and after, side by side if both fit in the width.
-func (t *Theme) TipPicture(technique engine.Technique, width, height float64) flow.Block {
-	scene := teach.Tip(technique)
-	if technique == engine.WhatIf {
+// tipPicture draws a technique before and after, side by side if both fit in the width.
+func (t *Theme) tipPicture(scene teach.Scene, width, height float64) flow.Block {
+	if scene.Steps[0].Technique == engine.WhatIf {
 		return t.trialPicture(scene, width, height)
 	}
 	step, cols := scene.Steps[0], scene.Before.Width()

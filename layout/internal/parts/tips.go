@@ -14,9 +14,12 @@ import (
 // Tips sets the course as far as the syllabus goes, and says at which block each tip starts.
 func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engine.Technique]int) {
 	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Technique]int{}
-	for _, technique := range teach.Techniques(engine.Beginner, s.Top(), s.Distinct) {
+	for _, technique := range s.Techniques(engine.Beginner, s.Top()) {
 		starts[technique] = len(blocks)
 		blocks = append(blocks, t.Tip(c, technique)...)
+		if technique == engine.LastOne && s.Signs {
+			blocks = append(blocks, t.tip(c, t.Words.Say("sign-count"), teach.CountingWithSigns(), t.Words.Say("tip-sign-count"))...)
+		}
 		if technique == engine.Runs {
 			blocks = append(append(blocks, t.runsTable(c)...), t.oneWayFills(c)...)
 		}
@@ -35,16 +38,21 @@ func (t *Theme) TipText(technique engine.Technique) string {
 
 // Tip sets one technique: its name, its picture and a few sentences.
 func (t *Theme) Tip(c Column, technique engine.Technique) []flow.Block {
+	return t.tip(c, t.Words.Say(technique.String()), teach.Tip(technique), t.TipText(technique))
+}
+
+func (t *Theme) tip(c Column, name string, scene teach.Scene, text string) []flow.Block {
+	technique := scene.Steps[0].Technique
 	heading := func(width float64) flow.Block {
 		pen := t.Quiet(t.Small())
 		level := flow.Row(pen.Size/2, flow.Start, pen.Label(t.Words.Say(technique.Level().String())), t.Pips(pen, technique.Level()))
 		if t.HideLevel {
 			level = flow.Space(0, 0)
 		}
-		return t.Subhead(words.Capital(t.Words.Say(technique.String())), level, width)
+		return t.Subhead(words.Capital(name), level, width)
 	}
-	picture := func(width float64) flow.Block { return t.TipPicture(technique, width, c.H) }
-	return t.illustrated(c, heading, []flow.Span{{Text: t.TipText(technique)}}, picture)
+	picture := func(width float64) flow.Block { return t.tipPicture(scene, width, c.H) }
+	return t.illustrated(c, heading, []flow.Span{{Text: text}}, picture)
 }
 
 func (t *Theme) runsTable(c Column) []flow.Block {

@@ -1,6 +1,8 @@
 package slides
 
 import (
+	"slices"
+
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
@@ -70,10 +72,15 @@ func (s *stage) deduction(before engine.Grid, step engine.Step) func() flow.Bloc
 	return func() flow.Block {
 		scene := s.Scene(teach.Scene{Before: before, Steps: []engine.Step{step}}, s.cell)
 		return scene.Under(flow.Block{Draw: func(p *page.Page, _, _ float64) {
+			drawn := len(p.Items)
 			for _, item := range p.Items {
 				if grid, ok := item.(page.Grid); ok {
 					s.frameFills(p, grid, step.Fills)
 				}
+			}
+			if before.HasSigns() { // they were drawn last, and must stay on top
+				signs := p.Items[drawn-1]
+				p.Items = append(slices.Delete(p.Items, drawn-1, drawn), signs)
 			}
 		}})
 	}

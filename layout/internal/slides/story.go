@@ -25,7 +25,7 @@ func (s story) slides() []slide {
 		all = append(all, s.step(number, grid, step)...)
 		grid = grid.With(step.Fills...)
 	}
-	if grid != s.puzzle.Solution {
+	if grid.WithSigns() != s.puzzle.Solution {
 		all = append(all, slide{eyebrow: s.name, title: s.Words.Say("beyond"), lead: s.Words.Say("slide-stuck"),
 			text: s.Words.Say("slide-search"), picture: s.unmarked(grid)})
 	}
@@ -38,12 +38,13 @@ func (s story) slides() []slide {
 }
 
 func (s story) facts() string {
-	return words.Facts(words.Size(s.frame.Cols, s.frame.Rows), s.Words.Say(s.puzzle.Level.String()))
+	signs := parts.Syllabus{Signs: s.puzzle.Givens.HasSigns()}
+	return words.Facts(s.Titled(words.Size(s.frame.Cols, s.frame.Rows), signs), s.Words.Say(s.puzzle.Level.String()))
 }
 
 func (s story) opening() slide {
 	syllabus := parts.Syllabus{Distinct: s.puzzle.Distinct}
-	syllabus.Add(s.frame.Cols, s.frame.Rows, engine.Beginner) // trials are explained when they come
+	syllabus.Add(s.frame.Cols, s.frame.Rows, engine.Beginner, s.puzzle.Givens.HasSigns()) // trials are explained when they come
 	rules := strings.ReplaceAll(s.BriefRules(syllabus), ". ", ".\n")
 	title := cmp.Or(s.name, s.Words.Say("slide-puzzle"))
 	return slide{eyebrow: s.facts(), title: title, bookmark: title, text: rules, picture: s.unmarked(s.puzzle.Givens)}

@@ -36,10 +36,11 @@ func (s Scene) Techniques() (used []engine.Technique) {
 
 // Example solves a level's sample in a handful of scenes. The first step has a scene to itself, and so
 // have the first two that show what the level adds; the steps between them go together.
-func Example(level engine.Level) []Scene {
-	scenes, known := examples.Load(level)
+func Example(level engine.Level, signs bool) []Scene {
+	key := [2]any{level, signs}
+	scenes, known := examples.Load(key)
 	if !known {
-		scenes, _ = examples.LoadOrStore(level, scenesOf(level))
+		scenes, _ = examples.LoadOrStore(key, scenesOf(level, signs))
 	}
 	return slices.Clone(scenes.([]Scene))
 }
@@ -47,11 +48,11 @@ func Example(level engine.Level) []Scene {
 // examples holds the scenes by level, since a theme sets its lessons several times over to choose their size.
 var examples sync.Map
 
-func scenesOf(level engine.Level) (scenes []Scene) {
-	g := Sample(level).Givens
+func scenesOf(level engine.Level, signs bool) (scenes []Scene) {
+	g := Sample(level, signs).Givens
 	alone, shown := true, 0
 	for step := range engine.Steps(g, true) {
-		key := shown < 2 && isKey(step, level)
+		key := shown < 2 && isKey(step, level, signs)
 		if key {
 			shown++
 		}
@@ -66,11 +67,14 @@ func scenesOf(level engine.Level) (scenes []Scene) {
 }
 
 // KeyMoment returns the first step of a level's sample that needs that level.
-func KeyMoment(level engine.Level) Scene {
-	scenes := Example(level)
-	return scenes[slices.IndexFunc(scenes, func(s Scene) bool { return isKey(s.Steps[0], level) })]
+func KeyMoment(level engine.Level, signs bool) Scene {
+	scenes := Example(level, signs)
+	return scenes[slices.IndexFunc(scenes, func(s Scene) bool { return isKey(s.Steps[0], level, signs) })]
 }
 
-func isKey(step engine.Step, level engine.Level) bool {
+func isKey(step engine.Step, level engine.Level, signs bool) bool {
+	if signs && level <= engine.Easy && !step.Technique.NeedsSigns() {
+		return false
+	}
 	return step.Technique.Level() == min(level, engine.Master) && step.Technique != engine.Pair
 }

@@ -22,20 +22,35 @@ var samples = map[engine.Level]string{
 	engine.Master: "...1../.0..../0...../0.11../....0./0....0",
 }
 
+// signedSamples are the same for puzzles with signs. Their answers keep rule 3, so they suit a book with it or without.
+var signedSamples = map[engine.Level]string{
+}
+
 // Sample returns the puzzle that stands for a level in the front pages.
-func Sample(level engine.Level) engine.Puzzle {
+func Sample(level engine.Level, signs bool) engine.Puzzle {
+	if signs {
+		return engine.Grade(grid(signedSamples[min(level, engine.Master)]), true)
+	}
 	return engine.Grade(grid(samples[min(level, engine.Master)]), true)
 }
 
 // SampleOfSize returns an example of the size of a sheet's puzzles. Large ones would crowd the sheet, and get the usual one.
-func SampleOfSize(width, height int) engine.Puzzle {
+func SampleOfSize(width, height int, signs bool) engine.Puzzle {
 	if max(width, height) <= 8 && (width != 6 || height != 6) {
-		recipe := engine.Recipe{Width: width, Height: height, Level: engine.Beginner, Distinct: true}
-		if p, err := engine.Generate(context.Background(), recipe, "example"); err == nil {
+		if p, err := engine.Generate(context.Background(), recipe(width, height, engine.Beginner, signs), "example"); err == nil {
 			return p
 		}
 	}
-	return Sample(engine.Easy)
+	return Sample(engine.Easy, signs)
+}
+
+// recipe is for a level that does not need rule 3, so that the puzzle is sound with it or without.
+func recipe(width, height int, level engine.Level, signs bool) engine.Recipe {
+	r := engine.Recipe{Width: width, Height: height, Level: level, Distinct: true}
+	if signs {
+		r.Signs = engine.AnySigns
+	}
+	return r
 }
 
 func grid(text string) engine.Grid {
@@ -52,9 +67,9 @@ func Blank(width, height int) engine.Grid {
 }
 
 // Techniques lists those of the levels from low to high that exist under the rules.
-func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique) {
+func Techniques(low, high engine.Level, distinct, signs bool) (list []engine.Technique) {
 	for _, t := range engine.Techniques() {
-		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) {
+		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) && (signs || !t.NeedsSigns()) {
 			list = append(list, t)
 		}
 	}
@@ -62,11 +77,10 @@ func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique)
 }
 
 // Artwork returns a puzzle that is there only to be looked at, and the same half solved.
-func Artwork(seed string, side int) (p engine.Puzzle, half engine.Grid) {
-	recipe := engine.Recipe{Width: side, Height: side, Level: engine.Easy, Distinct: true}
-	p, err := engine.Generate(context.Background(), recipe, "artwork "+seed)
+func Artwork(seed string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
+	p, err := engine.Generate(context.Background(), recipe(side, side, engine.Easy, signs), "artwork "+seed)
 	if err != nil {
-		p = Sample(engine.Easy)
+		p = Sample(engine.Easy, signs)
 	}
 	half = p.Givens
 	for step := range engine.Steps(half, true) {
@@ -80,7 +94,7 @@ func Artwork(seed string, side int) (p engine.Puzzle, half engine.Grid) {
 // Samples returns the puzzles whose answers are given away in rules, tips and examples.
 func Samples() (all []engine.Puzzle) {
 	for level := engine.Beginner; level <= engine.Master; level++ {
-		all = append(all, Sample(level))
+		all = append(all, Sample(level, false), Sample(level, true))
 	}
 	return all
 }

@@ -34,9 +34,9 @@ func TestEachTipShowsItsOwnTechnique(t *testing.T) {
 	// The tips' wording speaks of these very cells.
 	after := map[engine.Technique]string{
 		engine.Pair: ".0110.", engine.Gap: ".010..", engine.Count: "100101", engine.LastOne: "110..0", engine.TwoLeft: "1...1...10",
-		engine.Twin: "100101", engine.Runs: "1...1...1...10", engine.TwinDeep: "1..100",
+		engine.Twin: "100101", engine.Runs: "1...1...1...10", engine.TwinDeep: "1..100", engine.BySign: "..10..", engine.EqualPair: ".100..",
 	}
-	for _, technique := range Techniques(engine.Beginner, engine.Master, true) {
+	for _, technique := range Techniques(engine.Beginner, engine.Master, true, true) {
 		scene := Tip(technique)
 		if len(scene.Steps) != 1 || scene.Steps[0].Technique != technique || !strings.HasPrefix(scene.After().String(), after[technique]) {
 			t.Errorf("the tip for %s shows %v, giving %s", technique, scene.Techniques(), scene.After())
@@ -46,8 +46,22 @@ func TestEachTipShowsItsOwnTechnique(t *testing.T) {
 }
 
 func TestExamplesSolveTheirSamplesUnderEitherRule(t *testing.T) {
+	checkExamples(t, false)
+	checkExamples(t, true)
+}
+
+func TestTheTipForCountingNeedsItsSign(t *testing.T) {
+	scene := CountingWithSigns()
+	if step := scene.Steps[0]; !strings.HasPrefix(scene.After().String(), "1..100") || len(step.Signs) != 1 || len(step.Stretches) != 1 {
+		t.Errorf("%+v gives %s", step, scene.After())
+	}
+	replay(t, scene, true)
+}
+
+func checkExamples(t *testing.T, signs bool) {
+	t.Helper()
 	for level := engine.Beginner; level <= engine.Master; level++ {
-		scenes, sample := Example(level), Sample(level)
+		scenes, sample := Example(level, signs), Sample(level, signs)
 		g := sample.Givens
 		for _, scene := range scenes {
 			if scene.Before != g {
@@ -56,14 +70,14 @@ func TestExamplesSolveTheirSamplesUnderEitherRule(t *testing.T) {
 			replay(t, scene, false)
 			g = scene.After()
 		}
-		if g != sample.Solution || len(scenes) < 4 || len(scenes) > 6 {
+		if g.WithSigns() != sample.Solution || g.HasSigns() != signs || len(scenes) < 4 || len(scenes) > 6 {
 			t.Errorf("%s: %d pictures end in %s", level, len(scenes), g)
 		}
 		for _, distinct := range []bool{true, false} {
 			if got, _ := naive.Parse(sample.Givens.String(), distinct).Grade(); got != level.String() {
 				t.Errorf("the sample of %s is %s", level, got)
 			}
-			if stuck := naive.Parse(KeyMoment(level).Before.String(), distinct); stuck.Look(naive.Below(level.String())...) != nil {
+			if stuck := naive.Parse(KeyMoment(level, signs).Before.String(), distinct); stuck.Look(naive.Below(level.String())...) != nil {
 				t.Errorf("at the key moment of %s, an easier step is possible", level)
 			}
 		}

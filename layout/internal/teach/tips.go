@@ -17,25 +17,37 @@ var strips = map[engine.Technique][]string{
 	engine.Twin:     {"1001..", "100110"},
 	engine.Runs:     {"1...1...1...1."},
 	engine.TwinDeep: {"1..1.0", "100110"},
+	engine.BySign: {"..1..."},
+	engine.EqualPair: {".1...."},
 }
+
+// stripSigns are the signs in those lines.
+var stripSigns = map[engine.Technique]string{engine.BySign: "+C1xD1", engine.EqualPair: "+C1=D1"}
 
 // Tip returns the deduction that shows a technique. For all but what-if it is made in the first row
 // of a grid so tall and empty that the columns say nothing.
 func Tip(t engine.Technique) Scene {
 	if t == engine.WhatIf {
 		// The sample's last trial, since its first is the worked example's key moment.
-		for _, scene := range slices.Backward(Example(engine.Master)) {
+		for _, scene := range slices.Backward(Example(engine.Master, false)) {
 			if scene.Steps[0].Technique == t {
 				return scene
 			}
 		}
 	}
+	return firstStep(strips[t], stripSigns[t])
+}
+
+// CountingWithSigns is Tip for counting in a line with signs: its × takes the last of a symbol.
+func CountingWithSigns() Scene { return firstStep([]string{"1..1.."}, "+B1xC1") }
+
+func firstStep(lines []string, signs string) Scene {
 	const height, apart = 12, 6
-	rows := strings.Split(Blank(len(strips[t][0]), height).String(), "/")
-	for i, strip := range strips[t] {
+	rows := strings.Split(Blank(len(lines[0]), height).String(), "/")
+	for i, strip := range lines {
 		rows[i*apart] = strip
 	}
-	scene := Scene{Before: grid(strings.Join(rows, "/"))}
+	scene := Scene{Before: grid(strings.Join(rows, "/") + signs)}
 	for step := range engine.Steps(scene.Before, true) {
 		scene.Steps = []engine.Step{step}
 		break

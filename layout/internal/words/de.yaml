@@ -283,3 +283,43 @@ slide-search: Erst Ausprobieren führt zur einzigen Lösung.
 slide-givens: Die getönten Felder waren vorgegeben.
 slide-puzzle: Das Rätsel
 slide-solution: Die Lösung
+
+# Puzzles with signs
+with-signs: "{title} mit = und ×"
+title-signs: "{title} mit = und ×"
+sign: Vergleichszeichen
+equal-pair: gleiche Paare
+sign-count: Abzählen mit = und ×
+rule-signs: Auf = und × achten. Zwei Felder mit = dazwischen enthalten das gleiche Symbol, zwei Felder mit × dazwischen verschiedene.
+rule-signs-some: Nur manche Rätsel haben diese Vergleichszeichen.
+rules-brief-some: Manche Rätsel haben Vergleichszeichen.
+rules-brief-signs: Felder mit = dazwischen sind gleich, Felder mit × verschieden.
+line-alike: Zwei gleiche.
+line-unlike: Zwei verschiedene.
+tip-sign: >-
+  Suchen Sie ein = oder × neben einem gefüllten Feld. Bei = übernehmen Sie das Symbol, bei × setzen Sie das andere. Hier steht
+  {a-disc} vor dem ×, also folgt {a-ring}.
+tip-equal-pair: >-
+  Zwei leere Felder mit = dazwischen sind ein Paar, auch wenn das Symbol noch offen ist. Grenzt in ihrer Reihe ein gefülltes
+  Feld an, erhalten beide das andere Symbol. Sonst träfen drei gleiche zusammen.
+tip-sign-count: >-
+  Zwei leere Felder lassen sich schon mitzählen: Mit × enthalten sie jedes Symbol einmal, mit = eines zweimal. In dieser Reihe
+  fehlt nur noch {a-disc}. Dieses Symbol gehört in ein markiertes Feld, also sind die letzten beiden {rings}.
+example-signs: Ein Rätsel mit = und ×
+why-alike: Wegen = steht dort dasselbe wie auf {cell}, und das ist {this}.
+why-unlike: Wegen × steht dort etwas anderes als auf {cell}, und das ist {this}.
+why-equal-pair: Wegen = sind sie ein Paar, und zwei {these} ergäben mit {cell} drei in Folge.
+why-room: "Was in {line} noch Platz hat: {amount}."
+why-needs: "Nötig ist: {stretches}."
+why-stretch-three: "{amount} in {cells} (sonst drei {others} in Folge)"
+why-stretch-unlike: "{amount} in {sign}"
+why-stretch-signs: "{amount} in {cells} (wegen {signs}, ohne drei gleiche)"
+why-spare: Übrig bleibt nur {amount}.
+why-pair-too-many: Das Paar {signs} bräuchte zwei. | Die Paare {signs} bräuchten je zwei.
+why-every-way: Anders lässt sich {line} nicht nach den Regeln und den Vergleichszeichen füllen.
+why-twin-signs: Sonst würde {line} wegen {signs} genauso aussehen wie {twins}.
+breach-alike: "{cells} wären trotz = verschieden"
+breach-unlike: "{cells} wären trotz × gleich"
+cover-headline-4: Zwei Symbole. Vier Regeln.
+cover-signs: Alle mit = und ×
+cover-some-signs: Manche mit = und ×

@@ -297,3 +297,43 @@ slide-search: A search finds the only solution.
 slide-givens: The shaded cells were given.
 slide-puzzle: The puzzle
 slide-solution: The solution
+
+# Puzzles with signs. {sign} and {signs} name them by their cells: B1=C1.
+with-signs: "{title} with signs"
+title-signs: "{title} with Signs"
+sign: signs
+equal-pair: equal pairs
+sign-count: counting with signs
+rule-signs: Follow the signs. Two cells with = between them hold the same symbol. Two with × between them hold different symbols.
+rule-signs-some: Only some puzzles have signs.
+rules-brief-some: Some puzzles have signs.
+rules-brief-signs: Cells joined by = are alike, and cells joined by × differ.
+line-alike: Both sides the same.
+line-unlike: One of each.
+tip-sign: >-
+  Look for a sign with a filled cell on one side. Across =, copy the symbol. Across ×, write the other one. Here {a-disc}
+  stands before ×, so {a-ring} comes after it.
+tip-equal-pair: >-
+  Two empty cells joined by = are a pair, even before you know its symbol. If a filled cell stands next to them in their line,
+  both take the other symbol, or three alike would meet.
+tip-sign-count: >-
+  You can count two empty cells before you fill them: with × they take one of each symbol, and with = two of a kind. This line
+  has room for {a-disc} and no more. The marked cells take it, so the last two are {rings}.
+example-signs: A puzzle with signs
+why-alike: the = makes it the same as {cell}, which is {this}.
+why-unlike: the × makes it differ from {cell}, which is {this}.
+why-equal-pair: the = makes them a pair, and two {these} would make three in a row with {cell}.
+why-room: "{line} can take only {amount} besides those it has."
+why-needs: "{stretches}."
+why-stretch-three: "{cells} must take {amount} to avoid three {others} in a row"
+why-stretch-unlike: "{sign} takes {amount}"
+why-stretch-signs: "{cells} must take {amount} to keep {signs} without three alike"
+why-spare: That leaves only {amount}.
+why-pair-too-many: The pair {signs} would take two. | The pairs {signs} would take two each.
+why-every-way: no other choice lets {line} be finished within the rules and its signs.
+why-twin-signs: otherwise, with {signs}, {line} would end up the same as {twins}.
+breach-alike: "{cells} would differ despite their ="
+breach-unlike: "{cells} would be alike despite their ×"
+cover-headline-4: Two symbols. Four rules.
+cover-signs: All with = and × signs
+cover-some-signs: Some with = and × signs

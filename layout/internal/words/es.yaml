@@ -283,3 +283,44 @@ slide-search: Hay que probar para hallar la única solución.
 slide-givens: Las casillas sombreadas venían dadas.
 slide-puzzle: El pasatiempo
 slide-solution: La solución
+
+# Puzzles with signs
+with-signs: "{title} con signos"
+title-signs: "{title} con signos"
+sign: signos
+equal-pair: parejas iguales
+sign-count: recuento con signos
+rule-signs: >-
+  Sigue los signos. Dos casillas con = en medio llevan el mismo símbolo. Dos casillas con × en medio llevan símbolos distintos.
+rule-signs-some: Solo algunos pasatiempos tienen signos.
+rules-brief-some: Algunos pasatiempos tienen signos.
+rules-brief-signs: Las casillas unidas por = son iguales, y las unidas por ×, distintas.
+line-alike: Dos símbolos iguales.
+line-unlike: Dos símbolos distintos.
+tip-sign: >-
+  Busca un signo con una casilla llena a un lado. Con =, copia el símbolo; con ×, escribe el otro. Aquí hay {a-disc} antes del
+  ×, así que después va {a-ring}.
+tip-equal-pair: >-
+  Dos casillas vacías unidas por = son una pareja, aunque aún no sepas su símbolo. Si tienen al lado una casilla llena de su
+  misma línea, las dos llevan el otro símbolo, o se juntarían tres iguales.
+tip-sign-count: >-
+  Dos casillas vacías ya se pueden contar: con × llevan un símbolo de cada clase, y con =, dos iguales. En esta línea solo cabe
+  {a-disc} más. Ese símbolo va en una casilla marcada, así que las dos últimas son {rings}.
+example-signs: Un pasatiempo con signos
+why-alike: el signo = pide el mismo símbolo que en {cell}, que es {this}.
+why-unlike: el signo × pide un símbolo distinto del de {cell}, que es {this}.
+why-equal-pair: el signo = las hace pareja, y con {cell} se juntarían tres {these}.
+why-room: la {line} solo admite {amount} más.
+why-needs: "{stretches}."
+why-stretch-three: "{cells} necesita {amount} para que no se junten tres {others}"
+why-stretch-unlike: "{sign} lleva {amount}"
+why-stretch-signs: "{cells} necesita {amount} para cumplir {signs} sin tres iguales"
+why-spare: Solo queda {amount}.
+why-pair-too-many: La pareja {signs} llevaría dos. | Las parejas {signs} llevarían dos cada una.
+why-every-way: de otro modo no se puede completar la {line} cumpliendo las reglas y los signos.
+why-twin-signs: si no, con {signs}, la {line} acabaría igual que la {twins}.
+breach-alike: "{cells} serían distintas a pesar del signo ="
+breach-unlike: "{cells} serían iguales a pesar del signo ×"
+cover-headline-4: Dos símbolos. Cuatro reglas.
+cover-signs: Todos con los signos = y ×
+cover-some-signs: Algunos con los signos = y ×

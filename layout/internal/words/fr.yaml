@@ -282,3 +282,45 @@ slide-search: Il faut des essais pour trouver l’unique solution.
 slide-givens: Les cases teintées étaient données.
 slide-puzzle: La grille
 slide-solution: La solution
+
+# Puzzles with signs
+with-signs: "{title} avec signes"
+title-signs: "{title} avec signes"
+sign: signes
+equal-pair: paires égales
+sign-count: comptage avec les signes
+rule-signs: >-
+  Suivez les signes. Deux cases séparées par = contiennent le même symbole. Deux cases séparées par × contiennent des symboles
+  différents.
+rule-signs-some: Seules certaines grilles ont des signes.
+rules-brief-some: Certaines grilles ont des signes.
+rules-brief-signs: Les cases reliées par = sont identiques, celles reliées par × différentes.
+line-alike: Deux symboles pareils.
+line-unlike: Deux symboles différents.
+tip-sign: >-
+  Cherchez un signe qui touche une case remplie. Avec =, recopiez le symbole ; avec ×, inscrivez l’autre. Ici, il y a {a-disc}
+  avant le ×, donc {a-ring} après.
+tip-equal-pair: >-
+  Deux cases vides reliées par = forment une paire, même si son symbole est encore inconnu. Si une case remplie les touche dans
+  leur rangée, toutes deux prennent l’autre symbole, sinon trois symboles pareils se suivraient.
+tip-sign-count: >-
+  Deux cases vides se comptent déjà : avec ×, elles prennent un symbole de chaque sorte ; avec =, deux symboles pareils. Cette
+  rangée attend encore {a-disc}, pas plus. Ce symbole va dans une case marquée, donc les deux dernières sont des {rings}.
+example-signs: Une grille avec signes
+why-alike: le signe = impose le même symbole qu’en {cell}, qui est {this}.
+why-unlike: le signe × impose un autre symbole qu’en {cell}, qui est {this}.
+why-equal-pair: le signe = en fait une paire, et deux {these} en feraient trois à la suite avec {cell}.
+why-room: la {line} peut encore recevoir {amount}, pas plus.
+why-needs: "{stretches}."
+why-stretch-three: "{cells} doit prendre {amount} pour éviter trois {others} à la suite"
+why-stretch-unlike: "{sign} prend {amount}"
+why-stretch-signs: "{cells} doit prendre {amount} pour respecter {signs} sans trois symboles pareils"
+why-spare: Il reste donc seulement {amount}.
+why-pair-too-many: La paire {signs} en prendrait deux. | Les paires {signs} en prendraient deux chacune.
+why-every-way: aucun autre choix ne permet de finir la {line} en respectant les règles et les signes.
+why-twin-signs: sinon, avec {signs}, la {line} serait identique à la {twins}.
+breach-alike: "{cells} seraient différentes malgré le signe ="
+breach-unlike: "{cells} seraient identiques malgré le signe ×"
+cover-headline-4: Deux symboles. Quatre règles.
+cover-signs: Toutes avec les signes = et ×
+cover-some-signs: Certaines avec les signes = et ×

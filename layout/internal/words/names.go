@@ -50,11 +50,16 @@ func (w *Words) Slotted() *Words {
 func (w *Words) Cells(cells []engine.Cell) string {
 	names := make([]string, len(cells))
 	for i, c := range cells {
-		if names[i] = Cell(c); w.slotted {
-			names[i] = "\x01" + strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) + ";"
-		}
+		names[i] = w.cell(c)
 	}
 	return w.And(names...)
+}
+
+func (w *Words) cell(c engine.Cell) string {
+	if w.slotted {
+		return "\x01" + strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) + ";"
+	}
+	return Cell(c)
 }
 
 // Line names a line: "row 7", "column C".

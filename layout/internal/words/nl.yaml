@@ -282,3 +282,45 @@ slide-search: Alleen proberen leidt tot de enige oplossing.
 slide-givens: De getinte vakjes waren gegeven.
 slide-puzzle: De puzzel
 slide-solution: De oplossing
+
+# Puzzles with signs
+with-signs: "{title} met tekens"
+title-signs: "{title} met tekens"
+sign: tekens
+equal-pair: gelijke paren
+sign-count: tellen met tekens
+rule-signs: >-
+  Volg de tekens. Twee vakjes met = ertussen krijgen hetzelfde symbool. Twee vakjes met × ertussen krijgen verschillende
+  symbolen.
+rule-signs-some: Niet alle puzzels hebben tekens.
+rules-brief-some: Sommige puzzels hebben tekens.
+rules-brief-signs: Vakjes met = ertussen zijn gelijk, vakjes met × ertussen verschillend.
+line-alike: Twee dezelfde.
+line-unlike: Van elk één.
+tip-sign: >-
+  Zoek een teken met aan één kant een gevuld vakje. Bij = neem je het symbool over, bij × vul je het andere in. Hier staat
+  {a-disc} voor de ×, dus erna komt {a-ring}.
+tip-equal-pair: >-
+  Twee lege vakjes met = ertussen zijn een paar, ook als je het symbool nog niet kent. Staat er in hun lijn een gevuld vakje
+  naast, dan krijgen beide het andere symbool. Anders komen er drie dezelfde op een rij.
+tip-sign-count: >-
+  Twee lege vakjes kun je al meetellen: met × krijgen ze van elk symbool één, met = twee dezelfde. In deze lijn is nog maar
+  plaats voor {a-disc}. Dat symbool komt in een gemarkeerd vakje, dus de laatste twee zijn {rings}.
+example-signs: Een puzzel met tekens
+why-alike: door de = is het gelijk aan {cell}, en dat is {this}.
+why-unlike: door de × verschilt het van {cell}, en dat is {this}.
+why-equal-pair: door de = zijn ze een paar, en twee {these} zouden met {cell} drie op een rij geven.
+why-room: in {line} is nog maar plaats voor {amount}.
+why-needs: "{stretches}."
+why-stretch-three: "{cells} heeft {amount} nodig om drie {others} op een rij te voorkomen"
+why-stretch-unlike: "{sign} krijgt {amount}"
+why-stretch-signs: "{cells} heeft {amount} nodig om {signs} te volgen zonder drie dezelfde"
+why-spare: Dan blijft er maar {amount} over.
+why-pair-too-many: Het paar {signs} zou er twee krijgen. | De paren {signs} zouden er elk twee krijgen.
+why-every-way: anders is {line} niet af te maken volgens de regels en de tekens.
+why-twin-signs: anders wordt {line}, door {signs}, gelijk aan {twins}.
+breach-alike: "{cells} verschillen ondanks de ="
+breach-unlike: "{cells} zijn gelijk ondanks de ×"
+cover-headline-4: Twee symbolen. Vier regels.
+cover-signs: Allemaal met de tekens = en ×
+cover-some-signs: Sommige met de tekens = en ×

@@ -32,6 +32,8 @@ func (w *Words) reason(s engine.Step) string {
 	switch s.Technique {
 	case engine.Pair, engine.Gap:
 		return w.About(s.Symbol, "why-"+s.Technique.String(), "cells", w.Cells(s.Because))
+	case engine.BySign, engine.EqualPair:
+		return w.besideSign(s)
 	case engine.Count:
 		return w.Say("why-count", "line", w.Line(s.Line), "amount", w.Amount(len(s.Because), s.Symbol))
 	case engine.Twin, engine.TwinDeep:
@@ -39,9 +41,18 @@ func (w *Words) reason(s engine.Step) string {
 		for _, twin := range s.Twins {
 			twins = append(twins, w.Line(twin))
 		}
+		if len(s.Signs) > 0 {
+			return w.Say("why-twin-signs", "line", w.Line(s.Line), "twins", w.Or(twins...), "signs", w.Signs(s.Signs...))
+		}
 		return w.Say("why-twin", "line", w.Line(s.Line), "twins", w.Or(twins...))
-	case engine.WhatIf:
+	}
+	switch {
+	case s.Trial != nil:
 		return w.trial(s)
+	case s.Symbol == engine.Empty:
+		return w.Say("why-every-way", "line", w.Line(s.Line))
+	case len(s.Signs) > 0:
+		return w.countedWithSigns(s)
 	}
 	return w.stretches(s)
 }
@@ -50,14 +61,24 @@ func (w *Words) stretches(s engine.Step) string {
 	var needs []string
 	total := 0
 	for _, stretch := range s.Stretches {
-		cells := w.Cells([]engine.Cell{stretch.From}) + "–" + w.Cells([]engine.Cell{stretch.To})
+		cells := w.stretch(stretch)
 		needs, total = append(needs, w.Say("why-stretch", "cells", cells, "amount", w.Amount(stretch.Takes, s.Symbol))), total+stretch.Takes
 	}
 	text := w.About(s.Symbol, "why-stretches", "line", w.Line(s.Line), "amount", w.Amount(total, s.Symbol), "stretches", w.And(needs...))
+	return text + w.usedUp(s)
+}
+
+func (w *Words) stretch(s engine.Stretch) string { return w.cell(s.From) + "–" + w.cell(s.To) }
+
+// holds reports whether a cell of a stretch's line lies in it.
+func holds(s engine.Stretch, c engine.Cell) bool {
+	return s.From.Row+s.From.Col <= c.Row+c.Col && c.Row+c.Col <= s.To.Row+s.To.Col
+}
+
+// usedUp says what follows when the stretches take all that is left of a symbol. Each sentence has a space before it.
+func (w *Words) usedUp(s engine.Step) (text string) {
 	inside := func(f engine.Fill) bool {
-		return slices.ContainsFunc(s.Stretches, func(in engine.Stretch) bool {
-			return in.From.Row+in.From.Col <= f.Row+f.Col && f.Row+f.Col <= in.To.Row+in.To.Col
-		})
+		return slices.ContainsFunc(s.Stretches, func(in engine.Stretch) bool { return holds(in, f.Cell) })
 	}
 	if slices.ContainsFunc(s.Fills, func(f engine.Fill) bool { return !inside(f) }) {
 		text += " " + w.Say("why-none-left")
@@ -69,7 +90,7 @@ func (w *Words) stretches(s engine.Step) string {
 		var cells []string
 		for _, f := range s.Fills {
 			if inside(f) && f.Symbol == sentence.symbol {
-				cells = append(cells, w.Cells([]engine.Cell{f.Cell}))
+				cells = append(cells, w.cell(f.Cell))
 			}
 		}
 		if cells != nil {
@@ -97,6 +118,9 @@ func (w *Words) breach(b engine.Breach) string {
 		return w.About(b.Symbol, "breach-1", "cells", w.Cells(b.Cells))
 	case 2:
 		return w.About(b.Symbol, "breach-2", "line", w.Line(b.Line))
+	case 4:
+		key := map[bool]string{true: "breach-alike", false: "breach-unlike"}[b.Sign.Alike]
+		return w.Say(key, "cells", w.Cells([]engine.Cell{b.Sign.Cell, b.Sign.Other()}))
 	}
 	return w.Say("breach-3", "line", w.Line(b.Line), "twin", w.Line(b.Twin))
 }

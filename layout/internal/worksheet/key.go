@@ -83,7 +83,7 @@ func (k answerKey) head(index, count int) flow.Block {
 
 // checkRow returns the row that leaves the solver the most to fill in.
 func checkRow(givens engine.Grid) (best int) {
-	rows := strings.Split(givens.String(), "/")
+	rows := strings.Split(givens.WithSigns().String(), "/")
 	for i, row := range rows {
 		if strings.Count(row, string(engine.Empty)) >= strings.Count(rows[best], string(engine.Empty)) {
 			best = i

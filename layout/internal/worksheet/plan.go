@@ -93,7 +93,8 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	if p.theme.TopLevel = p.syllabus.Top(); w.Week > 0 {
 		p.sheet.Set = p.theme.Words.Say("week", "number", w.Week)
 	}
-	p.sheet.Title, p.live = cmp.Or(w.Title, p.theme.Words.Say("worksheet-title")), model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
+	p.sheet.Title = cmp.Or(w.Title, p.theme.Titled(p.theme.Words.Say("worksheet-title"), p.syllabus))
+	p.live = model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
 	if found.CheckRoom(p.live); found.Fatal() {
 		return nil, found
 	}
@@ -119,9 +120,10 @@ func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(c parts.Column) []flow.Block {
-	blocks := p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(p.sheet.Sections[0].Width, p.sheet.Sections[0].Height))
+	first := p.sheet.Sections[0]
+	blocks := p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs))
 	if p.usualExample {
-		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.Sample(engine.Easy))
+		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.Sample(engine.Easy, p.syllabus.Signs))
 	} else if p.noExample {
 		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
 	}

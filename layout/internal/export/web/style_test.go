@@ -18,7 +18,7 @@ func written(t *testing.T, theme *parts.Theme, sections ...Section) string {
 	t.Helper()
 	theme.Words = words.New("en", [2]words.Symbol{}, nil)
 	e := Edition{Theme: theme, Title: "T", Sections: sections}
-	e.Syllabus.Add(6, 6, engine.Beginner)
+	e.Syllabus.Add(6, 6, engine.Beginner, false)
 	var file strings.Builder
 	if err := Write(&file, e); err != nil {
 		t.Fatal(err)

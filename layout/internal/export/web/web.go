@@ -123,7 +123,7 @@ type tip struct {
 type tipCell struct{ Class, Letter string }
 
 func tips(e Edition) (all []tip) {
-	for _, technique := range teach.Techniques(engine.Beginner, e.Syllabus.Top(), e.Syllabus.Distinct) {
+	for _, technique := range e.Syllabus.Techniques(engine.Beginner, e.Syllabus.Top()) {
 		scene := teach.Tip(technique)
 		step := scene.Steps[0]
 		rows := []int{step.Line.Index}

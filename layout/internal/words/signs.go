@@ -1,0 +1,68 @@
+package words
+
+import (
+	"slices"
+
+	"binarybook/engine"
+)
+
+// Signs lists signs by their cells: "B1=C1 and D2×D3".
+func (w *Words) Signs(signs ...engine.Sign) string {
+	names := make([]string, len(signs))
+	for i, s := range signs {
+		names[i] = w.cell(s.Cell) + map[bool]string{true: "=", false: "×"}[s.Alike] + w.cell(s.Other())
+	}
+	return w.And(names...)
+}
+
+// besideSign gives the reason of a step that needs only one sign and one filled cell.
+func (w *Words) besideSign(s engine.Step) string {
+	filled, cell := s.Fills[0].Symbol, w.Cells(s.Because)
+	switch {
+	case s.Technique == engine.EqualPair:
+		return w.About(filled.Other(), "why-equal-pair", "cell", cell)
+	case s.Signs[0].Alike:
+		return w.About(filled, "why-alike", "cell", cell)
+	}
+	return w.About(filled.Other(), "why-unlike", "cell", cell)
+}
+
+// countedWithSigns says how many of a symbol a line has room for, where they must go, and what follows.
+func (w *Words) countedWithSigns(s engine.Step) string {
+	room := s.Spare
+	var needs []string
+	for _, stretch := range s.Stretches {
+		room, needs = room+stretch.Takes, append(needs, w.need(s, stretch))
+	}
+	text := w.Say("why-room", "line", w.Line(s.Line), "amount", w.Amount(room, s.Symbol))
+	if needs != nil {
+		text += " " + w.Say("why-needs", "stretches", w.And(needs...))
+	}
+	if s.Spare == 0 {
+		return text + w.usedUp(s)
+	}
+	if needs != nil {
+		text += " " + w.Say("why-spare", "amount", w.Amount(s.Spare, s.Symbol))
+	}
+	pairs := slices.DeleteFunc(slices.Clone(s.Signs), func(sign engine.Sign) bool {
+		return !sign.Alike || !slices.ContainsFunc(s.Fills, func(f engine.Fill) bool { return f.Cell == sign.Cell })
+	})
+	return text + " " + w.Say("why-pair-too-many", "n", len(pairs), "signs", w.Signs(pairs...))
+}
+
+// need says what one stretch takes, and why.
+func (w *Words) need(s engine.Step, stretch engine.Stretch) string {
+	signs := slices.DeleteFunc(slices.Clone(s.Signs), func(sign engine.Sign) bool {
+		return !holds(stretch, sign.Cell) || !holds(stretch, sign.Other())
+	})
+	cells, amount := w.stretch(stretch), w.Amount(stretch.Takes, s.Symbol)
+	if at := slices.IndexFunc(signs, func(sign engine.Sign) bool {
+		return !sign.Alike && sign.Cell == stretch.From && sign.Other() == stretch.To
+	}); at >= 0 {
+		return w.Say("why-stretch-unlike", "sign", w.Signs(signs[at]), "amount", amount)
+	}
+	if len(signs) == 0 {
+		return w.About(s.Symbol, "why-stretch-three", "cells", cells, "amount", amount)
+	}
+	return w.Say("why-stretch-signs", "cells", cells, "amount", amount, "signs", w.Signs(signs...))
+}
