@@ -38,7 +38,9 @@ func (p *Plan) newForSigns(section int) (techniques []engine.Technique) {
 }
 
 // introducesSigns reports whether a section is the first with signs.
-func (p *Plan) introducesSigns(section int) bool { return slices.Contains(p.newForSigns(section), engine.BySign) }
+func (p *Plan) introducesSigns(section int) bool {
+	return slices.Contains(p.newForSigns(section), engine.BySign)
+}
 
 // planDivider gives a section a page of its own: its title, what it holds, and its new technique.
 func (p *Plan) planDivider(section int) {

@@ -123,7 +123,9 @@ func (c Course) beforeAndAfter(f Frame, before, after func(cell float64) flow.Bl
 }
 
 // TipPicture draws a technique before and after.
-func (c Course) TipPicture(technique engine.Technique) flow.Block { return c.tipPicture(teach.Tip(technique)) }
+func (c Course) TipPicture(technique engine.Technique) flow.Block {
+	return c.tipPicture(teach.Tip(technique))
+}
 
 func (c Course) tipPicture(scene teach.Scene) flow.Block {
 	if scene.Steps[0].Technique == engine.WhatIf {

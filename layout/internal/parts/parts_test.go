@@ -50,7 +50,7 @@ func TestTipPicturesMarkTheReason(t *testing.T) {
 		engine.LastOne: {"11Oxxx", "110..0"},
 		engine.Twin:    {"100110/IOOI..", "100110/100101"},
 	} {
-		if got := drawnGrids(testTheme().TipPicture(technique, 400, 400)); len(got) != 2 || got[1] != want[1] || got[0] != want[0] {
+		if got := drawnGrids(testTheme().tipPicture(teach.Tip(technique), 400, 400)); len(got) != 2 || got[1] != want[1] || got[0] != want[0] {
 			t.Errorf("%s: got %q, want %q", technique, got, want)
 		}
 	}
@@ -65,7 +65,7 @@ func TestAnAnswerMarksItsGivens(t *testing.T) {
 }
 
 func TestFiguresFillTheirRoomAndStayInIt(t *testing.T) {
-	r, sample := rand.New(rand.NewPCG(1, 1)), teach.Sample(engine.Hard)
+	r, sample := rand.New(rand.NewPCG(1, 1)), teach.Sample(engine.Hard, false)
 	caption := Caption{Number: 888, Level: engine.Hard, Refers: "answer-page", Page: 888}
 	for range 300 {
 		room := Room{W: 250 + 400*r.Float64(), H: 300 + 500*r.Float64(), GapX: 12, GapY: 10}

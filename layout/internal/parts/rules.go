@@ -15,8 +15,8 @@ import (
 // Syllabus is what a publication's puzzles ask of the solver.
 type Syllabus struct {
 	Distinct bool
-	Signs    bool // some puzzles have signs
-	Unsigned bool // some have none
+	Signs    bool           // some puzzles have signs
+	Unsigned bool           // some have none
 	Lengths  []int          // of its lines, in order and without repeats
 	Levels   []engine.Level // likewise
 }

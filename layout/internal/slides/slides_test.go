@@ -146,8 +146,8 @@ func TestALongTrialIsToldWholeOverSeveralSlides(t *testing.T) {
 func TestWhatCannotBeShownIsRefused(t *testing.T) {
 	for want, puzzles := range map[string][]engine.Puzzle{
 		"no puzzle":            nil,
-		"puzzle 2 has no":      {teach.Sample(engine.Easy), graded(t, "..../..../..../....")},
-		"limit of 3000 slides": slices.Repeat([]engine.Puzzle{teach.Sample(engine.Easy)}, 300),
+		"puzzle 2 has no":      {teach.Sample(engine.Easy, false), graded(t, "..../..../..../....")},
+		"limit of 3000 slides": slices.Repeat([]engine.Puzzle{teach.Sample(engine.Easy, false)}, 300),
 	} {
 		if _, err := New(t.Context(), model.Style{}, puzzles); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

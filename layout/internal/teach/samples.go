@@ -24,6 +24,14 @@ var samples = map[engine.Level]string{
 
 // signedSamples are the same for puzzles with signs. Their answers keep rule 3, so they suit a book with it or without.
 var signedSamples = map[engine.Level]string{
+	engine.Beginner: "...1.1/1.0..1/1...../01..../....1./011.10+A1=B1,B1=B2,D1xE1,D2xE2",
+	engine.Easy:     "110.00/....../.0..1./...1../0.0.../......+A2=A3,B2xB3,C2xC3,D5xE5,E5=E6,D6xE6",
+	engine.Medium:   "....../...1../.....0/....../00..../....01+C1=D1,C2xC3,B3=C3,C4xD4,F4xF5,D5xE5,A6=B6,D6xE6",
+	engine.Hard: ".......1/...1..0./.0....../0.1...../....0..0/.....1../......../00...1.." +
+		"+C1xD1,B2xC2,F2=F3,D3xE3,H3xH4,B4xC4,A5xA6,A6=B6,D7=D8,E7=E8",
+	engine.Expert: "..0...00../.1......1./......1.../........../1....1..../........../0........./.1.1..1.../........../.........." +
+		"+D1xD2,H2xH3,B4=B5,F4xG4,I4xJ4,B5=C5,C5xD5,I5xI6,D6=E6,H6xI6,E7=E8,F7=F8,E8xE9,G8xH8,F9=F10,H9=I9,G10xH10",
+	engine.Master: "00..../....../.....1/....../.0...1/.1..1.+C1xC2,D1=D2,C2=C3,A3xA4,D3=D4,A4=A5,C5xC6,D5xE5,F5xF6",
 }
 
 // Sample returns the puzzle that stands for a level in the front pages.

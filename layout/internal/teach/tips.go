@@ -9,15 +9,15 @@ import (
 
 // strips are the lines in the tips' pictures: the one to work on, then any that it is compared with.
 var strips = map[engine.Technique][]string{
-	engine.Pair:     {"..11.."},
-	engine.Gap:      {".0.0.."},
-	engine.Count:    {"1..101"},
-	engine.LastOne:  {"110..."},
-	engine.TwoLeft:  {"1...1...1."},
-	engine.Twin:     {"1001..", "100110"},
-	engine.Runs:     {"1...1...1...1."},
-	engine.TwinDeep: {"1..1.0", "100110"},
-	engine.BySign: {"..1..."},
+	engine.Pair:      {"..11.."},
+	engine.Gap:       {".0.0.."},
+	engine.Count:     {"1..101"},
+	engine.LastOne:   {"110..."},
+	engine.TwoLeft:   {"1...1...1."},
+	engine.Twin:      {"1001..", "100110"},
+	engine.Runs:      {"1...1...1...1."},
+	engine.TwinDeep:  {"1..1.0", "100110"},
+	engine.BySign:    {"..1..."},
 	engine.EqualPair: {".1...."},
 }
 
