@@ -17,10 +17,10 @@ import (
 
 // The files in testdata/locked and testdata/released were written by a release, and must never be made again.
 
-func TestVersion1LocksRebuildTheirBooks(t *testing.T) {
+func TestReleasedLocksRebuildTheirBooks(t *testing.T) {
 	t.Parallel()
 	locks, _ := filepath.Glob("../testdata/locked/*.lock")
-	if len(locks) < 10 {
+	if len(locks) < 13 {
 		t.Fatalf("found only %q", locks)
 	}
 	for _, path := range locks {
@@ -37,6 +37,9 @@ func TestVersion1LocksRebuildTheirBooks(t *testing.T) {
 		if !strings.Contains(migrated, puzzles) || d.Get("spec.lock") != migrated {
 			t.Errorf("%s: the lock has lost a line, or does not come to rest", stem)
 		}
+		if strings.HasPrefix(lock, `{"binarybook-lock":2`) && migrated != lock {
+			t.Errorf("%s: a lock of version 2 was written again in another form", stem)
+		}
 	}
 }
 
@@ -46,6 +49,8 @@ func releasedDesk(t *testing.T) desk.Desk {
 	d.Put("own.txt", "...1/.11./..0./0..1\n")
 	d.Put("class.csv", "Ana\n")
 	d.Put("face.ttf", string(goregular.TTF))
+	d.Put("art.svg", desk.Drawing)
+	d.Put("art.png", desk.Photograph(600, 600))
 	return d
 }
 
