@@ -22,20 +22,43 @@ var samples = map[engine.Level]string{
 	engine.Master: "...1../.0..../0...../0.11../....0./0....0",
 }
 
+// signedSamples are the same for puzzles with signs. Their answers keep rule 3, so they suit a book with it or without.
+var signedSamples = map[engine.Level]string{
+	engine.Beginner: "...1.1/1.0..1/1...../01..../....1./011.10+A1=B1,B1=B2,D1xE1,D2xE2",
+	engine.Easy:     "110.00/....../.0..1./...1../0.0.../......+A2=A3,B2xB3,C2xC3,D5xE5,E5=E6,D6xE6",
+	engine.Medium:   "....../...1../.....0/....../00..../....01+C1=D1,C2xC3,B3=C3,C4xD4,F4xF5,D5xE5,A6=B6,D6xE6",
+	engine.Hard: ".......1/...1..0./.0....../0.1...../....0..0/.....1../......../00...1.." +
+		"+C1xD1,B2xC2,F2=F3,D3xE3,H3xH4,B4xC4,A5xA6,A6=B6,D7=D8,E7=E8",
+	engine.Expert: "..0...00../.1......1./......1.../........../1....1..../........../0........./.1.1..1.../........../.........." +
+		"+D1xD2,H2xH3,B4=B5,F4xG4,I4xJ4,B5=C5,C5xD5,I5xI6,D6=E6,H6xI6,E7=E8,F7=F8,E8xE9,G8xH8,F9=F10,H9=I9,G10xH10",
+	engine.Master: "00..../....../.....1/....../.0...1/.1..1.+C1xC2,D1=D2,C2=C3,A3xA4,D3=D4,A4=A5,C5xC6,D5xE5,F5xF6",
+}
+
 // Sample returns the puzzle that stands for a level in the front pages.
-func Sample(level engine.Level) engine.Puzzle {
+func Sample(level engine.Level, signs bool) engine.Puzzle {
+	if signs {
+		return engine.Grade(grid(signedSamples[min(level, engine.Master)]), true)
+	}
 	return engine.Grade(grid(samples[min(level, engine.Master)]), true)
 }
 
 // SampleOfSize returns an example of the size of a sheet's puzzles. Large ones would crowd the sheet, and get the usual one.
-func SampleOfSize(width, height int) engine.Puzzle {
+func SampleOfSize(width, height int, signs bool) engine.Puzzle {
 	if max(width, height) <= 8 && (width != 6 || height != 6) {
-		recipe := engine.Recipe{Width: width, Height: height, Level: engine.Beginner, Distinct: true}
-		if p, err := engine.Generate(context.Background(), recipe, "example"); err == nil {
+		if p, err := engine.Generate(context.Background(), recipe(width, height, engine.Beginner, signs), "example"); err == nil {
 			return p
 		}
 	}
-	return Sample(engine.Easy)
+	return Sample(engine.Easy, signs)
+}
+
+// recipe is for a level that does not need rule 3, so that the puzzle is sound with it or without.
+func recipe(width, height int, level engine.Level, signs bool) engine.Recipe {
+	r := engine.Recipe{Width: width, Height: height, Level: level, Distinct: true}
+	if signs {
+		r.Signs = engine.AnySigns
+	}
+	return r
 }
 
 func grid(text string) engine.Grid {
@@ -52,9 +75,9 @@ func Blank(width, height int) engine.Grid {
 }
 
 // Techniques lists those of the levels from low to high that exist under the rules.
-func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique) {
+func Techniques(low, high engine.Level, distinct, signs bool) (list []engine.Technique) {
 	for _, t := range engine.Techniques() {
-		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) {
+		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) && (signs || !t.NeedsSigns()) {
 			list = append(list, t)
 		}
 	}
@@ -62,11 +85,10 @@ func Techniques(low, high engine.Level, distinct bool) (list []engine.Technique)
 }
 
 // Artwork returns a puzzle that is there only to be looked at, and the same half solved.
-func Artwork(seed string, side int) (p engine.Puzzle, half engine.Grid) {
-	recipe := engine.Recipe{Width: side, Height: side, Level: engine.Easy, Distinct: true}
-	p, err := engine.Generate(context.Background(), recipe, "artwork "+seed)
+func Artwork(seed string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
+	p, err := engine.Generate(context.Background(), recipe(side, side, engine.Easy, signs), "artwork "+seed)
 	if err != nil {
-		p = Sample(engine.Easy)
+		p = Sample(engine.Easy, signs)
 	}
 	half = p.Givens
 	for step := range engine.Steps(half, true) {
@@ -80,7 +102,7 @@ func Artwork(seed string, side int) (p engine.Puzzle, half engine.Grid) {
 // Samples returns the puzzles whose answers are given away in rules, tips and examples.
 func Samples() (all []engine.Puzzle) {
 	for level := engine.Beginner; level <= engine.Master; level++ {
-		all = append(all, Sample(level))
+		all = append(all, Sample(level, false), Sample(level, true))
 	}
 	return all
 }
