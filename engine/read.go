@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
+	"sort"
 	"strings"
 
 	"binarybook/engine/internal/forms"
@@ -11,7 +13,7 @@ import (
 
 // ReadOptions settle what a puzzle file leaves open.
 type ReadOptions struct {
-	Distinct bool   // rule 3, for the forms that do not say
+	Distinct bool   // rule 3, for the forms that do not say; signs say that it is off, unless JSON or a game ID has it on
 	Symbols  string // the characters for zero, one and empty, such as "01."; empty to work them out
 	Form     string // "grid" for a row a line, "line" for a puzzle a line; empty to work it out
 }
@@ -87,19 +89,32 @@ func Read(text string, o ReadOptions) iter.Seq2[Entry, error] {
 func entryOf(p forms.Puzzle, distinct bool) (e Entry, err error) {
 	const fix = "give every row the same number of cells, from 4 to 40, with a dot for an empty one"
 	e = Entry{Line: p.Line, Distinct: distinct}
-	if p.Distinct != nil {
-		e.Distinct = *p.Distinct
-	}
 	if p.Problem != "" {
 		return e, &ReadError{p.Line, p.Problem, p.Fix}
 	}
-	if e.Givens, err = ParseGrid(p.Givens); err != nil {
+	cells, ownSigns, hasOwn := strings.Cut(p.Givens, "+")
+	if e.Givens, err = ParseGrid(cells); err != nil {
 		return e, &ReadError{p.Line, err.Error(), fix}
+	}
+	if hasOwn {
+		p.Signs = append([]forms.Signs{{Line: p.Line, Text: ownSigns}}, p.Signs...)
+	}
+	if p.Signs != nil {
+		e.Distinct = false
+		if e.Givens, err = parseSigned(cells, p.Signs); err != nil {
+			return e, err
+		}
+	}
+	if p.Distinct != nil {
+		e.Distinct = *p.Distinct
 	}
 	if p.Solution == "" {
 		return e, nil
 	}
-	e.Claimed, _ = ParseGrid(p.Solution) // the zero Grid fails the next test
+	e.Claimed, _ = ParseGrid(p.Solution) // the zero Grid fails the test of its size
+	if e.Claimed.HasSigns() {
+		return e, &ReadError{p.Line, "the solution has signs", "put them after the puzzle alone"}
+	}
 	if e.Claimed.width != e.Givens.width || e.Claimed.height != e.Givens.height || e.Claimed.Filled() != len(e.Givens.cells) {
 		return e, &ReadError{p.Line, "what follows the puzzle is not a full grid of the same size",
 			"correct the solution, or leave it out; put each puzzle on a line of its own"}
@@ -107,8 +122,32 @@ func entryOf(p forms.Puzzle, distinct bool) (e Entry, err error) {
 	return e, nil
 }
 
+// parseSigned reads a sound grid's cells with its signs, and blames the first line of them that is wrong.
+func parseSigned(cells string, lines []forms.Signs) (Grid, error) {
+	texts := make([]string, len(lines))
+	for i, l := range lines {
+		texts[i] = l.Text
+	}
+	upTo := func(last int) (Grid, error) { return ParseGrid(cells + "+" + strings.Join(texts[:last+1], ",")) }
+	g, err := upTo(len(lines) - 1)
+	if err == nil {
+		return g, nil
+	}
+	wrong := sort.Search(len(lines)-1, func(i int) bool { _, err := upTo(i); return err != nil })
+	_, err = upTo(wrong)
+	fault := &ReadError{Line: lines[wrong].Line, Problem: err.Error()}
+	if bad, ok := errors.AsType[*signError](err); ok {
+		fault.Fix = bad.fix
+	}
+	return Grid{}, fault
+}
+
 // Unruly returns the puzzle as a game ID of Simon Tatham's Unruly, which itself takes only even sides from 6 up.
+// An ID cannot hold signs, so for a puzzle with signs it returns "".
 func (p Puzzle) Unruly() string {
+	if p.Givens.HasSigns() {
+		return ""
+	}
 	id := fmt.Appendf(nil, "%dx%d", p.Givens.width, p.Givens.height)
 	if p.Distinct {
 		id = append(id, 'u')

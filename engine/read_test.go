@@ -128,7 +128,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		sample + " 1010/0101":                  "line 1: ",
 		"0122\n1201\n2010\n0121":               "--symbols",
 		",,,,,\n1,,0,,,\n,,,,,\n,1,,,,\n,,,,,": "wholly blank",
-		strings.Repeat(".", 30_000):            "line 1: the line is over",
+		strings.Repeat(".", 60_000):            "line 1: the line is over",
 	} {
 		if got := readAll(text, ReadOptions{}); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%.60q: got %.200q, want %q", text, got, want)
@@ -255,5 +255,103 @@ func TestAnEmptyRowOfDashesThatThePuzzleNeedsIsARow(t *testing.T) {
 	}
 	if read < 5 {
 		t.Errorf("only %d puzzles start with an empty row", read)
+	}
+}
+
+func TestReadsSigns(t *testing.T) {
+	const signs, want = "+A1xB1,E5=E6", sample + "+A1xB1,E5=E6"
+	bare, flat, sheet := spell(sample, "0", "1", ".", ""), strings.ReplaceAll(sample, "/", ""), spell(sample, "0", "1", "", ",")
+	solution := Grade(mustParse(t, sample), true).Solution.String()
+	for name, text := range map[string]string{
+		"one line":              want,
+		"spaces":                sample + " + e6 = e5 ,\tB 1 × A 1 ",
+		"solution":              sample + "+A1 X B1, E5=E6 " + solution,
+		"solution first":        sample + " " + solution + " " + signs,
+		"one string":            flat + signs,
+		"string, solution":      flat + signs + "," + strings.ReplaceAll(solution, "/", ""),
+		"quoted":                "puzzle,solution\n\"" + want + "\"," + solution + ",,",
+		"fields":                sample + ";" + "+A1xB1;E5=E6;" + solution,
+		"task":                  "1e1a0e0a0b0a0b1h11a" + signs,
+		"JSON":                  `{"puzzle":"` + want + `"}`,
+		"below":                 "Monday\n6x6\n" + bare + signs + " # two",
+		"below one line":        sample + "\n" + signs,
+		"two lines":             bare + "+A1xB1,\n+E5=E6\n",
+		"after the last row":    strings.TrimSpace(bare) + signs,
+		"double spaced":         eachLine(bare+signs, "", "\n"),
+		"x is empty":            spell(sample, "0", "1", "x", "") + signs,
+		"0 is empty":            spell(sample, "2", "1", "0", "") + signs,
+		"table":                 "+---+\n" + eachLine(bare, "|", "|") + "+---+\n" + signs,
+		"spreadsheet":           sheet + `"` + signs + `",,,,,`,
+		"spreadsheet, one each": sheet + "'+A1xB1,E5=E6,,,,\n,,,,,",
+	} {
+		if got := readAll(text, ReadOptions{}); !slices.Equal(got, []string{want}) {
+			t.Errorf("%s: read %q", name, got)
+		}
+	}
+	if got := readAll(spell(sample, "-", "+", ".", "")+signs, ReadOptions{Symbols: "-+."}); !slices.Equal(got, []string{want}) {
+		t.Errorf("with a plus for a symbol, read %q", got)
+	}
+}
+
+func TestSignsStayWithTheirPuzzle(t *testing.T) {
+	bare, flat := spell(sample, "0", "1", ".", ""), strings.ReplaceAll(sample, "/", "")
+	want := []string{sample, sample + "+A1xB1", sample, sample + "+E5=E6"}
+	for _, text := range []string{
+		bare + "\n" + bare + "+A1xB1\n" + bare + "\n+++ Day 4 +++\n" + bare + "+E5=E6",
+		flat + "\n" + flat + "+A1xB1\n" + flat + "\n" + flat + "+E5=E6",
+		strings.Join(want, "\n"),
+	} {
+		if got := readAll(text, ReadOptions{}); !slices.Equal(got, want) {
+			t.Errorf("%s\nread %q", text, got)
+		}
+	}
+	sparse := "1" + strings.Repeat(".", 15) + strings.Repeat("/"+strings.Repeat(".", 16), 15)
+	if got := readAll(spell(sparse, "0", "1", ".", "")+"+O16=P16", ReadOptions{}); !slices.Equal(got, []string{sparse + "+O16=P16"}) {
+		t.Errorf("16 lines of 16 cells: read %q", got)
+	}
+}
+
+func TestSignsTurnRule3Off(t *testing.T) {
+	for text, want := range map[string]bool{
+		sample: true, sample + "+A1xB1": false, `{"puzzle":"` + sample + `+A1xB1"}`: false,
+		`{"puzzle":"` + sample + `+A1xB1","distinct":true}`: true,
+	} {
+		for entry, err := range Read(text, ReadOptions{Distinct: true}) {
+			if err != nil || entry.Distinct != want {
+				t.Errorf("%s: rule 3 is %t, %v", text, entry.Distinct, err)
+			}
+			if id := Grade(entry.Givens, true).Unruly(); (id == "") != entry.Givens.HasSigns() {
+				t.Errorf("%s has the game ID %q", text, id)
+			}
+		}
+	}
+}
+
+func TestNoSignIsDropped(t *testing.T) {
+	bare := spell(sample, "0", "1", ".", "")
+	for text, want := range map[string][2]string{
+		sample + "+A1=C1":                   {"line 1: ", "not neighbours: name two cells"},
+		bare + "+A1=B1\n+F6xF7\n+A2=B2":     {"line 8: ", "off the 6×6 grid: name cells from A1 to F6"},
+		bare + "+A1=B1,B1xA1":               {"line 7: ", "given twice"},
+		bare + "+A1-B1":                     {"line 7: ", "is not a sign"},
+		bare + "+(1,1)=(1,2)":               {"line 7: ", "is not a sign"},
+		sample + "+":                        {"line 1: ", "no sign follows"},
+		sample + "+none":                    {"line 1: ", "is not a sign"},
+		`{"puzzle":"` + sample + `+A1=C1"}`: {"line 1: ", "not neighbours: name two cells"},
+		"+A1=B1":                            {"line 1: ", "belong to no grid"},
+		bare + "\n+A1=B1":                   {"line 8: ", "belong to no grid"},
+		bare + "Signs:\n+A1=B1":             {"line 8: ", "belong to no grid"},
+		bare + "Signs: A1=B1":               {"line 7: ", "starting with a plus"},
+		bare + "+A1=B1,\na2xb2":             {"line 8: ", "starting with a plus"},
+		bare + "a1xb1":                      {"line 7: ", "starting with a plus"},
+		sample + " A1=B1":                   {"line 1: ", "starting with a plus"},
+
+		`{"puzzle":"` + sample + `","signs":["A1=B1"]}`:                 {"line 1: ", "after a plus"},
+		`{"puzzle":"` + sample + `","solution":"` + sample + `+A1=B1"}`: {"line 1: ", "the solution has signs"},
+	} {
+		got := readAll(text+"\n"+bare, ReadOptions{}) // a puzzle follows, whose title the line could be
+		if !slices.ContainsFunc(got, func(s string) bool { return strings.HasPrefix(s, want[0]) && strings.Contains(s, want[1]) }) {
+			t.Errorf("%s\nread %q, want %q", text, got, want)
+		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 // longestBlock bounds the rows held at once. A longer run can only be a list of puzzles, and is read in parts.
 const longestBlock = 2000
 
-// block is rows that follow each other, with what stands right above them. Or it is one finished draft.
+// block is rows that follow each other, with what stands right above them. Or it is one finished draft, or only signs.
 type block struct {
 	rows     []row
 	header   line // its kind is blank if there is none
@@ -17,6 +17,9 @@ type block struct {
 	headed   bool // something other than empty lines parts it from the block before
 	listed   bool // it continues a block that grew too long
 	finished *draft
+
+	signs      []Signs
+	signsBelow bool // they have a line of their own
 }
 
 // width goes by the first row that cannot be a rule.
@@ -47,10 +50,12 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 				continue
 			}
 			next.rulesAbove, next.framed, rules, framed = rules, framed, 0, false
-			if !yield(last, next) {
-				return
+			for _, part := range r.splitSigns(next) {
+				if !yield(last, part) {
+					return
+				}
+				last = part
 			}
-			last = next
 		}
 		yield(last, line{})
 	}
@@ -63,6 +68,8 @@ type gatherer struct {
 	ready  []block
 	loose  line   // text that no puzzle has followed yet
 	titles []line // the last titles, while they are of one length
+
+	afterBlank bool
 }
 
 func (r Reader) blocks(text string) iter.Seq[block] {
@@ -79,7 +86,7 @@ func (r Reader) blocks(text string) iter.Seq[block] {
 		}
 		idle := 0
 		for l, next := range r.lines(text) {
-			if idle++; l.kind == whole || l.kind == cellRow && !l.void() {
+			if idle++; l.kind == whole || l.kind == signList || l.kind == cellRow && !l.void() {
 				idle = 0
 			} else if idle > longestBlock {
 				yield(block{finished: new(problem(l.number, "%d lines in a row hold no puzzle, and the rest of the file is not read", longestBlock).
@@ -158,6 +165,8 @@ func (g *gatherer) take(l, next line) {
 	case whole:
 		g.close()
 		g.ready, g.open, g.loose = append(g.ready, block{finished: &l.draft}), block{}, line{}
+	case signList:
+		g.takeSigns(l, next)
 	case sizeHeader:
 		g.close()
 		g.open.header, g.open.headed, g.loose = l, true, l
@@ -166,6 +175,7 @@ func (g *gatherer) take(l, next line) {
 		g.open.title, g.open.headed, g.loose = l, true, l
 		g.noteTitle(l)
 	}
+	g.afterBlank = l.kind == blank
 }
 
 // complete reports whether the rows so far could be the end of a puzzle.
@@ -194,7 +204,7 @@ func joined(blocks iter.Seq[block]) iter.Seq[block] {
 			return true
 		}
 		for b := range blocks {
-			short := b.finished == nil && b.header.kind == blank && len(b.rows) < b.width() && b.width() <= maxSide
+			short := b.rows != nil && b.header.kind == blank && len(b.rows) < b.width() && b.width() <= maxSide
 			if len(held) > 0 && (!short || b.headed || b.width() != held[0].width() || height+len(b.rows) > b.width()) && !release() {
 				return
 			}

@@ -1,7 +1,8 @@
 // Package forms reads puzzle files in the forms that people keep them in, without being told which.
 //
 // Lines are sorted into kinds (line.go) and gathered into blocks (block.go); a block loses its
-// rules (rule.go) and is cut into grids (shape.go); and last, the characters get their meaning (symbols.go).
+// rules (rule.go) and is cut into grids (shape.go), the last of which gets the signs below it (signs.go);
+// and last, the characters get their meaning (symbols.go).
 package forms
 
 import (
@@ -19,7 +20,8 @@ const (
 type Puzzle struct {
 	Line             int
 	Givens, Solution string
-	Distinct         *bool // nil unless the form says
+	Signs            []Signs // those that are not in Givens
+	Distinct         *bool   // nil unless the form says
 	Problem, Fix     string
 }
 
@@ -72,8 +74,8 @@ func (r Reader) Read(text string) iter.Seq[Puzzle] {
 
 func (r Reader) drafts(text string) iter.Seq[draft] {
 	return func(yield func(draft) bool) {
-		for b := range joined(r.blocks(text)) {
-			for _, d := range r.cut(b) {
+		for b := range signed(joined(r.blocks(text))) {
+			for _, d := range r.cutSigned(b) {
 				if !yield(d) {
 					return
 				}

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// longestLine is well above a 40×40 puzzle with its solution.
-const longestLine = 20_000
+// longestLine is well above a 40×40 puzzle with its solution and every sign.
+const longestLine = 50_000
 
 type kind int
 
@@ -21,6 +21,7 @@ const (
 	sizeHeader
 	whole // a puzzle, or a fault, in itself
 	prose
+	signList
 )
 
 // row is a line of cells.
@@ -43,6 +44,8 @@ type line struct {
 	size  [2]int
 	draft draft
 	text  string
+
+	inline bool // it is the signs at the end of a longer line
 }
 
 var (

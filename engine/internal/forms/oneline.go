@@ -2,6 +2,7 @@ package forms
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -76,10 +77,15 @@ func fromJSON(number int, text string) draft {
 	var record struct {
 		Puzzle, Solution string
 		Distinct         *bool
+		Signs            any
 	}
 	if err := json.Unmarshal([]byte(text), &record); err != nil || record.Puzzle == "" {
 		return problem(number, `the line is not a JSON object with a "puzzle"`).
 			fix(`write one object a line, as generate --format json does`)
+	}
+	if record.Signs != nil && !strings.Contains(record.Puzzle, "+") && signPattern.MatchString(fmt.Sprint(record.Signs)) {
+		return problem(number, `the signs are in a field of their own`).
+			fix(`put them at the end of "puzzle", after a plus, as in +B1=C1,D2xD3`)
 	}
 	return draft{Puzzle: Puzzle{Line: number, Givens: record.Puzzle, Solution: record.Solution, Distinct: record.Distinct}}
 }
