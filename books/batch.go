@@ -13,9 +13,10 @@ type Batch struct {
 	// These take the words of a spec's section. Any may be empty.
 	Size, Level, Givens, Symmetry, Needs string
 
-	Distinct bool // rule 3
+	Distinct bool // rule 3; published puzzles with signs have it off
+	Signs    int  // 0 for none, [engine.AnySigns], or exactly so many
 	Count    int
-	Format   string // of text: grid, line, json or unruly; empty for grid
+	Format   string // of text: grid, line, json or unruly; empty for grid. Unruly refuses signs
 
 	Seed     string // empty or "random" draws one
 	Jobs     int

@@ -15,7 +15,7 @@ import (
 )
 
 // TestPublished grades other people's puzzles and files, which are not ours to ship.
-// PUBLISHED names a folder with published.tsv, files.tsv and files/.
+// PUBLISHED names a folder with published.tsv, published-signs.tsv, files.tsv and files/.
 func TestPublished(t *testing.T) {
 	folder := os.Getenv("PUBLISHED")
 	if folder == "" {
@@ -42,6 +42,17 @@ func TestPublished(t *testing.T) {
 		check(g, row)
 		known[row[0]] = row
 		tally[row[6]+", "+row[7]+": "+row[2]]++
+	}
+	for _, row := range rowsOf("published-signs.tsv") {
+		source, label, want := row[0], row[1], row[2:]
+		// Read as a user's file, so that rule 3 goes off by itself.
+		for entry, err := range books.ReadPuzzles("row", strings.NewReader(want[0]), engine.ReadOptions{Distinct: true}) {
+			if err != nil || entry.Givens.String() != want[0] || strconv.FormatBool(entry.Distinct) != want[1] {
+				t.Fatalf("read %+v, %v; want %q", entry, err, want)
+			}
+			check(entry.Givens, want)
+		}
+		tally[source+", "+label+", with signs: "+want[2]]++
 	}
 	for _, row := range rowsOf("files.tsv") {
 		var read []string

@@ -10,7 +10,7 @@ import (
 	"binarybook/engine"
 )
 
-// Record is a puzzle as one line of JSON. Grids are rows joined by slashes.
+// Record is a puzzle as one line of JSON. Grids are rows joined by slashes, and a puzzle's signs follow it after a plus.
 type Record struct {
 	Puzzle    string  `json:"puzzle"`
 	Solution  *string `json:"solution"` // nil unless there is exactly one
@@ -46,7 +46,7 @@ func Fault(e engine.Entry, graded engine.Puzzle) (problem, fix string) {
 	return puzzlefile.Fault(e, graded)
 }
 
-// GridText writes a grid a row a line. One that is not square has its size above it.
+// GridText writes a grid a row a line. One that is not square has its size above it, and signs stand below it after a plus.
 func GridText(g engine.Grid) string {
 	return puzzlefile.GridText(g)
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/agnivade/levenshtein"
 	"github.com/spf13/pflag"
+
+	"binarybook/engine"
 )
 
 // command is one thing that the program does.
@@ -77,6 +79,8 @@ func checkSlips(flags *pflag.FlagSet, args []string) error {
 		case flag.Value.Type() == "bool" && arg == "--"+name && i+1 < len(args) &&
 			slices.Contains([]string{"true", "false", "yes", "no", "on", "off"}, strings.ToLower(args[i+1])):
 			return misuse(fmt.Sprintf("%s takes its value after an equals sign", arg), fmt.Sprintf("write %s=false or %[1]s=true", arg))
+		case arg == "--signs" && i+1 < len(args) && new(signCount).Set(args[i+1]) == nil:
+			return misuse("--signs takes its value after an equals sign", "write --signs="+args[i+1])
 		}
 	}
 	return nil
@@ -112,8 +116,9 @@ func (n *number) Set(text string) error {
 
 // distinctFlag declares --distinct, which takes yes and no as a spec does.
 func distinctFlag(flags *pflag.FlagSet, into *bool) {
+	const usage = "rule 3, no two lines alike; turn it off with --distinct=false. With signs it is off unless you give this"
 	*into = true
-	flags.VarPF((*yesOrNo)(into), "distinct", "", "rule 3, no two lines alike; turn it off with --distinct=false").NoOptDefVal = "true"
+	flags.VarPF((*yesOrNo)(into), "distinct", "", usage).NoOptDefVal = "true"
 }
 
 type yesOrNo bool
@@ -128,5 +133,32 @@ func (v *yesOrNo) Set(text string) error {
 		return errors.New("it must be true or false")
 	}
 	*v = yesOrNo(on)
+	return nil
+}
+
+// signCount is the value of --signs: yes, no, or a number.
+type signCount int
+
+func (n *signCount) String() string {
+	if *n == engine.AnySigns {
+		return "true"
+	}
+	return strconv.Itoa(int(*n))
+}
+
+func (*signCount) Type() string { return "N" }
+
+func (n *signCount) Set(text string) error {
+	var on yesOrNo
+	switch count, err := strconv.ParseUint(text, 10, 31); {
+	case err == nil:
+		*n = signCount(count)
+	case on.Set(text) != nil:
+		return errors.New("it must be true, false or a number of signs")
+	case bool(on):
+		*n = engine.AnySigns
+	default:
+		*n = 0
+	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -68,6 +69,7 @@ type stepJSON struct {
 	Technique string     `json:"technique"`
 	Line      string     `json:"line"`
 	Fills     []fillJSON `json:"fills"`
+	Signs     []string   `json:"signs,omitempty"`
 	Text      string     `json:"text"`
 }
 
@@ -80,9 +82,9 @@ type fillJSON struct {
 
 // explainer words steps for the terminal.
 type explainer struct {
-	say    layout.Narrator
-	signs  *strings.Replacer // turn a grid's 1 and 0 into what the words call them
-	legend string            // for drawings, which a terminal cannot show
+	say     layout.Narrator
+	symbols *strings.Replacer // turn a grid's 1 and 0 into what the words call them
+	legend  string            // for drawings, which a terminal cannot show
 }
 
 func newExplainer(language, pair string) explainer {
@@ -93,7 +95,7 @@ func newExplainer(language, pair string) explainer {
 	} else if style.One == "" {
 		e.legend = fmt.Sprintf("1 = %s, 0 = %s\n", e.say.Symbol(engine.One), e.say.Symbol(engine.Zero))
 	}
-	e.signs = strings.NewReplacer("1", cmp.Or(style.One, "1"), "0", cmp.Or(style.Zero, "0"))
+	e.symbols = strings.NewReplacer("1", cmp.Or(style.One, "1"), "0", cmp.Or(style.Zero, "0"))
 	return e
 }
 
@@ -111,28 +113,51 @@ func (e explainer) explain(f *finding) (text string, saidFault bool) {
 		for _, fill := range step.Fills {
 			told.Fills = append(told.Fills, fillJSON{say.Cells(fill.Cell), fill.Row + 1, fill.Col + 1, string(fill.Symbol)})
 		}
+		for _, sign := range step.Signs {
+			told.Signs = append(told.Signs, sign.String())
+		}
 		f.Steps = append(f.Steps, told)
 		fmt.Fprintf(&out, "%d. %s [%s]\n", len(f.Steps), told.Text, told.Technique)
 	}
 	if f.graded.Level == engine.Beyond {
 		out.WriteString(say.Stuck() + "\n")
 	}
-	return out.String() + "\n" + e.labelled(f.graded.Solution), false
+	return out.String() + "\n" + e.labelled(f.graded.Solution.WithSigns(f.graded.Givens.Signs()...)), false
 }
 
-// labelled draws a grid with its column letters and row numbers.
+// labelled draws a grid with its column letters and row numbers. Signs stand between the cells, which move apart for them.
 func (e explainer) labelled(g engine.Grid) string {
-	var out strings.Builder
 	width := 1 + len(e.say.Column(g.Width()-1))
-	out.WriteString("    ")
-	for col := range g.Width() {
-		fmt.Fprintf(&out, "%*s", width, e.say.Column(col))
+	if g.HasSigns() {
+		width = 4
 	}
-	for row := range g.Height() {
-		fmt.Fprintf(&out, "\n%3d ", row+1)
-		for col := range g.Width() {
-			fmt.Fprintf(&out, "%*s", width, e.signs.Replace(string(g.At(engine.Cell{Row: row, Col: col}))))
+	right, below := map[engine.Cell]string{}, map[engine.Cell]string{}
+	for _, sign := range g.Signs() {
+		mark := "×"
+		if sign.Alike {
+			mark = "="
+		}
+		if sign.Down {
+			below[sign.Cell] = mark
+		} else {
+			right[sign.Cell] = mark + " "
 		}
 	}
-	return out.String() + "\n"
+	line := func(label string, textAt func(col int) string) string {
+		text := fmt.Sprintf("%3s ", label)
+		for col := range g.Width() {
+			text += fmt.Sprintf("%*s", width, textAt(col))
+		}
+		return strings.TrimRight(text, " ") + "\n"
+	}
+	out := line("", e.say.Column)
+	for row := range g.Height() {
+		if row > 0 && g.HasSigns() {
+			out += line("", func(col int) string { return below[engine.Cell{Row: row - 1, Col: col}] })
+		}
+		out += line(strconv.Itoa(row+1), func(col int) string {
+			return right[engine.Cell{Row: row, Col: col - 1}] + e.symbols.Replace(string(g.At(engine.Cell{Row: row, Col: col})))
+		})
+	}
+	return out
 }

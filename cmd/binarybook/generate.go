@@ -13,6 +13,7 @@ var generateCommand = &command{
 	summary: "make puzzles without a spec, as text or as printable sheets",
 	examples: `  binarybook generate --size 14 --level hard
   binarybook generate --size 8 --count 12 -o sheet.pdf
+  binarybook generate --size 6 --signs
   binarybook generate --size 10x14 --count 1000 --format json -o puzzles.json`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
 		b := books.Batch{Count: 1}
@@ -22,6 +23,7 @@ var generateCommand = &command{
 		flags.StringVar(&b.Givens, "givens", "", "at least this `AMOUNT` of givens, as in 14 or 40%")
 		flags.StringVar(&b.Symmetry, "symmetry", "", "the givens' `PATTERN`: none, rotate or mirror")
 		flags.StringVar(&b.Needs, "needs", "", "a `TECHNIQUE` that each puzzle must need, such as gap or twin")
+		flags.VarPF((*signCount)(&b.Signs), "signs", "", "put = and × between some cells; --signs=8 gives exactly 8").NoOptDefVal = "true"
 		distinctFlag(flags, &b.Distinct)
 		flags.StringVar(&b.Seed, "seed", "", "any `TEXT`; the same one gives the same puzzles (default: random)")
 		flags.Var((*number)(&b.Jobs), "jobs", jobsHelp)
@@ -31,6 +33,9 @@ var generateCommand = &command{
 			if len(args) > 0 {
 				return misuse(fmt.Sprintf("generate takes no argument such as %q", args[0]),
 					"use options, as in: binarybook generate --size 10 --count 4")
+			}
+			if b.Signs != 0 && !flags.Changed("distinct") {
+				b.Distinct = false
 			}
 			ctx, stop := interruptible()
 			defer stop()

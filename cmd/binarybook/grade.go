@@ -38,7 +38,11 @@ func grade(f *finding) (text string, saidFault bool) {
 // verdict describes a sound puzzle.
 func (f *finding) verdict() string {
 	g := f.graded.Givens
-	text := fmt.Sprintf("%s: %d×%d, one solution, level %s", f.place(), g.Width(), g.Height(), f.Level)
+	kind := fmt.Sprintf("%d×%d", g.Width(), g.Height())
+	if g.HasSigns() {
+		kind += " with " + counted(len(g.Signs()), "sign")
+	}
+	text := fmt.Sprintf("%s: %s, one solution, level %s", f.place(), kind, f.Level)
 	if f.graded.Level == engine.Beyond {
 		return text + " (no technique finishes it)"
 	}

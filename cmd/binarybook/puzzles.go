@@ -113,6 +113,9 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 		if f.Problem, f.Fix = books.Fault(entry, graded); f.Problem != "" {
 			s.outcome = errReported
 		}
+		if graded.Level == engine.Ambiguous && entry.Givens.HasSigns() && !entry.Distinct && engine.Grade(entry.Givens, true).Sound() {
+			f.Fix += "; it has one solution under rule 3, which --distinct turns on"
+		}
 		text, saidFault := s.study(f)
 		if s.asJSON {
 			err = json.NewEncoder(s.out).Encode(f)

@@ -6,6 +6,7 @@ import (
 	"text/tabwriter"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/spec"
 	"binarybook/books/internal/units"
 )
 
@@ -28,13 +29,17 @@ func (k *Plan) Describe(w *strings.Builder) {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", units.Both(p.CoverSize()))
 	}
 	rows := []byte("\nSection\tPuzzles\tPages\tPer page\tCell\tAnswer cell\n")
-	for _, s := range p.Sections {
+	for i, s := range p.Sections {
 		answer := "none"
 		if s.AnswerCell > 0 {
 			answer = units.Millimetres(s.AnswerCell)
 		}
-		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First,
-			s.First+s.Pages-1, s.PerPage, units.Millimetres(s.Cell), answer)
+		signs := spec.WithSigns(k.sections[i].Recipe)
+		if signs != "" {
+			signs = "\t" + strings.TrimSpace(signs)
+		}
+		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First,
+			s.First+s.Pages-1, s.PerPage, units.Millimetres(s.Cell), answer, signs)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	_, _ = table.Write(rows) // a strings.Builder cannot fail

@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"fmt"
+	"slices"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/puzzlefile"
@@ -12,20 +13,36 @@ import (
 	"binarybook/engine"
 )
 
-// readOwn reads and grades the puzzles of the sections with from, under the spec's own rules.
+// readOwn returns, by key, the puzzles of the sections with from, and settles rule 3 now that their signs are known.
+func (in *Inputs) readOwn() map[string][]engine.Entry {
+	read, total := map[string][]engine.Entry{}, 0
+	for _, section := range in.Spec.Sections {
+		if section.From != "" && !in.Spec.Faulty(section.Key) && total <= spec.MostPuzzles {
+			read[section.Key] = in.ownEntries(section)
+			total += len(read[section.Key])
+		}
+	}
+	in.Spec = in.Spec.SettleRule3(func(section *spec.Section) bool {
+		entries := read[section.Key]
+		return entries != nil && !slices.ContainsFunc(entries, func(e engine.Entry) bool { return !e.Givens.HasSigns() || e.Distinct })
+	})
+	return read
+}
+
+// gradeOwn grades the puzzles of the sections with from, under the spec's own rules.
 // It returns, by key, a copy of each sound one that has its true count.
-func (in *Inputs) readOwn() map[string]*spec.Section {
+func (in *Inputs) gradeOwn(read map[string][]engine.Entry) map[string]*spec.Section {
 	in.stock.Own = map[*spec.Section][]engine.Puzzle{}
 	counted := map[string]*spec.Section{}
-	seenInList, total := map[string]map[uint64]string{}, 0 // the groups of a class may use one file
+	seenInList := map[string]map[uint64]string{} // the groups of a class may use one file
 	for _, section := range in.Spec.Sections {
-		if section.From == "" || in.Spec.Faulty(section.Key) || total > spec.MostPuzzles {
+		if read[section.Key] == nil {
 			continue
 		}
 		if seenInList[section.List()] == nil {
 			seenInList[section.List()] = map[uint64]string{}
 		}
-		entries, seen := in.ownEntries(section), seenInList[section.List()]
+		entries, seen := read[section.Key], seenInList[section.List()]
 		puzzles := make([]engine.Puzzle, len(entries))
 		faults := 0
 		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {
@@ -37,9 +54,12 @@ func (in *Inputs) readOwn() map[string]*spec.Section {
 				}
 			}
 		}
-		if total += len(entries); len(entries) > 0 && faults == 0 {
+		if faults == 0 {
 			whole := *section
 			whole.Count = len(puzzles)
+			if slices.ContainsFunc(puzzles, func(p engine.Puzzle) bool { return p.Givens.HasSigns() }) {
+				whole.Recipe.Signs = engine.AnySigns
+			}
 			in.stock.Own[&whole], counted[section.Key] = puzzles, &whole
 		}
 	}

@@ -16,7 +16,7 @@ import (
 
 // soundSections returns the sections whose puzzles can be had.
 func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
-	counted := in.readOwn()
+	counted := in.gradeOwn(in.readOwn())
 	for _, section := range in.Spec.Sections {
 		switch {
 		case in.Spec.Faulty(section.Key):
@@ -72,7 +72,7 @@ func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []layout.Sec
 		r := section.Recipe
 		planned = append(planned, layout.Section{
 			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
-			Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
+			Signs: r.Signs != 0, Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
 		})
 	}
 	return slices.Clip(planned)

@@ -45,7 +45,7 @@ func RecipeName(r engine.Recipe) string {
 	if r.Needs != 0 {
 		name += " needs=" + r.Needs.String()
 	}
-	return name
+	return name + signsName(r.Signs)
 }
 
 // Entry is one puzzle.

@@ -86,7 +86,7 @@ func (p *parser) split(text string) error {
 			if err := p.readHeader(line); err != nil {
 				return err
 			}
-		case len(line) < 50 && !isFact(line) || len(line) > 20_000:
+		case len(line) < 50 && !isFact(line) || len(line) > 50_000:
 			return p.damaged(p.lastLine, "the line is no puzzle")
 		case p.head.Version > 1 && isFact(line):
 			p.facts = append(p.facts, numberedLine{p.lastLine, line})
@@ -195,6 +195,9 @@ func parseEntry(line string) (Entry, error) {
 	}
 	givens, err := engine.ParseGrid(r.Givens)
 	if err != nil {
+		return Entry{}, err
+	}
+	if err := r.checkSigns(givens); err != nil {
 		return Entry{}, err
 	}
 	p := engine.Grade(givens, r.Distinct)

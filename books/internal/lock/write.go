@@ -23,6 +23,7 @@ type puzzleLine struct {
 	Givens   string `json:"puzzle"`
 	Solution string `json:"solution"`
 	Distinct bool   `json:"distinct"`
+	Checksum string `json:"checksum,omitempty"`
 }
 
 // The kinds of line that hold no puzzle.
@@ -65,7 +66,7 @@ func (l *Lock) Write(w io.Writer) (err error) {
 	}
 	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels), l.Seed})
 	for _, e := range l.Entries {
-		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct})
+		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct, checksum(e.Puzzle.Givens)})
 	}
 	for _, s := range l.sections {
 		write(sectionLine{sectionFact, s})

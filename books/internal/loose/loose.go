@@ -30,7 +30,7 @@ const mostPuzzles = 5_000_000
 type Request struct {
 	Size, Level, Givens, Symmetry, Needs string
 	Distinct                             bool
-	Count                                int
+	Signs, Count                         int
 	Format, Seed                         string
 	Jobs                                 int
 	Progress                             func(what string, done, total int)
@@ -47,6 +47,7 @@ func (r Request) spec() (*spec.Spec, error) {
 		}
 	}
 	recipe, faults := spec.ParseRecipe(words, r.Distinct)
+	recipe.Signs = r.Signs
 	switch {
 	case faults != nil:
 		return nil, diag.WrongOption(faults[0].Problem, faults[0].Fix)
@@ -54,6 +55,8 @@ func (r Request) spec() (*spec.Spec, error) {
 		return nil, diag.WrongOption(fmt.Sprintf("the count cannot be %d", r.Count), fmt.Sprintf("use a count from 1 to %d", mostPuzzles))
 	case r.Format != "" && !slices.Contains(textFormats, strings.ToLower(r.Format)):
 		return nil, diag.WrongOption(fmt.Sprintf("there is no format %q", r.Format), diag.Choices(strings.ToLower(r.Format), textFormats))
+	case r.Signs != 0 && strings.EqualFold(r.Format, "unruly"):
+		return nil, diag.WrongOption("the unruly format cannot hold signs", "use the format grid, line or json, or leave --signs out")
 	}
 	return spec.OfRecipe(recipe, r.Count), nil
 }

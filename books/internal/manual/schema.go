@@ -35,6 +35,8 @@ func Schema() string {
 
 func schemaOf(t spec.Type, definitions object) object {
 	switch {
+	case t.Shape == spec.Flag && slices.Contains(t.Or, spec.Number):
+		return object{"anyOf": []object{schemaOf(spec.Type{Shape: spec.Flag}, definitions), {"type": "integer", "minimum": 0}}}
 	case t.Shape == spec.Flag:
 		return object{"enum": []any{true, false, "yes", "no", "on", "off"}}
 	case slices.Contains(t.Or, spec.Pair):

@@ -117,7 +117,7 @@ func (k *Plan) DescribeRun(w *strings.Builder, from, to time.Time) {
 	}
 	for i, day := range k.days {
 		r := k.calendar.week[day].Recipe
-		fmt.Fprintf(w, "%-9s  %d×%d %s, cells of %s", day, r.Width, r.Height, r.Level, units.Millimetres(k.plan.Cells[i]))
+		fmt.Fprintf(w, "%-9s  %d×%d %s%s, cells of %s", day, r.Width, r.Height, r.Level, spec.WithSigns(r), units.Millimetres(k.plan.Cells[i]))
 		if slices.Contains(k.calendar.spec.Newspaper.Show, "solution") {
 			fmt.Fprintf(w, " (%s in its solution)", units.Millimetres(k.plan.AnswerCells[i]))
 		}

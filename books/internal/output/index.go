@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -17,11 +18,19 @@ func writeIndex(w io.Writer, all []Exported, format string) error {
 		return err
 	}
 	rows := [][]string{{"number", "section", "level", "size", "puzzle", "answer"}}
+	signed := slices.ContainsFunc(all, func(p Exported) bool { return p.Givens.HasSigns() })
+	if signed {
+		rows[0] = append(rows[0], "signs")
+	}
 	for i, p := range all {
-		rows = append(rows, []string{
+		row := []string{
 			strconv.Itoa(i + 1), asText(p.Section), asText(p.Level), fmt.Sprintf("%dx%d", p.Givens.Width(), p.Givens.Height()),
 			pictureName("puzzle", i+1, format), pictureName("answer", i+1, format),
-		})
+		}
+		if signed {
+			row = append(row, strconv.Itoa(len(p.Givens.Signs())))
+		}
+		rows = append(rows, row)
 	}
 	table := csv.NewWriter(w)
 	table.UseCRLF = true

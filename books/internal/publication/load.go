@@ -102,6 +102,9 @@ func (p *Publication) DescribeRun(from, to string) (string, error) {
 func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 	var text strings.Builder
 	write(p.plan, &text)
+	if s := p.inputs.Spec; !s.Distinct && !s.Has("distinct") {
+		text.WriteString("Rule 3 is off, since every puzzle has signs\n")
+	}
 	for _, edition := range p.editions {
 		text.WriteString("\nEdition " + edition.inputs.Spec.Edition + "\n")
 		write(edition.plan, &text)

@@ -8,6 +8,9 @@ import (
 	"binarybook/layout"
 )
 
+// signRule is the Rule of a breach of a sign.
+const signRule = 4
+
 // Fault says what is wrong with a puzzle from a file, given its grade, and how to mend it.
 // Both are empty if it has one solution and the file claims no other.
 func Fault(e engine.Entry, graded engine.Puzzle) (problem, fix string) {
@@ -25,8 +28,16 @@ func Fault(e engine.Entry, graded engine.Puzzle) (problem, fix string) {
 	case graded.Level == engine.Ambiguous:
 		return "ambiguous: the puzzle has more than one solution; two of them differ at " + listCells(say, d.Differ),
 			"these givens would leave one: " + listFills(say, d.Add)
+	case d.Breach != nil && d.Breach.Rule == signRule:
+		return fmt.Sprintf("unsolvable: these givens break the sign %s: %s", d.Breach.Sign, listFills(say, d.Clash)),
+			"change or remove the sign, or one of those givens"
 	case d.Breach != nil:
 		return "unsolvable: " + breach(say, *d.Breach), "change or remove one of those givens"
+	case len(d.ClashSigns) > 0 && len(d.Clash) > 0:
+		return fmt.Sprintf("unsolvable: these givens and signs clash: %s; %s", listFills(say, d.Clash), listSigns(d.ClashSigns)),
+			"change or remove one of them"
+	case len(d.ClashSigns) > 0:
+		return "unsolvable: these signs clash: " + listSigns(d.ClashSigns), "change or remove one of them"
 	case d.Clash == nil:
 		return "unsolvable: no grid of this size has all its rows and all its columns different",
 			"drop rule 3: --distinct=false, or in a spec distinct: false"
@@ -68,6 +79,14 @@ func listFills(say layout.Narrator, fills []engine.Fill) string {
 	names := make([]string, len(fills))
 	for i, f := range fills {
 		names[i] = fmt.Sprintf("%s=%c", say.Cells(f.Cell), f.Symbol)
+	}
+	return strings.Join(names, ", ")
+}
+
+func listSigns(signs []engine.Sign) string {
+	names := make([]string, len(signs))
+	for i, s := range signs {
+		names[i] = s.String()
 	}
 	return strings.Join(names, ", ")
 }

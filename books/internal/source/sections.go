@@ -3,6 +3,7 @@ package source
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"binarybook/books/internal/diag"
@@ -27,6 +28,7 @@ func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.K
 			described[i].Recipe = lock.RecipeName(section.Recipe)
 		}
 	}
+	s.warnOfTurnedRule(set, sections)
 	warned := map[string]bool{}
 	for _, i := range s.Lock.Identify(described) {
 		if recipe := described[i].Recipe; !warned[recipe] {
@@ -41,6 +43,26 @@ func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.K
 		keys[i] = section.Key()
 	}
 	return keys
+}
+
+// warnOfTurnedRule warns where adding or removing a section without signs has turned rule 3, and so gives the others new puzzles.
+func (s *Source) warnOfTurnedRule(set string, sections []*spec.Section) {
+	for _, section := range sections {
+		before := section.Recipe
+		before.Distinct = !before.Distinct
+		if s.spec.Has("distinct") || s.ruleTurned || before.Signs == 0 || !s.Lock.LastBuilt(s.Seed, set, lock.RecipeName(before)) {
+			continue
+		}
+		cause := "rule 3 has come on, since not all puzzles have signs"
+		if before.Distinct {
+			cause = "rule 3 has gone off, since all puzzles have signs"
+		}
+		s.ruleTurned = true
+		s.Warn(section.Key, diag.Problem{
+			Message: cause + ", so the sections with signs have other puzzles than in the last build",
+			Hint:    fmt.Sprintf("to get those back, add distinct: %t", before.Distinct),
+		})
+	}
 }
 
 // Fill locks the puzzles that the sections lack. They follow the locked ones, from the gentlest to the toughest.

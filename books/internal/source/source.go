@@ -53,6 +53,8 @@ type Source struct {
 	file     lockFile
 	firstNew int // the index of the first entry that this build has added
 	settled  any
+
+	ruleTurned bool // and the user has been warned
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
@@ -186,8 +188,8 @@ func (s *Source) Shortage(err error, section *spec.Section, had int) error {
 			hint = "use a larger size"
 		}
 		return diag.At(s.spec.Place(section.Key+".count"),
-			fmt.Sprintf("only %d different %d×%d %s puzzles could be found that repeat no other", had+short.Found, r.Width, r.Height,
-				r.Level), hint)
+			fmt.Sprintf("only %d different %d×%d %s puzzles%s could be found that repeat no other", had+short.Found, r.Width, r.Height,
+				r.Level, spec.WithSigns(r)), hint)
 	}
 	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
 		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Problem, bad.Fix)

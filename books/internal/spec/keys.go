@@ -90,6 +90,7 @@ var commonKeys = []Key{
 		Name: "distinct", Default: "true",
 		Type: flag(func(r *reader) *bool { return &r.Distinct }),
 		Help: "Whether rule 3 holds: no two rows and no two columns alike.",
+		More: "If you leave it out and every puzzle has [signs](signs.md#rule-3), it is off.",
 	},
 	{
 		Name: "avoid",
@@ -288,6 +289,11 @@ var recipeKeys = []Key{
 		Type: Type{Shape: Word, Choices: namesOf(engine.Techniques())}.inRecipe(),
 		Help: "A technique to practise, without which the level cannot finish the puzzle.",
 		More: "It sets the default level.",
+	},
+	{
+		Name: "signs", Otherwise: "`false`",
+		Type: Type{Shape: Flag, Or: []Shape{Number}}.inRecipe(),
+		Help: "Whether some cells have [signs](signs.md) between them, = for alike and × for unlike; a number gives exactly so many.",
 	},
 }
 

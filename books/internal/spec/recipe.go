@@ -17,13 +17,14 @@ var (
 	givensPattern = regexp.MustCompile(`^(?:(\d{1,6})|(\d{1,3}(?:[.,]\d+)?) *%)$`)
 )
 
-// ParseRecipe reads the words that shape a puzzle, by their keys: size, level, givens, symmetry and needs.
+// ParseRecipe reads the words that shape a puzzle, by their keys: size, level, givens, symmetry, needs and signs.
 // Without a size, it takes the standard board of the level.
 func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, faults []*engine.RecipeError) {
 	r.Distinct = distinct
 	r.Level = choose(words, "level", levels, &faults)
 	r.Symmetry = choose(words, "symmetry", symmetries, &faults)
 	r.Needs = choose(words, "needs", engine.Techniques(), &faults)
+	r.Signs = parseSigns(words, &faults)
 	r.Width = [...]int{10, 6, 6, 10, 14, 14, 10}[max(r.Level, r.Needs.Level())]
 	r.Height = r.Width
 	if text, given := words["size"]; given {

@@ -43,7 +43,7 @@ type Spec struct {
 	DPI                     int
 
 	Seed     string
-	Distinct bool
+	Distinct bool // see SettleRule3
 	Avoid    []string
 	Sections []*Section // a newspaper has none
 
@@ -162,6 +162,7 @@ func OfRecipe(recipe engine.Recipe, count int) *Spec {
 	s := blank("")
 	s.setKind(KindBook)
 	s.Distinct, s.Book.BriefRules, s.Style.Theme = recipe.Distinct, true, "modern"
+	s.places["distinct"] = diag.Place{} // the recipe has settled it
 	s.Sections = []*Section{{Key: "sections.0", Recipe: recipe, Count: count}}
 	return s
 }

@@ -60,16 +60,14 @@ func (r *reader) words(v value, known ...string) []string {
 	return words
 }
 
+var flagWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+
 func (r *reader) flag(v value, into *bool) {
-	switch text, ok := r.scalar(v); normal(text) {
-	case "true", "yes", "on":
-		*into = true
-	case "false", "no", "off":
-		*into = false
-	default:
-		if ok {
-			r.fail(v, fmt.Sprintf("%q cannot be %q", v.name(), diag.Clip(text)), "write true or false")
-		}
+	text, ok := r.scalar(v)
+	if on, known := flagWords[normal(text)]; known {
+		*into = on
+	} else if ok {
+		r.fail(v, fmt.Sprintf("%q cannot be %q", v.name(), diag.Clip(text)), "write true or false")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/spec"
 	"binarybook/books/internal/units"
 )
 
@@ -19,9 +20,10 @@ func (k *Plan) Describe(w *strings.Builder) {
 		fmt.Fprintf(w, "%s, each with %s on %s of %s\n", diag.Count(g.size, "sheet"), diag.Count(len(p.PageOf), "puzzle"),
 			diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
 		for i, section := range g.sections {
-			kind := ""
-			if r := section.Recipe; g.name != "" && section.From == "" {
-				kind = fmt.Sprintf(", %d×%d %s", r.Width, r.Height, r.Level)
+			r := section.Recipe
+			kind := spec.WithSigns(r)
+			if g.name != "" && section.From == "" {
+				kind = fmt.Sprintf(", %d×%d %s%s", r.Width, r.Height, r.Level, kind)
 			}
 			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, diag.Count(section.Count, "puzzle"), kind,
 				units.Millimetres(p.Cells[i]))
