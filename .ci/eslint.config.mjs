@@ -7,7 +7,7 @@ import globals from "globals";
 
 const web = new URL("../layout/internal/export/web/", import.meta.url);
 const read = (path) => readFileSync(new URL(path, web), "utf8");
-const names = JSON.parse(`[${/^var scripts = \[\]string\{(.*)\}$/m.exec(read("web.go"))[1]}]`).map((name) => `${name}.js`);
+const names = Array.from(/^var scripts = \[\]string\{([^}]*)\}/m.exec(read("web.go"))[1].matchAll(/"(.*?)"/g), ([, name]) => `${name}.js`);
 const strays = readdirSync(new URL("script/", web)).filter((name) => !names.includes(name));
 if (strays.length > 0) throw new Error(`web.go leaves out ${strays.join(", ")}`);
 

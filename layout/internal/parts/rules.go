@@ -47,10 +47,15 @@ func (s Syllabus) odd() bool {
 }
 
 // RuleTexts returns the rules in full, worded for the syllabus.
-func (t *Theme) RuleTexts(s Syllabus) []string {
+func (t *Theme) RuleTexts(s Syllabus) []string { return t.ruleTexts(s, 4) }
+
+// RuleTextsForEverySize gives the counts of all the sizes, for a screen, which has room for them.
+func (t *Theme) RuleTextsForEverySize(s Syllabus) []string { return t.ruleTexts(s, len(s.Lengths)) }
+
+func (t *Theme) ruleTexts(s Syllabus, mostSizes int) []string {
 	var shares []string
 	for _, length := range s.Lengths {
-		if length%2 == 0 && len(shares) < 4 {
+		if length%2 == 0 && len(shares) < mostSizes {
 			shares = append(shares, t.Words.Say("rule-2-share", "half", length/2, "length", length))
 		}
 	}

@@ -276,6 +276,30 @@ web-key-place: "Setzen oder entfernen: {a-disc} oder {a-ring}"
 web-key-cycle: Nächstes Zeichen
 web-key-empty: Feld leeren
 web-space: Leertaste
+web-start: Spielen
+web-ask-code: Gib den Code ein, der auf deinem Blatt steht.
+web-no-code: Kein Blatt hat diesen Code. Sieh noch einmal auf dein Blatt.
+web-other-sheet: Anderes Blatt
+web-sheet-end: Das ist das letzte Rätsel auf deinem Blatt.
+web-fill-marked: die umrahmten Felder sind {these}
+web-why-room: "In {line} ist nur noch Platz für so viel, wie der markierte Abschnitt braucht: {amount}. | In {line} ist nur noch Platz für so viel, wie die markierten Abschnitte brauchen: {amount}."
+web-why-pair-room: In {line} hat nur noch {amount} Platz, und das = bräuchte zwei.
+web-why-pair-and-room: In {line} haben nur noch {amount} Platz. Nach den markierten Feldern bleibt nur ein Platz, und das = bräuchte zwei.
+web-why-every-way: Anders lässt sich {line} nicht nach den Regeln füllen.
+web-why-trial: Stünde dort {this}, führten die leichten Schritte zu einem Regelverstoß in {line}.
+web-is-three: "{cells} sind zu viele {these} in Folge."
+web-is-sign: "{cells} passen nicht zum Vergleichszeichen dazwischen."
+web-is-too-many: "{line} hat zu viele {these}."
+web-is-twin: "{line} ist gleich {twin}."
+web-room: "Noch Platz in {line}: {ones}, {zeros}"
+web-over: "{count} zu viel"
+web-counts-needed: "Die Zahlen zeigen, wie viele {discs} (fett) und {rings} jeder Reihe noch fehlen. Ein Minus heißt: zu viele."
+web-counts-room: "Die Zahlen zeigen, wie viele {discs} (fett) und {rings} höchstens noch in jede Reihe passen. Ein Minus heißt: zu viele."
+web-touch: Auf einem Touchscreen scrollt ein Wischen. Um mehrere Felder zu füllen, halten Sie ein Symbol gedrückt und ziehen dann.
+web-enter: Eingabe
+web-backspace: Rücktaste
+web-delete: Entf
+web-ctrl: Strg
 
 # Slides
 slide-suppose: "Kann {cell} {this} sein?"

@@ -290,6 +290,30 @@ web-key-place: Place or remove {a-disc} or {a-ring}
 web-key-cycle: Next symbol
 web-key-empty: Empty the cell
 web-space: Space
+web-start: Play
+web-ask-code: Type the code that is printed on your sheet.
+web-no-code: No sheet here has that code. Look at your sheet again.
+web-other-sheet: Another sheet
+web-sheet-end: This is the last puzzle on your sheet.
+web-fill-marked: the framed cells are {these}
+web-why-room: "{line} has room left for only {amount}, and the marked stretch needs that many. | {line} has room left for only {amount}, and the marked stretches need that many."
+web-why-pair-room: "{line} has room left for only {amount}, and the = would take two."
+web-why-pair-and-room: "{line} has room left for only {amount}. The marked cells need all but one, and the = would take two."
+web-why-every-way: no other choice lets {line} be finished within the rules.
+web-why-trial: try {this} there, and the easy steps lead to a broken rule in {line}.
+web-is-three: "{cells} are too many {these} in a row."
+web-is-sign: "{cells} break the sign between them."
+web-is-too-many: "{line} has too many {these}."
+web-is-twin: "{line} is the same as {twin}."
+web-room: "Room left in {line}: {ones}, {zeros}"
+web-over: "{count} too many"
+web-counts-needed: The numbers show how many {discs} (bold) and {rings} each line still needs. A minus means too many.
+web-counts-room: The numbers show how many more {discs} (bold) and {rings} each line can take at most. A minus means too many.
+web-touch: On a touch screen a swipe scrolls. To paint, press long on a piece first, and then drag it along.
+web-enter: Enter
+web-backspace: Backspace
+web-delete: Delete
+web-ctrl: Ctrl
 
 # Slides
 slide-suppose: "Can {cell} be {this}?"

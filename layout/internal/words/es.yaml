@@ -276,6 +276,30 @@ web-key-place: Poner o quitar {a-disc} o {a-ring}
 web-key-cycle: Símbolo siguiente
 web-key-empty: Vaciar la casilla
 web-space: Espacio
+web-start: Jugar
+web-ask-code: Escribe el código impreso en tu ficha.
+web-no-code: Ninguna ficha tiene ese código. Vuelve a mirar tu ficha.
+web-other-sheet: Otra ficha
+web-sheet-end: Aquí termina tu ficha.
+web-fill-marked: las casillas enmarcadas son {these}
+web-why-room: la {line} solo admite {amount} más, y el tramo marcado necesita esa cantidad. | la {line} solo admite {amount} más, y los tramos marcados necesitan esa cantidad.
+web-why-pair-room: la {line} solo admite {amount} más, y el = llevaría dos.
+web-why-pair-and-room: la {line} solo admite {amount} más. Las casillas marcadas dejan un solo sitio, y el = llevaría dos.
+web-why-every-way: de otro modo no se puede completar la {line} según las reglas.
+web-why-trial: con {this} ahí, los pasos fáciles llevan a un error en la {line}.
+web-is-three: "{cells} son más de dos {these} en casillas seguidas."
+web-is-sign: "{cells} incumplen el signo que las une."
+web-is-too-many: la {line} tiene un exceso de {these}.
+web-is-twin: la {line} es igual que la {twin}.
+web-room: "Sitio que queda en la {line}: {ones}, {zeros}"
+web-over: "{count} de más"
+web-counts-needed: Los números indican la cantidad de {discs} (en negrita) y de {rings} que le falta a cada línea. Un menos indica exceso.
+web-counts-room: Los números indican el máximo de {discs} (en negrita) y de {rings} que aún cabe en cada línea. Un menos indica exceso.
+web-touch: En una pantalla táctil, deslizar desplaza la página. Para rellenar varias casillas, mantén pulsado un símbolo y luego arrastra.
+web-enter: Intro
+web-backspace: Retroceso
+web-delete: Supr
+web-ctrl: Ctrl
 
 # Slides
 slide-suppose: "¿Puede {cell} ser {this}?"

@@ -275,6 +275,30 @@ web-key-place: Placer ou retirer {a-disc} ou {a-ring}
 web-key-cycle: Symbole suivant
 web-key-empty: Vider la case
 web-space: Espace
+web-start: Jouer
+web-ask-code: Tape le code imprimé sur ta fiche.
+web-no-code: Aucune fiche n’a ce code. Regarde de nouveau ta fiche.
+web-other-sheet: Autre fiche
+web-sheet-end: C’est la dernière grille de ta fiche.
+web-fill-marked: les cases encadrées sont des {these}
+web-why-room: la {line} peut encore recevoir {amount}, et le tronçon marqué en demande autant. | la {line} peut encore recevoir {amount}, et les tronçons marqués en demandent autant.
+web-why-pair-room: la {line} peut encore recevoir {amount}, pas plus, et le = en prendrait deux.
+web-why-pair-and-room: la {line} ne peut plus recevoir que {amount}. Les cases marquées ne laissent qu’une place, et le = en prendrait deux.
+web-why-every-way: aucun autre choix ne permet de finir la {line} selon les règles.
+web-why-trial: avec {this} à cet endroit, les étapes faciles mènent à une faute dans la {line}.
+web-is-three: "{cells} font trop de {these} à la suite."
+web-is-sign: "{cells} contredisent le signe qui les sépare."
+web-is-too-many: la {line} a trop de {these}.
+web-is-twin: la {line} est identique à la {twin}.
+web-room: "Place restante dans la {line} : {ones}, {zeros}"
+web-over: "{count} de trop"
+web-counts-needed: Les nombres indiquent combien de {discs} (en gras) et de {rings} il manque à chaque rangée. Un moins signale un excès.
+web-counts-room: Les nombres indiquent combien de {discs} (en gras) et de {rings} chaque rangée peut encore recevoir au plus. Un moins signale un excès.
+web-touch: Sur un écran tactile, un balayage fait défiler. Pour remplir plusieurs cases, appuyez longuement sur un symbole, puis faites glisser.
+web-enter: Entrée
+web-backspace: Retour arrière
+web-delete: Suppr
+web-ctrl: Ctrl
 
 # Slides
 slide-suppose: "{cell} peut-elle être {this}\u00a0?"

@@ -38,38 +38,20 @@ func Column(index int) string {
 // Cell names a cell: C4 is in the third column and the fourth row.
 func Cell(c engine.Cell) string { return Column(c.Col) + strconv.Itoa(c.Row+1) }
 
-// Slotted returns the wording with a mark in place of each name: "\x01row,col;" for a cell,
-// "\x02index;" for a row and "\x03index;" for a column. Sentences that differ only in their places can then be stored once.
-func (w *Words) Slotted() *Words {
-	slotted := *w
-	slotted.slotted = true
-	return &slotted
-}
-
 // Cells lists cells by name.
 func (w *Words) Cells(cells []engine.Cell) string {
 	names := make([]string, len(cells))
 	for i, c := range cells {
-		names[i] = w.cell(c)
+		names[i] = Cell(c)
 	}
 	return w.And(names...)
 }
 
-func (w *Words) cell(c engine.Cell) string {
-	if w.slotted {
-		return "\x01" + strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Col) + ";"
-	}
-	return Cell(c)
-}
-
 // Line names a line: "row 7", "column C".
 func (w *Words) Line(l engine.Line) string {
-	key, name, mark := "row", strconv.Itoa(l.Index+1), "\x02"
+	key, name := "row", strconv.Itoa(l.Index+1)
 	if l.Column {
-		key, name, mark = "column", Column(l.Index), "\x03"
-	}
-	if w.slotted {
-		name = mark + strconv.Itoa(l.Index) + ";"
+		key, name = "column", Column(l.Index)
 	}
 	if w.Unbroken {
 		return strings.ReplaceAll(w.Say(key, "name", name), " ", "\u00a0")

@@ -275,6 +275,30 @@ web-key-place: Zet of verwijder {a-disc} of {a-ring}
 web-key-cycle: Volgend symbool
 web-key-empty: Vakje leegmaken
 web-space: Spatie
+web-start: Spelen
+web-ask-code: Typ de code die op je blad staat.
+web-no-code: Geen enkel blad heeft die code. Kijk nog eens op je blad.
+web-other-sheet: Ander blad
+web-sheet-end: Dit is de laatste puzzel op je blad.
+web-fill-marked: de omlijnde vakjes zijn {these}
+web-why-room: in {line} is nog maar plaats voor {amount}, en het gemarkeerde stuk heeft er zoveel nodig. | in {line} is nog maar plaats voor {amount}, en de gemarkeerde stukken hebben er zoveel nodig.
+web-why-pair-room: in {line} is nog maar plaats voor {amount}, en de = zou er twee krijgen.
+web-why-pair-and-room: in {line} is nog maar plaats voor {amount}. De gemarkeerde vakjes laten er één over, en de = zou er twee krijgen.
+web-why-every-way: anders is {line} niet volgens de regels af te maken.
+web-why-trial: probeer daar {this}, en de makkelijke stappen leiden tot een fout in {line}.
+web-is-three: "{cells} zijn te veel {these} op een rij."
+web-is-sign: "{cells} kloppen niet met het teken ertussen."
+web-is-too-many: "{line} heeft te veel {these}."
+web-is-twin: "{line} is gelijk aan {twin}."
+web-room: "Nog plaats in {line}: {ones}, {zeros}"
+web-over: "{count} te veel"
+web-counts-needed: De getallen geven aan hoeveel {discs} (vet) en {rings} elke lijn nog nodig heeft. Een min betekent te veel.
+web-counts-room: De getallen geven aan hoeveel {discs} (vet) en {rings} er hoogstens nog in elke lijn passen. Een min betekent te veel.
+web-touch: Op een aanraakscherm scrolt een veeg. Druk eerst lang op een symbool en sleep dan, om meer vakjes te vullen.
+web-enter: Enter
+web-backspace: Backspace
+web-delete: Delete
+web-ctrl: Ctrl
 
 # Slides
 slide-suppose: "Kan {cell} {this} zijn?"

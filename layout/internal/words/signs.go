@@ -10,7 +10,7 @@ import (
 func (w *Words) Signs(signs ...engine.Sign) string {
 	names := make([]string, len(signs))
 	for i, s := range signs {
-		names[i] = w.cell(s.Cell) + map[bool]string{true: "=", false: "×"}[s.Alike] + w.cell(s.Other())
+		names[i] = Cell(s.Cell) + map[bool]string{true: "=", false: "×"}[s.Alike] + Cell(s.Other())
 	}
 	return w.And(names...)
 }

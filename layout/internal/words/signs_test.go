@@ -1,7 +1,6 @@
 package words
 
 import (
-	"fmt"
 	"os"
 	"regexp"
 	"strconv"
@@ -130,23 +129,17 @@ func TestWhatIsSaidOfSignsIsTrue(t *testing.T) {
 	}
 }
 
-func TestStepsWithSignsAreWholeInEveryLanguageAndSlotted(t *testing.T) {
+func TestStepsWithSignsAreWholeInEveryLanguage(t *testing.T) {
 	var all []*Words
 	for _, language := range Languages() {
 		all = append(all, New(language, [2]Symbol{{Drawing: "moon"}, {Drawing: "sun"}}, nil))
 	}
-	slot := regexp.MustCompile("\x01\\d+,\\d+;")
 	eachSignedStep(t, func(_ engine.Grid, step engine.Step) {
 		for _, w := range all {
-			text, slotted := w.Step(step), w.Slotted().Step(step)
-			filled := slot.ReplaceAllStringFunc(slotted, func(mark string) string {
-				var c engine.Cell
-				_, _ = fmt.Sscanf(mark[1:], "%d,%d", &c.Row, &c.Col)
-				return Cell(c)
-			})
+			text := w.Step(step)
 			if strings.ContainsAny(text, "{|") || strings.Contains(text, "  ") || strings.Contains(text, " .") ||
-				strings.Contains(slotted, Cell(step.Fills[0].Cell)) || !strings.Contains(filled, Cell(step.Fills[0].Cell)) {
-				t.Fatalf("%s: %q, slotted %q", w.Language, text, slotted)
+				!strings.Contains(text, Cell(step.Fills[0].Cell)) {
+				t.Fatalf("%s: %q", w.Language, text)
 			}
 		}
 	})

@@ -68,7 +68,7 @@ func (w *Words) stretches(s engine.Step) string {
 	return text + w.usedUp(s)
 }
 
-func (w *Words) stretch(s engine.Stretch) string { return w.cell(s.From) + "–" + w.cell(s.To) }
+func (w *Words) stretch(s engine.Stretch) string { return Cell(s.From) + "–" + Cell(s.To) }
 
 // holds reports whether a cell of a stretch's line lies in it.
 func holds(s engine.Stretch, c engine.Cell) bool {
@@ -90,7 +90,7 @@ func (w *Words) usedUp(s engine.Step) (text string) {
 		var cells []string
 		for _, f := range s.Fills {
 			if inside(f) && f.Symbol == sentence.symbol {
-				cells = append(cells, w.cell(f.Cell))
+				cells = append(cells, Cell(f.Cell))
 			}
 		}
 		if cells != nil {

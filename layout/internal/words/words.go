@@ -62,7 +62,6 @@ type Words struct {
 	names    [2]name  // of 0 and 1
 	unused   []string // replaced name- keys
 	worded   bool     // some name is not that of a disc, a digit or a bare letter, so the grammar must adapt
-	slotted  bool
 }
 
 // New returns a language's wording with some of it replaced. Symbols are what is printed for 0 and 1.

@@ -8,6 +8,7 @@ import (
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/words"
 )
 
 // Class is sheets in the order in which they are handed out, each with the plan of its group.
@@ -80,9 +81,10 @@ func (c Class) PagesOf() [][]int {
 // WriteWeb writes the sheets as one page to play them on. They go by their codes, so that no pupil's name gets onto the web.
 func (c Class) WriteWeb(w io.Writer) error {
 	p := c.Plans[0]
-	edition := web.Edition{Theme: p.theme, Syllabus: c.syllabus(), Title: p.sheet.Title, Subtitle: p.sheet.Set}
+	edition := web.Edition{Theme: p.theme, Syllabus: c.syllabus(), Title: p.sheet.Title, Subtitle: words.Facts(p.sheet.Subtitle, p.sheet.Set)}
 	for _, s := range c.Sheets {
-		edition.Sections = append(edition.Sections, web.Section{Title: p.theme.Words.Say("sheet", "code", s.Code), First: 1, Puzzles: s.Puzzles})
+		title := p.theme.Words.Say("sheet", "code", s.Code)
+		edition.Sections = append(edition.Sections, web.Section{Title: title, Code: s.Code, First: 1, Puzzles: s.Puzzles})
 	}
 	return web.Write(w, edition)
 }

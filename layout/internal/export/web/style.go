@@ -29,9 +29,9 @@ func letters(t *parts.Theme) [2]string {
 // styleSheet returns the page's style, with the theme's accent and pictures.
 func styleSheet(t *parts.Theme) (string, error) {
 	const mostPixels = 192 // the largest cell, on a screen of three pixels to one
-	style := embedded("style.css")
+	style := embedded("style.css") + embedded("frame.css") + embedded("print.css")
 	if t.Accent != nil {
-		style += fmt.Sprintf(":root { --accent: %s; }\n:root[data-theme=\"dark\"] { --accent: %s; }\n",
+		style += fmt.Sprintf(":root { --accent: %s; }\n@media screen { :root[data-theme=\"dark\"] { --accent: %s; } }\n",
 			legible(*t.Accent, lightGround, page.Ink{}), legible(*t.Accent, darkGround, page.White))
 	}
 	if !pictured(t) {

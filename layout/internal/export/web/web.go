@@ -1,27 +1,26 @@
 // Package web writes the web edition: one HTML file that plays puzzles, with nothing to fetch.
-//
-// The script holds no solver. Each puzzle comes with the engine's trace, in the packed form of trace.go.
 package web
 
 import (
 	"embed"
-	"fmt"
 	"html/template"
 	"io"
 	"strings"
 	"sync"
+	"unicode"
 
 	"binarybook/engine"
 	"binarybook/layout/internal/parts"
-	"binarybook/layout/internal/teach"
-	"binarybook/layout/internal/words"
 )
 
-//go:embed page.html style.css pictures.css script/*.js
+//go:embed page.html *.css script/*.js
 var files embed.FS
 
 // scripts are joined in this order into one scope.
-var scripts = []string{"data", "store", "rules", "game", "view", "input", "main"}
+var scripts = []string{
+	"grid", "rules", "line", "deduce", "trial", "data", "words", "hint", "store", "game", "view", "player", "pointer", "keys", "page",
+	"chooser", "book", "sheets", "main",
+}
 
 var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html")) })
 
@@ -37,6 +36,7 @@ type Edition struct {
 type Section struct {
 	Title   string
 	First   int
+	Code    string // of a pupil's sheet
 	Puzzles []engine.Puzzle
 }
 
@@ -46,37 +46,27 @@ type data struct {
 	Counts   bool              `json:"counts"`
 	Letters  [2]string         `json:"letters"`
 	Words    map[string]string `json:"words"`
-	Phrases  []string          `json:"phrases"`
 	Sections []sectionData     `json:"sections"`
 }
 
 type sectionData struct {
-	Title   string       `json:"title"`
-	First   int          `json:"first"`
-	Puzzles []puzzleData `json:"puzzles"`
-}
-
-type puzzleData struct {
-	Width int    `json:"w"`
-	Level int    `json:"l"`
-	Cells string `json:"c"`
-	Signs string `json:"s,omitempty"`
-	Trace string `json:"t"`
+	Title   string   `json:"title"`
+	First   int      `json:"first"`
+	Code    string   `json:"code,omitempty"`
+	Puzzles []packed `json:"puzzles"`
 }
 
 // Write writes the page. The user's text stays text: the template escapes it, and the script sets it as text.
 func Write(w io.Writer, e Edition) error {
 	say := e.Theme.Words
 	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: letters(e.Theme), Words: scriptWords(say)}
-	packer := newPacker(say)
 	for _, s := range e.Sections {
-		section := sectionData{Title: s.Title, First: s.First}
+		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
 		for _, p := range s.Puzzles {
-			section.Puzzles = append(section.Puzzles, puzzleData{p.Givens.Width(), int(p.Level), packCells(p), signsOf(p), packer.trace(p)})
+			section.Puzzles = append(section.Puzzles, pack(p))
 		}
 		d.Sections = append(d.Sections, section)
 	}
-	d.Phrases = packer.phrases
 	style, err := styleSheet(e.Theme)
 	if err != nil {
 		return err
@@ -87,9 +77,20 @@ func Write(w io.Writer, e Edition) error {
 	}
 	return pageTemplate().Execute(w, map[string]any{
 		"Language": say.Language, "Title": e.Title, "Subtitle": e.Subtitle, "Words": say, "Data": d,
-		"Rules": e.Theme.RuleTexts(e.Syllabus), "Tips": tips(e),
+		"Rules": e.Theme.RuleTextsForEverySize(e.Syllabus), "Tips": tips(e), "SymbolKeys": symbolKeysOf(d.Letters),
 		"Style": template.CSS(style), "Script": template.JS(script.String()),
 	})
+}
+
+// symbolKeysOf lists the keys that place a piece: 1 and 0, and the symbols themselves if they are letters.
+func symbolKeysOf(letters [2]string) []string {
+	keys := []string{"1", "0"}
+	for _, letter := range []string{letters[1], letters[0]} {
+		if runes := []rune(letter); len(runes) == 1 && unicode.IsLetter(runes[0]) {
+			keys = append(keys, letter)
+		}
+	}
+	return keys
 }
 
 func embedded(name string) string {
@@ -98,74 +99,4 @@ func embedded(name string) string {
 		panic(err)
 	}
 	return string(text)
-}
-
-func scriptWords(say *words.Words) map[string]string {
-	table := map[string]string{}
-	table["one"], table["ones"] = say.Name(engine.One)
-	table["zero"], table["zeros"] = say.Name(engine.Zero)
-	const keys = `row column web-pause web-resume web-solved web-wrong web-empty web-given
-		web-alike web-unlike web-sign web-three web-too-many web-twin web-needs web-no-step`
-	for key := range strings.FieldsSeq(keys) {
-		table[strings.TrimPrefix(key, "web-")] = say.Say(key)
-	}
-	for level := engine.Beginner; level <= engine.Beyond; level++ {
-		table[fmt.Sprint("level-", int(level))] = say.Say(level.String())
-	}
-	return table
-}
-
-// tip is a technique with its picture, as rows of cells before and after.
-type tip struct {
-	Name, Text    string
-	Before, After [][]tipCell
-}
-
-type tipCell struct {
-	Class, Letter string
-	Signs         []string // their classes
-}
-
-func tips(e Edition) (all []tip) {
-	for _, technique := range e.Syllabus.Techniques(engine.Beginner, e.Syllabus.Top()) {
-		scene := teach.Tip(technique)
-		step := scene.Steps[0]
-		rows := []int{step.Line.Index}
-		if step.Twins != nil {
-			rows = []int{step.Twins[0].Index, step.Line.Index}
-		}
-		t := tip{Name: words.Capital(e.Theme.Words.Say(technique.String())), Text: e.Theme.Words.Say("tip-" + technique.String())}
-		if technique != engine.WhatIf {
-			marked := step.Because
-			if step.Stretches != nil {
-				marked = teach.Reason(step)[len(step.Because):]
-			}
-			t.Before, t.After = strip(e, scene.Before, rows, marked, "reason"), strip(e, scene.After(), rows, teach.Cells(step.Fills), "target")
-		}
-		all = append(all, t)
-	}
-	return all
-}
-
-func strip(e Edition, g engine.Grid, rows []int, marked []engine.Cell, mark string) (cells [][]tipCell) {
-	for _, row := range rows {
-		line := make([]tipCell, g.Width())
-		for col := range line {
-			if symbol := g.At(engine.Cell{Row: row, Col: col}); symbol != engine.Empty {
-				line[col] = tipCell{Class: [...]string{"zero", "one"}[symbol&1], Letter: letters(e.Theme)[symbol&1]}
-			}
-		}
-		for _, s := range g.Signs() {
-			if s.Row == row && !s.Down {
-				line[s.Col].Signs = []string{map[bool]string{true: "alike", false: "unlike"}[s.Alike]}
-			}
-		}
-		for _, c := range marked {
-			if c.Row == row {
-				line[c.Col].Class += " " + mark
-			}
-		}
-		cells = append(cells, line)
-	}
-	return cells
 }

@@ -37,8 +37,37 @@ function remember(key, value) {
 
 /**
  * @param {Packed} packed
+ * @param {boolean} distinct
  * @returns {string}
  */
-function boardKey(packed) {
-  return `board:${packed.w}${edition.distinct ? "u" : ""}:${givensOf(packed)}${packed.s ? `+${packed.s}` : ""}`;
+function boardKey(packed, distinct) {
+  return `board:${packed.w}${distinct ? "u" : ""}:${givensOf(packed)}${packed.s ? `+${packed.s}` : ""}`;
+}
+
+/**
+ * @param {string} key
+ * @returns {Record<string, unknown>} for a key that ends in a sheet's code, failing that what was saved with no code
+ */
+function recallBoard(key) {
+  const own = recall(key);
+  return "cells" in own || !key.includes("@") ? own : recall(key.split("@")[0]);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+function isTime(value) {
+  return typeof value === "number" && value >= 0 && value < 1e12;
+}
+
+/**
+ * @param {Record<string, unknown>} saved a board
+ * @param {string} solution
+ * @returns {number | null} the shortest time in which it was solved, if ever
+ */
+function bestTimeIn({ cells, time, best }, solution) {
+  if (isTime(best)) return best;
+  if (cells !== solution) return null;
+  return isTime(time) ? time : 0;
 }

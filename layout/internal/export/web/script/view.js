@@ -1,108 +1,104 @@
 // Draws a game into the page.
 
-/**
- * @param {string} tag
- * @param {string} [text]
- * @param {Record<string, string>} [attributes]
- * @returns {HTMLElement}
- */
-function make(tag, text = "", attributes = {}) {
-  const made = document.createElement(tag);
-  update(made, text, attributes);
-  return made;
-}
-
-/**
- * Leaves alone what is already so, which spares the browser a layout and a screen reader a repeat.
- * @param {HTMLElement} target
- * @param {string} text
- * @param {Record<string, string>} [attributes]
- */
-function update(target, text, attributes = {}) {
-  if (target.textContent !== text) target.textContent = text;
-  for (const [name, value] of Object.entries(attributes)) {
-    if (target.getAttribute(name) !== value) target.setAttribute(name, value);
-  }
-}
-
-/**
- * @param {number} milliseconds
- * @returns {string}
- */
-function clockText(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  /** @type {(n: number) => string} */
-  const two = (n) => String(n % 60).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  return (minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`) + `:${two(seconds)}`;
-}
+/** So many mistakes are named at once. All are marked. */
+const MOST_MISTAKES = 2;
 
 class View {
   /** @param {Game} game */
   constructor(game) {
-    const { width, height } = game;
+    const { width, height, lines, signs, givens } = game.puzzle;
     this.game = game;
-    this.lines = linesOf(width, height);
-    this.cursor = Math.max(0, game.givens.indexOf(EMPTY));
-    this.cells = game.cells.map(() => make("div", "", { role: "gridcell" }));
-    this.signs = game.signs.map(({ first, second, alike }) =>
-      make("i", "", { class: `sign ${alike ? "alike" : "unlike"}${second === first + 1 ? "" : " down"}` }));
+    this.cursor = Math.max(0, givens.indexOf(EMPTY));
+    this.letters = game.cells.map(() => document.createTextNode(""));
+    this.cells = this.letters.map((letter) => {
+      const cell = make("div", "", { role: "gridcell" });
+      cell.append(letter);
+      return cell;
+    });
     /** @type {string[][]} what a screen reader says of each cell's signs */
     this.signFacts = game.cells.map(() => []);
-    for (const { first, second, alike } of game.signs) {
-      this.signFacts[first].push(say(alike ? "alike" : "unlike", { cell: cellName(second, width) }));
-      this.signFacts[second].push(say(alike ? "alike" : "unlike", { cell: cellName(first, width) }));
-    }
-    this.tallies = this.lines.map(() => make("div", "", { role: "img" }));
-    const rows = this.lines.slice(0, height).map((line) => {
+    this.signs = signs.map(({ first, second, alike }) => {
+      const kind = alike ? "alike" : "unlike";
+      this.signFacts[first].push(say(kind, { cell: cellNames([second], width) }));
+      this.signFacts[second].push(say(kind, { cell: cellNames([first], width) }));
+      return this.cells[first].appendChild(make("i", "", { class: `sign ${kind}${second === first + 1 ? "" : " down"}` }));
+    });
+    /** @type {HTMLElement[]} */
+    this.stretches = [];
+    this.tallies = lines.map(() => make("div", "", { role: "img" }));
+    const rows = lines.slice(0, height).map((line) => {
       const row = make("div", "", { role: "row" });
       row.append(...line.cells.map((index) => this.cells[index]));
       return row;
     });
     element("board").replaceChildren(...rows);
     element("numbers").replaceChildren(...rows.map((_, row) => make("span", String(row + 1))));
-    element("letters").replaceChildren(...this.lines.slice(height).map((line) => make("span", columnName(line.index))));
+    element("letters").replaceChildren(...lines.slice(height).map((line) => make("span", columnName(line.index))));
     element("row-counts").replaceChildren(...this.tallies.slice(0, height));
     element("column-counts").replaceChildren(...this.tallies.slice(height));
-    element("table").style.setProperty("--cols", String(width));
-    element("table").style.setProperty("--rows", String(height));
+    element("counts-key").textContent = say(width % 2 || height % 2 ? "counts-room" : "counts-needed");
+    element("play").style.setProperty("--cols", String(width));
+    element("play").style.setProperty("--rows", String(height));
   }
 
-  /** @param {Hint | null} hint */
-  draw(hint) {
+  /**
+   * @param {Hint | null} hint
+   * @param {boolean} covered
+   */
+  draw(hint, covered) {
     const { game } = this;
-    const mistakes = mistakesIn(game.cells, this.lines, game.signs);
-    this.cells.forEach((cell, index) => {
-      const symbol = game.cells[index];
-      const given = game.givens[index] !== EMPTY;
-      const piece = symbol === EMPTY ? "empty" : ["zero", "one"][Number(symbol)];
-      const marks = {
-        given,
-        three: mistakes[index].has("three"),
-        faulty: mistakes[index].has("too-many") || mistakes[index].has("twin"),
-        reason: hint?.reason.includes(index),
-        target: hint?.fills.includes(index),
-        wrong: hint?.wrong.includes(index),
-      };
-      const facts = [piece, ...(given ? ["given"] : []), ...mistakes[index]].map((key) => say(key));
-      update(cell, symbol === EMPTY ? "" : edition.letters[Number(symbol)], {
-        class: ["cell", piece, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(" "),
-        tabindex: index === this.cursor ? "0" : "-1",
-        "aria-label": `${cellName(index, game.width)}: ${[...facts, ...this.signFacts[index]].join(", ")}`,
-        "aria-readonly": String(given),
-        "aria-invalid": String(mistakes[index].size > 0),
-      });
+    const { puzzle } = game;
+    const mistakes = mistakesIn(puzzle, game.cells);
+    const kinds = game.cells.map(() => /** @type {Set<string>} */ (new Set()));
+    for (const { kind, cells } of mistakes) cells.forEach((index) => kinds[index].add(kind));
+    kinds.forEach((own, index) => this.drawCell(index, own, hint));
+    puzzle.signs.forEach(({ first, second }, i) => {
+      this.signs[i].classList.toggle("broken", mistakes.some(({ kind, cells }) => kind === "sign" && cells[0] === first && cells[1] === second));
     });
-    game.signs.forEach((sign, i) => {
-      this.signs[i].classList.toggle("broken", breaksSign(game.cells, sign));
-      // A change of letter empties the cell.
-      if (!this.signs[i].parentNode) this.cells[sign.first].append(this.signs[i]);
-    });
-    this.lines.forEach((line, i) => this.drawTally(this.tallies[i], line));
-    update(element("status"), game.solved() ? say("solved", { time: clockText(game.time()) }) : (hint?.text ?? ""));
+    this.drawStretches(hint?.stretches ?? []);
+    puzzle.lines.forEach((line, i) => this.drawTally(this.tallies[i], line));
+    const named = mistakes.filter(({ line, twin }) => !twin || line.index < twin.index).slice(0, covered ? 0 : MOST_MISTAKES);
+    update(element("mistakes"), named.map((mistake) => mistakeText(mistake, puzzle.width)).join(" "));
+    update(element("status"), game.solved() ? say("solved", { time: clockText(game.time()) }) : (!covered && hint?.text) || "");
     element("play").classList.toggle("solved", game.solved());
     element("undo").setAttribute("aria-disabled", String(game.solved() || game.history.length === 0));
     this.drawClock();
+  }
+
+  /**
+   * @param {number} index
+   * @param {Set<string>} mistakes
+   * @param {Hint | null} hint
+   */
+  drawCell(index, mistakes, hint) {
+    const { cells, puzzle } = this.game;
+    const symbol = cells[index];
+    const given = puzzle.givens[index] !== EMPTY;
+    const piece = symbol === EMPTY ? "empty" : ["zero", "one"][Number(symbol)];
+    const marks = {
+      given, three: mistakes.has("three"), "faulty too-many": mistakes.has("too-many"), "faulty twin": mistakes.has("twin"),
+      reason: hint?.reason.includes(index), target: hint?.fills.includes(index), wrong: hint?.wrong.includes(index),
+    };
+    const facts = [...[piece, ...(given ? ["given"] : []), ...mistakes].map((key) => say(key)), ...this.signFacts[index]];
+    const letter = symbol === EMPTY ? "" : edition.letters[Number(symbol)];
+    if (this.letters[index].data !== letter) this.letters[index].data = letter;
+    update(this.cells[index], letter, {
+      class: ["cell", piece, ...Object.entries(marks).flatMap(([name, on]) => (on ? [name] : []))].join(" "),
+      tabindex: index === this.cursor ? "0" : "-1",
+      "aria-label": `${cellNames([index], puzzle.width)}: ${facts.join(", ")}`,
+      "aria-readonly": String(given),
+      "aria-invalid": String(mistakes.size > 0),
+    });
+  }
+
+  /** @param {number[][]} stretches */
+  drawStretches(stretches) {
+    this.stretches.forEach((frame) => frame.remove());
+    this.stretches = stretches.map(([first, second, ...rest]) => {
+      const frame = make("i", "", { class: "stretch" });
+      frame.style.setProperty(second === first + 1 ? "--across" : "--down", String(rest.length + 2));
+      return this.cells[first].appendChild(frame);
+    });
   }
 
   /**
@@ -110,11 +106,16 @@ class View {
    * @param {Line} line
    */
   drawTally(tally, line) {
-    const [ones, zeros] = ["1", "0"].map((symbol) => Math.max(0, Math.floor(line.cells.length / 2) - countIn(this.game.cells, line, symbol)));
-    const name = line.column ? say("column", { name: columnName(line.index) }) : say("row", { name: line.index + 1 });
-    const label = say("needs", { line: name, ones: `${say("ones")} ${ones}`, zeros: `${say("zeros")} ${zeros}` });
+    const text = textOf(this.game.cells, line);
+    // A finished line of odd length has room left for one symbol, but no cell.
+    const [ones, zeros] = SYMBOLS.map((symbol) => Math.min(roomFor(text, symbol), text.includes(EMPTY) ? Infinity : 0));
+    /** @type {(count: number, symbols: string) => string} */
+    const spoken = (count, symbols) => `${say(symbols)} ${count < 0 ? say("over", { count: -count }) : count}`;
+    const label = say(text.length % 2 ? "room" : "needs", { line: lineName(line), ones: spoken(ones, "ones"), zeros: spoken(zeros, "zeros") });
     if (tally.getAttribute("aria-label") === label) return;
-    tally.replaceChildren(make("b", String(ones)), make("span", String(zeros)));
+    /** @type {(tag: string, count: number) => HTMLElement} */
+    const figure = (tag, count) => (count < 0 ? make(tag, `−${-count}`, { class: "over" }) : make(tag, String(count)));
+    tally.replaceChildren(figure("b", ones), figure("span", zeros));
     tally.setAttribute("aria-label", label);
   }
 
@@ -122,8 +123,21 @@ class View {
     update(element("clock"), clockText(this.game.time()));
   }
 
-  /** @param {number} index */
-  focus(index) {
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {{row: number, col: number, inside: boolean}} the cell nearest to a point of the window
+   */
+  placeAt(x, y) {
+    const { width, height } = this.game.puzzle;
+    const first = this.cells[0].getBoundingClientRect();
+    const [down, across] = [Math.floor((y - first.top) / first.height), Math.floor((x - first.left) / first.width)];
+    const [row, col] = [Math.min(height - 1, Math.max(0, down)), Math.min(width - 1, Math.max(0, across))];
+    return { row, col, inside: row === down && col === across };
+  }
+
+  /** @param {number} [index] */
+  focus(index = this.cursor) {
     this.cells[this.cursor].tabIndex = -1;
     this.cursor = index;
     this.cells[index].tabIndex = 0;

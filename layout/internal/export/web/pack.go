@@ -1,0 +1,30 @@
+package web
+
+import (
+	"strings"
+
+	"binarybook/engine"
+)
+
+// packed is a puzzle as script/grid.js reads it.
+type packed struct {
+	Width int    `json:"w"`
+	Level int    `json:"l"`
+	Cells string `json:"c"` // 0 and 1 for givens, o and i for the answer's other zeros and ones
+	Signs string `json:"s,omitempty"`
+}
+
+func pack(p engine.Puzzle) packed {
+	givens, signs, _ := strings.Cut(p.Givens.String(), "+")
+	cells := make([]byte, 0, len(givens))
+	for i, symbol := range []byte(p.Solution.String()) {
+		switch {
+		case symbol == '/':
+		case givens[i] == symbol:
+			cells = append(cells, symbol)
+		default:
+			cells = append(cells, "oi"[symbol&1])
+		}
+	}
+	return packed{p.Givens.Width(), int(p.Level), string(cells), signs}
+}
