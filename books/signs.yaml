@@ -12,15 +12,16 @@ page:
 style:
   theme: modern         # or literary, playful, clear
   symbols: sun-moon     # or discs, digits, star-heart ...
+  color: "#3b4fb8"      # the accent
 
 cover: true             # the first page, when you print at home
 
 front: [title, contents, rules, tips, example]
 
 sections:               # signs: true leaves their number open; signs: 8 gives exactly eight
-  - {title: Dawn, size: 6, level: beginner, signs: true, count: 8}
-  - {title: Noon, size: 6, level: easy, signs: true, needs: equal-pair, count: 8}
-  - {title: Dusk, size: 6, level: medium, signs: true, count: 8}
-  - {title: Midnight, size: 8, level: hard, signs: true, count: 8}
+  - {title: Dawn, size: 6, level: beginner, signs: true, count: 6, per-page: 2}
+  - {title: Noon, size: 6, level: easy, signs: true, needs: equal-pair, count: 6, per-page: 2}
+  - {title: Dusk, size: 6, level: medium, signs: true, count: 6, per-page: 2}
+  - {title: Midnight, size: 8, level: hard, signs: true, count: 6, per-page: 2}
 
 back: [hints, answers]

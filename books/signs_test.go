@@ -73,7 +73,7 @@ func TestSignsInEveryKindOfSpec(t *testing.T) {
 		{twoDays + "week: {mon: {size: 6, signs: true}, tue: {size: 6}}", []int{some, 0}, true, "6×6 easy with signs,"},
 		{"kind: worksheet\nversions: 2\nsections: [{size: 6, count: 1, signs: 6}]", []int{6, 6}, false, "1 puzzle with 6 signs,"},
 		{"kind: worksheet\nsections: [{size: 6, count: 1, signs: true}]\n" +
-			"groups: {a: {pupils: [Ana]}, b: {pupils: [Ben], sections: [{size: 6, count: 1, signs: 4}]}}", []int{some, 4}, false, "easy with 4 signs"},
+			"groups: {a: {pupils: [Ana]}, b: {pupils: [Ben], sections: [{size: 6, count: 1, signs: 4}]}}", []int{some, 4}, false, "with 4 signs"},
 		{"kind: worksheet\nsections: [{size: 6, count: 1, signs: true}]\n" +
 			"groups: {a: {pupils: [Ana]}, b: {pupils: [Ben], sections: [{size: 6, count: 1}]}}", []int{some, 0}, true, "easy with signs"},
 	} {

@@ -146,7 +146,8 @@ func (n *signCount) String() string {
 	return strconv.Itoa(int(*n))
 }
 
-func (*signCount) Type() string { return "N" }
+// Type keeps the help from showing a value after a space.
+func (*signCount) Type() string { return "bool" }
 
 func (n *signCount) Set(text string) error {
 	var on yesOrNo
