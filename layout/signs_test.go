@@ -173,7 +173,7 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 		class, key, _ := sheet.Fill([]Sheet{{Version: 1, Puzzles: puzzles}})
 		check(theme+" sheet", class, 1, 0)
 		check(theme+" key", key, 0, 1)
-		daily, _ := PlanNewspaper(Newspaper{Style: style, Width: 60 * page.MM, Week: sections})
+		daily, _ := PlanNewspaper(Newspaper{Style: style, Distinct: true, Width: 60 * page.MM, Week: sections})
 		panel, _, _, _ := daily.Artwork(Day{Puzzle: puzzles[0], Previous: &Day{Puzzle: puzzles[0]}})
 		check(theme+" panel", panel, 1, 1)
 		for p := range model.PagesOf(panel) {
@@ -185,7 +185,7 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 func TestAPanelSpeaksOfSignsOnlyOnTheirDays(t *testing.T) {
 	week := []Section{withoutSigns, withSigns}
 	for _, theme := range []string{"plain", "modern"} {
-		daily, _ := PlanNewspaper(Newspaper{Style: Style{Theme: theme}, Width: 85 * page.MM, Week: week})
+		daily, _ := PlanNewspaper(Newspaper{Style: Style{Theme: theme}, Distinct: true, Width: 85 * page.MM, Week: week})
 		for i, puzzle := range pagetest.PuzzlesFor(t, week) {
 			panel, _, _, err := daily.Artwork(Day{Puzzle: puzzle})
 			if err != nil {

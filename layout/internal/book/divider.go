@@ -111,9 +111,10 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 	if t.Look.Centred {
 		course.Cell *= 0.85
 	}
-	picture, text := parts.OnWhite(course.TipPicture(techniques[0])), body.Text(t.Words.Say("tip-"+techniques[0].String()), measure)
+	advice := t.Advice(techniques[0], p.book.Sections[section].Signs)
+	picture, text := parts.OnWhite(course.TipPicture(techniques[0])), body.Text(advice, measure)
 	if t.Look.Centred {
-		text = body.Balanced(t.Words.Say("tip-"+techniques[0].String()), measure)
+		text = body.Balanced(advice, measure)
 	}
 	gap := body.Size * 0.75
 	forms := [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}}

@@ -37,7 +37,7 @@ func (c *canvas) plainFront() {
 		return
 	}
 	// A real puzzle, caught while it is being solved. The title picks it, so that a reprint has the same one.
-	sample, solvedSoFar := teach.Artwork(c.Title+words.Facts(c.volume(), c.Subtitle), 8, c.Syllabus.AllSigns())
+	sample, solvedSoFar := teach.Artwork(c.Title+words.Facts(c.volume(), c.Subtitle), 8, false)
 	cell := room.W / float64(sample.Givens.Width())
 	rows := min(sample.Givens.Height(), int(room.H/cell))
 	top := room.Y + (room.H-float64(rows)*cell)/2

@@ -157,7 +157,8 @@ func (c Course) Tips() (blocks []flow.Block, starts map[engine.Technique]int) {
 	for _, technique := range c.Syllabus.Techniques(engine.Beginner, c.Syllabus.Top()) {
 		starts[technique] = len(blocks)
 		name := words.Capital(c.Words.Say(technique.String()))
-		blocks = append(blocks, c.lesson(name, c.Grade(technique.Level()), c.TipPicture(technique), c.TipText(technique))...)
+		text := c.TipText(technique, c.Syllabus.Signs)
+		blocks = append(blocks, c.lesson(name, c.Grade(technique.Level()), c.TipPicture(technique), text)...)
 		if technique == engine.LastOne && c.Syllabus.Signs {
 			blocks = append(blocks, c.lesson(words.Capital(c.Words.Say("sign-count")), c.Grade(technique.Level()),
 				c.tipPicture(teach.CountingWithSigns()), c.Words.Say("tip-sign-count"))...)

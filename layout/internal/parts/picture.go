@@ -58,6 +58,9 @@ func (t *Theme) pictureWithFrames(cells page.Cells, reason, framed []engine.Cell
 				frame.Box = g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.03)
 				frame.Stroke, frame.Radius = max(t.LeastLine, g.Cell*0.065), g.Cell*0.12
 			}
+			if len(g.Signs) > 0 && (!t.Look.Plain || len(framed) > 4) { // or two frames would run on into the bars of an =
+				frame.Box, frame.Stroke = g.CellBox(c.Col, c.Row).Inset(g.Cell*0.115), max(t.LeastLine, g.Cell*0.05)
+			}
 			p.Add(frame)
 		}
 	})

@@ -150,7 +150,7 @@ func ruleStrips(s Syllabus) []ruleStrip {
 // The pictures shrink a little if that keeps it all in one column.
 func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
 	for _, cell := range []float64{6.2 * mm, 5.6 * mm, 5 * mm, 4.4 * mm} {
-		if blocks := t.rules(c, s, cell); flow.Stack(flow.Start, blocks...).H <= c.H {
+		if blocks := t.rules(c, s, cell); flow.Stack(flow.Start, blocks...).H <= c.H && (!s.Signs || cell >= LeastSignCell) {
 			return blocks
 		}
 	}
@@ -209,6 +209,9 @@ func (t *Theme) rulePicture(strips ruleStrip, ideal, width, height float64) flow
 // samplePair draws a small puzzle beside its answer.
 func (t *Theme) samplePair(sample engine.Puzzle, width, height, ideal float64) flow.Block {
 	pen := t.Quiet(t.Small())
+	if sample.Givens.HasSigns() {
+		ideal = max(ideal, LeastSignCell)
+	}
 	frame := Frame{Cols: sample.Givens.Width(), Rows: sample.Givens.Height()}
 	cell := t.PictureCell(frame, ideal, (width-t.arrowRoom())/2, height-3*pen.LineHeight())
 	var pair []flow.Block

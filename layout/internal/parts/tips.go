@@ -16,7 +16,7 @@ func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engi
 	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Technique]int{}
 	for _, technique := range s.Techniques(engine.Beginner, s.Top()) {
 		starts[technique] = len(blocks)
-		blocks = append(blocks, t.Tip(c, technique)...)
+		blocks = append(blocks, t.Tip(c, technique, s.Signs)...)
 		if technique == engine.LastOne && s.Signs {
 			blocks = append(blocks, t.tip(c, t.Words.Say("sign-count"), teach.CountingWithSigns(), t.Words.Say("tip-sign-count"))...)
 		}
@@ -27,9 +27,18 @@ func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engi
 	return blocks, starts
 }
 
-// TipText returns the wording of a tip.
-func (t *Theme) TipText(technique engine.Technique) string {
+// Advice says how to use a technique, in puzzles that may have signs.
+func (t *Theme) Advice(technique engine.Technique, signs bool) string {
 	text := t.Words.Say("tip-" + technique.String())
+	if technique == engine.WhatIf && signs {
+		text += " " + t.Words.Say("tip-what-if-signs")
+	}
+	return text
+}
+
+// TipText returns the whole wording of a tip.
+func (t *Theme) TipText(technique engine.Technique, signs bool) string {
+	text := t.Advice(technique, signs)
 	if technique == engine.WhatIf {
 		text += "\n" + t.Words.Step(teach.Tip(technique).Steps[0])
 	}
@@ -37,8 +46,8 @@ func (t *Theme) TipText(technique engine.Technique) string {
 }
 
 // Tip sets one technique: its name, its picture and a few sentences.
-func (t *Theme) Tip(c Column, technique engine.Technique) []flow.Block {
-	return t.tip(c, t.Words.Say(technique.String()), teach.Tip(technique), t.TipText(technique))
+func (t *Theme) Tip(c Column, technique engine.Technique, signs bool) []flow.Block {
+	return t.tip(c, t.Words.Say(technique.String()), teach.Tip(technique), t.TipText(technique, signs))
 }
 
 func (t *Theme) tip(c Column, name string, scene teach.Scene, text string) []flow.Block {

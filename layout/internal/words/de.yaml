@@ -308,6 +308,7 @@ tip-equal-pair: >-
 tip-sign-count: >-
   Zwei leere Felder lassen sich schon mitzählen: Mit × enthalten sie jedes Symbol einmal, mit = eines zweimal. In dieser Reihe
   fehlt nur noch {a-disc}. Dieses Symbol gehört in ein markiertes Feld, also sind die letzten beiden {rings}.
+tip-what-if-signs: Gibt es = und ×, nutzen Sie auch diese und die gleichen Paare.
 example-signs: Ein Rätsel mit = und ×
 why-alike: Wegen = steht dort dasselbe wie auf {cell}, und das ist {this}.
 why-unlike: Wegen × steht dort etwas anderes als auf {cell}, und das ist {this}.

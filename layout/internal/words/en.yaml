@@ -314,14 +314,15 @@ rules-brief-signs: Cells joined by = are alike, and cells joined by × differ.
 line-alike: Both sides the same.
 line-unlike: One of each.
 tip-sign: >-
-  Look for a sign with a filled cell on one side. Across =, copy the symbol. Across ×, write the other one. Here {a-disc}
-  stands before ×, so {a-ring} comes after it.
+  Look for a sign with a filled cell on one side. Copy the symbol across an = sign, and write the other one across a × sign.
+  Here {a-disc} stands before the ×, so {a-ring} comes after it.
 tip-equal-pair: >-
   Two empty cells joined by = are a pair, even before you know its symbol. If a filled cell stands next to them in their line,
   both take the other symbol, or three alike would meet.
 tip-sign-count: >-
   You can count two empty cells before you fill them: with × they take one of each symbol, and with = two of a kind. This line
   has room for {a-disc} and no more. The marked cells take it, so the last two are {rings}.
+tip-what-if-signs: Where there are signs, follow them and their equal pairs too.
 example-signs: A puzzle with signs
 why-alike: the = makes it the same as {cell}, which is {this}.
 why-unlike: the × makes it differ from {cell}, which is {this}.

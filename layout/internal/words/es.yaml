@@ -309,6 +309,7 @@ tip-equal-pair: >-
 tip-sign-count: >-
   Dos casillas vacías ya se pueden contar: con × llevan un símbolo de cada clase, y con =, dos iguales. En esta línea solo cabe
   {a-disc} más. Ese símbolo va en una casilla marcada, así que las dos últimas son {rings}.
+tip-what-if-signs: Si hay signos, usa también los signos y las parejas iguales.
 example-signs: Un pasatiempo con signos
 why-alike: el signo = pide el mismo símbolo que en {cell}, que es {this}.
 why-unlike: el signo × pide un símbolo distinto del de {cell}, que es {this}.

@@ -309,6 +309,7 @@ tip-equal-pair: >-
 tip-sign-count: >-
   Deux cases vides se comptent déjà : avec ×, elles prennent un symbole de chaque sorte ; avec =, deux symboles pareils. Cette
   rangée attend encore {a-disc}, pas plus. Ce symbole va dans une case marquée, donc les deux dernières sont des {rings}.
+tip-what-if-signs: S’il y a des signes, suivez-les aussi, ainsi que les paires égales.
 example-signs: Une grille avec signes
 why-alike: le signe = impose le même symbole qu’en {cell}, qui est {this}.
 why-unlike: le signe × impose un autre symbole qu’en {cell}, qui est {this}.

@@ -309,6 +309,7 @@ tip-equal-pair: >-
 tip-sign-count: >-
   Twee lege vakjes kun je al meetellen: met × krijgen ze van elk symbool één, met = twee dezelfde. In deze lijn is nog maar
   plaats voor {a-disc}. Dat symbool komt in een gemarkeerd vakje, dus de laatste twee zijn {rings}.
+tip-what-if-signs: Zijn er tekens, volg dan ook de tekens en de gelijke paren.
 example-signs: Een puzzel met tekens
 why-alike: door de = is het gelijk aan {cell}, en dat is {this}.
 why-unlike: door de × verschilt het van {cell}, en dat is {this}.

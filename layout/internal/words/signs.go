@@ -31,10 +31,14 @@ func (w *Words) besideSign(s engine.Step) string {
 func (w *Words) countedWithSigns(s engine.Step) string {
 	room := s.Spare
 	var needs []string
-	for _, stretch := range s.Stretches {
-		room, needs = room+stretch.Takes, append(needs, w.need(s, stretch))
+	for i, stretch := range s.Stretches {
+		room, needs = room+stretch.Takes, append(needs, w.need(s, i))
 	}
 	text := w.Say("why-room", "line", w.Line(s.Line), "amount", w.Amount(room, s.Symbol))
+	if room == 1 && len(s.Signs) == 1 && s.Signs[0].Alike && fillsAStretchOfThree(s) {
+		need := w.About(s.Symbol, "why-stretch-three", "cells", w.stretch(s.Stretches[0]), "amount", w.Amount(1, s.Symbol))
+		return text + " " + w.Say("why-pair-too-many", "n", 1, "signs", w.Signs(s.Signs...)) + " " + w.Say("why-needs", "stretches", need)
+	}
 	if needs != nil {
 		text += " " + w.Say("why-needs", "stretches", w.And(needs...))
 	}
@@ -50,19 +54,31 @@ func (w *Words) countedWithSigns(s engine.Step) string {
 	return text + " " + w.Say("why-pair-too-many", "n", len(pairs), "signs", w.Signs(pairs...))
 }
 
-// need says what one stretch takes, and why.
-func (w *Words) need(s engine.Step, stretch engine.Stretch) string {
-	signs := slices.DeleteFunc(slices.Clone(s.Signs), func(sign engine.Sign) bool {
+func fillsAStretchOfThree(s engine.Step) bool {
+	return len(s.Stretches) == 1 && len(s.Fills) == 3 && s.Fills[0].Cell == s.Stretches[0].From && s.Fills[2].Cell == s.Stretches[0].To &&
+		s.Fills[2].Row+s.Fills[2].Col == s.Fills[0].Row+s.Fills[0].Col+2
+}
+
+func signsIn(s engine.Step, stretch engine.Stretch) []engine.Sign {
+	return slices.DeleteFunc(slices.Clone(s.Signs), func(sign engine.Sign) bool {
 		return !holds(stretch, sign.Cell) || !holds(stretch, sign.Other())
 	})
+}
+
+// need says what one stretch takes, and why.
+func (w *Words) need(s engine.Step, index int) string {
+	stretch, signs := s.Stretches[index], signsIn(s, s.Stretches[index])
 	cells, amount := w.stretch(stretch), w.Amount(stretch.Takes, s.Symbol)
 	if at := slices.IndexFunc(signs, func(sign engine.Sign) bool {
 		return !sign.Alike && sign.Cell == stretch.From && sign.Other() == stretch.To
 	}); at >= 0 {
 		return w.Say("why-stretch-unlike", "sign", w.Signs(signs[at]), "amount", amount)
 	}
-	if len(signs) == 0 {
-		return w.About(s.Symbol, "why-stretch-three", "cells", cells, "amount", amount)
+	switch {
+	case len(signs) > 0:
+		return w.Say("why-stretch-signs", "cells", cells, "amount", amount, "signs", w.Signs(signs...))
+	case index+1 < len(s.Stretches) && len(signsIn(s, s.Stretches[index+1])) == 0: // the next gives the reason for both
+		return w.Say("why-stretch", "cells", cells, "amount", amount)
 	}
-	return w.Say("why-stretch-signs", "cells", cells, "amount", amount, "signs", w.Signs(signs...))
+	return w.About(s.Symbol, "why-stretch-three", "cells", cells, "amount", amount)
 }

@@ -117,7 +117,9 @@ func TestWhatIsSaidOfSignsIsTrue(t *testing.T) {
 		claim("the room", held+left == (length+1)/2)
 		for _, m := range takes.FindAllStringSubmatch(text, -1) {
 			claim("a stretch", fewest(g, cellNamed(m[1]), cellNamed(m[2]), symbols[m[4]], m[0]) == number(m[3]))
-			left -= number(m[3])
+			if pair := strings.Index(text, "would take two"); pair < 0 || strings.Index(text, m[0]) < pair {
+				left -= number(m[3])
+			}
 		}
 		if strings.Contains(text, "would take two") {
 			claim("one to spare", left == 1)

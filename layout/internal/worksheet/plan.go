@@ -128,7 +128,7 @@ func (p *Plan) lessons(c parts.Column) []flow.Block {
 		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
 	}
 	for _, technique := range p.sheet.Practise {
-		tip := p.theme.Tip(c, technique)
+		tip := p.theme.Tip(c, technique, p.syllabus.Signs)
 		tip[0].Before = p.theme.Body().Size
 		blocks = append(blocks, tip...)
 	}
