@@ -119,7 +119,8 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 	gap := body.Size * 0.75
 	forms := [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}}
 	if p.introducesSigns(section) {
-		forms = slices.Insert(forms, 1, []flow.Block{heading, body.Text(t.Words.Say("rules-brief-signs"), measure).After(gap), more.After(gap / 2)})
+		meaning := body.Text(t.Words.Say("rules-brief-signs"), measure)
+		forms = slices.Insert(forms, 1, []flow.Block{heading, meaning.After(gap), more.After(gap / 2)})
 	}
 	for _, rows := range forms {
 		if panel := t.Panel(flow.Stack(t.Align(), rows...), p.live.W, t.PanelPadding()); panel.H <= height && panel.W <= p.live.W+1e-6 {

@@ -38,7 +38,8 @@ func Languages() []string { return words.Languages() }
 func TextKeys() []string { return slices.Sorted(maps.Keys(words.Table("en"))) }
 
 // headings are the keys whose wording cannot be empty.
-var headings = strings.Fields("contents introduction rules tips example hints answers section-title section-own with-signs title-signs notes tracker")
+var headings = strings.Fields("contents introduction rules tips example hints answers " +
+	"section-title section-own with-signs title-signs notes tracker")
 
 // CheckText reports the user's text, given by spec key, that would not print or that has a stray placeholder.
 // Anywhere lists further placeholders that any wording may hold.
