@@ -23,15 +23,16 @@ var samples = map[engine.Level]string{
 }
 
 // signedSamples are the same for puzzles with signs. Their answers keep rule 3, so they suit a book with it or without.
+// The small ones share their answers with the samples above, since giving away more would change the puzzles that a seed makes.
 var signedSamples = map[engine.Level]string{
-	engine.Beginner: "...1.1/1.0..1/1...../01..../....1./011.10+A1=B1,B1=B2,D1xE1,D2xE2",
-	engine.Easy:     "110.00/....../.0..1./...1../0.0.../......+A2=A3,B2xB3,C2xC3,D5xE5,E5=E6,D6xE6",
-	engine.Medium:   "....../...1../.....0/....../00..../....01+C1=D1,C2xC3,B3=C3,C4xD4,F4xF5,D5xE5,A6=B6,D6xE6",
+	engine.Beginner: ".00..1/....../0....1/0...0./..1..0/.11..0+C1=C2,B2xB3,D2=D3,E5xE6",
+	engine.Easy:     ".01.../....../...1../..1.../....0./0..1.0+D1=D2,E1xE2,C2=C3,E2xE3,A3=A4,E3=F3,D4xD5,E4xE5,A5=B5,C5xC6",
+	engine.Medium:   ".0...1/0...../.1.0../1...../...1../...0..+D1xE1,B2xB3,C2xC3,E2=E3,B5=B6,A6xB6",
 	engine.Hard: ".......1/...1..0./.0....../0.1...../....0..0/.....1../......../00...1.." +
 		"+C1xD1,B2xC2,F2=F3,D3xE3,H3xH4,B4xC4,A5xA6,A6=B6,D7=D8,E7=E8",
 	engine.Expert: "..0...00../.1......1./......1.../........../1....1..../........../0........./.1.1..1.../........../.........." +
 		"+D1xD2,H2xH3,B4=B5,F4xG4,I4xJ4,B5=C5,C5xD5,I5xI6,D6=E6,H6xI6,E7=E8,F7=F8,E8xE9,G8xH8,F9=F10,H9=I9,G10xH10",
-	engine.Master: "00..../....../.....1/....../.0...1/.1..1.+C1xC2,D1=D2,C2=C3,A3xA4,D3=D4,A4=A5,C5xC6,D5xE5,F5xF6",
+	engine.Master: "..00../..0.0./.01..1/1..1../....../..1...+A1=B1,A2=A3,D2xD3,E2xE3,B5=C5",
 }
 
 // Sample returns the puzzle that stands for a level in the front pages.
@@ -102,7 +103,7 @@ func Artwork(seed string, side int, signs bool) (p engine.Puzzle, half engine.Gr
 // Samples returns the puzzles whose answers are given away in rules, tips and examples.
 func Samples() (all []engine.Puzzle) {
 	for level := engine.Beginner; level <= engine.Master; level++ {
-		all = append(all, Sample(level, false), Sample(level, true))
+		all = append(all, Sample(level, false))
 	}
 	return all
 }

@@ -50,6 +50,16 @@ func TestExamplesSolveTheirSamplesUnderEitherRule(t *testing.T) {
 	checkExamples(t, true)
 }
 
+func TestSmallSamplesWithSignsGiveNoFurtherAnswerAway(t *testing.T) {
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		answer := Sample(level, true).Solution
+		listed := slices.ContainsFunc(Samples(), func(p engine.Puzzle) bool { return p.Solution.Fingerprint() == answer.Fingerprint() })
+		if answer.Width() < 8 && !listed {
+			t.Errorf("a book could have a puzzle with the answer of the %s sample", level)
+		}
+	}
+}
+
 func TestTheTipForCountingNeedsItsSign(t *testing.T) {
 	scene := CountingWithSigns()
 	if step := scene.Steps[0]; !strings.HasPrefix(scene.After().String(), "1..100") || len(step.Signs) != 1 || len(step.Stretches) != 1 {
