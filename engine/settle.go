@@ -103,7 +103,8 @@ func (b *board) reason(dir int, level Level) bool {
 			b.near[dir] |= todo & -todo
 		}
 		if shape.Left(l) <= mostLeft[level] {
-			fill, ok := line.Line{}, false
+			var fill line.Line
+			var ok bool
 			if b.signs == nil {
 				fill, ok = shape.Runs(l)
 			} else {

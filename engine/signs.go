@@ -26,9 +26,9 @@ func (s Sign) Other() Cell {
 // String returns the form that [ParseGrid] reads, such as "B1=C1" or "D2xD3".
 func (s Sign) String() string {
 	if s.Alike {
-		return s.Cell.name() + "=" + s.Other().name()
+		return s.name() + "=" + s.Other().name()
 	}
-	return s.Cell.name() + "x" + s.Other().name()
+	return s.name() + "x" + s.Other().name()
 }
 
 // name gives the column as A to Z and then AA on, and the row from 1.
@@ -108,7 +108,7 @@ func (g Grid) parseSigns(text string) (Grid, error) {
 			return Grid{}, err
 		}
 		if earlier := seen[g.border(s)]; earlier != "" {
-			problem := fmt.Sprintf("the sign between %s and %s is given twice, as %s and %s", s.Cell.name(), s.Other().name(), earlier, word)
+			problem := fmt.Sprintf("the sign between %s and %s is given twice, as %s and %s", s.name(), s.Other().name(), earlier, word)
 			return Grid{}, &signError{problem, "keep one of them"}
 		}
 		seen[g.border(s)], signs = word, append(signs, s)

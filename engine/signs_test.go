@@ -131,7 +131,8 @@ func TestSignsWithNeedsGivensAndSymmetry(t *testing.T) {
 		}
 		for _, s := range p.Givens.Signs() {
 			ends := []Cell{r.partner(s.Cell), r.partner(s.Other())}
-			if !slices.ContainsFunc(p.Givens.Signs(), func(o Sign) bool { return slices.Contains(ends, o.Cell) && slices.Contains(ends, o.Other()) }) {
+			isPartner := func(o Sign) bool { return slices.Contains(ends, o.Cell) && slices.Contains(ends, o.Other()) }
+			if !slices.ContainsFunc(p.Givens.Signs(), isPartner) {
 				t.Errorf("%s lacks %s symmetry at %s", p.Givens, r.Symmetry, s)
 			}
 		}

@@ -127,24 +127,30 @@ type tipCell struct {
 }
 
 func tips(e Edition) (all []tip) {
+	say := e.Theme.Words
 	for _, technique := range e.Syllabus.Techniques(engine.Beginner, e.Syllabus.Top()) {
-		scene := teach.Tip(technique)
-		step := scene.Steps[0]
-		rows := []int{step.Line.Index}
-		if step.Twins != nil {
-			rows = []int{step.Twins[0].Index, step.Line.Index}
+		all = append(all, tipOf(e, say.Say(technique.String()), e.Theme.Advice(technique, e.Syllabus.Signs), teach.Tip(technique)))
+		if technique == engine.LastOne && e.Syllabus.Signs {
+			all = append(all, tipOf(e, say.Say("sign-count"), say.Say("tip-sign-count"), teach.CountingWithSigns()))
 		}
-		t := tip{Name: words.Capital(e.Theme.Words.Say(technique.String())), Text: e.Theme.Words.Say("tip-" + technique.String())}
-		if technique != engine.WhatIf {
-			marked := step.Because
-			if step.Stretches != nil {
-				marked = teach.Reason(step)[len(step.Because):]
-			}
-			t.Before, t.After = strip(e, scene.Before, rows, marked, "reason"), strip(e, scene.After(), rows, teach.Cells(step.Fills), "target")
-		}
-		all = append(all, t)
 	}
 	return all
+}
+
+func tipOf(e Edition, name, text string, scene teach.Scene) tip {
+	t, step := tip{Name: words.Capital(name), Text: text}, scene.Steps[0]
+	if step.Technique == engine.WhatIf {
+		return t
+	}
+	rows, marked := []int{step.Line.Index}, step.Because
+	if step.Twins != nil {
+		rows = []int{step.Twins[0].Index, step.Line.Index}
+	}
+	if step.Stretches != nil {
+		marked = teach.Reason(step)[len(step.Because):]
+	}
+	t.Before, t.After = strip(e, scene.Before, rows, marked, "reason"), strip(e, scene.After(), rows, teach.Cells(step.Fills), "target")
+	return t
 }
 
 func strip(e Edition, g engine.Grid, rows []int, marked []engine.Cell, mark string) (cells [][]tipCell) {
