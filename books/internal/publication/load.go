@@ -103,7 +103,7 @@ func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 	var text strings.Builder
 	write(p.plan, &text)
 	if s := p.inputs.Spec; !s.Distinct && !s.Has("distinct") {
-		text.WriteString("Rule 3 is off, since every puzzle has signs\n")
+		text.WriteString("Two lines may be alike, since every puzzle has signs\n")
 	}
 	for _, edition := range p.editions {
 		text.WriteString("\nEdition " + edition.inputs.Spec.Edition + "\n")

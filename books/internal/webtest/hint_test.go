@@ -3,133 +3,125 @@
 package webtest
 
 import (
+	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
-	"binarybook/engine"
-	"binarybook/layout"
+	"binarybook/testdata/naive"
 )
 
-func (b *browser) steps(puzzle string, distinct bool) []engine.Step {
+// hints checks the hint's words, the cells that it fills and those of its reason.
+func (b *browser) hints(text, fills, reason string) {
 	b.Helper()
-	grid, err := engine.ParseGrid(puzzle)
-	if err != nil {
-		b.Fatal(err)
-	}
-	return slices.Collect(engine.Steps(grid, distinct))
+	b.shows("#status", strings.ReplaceAll(text, "~", "\u00a0"))
+	b.marked(".target", fills)
+	b.marked(".reason", reason)
 }
 
-// hints checks that the page shows a step's words, the cells that it fills and those of its reason.
-func (b *browser) hints(step engine.Step, style layout.Style) {
-	b.Helper()
-	b.shows("#status", layout.NewNarrator(style).Step(step))
-	var fills, reason []string
-	for _, f := range step.Fills {
-		fills = append(fills, webCellName(f.Row, f.Col))
-	}
-	because := step.Because
-	if step.Trial != nil {
-		because = step.Trial.Breach.Cells
-	}
-	for _, c := range because {
-		reason = append(reason, webCellName(c.Row, c.Col))
-	}
-	for _, s := range step.Stretches {
-		for row := s.From.Row; row <= s.To.Row; row++ {
-			for col := s.From.Col; col <= s.To.Col; col++ {
-				reason = append(reason, webCellName(row, col))
-			}
-		}
-	}
-	b.marked(".target", fills...)
-	b.marked(".reason", reason...)
-}
-
-func (b *browser) take(fills ...engine.Fill) {
-	b.Helper()
-	for _, f := range fills {
-		b.place(byte(f.Symbol), webCellName(f.Row, f.Col))
-	}
-}
+const webFirstHint = "A2 and D2 are discs: B2 and C2 are two rings side by side, and a third may not join them."
 
 func webHint(b *browser) {
-	steps := b.steps(webPuzzle, true)
 	b.play(b.book(""))
 	b.place('0', "F5")
 	b.click("#hint")
 	b.shows("#status", "F5 is wrong. Take it out and look again.")
 	b.marked(".wrong", "F5")
 	b.marked(".target")
-	b.keys("z")
+	b.place('0', "A1")
+	b.marked(".wrong", "F5")
+	b.keys("zz")
 	b.marked(".wrong")
 	b.shows("#status", "")
 
-	// Neither a later step nor a part of the first one makes the first one done.
-	if len(steps[0].Fills) < 2 {
-		b.Fatal("the first step must fill several cells")
-	}
-	b.take(steps[1].Fills...)
-	b.take(steps[0].Fills[0])
-	before := b.board()
 	b.keys("h")
-	b.hints(steps[0], layout.Style{})
-	b.boardIs(before)
+	b.hints(webFirstHint, "A2 D2", "B2 C2")
+	b.boardIs(webPuzzle)
 
-	// A hint lasts until the next move, but a pause hides it with the board.
+	// It outlasts other moves and a wrong piece in its own cell, but a pause hides it with the board.
+	b.place('1', "F5")
+	b.place('0', "A2")
 	b.keys("c")
-	b.hints(steps[0], layout.Style{})
+	b.hints(webFirstHint, "A2 D2", "B2 C2")
 	b.keys("p")
 	b.shows("#status", "")
-	b.keys("p")
-	b.hints(steps[0], layout.Style{})
-	b.take(steps[0].Fills[1:]...)
-	b.marked(".target")
+	b.keys("p1")
+	b.hints("D2 is a disc"+webFirstHint[19:], "D2", "B2 C2")
+	b.place('1', "D2")
+	b.hints("", "", "")
 	b.keys("h")
-	b.hints(steps[2], layout.Style{})
 	b.click("#next")
 	b.shows("#status", "")
 }
 
-// followHints proves the packing of a trace, by solving a puzzle from its hints.
-func (b *browser) followHints(distinct bool, style layout.Style, needs engine.Technique) {
+// webHintFollowsTheLine changes the count that a hint rests on while the hint is shown.
+func webHintFollowsTheLine(b *browser) {
+	const spec = "sections: [{size: 10, level: medium, count: 1}]"
+	puzzle := b.records(b.build(spec, "book.json"))[0]
+	stalled := naive.Parse(puzzle.Puzzle, true)
+	stalled.Close(naive.Below("medium")...)
+	b.play(b.build(spec, "book.html"))
+	b.resume(puzzle.Puzzle, stalled.String())
+	b.keys("h")
+	b.holds(`/has room left for only one (disc|ring), and the marked stretch needs that many/.test($("#status").textContent)`)
+	b.holds(`const frame = $(".stretch").getBoundingClientRect(), cells = $$("#board .reason").map((c) => c.getBoundingClientRect());
+		Math.hypot(frame.left - cells[0].left, frame.top - cells[0].top) < 3 &&
+		Math.hypot(frame.right - cells.at(-1).right, frame.bottom - cells.at(-1).bottom) < 4`)
+	answer := strings.ReplaceAll(*puzzle.Solution, "/", "")
+	for _, at := range webEval[[]int](b, `$$("#board .cell").flatMap((cell, i) => cell.matches(".reason.empty") ? [i] : [])`) {
+		b.place(answer[at], webCellName(at/10, at%10))
+	}
+	b.holds(`$("#board .target.empty") !== null && !$(".stretch") && /already has its|side by side|between/.test($("#status").textContent)`)
+}
+
+var webRoomClaim = regexp.MustCompile(`(?:row|column) (\w+) (has room left for only|already has its) (one|\d+).(disc|ring)`)
+
+// followHints solves the open puzzle with one piece for each hint, and checks each count that a hint claims against the board.
+// It returns all the hints.
+func (b *browser) followHints(solution string) (all []string) {
 	b.Helper()
-	steps := b.steps(b.board(), distinct)
-	if !slices.ContainsFunc(steps, func(s engine.Step) bool { return s.Technique == needs }) {
-		b.Fatalf("the trace has no %s", needs)
-	}
-	for _, step := range steps {
-		b.keys("h")
-		b.hints(step, style)
-		b.take(step.Fills...)
-	}
-	b.holds(`$("#play").matches(".solved")`)
-}
-
-func webMasterTrace(b *browser) {
-	b.play(b.build("sections: [{size: 8, level: master, count: 1}]", "book.html"))
-	b.followHints(true, layout.Style{}, engine.WhatIf)
-}
-
-func webWideTrace(b *browser) {
-	b.play(b.build("sections: [{size: 28x4, level: medium, count: 1}]\ndistinct: false\nlanguage: de\nstyle: {symbols: [A, B]}",
-		"book.html"))
-	b.followHints(false, layout.Style{Language: "de", One: "A", Zero: "B"}, engine.LastOne)
-}
-
-// webLargestTrace goes to the last row of the largest grid, since only there does a cell's index take three digits.
-func webLargestTrace(b *browser) {
-	b.play(b.build("page: {size: a3}\nsections: [{size: 40, level: beginner, count: 1}]", "book.html"))
-	givens := b.board()
-	cells := []byte(givens)
-	for _, step := range b.steps(givens, true) {
-		if !slices.ContainsFunc(step.Fills, func(f engine.Fill) bool { return f.Row < 39 }) {
-			b.resume(givens, string(cells))
+	rnd, answer := rand.New(rand.NewPCG(1, 2)), strings.Split(solution, "/")
+	for board := b.board(); board != solution; board = b.board() {
+		// Every other time, the hint that stayed on the page is the one followed.
+		if len(all)%2 == 0 || webEval[bool](b, `!$(".target:not(aside *)")`) {
 			b.keys("h")
-			b.hints(step, layout.Style{})
-			return
 		}
-		for _, f := range step.Fills {
-			cells[f.Row*41+f.Col] = byte(f.Symbol)
+		text := webEval[string](b, `$("#status").textContent`)
+		if all = append(all, text); len([]rune(text)) > 150 {
+			b.Errorf("too long: %s", text)
+		}
+		if m := webRoomClaim.FindStringSubmatch(text); m != nil {
+			index, err := strconv.Atoi(m[1])
+			if err != nil {
+				index = int(m[1][0]-'A') + 1
+			}
+			line := naive.Parse(board, false).Lines(err != nil)[index-1]
+			count := strings.Count(line, map[string]string{"disc": "1", "ring": "0"}[m[4]])
+			if strings.HasPrefix(m[2], "has room") {
+				count = (len(line)+1)/2 - count
+			}
+			b.same(text+" in "+line, strings.Replace(m[3], "one", "1", 1), strconv.Itoa(count))
+		}
+		targets := webEval[[]int](b, `$$("#board .cell").flatMap((cell, i) => cell.matches(".target.empty") ? [i] : [])`)
+		if len(targets) == 0 {
+			b.Fatalf("%s: %q marks no empty cell", board, text)
+		}
+		at := targets[rnd.IntN(len(targets))]
+		row, col := at/len(answer[0]), at%len(answer[0])
+		b.place(answer[row][col], webCellName(row, col))
+	}
+	return all
+}
+
+func webSolvingByHints(section, sentence string) func(*browser) {
+	return func(b *browser) {
+		spec := "sections: [{count: 1, " + section + "}]"
+		puzzle := b.records(b.build(spec, "book.json"))[0]
+		b.play(b.build(spec, "book.html"))
+		hints := b.followHints(*puzzle.Solution)
+		if !slices.ContainsFunc(hints, func(hint string) bool { return strings.Contains(hint, sentence) }) {
+			b.Errorf("no hint says %q: %q", sentence, hints)
 		}
 	}
-	b.Fatal("no step keeps to the last row")
 }

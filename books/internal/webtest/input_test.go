@@ -79,18 +79,23 @@ func webTouch(b *browser) {
 	press(100*time.Millisecond, ".1....", ".0....", "......")
 	press(time.Second, ".0....", ".1....", "......")
 
-	b.touch("touchStart", b1)
-	b.touch("touchMove", e1)
-	b.elapse(time.Second)
-	b.touch("touchEnd")
-	b.rowIs(1, ".1111.")
-	b.keys("z")
-	b.boardIs(webPuzzle)
+	// After a long press a finger drags the piece along, or rings from an empty cell.
+	press(100*time.Millisecond, ".1....")
+	for _, c := range [][2]string{{".1111.", "zz"}, {".0000.", "z"}} {
+		b.touch("touchStart", b1)
+		b.elapse(time.Second)
+		b.touch("touchMove", c1)
+		b.touch("touchMove", e1)
+		b.touch("touchEnd")
+		b.rowIs(1, c[0])
+		b.keys(c[1])
+		b.boardIs(webPuzzle)
+	}
 
 	// A finger that rolls over a cell's edge is still a tap.
 	edge := (b1.X + c1.X) / 2
-	b.touch("touchStart", webPoint{edge - 9, b1.Y})
-	b.touch("touchMove", webPoint{edge + 9, b1.Y})
+	b.touch("touchStart", webPoint{edge - 5, b1.Y})
+	b.touch("touchMove", webPoint{edge + 5, b1.Y})
 	b.touch("touchEnd")
 	b.rowIs(1, ".1....")
 
@@ -170,10 +175,96 @@ func webKeyboardAlone(b *browser) {
 	b.keys(kb.Tab, kb.ModifierShift)
 	b.keys(" ")
 	b.boardIs(webSecond)
+	b.marked(":focus", "A1")
 	b.tabTo("#pause")
 	b.keys(kb.Enter)
 	b.shows("#cover b", "Paused")
 	b.keys(kb.Enter)
 	b.shows("#cover b", "")
 	b.boardIs(webSecond)
+}
+
+// swipe moves a finger straight up, in steps, as the browser needs to take it for a scroll.
+func (b *browser) swipe(from webPoint) {
+	b.Helper()
+	b.run(`scrollTo(0, 0)`)
+	b.touch("touchStart", from)
+	for step := range 10 {
+		b.touch("touchMove", webPoint{from.X, from.Y - 15*float64(step+1)})
+	}
+	b.touch("touchEnd")
+}
+
+func webScrolling(b *browser) {
+	b.phone()
+	b.play(b.build("sections: [{size: 14, count: 1}]", "book.html"))
+	empty, margin := b.board(), b.middle("#numbers > :nth-child(12)")
+	margin.X += 5 // as near to the board as can be
+	b.touch("touchStart", margin)
+	b.touch("touchEnd")
+	b.boardIs(empty)
+	for _, from := range []webPoint{b.middle(webCell("G12")), margin} {
+		b.swipe(from)
+		b.await(`scrollY > 50`)
+		b.elapse(time.Second)
+		b.boardIs(empty)
+	}
+}
+
+func webDragging(b *browser) {
+	b.play(b.book(""))
+	a1, a2 := b.middle(webCell("A1")), b.middle(webCell("A2"))
+	side := a2.Y - a1.Y
+	// From a cell's lower edge the pointer enters the row below first, though it is going right.
+	from := webPoint{a1.X, a1.Y + side/2 - 2}
+	b.mouse("mousePressed", "left", from)
+	for _, share := range []float64{0.25, 0.5, 1} {
+		b.mouse("mouseMoved", "left", webPoint{from.X + 3*side*share, from.Y + 0.75*side*share})
+	}
+	b.boardIs("1111.." + webPuzzle[6:])
+	b.mouse("mouseMoved", "left", webPoint{from.X + side, from.Y})
+	b.boardIs("11...." + webPuzzle[6:])
+
+	// The button came up where the page could not see it.
+	b.mouse("mouseMoved", "none", b.middle(webCell("E1")))
+	b.mouse("mouseMoved", "none", b.middle(webCell("F1")))
+	b.boardIs("11...." + webPuzzle[6:])
+	b.keys("z")
+	b.boardIs(webPuzzle)
+}
+
+func webKeysAfterMenus(b *browser) {
+	b.play(b.book(""))
+	b.click("#next")
+	b.keys(kb.ArrowRight + "1" + kb.ArrowRight + " ")
+	b.boardIs(".11..." + webSecond[6:])
+
+	// The menu's pop-up takes no simulated mouse, so this is the change that it sends.
+	b.run(`const menu = $("#puzzle"); menu.focus(); menu.selectedIndex = 0; menu.dispatchEvent(new Event("change"))`)
+	b.keys("0" + kb.ArrowRight + "1")
+	b.boardIs("01...." + webPuzzle[6:])
+	b.click("#undo")
+	b.keys(" ")
+	b.boardIs("01...." + webPuzzle[6:])
+
+	b.choose("#puzzle", kb.ArrowDown+kb.ArrowDown+kb.Enter+"0")
+	b.boardIs("0" + webThird[1:])
+}
+
+func webOtherKeyboards(b *browser) {
+	press := func(key, code string, repeat bool) {
+		webCall(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: key, Code: code, AutoRepeat: &repeat})
+	}
+	b.play(b.book("language: de\nstyle: {symbols: xo}"))
+	b.keys("xdO")
+	b.rowIs(1, "10....")
+	press("я", "KeyZ", false)
+	b.rowIs(1, "1.....")
+	press("ч", "KeyX", false)
+	press("1", "Digit1", true)
+	b.rowIs(1, "11....")
+	press("р", "KeyH", false)
+	b.marked(".wrong", "A1")
+	b.run(`$$("details").forEach((d) => d.open = true)`)
+	b.shows("aside kbd", "←↑↓→|WASD|1|0|X|O|Leertaste|Eingabe|Rücktaste|Entf|Z|Strg+Z|H|C|P")
 }

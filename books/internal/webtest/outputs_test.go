@@ -43,19 +43,54 @@ formats: [html]`, "daily")
 	b.shows("header p", "Wednesday 6 January 2027")
 }
 
+func (b *browser) enterCode(code string) {
+	b.Helper()
+	b.run(`$("#code").select()`)
+	b.keys(code + kb.Enter)
+}
+
 func webWorksheet(b *browser) {
-	const spec = "kind: worksheet\npupils: [Annabel, Bartholomew]\nsections: [{size: 6, count: 1}]"
-	sheets := b.records(b.build(spec, "class.json"))
+	const spec = "kind: worksheet\nsubtitle: Room 4\npupils: [Annabel, Bartholomew]\nsections: [{size: 6, count: 2}]"
+	puzzles := b.records(b.build(spec, "class.json"))
 	path := b.build(spec, "class.html")
 	b.play(path)
-	b.shows("#section option", "Sheet "+sheets[0].Code+"|Sheet "+sheets[1].Code)
-	for _, sheet := range sheets {
-		b.boardIs(sheet.Puzzle)
-		b.click("#next")
-		if strings.Contains(string(b.read(path)), sheet.Pupil) {
-			b.Errorf("the page names %q", sheet.Pupil)
-		}
+	b.shows("header p, #ask label, #name", "Room 4|Type the code that is printed on your sheet.")
+	b.enterCode("zz9z")
+	b.shows("#no-code", "No sheet here has that code. Look at your sheet again.")
+	b.enterCode(" " + strings.ToLower(puzzles[2].Code))
+	b.boardIs(puzzles[2].Puzzle)
+	b.shows("#ask, #section, #section-title", "Sheet "+puzzles[2].Code)
+
+	b.click("#other-sheet")
+	b.enterCode(puzzles[0].Code)
+	b.click("#next")
+	b.click("#next")
+	b.boardIs(puzzles[1].Puzzle)
+	b.shows("#status", "This is the last puzzle on your sheet.")
+	b.reload()
+	b.boardIs(puzzles[1].Puzzle)
+
+	// The next pupil to open the page is asked again.
+	b.open(path)
+	b.shows("#ask label, #name", "Type the code that is printed on your sheet.")
+	if text := string(b.read(path)); strings.Contains(text, "Annabel") || strings.Contains(text, "Bartholomew") {
+		b.Error("the page names a pupil")
 	}
+}
+
+func webSharedPuzzles(b *browser) {
+	const spec = "kind: worksheet\npupils: [Ana, Ben]\nsections: [{from: own.txt}, {size: 6, count: 1}]"
+	puzzles := b.records(b.build(spec, "class.json", webPuzzle))
+	b.play(b.build(spec, "class.html", webPuzzle))
+	b.store(map[string]string{webBoardKey: webSavedBoard}) // from before sheets had boards of their own
+	b.enterCode(puzzles[0].Code)
+	b.place('1', "F1")
+	b.rowIs(1, "011..1")
+	b.click("#next")
+	b.click("#other-sheet")
+	b.enterCode(puzzles[2].Code)
+	b.shows("#name", "1 · Hard 6×6")
+	b.rowIs(1, "011...")
 }
 
 // webThousandPuzzles makes its page as the generate command does.

@@ -10,7 +10,9 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/accessibility"
+	"github.com/chromedp/cdproto/emulation"
 
+	"binarybook/engine"
 	"binarybook/layout"
 )
 
@@ -110,7 +112,7 @@ func webScreenReader(b *browser) {
 		"heading Binary Puzzles", "combobox Section", "combobox Puzzle", "button Light or dark", "button Next puzzle", "timer Time",
 		"status ",
 		"gridcell A1: empty", "gridcell E6: a disc, given", "gridcell B3: a ring, three alike, too many of one kind",
-		"image Still needed in row 2: discs 3, rings 1", "image Still needed in column E: discs 2, rings 3",
+		"image Still needed in row 2: discs 3, rings 1", "image Still needed in row 3: discs 3, rings 1 too many", "image Still needed in column E: discs 2, rings 3",
 	} {
 		if !slices.Contains(spoken, want) {
 			b.Errorf("no %q among %q", want, spoken)
@@ -138,24 +140,26 @@ func webScreenReader(b *browser) {
 
 func webMarkupInText(b *browser) {
 	const text = `a</script><!--<script>"<b>&amp;</title>`
-	b.play(b.build(strings.ReplaceAll(`
+	b.play(b.build(strings.NewReplacer("TEXT", strconv.Quote(text), "SECTION", strconv.Quote("1"+text)).Replace(`
 title: TEXT
 subtitle: TEXT
 text: {web-wrong: TEXT, web-undo: TEXT}
 style: {symbols: ["<", "&"]}
-sections: [{title: TEXT, from: own.txt}, {size: 6, count: 1}]`, "TEXT", strconv.Quote(text)), "book.html", webPuzzle))
+sections: [{title: SECTION, from: own.txt}, {size: 6, count: 1}]`), "book.html", webPuzzle))
 	b.place('1', "A1")
 	b.keys("h")
-	for _, selector := range []string{"h1", "header p", "#section :checked", "#undo", "#status"} {
+	for _, selector := range []string{"h1", "header p", "#undo", "#status"} {
 		b.shows(selector, text)
 	}
+	b.shows("#section :checked, #section-title", "1 · 1"+text+"|1"+text)
 	b.shows(webCell("A1")+","+webCell("B2"), "<|&")
 	b.holds(`document.title === %s && document.scripts.length === 2`, text)
 }
 
 func webSymbolsAndLanguages(b *browser) {
 	b.before(webStillTime)
-	step := b.steps(webPuzzle, true)[0]
+	givens, _ := engine.ParseGrid(webPuzzle)
+	step := slices.Collect(engine.Steps(givens, true))[0]
 	for _, c := range []struct{ language, symbols, one, zero, hint string }{
 		{"en", "discs", "", "", "Hint"},
 		{"de", "digits", "1", "0", "Hinweis"},
@@ -172,10 +176,25 @@ func webSymbolsAndLanguages(b *browser) {
 			b.Errorf("with %s, a disc is drawn: %t", c.symbols, drawn)
 		}
 		b.keys("h")
-		b.hints(step, layout.Style{Language: c.language, One: c.one, Zero: c.zero})
+		b.hints(layout.NewNarrator(layout.Style{Language: c.language, One: c.one, Zero: c.zero}).Step(step), "A2 D2", "B2 C2")
 
 		// The rules, the tips up to hard and the controls are all there, with nothing left to fill in.
 		b.holds(`$$("aside li").length === 3 && $$("aside .picture").length === 6 && $$("aside dd").length === 8`)
 		b.holds(`!/[{}]|undefined/.test($("main").textContent + $$("[aria-label]").map((e) => e.ariaLabel))`)
+	}
+}
+
+func webPrinting(b *browser) {
+	b.systemTheme("dark")
+	b.play(b.book("style: {theme: modern, color: navy}"))
+	b.keys("0hp")
+	webCall(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	b.shows("button, select, #status, #clock", "")
+	b.holds(`$$("#board .cell").every((c) => c.checkVisibility({visibilityProperty: true}) &&
+		getComputedStyle(c).outlineStyle === "none" && getComputedStyle(c).boxShadow === "none")`)
+	for _, cell := range []string{"A1", "A2", "B2"} {
+		if paper, ink := b.luminance(webCell(cell), "background-color"), b.luminance(webCell(cell), "color"); paper < 0.7 || ink > 0.2 {
+			b.Errorf("%s prints with luminance %.2f on %.2f", cell, ink, paper)
+		}
 	}
 }

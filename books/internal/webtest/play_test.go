@@ -8,13 +8,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
 func webChoosing(b *browser) {
 	printed := b.records(b.build(webSections, "book.json", webPuzzle, webSecond, webThird))
 	b.play(b.book(""))
-	b.shows("#section option", "Small|Easy 8×8")
+	b.shows("#section option", "1–3 · Small|4–5 · Easy 8×8")
 	b.shows("#puzzle option", "1|2|3")
 	for _, r := range printed {
 		b.boardIs(r.Puzzle)
@@ -57,6 +58,7 @@ func webMistakes(b *browser) {
 	b.place('0', "C4")
 	b.marked(".three", "A1 B1 C1 C2 C3 C4")
 	b.marked(".faulty")
+	b.shows("#mistakes", "A1, B1 and C1 are too many discs in a row. C2, C3 and C4 are too many rings in a row.")
 	for _, cell := range []string{"A1", "C2"} {
 		b.red(b.style(webCell(cell), "::before", "border-top-color"))
 		b.same("the cue", b.style(webCell(cell), "::after", "content"), `"!"`)
@@ -67,6 +69,7 @@ func webMistakes(b *browser) {
 	b.place('1', "E1 E2 E4")
 	b.marked(".faulty", "A3 B3 C3 D3 E3 F3 E1 E2 E4 E5 E6")
 	b.marked(".three")
+	b.shows("#mistakes", "Row 3 has too many rings. Column E has too many discs.")
 	tint := b.style(webCell("B3"), "", "background-image")
 	b.red(tint)
 	if !strings.Contains(tint, "repeating-linear-gradient") {
@@ -78,6 +81,10 @@ func webMistakes(b *browser) {
 	b.marked(".faulty")
 	b.place('1', "F1 F5")
 	b.marked(".faulty", "A1 B1 C1 D1 E1 F1 A5 B5 C5 D5 E5 F5")
+	b.shows("#mistakes", "Row 1 is the same as row 5.")
+	if b.style(webCell("B1"), "", "background-image") == tint {
+		b.Error("equal lines are marked as too many of one kind are")
+	}
 	b.keys("z")
 	b.marked(".faulty")
 
@@ -96,7 +103,8 @@ func webCounts(b *browser) {
 	b.shows("#column-counts div", "33|32|31|32|23|31")
 	b.place('1', "A1")
 	b.place('0', "A3")
-	b.shows("#row-counts div", "23|31|30|32|33|23")
+	b.shows("#row-counts div", "23|31|3−1|32|33|23")
+	b.shows("#counts-key", "The numbers show how many discs (bold) and rings each line still needs. A minus means too many.")
 	b.shows("#column-counts div", "22|32|31|32|23|31")
 
 	cell, row, column := b.middle(webCell("F6")), b.middle("#row-counts > :last-child"), b.middle("#column-counts > :last-child")
@@ -114,6 +122,11 @@ func webCounts(b *browser) {
 	b.shows("#row-counts div", "")
 	b.store(nil)
 	b.shows("#row-counts > :last-child", "23")
+
+	// In a line of five, two of each leave room for one more of either.
+	b.open(b.build("distinct: false\nstyle: {counts: true}\nsections: [{from: own.txt}]", "book.html", "0110./10011/01100/10011"))
+	b.shows("#row-counts div", "11|00|00|00")
+	b.holds(`$("#counts-key").textContent.includes("at most")`)
 }
 
 func (b *browser) clockReaches(want string) {
@@ -151,5 +164,34 @@ func webClock(b *browser) {
 
 	b.click("#restart")
 	b.boardIs(webPuzzle)
-	b.shows("#clock, #puzzle :checked", "1|0:00")
+	b.shows("#clock, #puzzle :checked", "1 ✓ 1:00:10|0:00")
+}
+
+func webAddresses(b *browser) {
+	const title = "A section with a title that is far too long for the menu of a small phone"
+	b.phone()
+	b.before(webStillTime)
+	path := b.build("sections: [{size: 4, count: 2}, {size: 6, count: 1}, {size: 8, count: 1}, {size: 10, count: 1}, "+
+		"{size: 14, count: 3, title: "+title+"}]", "book.html")
+	webRun(b, chromedp.Navigate("file://"+path+"#7"))
+	b.shows("#section-title, #name", title+"|7 · Hard 14×14")
+	b.shows("#section option", "1–2 · Easy 4×4|3 · Easy 6×6|4 · Easy 8×8|5 · Medium 10×10|6–8 · "+title)
+	b.holds(`$("aside li:nth-child(2)").textContent.includes("7 of each in a line of\u00a014")`)
+	b.click("#next")
+	b.holds(`location.hash === "#8"`)
+	b.run(`location.hash = "#3"`)
+	b.await(`$("#name").textContent === "3 · Easy 6×6"`)
+	b.run(`history.back()`)
+	b.await(`$("#name").textContent === "8 · Hard 14×14"`)
+	b.run(`location.hash = "#99"`)
+	b.await(`location.hash === "#8"`)
+
+	// Coming back from another page, the menus show the puzzle that is open, and not what they showed on leaving.
+	b.open(b.book(""))
+	b.choose("#puzzle", kb.End)
+	b.run(`localStorage.setItem(%s, '{"index":1,"version":1}')`, webSectionKey)
+	b.open(path)
+	b.run(`history.back()`)
+	b.await(`document.readyState === "complete" && $("#section")?.length === 2`)
+	b.holds(`$("#name").textContent.startsWith($("#puzzle").value + " ")`)
 }

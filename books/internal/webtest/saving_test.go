@@ -142,3 +142,59 @@ func webNoStorage(b *browser) {
 		b.rowIs(1, ".1....")
 	}
 }
+
+func webIdleWindow(b *browser) {
+	book := b.book("")
+	b.play(book)
+	// The worst case: a window that hears nothing of the other.
+	idle := webTab(b.T, b.tab)
+	idle.before(`addEventListener("storage", (event) => event.stopImmediatePropagation())`)
+	idle.play(book)
+	watching := webTab(b.T, b.tab)
+	watching.play(book)
+	b.elapse(30 * time.Second)
+	b.fill(webAnswer)
+	watching.await(`$("#puzzle :checked").textContent === "1 ✓ 0:30"`)
+	watching.boardIs(webAnswer)
+	idle.elapse(time.Hour)
+	idle.clockReaches("1:00:00")
+	idle.reload()
+	idle.boardIs(webAnswer)
+	idle.shows("#clock", "0:30")
+}
+
+func webLastingProgress(b *browser) {
+	b.play(b.book(""))
+	b.place('0', "A1")
+	b.elapse(40 * time.Second)
+	b.clockReaches("0:40")
+	// A second window finds the time, though the first has had no chance to say goodbye.
+	after := webTab(b.T, b.tab)
+	after.play(webEval[string](b, `decodeURI(location.pathname)`))
+	after.shows("#clock", "0:40")
+	after.open(b.build("sections: [{size: 4, count: 1}]", "other.html"))
+
+	b.click("#pause")
+	b.reload()
+	b.elapse(time.Minute)
+	b.shows("#clock, #cover b", "0:40|Paused")
+	b.click("#cover")
+	b.fill(webAnswer)
+	b.click("#restart")
+	b.reload()
+	b.boardIs(webPuzzle)
+	b.shows("#puzzle :checked, #clock", "1 ✓ 0:40|0:00")
+	b.click("#undo")
+	b.shows("#status", "Solved in 0:40.")
+
+	// Only a better time replaces it.
+	for _, c := range []struct {
+		taken time.Duration
+		best  string
+	}{{time.Minute, "1 ✓ 0:40"}, {9 * time.Second, "1 ✓ 0:09"}} {
+		b.click("#restart")
+		b.elapse(c.taken)
+		b.fill(webAnswer)
+		b.shows("#puzzle :checked", c.best)
+	}
+}

@@ -45,4 +45,3 @@ function update(target, text, attributes = {}) {
     if (target.getAttribute(name) !== value) target.setAttribute(name, value);
   }
 }
-

@@ -89,6 +89,7 @@ function kindOf(packed) {
   return packed.s ? say("with-signs", { title: kind }) : kind;
 }
 
+/**
  * @param {number} milliseconds
  * @returns {string}
  */
@@ -99,4 +100,3 @@ function clockText(milliseconds) {
   const minutes = Math.floor(seconds / 60);
   return (minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`) + `:${two(seconds)}`;
 }
-
