@@ -10,7 +10,6 @@ import (
 
 	"binarybook/books"
 	"binarybook/engine"
-	"binarybook/layout"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
 )
@@ -216,22 +215,5 @@ func TestAnExportCountsSigns(t *testing.T) {
 	}
 	if rows[0][6] != "signs" || rows[1][6] != strconv.Itoa(signCount(d.Records(spec)[0])) || rows[2][6] != "0" {
 		t.Errorf("got %q", rows)
-	}
-}
-
-func TestOnlyABookWithSignsShunsTheirSamples(t *testing.T) {
-	t.Parallel()
-	givenAway := map[string]bool{}
-	for _, sample := range layout.Samples() {
-		if sample.Givens.HasSigns() && sample.Givens.Width() == 6 {
-			givenAway[desk.Canonical(sample.Solution.String())] = true
-		}
-	}
-	const plain = "seed: s\ndistinct: false\nsections:\n- {size: 6, count: 2000}\n"
-	for spec, want := range map[string]bool{plain: true, plain + "- {size: 6, count: 2000, signs: true}": false} {
-		got := slices.ContainsFunc(desk.New(t).Records(spec), func(r books.Record) bool { return givenAway[desk.Canonical(*r.Solution)] })
-		if got != want {
-			t.Errorf("%s\nhas the answer of a sample with signs: %t", spec, got)
-		}
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/files"
@@ -89,18 +87,10 @@ func (s *Source) newSupplier() *supply.Supplier {
 			supplier.Ban(p)
 		}
 	}
-	signed := s.hasSigns()
 	for _, sample := range layout.Samples() {
-		if signed || !sample.Givens.HasSigns() { // only a publication with signs prints those samples
-			supplier.BanSolution(sample)
-		}
+		supplier.BanSolution(sample)
 	}
 	return supplier
-}
-
-func (s *Source) hasSigns() bool {
-	sections := slices.AppendSeq(s.spec.SectionsOrDays(), maps.Keys(s.stock.Own))
-	return slices.ContainsFunc(sections, func(section *spec.Section) bool { return section.Recipe.Signs != 0 })
 }
 
 // Variety returns the different puzzles of a recipe that has few, in print or not, apart from those that the spec rules out.
