@@ -12,7 +12,9 @@ import (
 // Levels lists the levels, and Techniques what each adds.
 var (
 	Levels     = []string{"beginner", "easy", "medium", "hard", "expert", "master"}
-	Techniques = [][]string{{"sign", "pair", "gap"}, {"equal-pair", "count"}, {"last-one"}, {"two-left", "twin"}, {"runs", "twin-deep"}, {"what-if"}}
+	Techniques = [][]string{
+		{"sign", "pair", "gap"}, {"equal-pair", "count"}, {"last-one"}, {"two-left", "twin"}, {"runs", "twin-deep"}, {"what-if"},
+	}
 )
 
 // Grid is a puzzle being solved.
