@@ -1,0 +1,60 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/base64"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// The pages' programs lie inside the floors whose insides they need, so that nothing has to be exported, and so promised.
+// They cannot be imported from here, and the go command builds and runs them.
+
+// goCommand returns what the go command prints.
+func goCommand(ctx context.Context, environment []string, args ...string) ([]byte, error) {
+	var complaints bytes.Buffer
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Env, command.Stderr = append(os.Environ(), environment...), &complaints
+	out, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w\n%shint: run this inside the checkout, with Go installed", strings.Join(args, " "), err, &complaints)
+	}
+	return out, nil
+}
+
+// webAssembly compiles a program for the browser, and returns it gzipped and in base 64.
+func webAssembly(ctx context.Context, program string) (string, error) {
+	folder, err := os.MkdirTemp("", "studio")
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = os.RemoveAll(folder) }() // it is only a temporary folder
+	path := filepath.Join(folder, "program.wasm")
+	if _, err := goCommand(ctx, []string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", path, program); err != nil {
+		return "", err
+	}
+	code, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	_, _ = zipper.Write(code) // writing to memory cannot fail
+	_ = zipper.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes()), nil
+}
+
+// goRuntime returns the script that comes with Go to run its WebAssembly.
+func goRuntime(ctx context.Context) (string, error) {
+	root, err := goCommand(ctx, nil, "env", "GOROOT")
+	if err != nil {
+		return "", err
+	}
+	script, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	return string(script), err
+}
