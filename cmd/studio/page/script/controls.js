@@ -1,0 +1,226 @@
+// The controls for single values. A control stays in the page while the tree changes, so that typing is never disturbed.
+
+/** @typedef {{node: HTMLElement, sync: () => void}} Widget sync makes it show the tree */
+/**
+ * @typedef {object} Place a key at one place in the spec
+ * @property {Project} project
+ * @property {Key} key
+ * @property {Path} path
+ * @property {string} trail the names of the keys down to it, as in "sections.size"
+ * @property {boolean} inherits it lies in an edition, where what is left out stays as in the main spec
+ */
+
+/** @type {Record<string, string[]>} the keys beside it that a key takes the place of */
+const REPLACES = {
+  pupils: ["versions"], versions: ["pupils"], set: ["sets"], sets: ["set"], from: ["size", "level", "givens", "symmetry", "needs", "signs"],
+};
+
+/**
+ * @param {Path} path
+ * @param {unknown} value undefined or "" to leave the key out
+ * @returns {Change[]}
+ */
+function changesTo(path, value) {
+  if (value === undefined || value === "") return [{ op: "remove", path }];
+  const name = String(path.at(-1));
+  const replaced = Object.hasOwn(REPLACES, name) ? REPLACES[name] : [];
+  return [{ op: "set", path, value }, ...replaced.map((other) => /** @type {Change} */ ({ op: "remove", path: path.with(-1, other) }))];
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {(Widget | Child)[]} parts
+ * @returns {Widget}
+ */
+function holding(node, ...parts) {
+  const widgets = parts.filter((part) => typeof part === "object" && part !== null && "sync" in part);
+  node.append(...parts.flatMap((part) => (typeof part === "object" && part !== null && "sync" in part ? [part.node] : part || [])));
+  return { node, sync: () => widgets.forEach((widget) => widget.sync()) };
+}
+
+/**
+ * Builds its parts afresh whenever the outline of what they show has changed.
+ * @param {() => unknown} outline
+ * @param {() => (Widget | Child)[]} build
+ * @param {string} [className]
+ * @returns {Widget}
+ */
+function rebuilding(outline, build, className = "stack") {
+  const node = make("div", { class: className, tabindex: "-1" });
+  /** @type {{outline: string, widget: Widget} | undefined} */
+  let built;
+  const sync = () => {
+    const now = JSON.stringify(outline() ?? null);
+    if (built?.outline !== now) {
+      const hadFocus = node.contains(document.activeElement);
+      node.replaceChildren();
+      built = { outline: now, widget: holding(node, ...build()) };
+      if (hadFocus) node.focus({ preventScroll: true });
+    }
+    built.widget.sync();
+  };
+  return { node, sync };
+}
+
+/**
+ * @param {Place} place
+ * @returns {string} what holds when the key is left out
+ */
+function otherwiseOf({ key, inherits }) {
+  return inherits ? "unchanged" : key.otherwise || key.default?.replace(/^"(.*)"$/, "$1") || "";
+}
+
+/**
+ * @param {Place} place
+ * @param {object} [options]
+ * @param {number} [options.rows] for several lines
+ * @param {string} [options.type]
+ * @param {(typed: string) => unknown} [options.encode] gives the value
+ * @param {(value: Value) => string} [options.decode]
+ * @returns {Widget & {node: HTMLInputElement | HTMLTextAreaElement}}
+ */
+function textControl(place, { rows, type = "text", encode = (typed) => typed.trim(), decode = asText } = {}) {
+  const { project, path, key } = place;
+  const attributes = { placeholder: otherwiseOf(place), inputmode: key.type.shape === "number" && !key.type.or && "numeric" };
+  const node = rows ? make("textarea", { ...attributes, rows: String(rows) }) : make("input", { ...attributes, type, autocomplete: "off" });
+  let visit = {};
+  node.addEventListener("blur", () => (visit = {}));
+  node.addEventListener("input", () => project.edit(changesTo(path, encode(node.value)), visit));
+  const sync = () => {
+    const shown = decode(project.at(path));
+    if (JSON.stringify(encode(shown)) !== JSON.stringify(encode(node.value))) node.value = shown;
+  };
+  return { node, sync };
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget} a bare number is taken as millimetres
+ */
+function lengthControl(place) {
+  return textControl(place, { encode: (typed) => typed.trim().replace(/^\d+([.,]\d+)?$/, "$&mm") });
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget}
+ */
+function dateControl(place) {
+  return textControl(place, { type: "date", decode: (value) => asText(value).replace(/-(\d)\b/g, "-0$1") });
+}
+
+/**
+ * @param {Place} place
+ * @param {(lines: string[]) => unknown} [encode]
+ * @returns {Widget} a list, with an item on each line
+ */
+function linesControl(place, encode = (lines) => lines) {
+  return textControl(place, {
+    rows: 3,
+    encode: (typed) => (typed.trim() ? encode(typed.split("\n").map((line) => line.trim()).filter(Boolean)) : ""),
+    decode: (value) => (Array.isArray(value) || place.key.type.shape !== "list" ? asList(value).map(asText).join("\n") : ""),
+  });
+}
+
+/**
+ * @param {[string, string][]} options each value with its label
+ * @param {() => string} current a value that is no option is shown too
+ * @param {(value: string) => unknown} choose
+ * @returns {Widget & {node: HTMLSelectElement}}
+ */
+function menu(options, current, choose) {
+  const node = make("select", {}, ...options.map(([value, label]) => make("option", { value }, label)));
+  const stranger = make("option");
+  node.addEventListener("change", () => choose(node.value));
+  const sync = () => {
+    const value = current();
+    if (options.some(([known]) => known === value)) stranger.remove();
+    else node.append(Object.assign(stranger, { value, text: value }));
+    node.value = value;
+  };
+  return { node, sync };
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget}
+ */
+function wordControl(place) {
+  const { project, path, key, inherits } = place;
+  const choices = key.type.choices ?? [];
+  const usual = !inherits && choices.includes(key.default || key.otherwise || "") ? key.default || key.otherwise || "" : "";
+  /** @type {[string, string][]} */
+  const options = choices.map((choice) => [choice, labelOf(key.type, choice)]);
+  if (!usual) options.unshift(["", inherits ? "Unchanged" : key.otherwise ? "Automatic" : "None"]);
+  return menu(options, () => asWord(project.at(path)) || usual, (value) => project.edit(changesTo(path, value)));
+}
+
+/**
+ * @param {() => boolean} current
+ * @param {(on: boolean) => unknown} choose
+ * @returns {Widget}
+ */
+function checkbox(current, choose) {
+  const node = make("input", { type: "checkbox" });
+  node.addEventListener("change", () => choose(node.checked));
+  return { node, sync: () => (node.checked = current()) };
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget} a checkbox, or a menu where leaving it out is a third choice
+ */
+function flagControl(place) {
+  const { project, path, trail } = place;
+  const usual = trail === "distinct" ? undefined : asFlag(otherwiseOf(place));
+  /** @type {(value: string) => unknown} */
+  const set = (value) => project.edit(changesTo(path, value === "" ? value : value === "true"));
+  if (usual !== undefined) return checkbox(() => asFlag(project.at(path)) ?? usual, (on) => set(String(on)));
+  const options = /** @type {[string, string][]} */ ([["", place.inherits ? "Unchanged" : "Automatic"], ["true", "Yes"], ["false", "No"]]);
+  return menu(options, () => String(asFlag(project.at(path)) ?? asText(project.at(path))), set);
+}
+
+/**
+ * A key that is on or off, and when on may say more.
+ * @param {Place} place
+ * @param {boolean} usual
+ * @param {string} more what the text is for
+ * @returns {Widget}
+ */
+function switchedControl(place, usual, more) {
+  const { project, path } = place;
+  const isOn = () => asFlag(project.at(path)) ?? (usual || Boolean(project.at(path)));
+  const text = textControl(place, {
+    encode: (typed) => typed.trim() || (usual ? "" : true), decode: (value) => (asFlag(value) === undefined ? asText(value) : ""),
+  });
+  Object.assign(text.node, { placeholder: more, ariaLabel: `${place.key.label}: ${more}` });
+  const toggle = checkbox(isOn, (on) => project.edit(changesTo(path, on === usual ? "" : on)));
+  return holding(make("div", { class: "row" }), toggle, { ...text, sync: () => (text.sync(), (text.node.hidden = !isOn())) });
+}
+
+/**
+ * A menu of the usual values, with a box for any other.
+ * @param {Place} place
+ * @param {[string, string][]} options
+ * @param {string} example of another value
+ * @returns {Widget}
+ */
+function menuOrText(place, options, example) {
+  const { project, path, key } = place;
+  const [OTHER, text] = ["other", textControl(place)];
+  Object.assign(text.node, { placeholder: example, ariaLabel: `${key.label}: another` });
+  let asked = false;
+  const current = () => {
+    const word = asWord(project.at(path)) || (place.inherits ? "" : (key.default ?? ""));
+    const typing = asked || document.activeElement === text.node;
+    return typing || (word && !options.some(([value]) => value === word)) ? OTHER : word;
+  };
+  /** @type {[string, string][]} */
+  const none = key.default && !place.inherits ? [] : [["", place.inherits ? "Unchanged" : "Automatic"]];
+  const choice = menu([...none, ...options, [OTHER, "Other…"]], current, (value) => {
+    asked = value === OTHER;
+    text.node.hidden = !asked;
+    if (!asked) project.edit(changesTo(path, value));
+  });
+  return holding(make("div", { class: "row wrap" }), choice, { ...text, sync: () => (text.sync(), (text.node.hidden = current() !== OTHER)) });
+}

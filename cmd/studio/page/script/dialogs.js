@@ -1,0 +1,96 @@
+// Ways to tell the user something, or to ask.
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+function asSentence(text) {
+  return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {string}
+ */
+function sentenceOf({ message, hint }) {
+  return hint ? `${asSentence(message)} ${asSentence(hint)}` : asSentence(message);
+}
+
+/**
+ * @param {Problem} problem
+ * @param {Child} [lead] stands before the message
+ * @returns {HTMLElement}
+ */
+function problemNote({ file, line, message, hint, warning }, lead) {
+  const where = file ? `${file}${line ? `, line ${line}` : ""}: ` : "";
+  return make("p", { class: warning ? "problem warning" : "problem" },
+    lead, make("strong", {}, where + asSentence(message)), " ", hint && asSentence(hint));
+}
+
+let toastTimer = 0;
+
+/** @param {string} text */
+function toast(text) {
+  element("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (element("toast").textContent = ""), 3000 + 50 * text.length);
+}
+
+/**
+ * Shows a line across the top of the page until it is withdrawn or closed.
+ * @param {string} id
+ * @param {string} [text] left out, the notice is withdrawn
+ */
+function notice(id, text) {
+  const shown = document.getElementById(id);
+  if (!text) shown?.remove();
+  else if (!shown) element("notices").append(make("p", { id, class: "banner" }, text, iconButton("✕", "Close", () => notice(id))));
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ * @returns {HTMLDialogElement} it is open, and goes when it is closed
+ */
+function openDialog(title, ...children) {
+  const id = freshId();
+  const dialog = make("dialog", { "aria-labelledby": id }, make("h2", { id }, title), ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @template {{label: string, about?: string}} Option
+ * @param {string} title
+ * @param {Child[]} body
+ * @param {Option[]} [options]
+ * @returns {Promise<Option | undefined>} the one chosen
+ */
+function ask(title, body, options = []) {
+  return new Promise((resolve) => {
+    /** @type {(option?: Option) => void} */
+    const choose = (option) => {
+      dialog.close();
+      resolve(option);
+    };
+    const choices = options.map((option) => {
+      const choice = button("", () => choose(option), { class: "option" });
+      choice.append(make("strong", {}, option.label), make("span", {}, option.about));
+      return choice;
+    });
+    const leave = button(options.length > 0 ? "Cancel" : "Close", () => choose());
+    const dialog = openDialog(title, ...body, ...choices, make("footer", {}, leave));
+    dialog.addEventListener("close", () => resolve(undefined));
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {Problem[]} problems
+ * @returns {Promise<unknown>}
+ */
+function showProblems(title, problems) {
+  return ask(title, problems.slice(0, 20).map((problem) => problemNote(problem)));
+}

@@ -1,0 +1,89 @@
+// Ties the open project to the form, the text, the preview and the bar above them.
+
+const nameBox = /** @type {HTMLInputElement} */ (element("name"));
+
+const SAVING_STATES = { untouched: "", saving: "Saving…", saved: "Saved in this browser", failed: "Not saved" };
+
+class Editor {
+  /** @param {Project} project */
+  constructor(project) {
+    this.project = project;
+    /** @type {Problem[]} */
+    this.problems = [];
+    this.form = new Form(project);
+    this.preview = new Preview(project, (problems) => this.showProblems(problems));
+    this.listening = new AbortController();
+    /** @type {(target: EventTarget, type: string, act: (event: Event) => unknown) => void} */
+    const on = (target, type, act) => target.addEventListener(type, act, { signal: this.listening.signal });
+    on(project, "change", () => this.followChange());
+    on(project, "read", () => this.form.sync());
+    on(project, "saving", () => this.showSaving());
+    on(project, "forked", () => {
+      history.replaceState(null, "", `#${project.id}`);
+      notice("forked", `Another tab has changed this project too. So that neither is lost, this tab goes on in a copy, “${project.name}”.`);
+    });
+    on(element("form"), "change", ({ target }) => this.turnPages(/** @type {Element} */ (target)));
+    showTab("form");
+    this.followChange();
+    project.reader.ask();
+  }
+
+  close() {
+    this.listening.abort();
+    this.preview.close();
+    notice("forked");
+  }
+
+  followChange() {
+    const { project } = this;
+    if (document.activeElement !== nameBox) nameBox.value = project.name;
+    document.title = `${project.name} – binarybook studio`;
+    element("undo").setAttribute("aria-disabled", String(project.past.length === 0));
+    element("redo").setAttribute("aria-disabled", String(project.future.length === 0));
+    showText(project, this.problems);
+    this.showSaving();
+    this.preview.refresh();
+  }
+
+  showSaving() {
+    const { saving } = this.project;
+    element("saved").textContent = SAVING_STATES[saving];
+    element("saved").dataset.state = saving;
+    const warning = "This browser cannot keep your work: its storage is full or switched off. Press “Save project” before you leave.";
+    notice("unsaved", saving === "failed" ? warning : undefined);
+  }
+
+  /** @param {Problem[]} problems */
+  showProblems(problems) {
+    this.problems = problems;
+    this.form.showProblems(problems);
+    showText(this.project, problems);
+    showChecks(problems, this.preview.goodText !== undefined, (problem) => {
+      const inForm = element("editor").dataset.tab === "form";
+      if (inForm && this.form.reveal(problem)) return;
+      if (problem.line && !problem.file) goToLine(problem.line);
+      else if (!inForm) {
+        showTab("form");
+        this.form.reveal(problem);
+      }
+    });
+  }
+
+  /** @param {Element} control whose change should be seen */
+  async turnPages(control) {
+    const [first, second] = JSON.parse(control.closest("[data-path]")?.getAttribute("data-path") ?? "[]");
+    await this.project.edits;
+    await this.preview.updating.running;
+    if (first === "cover") this.preview.pages.turnTo("cover");
+    else if (first === "style" || (first === "page" && second === "ink")) this.preview.pages.turnTo("puzzles");
+  }
+
+  rename() {
+    const { project } = this;
+    const name = safeName(nameBox.value).replace(/\.ya?ml$/i, "");
+    if (project.files.has(`${name}.lock`)) toast("That is the name of an earlier volume. Choose another.");
+    else if (name) project.name = name;
+    nameBox.value = project.name;
+    project.touch();
+  }
+}

@@ -1,0 +1,151 @@
+// The user's own files: choosing one, and deciding what a dropped one is for.
+
+const MOST_FILE_BYTES = 200e6;
+
+const FILE_ENDINGS = {
+  picture: ".png,.jpg,.jpeg,.svg", font: ".ttf,.otf,.ttc", list: ".xlsx,.csv,.tsv,.txt", puzzles: ".txt,.csv,.tsv,.json,.jsonl",
+  avoid: ".lock,.txt,.csv,.tsv,.json,.jsonl", project: ".zip,.yaml,.yml",
+};
+
+/**
+ * @param {string} accept
+ * @param {(file: File) => unknown} take
+ */
+function chooseFile(accept, take) {
+  const input = /** @type {HTMLInputElement} */ (element("file-input"));
+  [input.accept, input.value] = [accept, ""];
+  input.onchange = () => input.files?.[0] && take(input.files[0]);
+  input.click();
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<Uint8Array<ArrayBuffer> | undefined>} nothing if it cannot be read, which the user is told
+ */
+async function bytesOf(file) {
+  const tooLarge = file.size > MOST_FILE_BYTES;
+  const data = tooLarge ? undefined : await file.arrayBuffer().catch(() => undefined);
+  if (data) return new Uint8Array(data);
+  const problem = tooLarge
+    ? { message: `the file has ${Math.round(file.size / 1e6)} MB, and the limit is ${MOST_FILE_BYTES / 1e6} MB`, hint: "use a smaller one" }
+    : { message: "it cannot be read", hint: "choose a file, not a folder, and close any program that has it open" };
+  await showProblems("The file was not opened", [{ ...problem, file: file.name }]);
+  return undefined;
+}
+
+/**
+ * @param {string} name
+ * @returns {string} one that any system takes for a file
+ */
+function safeName(name) {
+  return name.normalize().replace(/[\\/:*?"<>|\p{Cc}]/gu, "-").replace(/^[. ]+|[. ]+$/g, "");
+}
+
+/**
+ * Puts a file into the project. One of the same name is replaced, as a corrected list would be.
+ * @param {Project} project
+ * @param {File} file
+ * @returns {Promise<string | undefined>} its name there
+ */
+async function addFile(project, file) {
+  const data = await bytesOf(file);
+  const taken = [`${project.name}.lock`, `${project.name}.yaml`].some((own) => own.toLowerCase() === file.name.toLowerCase());
+  const name = (taken ? "earlier-" : "") + safeName(file.name);
+  if (data) project.setFile(name, data);
+  return data && name;
+}
+
+/**
+ * @param {Project} project
+ * @param {Path} path of a list, which may be missing, or written as a single value
+ * @param {unknown} value
+ * @param {unknown[]} [otherwise] what the list holds when it is missing
+ * @returns {Change}
+ */
+function appending(project, path, value, otherwise = []) {
+  const list = project.at(path);
+  if (Array.isArray(list)) return { op: "insert", path: [...path, list.length], value };
+  return { op: "set", path, value: [...(list ? asList(list) : otherwise), value] };
+}
+
+/**
+ * @param {Project} project
+ * @param {string} name
+ * @returns {{label: string, about: string, changes: (name: string) => Change[]}[]} what a file of this name could be for
+ */
+function usesOf(project, name) {
+  const kind = project.kind();
+  /** @type {(path: Path) => (value: string) => Change[]} */
+  const setting = (path) => (value) => changesTo(path, value);
+  const uses = [
+    { of: "list", kinds: "worksheet", label: "The class list", about: "Each pupil gets a sheet.", changes: setting(["pupils"]) },
+    { of: "picture", label: "The logo", about: "On the title page, a worksheet or a panel.", changes: setting(["logo"]) },
+    { of: "picture", kinds: "book", label: "The cover’s picture", about: "On the front.", changes: setting(["cover", "picture"]) },
+    {
+      of: "picture", kinds: "book", label: "A page of its own", about: "Before the puzzles.",
+      changes: (/** @type {string} */ picture) => addingOwnPage(project, ["front"], { picture }),
+    },
+    { of: "font", label: "The font of all text", about: "In place of the theme’s.", changes: setting(["style", "font", "regular"]) },
+    { of: "font", label: "The font of headings", about: "For titles.", changes: setting(["style", "font", "headings"]) },
+    {
+      of: "font", label: "A font for missing letters", about: "Such as Arabic or Chinese names.",
+      changes: (/** @type {string} */ font) => [appending(project, ["style", "font", "fallback"], font)],
+    },
+    {
+      of: "puzzles", kinds: "book worksheet", label: "Puzzles to print", about: "As a further section.",
+      changes: (/** @type {string} */ from) => [appending(project, ["sections"], { from })],
+    },
+    {
+      of: "avoid", label: "Puzzles to avoid", about: "None of them will recur here.",
+      changes: (/** @type {string} */ file) => [appending(project, ["avoid"], file)],
+    },
+  ];
+  return uses.filter(({ of, kinds = kind }) => kinds.includes(kind) && hasEnding(name, Reflect.get(FILE_ENDINGS, of)));
+}
+
+/**
+ * @param {string} name
+ * @param {string} endings
+ * @returns {boolean}
+ */
+function hasEnding(name, endings) {
+  return endings.split(",").some((ending) => name.toLowerCase().endsWith(ending));
+}
+
+/**
+ * @param {Project} project
+ * @param {File} file
+ */
+async function takeFile(project, file) {
+  if (project.text.includes(safeName(file.name)) && !file.name.endsWith(".lock")) {
+    if (await addFile(project, file)) toast(`${file.name} is in the project.`);
+    return;
+  }
+  const uses = usesOf(project, file.name);
+  if (uses.length === 0) {
+    const hint = "use a picture (PNG, JPEG, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
+    await showProblems("The file was not added", [{ file: file.name, message: `a ${project.kind()} has no use for such a file`, hint }]);
+    return;
+  }
+  const use = uses.length === 1 ? uses[0] : await ask(`What is ${file.name}?`, [], uses);
+  const name = use && (await addFile(project, file));
+  if (!use || !name) return;
+  await project.edit(use.changes(name));
+  toast(`${name} is added: ${use.label.toLowerCase()}.`);
+}
+
+/** @param {(files: File[]) => unknown} take */
+function listenToDrops(take) {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    element("drop").hidden = false;
+  });
+  element("drop").addEventListener("dragleave", () => (element("drop").hidden = true));
+  addEventListener("drop", (event) => {
+    element("drop").hidden = true;
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    if (!document.querySelector("dialog")) take([...event.dataTransfer.files]);
+  });
+}

@@ -1,0 +1,51 @@
+// The first screen: the examples, and the projects that this browser keeps.
+
+/** @param {(project: Project) => unknown} open */
+function showExamples(open) {
+  element("examples").replaceChildren(...catalogue.examples.map(({ name, title, about, text, picture }) => {
+    const start = () => open(new Project({ name, example: name, text: text.replace("seed: SEED", `seed: ${randomName()}`) }));
+    const tile = button("", start, { "data-example": name });
+    tile.append(make("img", { src: picture, alt: "", width: "480", height: "360" }), make("strong", {}, title), make("span", {}, about));
+    return make("li", {}, tile);
+  }));
+}
+
+async function showProjects() {
+  const projects = await storedProjects().catch(() => {
+    notice("no-storage", "This browser does not let the studio keep your work. Use “Save project” to keep it in a file.");
+    return [];
+  });
+  element("mine").hidden = projects.length === 0;
+  element("projects").replaceChildren(...projects.map(({ id, name, title, example, changed }) => {
+    const picture = catalogue.examples.find((each) => each.name === example)?.picture;
+    const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const remove = async () => {
+      const about = "With its record of the puzzles that you have printed. This cannot be undone.";
+      if (await ask(`Delete “${name}”?`, [], [{ label: "Delete it from this browser", about }])) await forgetProject(id);
+      await showProjects();
+    };
+    return make("li", {},
+      make("a", { href: `#${id}` }, picture ? make("img", { src: picture, alt: "" }) : make("i"),
+        make("span", {}, make("strong", {}, name), make("span", {}, title), make("span", {}, when))),
+      iconButton("✕", `Delete ${name}`, remove));
+  }));
+}
+
+/**
+ * @param {File} file a saved project, or a spec alone
+ * @returns {Promise<Project | undefined>}
+ */
+async function unpackProject(file) {
+  const data = await bytesOf(file);
+  if (!data) return undefined;
+  const { name, text, files, problems } = await engines.edit.call("unpack", { filename: file.name }, { files: { [file.name]: data } });
+  if (name === undefined || text === undefined) {
+    await showProblems("The project was not opened", problems);
+    return undefined;
+  }
+  const { [`${name}.lock`]: lock, ...others } = files;
+  const project = new Project({ name, text, lock, files: new Map(Object.entries(others)) });
+  await project.reader.ask();
+  project.touch();
+  return project;
+}

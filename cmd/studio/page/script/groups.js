@@ -1,0 +1,115 @@
+// Which keys stand together in the form, and which come first. A key that no group names lands in the last, so none is out of reach.
+
+/**
+ * @typedef {object} Group
+ * @property {string} title
+ * @property {string} usual keys that are shown at once
+ * @property {string} [more] keys that are folded away; "style.*" is all the rest of them
+ * @property {boolean} [open]
+ */
+
+const LOOK = { title: "Look", usual: "style.theme style.symbols style.color page.ink", more: "style.*" };
+const PUZZLE_RULES = "distinct seed avoid";
+const THE_REST = { title: "Editions and wording", usual: "editions text", more: "*" };
+
+/** @type {Record<string, Group[]>} */
+const GROUPS = {
+  book: [
+    { title: "Title", open: true, usual: "title subtitle author", more: "volume language logo isbn copyright introduction" },
+    { title: "Puzzles", usual: "sections", more: PUZZLE_RULES },
+    LOOK,
+    { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.*" },
+    { title: "Paper and printer", usual: "page.size page.printer", more: "page.* pdf dpi" },
+    { title: "Front and back pages", usual: "front back pages", more: "answers.*" },
+    THE_REST,
+  ],
+  worksheet: [
+    { title: "Class", open: true, usual: "title pupils versions set", more: "subtitle class sets author language logo" },
+    { title: "Puzzles", usual: "sections groups", more: `same ${PUZZLE_RULES}` },
+    LOOK,
+    { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
+    THE_REST,
+  ],
+  newspaper: [
+    { title: "Panel", open: true, usual: "title width height show", more: "author language logo link" },
+    { title: "Dates", usual: "from to skip first-number" },
+    { title: "Puzzles", usual: "week", more: PUZZLE_RULES },
+    LOOK,
+    { title: "Files for the paper", usual: "formats files filename", more: "page.* pdf dpi" },
+    THE_REST,
+  ],
+};
+
+/**
+ * @param {Place} top the spec, or an edition
+ * @returns {{group: Group, usual: Place[], more: Place[]}[]} those that have keys
+ */
+function grouped(top) {
+  const spread = ["page", "style", "cover", "answers"];
+  const left = new Set(placesIn(top).flatMap((place) =>
+    (spread.includes(place.trail) ? [...(place.trail === "cover" ? [place] : []), ...placesIn(place)] : [place])));
+  /** @type {(names: string) => Place[]} */
+  const take = (names) => names.split(" ").flatMap((name) =>
+    [...left].filter((place) => (name.endsWith("*") ? place.trail.startsWith(name.slice(0, -1)) : place.trail === name) && left.delete(place)));
+  const groups = GROUPS[top.project.kind()];
+  const usual = groups.map((group) => take(group.usual));
+  return groups.map((group, i) => ({ group, usual: usual[i], more: take(group.more ?? "") }))
+    .filter((each) => each.usual.length + each.more.length > 0);
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget}
+ */
+function groupField(place) {
+  if (place.trail !== "cover") return field(place);
+  const { project, path, inherits } = place;
+  const isOn = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);
+  const control = checkbox(() => isOn() !== undefined && asFlag(isOn()) !== false, (on) => project.edit(changesTo(path, on)));
+  return field({ ...place, key: { ...place.key, label: "The book has a cover" } }, { control, brief: true });
+}
+
+/**
+ * @param {Place} edition
+ * @returns {Widget[]}
+ */
+function editionGroups(edition) {
+  return grouped(edition).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)));
+}
+
+/**
+ * @param {string} title
+ * @param {(Widget | Child)[]} parts
+ * @param {boolean} [open]
+ * @returns {Widget}
+ */
+function groupBox(title, parts, open) {
+  const node = make("details", { class: "group", open: open && "" }, make("summary", {}, make("h2", {}, title)));
+  return holding(node, holding(make("div", { class: "stack" }), ...parts));
+}
+
+/**
+ * @param {Project} project
+ * @returns {Widget[]}
+ */
+function specGroups(project) {
+  const key = { name: "", label: "", help: "", type: { shape: "mapping", keys: catalogue.keys } };
+  return grouped({ project, key, path: [], trail: "", inherits: false }).map(({ group, usual, more }) => groupBox(group.title, [
+    ...usual.map(groupField), more.length > 0 && fold("More", more.map(groupField), `More about: ${group.title}`),
+  ], group.open));
+}
+
+/**
+ * @param {Project} project
+ * @returns {Widget}
+ */
+function filesGroup(project) {
+  const outline = () => [...project.files].map(([name, { length }]) => ({ name, length, used: project.text.includes(name) }));
+  const rows = rebuilding(outline, () => outline().map(({ name, length, used }) => make("div", { class: "row" },
+    make("span", { class: "file" }, name), make("span", { class: "help" }, used ? `${Math.ceil(length / 1000)} kB` : "not used"),
+    !used && iconButton("✕", `Delete ${name} from the project`, () => project.setFile(name, null)))));
+  return groupBox("Your files", [
+    make("p", { class: "help" }, "Drop a class list, picture, font or puzzle file anywhere on this page. It stays on this computer."),
+    rows, make("div", {}, button("Add a file…", () => chooseFile("", (file) => takeFile(project, file)), { id: "add-file" })),
+  ]);
+}

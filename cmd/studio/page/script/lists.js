@@ -1,0 +1,215 @@
+// The controls for what can be added, removed and put in order: sections, pages, days, groups, editions and wording.
+
+const DAYS = { mon: "Monday", tue: "Tuesday", wed: "Wednesday", thu: "Thursday", fri: "Friday", sat: "Saturday", sun: "Sunday" };
+
+/** Of a section or a day, these keys are shown at once. */
+const USUAL_IN_SECTION = ["size", "level", "count", "title", "signs"];
+
+/**
+ * The buttons of a list's item. When it moves, the focus goes with it.
+ * @param {string} name
+ * @param {number} index
+ * @param {number} length
+ * @param {(change: {op: "move" | "remove", to?: number}) => Promise<unknown>} apply
+ * @returns {HTMLElement}
+ */
+function orderButtons(name, index, length, apply) {
+  const buttons = make("span", { class: "order" });
+  for (const [i, step] of [-1, 1].entries()) {
+    const move = iconButton(["↑", "↓"][i], `Move ${name} ${["up", "down"][i]}`, async () => {
+      const list = buttons.closest(".ordered");
+      await apply({ op: "move", to: index + step });
+      const moved = [...(list?.querySelectorAll(":scope > * > .order, :scope > * > header > .order") ?? [])][index + step];
+      [...(moved?.querySelectorAll("button") ?? [])].find((each, at) => (at === i || !each.nextSibling?.nextSibling) && !each.disabled)?.focus();
+    });
+    move.disabled = index + step < 0 || index + step >= length;
+    buttons.append(move);
+  }
+  buttons.append(iconButton("✕", `Remove ${name}`, () => apply({ op: "remove" })));
+  return buttons;
+}
+
+/**
+ * @param {Place} place
+ * @param {string} name
+ * @returns {(Widget | Child)[]} the fields of a section or a day
+ */
+function sectionFields(place, name) {
+  const inner = placesIn(place);
+  const usual = USUAL_IN_SECTION.flatMap((wanted) => inner.filter(({ key }) => key.name === wanted));
+  const rest = inner.filter((each) => !usual.includes(each));
+  return [
+    holding(make("div", { class: "usual" }), ...usual.map((each) => field(each, { brief: true }))),
+    rest.length > 0 && fold("More", rest.map((each) => field(each)), `More about ${name}`),
+  ];
+}
+
+/**
+ * @param {Path} path
+ * @param {string} name
+ * @param {(Widget | Child)[]} head
+ * @param {(Widget | Child)[]} body
+ * @returns {Widget}
+ */
+function card(path, name, head, body) {
+  const node = make("div", { class: "card", role: "group", "aria-label": name, "data-path": JSON.stringify(path.map(String)) });
+  return holding(node, holding(make("header"), ...head), ...body, make("div", { class: "notes" }));
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget}
+ */
+function sectionsControl(place) {
+  const { project, path, key, inherits } = place;
+  const sections = () => /** @type {unknown[]} */ (Array.isArray(project.at(path)) ? project.at(path) : []);
+  const add = () => {
+    const { size = "8", level = "easy" } = Object(sections().at(-1));
+    return project.edit([appending(project, path, inherits ? {} : { size, level, count: project.kind() === "book" ? 12 : 2 })]);
+  };
+  const cards = rebuilding(() => sections().length, () => sections().map((_, i) => {
+    const own = { ...place, key: { ...key, type: key.type.item ?? key.type }, path: [...path, i] };
+    const name = `Section ${i + 1}`;
+    const buttons = orderButtons(name.toLowerCase(), i, sections().length, (change) => project.edit([{ ...change, path: own.path }]));
+    return card(own.path, name, [make("strong", {}, name), buttons], sectionFields(own, name.toLowerCase()));
+  }), "stack ordered");
+  return holding(make("div", { class: "stack" }), cards, make("div", {}, button("Add a section", add)));
+}
+
+/**
+ * @param {unknown} mapping
+ * @param {string} stem
+ * @returns {string} a name that the mapping does not have
+ */
+function unusedName(mapping, stem) {
+  let number = 1;
+  while (namesIn(mapping).includes(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+/**
+ * @param {Project} project
+ * @param {Path} path of a list of pages
+ * @param {object} page
+ * @returns {Change[]}
+ */
+function addingOwnPage(project, path, page) {
+  const [name, key] = [unusedName(project.at(["pages"]), "page"), catalogue.keys.find((each) => each.name === path.at(-1))];
+  return [{ op: "set", path: ["pages", name], value: page }, appending(project, path, name, key && defaultList(key))];
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget} the pages at the front, at the back, or before a section
+ */
+function pagesControl(place) {
+  const { project, path, key, inherits } = place;
+  const type = key.type.item ?? key.type;
+  const usual = () => (inherits && project.at([key.name]) ? asList(project.at([key.name])).map(asText) : defaultList(key));
+  const names = () => (project.at(path) ? asList(project.at(path)).map(asText) : usual());
+  /** @type {(change: Change) => Promise<unknown>} */
+  const apply = (change) => project.edit(Array.isArray(project.at(path)) ? [change] : [{ op: "set", path, value: names() }, change]);
+  const rows = rebuilding(names, () => names().map((name, i) => make("div", { class: "item" }, make("span", {}, labelOf(type, name)),
+    orderButtons(labelOf(type, name), i, names().length, (change) => apply({ ...change, path: [...path, i] })))), "items ordered");
+  const add = async () => {
+    const known = [...(type.choices ?? []), ...namesIn(project.at(["pages"]))];
+    const options = known.filter((name) => !names().includes(name) || ["blank", "notes"].includes(name))
+      .map((name) => ({ name, label: labelOf(type, name) }));
+    const chosen = await ask("Add a page", [], [...options, { name: "", label: "A page of your own", about: "With text or a picture." }]);
+    if (chosen?.name) await apply({ op: "insert", path: [...path, names().length], value: chosen.name });
+    else if (chosen) await project.edit(addingOwnPage(project, path, { text: "Your text" }));
+  };
+  return holding(make("div", { class: "stack" }), rows, make("div", {}, button("Add a page…", add, { "aria-label": `${key.label}: add a page` })));
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget} any of a few words
+ */
+function choicesControl(place) {
+  const { project, path, key } = place;
+  const type = key.type.item ?? key.type;
+  const chosen = () => (project.at(path) ? asList(project.at(path)).map(asWord) : defaultList(key));
+  return holding(make("div", { class: "row wrap" }), ...(type.choices ?? []).map((choice) => {
+    /** @type {(on: boolean) => unknown} */
+    const choose = (on) => project.edit(changesTo(path, type.choices?.filter((each) => (each === choice ? on : chosen().includes(each)))));
+    return holding(make("label", { class: "tick" }), checkbox(() => chosen().includes(choice), choose), labelOf(type, choice));
+  }));
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget}
+ */
+function weekControl(place) {
+  const { project, path, inherits } = place;
+  return holding(make("div", { class: "stack" }), ...Object.entries(DAYS).map(([day, name]) => {
+    const own = { ...place, path: [...path, day] };
+    const isOn = () => project.at(own.path) !== undefined;
+    const toggle = checkbox(isOn, (on) => project.edit(changesTo(own.path, on ? (inherits ? {} : { size: 10, level: "medium" }) : "")));
+    return card(own.path, name, [holding(make("label", { class: "tick" }), toggle, make("strong", {}, name))],
+      [rebuilding(isOn, () => (isOn() ? sectionFields(own, name) : []))]);
+  }));
+}
+
+/**
+ * @param {Project} project
+ * @param {string} name of one of the user's own pages
+ * @returns {Path[]} where it is used, the last first
+ */
+function usesOfPage(project, name) {
+  const lists = [["front"], ["back"], ...asList(project.at(["sections"])).map((_, i) => ["sections", i, "before"])];
+  return lists.flatMap((path) => asList(project.at(path)).flatMap((used, i) => (used === name ? [[...path, i]] : []))).reverse();
+}
+
+/**
+ * @param {Place} place
+ * @param {string} noun
+ * @param {() => object} fresh what a new one holds
+ * @returns {Widget} things that have a name, and keys under it
+ */
+function namedControl(place, noun, fresh) {
+  const { project, path, key } = place;
+  const isEdition = key.type.shape === "editions";
+  /** @type {(name: string) => Path[]} */
+  const uses = (name) => (String(path) === "pages" ? usesOfPage(project, name) : []);
+  const cards = rebuilding(() => namesIn(project.at(path)), () => namesIn(project.at(path)).map((name) => {
+    const own = { ...place, path: [...path, name] };
+    if (isEdition) Object.assign(own, { trail: "", inherits: true, key: { ...key, type: { shape: "mapping", keys: catalogue.editionKeys } } });
+    const box = make("input", { value: name, "aria-label": `The ${noun}’s name`, autocomplete: "off" });
+    box.addEventListener("change", () => {
+      const typed = box.value.trim();
+      box.value = name; // until the text has it
+      if (typed) project.edit([{ op: "rename", path: own.path, name: typed }, ...uses(name).flatMap((use) => changesTo(use, typed))]);
+    });
+    const remove = () => project.edit([...uses(name), own.path].flatMap((each) => changesTo(each, undefined)));
+    const fields = isEdition ? editionGroups(own) : placesIn(own).map((each) => field(each));
+    return card(own.path, `${capitalised(noun)} ${name}`, [box, iconButton("✕", `Remove the ${noun} ${name}`, remove)], fields);
+  }));
+  const add = () => project.edit(String(path) === "pages" ? addingOwnPage(project, ["front"], fresh())
+    : changesTo([...path, unusedName(project.at(path), noun)], fresh()));
+  return holding(make("div", { class: "stack" }), cards, make("div", {}, button(`Add ${isEdition ? "an" : "a"} ${noun}`, add)));
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget} the built-in sentences that the user has replaced
+ */
+function wordingControl(place) {
+  const { project, path } = place;
+  const chosen = new Set();
+  const names = () => [...new Set([...chosen, ...namesIn(project.at(path))])];
+  const entries = rebuilding(names, () => names().map((name) => {
+    chosen.add(name); // so that emptying its box does not take the box away
+    const key = { name, label: name, help: "", otherwise: catalogue.wording[name], type: { shape: "text", most: 1000 } };
+    return field({ ...place, key, path: [...path, name], trail: `text.${name}` });
+  }));
+  const picker = make("select", { "aria-label": "The words to replace" },
+    ...Object.entries(catalogue.wording).map(([name, text]) => make("option", { value: name }, text.slice(0, 60))));
+  const add = button("Replace", () => {
+    chosen.add(picker.value);
+    entries.sync();
+    [...entries.node.querySelectorAll("textarea")][names().indexOf(picker.value)].focus();
+  });
+  return holding(make("div", { class: "stack" }), entries, make("div", { class: "row" }, picker, add));
+}

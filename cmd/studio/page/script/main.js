@@ -1,0 +1,88 @@
+// Starts the studio, and goes between its two screens. The address names the open project, so that Back and Reload work.
+
+/** @type {Editor | undefined} */
+let editor;
+
+/** @type {Map<string, Project>} those of this visit that storage does not hold as they are */
+const unsavedProjects = new Map();
+
+/** @param {Project} [project] left out, the gallery is shown */
+function showScreen(project) {
+  if (editor && editor.project.saving !== "saved") unsavedProjects.set(editor.project.id, editor.project);
+  editor?.close();
+  element("gallery").hidden = Boolean(project);
+  element("editor").hidden = !project;
+  editor = project && new Editor(project);
+  if (project) {
+    element("form-tab").focus();
+    return;
+  }
+  document.title = "binarybook studio";
+  element("gallery").querySelector("h1")?.focus();
+  showProjects();
+}
+
+/** @param {Project} project */
+function openProject(project) {
+  history.pushState(null, "", `#${project.id}`);
+  showScreen(project);
+}
+
+async function followAddress() {
+  const id = location.hash.slice(1);
+  await editor?.project.edits;
+  await editor?.project.saver.running;
+  const held = unsavedProjects.get(id);
+  const stored = id && (await storedProject(id).catch(() => undefined));
+  if (id !== location.hash.slice(1)) return;
+  showScreen(held && held.saving !== "saved" ? held : stored ? new Project(stored) : undefined);
+}
+
+/** @param {File[]} files */
+async function takeFiles(files) {
+  const saved = files.find(({ name }) => hasEnding(name, FILE_ENDINGS.project));
+  const project = saved ? await unpackProject(saved) : editor?.project;
+  if (saved && project) openProject(project);
+  if (!saved && !project) toast("Choose an example first, and then drop the file on it.");
+  for (const file of project ? files.filter((each) => each !== saved) : []) await takeFile(/** @type {Project} */ (project), file);
+}
+
+function listenToBar() {
+  /** @type {Record<string, (project: Project) => unknown>} */
+  const actions = {
+    home: () => (location.hash = ""), undo: (project) => project.travel("past"), redo: (project) => project.travel("future"),
+    more: (project) => offerMore(project, openProject), "save-project": saveProject, download: (project) => download(project, "pdf"),
+  };
+  for (const [id, act] of Object.entries(actions)) element(id).addEventListener("click", () => editor && act(editor.project));
+  nameBox.addEventListener("change", () => editor?.rename());
+  addEventListener("keydown", (event) => {
+    if (!editor || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+    const typing = /** @type {Element} */ (event.target).matches("textarea, input:not([type=radio], [type=checkbox])");
+    const action = { s: "save-project", z: typing ? "" : event.shiftKey ? "redo" : "undo" }[event.key.toLowerCase()];
+    if (!action) return;
+    event.preventDefault();
+    actions[action](editor.project);
+  });
+}
+
+function startStudio() {
+  engines.preview.start();
+  engines.edit.start();
+  showExamples(openProject);
+  listenToBar();
+  listenToText(() => editor?.project);
+  listenToDrops(takeFiles);
+  element("open-project").addEventListener("click", () => chooseFile(FILE_ENDINGS.project, (file) => takeFiles([file])));
+  addEventListener("hashchange", followAddress);
+  const catchUp = () => (editor ? editor.project.catchUp() : showProjects());
+  otherTabs.addEventListener("message", catchUp);
+  // Not every browser passes messages between pages that are opened as files.
+  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+  addEventListener("beforeunload", (event) => {
+    const projects = [...unsavedProjects.values(), ...(editor ? [editor.project] : [])];
+    if (projects.some(({ saving }) => saving === "failed")) event.preventDefault();
+  });
+  followAddress();
+}
+
+startStudio();

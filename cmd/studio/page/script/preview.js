@@ -1,0 +1,84 @@
+// Keeps the preview up with the project. After a fault, the last good pages stay.
+
+/** A preview that has taken this many milliseconds is given up for a newer one. A quicker one is worth its worker's memory of puzzles. */
+const PATIENCE = 3000;
+
+class Preview {
+  /**
+   * @param {Project} project
+   * @param {(problems: Problem[]) => void} report
+   */
+  constructor(project, report) {
+    this.project = project;
+    this.report = report;
+    this.pages = new Pages((puzzle) => this.replace(puzzle));
+    this.updating = new Chore(() => this.update());
+    /** @type {string | undefined} the text of the pages that are shown */
+    this.goodText = undefined;
+    /** Whether the worker has been ended since it made them. */
+    this.lost = false;
+    this.overdue = false;
+    this.closed = false;
+    showFacts({ files: {}, problems: [] });
+    element("verdict").textContent = "Making the pages…";
+    element("preview").dataset.state = "waiting";
+  }
+
+  /** @returns {Promise<void>} */
+  refresh() {
+    const done = this.updating.ask();
+    this.giveUpIfStale();
+    return done;
+  }
+
+  giveUpIfStale() {
+    if (!this.overdue || !(this.updating.asked || this.closed)) return;
+    [this.overdue, this.lost] = [false, true];
+    engines.preview.stop();
+  }
+
+  close() {
+    this.closed = true;
+    this.pages.close();
+    this.giveUpIfStale();
+  }
+
+  async update() {
+    if (this.closed) return;
+    const { project, pages } = this;
+    const { text } = project;
+    const bar = /** @type {HTMLProgressElement} */ (element("preview-progress"));
+    const timer = setTimeout(() => {
+      this.overdue = true;
+      this.giveUpIfStale();
+    }, PATIENCE);
+    pages.held = true;
+    element("pages").setAttribute("aria-busy", "true");
+    bar.removeAttribute("value");
+    const answer = await engines.preview.callOn(project, "preview", {}, ({ done, total }) => (bar.value = done / total));
+    clearTimeout(timer);
+    this.overdue = false;
+    if (this.closed || answer.stopped) return;
+    if (answer.good) {
+      this.goodText = text;
+      showFacts(answer);
+      pages.show(answer.documents ?? []);
+    } else if (this.lost && this.goodText !== undefined) {
+      await engines.preview.callOn(project, "preview", { text: this.goodText });
+    }
+    this.lost = false;
+    if (!this.updating.asked) this.report(answer.problems);
+    pages.held = false;
+    pages.drawing.ask();
+  }
+
+  /** @param {{id: string, label: string}} puzzle */
+  async replace({ id, label }) {
+    const { project } = this;
+    await project.edits;
+    const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, project, "replace", { puzzle: id });
+    if (answer) project.keepLock(answer);
+    else this.refresh();
+    if (answer) toast(`Puzzle ${label} is replaced. All the others stay.`);
+  }
+}

@@ -1,0 +1,172 @@
+// The open project. Its text is the truth: the form only asks Go to change the text, and shows what Go reads from it.
+
+const MOST_UNDOS = 200;
+
+/** Tells other tabs of each save. */
+const otherTabs = new BroadcastChannel("binarybook-studio");
+
+/**
+ * It sends these events: "change" when the text or a file has changed, "read" when the tree has caught up with the text,
+ * "saving" when its state of being saved has changed, and "forked" when it has become a copy.
+ */
+class Project extends EventTarget {
+  /** @param {Partial<Stored & Belongings> & {name: string, text: string}} from */
+  constructor({ id = randomName(), revision = 0, name, text, example = "", seed = randomName(), files = new Map(), lock = null }) {
+    super();
+    this.id = id;
+    this.revision = revision;
+    this.name = name;
+    this.text = text;
+    this.example = example;
+    this.seed = seed;
+    this.files = files;
+    this.lock = lock;
+    /** @type {Value} the text as last read */
+    this.tree = undefined;
+    this.readable = true;
+    /** @type {string[]} earlier texts. The lock is never undone, since it records what may have been printed. */
+    this.past = [];
+    /** @type {string[]} */
+    this.future = [];
+    /** @type {object | undefined} the control that made the last change, while the user stays in it */
+    this.changer = undefined;
+    /** @type {Promise<unknown>} */
+    this.edits = Promise.resolve();
+    this.editsWaiting = 0;
+    this.filesChanged = false;
+    /** @type {"untouched" | "saving" | "saved" | "failed"} */
+    this.saving = revision > 0 ? "saved" : "untouched";
+    this.saver = new Chore(() => this.store());
+    this.reader = new Chore(() => this.read());
+  }
+
+  /**
+   * @param {Path} path
+   * @returns {Value}
+   */
+  at(path) {
+    return valueAt(this.tree, path);
+  }
+
+  /** @returns {string} */
+  kind() {
+    const kind = asWord(this.at(["kind"]));
+    return ["worksheet", "newspaper"].includes(kind) ? kind : "book";
+  }
+
+  /** @returns {Map<string, Uint8Array<ArrayBuffer>>} */
+  filesWithLock() {
+    return new Map(this.lock ? [...this.files, [`${this.name}.lock`, this.lock]] : this.files);
+  }
+
+  /**
+   * Changes the text. While the user types on in one control, each change replaces the one before.
+   * So they undo as one, and a value that is emptied and typed again keeps its place and its comment.
+   * @param {Change[]} changes
+   * @param {object} [changer]
+   * @returns {Promise<unknown>}
+   */
+  edit(changes, changer) {
+    this.editsWaiting++;
+    return (this.edits = this.edits.then(async () => {
+      const before = this.text;
+      const base = changer && changer === this.changer ? (this.past.at(-1) ?? before) : before;
+      const { text, value, problems } = await engines.edit.call("edit", { text: base, changes });
+      this.editsWaiting--;
+      if (text === undefined) toast(problems.map(sentenceOf).join(" "));
+      else if (this.text === before) {
+        this.tree = value;
+        this.setText(text, changer);
+      }
+      if (this.editsWaiting === 0) this.dispatchEvent(new Event("read"));
+    }));
+  }
+
+  /**
+   * @param {string} text
+   * @param {object} [changer]
+   */
+  setText(text, changer) {
+    if (text === this.text) return;
+    if (!changer || changer !== this.changer) this.past = [...this.past.slice(-MOST_UNDOS), this.text];
+    [this.text, this.changer, this.future] = [text, changer, []];
+    this.touch();
+  }
+
+  /** @param {"past" | "future"} towards */
+  async travel(towards) {
+    await this.edits;
+    const text = this[towards].pop();
+    if (text === undefined) return;
+    this[towards === "past" ? "future" : "past"].push(this.text);
+    [this.text, this.changer] = [text, undefined];
+    this.touch();
+    await this.reader.ask();
+  }
+
+  async read() {
+    const { text } = this;
+    const { value, problems } = await engines.edit.call("read", { text });
+    if (text !== this.text) return;
+    this.readable = problems.length === 0;
+    if (this.readable) this.tree = value;
+    this.dispatchEvent(new Event("read"));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer> | null} data null to remove it
+   */
+  setFile(name, data) {
+    if (data) this.files.set(name, data);
+    else this.files.delete(name);
+    this.filesChanged = true;
+    this.touch();
+    this.dispatchEvent(new Event("read"));
+  }
+
+  /** @param {Answer} answer of a call that may have added to the lock */
+  keepLock({ files }) {
+    this.lock = files[`${this.name}.lock`] ?? this.lock;
+    this.filesChanged = true;
+    this.touch();
+  }
+
+  touch() {
+    if (this.saving !== "failed") this.saving = "saving";
+    this.dispatchEvent(new Event("change"));
+    this.saver.ask();
+  }
+
+  async store() {
+    const { id, name, text, example, seed, files, lock, filesChanged } = this;
+    const stored = { id, name, text, example, seed, revision: this.revision + 1, changed: Date.now(), title: asText(this.at(["title"])) };
+    this.filesChanged = false;
+    try {
+      if (!(await storeProject(stored, { files, lock }, filesChanged))) return this.fork();
+      this.revision++;
+      this.saving = this.saver.asked ? "saving" : "saved";
+      otherTabs.postMessage(id);
+    } catch {
+      [this.saving, this.filesChanged] = ["failed", true];
+    }
+    return void this.dispatchEvent(new Event("saving"));
+  }
+
+  /** Another tab has changed the project too. Neither may be lost, so this one goes on as a copy. */
+  fork() {
+    [this.id, this.revision, this.name] = [randomName(), 0, `${this.name}-copy`];
+    this.dispatchEvent(new Event("forked"));
+    this.touch();
+  }
+
+  /** Takes over what another tab has saved, unless there are changes here. */
+  async catchUp() {
+    const stored = await storedProject(this.id).catch(() => undefined);
+    if (!stored || stored.revision <= this.revision || this.saving !== "saved" || this.editsWaiting > 0) return;
+    const { revision, name, text, files, lock } = stored;
+    Object.assign(this, { revision, name, text, files, lock, past: [], future: [], changer: undefined });
+    this.dispatchEvent(new Event("change"));
+    await this.reader.ask();
+  }
+}

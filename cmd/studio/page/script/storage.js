@@ -1,0 +1,107 @@
+// Keeps projects in the browser's IndexedDB. A project's files are stored apart from its text, since they are large and seldom change.
+
+/**
+ * @typedef {object} Stored
+ * @property {string} id
+ * @property {number} revision counts its saves, so that a tab can tell when another has saved it
+ * @property {number} changed when
+ * @property {string} name
+ * @property {string} text
+ * @property {string} title
+ * @property {string} seed for a spec that has none
+ * @property {string} example the one that it started from, if any
+ */
+/** @typedef {{files: Map<string, Uint8Array<ArrayBuffer>>, lock: Uint8Array<ArrayBuffer> | null}} Belongings */
+
+const STORAGE_VERSION = 1;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.addEventListener("success", () => resolve(request.result));
+    request.addEventListener("error", () => reject(request.error));
+  });
+}
+
+/** @returns {Promise<IDBDatabase>} */
+async function openDatabase() {
+  const request = indexedDB.open("binarybook-studio", STORAGE_VERSION);
+  request.addEventListener("upgradeneeded", () => {
+    request.result.createObjectStore("projects", { keyPath: "id" });
+    request.result.createObjectStore("belongings");
+  });
+  return resultOf(request);
+}
+
+/**
+ * Does all of some work or none of it.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(projects: IDBObjectStore, belongings: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+async function inStorage(mode, work) {
+  try {
+    const transaction = (await (database ??= openDatabase())).transaction(["projects", "belongings"], mode, { durability: "strict" });
+    const done = new Promise((resolve, reject) => {
+      transaction.addEventListener("complete", resolve);
+      transaction.addEventListener("abort", () => reject(transaction.error));
+    });
+    const [result] = await Promise.all([work(transaction.objectStore("projects"), transaction.objectStore("belongings")), done]);
+    return result;
+  } catch (error) {
+    database = undefined; // it may open another time
+    throw error;
+  }
+}
+
+/** @returns {Promise<Stored[]>} the last changed first */
+async function storedProjects() {
+  const all = await inStorage("readonly", (projects) => resultOf(projects.getAll()));
+  return all.sort((a, b) => b.changed - a.changed);
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<(Stored & Belongings) | undefined>}
+ */
+function storedProject(id) {
+  return inStorage("readonly", async (projects, belongings) => {
+    const [project, own] = await Promise.all([resultOf(projects.get(id)), resultOf(belongings.get(id))]);
+    return project && { files: new Map(), lock: null, ...project, ...own };
+  });
+}
+
+/**
+ * @param {Stored} project with its next revision
+ * @param {Belongings} own
+ * @param {boolean} ownChanged
+ * @returns {Promise<boolean>} false, with nothing stored, if another tab has saved it meanwhile
+ */
+function storeProject(project, own, ownChanged) {
+  return inStorage("readwrite", async (projects, belongings) => {
+    const earlier = await resultOf(projects.get(project.id));
+    if (earlier && earlier.revision !== project.revision - 1) return false;
+    if (ownChanged || !earlier) belongings.put(own, project.id);
+    projects.put(project);
+    return true;
+  });
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<void>}
+ */
+function forgetProject(id) {
+  return inStorage("readwrite", async (projects, belongings) => {
+    projects.delete(id);
+    belongings.delete(id);
+  });
+}

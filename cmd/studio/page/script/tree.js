@@ -1,0 +1,58 @@
+// The spec as a tree, which Go reads from the text, and the changes that the form asks for.
+
+/** @typedef {string | null | unknown[] | Record<string, unknown> | undefined} Value scalars are all strings */
+/** @typedef {(string | number)[]} Path */
+/** @typedef {{op: "set" | "remove" | "insert" | "move" | "rename", path: Path, value?: unknown, to?: number, name?: string}} Change */
+
+/**
+ * @param {unknown} tree
+ * @param {Path} path
+ * @returns {Value}
+ */
+function valueAt(tree, path) {
+  const found = path.reduce((inner, step) =>
+    (typeof inner === "object" && inner !== null && Object.hasOwn(inner, step) ? Reflect.get(inner, step) : undefined), tree);
+  return /** @type {Value} */ (found);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string} empty unless it is a scalar
+ */
+function asText(value) {
+  return typeof value === "string" ? value : "";
+}
+
+/**
+ * @param {unknown} value
+ * @returns {unknown[]} a scalar counts as a list of one
+ */
+function asList(value) {
+  if (Array.isArray(value)) return value;
+  return asText(value) ? [value] : [];
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string[]} the keys, if it is a mapping
+ */
+function namesIn(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? Object.keys(value) : [];
+}
+
+/**
+ * @param {unknown} value
+ * @returns {boolean | undefined}
+ */
+function asFlag(value) {
+  if (/^(true|yes|on)$/i.test(asText(value))) return true;
+  return /^(false|no|off)$/i.test(asText(value)) ? false : undefined;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string} as the spec reads a word, whatever its case and spacing
+ */
+function asWord(value) {
+  return asText(value).toLowerCase().replace(/[ _]/g, "-");
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"embed"
+	"encoding/json"
+	"html/template"
+	"strings"
+)
+
+//go:embed page
+var files embed.FS
+
+// scripts are joined in this order into one scope.
+var scripts = []string{
+	"dom", "tree", "catalogue", "engine", "storage", "project", "dialogs", "files", "controls", "pickers", "lists", "fields", "groups",
+	"form", "text", "checks", "pages", "preview", "downloads", "editor", "gallery", "main",
+}
+
+var styles = []string{"base", "gallery", "form", "preview"}
+
+// studioPage returns studio.html, with the program, its scripts and the catalogue of keys and examples inside it.
+func studioPage(ctx context.Context) ([]byte, error) {
+	catalogue, err := goCommand(ctx, nil, "run", "binarybook/books/internal/studio/catalogue")
+	if err != nil {
+		return nil, err
+	}
+	program, err := webAssembly(ctx, "binarybook/books/internal/studio/worker")
+	if err != nil {
+		return nil, err
+	}
+	runtime, err := goRuntime(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var page bytes.Buffer
+	err = template.Must(template.ParseFS(files, "page/page.html")).Execute(&page, map[string]any{
+		"Style": template.CSS(joined("", styles, ".css")), "Script": template.JS(joined("script/", scripts, ".js")),
+		"Catalogue": json.RawMessage(catalogue), "Worker": runtime + joined("", []string{"worker"}, ".js"),
+		"Program": template.JS(`"` + program + `"`), // base 64 needs no escaping
+	})
+	return page.Bytes(), err
+}
+
+func joined(folder string, names []string, extension string) string {
+	var all strings.Builder
+	for _, name := range names {
+		text, err := files.ReadFile("page/" + folder + name + extension)
+		if err != nil {
+			panic(err)
+		}
+		all.Write(text)
+	}
+	return all.String()
+}
