@@ -1,0 +1,93 @@
+package browser
+
+import (
+	"cmp"
+	"strings"
+)
+
+// Keys that type nothing, by WebDriver's codes. Join them with text: tab.Keys("12" + browser.Enter).
+const (
+	Backspace = "\ue003"
+	TabKey    = "\ue004"
+	Enter     = "\ue006"
+	Escape    = "\ue00c"
+	End       = "\ue010"
+	Home      = "\ue011"
+	Left      = "\ue012"
+	Up        = "\ue013"
+	Right     = "\ue014"
+	Down      = "\ue015"
+	Delete    = "\ue017"
+)
+
+// Modifier is a key that is held down.
+type Modifier string
+
+// The modifiers.
+const (
+	Shift Modifier = "\ue008"
+	Ctrl  Modifier = "\ue009"
+	Alt   Modifier = "\ue00a"
+)
+
+type button int
+
+const (
+	leftButton  button = 0
+	rightButton button = 2
+)
+
+type point struct{ X, Y float64 }
+
+// Keys presses each key in turn, wherever the focus is.
+func (tab *Tab) Keys(keys string, held ...Modifier) {
+	tab.t.Helper()
+	for _, key := range keys {
+		check(tab.t, tab.window.press(key, held))
+	}
+}
+
+// Type clicks a field, and types over what it holds.
+func (tab *Tab) Type(selector, text string) {
+	tab.t.Helper()
+	tab.Click(selector)
+	tab.Keys("a", Ctrl)
+	tab.Keys(cmp.Or(strings.ReplaceAll(text, "\n", Enter), Backspace))
+}
+
+// Click clicks the middle of an element.
+func (tab *Tab) Click(selector string) {
+	tab.t.Helper()
+	tab.Drag(selector)
+}
+
+// RightClick is Click with the other button.
+func (tab *Tab) RightClick(selector string) {
+	tab.t.Helper()
+	check(tab.t, tab.window.mouse(rightButton, tab.middles(selector)))
+}
+
+// Drag presses on the first element, moves through the others, and lets go. They must all be in view together.
+func (tab *Tab) Drag(selectors ...string) {
+	tab.t.Helper()
+	check(tab.t, tab.window.mouse(leftButton, tab.middles(selectors...)))
+}
+
+// middles scrolls to some elements, and returns where they are in the window.
+func (tab *Tab) middles(selectors ...string) []point {
+	tab.t.Helper()
+	points := Eval[[]point](tab, `const elements = %s.map((selector) => {
+			if (!$(selector)?.checkVisibility({visibilityProperty: true})) throw new Error(selector + " is not shown");
+			$(selector).scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+			return $(selector);
+		});
+		elements.map((e) => e.getBoundingClientRect()).map((r) => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))`, selectors)
+	for frame := tab; frame.parent != nil; frame = frame.parent {
+		corner := Eval[point](frame.parent,
+			`const e = $(%s), r = e.getBoundingClientRect(); ({X: r.x + e.clientLeft, Y: r.y + e.clientTop})`, frame.iframe)
+		for i, at := range points {
+			points[i] = point{at.X + corner.X, at.Y + corner.Y}
+		}
+	}
+	return points
+}
