@@ -112,7 +112,8 @@ func webScreenReader(b *browser) {
 		"heading Binary Puzzles", "combobox Section", "combobox Puzzle", "button Light or dark", "button Next puzzle", "timer Time",
 		"status ",
 		"gridcell A1: empty", "gridcell E6: a disc, given", "gridcell B3: a ring, three alike, too many of one kind",
-		"image Still needed in row 2: discs 3, rings 1", "image Still needed in row 3: discs 3, rings 1 too many", "image Still needed in column E: discs 2, rings 3",
+		"image Still needed in row 2: discs 3, rings 1",
+		"image Still needed in row 3: discs 3, rings 1 too many", "image Still needed in column E: discs 2, rings 3",
 	} {
 		if !slices.Contains(spoken, want) {
 			b.Errorf("no %q among %q", want, spoken)

@@ -58,7 +58,8 @@ func webMistakes(b *browser) {
 	b.place('0', "C4")
 	b.marked(".three", "A1 B1 C1 C2 C3 C4")
 	b.marked(".faulty")
-	b.shows("#mistakes", "A1, B1 and C1 are too many discs in a row. C2, C3 and C4 are too many rings in a row.")
+	b.shows("#mistakes",
+		"A1, B1 and C1 are too many discs next to each other. C2, C3 and C4 are too many rings next to each other.")
 	for _, cell := range []string{"A1", "C2"} {
 		b.red(b.style(webCell(cell), "::before", "border-top-color"))
 		b.same("the cue", b.style(webCell(cell), "::after", "content"), `"!"`)

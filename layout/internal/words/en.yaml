@@ -301,7 +301,7 @@ web-why-pair-room: "{line} has room left for only {amount}, and the = would take
 web-why-pair-and-room: "{line} has room left for only {amount}. The marked cells need all but one, and the = would take two."
 web-why-every-way: no other choice lets {line} be finished within the rules.
 web-why-trial: try {this} there, and the easy steps lead to a broken rule in {line}.
-web-is-three: "{cells} are too many {these} in a row."
+web-is-three: "{cells} are too many {these} next to each other."
 web-is-sign: "{cells} break the sign between them."
 web-is-too-many: "{line} has too many {these}."
 web-is-twin: "{line} is the same as {twin}."
