@@ -5,6 +5,7 @@ import (
 	"embed"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -16,11 +17,12 @@ import (
 //go:embed page.html *.css script/*.js
 var files embed.FS
 
-// scripts are joined in this order into one scope.
-var scripts = []string{
+// playerScripts start every page's script. The page's own follow them, and all are joined in order into one scope.
+var playerScripts = []string{
 	"grid", "rules", "line", "deduce", "trial", "data", "words", "hint", "store", "game", "view", "player", "pointer", "keys", "page",
-	"chooser", "book", "sheets", "main",
 }
+
+var editionScripts = []string{"chooser", "book", "sheets", "main"}
 
 var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html")) })
 
@@ -72,7 +74,7 @@ func Write(w io.Writer, e Edition) error {
 		return err
 	}
 	var script strings.Builder
-	for _, name := range scripts {
+	for _, name := range slices.Concat(playerScripts, editionScripts) {
 		script.WriteString(embedded("script/" + name + ".js"))
 	}
 	return pageTemplate().Execute(w, map[string]any{

@@ -37,7 +37,9 @@ function startPlayer() {
       if (event.detail > 0) player.focus();
     });
   }
-  element("help").addEventListener("click", () => element("help").setAttribute("aria-pressed", String(document.body.classList.toggle("helping"))));
+  element("help").addEventListener("click", () => {
+    element("help").setAttribute("aria-pressed", String(document.body.classList.toggle("helping")));
+  });
   document.addEventListener("visibilitychange", () => player.followVisibility());
   addEventListener("storage", (event) => !event.key?.startsWith(`${STORE_PREFIX}clock:`) && player.catchUp());
   addEventListener("pagehide", () => player.view?.game.runClock(false));

@@ -53,7 +53,8 @@ class View {
     for (const { kind, cells } of mistakes) cells.forEach((index) => kinds[index].add(kind));
     kinds.forEach((own, index) => this.drawCell(index, own, hint));
     puzzle.signs.forEach(({ first, second }, i) => {
-      this.signs[i].classList.toggle("broken", mistakes.some(({ kind, cells }) => kind === "sign" && cells[0] === first && cells[1] === second));
+      const broken = mistakes.some(({ kind, cells }) => kind === "sign" && cells[0] === first && cells[1] === second);
+      this.signs[i].classList.toggle("broken", broken);
     });
     this.drawStretches(hint?.stretches ?? []);
     puzzle.lines.forEach((line, i) => this.drawTally(this.tallies[i], line));
@@ -111,7 +112,8 @@ class View {
     const [ones, zeros] = SYMBOLS.map((symbol) => Math.min(roomFor(text, symbol), text.includes(EMPTY) ? Infinity : 0));
     /** @type {(count: number, symbols: string) => string} */
     const spoken = (count, symbols) => `${say(symbols)} ${count < 0 ? say("over", { count: -count }) : count}`;
-    const label = say(text.length % 2 ? "room" : "needs", { line: lineName(line), ones: spoken(ones, "ones"), zeros: spoken(zeros, "zeros") });
+    const values = { line: lineName(line), ones: spoken(ones, "ones"), zeros: spoken(zeros, "zeros") };
+    const label = say(text.length % 2 ? "room" : "needs", values);
     if (tally.getAttribute("aria-label") === label) return;
     /** @type {(tag: string, count: number) => HTMLElement} */
     const figure = (tag, count) => (count < 0 ? make(tag, `−${-count}`, { class: "over" }) : make(tag, String(count)));

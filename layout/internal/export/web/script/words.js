@@ -77,7 +77,7 @@ function lineName(line) {
  * @returns {string}
  */
 function mistakeText({ kind, line, cells, symbol = "1", twin = line }, width) {
-  const names = cells.length > 3 ? `${cellNames(cells.slice(0, 1), width)}–${cellNames(cells.slice(-1), width)}` : cellNames(cells, width);
+  const names = (cells.length > 3 ? [cells.slice(0, 1), cells.slice(-1)] : [cells]).map((part) => cellNames(part, width)).join("–");
   return capitalised(sayAbout(symbol, `is-${kind}`, { line: lineName(line), twin: lineName(twin), cells: names }));
 }
 
