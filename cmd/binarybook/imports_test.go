@@ -28,12 +28,13 @@ var storeys = []string{
 	"books/internal/diag books/internal/files books/internal/supply books/internal/units",
 	"books/internal/lock books/internal/safefile books/internal/textfile",
 	"books/internal/spec books/internal/puzzlefile books/internal/roster",
-	"books/internal/source books/internal/output books/internal/manual",
+	"books/internal/source books/internal/output books/internal/manual books/internal/yamledit",
 	"books/internal/inputs",
 	"books/internal/book books/internal/worksheet books/internal/newspaper",
 	"books/internal/publication",
 	"books/internal/loose",
 	"books",
+	"books/internal/studio/catalogue",
 	"cmd/*",
 }
 
@@ -59,7 +60,7 @@ func mayImport(name, imported string) bool {
 	case strings.Contains(imported, "fpdf"):
 		return name == "layout/internal/export/pdf"
 	case imported == "os":
-		return floor == "cmd" || name == "books/internal/files"
+		return floor == "cmd" || name == "books/internal/files" || name == "books/internal/studio/catalogue"
 	}
 	return floor == "cmd" || !slices.Contains([]string{"log", "os/signal", "math/rand", "net", "net/http", "C"}, imported) &&
 		(imported != "math/rand/v2" || strings.HasSuffix(name, "test"))

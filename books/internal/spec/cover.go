@@ -15,59 +15,59 @@ import (
 
 var coverKeys = []Key{
 	{
-		Name: "design", Otherwise: "the theme's own",
-		Type: word(layout.CoverDesigns(), func(r *reader, word string) { r.Book.Cover.Design = word }),
+		Name: "design", Label: "Cover design", Otherwise: "the theme's own",
+		Type: word(layout.CoverDesigns(), func(r *reader, word string) { r.Book.Cover.Design = word }).labelled(designLabels),
 		Help: "How the cover looks.",
 	},
 	{
-		Name: "color", Otherwise: "the design's own",
+		Name: "color", Label: "Cover colour", Otherwise: "the design's own",
 		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color, r.Book.Cover.UsualColor = rgb, false }),
 		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
 	},
 	{
-		Name: "accent", Otherwise: "the design's own",
+		Name: "accent", Label: "Second colour", Otherwise: "the design's own",
 		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Accent = &rgb }),
 		Help: "Its second colour.",
 	},
 	{
-		Name: "picture",
+		Name: "picture", Label: "Cover picture",
 		Type: file(func(r *reader, path string) { r.Book.CoverPicture = path }),
 		Help: "Your own front, or a whole cover made elsewhere.",
 		More: "With a `design`, it takes the place of the sample puzzle.",
 	},
 	{
-		Name: "blurb",
+		Name: "blurb", Label: "Text on the back",
 		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
 		Help: "The text on the back.",
 		More: "A first line that starts with `# ` is its headline, and `- ` starts a bullet.",
 	},
 	{
-		Name: "badge", Otherwise: "the volume",
+		Name: "badge", Label: "Badge", Otherwise: "the volume",
 		Type: Type{Shape: Text, Or: []Shape{Flag}, Most: mostBadge, read: (*reader).badge},
 		Help: "A few words in a disc on the front; `false` for none.",
 	},
 	{
-		Name: "show-count", Otherwise: "`true`",
+		Name: "show-count", Label: "Show the puzzle count", Otherwise: "`true`",
 		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideCount = !on }),
 		Help: "Whether the cover says how many puzzles there are.",
 	},
 	{
-		Name: "show-level", Otherwise: "`true`",
+		Name: "show-level", Label: "Show the level", Otherwise: "`true`",
 		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideLevel = !on }),
 		Help: "Whether the cover says how hard they are.",
 	},
 	{
-		Name: "barcode", Otherwise: "`false`",
+		Name: "barcode", Label: "Barcode", Otherwise: "`false`",
 		Type: flag(func(r *reader) *bool { return &r.Book.Cover.Barcode }),
 		Help: "Whether to print the barcode of the `isbn` on the back.",
 	},
 	{
-		Name: "price",
+		Name: "price", Label: "Price in dollars",
 		Type: Type{Shape: Code, Or: []Shape{Number}, Examples: []string{"9.99"}, read: (*reader).price},
 		Help: "The price in US dollars, for a second small barcode beside the first.",
 	},
 	{
-		Name: "spine", Otherwise: "from the page count",
+		Name: "spine", Label: "Spine width", Otherwise: "from the page count",
 		Type: length(1, 100, func(r *reader, points float64) { r.Book.Cover.Spine = points }),
 		Help: "The width of the spine, as the printer's template gives it.",
 	},

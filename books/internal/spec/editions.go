@@ -18,7 +18,7 @@ const (
 
 var editionKeys = []Key{
 	{
-		Name: "editions", Kinds: []string{KindBook, KindNewspaper},
+		Name: "editions", Label: "Editions", Kinds: []string{KindBook, KindNewspaper},
 		Type: Type{Shape: Editions, read: (*reader).listEditions},
 		Help: "The same puzzles in [other dress](editions.md), each under a name for its files, or for a newspaper's folder.",
 		More: "An edition takes any key that leaves the puzzles as they are.",

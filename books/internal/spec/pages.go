@@ -39,7 +39,7 @@ type namedPart struct {
 // partNames is a list of built-in parts, each at most once, and of extras and the user's own pages.
 func partNames(once []string, into field[[]string]) Type {
 	builtIn := slices.Concat(once, extraParts)
-	return Type{Shape: List, Item: &Type{Shape: Word, Choices: builtIn, Open: true}, read: func(r *reader, v value) {
+	return Type{Shape: List, Item: &Type{Shape: Word, Choices: builtIn, Labels: partLabels, Open: true}, read: func(r *reader, v value) {
 		names := []string{}
 		for _, item := range r.list(v, mostOwnPages) {
 			if !r.isOneWord(v, item) {

@@ -8,6 +8,7 @@ import (
 // Key describes one key of a spec. The reader, the schema and the manual's tables all come from it.
 type Key struct {
 	Name  string
+	Label string   // a few plain words, for a form
 	Kinds []string // the kinds of spec that take it; nil for all
 	Type  Type
 
@@ -52,7 +53,8 @@ type Type struct {
 	Or          []Shape // other ways to write it
 	Least, Most int     // Most is 0 for no limit
 	Choices     []string
-	Open        bool // words other than Choices may name the user's own things
+	Labels      map[string]string // for those of Choices, Examples or days that are not plain words already
+	Open        bool              // words other than Choices may name the user's own things
 	Examples    []string
 	Item        *Type
 	Keys        []Key
@@ -125,6 +127,16 @@ func mapping(keys []Key, example string) Type {
 
 func (t Type) or(shapes ...Shape) Type {
 	t.Or = shapes
+	return t
+}
+
+// labelled gives the choices, or those of a list's items, their names for a form.
+func (t Type) labelled(labels map[string]string) Type {
+	if t.Item != nil {
+		t.Item = new(t.Item.labelled(labels))
+	} else {
+		t.Labels = labels
+	}
 	return t
 }
 

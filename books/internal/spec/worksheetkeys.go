@@ -19,42 +19,42 @@ const (
 
 var worksheetKeys = []Key{
 	{
-		Name: "pupils", Kinds: forWorksheet,
+		Name: "pupils", Label: "Pupils", Kinds: forWorksheet,
 		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
 		Help: "Who gets a sheet: names, as in `[Ana, Ben]`, or the name of a class list.",
 	},
 	{
-		Name: "versions", Kinds: forWorksheet, Otherwise: "1",
+		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1",
 		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
 		Help: "So many unnamed sheets, in place of `pupils`.",
 	},
 	{
-		Name: "class", Kinds: forWorksheet,
+		Name: "class", Label: "Class name", Kinds: forWorksheet,
 		Type: text(MostName, func(r *reader) *string { return &r.Worksheet.Class }),
 		Help: "The name of the class, filled in on each sheet.",
 	},
 	{
-		Name: "set", Kinds: forWorksheet,
+		Name: "set", Label: "Name of the set", Kinds: forWorksheet,
 		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
 		Help: "A name that is printed on the sheets; another set gives new sheets.",
 	},
 	{
-		Name: "sets", Kinds: forWorksheet,
+		Name: "sets", Label: "Several sets at once", Kinds: forWorksheet,
 		Type: Type{Shape: Number, Or: []Shape{List}, Least: 1, Most: mostSets, read: (*reader).sets},
 		Help: "[Several sets](classrooms.md#a-term) at once, in place of `set`: so many weeks, or their names.",
 	},
 	{
-		Name: "per-sheet", Kinds: forWorksheet, Otherwise: "1",
+		Name: "per-sheet", Label: "Pupils on a page", Kinds: forWorksheet, Otherwise: "1",
 		Type: number(1, 2, func(r *reader) *int { return &r.Worksheet.PerSheet }),
 		Help: "How many pupils share a piece of paper, to be cut apart.",
 	},
 	{
-		Name: "same", Kinds: forWorksheet, Otherwise: "`false`",
+		Name: "same", Label: "Same puzzles for all", Kinds: forWorksheet, Otherwise: "`false`",
 		Type: flag(func(r *reader) *bool { return &r.Worksheet.Same }),
 		Help: "Whether everyone in a group, or in a class without groups, has the same puzzles.",
 	},
 	{
-		Name: "groups", Kinds: forWorksheet,
+		Name: "groups", Label: "Groups", Kinds: forWorksheet,
 		Type: Type{Shape: Named, Keys: groupKeys, read: (*reader).groups},
 		Help: "[Parts of the class](classrooms.md#groups) that work at their own level, each under its name.",
 	},
@@ -62,12 +62,12 @@ var worksheetKeys = []Key{
 
 var groupKeys = []Key{
 	{
-		Name: "sections", Otherwise: "the spec's own",
+		Name: "sections", Label: "The group's puzzles", Otherwise: "the spec's own",
 		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
 		Help: "The sheet of each pupil in the group.",
 	},
 	{
-		Name: "pupils", Otherwise: "those whom the class list puts in it",
+		Name: "pupils", Label: "Pupils in the group", Otherwise: "those whom the class list puts in it",
 		Type: Type{Shape: List, Most: MostPupils, read: (*reader).groupPupils},
 		Help: "Who is in the group, as in `[Ana, Ben]`.",
 	},

@@ -1,0 +1,62 @@
+// Catalogue prints, as JSON, what the studio's page knows before any spec is open: the keys, the wording, the examples and their pictures.
+// It runs inside the module, when the page is built.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"go/build"
+	"os"
+	"path/filepath"
+
+	"gopkg.in/yaml.v3"
+
+	"binarybook/books/internal/spec"
+)
+
+type catalogue struct {
+	Keys        []key                        `json:"keys"`
+	EditionKeys []key                        `json:"editionKeys"`
+	Wording     map[string]string            `json:"wording"`
+	Examples    []example                    `json:"examples"`
+	Pictures    map[string]map[string]string `json:"pictures"`
+}
+
+func main() {
+	all, err := gather(context.Background())
+	if err == nil {
+		err = json.NewEncoder(os.Stdout).Encode(all)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "catalogue:", err)
+		os.Exit(1)
+	}
+}
+
+func gather(ctx context.Context) (all catalogue, err error) {
+	all.Keys, all.EditionKeys = keysOf(spec.TopKeys()), keysOf(spec.DressKeys())
+	if all.Wording, err = english(); err != nil {
+		return all, err
+	}
+	all.Pictures = map[string]map[string]string{"style.theme": {}, "cover.design": {}, "style.symbols": {}}
+	all.Examples, err = examples(ctx)
+	return all, err
+}
+
+// english reads the built-in wording from its source, since package layout exports only its keys.
+func english() (wording map[string]string, err error) {
+	text, err := sourceFile("binarybook/layout/internal/words", "en.yaml")
+	if err == nil {
+		err = yaml.Unmarshal(text, &wording)
+	}
+	return wording, err
+}
+
+func sourceFile(importPath, name string) ([]byte, error) {
+	found, err := build.Import(importPath, ".", build.FindOnly)
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(found.Dir, name))
+}
