@@ -15,6 +15,7 @@ import (
 var storeys = []string{
 	"engine/internal/*",
 	"engine fonts",
+	"internal/screen books/internal/memo",
 	"layout/internal/page layout/internal/words layout/internal/teach",
 	"layout/internal/flow layout/internal/press layout/internal/export/outline layout/internal/picture layout/internal/theme",
 	"layout/internal/art",
@@ -32,7 +33,8 @@ var storeys = []string{
 	"books/internal/inputs",
 	"books/internal/book books/internal/worksheet books/internal/newspaper",
 	"books/internal/publication",
-	"books/internal/loose",
+	"books/internal/loose books/internal/studio",
+	"books/internal/studio/worker",
 	"books",
 	"cmd/*",
 }

@@ -27,6 +27,7 @@ type Problem struct {
 	Place
 	Message, Hint string
 	Warning       bool
+	Edition       string // the one that it is about, if any
 }
 
 // At returns a fault.

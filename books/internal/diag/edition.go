@@ -19,6 +19,6 @@ func (l List) WithEdition(name string, problems List) List {
 // InEdition returns a copy that names an edition.
 func (p *Problem) InEdition(name string) *Problem {
 	named := *p
-	named.Message = fmt.Sprintf("in the edition %q, %s", name, p.Message)
+	named.Edition, named.Message = name, fmt.Sprintf("in the edition %q, %s", name, p.Message)
 	return &named
 }

@@ -101,6 +101,21 @@ func (m *Memory) Create(path string) (File, error) {
 	return memoryWriter{m, path, n}, nil
 }
 
+// Put sets a file, and makes the folders that lead to it. It keeps the data, and never changes it.
+func (m *Memory) Put(path string, data []byte) error {
+	if folder := filepath.Dir(path); folder != path {
+		m.makeFolders(folder)
+	}
+	return m.add(path, &node{data: slices.Clip(data)})
+}
+
+func (m *Memory) makeFolders(path string) {
+	if parent := filepath.Dir(path); parent != path {
+		m.makeFolders(parent)
+		_ = m.MakeFolder(path) // if a file is in the way, that shows when something is put there
+	}
+}
+
 func (m *Memory) Rename(from, to string) error {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()

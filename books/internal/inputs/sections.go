@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/memo"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 	"binarybook/engine"
@@ -57,13 +58,20 @@ func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
 		if refusals >= mostRefusals {
 			return false
 		}
-		err = section.Recipe.Check(ctx)
+		err = check(ctx, section.Recipe)
 		in.verdicts[section.Recipe] = err
 	}
 	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
 		in.Fail(section.Key+"."+bad.Field, bad.Problem, bad.Fix)
 	}
 	return err == nil
+}
+
+// check is the recipe's own Check, with a refusal kept too.
+func check(ctx context.Context, r engine.Recipe) error {
+	type verdict struct{ err error }
+	v, _ := memo.Get(ctx, r, func() (verdict, int, error) { return verdict{r.Check(ctx)}, 0, ctx.Err() })
+	return v.err
 }
 
 // LayoutSections describes sections as layout needs them.

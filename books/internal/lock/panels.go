@@ -13,14 +13,19 @@ func (l *Lock) panelOf(edition string) int {
 	return slices.IndexFunc(l.panels, func(p Panel) bool { return p.Edition == edition })
 }
 
-// RememberPanel records an edition's size. It returns the one before, or the same if there was none.
-func (l *Lock) RememberPanel(p Panel) (before Panel) {
-	at := l.panelOf(p.Edition)
-	if at < 0 {
-		l.panels, l.changed = append(l.panels, p), true
-		return p
+// PanelBefore returns the size last recorded for a panel's edition, or the panel itself if there is none.
+func (l *Lock) PanelBefore(p Panel) Panel {
+	if at := l.panelOf(p.Edition); at >= 0 {
+		return l.panels[at]
 	}
-	before, l.panels[at] = l.panels[at], p
-	l.changed = l.changed || before != p
-	return before
+	return p
+}
+
+// RememberPanel records an edition's size.
+func (l *Lock) RememberPanel(p Panel) {
+	if at := l.panelOf(p.Edition); at < 0 {
+		l.panels, l.changed = append(l.panels, p), true
+	} else if l.panels[at] != p {
+		l.panels[at], l.changed = p, true
+	}
 }

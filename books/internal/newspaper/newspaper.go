@@ -81,7 +81,9 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	return output.Contents{
 		Puzzles: len(days), Main: whole, Folder: append(folder, daily...),
 		FolderWritten: func(folder string) []string {
-			return append(k.rememberSize(src.Lock), k.resendNotes(folder, f)...)
+			k.checkSize(src)
+			src.Lock.RememberPanel(k.panel())
+			return k.resendNotes(folder, f)
 		},
 	}, nil
 }

@@ -6,17 +6,22 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
+	"binarybook/books/internal/source"
 	"binarybook/books/internal/units"
 )
 
-// rememberSize locks the panel's size, and warns if it may no longer fit the slot that the last run's did.
-func (k *Plan) rememberSize(l *lock.Lock) (notes []string) {
-	s := k.calendar.spec
+// panel returns the panel's size as the lock keeps it.
+func (k *Plan) panel() lock.Panel {
 	millimetres := func(points float64) float64 { return math.Round(points/units.MM*10) / 10 }
-	now := lock.Panel{Edition: s.Edition, Width: millimetres(k.plan.Width), Height: millimetres(k.plan.Height)}
-	before := l.RememberPanel(now)
+	return lock.Panel{Edition: k.calendar.spec.Edition, Width: millimetres(k.plan.Width), Height: millimetres(k.plan.Height)}
+}
+
+// checkSize warns if the panel may no longer fit the slot that the last run's did.
+func (k *Plan) checkSize(src *source.Source) {
+	s, now := k.calendar.spec, k.panel()
+	before := src.Lock.PanelBefore(now)
 	if before == now || s.Newspaper.Height > 0 {
-		return nil
+		return
 	}
 	keep := fmt.Sprintf("height: %gmm", before.Height)
 	if before.Width != now.Width {
@@ -28,5 +33,5 @@ func (k *Plan) rememberSize(l *lock.Lock) (notes []string) {
 	if s.Edition != "" {
 		warning = warning.InEdition(s.Edition)
 	}
-	return []string{warning.Error()}
+	src.Report(warning)
 }

@@ -18,6 +18,8 @@ type Options struct {
 	Edition string // the only one to write; empty for the publication and all its editions
 	Source  source.Options
 	Asked   source.Request
+
+	NoShopPicture bool // leave out the picture of a cover's front, unless the book is for print on demand
 }
 
 // Build makes the puzzles that the lock does not hold yet, and writes all the files or none.
@@ -54,6 +56,9 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 				if contents, err = each.plan.Build(ctx, src, source.Request{}); err != nil {
 					return all, each.named(err)
 				}
+			}
+			if o.NoShopPicture && !each.Spec().Paper.OnDemand() {
+				contents.Main.Documents = slices.DeleteFunc(contents.Main.Documents, func(d output.Document) bool { return d.PictureDPI > 0 })
 			}
 			written, err := sinks[i].Write(ctx, contents, o.Source.Jobs, o.Source.Progress)
 			if err = cmp.Or(err, all.Add(written)); err != nil {

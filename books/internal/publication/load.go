@@ -15,6 +15,7 @@ import (
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/worksheet"
+	"binarybook/internal/screen"
 )
 
 // Publication is a spec that has been read, checked and planned.
@@ -28,6 +29,7 @@ type Publication struct {
 type plan interface {
 	Describe(w *strings.Builder)
 	Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error)
+	View(ctx context.Context, src *source.Source, asked source.Request) (screen.View, error)
 }
 
 // kinds is what differs between the kinds of spec.

@@ -32,6 +32,8 @@ func (s *Source) pickSeed() {
 		s.Seed = s.spec.Seed
 	case asked == "" && last != "":
 		s.Seed = last
+	case asked == "" && s.options.FirstSeed != "":
+		s.Seed = s.options.FirstSeed
 	case asked == "" && s.file.writable:
 		s.Seed = NewSeed()
 	default:

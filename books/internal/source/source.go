@@ -3,6 +3,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,9 @@ type Options struct {
 	Jobs     int
 	NoLock   bool
 	Progress supply.Progress
+
+	FirstSeed string              // in place of a random one, if neither the spec nor the lock has a seed
+	Warned    func(*diag.Problem) // if set, it takes the warnings that have a place, which then stay out of Notes
 }
 
 // Request is which puzzles the caller wants made or made again, as typed.
@@ -60,7 +64,7 @@ type Source struct {
 // Open reads the spec's lock, and keeps other builds from it until Close.
 func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o Options) (*Source, error) {
 	src := &Source{Lock: new(lock.Lock), system: system, spec: s, stock: stock, options: o}
-	if err := checkSeed(o.Seed); err != nil {
+	if err := checkSeed(cmp.Or(o.Seed, o.FirstSeed)); err != nil {
 		return nil, err
 	}
 	if !o.NoLock {
@@ -106,7 +110,16 @@ func (s *Source) Note(format string, args ...any) {
 // Warn adds a warning about a key of the spec, or about the whole spec for "".
 func (s *Source) Warn(key string, p diag.Problem) {
 	p.Place, p.Warning = s.spec.Place(key), true
-	s.Notes = append(s.Notes, p.Error())
+	s.Report(&p)
+}
+
+// Report adds a warning that has its place already.
+func (s *Source) Report(p *diag.Problem) {
+	if s.options.Warned != nil {
+		s.options.Warned(p)
+	} else {
+		s.Notes = append(s.Notes, p.Error())
+	}
 }
 
 // Settle lets the first caller choose the build's puzzles, and gives every later one the same.

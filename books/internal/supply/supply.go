@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"binarybook/books/internal/memo"
 	"binarybook/engine"
 )
 
@@ -86,9 +87,21 @@ type draw struct {
 	err         error
 }
 
+// generate is [engine.Generate], kept for the studio's next preview.
+func generate(ctx context.Context, r engine.Recipe, stream string) (engine.Puzzle, error) {
+	type key struct {
+		recipe engine.Recipe
+		stream string
+	}
+	return memo.Get(ctx, key{r, stream}, func() (engine.Puzzle, int, error) {
+		p, err := engine.Generate(ctx, r, stream)
+		return p, memo.SizeOf(p), err
+	})
+}
+
 func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 	for seen := 0; ; seen++ {
-		if d.puzzle, d.err = engine.Generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
+		if d.puzzle, d.err = generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
 			return d
 		}
 		if o.Suits == nil || o.Suits(d.puzzle, seen+10*redraw) {

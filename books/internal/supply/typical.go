@@ -19,7 +19,7 @@ func Typical(ctx context.Context, r engine.Recipe, jobs int) (Suits, error) {
 	efforts, givens, errs := make([]int, samples), make([]int, samples), make([]error, samples)
 	Each(jobs, samples, func(i int) {
 		var p engine.Puzzle
-		p, errs[i] = engine.Generate(ctx, r, "typical "+strconv.Itoa(i))
+		p, errs[i] = generate(ctx, r, "typical "+strconv.Itoa(i))
 		efforts[i], givens[i] = p.Effort, p.Givens.Filled()
 	})
 	if err := errors.Join(errs...); err != nil {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"iter"
 
+	"binarybook/internal/screen"
 	"binarybook/layout/internal/export/pdf"
 	"binarybook/layout/internal/export/png"
 	"binarybook/layout/internal/export/svg"
@@ -36,7 +37,16 @@ func PagesOf(d *Document) iter.Seq[page.Page] {
 
 // WritePDF writes all the pages. The same document gives the same bytes.
 func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
-	return pdf.Write(ctx, w, drawnAhead(d), d.options)
+	return pdf.Write(ctx, w, func(yield func(page.Page) bool) {
+		done := 0
+		for p := range drawnAhead(d) {
+			if !yield(p) {
+				return
+			}
+			done++
+			screen.PagesWritten(ctx, done, d.count)
+		}
+	}, d.options)
 }
 
 // drawnAhead is PagesOf, with the next few pages drawn while one is being written.

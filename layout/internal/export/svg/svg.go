@@ -4,6 +4,7 @@ package svg
 import (
 	"bytes"
 	"cmp"
+	"encoding/hex"
 	"fmt"
 	"html"
 	"io"
@@ -37,8 +38,16 @@ func Write(w io.Writer, p page.Page, title string) error {
 }
 
 func path(out []byte, shape outline.Shape) []byte {
-	out = fmt.Appendf(out, `<path fill="#%02x%02x%02x" d="`, shape.Ink.R, shape.Ink.G, shape.Ink.B)
-	for i, s := range shape.Path {
+	out = append(fill(append(out, "<path"...), shape.Ink), ` d="`...)
+	return append(pathData(out, shape.Path), "\"/>\n"...)
+}
+
+func fill(out []byte, ink page.Ink) []byte {
+	return append(hex.AppendEncode(append(out, ` fill="#`...), []byte{ink.R, ink.G, ink.B}), '"')
+}
+
+func pathData(out []byte, segments []outline.Segment) []byte {
+	for i, s := range segments {
 		switch {
 		case s.Move && i > 0:
 			out = append(out, "ZM"...)
@@ -51,7 +60,7 @@ func path(out []byte, shape outline.Shape) []byte {
 		}
 		out = point(out, s.To)
 	}
-	return append(out, "Z\"/>\n"...)
+	return append(out, 'Z')
 }
 
 func number(out []byte, v float64) []byte {

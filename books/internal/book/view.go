@@ -1,0 +1,55 @@
+package book
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/units"
+	"binarybook/internal/screen"
+)
+
+// View gives the book its puzzles, as Build does, and returns it for the screen.
+func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (screen.View, error) {
+	puzzles, err := puzzlesOf(ctx, src, k.sections, asked.Replace)
+	if err != nil {
+		return screen.View{}, err
+	}
+	view := screen.View{Facts: k.facts()}
+	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
+		sheet, _ := k.plan.Covers(puzzles)
+		cover := screen.Show(sheet)
+		cover.Label, cover.Cover = "Cover", true
+		view.Documents = append(view.Documents, cover)
+	}
+	pages, index := screen.ShowBook(k.plan, puzzles), 0
+	pages.Label = "Pages"
+	for _, section := range k.sections {
+		for range section.Count {
+			if number := strconv.Itoa(index + 1); section.From == "" {
+				pages.Puzzles = append(pages.Puzzles, screen.Puzzle{ID: number, Label: number, Page: k.plan.Places[index].Page - 1})
+			}
+			index++
+		}
+	}
+	view.Documents = append(view.Documents, pages)
+	return view, nil
+}
+
+func (k *Plan) facts() []screen.Fact {
+	p, paper := k.plan, k.spec.Paper
+	facts := []screen.Fact{
+		{Label: "Puzzles", Value: strconv.Itoa(len(p.Places))}, {Label: "Pages", Value: strconv.Itoa(p.Pages)},
+		{Label: "Page size", Value: units.Short(p.Width, p.Height)},
+	}
+	if p.Spine > 0 {
+		facts = append(facts, screen.Fact{Label: "Spine", Value: fmt.Sprintf("%.3f in (%s)", p.Spine/units.Inch, units.Millimetres(p.Spine))})
+	}
+	if paper.OnDemand() {
+		facts = append(facts, screen.Fact{Label: "Printer", Value: "passes " + screen.PrinterName(paper) + "’s checks"})
+	} else if paper.Folded() {
+		facts = append(facts, screen.Fact{Label: "Sheets to fold", Value: strconv.Itoa(p.Pages / 4)})
+	}
+	return facts
+}

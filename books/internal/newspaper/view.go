@@ -1,0 +1,38 @@
+package newspaper
+
+import (
+	"context"
+	"io"
+	"strconv"
+
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/units"
+	"binarybook/internal/screen"
+)
+
+// View gives each day its puzzle, as Build does, and returns the run for the screen, a panel to a page.
+func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (screen.View, error) {
+	f, err := source.Settle(src, func() (feed, error) { return schedule(ctx, src, k.calendar, asked) })
+	if err != nil {
+		return screen.View{}, err
+	}
+	days := k.titled(f.days)
+	panels := screen.Document{Label: "Panels", Pages: len(days), Width: k.plan.Width / units.MM, Height: k.plan.Height / units.MM}
+	panels.WriteSVG = func(w io.Writer, index int) error {
+		panel, _, _, err := k.plan.Artwork(days[index])
+		if err != nil {
+			return err
+		}
+		return screen.Show(panel).WriteSVG(w, 0)
+	}
+	for i, d := range days {
+		panels.Marks = append(panels.Marks, screen.Mark{Label: d.Date.Format("Mon 2 Jan 2006"), Page: i})
+		panels.Puzzles = append(panels.Puzzles, screen.Puzzle{ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i})
+	}
+	k.checkSize(src)
+	return screen.View{Documents: []screen.Document{panels}, Facts: []screen.Fact{
+		{Label: "Days", Value: strconv.Itoa(len(days))},
+		{Label: "Numbers", Value: strconv.Itoa(days[0].Number) + " to " + strconv.Itoa(days[len(days)-1].Number)},
+		{Label: "Panel size", Value: units.Short(k.plan.Width, k.plan.Height)},
+	}}, nil
+}

@@ -1,0 +1,77 @@
+package studio
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/output"
+	"binarybook/books/internal/publication"
+	"binarybook/books/internal/textfile"
+	"binarybook/internal/screen"
+)
+
+// outputFolder lies outside the project, so a download never meets one of the user's files.
+var outputFolder = filepath.FromSlash("/download/")
+
+var formats = []string{"pdf", "html", "json", "svg", "png"}
+
+func (s *Studio) build(ctx context.Context, r request) (answer, error) {
+	format := cmp.Or(r.Format, "pdf")
+	if !slices.Contains(formats, format) {
+		return answer{}, diag.At(diag.Place{}, fmt.Sprintf("there is no format %q", diag.Clip(format)), diag.Choices(format, formats))
+	}
+	p, err := s.open(ctx, r)
+	if err != nil {
+		return answer{}, err
+	}
+	result, err := p.write(ctx, format)
+	if err != nil {
+		return answer{}, err
+	}
+	a, made := answer{Notes: p.remarks(result.Notes)}, Files{}
+	for _, path := range result.Files {
+		const mostMB = 2000                         // a browser gives out before that
+		name, _ := filepath.Rel(outputFolder, path) // it was written there
+		a.Download = filepath.ToSlash(name)
+		if made[a.Download], err = textfile.Bytes(p.folder, path, mostMB); err != nil {
+			return answer{}, err
+		}
+	}
+	if len(made) > 1 {
+		if p.Spec().Newspaper != nil && format != "json" {
+			format = "panels"
+		}
+		a.Download = r.Name + "-" + format + ".zip" // NAME.zip is the saved project
+		archive, err := zipped(made)
+		if made = (Files{a.Download: archive}); err != nil {
+			return answer{}, err
+		}
+	}
+	a.files = p.withLock(made)
+	return a, nil
+}
+
+func (p *project) write(ctx context.Context, format string) (output.Result, error) {
+	if err := p.folder.MakeFolder(outputFolder); err != nil {
+		return output.Result{}, err
+	}
+	o := publication.Options{Output: filepath.Join(outputFolder, p.Name+"."+format), Source: p.options(), NoShopPicture: true}
+	switch s := p.Spec(); {
+	case s.Newspaper != nil && format != "json":
+		o.Output = outputFolder
+	case s.Book != nil && (format == "svg" || format == "png"):
+		o.Output = outputFolder
+		return p.Export(ctx, format, o)
+	case s.Book != nil && format == "pdf" && p.progress != nil: // its one long file says more than the count of files
+		ctx = screen.WithProgress(ctx, func(done, total int) {
+			if total > 1 {
+				p.progress("pages", done, total)
+			}
+		})
+	}
+	return p.Build(ctx, o)
+}

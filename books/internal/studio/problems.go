@@ -1,0 +1,76 @@
+package studio
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"binarybook/books/internal/diag"
+)
+
+// problem is a fault or a warning, for the page.
+type problem struct {
+	File    string   `json:"file"` // empty for the spec
+	Line    int      `json:"line"`
+	Column  int      `json:"column"`
+	Key     string   `json:"key"`
+	Path    []string `json:"path"` // in the spec's tree
+	Message string   `json:"message"`
+	Hint    string   `json:"hint"`
+	Warning bool     `json:"warning"`
+	Actions []action `json:"actions,omitzero"`
+}
+
+// action is a way out of a problem: a call of replace with this puzzle.
+type action struct {
+	Label  string `json:"label"`
+	Puzzle string `json:"puzzle"`
+}
+
+func problemsOf(err error) diag.List {
+	if list, ok := errors.AsType[diag.List](err); ok {
+		return list
+	} else if one, ok := errors.AsType[*diag.Problem](err); ok {
+		return diag.List{one}
+	}
+	message, hint, _ := strings.Cut(err.Error(), "\nhint: ")
+	return diag.List{diag.At(diag.Place{}, message, hint)}
+}
+
+// warningsOf leaves out the note of a new lock, which the page keeps by itself.
+func warningsOf(notes []string) (warnings diag.List) {
+	for _, note := range notes {
+		if !strings.HasPrefix(note, "started a new lock") {
+			message, hint, _ := strings.Cut(strings.TrimPrefix(note, "warning: "), "\nhint: ")
+			warnings = append(warnings, diag.Warning(diag.Place{}, message, hint))
+		}
+	}
+	return warnings
+}
+
+// worded returns problems for the page, in the order of their lines and without repeats.
+func (r request) worded(list diag.List) []problem {
+	const most = 50
+	all, seen := []problem{}, map[diag.Problem]bool{}
+	for _, p := range list {
+		if seen[*p] {
+			continue
+		}
+		seen[*p] = true
+		shown := problem{Line: p.Line, Column: p.Column, Key: p.Key, Message: p.Message, Hint: p.Hint, Warning: p.Warning}
+		if p.File != r.specName() {
+			shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
+		}
+		shown.Path = strings.FieldsFunc(p.Key, func(r rune) bool { return r == '.' })
+		all = append(all, shown)
+	}
+	slices.SortStableFunc(all, func(a, b problem) int {
+		if a.Warning != b.Warning { // faults first, so that none is cut off
+			return map[bool]int{true: 1, false: -1}[a.Warning]
+		}
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+	})
+	return all[:min(len(all), most)]
+}

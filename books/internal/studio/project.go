@@ -1,0 +1,91 @@
+package studio
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
+	"binarybook/books/internal/lock"
+	"binarybook/books/internal/publication"
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/textfile"
+)
+
+func (r request) specName() string { return r.Name + ".yaml" }
+func (r request) lockName() string { return r.Name + ".lock" }
+
+func (s *Studio) setFiles(_ context.Context, r request) (answer, error) {
+	next := Files{}
+	for _, name := range r.Keep {
+		if data, held := s.files[name]; held {
+			next[name] = data
+		}
+	}
+	for name, data := range r.files {
+		if err := checkPath(name); err != nil {
+			return answer{}, err
+		}
+		next[name] = data
+	}
+	for name, old := range s.files {
+		if data, stays := next[name]; !stays || !bytes.Equal(old, data) {
+			s.kept.ForgetFile(filepath.FromSlash(name))
+		}
+	}
+	s.files = next
+	return answer{}, nil
+}
+
+// project is a spec that has been planned, in a folder of its own that lasts for one call.
+type project struct {
+	*publication.Publication
+	request
+	folder   *files.Memory
+	warnings diag.List
+}
+
+// withSpec returns the project's files and its spec.
+func (s *Studio) withSpec(r request) Files {
+	all := maps.Clone(s.files)
+	all[r.specName()] = []byte(r.Text)
+	return all
+}
+
+func (s *Studio) open(ctx context.Context, r request) (*project, error) {
+	if err := checkName(r.Name); err != nil {
+		return nil, err
+	}
+	folder, all := new(files.Memory), s.withSpec(r)
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if folder.Put(filepath.FromSlash(name), all[name]) != nil {
+			return nil, diag.At(diag.Place{File: name}, fmt.Sprintf("a file has the name of the folder that holds %s", name), "rename one of them")
+		}
+	}
+	loaded, err := publication.Load(ctx, folder, r.specName())
+	if err != nil {
+		return nil, err
+	}
+	return &project{loaded, r, folder, slices.Clone(loaded.Warnings())}, nil
+}
+
+func (p *project) options() source.Options {
+	return source.Options{FirstSeed: p.Seed, Progress: p.progress, Warned: func(w *diag.Problem) { p.warnings = append(p.warnings, w) }}
+}
+
+// remarks returns the warnings so far, and some notes.
+func (p *project) remarks(notes []string) []problem {
+	return p.worded(slices.Concat(p.warnings, warningsOf(notes)))
+}
+
+// withLock adds the lock as it stands in the folder, if there is one.
+func (p *project) withLock(made Files) Files {
+	if data, err := textfile.Bytes(p.folder, p.lockName(), lock.MostMB); err == nil {
+		made[p.lockName()] = data
+	}
+	return made
+}

@@ -1,0 +1,43 @@
+package studio
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"binarybook/books/internal/source"
+	"binarybook/books/internal/spec"
+)
+
+// Besides a puzzle's ID, replace takes these, which mend a newspaper's lock. A problem offers them as its actions.
+const (
+	renumberID = "renumber"
+	redoFromID = "from " // and a date
+)
+
+func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
+	p, err := s.open(ctx, r)
+	if err != nil {
+		return answer{}, err
+	}
+	var asked source.Request
+	switch date, isRedo := strings.CutPrefix(r.Puzzle, redoFromID); {
+	case p.Spec().Newspaper != nil && isRedo:
+		asked = redoing(date, p.Spec().Newspaper)
+	case p.Spec().Newspaper != nil && r.Puzzle == renumberID:
+		asked.Renumber = true
+	default:
+		// The preview's puzzles are locked first, so that the new one cannot change any of them.
+		if err := p.Lock(ctx, p.options(), asked); err != nil {
+			return answer{}, err
+		}
+		asked.Replace = strings.Split(r.Puzzle, ",")
+	}
+	err = p.Lock(ctx, p.options(), asked)
+	return answer{files: p.withLock(Files{})}, err
+}
+
+// redoing asks for new puzzles from a date on, in the spec's own run.
+func redoing(date string, n *spec.Newspaper) source.Request {
+	return source.Request{RedoFrom: date, From: min(date, n.From.Format(time.DateOnly))}
+}

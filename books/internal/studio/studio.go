@@ -1,0 +1,99 @@
+// Package studio answers the calls of the studio's page. All that it reads and writes is in memory.
+package studio
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/memo"
+	"binarybook/books/internal/supply"
+	"binarybook/internal/screen"
+)
+
+// Files are by name, with slashes between folders.
+type Files map[string][]byte
+
+// Studio is one project's files, and what is worth keeping between calls. It takes one call at a time.
+type Studio struct {
+	files Files
+	kept  memo.Store
+	shown []screen.Document // by the last good preview
+}
+
+// New returns a studio with no files.
+func New() *Studio { return &Studio{files: Files{}, kept: memo.Store{Limit: 192 << 20}} }
+
+// request has the fields of every call.
+type request struct {
+	Name, Text, Seed string
+	Keep             []string
+	Document, Index  int
+	Puzzle           string
+	Format           string
+	Filename         string
+
+	files    Files
+	progress supply.Progress
+}
+
+// answer has the fields of every call's answer.
+type answer struct {
+	Problems []problem `json:"problems,omitzero"`
+	Notes    []problem `json:"notes,omitzero"`
+	Name     string    `json:"name,omitzero"`
+	Text     *string   `json:"text,omitzero"`
+	Value    any       `json:"value,omitzero"`
+	Download string    `json:"download,omitzero"`
+
+	Good      *bool             `json:"good,omitzero"`
+	Kind      string            `json:"kind,omitzero"`
+	Facts     []screen.Fact     `json:"facts,omitzero"`
+	Plan      string            `json:"plan,omitzero"`
+	Documents []screen.Document `json:"documents,omitzero"`
+
+	files Files
+}
+
+var calls = map[string]func(*Studio, context.Context, request) (answer, error){
+	"files":   (*Studio).setFiles,
+	"preview": (*Studio).preview,
+	"page":    (*Studio).page,
+	"replace": (*Studio).replace,
+	"build":   (*Studio).build,
+}
+
+// Call answers a request in JSON. Any failure is among the answer's "problems".
+// The studio keeps the files that it is given, and the caller must not change those or the ones returned.
+func (s *Studio) Call(ctx context.Context, call, requestJSON string, given Files, progress supply.Progress) (answerJSON string, made Files) {
+	r := request{files: given, progress: progress}
+	a, err := s.guarded(ctx, call, requestJSON, &r)
+	if err != nil {
+		a.Problems, a.files = append(r.worded(problemsOf(err)), a.Problems...), nil
+	}
+	if call == "preview" {
+		a.Good = new(err == nil)
+	}
+	text, err := json.Marshal(a)
+	if err != nil {
+		text, _ = json.Marshal(answer{Problems: r.worded(problemsOf(err))}) // strings always encode
+	}
+	return string(text), a.files
+}
+
+func (s *Studio) guarded(ctx context.Context, call, requestJSON string, r *request) (a answer, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a, err = answer{}, diag.At(diag.Place{}, fmt.Sprintf("binarybook has run into a fault of its own: %v", cause),
+				"undo your last change, and report the fault with a saved copy of the project")
+		}
+	}()
+	if calls[call] == nil {
+		return a, fmt.Errorf("there is no call %q", diag.Clip(call))
+	}
+	if err := json.Unmarshal([]byte(requestJSON), r); err != nil {
+		return a, fmt.Errorf("the request cannot be read: %w", err)
+	}
+	return calls[call](s, s.kept.In(ctx), *r)
+}

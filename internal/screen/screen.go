@@ -1,0 +1,73 @@
+// Package screen is a publication as the studio shows it. It is also the back door from books to layout:
+// whatever layout exported for the studio would be promised for good.
+package screen
+
+import (
+	"context"
+	"io"
+
+	"binarybook/engine"
+)
+
+// View is a whole publication.
+type View struct {
+	Facts     []Fact
+	Documents []Document
+}
+
+// Fact is a short line about a publication, such as its count of pages.
+type Fact struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+// Document is pages that are drawn only when they are asked for. Pages are counted from 0.
+type Document struct {
+	Label   string   `json:"label"`
+	Cover   bool     `json:"cover"`
+	Pages   int      `json:"pages"`
+	Width   float64  `json:"width"` // in millimetres
+	Height  float64  `json:"height"`
+	Spreads bool     `json:"spreads"`
+	Marks   []Mark   `json:"marks"`
+	Puzzles []Puzzle `json:"puzzles"`
+
+	WriteSVG func(w io.Writer, page int) error `json:"-"`
+}
+
+// Mark is a page to jump to.
+type Mark struct {
+	Label string `json:"label"`
+	Page  int    `json:"page"`
+}
+
+// Puzzle is one that can be replaced.
+type Puzzle struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	Page  int    `json:"page"`
+}
+
+// Package layout sets these. They take its types, which cannot be named below it.
+var (
+	// Show takes a *layout.Document, and fills in its pages and their size.
+	Show func(document any) Document
+	// ShowBook takes a *layout.BookPlan, and is Show for its pages in reading order, with their marks.
+	ShowBook func(plan any, puzzles []engine.Puzzle) Document
+	// PrinterName takes a layout.Paper, and returns the name that its printer goes by.
+	PrinterName func(paper any) string
+)
+
+type progressKey struct{}
+
+// WithProgress returns a context in which a PDF tells how many of its pages are written.
+func WithProgress(ctx context.Context, tell func(done, total int)) context.Context {
+	return context.WithValue(ctx, progressKey{}, tell)
+}
+
+// PagesWritten tells whoever has asked through [WithProgress].
+func PagesWritten(ctx context.Context, done, total int) {
+	if tell, asked := ctx.Value(progressKey{}).(func(done, total int)); asked {
+		tell(done, total)
+	}
+}
