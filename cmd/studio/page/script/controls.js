@@ -24,7 +24,7 @@ function changesTo(path, value) {
   if (value === undefined || value === "") return [{ op: "remove", path }];
   const name = String(path.at(-1));
   const replaced = Object.hasOwn(REPLACES, name) ? REPLACES[name] : [];
-  return [{ op: "set", path, value }, ...replaced.map((other) => /** @type {Change} */ ({ op: "remove", path: path.with(-1, other) }))];
+  return [{ op: "set", path, value }, ...replaced.flatMap((other) => changesTo([...path.slice(0, -1), other], undefined))];
 }
 
 /**
@@ -36,6 +36,19 @@ function holding(node, ...parts) {
   const widgets = parts.filter((part) => typeof part === "object" && part !== null && "sync" in part);
   node.append(...parts.flatMap((part) => (typeof part === "object" && part !== null && "sync" in part ? [part.node] : part || [])));
   return { node, sync: () => widgets.forEach((widget) => widget.sync()) };
+}
+
+/**
+ * @param {() => boolean} condition
+ * @param {Widget} widget
+ * @returns {Widget}
+ */
+function shownIf(condition, widget) {
+  const sync = () => {
+    widget.sync();
+    widget.node.hidden = !condition();
+  };
+  return { node: widget.node, sync };
 }
 
 /**
@@ -195,7 +208,7 @@ function switchedControl(place, usual, more) {
   });
   Object.assign(text.node, { placeholder: more, ariaLabel: `${place.key.label}: ${more}` });
   const toggle = checkbox(isOn, (on) => project.edit(changesTo(path, on === usual ? "" : on)));
-  return holding(make("div", { class: "row" }), toggle, { ...text, sync: () => (text.sync(), (text.node.hidden = !isOn())) });
+  return holding(make("div", { class: "row" }), toggle, shownIf(isOn, text));
 }
 
 /**
@@ -222,5 +235,5 @@ function menuOrText(place, options, example) {
     text.node.hidden = !asked;
     if (!asked) project.edit(changesTo(path, value));
   });
-  return holding(make("div", { class: "row wrap" }), choice, { ...text, sync: () => (text.sync(), (text.node.hidden = current() !== OTHER)) });
+  return holding(make("div", { class: "row wrap" }), choice, shownIf(() => current() === OTHER, text));
 }

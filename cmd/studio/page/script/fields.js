@@ -45,8 +45,8 @@ function listControl(place) {
   const lines = linesControl(place);
   if (!lines.node.getAttribute("placeholder")) lines.node.setAttribute("placeholder", "one on each line");
   if (!or?.includes("path")) return lines;
-  const sync = () => (lines.sync(), (lines.node.hidden = Boolean(asText(place.project.at(place.path)))));
-  return holding(make("div", { class: "stack" }), { ...lines, sync }, fileControl(place, "Or choose a class list…"));
+  const hasNoFile = () => !asText(place.project.at(place.path));
+  return holding(make("div", { class: "stack" }), shownIf(hasNoFile, lines), fileControl(place, "Or choose a class list…"));
 }
 
 /**

@@ -54,7 +54,8 @@ class Form {
   reveal(problem) {
     const home = this.project.readable ? this.homeOf(problem) : undefined;
     for (let outer = home?.closest("details"); outer; outer = outer.parentElement?.closest("details")) outer.open = true;
-    /** @type {HTMLElement | null | undefined} */ (home?.querySelector(":is(input, select, textarea, button):not([hidden], :disabled)"))?.focus();
+    const control = home?.querySelector(":is(input, select, textarea, button):not([hidden], :disabled)");
+    if (control instanceof HTMLElement) control.focus();
     home?.scrollIntoView({ block: "nearest" });
     return Boolean(home);
   }

@@ -41,17 +41,23 @@ const GROUPS = {
 };
 
 /**
- * @param {Place} top the spec, or an edition
+ * @param {Project} project
+ * @param {Path} path of an edition, or empty for the spec itself
  * @returns {{group: Group, usual: Place[], more: Place[]}[]} those that have keys
  */
-function grouped(top) {
+function grouped(project, path) {
+  const inherits = path.length > 0;
+  const key = { name: "", label: "", help: "", type: { shape: "mapping", keys: inherits ? catalogue.editionKeys : catalogue.keys } };
   const spread = ["page", "style", "cover", "answers"];
-  const left = new Set(placesIn(top).flatMap((place) =>
+  const left = new Set(placesIn({ project, key, path, trail: "", inherits }).flatMap((place) =>
     (spread.includes(place.trail) ? [...(place.trail === "cover" ? [place] : []), ...placesIn(place)] : [place])));
   /** @type {(names: string) => Place[]} */
-  const take = (names) => names.split(" ").flatMap((name) =>
-    [...left].filter((place) => (name.endsWith("*") ? place.trail.startsWith(name.slice(0, -1)) : place.trail === name) && left.delete(place)));
-  const groups = GROUPS[top.project.kind()];
+  const take = (names) => names.split(" ").flatMap((name) => {
+    const taken = [...left].filter(({ trail }) => (name.endsWith("*") ? trail.startsWith(name.slice(0, -1)) : trail === name));
+    taken.forEach((place) => left.delete(place));
+    return taken;
+  });
+  const groups = GROUPS[project.kind()];
   const usual = groups.map((group) => take(group.usual));
   return groups.map((group, i) => ({ group, usual: usual[i], more: take(group.more ?? "") }))
     .filter((each) => each.usual.length + each.more.length > 0);
@@ -70,11 +76,12 @@ function groupField(place) {
 }
 
 /**
- * @param {Place} edition
+ * @param {Project} project
+ * @param {Path} path
  * @returns {Widget[]}
  */
-function editionGroups(edition) {
-  return grouped(edition).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)));
+function editionGroups(project, path) {
+  return grouped(project, path).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)));
 }
 
 /**
@@ -93,8 +100,7 @@ function groupBox(title, parts, open) {
  * @returns {Widget[]}
  */
 function specGroups(project) {
-  const key = { name: "", label: "", help: "", type: { shape: "mapping", keys: catalogue.keys } };
-  return grouped({ project, key, path: [], trail: "", inherits: false }).map(({ group, usual, more }) => groupBox(group.title, [
+  return grouped(project, []).map(({ group, usual, more }) => groupBox(group.title, [
     ...usual.map(groupField), more.length > 0 && fold("More", more.map(groupField), `More about: ${group.title}`),
   ], group.open));
 }

@@ -20,7 +20,8 @@ function orderButtons(name, index, length, apply) {
       const list = buttons.closest(".ordered");
       await apply({ op: "move", to: index + step });
       const moved = [...(list?.querySelectorAll(":scope > * > .order, :scope > * > header > .order") ?? [])][index + step];
-      [...(moved?.querySelectorAll("button") ?? [])].find((each, at) => (at === i || !each.nextSibling?.nextSibling) && !each.disabled)?.focus();
+      const arrows = [...(moved?.querySelectorAll("button") ?? [])];
+      (arrows[i]?.disabled ? arrows[1 - i] : arrows[i])?.focus();
     });
     move.disabled = index + step < 0 || index + step >= length;
     buttons.append(move);
@@ -119,7 +120,8 @@ function pagesControl(place) {
     if (chosen?.name) await apply({ op: "insert", path: [...path, names().length], value: chosen.name });
     else if (chosen) await project.edit(addingOwnPage(project, path, { text: "Your text" }));
   };
-  return holding(make("div", { class: "stack" }), rows, make("div", {}, button("Add a page…", add, { "aria-label": `${key.label}: add a page` })));
+  const adder = button("Add a page…", add, { "aria-label": `${key.label}: add a page` });
+  return holding(make("div", { class: "stack" }), rows, make("div", {}, adder));
 }
 
 /**
@@ -175,7 +177,6 @@ function namedControl(place, noun, fresh) {
   const uses = (name) => (String(path) === "pages" ? usesOfPage(project, name) : []);
   const cards = rebuilding(() => namesIn(project.at(path)), () => namesIn(project.at(path)).map((name) => {
     const own = { ...place, path: [...path, name] };
-    if (isEdition) Object.assign(own, { trail: "", inherits: true, key: { ...key, type: { shape: "mapping", keys: catalogue.editionKeys } } });
     const box = make("input", { value: name, "aria-label": `The ${noun}’s name`, autocomplete: "off" });
     box.addEventListener("change", () => {
       const typed = box.value.trim();
@@ -183,7 +184,7 @@ function namedControl(place, noun, fresh) {
       if (typed) project.edit([{ op: "rename", path: own.path, name: typed }, ...uses(name).flatMap((use) => changesTo(use, typed))]);
     });
     const remove = () => project.edit([...uses(name), own.path].flatMap((each) => changesTo(each, undefined)));
-    const fields = isEdition ? editionGroups(own) : placesIn(own).map((each) => field(each));
+    const fields = isEdition ? editionGroups(project, own.path) : placesIn(own).map((each) => field(each));
     return card(own.path, `${capitalised(noun)} ${name}`, [box, iconButton("✕", `Remove the ${noun} ${name}`, remove)], fields);
   }));
   const add = () => project.edit(String(path) === "pages" ? addingOwnPage(project, ["front"], fresh())

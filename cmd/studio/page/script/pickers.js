@@ -41,7 +41,8 @@ function symbolsControl(place) {
     return make("div", { class: "row" }, box,
       button("Picture…", () => chooseFile(FILE_ENDINGS.picture, take), { "aria-label": `A picture as your ${labels[i]}` }));
   });
-  const node = make("details", { class: "fold" }, make("summary", {}, "Your own letters, emoji or pictures"), make("div", { class: "pair" }, ...rows));
+  const node = make("details", { class: "fold" },
+    make("summary", {}, "Your own letters, emoji or pictures"), make("div", { class: "pair" }, ...rows));
   let shown = "";
   const sync = () => {
     if (shown === String(own())) return;
