@@ -51,5 +51,6 @@ function labelOf(type, choice) {
  * @returns {string[]} its default, if that is a list
  */
 function defaultList(key) {
-  return /^\[(.+?)\]/.exec(key.default || key.otherwise || "")?.[1].split(", ") ?? [];
+  const words = (key.default || key.otherwise || "").split(/[[\], ]+/);
+  return words.filter((word) => key.type.item?.choices?.includes(word));
 }

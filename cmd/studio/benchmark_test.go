@@ -1,0 +1,77 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+	"time"
+
+	"binarybook/testdata/browser"
+)
+
+// drawn waits inside the page until the pages in view have been drawn anew, and gives the page's own clock.
+const drawn = `const drawn = async (old) => {
+	const isNew = () => $("#pages").ariaBusy === "false" && $$("#pages img[src]").some((picture) => !old.includes(picture.src));
+	while (!isNew()) await new Promise((done) => setTimeout(done, 5));
+	await Promise.allSettled($$("#pages img[src]").map((picture) => picture.decode()));
+	await new Promise(requestAnimationFrame);
+	return performance.now();
+};`
+
+// editTime returns the middle one of five times from a changed title to its preview, in milliseconds.
+func (s studioTab) editTime() float64 {
+	var times []float64
+	for range 5 {
+		time.Sleep(time.Second) // as a user pauses, and the pages just out of view are drawn
+		times = append(times, browser.Eval[float64](s.Tab, drawn+`(async () => {
+			const [box, old, start] = [$(%s), $$("#pages img[src]").map(({src}) => src), performance.now()];
+			box.value += "!";
+			box.dispatchEvent(new Event("input"));
+			return await drawn(old) - start;
+		})()`, at("title")+" input"))
+	}
+	slices.Sort(times)
+	return times[len(times)/2]
+}
+
+func (s studioTab) downloadTime() (milliseconds float64, content []byte) {
+	start := time.Now()
+	_, content = s.Download(func() { s.Click("#download") })
+	return float64(time.Since(start).Milliseconds()), content
+}
+
+// BenchmarkStudio reports the waits of someone who opens the file and at once chooses the paperback.
+func BenchmarkStudio(b *testing.B) {
+	browser.Each(b, func(b *testing.B, in *browser.Browser) {
+		page := studioFile(b)
+		for b.Loop() {
+			s := studioTab{in.Tab(b), b}
+			s.Resize(1280, 800)
+			s.Before(`addEventListener("DOMContentLoaded", async () => {
+				const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
+				` + drawn + `
+				$("[data-example=paperback]").click();
+				window.firstPreview = await drawn([]);
+			})`)
+			s.Open(page)
+			s.Await(`window.firstPreview > 0`)
+			b.ReportMetric(browser.Eval[float64](s.Tab, `firstPreview`), "ms-to-first-preview")
+			b.ReportMetric(s.editTime(), "ms-to-cover-after-edit")
+			s.Run(`$("#pages").scrollTop = 20 * innerHeight`)
+			b.ReportMetric(s.editTime(), "ms-to-spread-after-edit")
+			taken, _ := s.downloadTime()
+			b.ReportMetric(taken, "ms-to-download")
+
+			s.paste("title: Large\nsections: [{size: 14, level: hard, count: 2000}]")
+			s.Await(`$("#facts").textContent.replace(",", "").includes("2000")`)
+			b.ReportMetric(s.editTime(), "ms-to-2000-after-edit")
+			taken, pdf := s.downloadTime()
+			if b.ReportMetric(taken, "ms-to-download-2000"); !bytes.HasPrefix(pdf, []byte("%PDF-")) {
+				b.Errorf("the large book starts with %.10q", pdf)
+			}
+			s.Close()
+		}
+	})
+}

@@ -1,0 +1,273 @@
+//go:build !js
+
+package main
+
+import (
+	"bytes"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"binarybook/testdata/browser"
+)
+
+func TestStudioIsUnder12MB(t *testing.T) {
+	if page, err := builtStudio(); err != nil || len(page) >= 12_000_000 {
+		t.Errorf("%d bytes, %v", len(page), err)
+	}
+}
+
+// TestStudio does each job in one tab, one after the other, since a start takes seconds.
+func TestStudio(t *testing.T) {
+	browser.Each(t, func(t *testing.T, b *browser.Browser) {
+		page := studioFile(t)
+		s := studioTab{b.Tab(t), t}
+		s.Resize(1100, 720)
+		s.Open(page)
+		for _, job := range []func(studioTab){
+			aFirstBook, formAndText, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, cancelling, badFiles, everyKey,
+		} {
+			job(s)
+		}
+		keepingWork(s, b, page)
+	})
+}
+
+// sameAsCommand checks that the command makes the downloaded files from the saved project, and returns that.
+func (s studioTab) sameAsCommand(downloaded map[string][]byte, name, output string) []byte {
+	s.t.Helper()
+	_, project := s.download("#save-project")
+	built := builtByCommand(s.t, project, name, output)
+	for file, content := range downloaded {
+		if !bytes.Equal(built[path.Base(file)], content) {
+			s.t.Errorf("the studio's %s has %d bytes, and the command's %d others", file, len(content), len(built[path.Base(file)]))
+		}
+	}
+	if len(downloaded) == 0 {
+		s.t.Error("nothing was downloaded")
+	}
+	return project
+}
+
+func aFirstBook(s studioTab) {
+	s.start("classic")
+	s.Holds(`$("#verdict").textContent === "All checks pass."`)
+	s.Await(`$("#pages img[src]").naturalWidth > 0`)
+	name, pdf := s.download("#download")
+	if name != "classic.pdf" || !bytes.HasPrefix(pdf, []byte("%PDF-")) {
+		s.t.Fatalf("got %s, which starts with %.10q", name, pdf)
+	}
+	s.sameAsCommand(map[string][]byte{name: pdf}, "classic", name)
+}
+
+const smallBook = `# My first book
+title: Small   # for now
+seed: one
+
+Style: {Theme: modern}
+sections:
+  # the easy ones
+  - {size: 6, count: 4}
+  - size: 8
+    count: 2   # two will do
+`
+
+func (s studioTab) startSmall() {
+	s.t.Helper()
+	s.start("booklet")
+	s.paste(smallBook)
+	s.Await(`$(%s).value === "Small"`, at("title")+" input")
+	s.settle()
+}
+
+func (s studioTab) textIs(want string) {
+	s.t.Helper()
+	if got := s.text(); got != want {
+		s.t.Fatalf("the text is\n%s\nand should be\n%s", got, want)
+	}
+}
+
+func formAndText(s studioTab) {
+	s.startSmall()
+	const title = `<img src=x>: "Tom" & #1`
+	s.fill("title", title, "#1")
+	s.Holds(`$("#text").value.includes("# for now") && !$("img[src=x]")`)
+	s.press("#undo")
+	s.textIs(smallBook)
+	s.Await(`$(%s).value === "Small"`, at("title")+" input")
+
+	s.fill("sections.1.count", "7", "count: 7")
+	s.press(at("style.theme") + " [value=literary]")
+	edited := strings.NewReplacer("count: 2", "count: 7", "modern", "literary").Replace(smallBook)
+	if s.textIs(edited); s.fact("Puzzles") != "11" {
+		s.t.Errorf("the preview has %s puzzles", s.fact("Puzzles"))
+	}
+
+	// A fault shows at its field and its line, and the pages stay.
+	s.fill("sections.1.count", "x", "count: x")
+	s.Holds(`$(%s).ariaInvalid === "true" && $(%s).textContent.length > 20`, at("sections.1.count")+" input", at("sections.1.count")+" .problem")
+	s.Holds(`$$("#line-numbers .faulty").map((e) => e.textContent).join() === "10" && $("#pages img[src]") !== null`)
+	s.Click("#download")
+	s.answer("Close")
+
+	s.Click("#text-tab")
+	s.paste(strings.Replace(edited, "count: 4}", "count: 4", 1))
+	s.Await(`$("#form").inert && $("#text-problems .problem") !== null && !$("#text-problems").textContent.includes('"x"')`)
+	s.paste(edited + "author: ")
+	s.Click("#text")
+	s.Keys(browser.End, browser.Ctrl)
+	s.Keys("Ann")
+	s.Await(`!$("#form").inert && $(%s).value === "Ann" && $("#preview").dataset.state !== "faulty"`, at("author")+" input")
+	s.Click("#form-tab")
+}
+
+func sectionsAndPages(s studioTab) {
+	s.startSmall()
+	s.press(at("sections") + " > div > div > button")
+	s.pick("sections.2.size", "10")
+	s.press(at("sections.2.signs") + " [type=checkbox]")
+
+	// By keys alone, a section goes up twice: the focus follows it.
+	s.Run(`$('[aria-label="Move section 3 up"]').focus()`)
+	for _, next := range []string{"Move section 2 up", "Move section 1 down"} {
+		s.changing(func() { s.Keys(browser.Enter) })
+		s.Await(`document.activeElement.ariaLabel === %s`, next)
+	}
+	s.press(`[aria-label="Remove section 3"]`)
+	s.press(`[aria-label="Remove Solving tips"]`)
+	s.Click(s.unfold(at("back") + " > div > div > button"))
+	s.changing(func() { s.answer("A page of your own") })
+	s.fill("pages.page-1.text", "For Ann", "For Ann")
+	s.Holds(`/front: \[title, contents, rules\]/.test($("#text").value) && /back: \[answers, page-1\]/.test($("#text").value)`)
+	s.Holds(`$("#text").value.includes("  # the easy ones\n  - {size: 6, count: 4}")`)
+	if puzzles := s.puzzles(); len(puzzles) != 16 || strings.Index(puzzles[0], "/") != 10 || !strings.Contains(puzzles[0], "+") {
+		s.t.Errorf("got %q", puzzles)
+	}
+}
+
+func replacingAPuzzle(s studioTab) {
+	s.startSmall()
+	const picture = `$(%s).closest("figure").querySelector("img").src`
+	const swap = `[aria-label="Replace puzzle 2"]`
+	s.press(at("style.symbols") + " [value=digits]") // which turns to the puzzles
+	s.Await(`$(%s) !== null`, swap)
+	before := s.puzzles()
+	shown := browser.Eval[string](s.Tab, picture, swap)
+	s.Click(swap)
+	s.Await(`$("#toast").textContent.startsWith("Puzzle 2 is replaced")`)
+	s.Await(picture+` !== %s`, swap, shown)
+	after := s.puzzles()
+	if after[1] == before[1] || !slices.Equal(slices.Delete(after, 1, 2), slices.Delete(before, 1, 2)) {
+		s.t.Errorf("from %q to %q", before, after)
+	}
+}
+
+func aClassList(s studioTab) {
+	s.start("classroom")
+	list, err := os.ReadFile("../../books/internal/roster/testdata/libreoffice.xlsx")
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.changing(func() { s.drop("5b.xlsx", list) })
+	s.Holds(`/^pupils: 5b.xlsx/m.test($("#text").value) && !/^versions/m.test($("#text").value)`)
+	s.Run(`$(%s).click()`, at("logo")+" button")
+	logo := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>`
+	s.changing(func() { s.SetFiles("#file-input", fileWith(s.t, "our logo.svg", []byte(logo))) })
+	name, archive := s.download("#download")
+	files := unzipped(s.t, archive)
+	if name != "classroom.zip" && !strings.HasPrefix(name, "classroom-") || files["classroom-key.pdf"] == nil {
+		s.t.Errorf("%s has %d files, and no key", name, len(files))
+	}
+	project := s.sameAsCommand(files, "classroom", "classroom.pdf")
+
+	// The saved project opens with all that it had.
+	text, address := s.text(), browser.Eval[string](s.Tab, `location.hash`)
+	s.drop("classroom.zip", project)
+	s.Await(`location.hash !== %s`, address)
+	s.settle()
+	s.textIs(text)
+	if _, again := s.download("#download"); !bytes.Equal(again, archive) {
+		s.t.Error("the reopened project makes other files")
+	}
+}
+
+func aNewspaper(s studioTab) {
+	s.start("daily")
+	s.fill("height", "120", "height: 120mm")
+	s.press(at("week.sat") + " header [type=checkbox]")
+	s.changing(func() {
+		s.Run(`const day = $(%s); day.value = "2027-01-09"; day.dispatchEvent(new Event("input"))`, at("to")+" input")
+	})
+	_, archive := s.download("#download")
+	files := unzipped(s.t, archive)
+	if len(files) != 5*3+2 { // for each day a panel, a puzzle and a solution; the proof and the list
+		s.t.Errorf("there are %d files", len(files))
+	}
+	s.sameAsCommand(files, "daily", "daily")
+}
+
+func aSeries(s studioTab) {
+	s.startSmall()
+	first := s.puzzles()
+	s.Click("#more")
+	s.answer("Start the next volume")
+	s.Await(`$("#name").value === "booklet-2"`)
+	s.settle()
+	s.fill("seed", "one", "seed: one") // which would make the same puzzles, if they were not avoided
+	s.Holds(`/volume: 2/.test($("#text").value)`)
+	if second := s.puzzles(); len(second) != 6 || slices.ContainsFunc(second, func(p string) bool { return slices.Contains(first, p) }) {
+		s.t.Errorf("volume 1 has %q, and volume 2 %q", first, second)
+	}
+}
+
+func cancelling(s studioTab) {
+	s.startSmall()
+	s.paste("sections: [{size: 20, level: master, count: 5000}]")
+	s.Click("#download")
+	s.Await(`/of 5000/.test($("dialog.job")?.textContent)`)
+	s.answer("Cancel")
+	s.paste(smallBook)
+	s.Await(`$(%s).value === "Small"`, at("title")+" input")
+	s.settle()
+	if puzzles := s.puzzles(); len(puzzles) != 6 {
+		s.t.Errorf("after cancelling, there are %d puzzles", len(puzzles))
+	}
+}
+
+func badFiles(s studioTab) {
+	_, project := s.download("#save-project")
+	for name, content := range map[string][]byte{"cut.zip": project[:len(project)/2], "<b>notes.docx": []byte("words")} {
+		s.drop(name, content)
+		s.Await(`$("dialog .problem")?.textContent.includes(%s)`, name)
+		s.answer("Close")
+	}
+	s.textIs(smallBook)
+}
+
+// everyKey looks for each key of the catalogue in the form, and for a name on each control.
+func everyKey(s studioTab) {
+	for kind, more := range map[string]string{
+		"book":      "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}",
+		"worksheet": "sections: [{size: 4, count: 1}]\ngroups: {a: {sections: [{size: 4}]}}",
+		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {size: 6}}",
+	} {
+		s.paste("kind: " + kind + "\n" + more + "\neditions: {a: {}}")
+		s.Await(`$(%s).value === %s && $(%s) !== null`, at("kind")+" select", kind, at("editions.a.title"))
+		missing := browser.Eval[[]string](s.Tab, `
+			const shown = $$("#form [data-path]").map((e) => JSON.parse(e.dataset.path).filter((step) => !["0", "a", "mon"].includes(step)).join("."));
+			const paths = (keys, above) => (keys ?? []).filter((key) => !key.kinds || key.kinds.includes(%s)).flatMap(({name, type}) => {
+				const inner = paths(type.keys ?? type.item?.keys, above + name + ".");
+				return inner.length > 0 ? inner : [above + name];
+			});
+			const all = paths(JSON.parse($("#catalogue").textContent).keys, "");
+			all.length < 30 ? ["most"] : all.filter((path) => !shown.includes(path))`, kind)
+		nameless := browser.Eval[[]string](s.Tab, `$$("#editor :is(input, select, textarea, button)")
+			.filter((e) => !e.ariaLabel && !e.labels[0]?.textContent.trim() && !(e.matches("button") && /\w/.test(e.textContent)))
+			.map((e) => e.outerHTML)`)
+		if len(missing)+len(nameless) > 0 {
+			s.t.Errorf("a %s's form lacks %q, and has no name for %q", kind, missing, nameless)
+		}
+	}
+}
