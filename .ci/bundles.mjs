@@ -20,6 +20,7 @@ const player = listed(`${web}/web.go`, "playerScripts", "script");
 export const bundles = [
   { name: "the web edition", files: [...player, ...listed(`${web}/web.go`, "editionScripts", "script")] },
   { name: "play.html", files: [...player, ...listed(`${web}/endless.go`, "endlessScripts", "script")] },
+  { name: "play.html's choice of language", files: listed(`${web}/endless.go`, "languageScripts", "script") },
   { name: "studio.html", files: listed("cmd/studio/studio.go", "scripts", "page/script") },
   ...all.filter((path) => basename(path) === "worker.js").map((path) => ({ name: "a worker", files: [path], worker: true })),
 ].filter(({ files }) => files.length > 0);

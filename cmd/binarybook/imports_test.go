@@ -20,7 +20,9 @@ var storeys = []string{
 	"layout/internal/art",
 	"layout/internal/parts",
 	"layout/internal/export/pdf layout/internal/export/svg layout/internal/export/png",
-	"layout/internal/export/web",
+	"layout/internal/export/web/packed",
+	"layout/internal/export/web layout/internal/export/web/boardmaker",
+	"layout/internal/export/web/playpage",
 	"layout/internal/model",
 	"layout/internal/cover layout/internal/pagetest",
 	"layout/internal/book layout/internal/worksheet layout/internal/newspaper layout/internal/slides",
@@ -59,7 +61,7 @@ func mayImport(name, imported string) bool {
 	case strings.Contains(imported, "fpdf"):
 		return name == "layout/internal/export/pdf"
 	case imported == "os":
-		return floor == "cmd" || name == "books/internal/files"
+		return floor == "cmd" || name == "books/internal/files" || name == "layout/internal/export/web/playpage"
 	}
 	return floor == "cmd" || !slices.Contains([]string{"log", "os/signal", "math/rand", "net", "net/http", "C"}, imported) &&
 		(imported != "math/rand/v2" || strings.HasSuffix(name, "test"))
@@ -76,6 +78,11 @@ func TestImportsPointDown(t *testing.T) {
 		}
 		name := filepath.ToSlash(strings.TrimPrefix(dir, filepath.FromSlash(root+"/")))
 		pkg, _ := build.ImportDir(dir, 0) // a folder without Go files has no imports
+		if len(pkg.GoFiles) == 0 {
+			browser := build.Default
+			browser.GOOS, browser.GOARCH = "js", "wasm"
+			pkg, _ = browser.ImportDir(dir, 0)
+		}
 		if len(pkg.Imports) > 0 && storeyOf(name) < 0 {
 			t.Errorf("%s is on no storey", name)
 		}

@@ -10,6 +10,8 @@ import (
 type tip struct {
 	Name, Text    string
 	Before, After [][]tipCell
+	Level         engine.Level // the first that needs it
+	Signs         bool         // it is worded for puzzles with signs
 }
 
 type tipCell struct {
@@ -30,6 +32,7 @@ func tips(e Edition) (all []tip) {
 
 func tipOf(e Edition, name, text string, scene teach.Scene) tip {
 	t, step := tip{Name: words.Capital(name), Text: text}, scene.Steps[0]
+	t.Level, t.Signs = step.Technique.Level(), e.Syllabus.Signs
 	if step.Technique == engine.WhatIf {
 		return t
 	}

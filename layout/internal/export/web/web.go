@@ -11,10 +11,12 @@ import (
 	"unicode"
 
 	"binarybook/engine"
+	"binarybook/layout/internal/export/web/packed"
 	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/words"
 )
 
-//go:embed page.html *.css script/*.js
+//go:embed *.html *.css script/*.js endless.yaml worker.js
 var files embed.FS
 
 // playerScripts start every page's script. The page's own follow them, and all are joined in order into one scope.
@@ -24,7 +26,9 @@ var playerScripts = []string{
 
 var editionScripts = []string{"chooser", "book", "sheets", "main"}
 
-var pageTemplate = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "page.html")) })
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(files, "page.html", "endless.html"))
+})
 
 // Edition is what a page plays.
 type Edition struct {
@@ -52,10 +56,10 @@ type data struct {
 }
 
 type sectionData struct {
-	Title   string   `json:"title"`
-	First   int      `json:"first"`
-	Code    string   `json:"code,omitempty"`
-	Puzzles []packed `json:"puzzles"`
+	Title   string          `json:"title"`
+	First   int             `json:"first"`
+	Code    string          `json:"code,omitempty"`
+	Puzzles []packed.Puzzle `json:"puzzles"`
 }
 
 // Write writes the page. The user's text stays text: the template escapes it, and the script sets it as text.
@@ -65,7 +69,7 @@ func Write(w io.Writer, e Edition) error {
 	for _, s := range e.Sections {
 		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
 		for _, p := range s.Puzzles {
-			section.Puzzles = append(section.Puzzles, pack(p))
+			section.Puzzles = append(section.Puzzles, packed.Of(p))
 		}
 		d.Sections = append(d.Sections, section)
 	}
@@ -73,15 +77,40 @@ func Write(w io.Writer, e Edition) error {
 	if err != nil {
 		return err
 	}
+	return pageTemplate().Execute(w, frame{Body: bodyOf(e, d), Style: template.CSS(style), Script: joined(playerScripts, editionScripts)})
+}
+
+// frame is what page.html is filled from.
+type frame struct {
+	Body    body
+	Style   template.CSS
+	Script  template.JS
+	Endless *endless // nil in an edition
+}
+
+// body is all that depends on the language.
+type body struct {
+	Title, Subtitle   string
+	Words             *words.Words
+	Data              data
+	Rules, SymbolKeys []string
+	Tips              []tip
+	Choices           *choices // nil in an edition
+}
+
+func bodyOf(e Edition, d data) body {
+	return body{
+		Title: e.Title, Subtitle: e.Subtitle, Words: e.Theme.Words, Data: d,
+		Rules: e.Theme.RuleTextsForEverySize(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
+	}
+}
+
+func joined(lists ...[]string) template.JS {
 	var script strings.Builder
-	for _, name := range slices.Concat(playerScripts, editionScripts) {
+	for _, name := range slices.Concat(lists...) {
 		script.WriteString(embedded("script/" + name + ".js"))
 	}
-	return pageTemplate().Execute(w, map[string]any{
-		"Language": say.Language, "Title": e.Title, "Subtitle": e.Subtitle, "Words": say, "Data": d,
-		"Rules": e.Theme.RuleTextsForEverySize(e.Syllabus), "Tips": tips(e), "SymbolKeys": symbolKeysOf(d.Letters),
-		"Style": template.CSS(style), "Script": template.JS(script.String()),
-	})
+	return template.JS(script.String())
 }
 
 // symbolKeysOf lists the keys that place a piece: 1 and 0, and the symbols themselves if they are letters.

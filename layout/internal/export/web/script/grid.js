@@ -4,7 +4,7 @@ const EMPTY = ".";
 const SYMBOLS = ["1", "0"];
 
 /**
- * @typedef {object} Packed a puzzle as pack.go writes it
+ * @typedef {object} Packed a puzzle as packed.go writes it
  * @property {number} w width
  * @property {number} l level, from 1
  * @property {string} c cells: 0 and 1 for givens, o and i for the answer's other zeros and ones

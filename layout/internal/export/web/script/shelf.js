@@ -1,0 +1,76 @@
+// The endless game's saved boards: one for each size. Its keys start with "endless:", which no edition's do.
+
+/** @typedef {{size: number, level: number, signs: boolean}} Kind a choice of board */
+
+const TOP_LEVEL = 6;
+
+/**
+ * @param {Packed} board
+ * @returns {Kind}
+ */
+function kindOfBoard(board) {
+  return { size: board.w, level: board.l, signs: Boolean(board.s) };
+}
+
+/**
+ * @param {Kind} a
+ * @param {Kind} b
+ * @returns {boolean}
+ */
+function sameKind(a, b) {
+  return a.size === b.size && a.level === b.level && a.signs === b.signs;
+}
+
+/**
+ * @param {Packed} board
+ * @returns {string} under which its moves are kept
+ */
+function movesKey(board) {
+  return `endless:${boardKey(board, !board.s)}`;
+}
+
+/**
+ * @param {number} size
+ * @returns {Packed | null} null if there is none, or it is damaged
+ */
+function shelved(size) {
+  const { l, c, s } = recall(`endless:size:${size}`);
+  if (typeof l !== "number" || !range(1, TOP_LEVEL + 1).includes(l) || typeof s !== "string") return null;
+  if (typeof c !== "string" || c.length !== size * size || /[^01oi]/.test(c)) return null;
+  const board = { w: size, l, c, s };
+  const fit = signsOf(board).every(({ first, second }) => first >= 0 && second < c.length && [1, size].includes(second - first));
+  return fit ? board : null;
+}
+
+/** @param {Packed} board takes the place of the one of its size */
+function shelve(board) {
+  remember(`endless:size:${board.w}`, { l: board.l, c: board.c, s: board.s ?? "" });
+}
+
+/**
+ * @param {Packed | null} board
+ * @returns {board is Packed} whether it has moves that a new board would destroy
+ */
+function isBegun(board) {
+  if (!board) return false;
+  const { cells } = recall(movesKey(board));
+  return typeof cells === "string" && cells !== givensOf(board) && cells !== solutionOf(board);
+}
+
+/** Removes the moves and clocks of the boards that have been replaced. */
+function tidyShelf() {
+  /** @type {(key: string) => boolean} */
+  const isLeftOver = (key) => {
+    const [, moves, size] = /^(?:clock:)?(endless:board:(\d+).*)$/.exec(key) ?? [];
+    const board = moves && shelved(Number(size));
+    return Boolean(moves) && (!board || movesKey(board) !== moves);
+  };
+  for (const key of remembered.keys()) if (isLeftOver(key)) remembered.delete(key);
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(STORE_PREFIX) && isLeftOver(key.slice(STORE_PREFIX.length))) localStorage.removeItem(key);
+    }
+  } catch {
+    // Storage that is blocked holds nothing to remove.
+  }
+}
