@@ -11,8 +11,19 @@ import (
 type Spec struct{ publication *publication.Publication }
 
 // Load reads a spec and the files that it names, and plans its pages. Its error lists all the faults found.
-func Load(ctx context.Context, path string) (*Spec, error) {
-	loaded, err := publication.Load(ctx, files.Disk, path)
+func Load(ctx context.Context, path string) (*Spec, error) { return load(ctx, files.Disk, path) }
+
+// LoadWatched is Load, and also returns a function that reports whether the spec or a file that it names has changed since.
+// That function works after an error too, and during a build. What the spec's own build writes is no change.
+func LoadWatched(ctx context.Context, path string) (spec *Spec, changed func() bool, err error) {
+	watched := new(files.Watched)
+	defer watched.WatchNoMore()
+	spec, err = load(ctx, watched, path)
+	return spec, watched.Changed, err
+}
+
+func load(ctx context.Context, system files.System, path string) (*Spec, error) {
+	loaded, err := publication.Load(ctx, system, path)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"strings"
 
@@ -13,7 +15,8 @@ var buildCommand = &command{
 	name: "build", arguments: "SPEC [options]",
 	summary: "make the book, worksheets or newspaper panels that a spec describes",
 	examples: `  binarybook build classic.yaml
-  binarybook build classic.yaml -o play.html
+  binarybook build classic.yaml --watch
+  binarybook build classic.yaml -o book.html
   binarybook build classic.yaml --replace 17
   binarybook build classic.yaml --edition letter
   binarybook build classroom.yaml --pupil Ana --pupil Ben
@@ -36,16 +39,21 @@ var buildCommand = &command{
 		flags.StringVar(&o.RedoFrom, "redo-from", "", "replace a newspaper's locked puzzles from this `DATE` on")
 		flags.BoolVar(&o.Renumber, "renumber", false,
 			"accept a change in a newspaper's calendar: each day keeps its puzzle, and the numbers close up")
+		watching := flags.Bool("watch", false, "build again whenever the spec or a file that it names changes, until Ctrl-C")
 		return func(args []string) error {
 			ctx, stop := interruptible()
 			defer stop()
+			if *watching {
+				if err := cmp.Or(checkOneSpec("build", args), checkWatchable(o)); err != nil {
+					return err
+				}
+				return watch(ctx, args[0], o)
+			}
 			spec, err := load(ctx, "build", args)
 			if err != nil {
 				return err
 			}
-			status.begin("building")
-			o.Progress = status.count
-			return report(spec.Build(ctx, o))
+			return buildAndReport(ctx, spec, o)
 		}
 	},
 }
@@ -55,6 +63,12 @@ const (
 	seedHelp   = "use this `TEXT` in place of the spec's seed, or \"random\""
 	noLockHelp = "neither read nor write the lock that keeps the puzzles for reprints"
 )
+
+func buildAndReport(ctx context.Context, spec *books.Spec, o books.Options) error {
+	status.begin("building")
+	o.Progress = status.count
+	return report(spec.Build(ctx, o))
+}
 
 // report prints a result's notes and its one-line summary, unless there is an error to return instead.
 func report(r books.Result, err error) error {

@@ -37,17 +37,28 @@ var checkCommand = &command{
 
 // load reads the one spec that a command is given, and prints its warnings.
 func load(ctx context.Context, name string, args []string) (*books.Spec, error) {
-	if len(args) != 1 {
-		return nil, misuse(fmt.Sprintf("%s takes one spec, not %d", name, len(args)), "as in: binarybook "+name+
-			" classic.yaml (put a name with spaces in quotes, and -o before an output's; binarybook init writes a spec)")
+	if err := checkOneSpec(name, args); err != nil {
+		return nil, err
 	}
 	status.begin("checking")
 	spec, err := books.Load(ctx, args[0])
 	if err != nil {
 		return nil, err
 	}
+	tellWarnings(spec)
+	return spec, nil
+}
+
+func checkOneSpec(name string, args []string) error {
+	if len(args) != 1 {
+		return misuse(fmt.Sprintf("%s takes one spec, not %d", name, len(args)), "as in: binarybook "+name+
+			" classic.yaml (put a name with spaces in quotes, and -o before an output's; binarybook init writes a spec)")
+	}
+	return nil
+}
+
+func tellWarnings(spec *books.Spec) {
 	for _, warning := range spec.Warnings() {
 		tell("%s", warning)
 	}
-	return spec, nil
 }

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"binarybook/books"
+)
+
+const (
+	pollEvery = 200 * time.Millisecond
+	saveTakes = 100 * time.Millisecond // an editor may save in several steps
+)
+
+// checkWatchable refuses the options that would change the puzzles again with every build.
+func checkWatchable(o books.Options) error {
+	for _, option := range []struct {
+		name  string
+		given bool
+	}{
+		{"--replace", len(o.Replace) > 0}, {"--redo-from", o.RedoFrom != ""}, {"--renumber", o.Renumber},
+		{"--seed random", strings.EqualFold(o.Seed, "random")},
+	} {
+		if option.given {
+			return misuse(option.name+" is for one build, and --watch would repeat it at every change",
+				"build once with "+option.name+", and then watch without it")
+		}
+	}
+	return nil
+}
+
+// watch builds until it is interrupted. A change during a build ends that build and starts the next.
+func watch(ctx context.Context, path string, o books.Options) error {
+	for first := true; ctx.Err() == nil; first = false {
+		status.count("", 0, 0) // an outdated build leaves its bar unfinished
+		status.begin("checking")
+		spec, changed, err := books.LoadWatched(ctx, path)
+		current, outdate := context.WithCancel(ctx)
+		go func() {
+			for current.Err() == nil && !changed() {
+				time.Sleep(pollEvery)
+			}
+			outdate()
+		}()
+		if err == nil {
+			tellWarnings(spec)
+			err = buildAndReport(current, spec, o)
+		}
+		status.end()
+		if first && errors.Is(err, books.ErrOption) {
+			outdate()
+			return err
+		}
+		if !errors.Is(err, context.Canceled) {
+			if err != nil {
+				tell("%v", err)
+			}
+			tell("watching %s and the files that it names; Ctrl-C stops", path)
+		}
+		if <-current.Done(); ctx.Err() == nil {
+			time.Sleep(saveTakes)
+			tell("\n%s: building again", time.Now().Format(time.TimeOnly))
+		}
+	}
+	tell("stopped watching")
+	return nil
+}
