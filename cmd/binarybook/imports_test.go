@@ -15,6 +15,7 @@ import (
 var storeys = []string{
 	"engine/internal/*",
 	"engine fonts",
+	"internal/screen books/internal/memo",
 	"layout/internal/page layout/internal/words layout/internal/teach",
 	"layout/internal/flow layout/internal/press layout/internal/export/outline layout/internal/picture layout/internal/theme",
 	"layout/internal/art",
@@ -30,12 +31,14 @@ var storeys = []string{
 	"books/internal/diag books/internal/files books/internal/supply books/internal/units",
 	"books/internal/lock books/internal/safefile books/internal/textfile",
 	"books/internal/spec books/internal/puzzlefile books/internal/roster",
-	"books/internal/source books/internal/output books/internal/manual",
+	"books/internal/source books/internal/output books/internal/manual books/internal/yamledit",
 	"books/internal/inputs",
 	"books/internal/book books/internal/worksheet books/internal/newspaper",
 	"books/internal/publication",
-	"books/internal/loose",
+	"books/internal/loose books/internal/studio",
+	"books/internal/studio/worker",
 	"books",
+	"books/internal/studio/catalogue",
 	"cmd/*",
 }
 
@@ -61,7 +64,8 @@ func mayImport(name, imported string) bool {
 	case strings.Contains(imported, "fpdf"):
 		return name == "layout/internal/export/pdf"
 	case imported == "os":
-		return floor == "cmd" || name == "books/internal/files" || name == "layout/internal/export/web/playpage"
+		return floor == "cmd" ||
+			slices.Contains([]string{"books/internal/files", "books/internal/studio/catalogue", "layout/internal/export/web/playpage"}, name)
 	}
 	return floor == "cmd" || !slices.Contains([]string{"log", "os/signal", "math/rand", "net", "net/http", "C"}, imported) &&
 		(imported != "math/rand/v2" || strings.HasSuffix(name, "test"))
