@@ -13,7 +13,10 @@ import (
 	"binarybook/books/internal/diag"
 )
 
-const startHint = "start from an example: binarybook init"
+const (
+	emptySpec = "the spec is empty"
+	startHint = "start from an example: binarybook init"
+)
 
 var (
 	hardSpaces  = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u2003", " ", "\u2002", " ")
@@ -80,7 +83,7 @@ func (r *reader) parseYAML() *yaml.Node {
 		err := decoder.Decode(&document)
 		switch {
 		case errors.Is(err, io.EOF) && root == nil:
-			r.report(diag.Place{File: r.Path}, "the spec is empty", startHint)
+			r.report(diag.Place{File: r.Path}, emptySpec, startHint)
 			return nil
 		case errors.Is(err, io.EOF):
 			return r.checkRoot(root)

@@ -1,0 +1,166 @@
+package yamledit
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// mostInLine is the length up to which a new list or mapping stands on one line.
+const mostInLine = 100
+
+// manner is how a change is written. The usual one can be misread because of the text round it, and then the next is tried.
+type manner struct {
+	unindent bool // the comment that follows, which a block of text before it would swallow
+	single   bool // quotes, since a double one turns off the curly quotes on its line
+	quoteAll bool
+}
+
+var manners = []manner{{}, {unindent: true}, {single: true}, {unindent: true, quoteAll: true}}
+
+// form is a wish for the look of a value.
+type form int
+
+const (
+	anyForm form = iota
+	flowForm
+	blockForm
+)
+
+func formOf(n *node) form {
+	switch {
+	case n.isBlockText(), len(n.entries) > 0 && !n.isFlow():
+		return blockForm
+	case len(n.entries) > 0:
+		return flowForm
+	}
+	return anyForm
+}
+
+// quoted is a text that the spec's reader would take for something else if it were plain.
+type quoted string
+
+var (
+	neverPlain  = regexp.MustCompile("^$|^(null|Null|NULL|~)$|^[ ?:,\\[\\]{}#&*!|>'\"%@`“„”‘–—•]|^-($|[ -])|^\\.\\.\\.|: | #|[ :]$")
+	oddIndent   = regexp.MustCompile(`(?m)^ *[\x{a0}\x{202f}\x{3000}]`)
+	textEscapes = map[rune]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\t': `\t`}
+)
+
+// needsEscape is false for the joiners and direction marks that emoji and some scripts need.
+func needsEscape(c rune) bool {
+	return !unicode.IsPrint(c) && (!unicode.Is(unicode.Cf, c) || c == '\ufeff')
+}
+
+func (m manner) scalar(text string, inFlow bool) string {
+	if m.quoteAll || neverPlain.MatchString(text) || strings.ContainsFunc(text, needsEscape) || inFlow && strings.ContainsAny(text, ",[]{}?“„") {
+		return m.quote(text)
+	}
+	return text
+}
+
+func (m manner) quote(text string) string {
+	if m.single && !strings.ContainsFunc(text, needsEscape) {
+		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
+	}
+	var out strings.Builder
+	for _, c := range text {
+		switch {
+		case textEscapes[c] != "":
+			out.WriteString(textEscapes[c])
+		case !needsEscape(c) || c > 0xffff:
+			out.WriteRune(c)
+		default:
+			fmt.Fprintf(&out, `\u%04x`, c)
+		}
+	}
+	return `"` + out.String() + `"`
+}
+
+// line writes a value on one line.
+func (m manner) line(value any, inFlow bool) string {
+	var parts []string
+	switch value := value.(type) {
+	case string:
+		return m.scalar(value, inFlow)
+	case quoted:
+		return m.quote(string(value))
+	case []any:
+		for _, item := range value {
+			parts = append(parts, m.line(item, true))
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case Object:
+		for _, member := range value {
+			parts = append(parts, m.scalar(member.Name, true)+": "+m.line(member.Value, true))
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return "null"
+}
+
+// afterMark writes what follows the colon of a key, or the hyphen of an item, that starts in some column.
+func (m manner) afterMark(value any, column int, isItem bool, wish form) string {
+	inner := column + 2
+	var lines []string
+	switch value := value.(type) {
+	case string:
+		if (wish == blockForm || strings.Contains(value, "\n")) && m.fitsBlock(value) {
+			if isItem { // the reader leaves a block alone only past the column of the item's value
+				inner += 2
+			}
+			return blockText(value, inner)
+		}
+	case []any:
+		if wish == anyForm && !slices.ContainsFunc(value, isCollection) {
+			wish = flowForm
+		}
+		for _, item := range value {
+			lines = append(lines, "-"+m.afterMark(item, inner, true, itemForm(item)))
+		}
+	case Object:
+		for _, member := range value {
+			lines = append(lines, m.scalar(member.Name, false)+":"+m.afterMark(member.Value, inner, false, anyForm))
+		}
+	}
+	line, indent := m.line(value, false), "\n"+spaces(inner)
+	switch {
+	case lines == nil, wish == flowForm && utf8.RuneCountInString(line) <= mostInLine && !strings.Contains(line, `\n`):
+		return " " + line
+	case isItem:
+		return " " + strings.Join(lines, indent)
+	}
+	return indent + strings.Join(lines, indent)
+}
+
+func itemForm(item any) form {
+	if isCollection(item) {
+		return flowForm
+	}
+	return anyForm
+}
+
+func isCollection(value any) bool {
+	switch value.(type) {
+	case []any, Object:
+		return true
+	}
+	return false
+}
+
+func (m manner) fitsBlock(text string) bool {
+	return !m.quoteAll && strings.TrimSpace(text) != "" && !oddIndent.MatchString(text) &&
+		!strings.ContainsFunc(text, func(c rune) bool { return needsEscape(c) && c != '\n' && c != '\t' && !unicode.Is(unicode.Zs, c) })
+}
+
+func blockText(text string, column int) string {
+	var out strings.Builder
+	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
+		if out.WriteString("\n"); line != "" {
+			out.WriteString(spaces(column) + line)
+		}
+	}
+	return " |" + out.String()
+}
