@@ -5,6 +5,7 @@ package fonts
 import (
 	"iter"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -34,6 +35,7 @@ type Family struct {
 	common *[Heading + 1][0x180]atomic.Pointer[letter] // the Latin letters, which are looked up most
 	lines  *lineCache
 	own    *Faces
+	kin    *sync.Map // by typeface, the families of the same faces, so that a line is shaped once for all plans
 }
 
 // NewFamily is Faces.Family for these three faces. With all nil, it is the built-in family.
@@ -43,19 +45,27 @@ func NewFamily(regular, bold, italic *Face) *Family {
 
 // Family returns the faces as a family. Bold and italic come from the regular one's file if they are not given.
 // A character that they lack comes from a fallback, or else from Lato, or else from Noto Emoji.
-func (own Faces) Family() *Family { return own.over(lato) }
+func (own Faces) Family() *Family {
+	if own.Regular == nil && own.Bold == nil && own.Italic == nil && own.Headings == nil && len(own.Fallback) == 0 {
+		return builtInFamily
+	}
+	return own.over(lato, new(sync.Map))
+}
+
+var builtInFamily = Faces{}.over(lato, new(sync.Map))
 
 // In returns the family with another built-in typeface where the user has given no face: lato-black (Lato with
 // heavier headings), vollkorn, lexend or atkinson. Any other name is Lato.
 func (f *Family) In(typeface string) *Family {
-	if builtIn, ok := typefaces[typeface]; ok {
-		return f.own.over(builtIn)
+	builtIn, known := typefaces[typeface]
+	if !known {
+		builtIn, typeface = lato, ""
 	}
-	return f.own.Family()
+	return cached(f.kin, typeface, func() *Family { return f.own.over(builtIn, f.kin) })
 }
 
-func (own Faces) over(builtIn typeface) *Family {
-	f := &Family{own: &own, common: new([Heading + 1][0x180]atomic.Pointer[letter]), lines: new(lineCache)}
+func (own Faces) over(builtIn typeface, kin *sync.Map) *Family {
+	f := &Family{own: &own, kin: kin, common: new([Heading + 1][0x180]atomic.Pointer[letter]), lines: new(lineCache)}
 	for style := range Heading + 1 {
 		plain := plainStyle(style)
 		main := inStyle(plain, [...]*Face{own.Regular, own.Bold, own.Italic}[plain], own.Regular)

@@ -1,17 +1,19 @@
 package inputs
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"binarybook/books/internal/lock"
+	"binarybook/books/internal/memo"
 	"binarybook/books/internal/puzzlefile"
 	"binarybook/books/internal/supply"
 	"binarybook/books/internal/textfile"
 	"binarybook/engine"
 )
 
-func (in *Inputs) readAvoided() {
+func (in *Inputs) readAvoided(ctx context.Context) {
 	in.stock.Avoided, in.stock.AvoidedSeeds = map[uint64]string{}, map[string]string{}
 	for i, path := range in.Spec.Avoid {
 		key := fmt.Sprintf("avoid.%d", i)
@@ -23,7 +25,7 @@ func (in *Inputs) readAvoided() {
 			continue
 		}
 		in.Paths = append(in.Paths, path)
-		puzzles, err := in.puzzlesToAvoid(key, path)
+		puzzles, err := in.puzzlesToAvoid(ctx, key, path)
 		if err != nil {
 			in.FailInFile(key, err)
 		}
@@ -33,7 +35,7 @@ func (in *Inputs) readAvoided() {
 	}
 }
 
-func (in *Inputs) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err error) {
+func (in *Inputs) puzzlesToAvoid(ctx context.Context, key, path string) (puzzles []engine.Puzzle, err error) {
 	limit := puzzlefile.MostMB
 	if lock.IsName(path) {
 		limit = lock.MostMB
@@ -43,7 +45,7 @@ func (in *Inputs) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err
 		return nil, err
 	}
 	if lock.Is(text) || lock.IsName(path) {
-		l, err := lock.Parse(path, text)
+		l, err := lock.Parse(ctx, path, text)
 		if err != nil {
 			return nil, err
 		}
@@ -56,8 +58,8 @@ func (in *Inputs) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err
 	puzzles = make([]engine.Puzzle, len(entries))
 	supply.Each(0, len(entries), func(i int) {
 		// The file may have been made under either rule.
-		if puzzles[i] = engine.Grade(entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
-			puzzles[i] = engine.Grade(entries[i].Givens, !entries[i].Distinct)
+		if puzzles[i] = memo.Grade(ctx, entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
+			puzzles[i] = memo.Grade(ctx, entries[i].Givens, !entries[i].Distinct)
 		}
 	})
 	return puzzles, nil

@@ -1,12 +1,16 @@
 package inputs
 
 import (
+	"context"
 	"errors"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/memo"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/textfile"
 	"binarybook/fonts"
 )
 
@@ -14,13 +18,14 @@ const mostFontMB = 64
 
 var fontRoles = []string{"regular", "bold", "italic", "headings"}
 
-func (in *Inputs) readFonts() (ok bool) {
+func (in *Inputs) readFonts(ctx context.Context) (ok bool) {
 	ok = true
 	read := func(key, path string) *fonts.Face {
 		if path == "" {
 			return nil
 		}
-		face, err := in.readFont(path)
+		file, words := splitFontPath(path)
+		face, err := kept(ctx, in, memo.File{Path: file, As: "font " + words}, func() (*fonts.Face, error) { return in.readFont(path) })
 		if err != nil {
 			in.FailInFile("style.font."+key, err)
 			ok = false
@@ -33,16 +38,29 @@ func (in *Inputs) readFonts() (ok bool) {
 	for i, path := range in.Spec.FallbackFonts {
 		in.faces.Fallback = append(in.faces.Fallback, read("fallback."+strconv.Itoa(i), path))
 	}
-	in.Style.Fonts = in.faces.Family()
+	in.Style.Fonts = familyOf(ctx, in.faces)
 	return ok
 }
 
-// readFont reads a font file. After the name of a collection, # and some words pick one of its families.
-func (in *Inputs) readFont(path string) (*fonts.Face, error) {
-	words := ""
+// familyOf keeps a family, for the sake of the lines that it has shaped.
+func familyOf(ctx context.Context, faces fonts.Faces) *fonts.Family {
+	var key [4 + spec.MostFallbacks]*fonts.Face
+	copy(key[:], append([]*fonts.Face{faces.Regular, faces.Bold, faces.Italic, faces.Headings}, faces.Fallback...))
+	const size = 16 * textfile.MB
+	family, _ := memo.Get(ctx, key, func() (*fonts.Family, int, error) { return faces.Family(), size, nil })
+	return family
+}
+
+// splitFontPath takes off the # and the words that pick one of a collection's families.
+func splitFontPath(path string) (file, words string) {
 	if at := strings.LastIndexByte(path, '#'); at >= 0 && strings.EqualFold(filepath.Ext(path[:at]), ".ttc") {
-		path, words = path[:at], path[at+1:]
+		return path[:at], path[at+1:]
 	}
+	return path, ""
+}
+
+func (in *Inputs) readFont(path string) (*fonts.Face, error) {
+	path, words := splitFontPath(path)
 	data, err := in.Bytes(path, mostFontMB)
 	if err != nil {
 		return nil, err

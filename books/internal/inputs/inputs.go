@@ -7,6 +7,7 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/files"
+	"binarybook/books/internal/memo"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/textfile"
@@ -45,8 +46,8 @@ func New(system files.System, s *spec.Spec, problems diag.List) *Inputs {
 // Read reads what any kind of spec may name, and reports whether enough is sound to plan pages.
 // It goes as far as the faults allow, so that one run shows as many as it can.
 func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
-	fontsRead, picturesRead := in.readFonts(), in.readPictures()
-	in.readAvoided()
+	fontsRead, picturesRead := in.readFonts(ctx), in.readPictures(ctx)
+	in.readAvoided(ctx)
 	in.Sections = in.soundSections(ctx)
 	return fontsRead && picturesRead && !slices.ContainsFunc([]string{"page", "style", "width", "height", "show"}, in.Spec.Faulty)
 }
@@ -55,6 +56,16 @@ func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
 func (in *Inputs) Bytes(path string, limit int) ([]byte, error) {
 	in.Paths = append(in.Paths, path)
 	return textfile.Bytes(in.System, path, limit)
+}
+
+// kept reads a file, unless the studio still has what was made of it.
+func kept[V any](ctx context.Context, in *Inputs, file memo.File, read func() (V, error)) (V, error) {
+	in.Paths = append(in.Paths, file.Path)
+	// It lasts no longer than its file, so it does not count towards the store's limit.
+	return memo.Get(ctx, file, func() (V, int, error) {
+		value, err := read()
+		return value, 0, err
+	})
 }
 
 // OpenSource returns a source that knows the user's own puzzles and those to avoid.

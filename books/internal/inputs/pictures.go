@@ -1,27 +1,29 @@
 package inputs
 
 import (
+	"context"
 	"maps"
 	"path/filepath"
 	"slices"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/memo"
 	"binarybook/layout"
 )
 
 const mostPictureMB = 64
 
 // readPictures reads the logo, the symbols, the cover and the pictures of the user's own pages.
-func (in *Inputs) readPictures() (ok bool) {
+func (in *Inputs) readPictures(ctx context.Context) (ok bool) {
 	s := in.Spec
 	in.pictures = map[string]*layout.Picture{}
-	in.Logo = in.Picture("logo", s.Logo)
+	in.Logo = in.picture(ctx, "logo", s.Logo)
 	if s.SymbolFiles != nil {
-		in.Style.OnePicture, in.Style.ZeroPicture = in.Picture("style.symbols.0", s.SymbolFiles[0]),
-			in.Picture("style.symbols.1", s.SymbolFiles[1])
+		in.Style.OnePicture, in.Style.ZeroPicture = in.picture(ctx, "style.symbols.0", s.SymbolFiles[0]),
+			in.picture(ctx, "style.symbols.1", s.SymbolFiles[1])
 	}
 	if s.Book != nil {
-		in.CoverPicture = in.Picture("cover.picture", s.Book.CoverPicture)
+		in.CoverPicture = in.picture(ctx, "cover.picture", s.Book.CoverPicture)
 		in.Pages = map[string]layout.Page{}
 		for _, name := range slices.Sorted(maps.Keys(s.Book.Pages)) {
 			own, key := s.Book.Pages[name], "pages."+name
@@ -29,9 +31,9 @@ func (in *Inputs) readPictures() (ok bool) {
 				return false
 			}
 			page := layout.Page{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link, Pictures: map[string]*layout.Picture{}}
-			page.Picture = in.Picture(key+".picture", own.Picture)
+			page.Picture = in.picture(ctx, key+".picture", own.Picture)
 			for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
-				page.Pictures[shown] = in.Picture(key+".text", own.Pictures[shown])
+				page.Pictures[shown] = in.picture(ctx, key+".text", own.Pictures[shown])
 			}
 			in.Pages[name] = page
 		}
@@ -39,21 +41,26 @@ func (in *Inputs) readPictures() (ok bool) {
 	return !slices.Contains(slices.Collect(maps.Values(in.pictures)), nil)
 }
 
-// Picture reads a file once, however often it is used. It returns nil for no path, and for a fault, which it reports.
-func (in *Inputs) Picture(key, path string) *layout.Picture {
+// picture reads a file once, however often it is used. It returns nil for no path, and for a fault, which it reports.
+func (in *Inputs) picture(ctx context.Context, key, path string) *layout.Picture {
 	if picture, tried := in.pictures[path]; tried || path == "" {
 		return picture
 	}
-	var picture *layout.Picture
-	data, err := in.Bytes(path, mostPictureMB)
-	if err == nil {
-		var fault *layout.Fault
-		if picture, fault = layout.ReadPicture(filepath.Base(path), data); fault != nil {
-			err = diag.At(diag.Place{File: path}, fault.Problem, fault.Fix)
-		}
-	}
+	picture, err := kept(ctx, in, memo.File{Path: path, As: "picture"}, func() (*layout.Picture, error) { return in.readPicture(path) })
 	if in.pictures[path] = picture; err != nil {
 		in.FailInFile(key, err)
 	}
 	return picture
+}
+
+func (in *Inputs) readPicture(path string) (*layout.Picture, error) {
+	data, err := in.Bytes(path, mostPictureMB)
+	if err != nil {
+		return nil, err
+	}
+	picture, fault := layout.ReadPicture(filepath.Base(path), data)
+	if fault != nil {
+		return nil, diag.At(diag.Place{File: path}, fault.Problem, fault.Fix)
+	}
+	return picture, nil
 }

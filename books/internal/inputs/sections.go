@@ -17,7 +17,7 @@ import (
 
 // soundSections returns the sections whose puzzles can be had.
 func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
-	counted := in.gradeOwn(in.readOwn())
+	counted := in.gradeOwn(ctx, in.readOwn())
 	for _, section := range in.Spec.Sections {
 		switch {
 		case in.Spec.Faulty(section.Key):

@@ -116,6 +116,6 @@ func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 
 // CheckLock returns the error that a build would give if the lock is damaged or of a newer version.
 func (p *Publication) CheckLock() error {
-	_, err := source.ReadLock(p.inputs.System, p.inputs.Spec)
+	_, err := source.ReadLock(context.Background(), p.inputs.System, p.inputs.Spec)
 	return err
 }

@@ -20,7 +20,7 @@ type lockFile struct {
 }
 
 // ReadLock returns a spec's lock, or nil if it has none.
-func ReadLock(system files.System, s *spec.Spec) (*lock.Lock, error) {
+func ReadLock(ctx context.Context, system files.System, s *spec.Spec) (*lock.Lock, error) {
 	if _, err := system.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -28,7 +28,7 @@ func ReadLock(system files.System, s *spec.Spec) (*lock.Lock, error) {
 	if err != nil {
 		return nil, err
 	}
-	return lock.Parse(s.LockPath(), text)
+	return lock.Parse(ctx, s.LockPath(), text)
 }
 
 func (s *Source) openLock(ctx context.Context) error {
@@ -39,7 +39,7 @@ func (s *Source) openLock(ctx context.Context) error {
 	} else if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	read, err := ReadLock(s.system, s.spec)
+	read, err := ReadLock(ctx, s.system, s.spec)
 	if err != nil {
 		s.Close()
 		return err

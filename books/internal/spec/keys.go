@@ -214,7 +214,7 @@ var fontKeys = []Key{
 	},
 	{
 		Name: "fallback",
-		Type: list(0, 20, file(func(r *reader, path string) { r.FallbackFonts = append(r.FallbackFonts, path) })).or(Path),
+		Type: list(0, MostFallbacks, file(func(r *reader, path string) { r.FallbackFonts = append(r.FallbackFonts, path) })).or(Path),
 		Help: "Fonts for the characters that the others lack, tried in order.",
 	},
 }

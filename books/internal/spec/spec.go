@@ -27,6 +27,8 @@ const (
 	MostPupils   = 1000
 	MostSeed     = mostTitle // characters
 	MostDays     = 3660
+
+	MostFallbacks = 20 // fonts
 )
 
 // Spec is what a spec says, with its defaults filled in. Paths are ready to open. Nothing changes it once it is read.

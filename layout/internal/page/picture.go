@@ -2,6 +2,7 @@ package page
 
 import (
 	"image"
+	"sync"
 
 	"binarybook/fonts"
 )
@@ -23,6 +24,29 @@ type Layer struct {
 type Raster struct {
 	Pixels image.Image // an *image.Gray or an *image.NRGBA
 	JPEG   []byte      // if not nil, the same pixels as a file: grey if they are an *image.Gray, or else YCbCr
+
+	mutex sync.Mutex
+	made  map[any]any
+}
+
+// MadeOf returns what was last made of a raster under a key, or else makes it. The studio plans and draws with the same
+// photograph after every edit, and to crop or encode one takes seconds.
+func MadeOf[V any](r *Raster, key any, compute func() V) V {
+	const mostKept = 4
+	r.mutex.Lock()
+	value, known := r.made[key]
+	r.mutex.Unlock()
+	if known {
+		return value.(V)
+	}
+	fresh := compute()
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	if r.made == nil || len(r.made) == mostKept {
+		r.made = map[any]any{}
+	}
+	r.made[key] = fresh
+	return fresh
 }
 
 // Inked returns a drawing with every layer in one ink.

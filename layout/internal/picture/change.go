@@ -17,12 +17,24 @@ func Grey(p *page.Picture) *page.Picture {
 	if p.Raster != nil && p.Raster.Pixels.ColorModel() == color.GrayModel {
 		return p
 	}
-	return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return ink.Grey(), alpha })
+	return kept(p, "grey", func() *page.Picture {
+		return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return ink.Grey(), alpha })
+	})
+}
+
+// kept changes a photograph only once for each key. The picture is a new one all the same.
+func kept(p *page.Picture, key any, change func() *page.Picture) *page.Picture {
+	if p.Raster == nil {
+		return change()
+	}
+	return new(*page.MadeOf(p.Raster, key, change))
 }
 
 // Faded returns a picture moved a share of the way to white: 0 leaves it as it is, and 1 leaves nothing to see.
 func Faded(p *page.Picture, share float64) *page.Picture {
-	return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return over(ink, page.White, share), alpha })
+	return kept(p, share, func() *page.Picture {
+		return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return over(ink, page.White, share), alpha })
+	})
 }
 
 // Flattened returns a photograph laid on a colour, with nothing left clear. A drawing is returned as it is.
@@ -42,9 +54,11 @@ func Reduced(p *page.Picture, longestSide int) *page.Picture {
 	if p.Raster == nil || scale >= 1 {
 		return p
 	}
-	small := image.NewRGBA(image.Rect(0, 0, max(1, int(math.Round(p.W*scale))), max(1, int(math.Round(p.H*scale)))))
-	draw.BiLinear.Scale(small, small.Rect, p.Raster.Pixels, p.Raster.Pixels.Bounds(), draw.Src, nil)
-	return photograph(plain(small), p.Raster.JPEG != nil)
+	return kept(p, longestSide, func() *page.Picture {
+		small := image.NewRGBA(image.Rect(0, 0, max(1, int(math.Round(p.W*scale))), max(1, int(math.Round(p.H*scale)))))
+		draw.BiLinear.Scale(small, small.Rect, p.Raster.Pixels, p.Raster.Pixels.Bounds(), draw.Src, nil)
+		return photograph(plain(small), p.Raster.JPEG != nil)
+	})
 }
 
 // Cropped returns the part of a picture that is in a box of its own units.
@@ -57,9 +71,11 @@ func Cropped(p *page.Picture, to page.Box) *page.Picture {
 		if part == whole {
 			return p
 		}
-		pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
-		draw.Draw(pixels, pixels.Rect, p.Raster.Pixels, part.Min, draw.Src)
-		return photograph(plain(pixels), p.Raster.JPEG != nil)
+		return kept(p, part, func() *page.Picture {
+			pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
+			draw.Draw(pixels, pixels.Rect, p.Raster.Pixels, part.Min, draw.Src)
+			return photograph(plain(pixels), p.Raster.JPEG != nil)
+		})
 	}
 	cropped := &page.Picture{W: to.W, H: to.H}
 	for _, layer := range p.Layers {

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image/png"
+	"sync"
 
 	"binarybook/layout/internal/export/outline"
 	"binarybook/layout/internal/page"
@@ -55,7 +56,11 @@ func DataURI(p *page.Picture) (string, error) {
 	case p.Raster.JPEG != nil:
 		return uri("jpeg", p.Raster.JPEG), nil
 	}
-	var file bytes.Buffer
-	err := png.Encode(&file, p.Raster.Pixels)
-	return uri("png", file.Bytes()), err
+	return page.MadeOf(p.Raster, "uri", func() func() (string, error) {
+		return sync.OnceValues(func() (string, error) {
+			var file bytes.Buffer
+			err := png.Encode(&file, p.Raster.Pixels)
+			return uri("png", file.Bytes()), err
+		})
+	})()
 }
