@@ -62,7 +62,8 @@ func TestSignsInEveryKindOfSpec(t *testing.T) {
 		distinct bool
 		plan     string
 	}{
-		{"sections: [{size: 6, count: 1, signs: yes}, {size: 8, count: 1, signs: 9}]", []int{some, 9}, false, "with 9 signs\nTwo lines may be alike"},
+		{"sections: [{size: 6, count: 1, signs: yes}, {size: 8, count: 1, signs: 9}]", []int{some, 9}, false,
+			"with 9 signs\nTwo lines may be alike"},
 		{"sections: [{size: 6, count: 1, signs: 6, givens: 12, symmetry: rotate, needs: equal-pair}]", []int{6}, false, "with 6 signs"},
 		{"distinct: true\nsections: [{size: 6, count: 1, signs: true}]", []int{some}, true, "with signs"},
 		{"sections: [{size: 6, count: 1, signs: true}, {size: 6, count: 1, signs: false}]", []int{some, 0}, true, "with signs"},
