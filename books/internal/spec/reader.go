@@ -124,6 +124,9 @@ func normal(word string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(strings.Trim(word, "“”„‘’\u200b")), isWordGap), "-")
 }
 
+// Normal returns a name as it stands in the key of a problem.
+func Normal(name string) string { return normal(name) }
+
 // entries returns a mapping's values in order, with those merged in by << last.
 func (r *reader) entries(v value) []value { return r.merge(v, v.node, map[string]bool{}, 0) }
 

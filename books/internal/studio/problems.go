@@ -6,8 +6,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/yamledit"
 )
 
 // problem is a fault or a warning, for the page.
@@ -54,6 +56,10 @@ func warningsOf(notes []string) (warnings diag.List) {
 func (r request) worded(list diag.List) []problem {
 	const most = 50
 	all, seen := []problem{}, map[diag.Problem]bool{}
+	tree := sync.OnceValue(func() any {
+		tree, _ := yamledit.Read(r.Text) // without one, a path follows the key
+		return tree
+	})
 	for _, p := range list {
 		if seen[*p] {
 			continue
@@ -63,14 +69,13 @@ func (r request) worded(list diag.List) []problem {
 		if p.File != r.specName() {
 			shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
 		}
-		shown.Path = strings.FieldsFunc(p.Key, func(r rune) bool { return r == '.' })
+		shown.reword()
+		shown.Path = pathOf(tree(), p.Edition, shown.Key)
 		all = append(all, shown)
 	}
+	rank := map[bool]int{true: 1} // faults first, so that none is cut off
 	slices.SortStableFunc(all, func(a, b problem) int {
-		if a.Warning != b.Warning { // faults first, so that none is cut off
-			return map[bool]int{true: 1, false: -1}[a.Warning]
-		}
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+		return cmp.Or(rank[a.Warning]-rank[b.Warning], cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
 	return all[:min(len(all), most)]
 }

@@ -31,13 +31,13 @@ func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 		if err := p.Lock(ctx, p.options(), asked); err != nil {
 			return answer{}, err
 		}
-		asked.Replace = strings.Split(r.Puzzle, ",")
+		asked.Replace = []string{r.Puzzle}
 	}
 	err = p.Lock(ctx, p.options(), asked)
 	return answer{files: p.withLock(Files{})}, err
 }
 
-// redoing asks for new puzzles from a date on, in the spec's own run.
+// redoing asks for new puzzles from a date on, in a run that takes in both that date and the spec's own.
 func redoing(date string, n *spec.Newspaper) source.Request {
-	return source.Request{RedoFrom: date, From: min(date, n.From.Format(time.DateOnly))}
+	return source.Request{RedoFrom: date, From: min(date, n.From.Format(time.DateOnly)), To: max(date, n.To.Format(time.DateOnly))}
 }

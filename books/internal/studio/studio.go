@@ -9,6 +9,7 @@ import (
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/memo"
 	"binarybook/books/internal/supply"
+	"binarybook/books/internal/yamledit"
 	"binarybook/internal/screen"
 )
 
@@ -33,6 +34,7 @@ type request struct {
 	Puzzle           string
 	Format           string
 	Filename         string
+	Changes          []yamledit.Change
 
 	files    Files
 	progress supply.Progress
@@ -58,10 +60,14 @@ type answer struct {
 
 var calls = map[string]func(*Studio, context.Context, request) (answer, error){
 	"files":   (*Studio).setFiles,
+	"read":    (*Studio).read,
+	"edit":    (*Studio).edit,
 	"preview": (*Studio).preview,
 	"page":    (*Studio).page,
 	"replace": (*Studio).replace,
 	"build":   (*Studio).build,
+	"pack":    (*Studio).pack,
+	"unpack":  (*Studio).unpack,
 }
 
 // Call answers a request in JSON. Any failure is among the answer's "problems".

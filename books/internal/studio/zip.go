@@ -4,9 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 	"time"
 )
 
@@ -16,7 +14,7 @@ func zipped(all Files) ([]byte, error) {
 	w := zip.NewWriter(&archive)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(2000, 1, 1, 12, 0, 0, 0, time.UTC)}
-		if slices.Contains([]string{".pdf", ".png", ".jpg", ".jpeg", ".xlsx"}, strings.ToLower(path.Ext(name))) { // compressed already
+		if endsIn(name, ".pdf", ".png", ".jpg", ".jpeg", ".xlsx") { // compressed already
 			header.Method = zip.Store
 		}
 		header.SetMode(0o644)

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"encoding/binary"
 	"math"
 	"slices"
 	"strings"
@@ -25,7 +26,17 @@ type word struct {
 
 // Paragraph breaks spans into lines of a width, and at each "\n". A word wider than a line is cut.
 // The first two lines are kept together, and so are the last two.
-func (pen Pen) Paragraph(spans []Span, width float64) (lines []Block) {
+func (pen Pen) Paragraph(spans []Span, width float64) []Block {
+	var text []byte
+	for _, s := range spans {
+		text = append(binary.AppendUvarint(append(text, byte(s.Style)), uint64(len(s.Text))), s.Text...)
+	}
+	return slices.Clone(paragraphs.get(task{pen, string(text), width}, func() []Block { return pen.paragraph(spans, width) }))
+}
+
+var paragraphs kept[[]Block]
+
+func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
 	var line []Span
 	endLine := func() {
 		labels := make([]Block, len(line))

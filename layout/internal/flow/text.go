@@ -132,12 +132,16 @@ func (pen Pen) Balanced(text string, width float64) Block {
 
 // BalancedWidth returns about the least width in which a text takes no more lines than in a given one.
 func (pen Pen) BalancedWidth(text string, width float64) float64 {
-	lines, narrow := len(pen.Lines(text, width)), width
-	for lines > 1 && pen.widestWord(text) <= narrow*0.95 && len(pen.Lines(text, narrow*0.95)) == lines {
-		narrow *= 0.95
-	}
-	return narrow
+	return balancedWidths.get(task{pen, text, width}, func() float64 {
+		lines, narrow := len(pen.Lines(text, width)), width
+		for lines > 1 && pen.widestWord(text) <= narrow*0.95 && len(pen.Lines(text, narrow*0.95)) == lines {
+			narrow *= 0.95
+		}
+		return narrow
+	})
 }
+
+var balancedWidths kept[float64]
 
 // Shrunk returns the pen at the largest size, down to least, at which the text
 // fits in a width and height without a broken word.

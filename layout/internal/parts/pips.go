@@ -21,15 +21,11 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 		ink          page.Ink
 	}
 	side, pitch := max(pen.Size*0.62, t.LeastLine/0.15), 1.26
-	on, off := art.Disc().In(pen.Ink), art.Ring(0.15).In(pen.Ink)
 	if t.Look.Pips == theme.Stars {
 		side, pitch = pen.Size*1.02, 1.16
-		on, off = art.Star().In(t.Palette.Star), art.Star().In(t.paled(t.Palette.Faint, 0.2))
-		if t.Black || t.LargePrint {
-			off = art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
-		}
 	}
 	row := t.remembered(key{int(level), count, pen.Ink}, func() *page.Picture {
+		on, off := t.pipPictures(pen.Ink)
 		row := &page.Picture{W: pitch*float64(count-1) + 1, H: 1, Layers: []page.Layer{{Ink: on.Layers[0].Ink}, {Ink: off.Layers[0].Ink}}}
 		for i := range count {
 			layer, pip := &row.Layers[0], on
@@ -42,6 +38,16 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	})
 	pips := Picture(row, row.W*side, side)
 	return flow.Block{W: pips.W, H: pen.LineHeight(), Draw: pips.Moved(0, pen.Baseline()-(side+pen.Size*capHeight)/2).Draw}
+}
+
+func (t *Theme) pipPictures(ink page.Ink) (on, off *page.Picture) {
+	switch {
+	case t.Look.Pips != theme.Stars:
+		return art.Disc().In(ink), art.Ring(0.15).In(ink)
+	case t.Black || t.LargePrint:
+		return art.Star().In(t.Palette.Star), art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
+	}
+	return art.Star().In(t.Palette.Star), art.Star().In(t.paled(t.Palette.Faint, 0.2))
 }
 
 // PlainPips is Pips in the pen's ink alone, for a coloured ground.

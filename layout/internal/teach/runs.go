@@ -1,6 +1,9 @@
 package teach
 
-import "strings"
+import (
+	"strings"
+	"sync"
+)
 
 // Neighbours are what can stand at the two ends of a run of empty cells. An empty string is the grid's edge.
 var Neighbours = [][2]string{{"0", "0"}, {"0", "1"}, {"1", "1"}, {"0", ""}, {"1", ""}}
@@ -11,8 +14,22 @@ type Run struct {
 	OneWay       string // the only fill with the fewest, if there is only one
 }
 
+var runs sync.Map
+
 // ListRun works a run out by trying every fill.
 func ListRun(ends [2]string, length int) Run {
+	type key struct {
+		ends   [2]string
+		length int
+	}
+	run, known := runs.Load(key{ends, length})
+	if !known {
+		run, _ = runs.LoadOrStore(key{ends, length}, tryFills(ends, length))
+	}
+	return run.(Run)
+}
+
+func tryFills(ends [2]string, length int) Run {
 	run := Run{Fewest: length + 1}
 	fill := make([]byte, length)
 	for bits := range 1 << length {

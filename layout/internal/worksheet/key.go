@@ -116,9 +116,23 @@ func (k answerKey) withCell(cell float64) *model.Document {
 	t, room := k.theme, k.room
 	height := room.H - k.head(0, 0).H - keyGap
 	answers, width := make([][]flow.Block, len(k.entries)), min(room.W, 16*t.Small().Size)
+	// Many cells are tried, so one answer of each shape is measured, and the rest are set only if they are drawn.
+	type shape struct {
+		number, cols, rows int
+		signs              bool
+	}
+	measured := map[shape]flow.Block{}
 	for i, entry := range k.entries {
 		for n, puzzle := range entry.puzzles {
-			answers[i] = append(answers[i], k.answer(n+1, puzzle, cell, room.W, height-2*t.Small().LineHeight()))
+			set := func() flow.Block { return k.answer(n+1, puzzle, cell, room.W, height-2*t.Small().LineHeight()) }
+			like := shape{n, puzzle.Givens.Width(), puzzle.Givens.Height(), puzzle.Givens.HasSigns()}
+			block, known := measured[like]
+			if !known {
+				block = set()
+				measured[like] = block
+			}
+			block.Draw = func(on *page.Page, x, y float64) { set().Draw(on, x, y) }
+			answers[i] = append(answers[i], block)
 		}
 		width = max(width, flow.Stack(flow.Start, flow.Wrap(answers[i], room.W, keyGap, 0)...).W)
 	}

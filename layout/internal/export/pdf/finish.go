@@ -14,7 +14,12 @@ type finisher struct {
 	out io.Writer
 }
 
-func (w finisher) Write(data []byte) (int, error) {
+// writerFunc keeps fpdf's type out of any interface, so that the linker can drop its unused methods from the studio.
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(data []byte) (int, error) { return f(data) }
+
+func (w finisher) write(data []byte) (int, error) {
 	f, err := takeApart(data)
 	if err != nil {
 		return 0, err

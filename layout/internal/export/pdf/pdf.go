@@ -44,7 +44,7 @@ func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Opti
 			return err
 		}
 	}
-	return w.pdf.Output(finisher{w, out})
+	return w.pdf.Output(writerFunc(finisher{w, out}.write))
 }
 
 func newFile(first page.Page, o Options) *fpdf.Fpdf {

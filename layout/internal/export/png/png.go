@@ -77,26 +77,67 @@ type brush struct {
 	coverage   []uint8
 }
 
-// paint fills a shape in bands, so that one as large as the page needs little memory.
+// The rasterizer counts in whole numbers up to a side of 512. Above that its sums depend on the processor,
+// and a picture from the studio would differ from the command's.
+const tileWidth, tileHeight = 512, 256
+
+// paint fills a shape tile by tile.
 func (b *brush) paint(picture *canvas, shape outline.Shape, scale float64) {
-	const band = 256
 	var corners []page.Point
 	for _, s := range shape.Path {
 		corners = append(corners, s.Via, s.To)
 	}
 	box := page.Polygon{Points: corners}.Bounds()
 	whole := image.Rect(int(box.X*scale)-1, int(box.Y*scale)-1, int(box.Right()*scale)+2, int(box.Bottom()*scale)+2).Intersect(picture.bounds)
-	for top := whole.Min.Y; top < whole.Max.Y; top += band {
-		area := image.Rect(whole.Min.X, top, whole.Max.X, min(top+band, whole.Max.Y))
-		b.cover(shape.Path, area, scale)
-		for y := range area.Dy() {
-			for x, share := range b.coverage[y*area.Dx():][:area.Dx()] {
-				if share != 0 {
-					picture.blend(area.Min.X+x, top+y, shape.Ink, share)
+	if whole.Empty() {
+		return
+	}
+	path := inShortPieces(shape.Path, 32/scale)
+	for top := whole.Min.Y; top < whole.Max.Y; top += tileHeight {
+		for left := whole.Min.X; left < whole.Max.X; left += tileWidth {
+			area := image.Rect(left, top, left+tileWidth, top+tileHeight).Intersect(whole)
+			b.cover(path, area, scale)
+			for y := range area.Dy() {
+				for x, share := range b.coverage[y*area.Dx():][:area.Dx()] {
+					if share != 0 {
+						picture.blend(left+x, top+y, shape.Ink, share)
+					}
 				}
 			}
 		}
 	}
+}
+
+// inShortPieces closes each outline and halves its long segments, on which whole numbers would drift or overflow.
+func inShortPieces(path []outline.Segment, longest float64) (pieces []outline.Segment) {
+	const mostHalvings = 12
+	middle := func(a, b page.Point) page.Point { return page.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2} }
+	far := func(a, b page.Point) bool { return max(math.Abs(a.X-b.X), math.Abs(a.Y-b.Y)) > longest/2 }
+	var start, pen page.Point
+	var add func(via, to page.Point, halvings int)
+	add = func(via, to page.Point, halvings int) {
+		if halvings == mostHalvings || !far(pen, via) && !far(via, to) {
+			pieces, pen = append(pieces, outline.Segment{Via: via, To: to}), to
+			return
+		}
+		first, second := middle(pen, via), middle(via, to)
+		add(first, middle(first, second), halvings+1)
+		add(second, to, halvings+1)
+	}
+	for i, s := range path {
+		switch {
+		case s.Move:
+			pieces, start, pen = append(pieces, s), s.To, s.To
+		case s.Via == s.To:
+			add(middle(pen, s.To), s.To, 0)
+		default:
+			add(s.Via, s.To, 0)
+		}
+		if i == len(path)-1 || path[i+1].Move {
+			add(middle(pen, start), start, 0)
+		}
+	}
+	return pieces
 }
 
 // cover finds how much of each pixel of an area lies inside a path.

@@ -1,0 +1,52 @@
+package studio
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/yamledit"
+)
+
+// pathOf returns the place in a spec's tree of a problem's key. In an edition, that is the edition's own if it sets the key.
+func pathOf(tree any, edition, key string) []string {
+	if edition != "" && !strings.HasPrefix(key, "editions.") {
+		if path, given := follow(tree, strings.TrimSuffix("editions."+edition+"."+key, ".")); given {
+			return path
+		}
+	}
+	path, _ := follow(tree, key)
+	return path
+}
+
+// follow reports whether the tree has the key. If not, the path goes on to where it would be.
+func follow(node any, key string) (path []string, given bool) {
+	path = []string{}
+	for key != "" {
+		step, rest, _ := strings.Cut(key, ".")
+		index, notNumber := strconv.Atoi(step)
+		list, isList := node.([]any)
+		switch member, after := memberAt(node, key); {
+		case member != nil:
+			node, path, rest = member.Value, append(path, member.Name), after
+		case isList && notNumber == nil && index >= 0 && index < len(list):
+			node, path = list[index], append(path, step)
+		case node == nil || isList || step != "0": // a single value counts as a list of one
+			return append(path, strings.Split(key, ".")...), false
+		}
+		key = rest
+	}
+	return path, true
+}
+
+// memberAt returns the member that a key starts with, and the rest of the key. The user's own names may hold full stops.
+func memberAt(node any, key string) (member *yamledit.Member, rest string) {
+	object, _ := node.(yamledit.Object)
+	for i, m := range slices.Backward(object) {
+		if after, found := strings.CutPrefix(key+".", spec.Normal(m.Name)+"."); found && (member == nil || len(after) <= len(rest)) {
+			member, rest = &object[i], after
+		}
+	}
+	return member, strings.TrimSuffix(rest, ".")
+}
