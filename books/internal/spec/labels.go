@@ -12,8 +12,8 @@ var (
 	formLabels      = map[string]string{"grid": "A row on each line", "line": "A puzzle on each line"}
 	symmetryLabels  = map[string]string{"rotate": "Half a turn", "mirror": "Left and right"}
 	techniqueLabels = map[string]string{
-		"sign": "Signs", "pair": "Pairs", "gap": "Gaps", "equal-pair": "Equal pairs", "count": "Counting", "last-one": "The last one",
-		"two-left": "Two left", "twin": "Twins", "twin-deep": "Deep twins", "what-if": "What if?",
+		"sign": "Signs", "pair": "Pairs", "gap": "Gaps", "equal-pair": "Equal pairs", "count": "Counting", "last-one": "Last one of a kind",
+		"two-left": "Two left", "twin": "No two lines alike", "twin-deep": "Distant twins", "what-if": "What if?",
 	}
 	partLabels = map[string]string{
 		"title": "Title page", "copyright": "Copyright page", "example": "Worked example", "blank": "Blank page",

@@ -1,7 +1,7 @@
 package yamledit
 
 import (
-"cmp"
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -60,7 +60,11 @@ func (d *document) rewrite(at place, value any, splices func(editor) []splice) e
 	}
 	wanted := essence(at.treeWith(value))
 	for _, m := range manners {
-		if next, err := parse(d.spliced(splices(editor{d, m}))); err == nil && reflect.DeepEqual(essence(next.tree), wanted) {
+		ed := editor{d, m}
+		if m.plainSpaces {
+			ed.document = d.withPlainSpaces(at.node)
+		}
+		if next, err := parse(ed.spliced(splices(ed))); err == nil && reflect.DeepEqual(essence(next.tree), wanted) {
 			*d = *next
 			return nil
 		}

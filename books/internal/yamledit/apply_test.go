@@ -69,7 +69,8 @@ func TestAChangeAltersOnlyItsValue(t *testing.T) {
 		{sections, `move sections.0 1`, "sections:\n  - {size: 8} # b\n\n  # first\n  - size: 6   # small\n    # count: 2\n\nback: []\n"},
 		{"a: [x, 'y', z]\n", `move a.2 0`, "a: [z, x, 'y']\n"},
 		{"a: [\n  x,  # 1\n  y   # 2\n]\n", `move a.1 0`, "a: [\n  y,  # 2\n  x,  # 1\n]\n"},
-		{sections, `insert sections.2 {"size": 10, "level": "hard"}`, strings.Replace(sections, "back", "  - {size: 10, level: hard}\n\nback", 1)},
+		{sections, `insert sections.2 {"size": 10, "level": "hard"}`,
+			strings.Replace(sections, "back", "  - {size: 10, level: hard}\n\nback", 1)},
 		{"back: answers\n", `insert back.0 "hints"`, "back: [hints, answers]\n"},
 		{"", `insert skip.0 "every 12-25"`, "skip: [every 12-25]\n"},
 		{"groups:\n  red: {}    # c\n", `rename groups.red "Blue"`, "groups:\n  Blue: {}   # c\n"},
@@ -121,7 +122,8 @@ func TestAPathTakesNumbers(t *testing.T) {
 
 var awkwardTexts = []string{
 	"plain", "12", "10x14", "null", "~", "#1d4e89", "a: b", "a, b", "Book #1", " lead", "trail ", `"q"`, "'tis", "“curly”", "say “hi”, then",
-	"‘a’", "{date}", "[x]", "a?", "*", "&a", "!", "%", "- a", "– a", "-5", "---", "|", ">", "a:", `back\slash`, "é👩‍🏫", "a\u00a0#b", "a:\u00a0b",
+	"‘a’", "{date}", "[x]", "a?", "*", "&a", "!", "%", "- a", "– a", "-5", "---", "|", ">", "a:", `back\slash`,
+	"é👩‍🏫", "a\u00a0#b", "a:\u00a0b",
 	"https://example.com/a?b#c", "one\ntwo", "# Head\n\n- a\n  b: c\n• d \n", "a\n\u00a0b", "a\u2028b", "", "true",
 }
 

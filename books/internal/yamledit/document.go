@@ -150,6 +150,18 @@ func (d *document) commentsIn(from, to int) []int {
 	return d.comments[first:last]
 }
 
+// withPlainSpaces returns a copy in which a value's lines have plain spaces wherever the reader takes no-break ones for them.
+func (d *document) withPlainSpaces(n *node) *document {
+	plain := *d
+	plain.text = slices.Clone(d.text)
+	for i, end := d.startOfLine(n.start), d.endOfLine(n.end); i < end; i++ {
+		if d.text[i] == '\u00a0' {
+			plain.text[i] = d.shadow[i]
+		}
+	}
+	return &plain
+}
+
 // splice puts text in place of a part of the document.
 type splice struct {
 	from, to int

@@ -35,7 +35,9 @@ type scanner struct {
 func (d *document) scan(root *yaml.Node) {
 	s := &scanner{document: d}
 	if root == nil {
-		s.i = len(d.text)
+		for s.i < len(d.text) && !strings.HasPrefix(d.source(s.i, d.endOfLine(s.i)), "...") { // keys go before the document's end
+			s.i = d.nextLine(s.i)
+		}
 		d.root = &node{Node: &yaml.Node{Kind: yaml.MappingNode}, start: s.i, end: s.i}
 		return
 	}

@@ -14,12 +14,13 @@ const mostInLine = 100
 
 // manner is how a change is written. The usual one can be misread because of the text round it, and then the next is tried.
 type manner struct {
-	unindent bool // the comment that follows, which a block of text before it would swallow
-	single   bool // quotes, since a double one turns off the curly quotes on its line
-	quoteAll bool
+	unindent    bool // the comment that follows, which a block of text before it would swallow
+	single      bool // quotes, since a double one turns off the curly quotes on its line
+	plainSpaces bool // for the no-break ones between brackets, which a double quote turns off too
+	quoteAll    bool
 }
 
-var manners = []manner{{}, {unindent: true}, {single: true}, {unindent: true, quoteAll: true}}
+var manners = []manner{{}, {unindent: true}, {single: true}, {plainSpaces: true}, {unindent: true, quoteAll: true}}
 
 // form is a wish for the look of a value.
 type form int
@@ -55,7 +56,8 @@ func needsEscape(c rune) bool {
 }
 
 func (m manner) scalar(text string, inFlow bool) string {
-	if m.quoteAll || neverPlain.MatchString(text) || strings.ContainsFunc(text, needsEscape) || inFlow && strings.ContainsAny(text, ",[]{}?“„") {
+	if m.quoteAll || neverPlain.MatchString(text) || strings.ContainsFunc(text, needsEscape) ||
+		inFlow && strings.ContainsAny(text, ",[]{}?“„") {
 		return m.quote(text)
 	}
 	return text

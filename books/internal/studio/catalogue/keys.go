@@ -80,7 +80,9 @@ var (
 	spoken   = strings.NewReplacer(
 		"`true` in", "on in", "`ingram`", "IngramSpark", "`sun-moon`", "sun and moon", "`premium-color`", "premium colour",
 		"`front`, `back` or a section's `before`", "the front, the back or a section", "in place of `set`", "in place of one",
-		"in place of `pupils`", "in place of named pupils", "`isbn`", "ISBN", "`html` is", "the web page is", "[the lock](lock.md)", "the project",
+		"in place of `pupils`", "in place of named pupils", "`isbn`", "ISBN",
+		"; `html` is a [page to play on](web.md)", "", "; `false` for none", "",
+		"[the lock](lock.md)", "the project",
 		"the spec's own", "those of the whole class", "the spec's", "the usual title",
 	)
 )

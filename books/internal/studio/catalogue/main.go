@@ -39,7 +39,9 @@ func gather(ctx context.Context) (all catalogue, err error) {
 	if all.Wording, err = english(); err != nil {
 		return all, err
 	}
-	all.Pictures = map[string]map[string]string{"style.theme": {}, "cover.design": {}, "style.symbols": {}}
+	if all.Pictures, err = choicePictures(ctx); err != nil {
+		return all, err
+	}
 	all.Examples, err = examples(ctx)
 	return all, err
 }
