@@ -105,6 +105,11 @@ func formAndText(s studioTab) {
 		s.t.Errorf("the preview has %s puzzles", s.fact("Puzzles"))
 	}
 
+	s.fill("page.margins", "15", "margins: 15mm")
+	s.fill("page.margins.top", "20", "top: 20mm")
+	s.Holds(`$("#text").value.includes("outer: 15mm")`)
+	s.paste(edited)
+
 	// A fault shows at its field and its line, and the pages stay.
 	s.fill("sections.1.count", "x", "count: x")
 	s.Holds(`$(%s).ariaInvalid === "true" && $(%s).textContent.length > 20`, at("sections.1.count")+" input", at("sections.1.count")+" .problem")
@@ -136,7 +141,7 @@ func sectionsAndPages(s studioTab) {
 		s.Await(`document.activeElement.ariaLabel === %s`, next)
 	}
 	s.press(`[aria-label="Remove section 3"]`)
-	s.press(`[aria-label="Remove Solving tips"]`)
+	s.press(`[aria-label="Remove Tips"]`)
 	s.Click(s.unfold(at("back") + " > div > div > button"))
 	s.changing(func() { s.answer("A page of your own") })
 	s.fill("pages.page-1.text", "For Ann", "For Ann")

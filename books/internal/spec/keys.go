@@ -226,7 +226,7 @@ var sectionKeys = append([]Key{
 		Help: "The section's heading.",
 	},
 	{
-		Name: "count", Label: "Number of puzzles", Otherwise: "12 (2 on a worksheet)",
+		Name: "count", Label: "How many", Otherwise: "12 (2 on a worksheet)",
 		Type: number(1, MostPuzzles, func(r *reader) *int { return &r.section.Count }),
 		Help: "How many puzzles.",
 	},

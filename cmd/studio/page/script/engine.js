@@ -23,6 +23,7 @@
  * @property {string} [text]
  * @property {string} [name]
  * @property {boolean} [good]
+ * @property {string} [kind]
  * @property {{label: string, value: string}[]} [facts]
  * @property {string} [plan]
  * @property {Sheaf[]} [documents]

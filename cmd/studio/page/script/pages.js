@@ -103,7 +103,8 @@ class Pages {
 
   async drawNext() {
     const [leaf] = [...this.near].filter(({ drawn }) => !drawn).sort((a, b) => this.distanceOf(a) - this.distanceOf(b));
-    element("pages").setAttribute("aria-busy", String(this.held || (Boolean(leaf) && this.distanceOf(leaf) === 0)));
+    const awaited = leaf ? this.distanceOf(leaf) === 0 : this.near.size === 0 && this.leaves.size > 0;
+    element("pages").setAttribute("aria-busy", String(this.held || awaited));
     if (!leaf || this.held) return;
     leaf.drawn = true;
     const { label, puzzles = [] } = this.sheaves[leaf.sheaf];

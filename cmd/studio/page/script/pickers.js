@@ -12,7 +12,7 @@ function pictureControl(place) {
   const radios = choices.map((value) => make("input", { type: "radio", name, value }));
   const node = make("div", { class: `pictures ${key.name}`, role: "radiogroup", "aria-label": key.label }, ...choices.map((value, i) =>
     make("label", {}, radios[i], pictures[value] ? make("img", { src: pictures[value], alt: "" }) : make("i"),
-      make("span", {}, value ? labelOf(key.type, value) : capitalised(otherwiseOf(place))))));
+      make("span", {}, value ? labelOf(key.type, value) : inherits ? "Unchanged" : "The theme’s own"))));
   node.addEventListener("change", () => project.edit(changesTo(path, radios.find(({ checked }) => checked)?.value)));
   const sync = () => {
     const value = project.at(path);

@@ -62,6 +62,7 @@ class Preview {
     if (answer.good) {
       this.goodText = text;
       showFacts(answer);
+      element("pages").dataset.kind = answer.kind;
       pages.show(answer.documents ?? []);
     } else if (this.lost && this.goodText !== undefined) {
       await engines.preview.callOn(project, "preview", { text: this.goodText });

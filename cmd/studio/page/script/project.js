@@ -67,6 +67,8 @@ class Project extends EventTarget {
    * @returns {Promise<unknown>}
    */
   edit(changes, changer) {
+    const first = spellingOut(this.tree, changes);
+    if (first.length > 0) this.edit(first);
     this.editsWaiting++;
     return (this.edits = this.edits.then(async () => {
       const before = this.text;

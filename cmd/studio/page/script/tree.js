@@ -56,3 +56,22 @@ function asFlag(value) {
 function asWord(value) {
   return asText(value).toLowerCase().replace(/[ _]/g, "-");
 }
+
+/** @type {Map<unknown, (value: string) => object>} keys whose one value stands for some of the keys inside */
+const SHORTHANDS = new Map([
+  ["margins", (length) => ({ top: length, bottom: length, inner: length, outer: length })],
+  ["font", (/** @type {string} */ file) => /** @type {object} */ ({ regular: file })],
+]);
+
+/**
+ * @param {Value} tree
+ * @param {Change[]} changes
+ * @returns {Change[]} those that must come first, lest a change inside a shorthand lose the rest of it
+ */
+function spellingOut(tree, changes) {
+  return changes.flatMap(({ path: inner }) => {
+    const path = inner.slice(0, -1);
+    const [spell, short] = [SHORTHANDS.get(path.at(-1)), asText(valueAt(tree, path))];
+    return spell && short ? [{ op: "set", path, value: spell(short) }] : [];
+  });
+}
