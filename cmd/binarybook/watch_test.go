@@ -104,7 +104,7 @@ func TestWatchFollowsTheSpecAndItsFiles(t *testing.T) {
 	good := f.read("x.pdf")
 	f.spec("{size: 6, cuont: 5}")
 	w.says("cuont", "watching")
-	f.spec("{size: 6, count: 4}, {file: own.txt}")
+	f.spec("{size: 6, count: 4}, {from: own.txt}")
 	w.says("no such file", "watching")
 	if w.staysQuiet(); f.read("x.pdf") != good {
 		t.Error("a fault changed the book")

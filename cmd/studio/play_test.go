@@ -114,7 +114,7 @@ func (g gamer) hasBoard(size int, level string, signs bool) {
 	if got, _ := board.Clone().Grade(); got != level || len(board.Rows) != size || len(board.Signs) > 0 != signs {
 		g.t.Fatalf("asked for %d %s with signs %v, and got the %s %s", size, level, signs, got, g.cells())
 	}
-	g.Holds(`$("#rules").innerText.includes(%s)`, fmt.Sprint("in a line of ", size))
+	g.Holds(`$("#rules").innerText.includes(%s)`, fmt.Sprint("in a line of\u00a0", size))
 	g.Holds(`$("#rules").innerText.includes("No two lines alike") === %s`, !signs)
 	g.Holds(`$("#rules").innerText.includes("Follow the signs") === %s`, signs)
 	g.Holds(`$$(".tip:not([hidden]) .sign").length > 0 === %s`, signs)
