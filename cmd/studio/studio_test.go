@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"maps"
 	"os"
 	"path"
 	"slices"
@@ -207,8 +208,8 @@ func aNewspaper(s studioTab) {
 	})
 	_, archive := s.download("#download")
 	files := unzipped(s.t, archive)
-	if len(files) != 5*3+2 { // for each day a panel, a puzzle and a solution; the proof and the list
-		s.t.Errorf("there are %d files", len(files))
+	if files["2027-01-08.pdf"] == nil || files["2027-01-09.pdf"] != nil || files["2027-01-11.pdf"] != nil {
+		s.t.Errorf("the run does not end on Friday: %q", slices.Sorted(maps.Keys(files)))
 	}
 	s.sameAsCommand(files, "daily", "daily")
 }
@@ -254,12 +255,12 @@ func badFiles(s studioTab) {
 // everyKey looks for each key of the catalogue in the form, and for a name on each control.
 func everyKey(s studioTab) {
 	for kind, more := range map[string]string{
-		"book":      "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}",
+		"book":      "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",
 		"worksheet": "sections: [{size: 4, count: 1}]\ngroups: {a: {sections: [{size: 4}]}}",
-		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {size: 6}}",
+		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {size: 6}}\neditions: {a: {}}",
 	} {
-		s.paste("kind: " + kind + "\n" + more + "\neditions: {a: {}}")
-		s.Await(`$(%s).value === %s && $(%s) !== null`, at("kind")+" select", kind, at("editions.a.title"))
+		s.paste("kind: " + kind + "\n" + more)
+		s.Await(`$(%s).value === %s && $(%s) !== null`, at("kind")+" select", kind, `[data-path*='"a"']`)
 		missing := browser.Eval[[]string](s.Tab, `
 			const shown = $$("#form [data-path]").map((e) => JSON.parse(e.dataset.path).filter((step) => !["0", "a", "mon"].includes(step)).join("."));
 			const paths = (keys, above) => (keys ?? []).filter((key) => !key.kinds || key.kinds.includes(%s)).flatMap(({name, type}) => {

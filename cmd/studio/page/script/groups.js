@@ -28,7 +28,7 @@ const GROUPS = {
     { title: "Puzzles", usual: "sections groups", more: `same ${PUZZLE_RULES}` },
     LOOK,
     { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
-    THE_REST,
+    { ...THE_REST, title: "Wording" },
   ],
   newspaper: [
     { title: "Panel", open: true, usual: "title width height show", more: "author language logo link" },
