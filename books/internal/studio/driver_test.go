@@ -13,12 +13,14 @@ type fields = map[string]any
 // driver calls a studio as the page does, for a project named x.
 type driver struct {
 	testing.TB
-	studio   *Studio
-	text     string
-	progress map[string]int // the last count of each thing
+	studio     *Studio
+	text, seed string
+	progress   map[string]int // the last count of each thing
 }
 
-func newDriver(t testing.TB, text string) *driver { return &driver{t, New(), text, map[string]int{}} }
+func newDriver(t testing.TB, text string) *driver {
+	return &driver{t, New(), text, "first", map[string]int{}}
+}
 
 func example(t testing.TB, name string) string {
 	t.Helper()
@@ -31,7 +33,7 @@ func example(t testing.TB, name string) string {
 
 func (d *driver) call(call string, more fields, given Files) (a answer) {
 	d.Helper()
-	all := fields{"name": "x", "text": d.text, "seed": "the page's"}
+	all := fields{"name": "x", "text": d.text, "seed": d.seed}
 	maps.Copy(all, more)
 	request, _ := json.Marshal(all)
 	text, made := d.studio.Call(d.Context(), call, string(request), given, func(what string, done, _ int) { d.progress[what] = done })
