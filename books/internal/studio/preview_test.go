@@ -61,7 +61,8 @@ func TestAPageLooksAsItIsExported(t *testing.T) {
 }
 
 func TestMarksAndPuzzlesLeadToTheirPages(t *testing.T) {
-	d := newDriver(t, "page: {printer: kdp, size: 6x9in}\ncover: {design: plain}\nsections: [{title: Mine, size: 6, count: 24, per-page: 1}]\n")
+	d := newDriver(t, "page: {printer: kdp, size: 6x9in}\ncover: {design: plain}\n"+
+		"sections: [{title: Mine, size: 6, count: 24, per-page: 1}]\n")
 	a := d.good("preview", nil)
 	cover, pages := a.Documents[0], a.Documents[1]
 	if !*a.Good || a.Kind != "book" || !cover.Cover || cover.Width < 2*pages.Width || !pages.Spreads || int(pages.Width*10+0.5) != 1524 {

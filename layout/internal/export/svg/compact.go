@@ -28,7 +28,8 @@ type compact struct {
 func WriteCompact(w io.Writer, p page.Page) error {
 	c := &compact{out: make([]byte, 0, 1<<16), family: p.Fonts, glyphs: map[*fonts.Form]int{}, pictures: pictures{}}
 	c.out = fmt.Appendf(c.out, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"`+
-		` width="%smm" height="%smm" viewBox="0 0 %s">`, number(nil, p.W/page.MM), number(nil, p.H/page.MM), point(nil, page.Point{X: p.W, Y: p.H}))
+		` width="%smm" height="%smm" viewBox="0 0 %s %s">`,
+		number(nil, p.W/page.MM), number(nil, p.H/page.MM), number(nil, p.W), number(nil, p.H))
 	if c.items(p.Items); c.err != nil {
 		return c.err
 	}
