@@ -113,7 +113,8 @@ func formAndText(s studioTab) {
 
 	// A fault shows at its field and its line, and the pages stay.
 	s.fill("sections.1.count", "x", "count: x")
-	s.Holds(`$(%s).ariaInvalid === "true" && $(%s).textContent.length > 20`, at("sections.1.count")+" input", at("sections.1.count")+" .problem")
+	s.Holds(`$(%s).ariaInvalid === "true" && $(%s).textContent.length > 20`,
+		at("sections.1.count")+" input", at("sections.1.count")+" .problem")
 	s.Holds(`$$("#line-numbers .faulty").map((e) => e.textContent).join() === "10" && $("#pages img[src]") !== null`)
 	s.Click("#download")
 	s.answer("Close")
@@ -183,7 +184,7 @@ func aClassList(s studioTab) {
 	s.changing(func() { s.SetFiles("#file-input", fileWith(s.t, "our logo.svg", []byte(logo))) })
 	name, archive := s.download("#download")
 	files := unzipped(s.t, archive)
-	if name != "classroom.zip" && !strings.HasPrefix(name, "classroom-") || files["classroom-key.pdf"] == nil {
+	if name != "classroom-pdf.zip" || files["classroom-key.pdf"] == nil {
 		s.t.Errorf("%s has %d files, and no key", name, len(files))
 	}
 	project := s.sameAsCommand(files, "classroom", "classroom.pdf")
@@ -212,6 +213,14 @@ func aNewspaper(s studioTab) {
 		s.t.Errorf("the run does not end on Friday: %q", slices.Sorted(maps.Keys(files)))
 	}
 	s.sameAsCommand(files, "daily", "daily")
+
+	// A holiday on a day that is already made needs the editor's consent.
+	s.fill("skip", "2027-01-06", "2027-01-06")
+	s.Click(s.unfold("#problems .remedy"))
+	s.Await(`$("#preview").dataset.state !== "faulty"`)
+	if s.settle(); s.fact("Days") != "4" {
+		s.t.Errorf("there are %s days", s.fact("Days"))
+	}
 }
 
 func aSeries(s studioTab) {
@@ -262,7 +271,8 @@ func everyKey(s studioTab) {
 		s.paste("kind: " + kind + "\n" + more)
 		s.Await(`$(%s).value === %s && $(%s) !== null`, at("kind")+" select", kind, `[data-path*='"a"']`)
 		missing := browser.Eval[[]string](s.Tab, `
-			const shown = $$("#form [data-path]").map((e) => JSON.parse(e.dataset.path).filter((step) => !["0", "a", "mon"].includes(step)).join("."));
+			const shown = $$("#form [data-path]")
+				.map((e) => JSON.parse(e.dataset.path).filter((step) => !["0", "a", "mon"].includes(step)).join("."));
 			const paths = (keys, above) => (keys ?? []).filter((key) => !key.kinds || key.kinds.includes(%s)).flatMap(({name, type}) => {
 				const inner = paths(type.keys ?? type.item?.keys, above + name + ".");
 				return inner.length > 0 ? inner : [above + name];

@@ -21,10 +21,12 @@ function sentenceOf({ message, hint }) {
  * @param {Child} [lead] stands before the message
  * @returns {HTMLElement}
  */
-function problemNote({ file, line, message, hint, warning }, lead) {
+function problemNote({ file, line, message, hint, warning, actions = [] }, lead) {
   const where = file ? `${file}${line ? `, line ${line}` : ""}: ` : "";
+  const remedies = actions.map((detail) =>
+    button(detail.label, () => dispatchEvent(new CustomEvent("remedy", { detail })), { class: "remedy" }));
   return make("p", { class: warning ? "problem warning" : "problem" },
-    lead, make("strong", {}, where + asSentence(message)), " ", hint && asSentence(hint));
+    lead, make("strong", {}, where + asSentence(message)), " ", hint && asSentence(hint), ...remedies);
 }
 
 let toastTimer = 0;

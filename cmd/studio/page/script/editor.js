@@ -22,6 +22,11 @@ class Editor {
       history.replaceState(null, "", `#${project.id}`);
       notice("forked", `Another tab has changed this project too. So that neither is lost, this tab goes on in a copy, “${project.name}”.`);
     });
+    on(window, "remedy", (event) => {
+      const { label, puzzle } = /** @type {CustomEvent<Remedy>} */ (event).detail;
+      document.querySelector("dialog")?.close();
+      this.preview.changeLock(puzzle, label, "Done.");
+    });
     on(element("form"), "change", ({ target }) => this.turnPages(/** @type {Element} */ (target)));
     showTab("form");
     this.followChange();

@@ -2,7 +2,17 @@
 
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
 /** @typedef {{what: string, done: number, total: number}} Progress */
-/** @typedef {{file?: string, line?: number, path?: string[], message: string, hint?: string, warning?: boolean}} Problem */
+/** @typedef {{label: string, puzzle: string}} Remedy a change to the lock that mends a fault, made by the call "replace" */
+/**
+ * @typedef {object} Problem
+ * @property {string} message
+ * @property {string} [hint]
+ * @property {boolean} [warning]
+ * @property {string} [file] left out for the spec itself
+ * @property {number} [line]
+ * @property {string[]} [path]
+ * @property {Remedy[]} [actions]
+ */
 /**
  * @typedef {object} Sheaf pages that belong together: a book's, its cover, an answer key
  * @property {string} label

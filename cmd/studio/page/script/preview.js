@@ -11,7 +11,8 @@ class Preview {
   constructor(project, report) {
     this.project = project;
     this.report = report;
-    this.pages = new Pages((puzzle) => this.replace(puzzle));
+    this.pages = new Pages(({ id, label }) =>
+      this.changeLock(id, `Replacing puzzle ${label}`, `Puzzle ${label} is replaced. All the others stay.`));
     this.updating = new Chore(() => this.update());
     /** @type {string | undefined} the text of the pages that are shown */
     this.goodText = undefined;
@@ -73,13 +74,15 @@ class Preview {
     pages.drawing.ask();
   }
 
-  /** @param {{id: string, label: string}} puzzle */
-  async replace({ id, label }) {
-    const { project } = this;
-    await project.edits;
-    const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, project, "replace", { puzzle: id });
-    if (answer) project.keepLock(answer);
-    else this.refresh();
-    if (answer) toast(`Puzzle ${label} is replaced. All the others stay.`);
+  /**
+   * @param {string} puzzle
+   * @param {string} doing
+   * @param {string} done
+   */
+  async changeLock(puzzle, doing, done) {
+    const answer = await runJob(doing, engines.preview, this.project, "replace", { puzzle });
+    if (!answer) return this.refresh();
+    this.project.keepLock(answer);
+    return toast(done);
   }
 }
