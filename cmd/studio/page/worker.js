@@ -5,21 +5,21 @@
 /** @typedef {(call: string, request: string, files: Files, progress: Progress) => {answer: string, files: Files}} Studio */
 
 /**
- * @param {string} packed gzipped, in base 64
+ * @param {string | Uint8Array<ArrayBuffer>} packed gzipped, and in base 64 where the page has no quick way to decode that
  * @returns {Promise<WebAssembly.Module>}
  */
-async function compiled(packed) {
-  const zipped = await (await fetch(`data:;base64,${packed}`)).blob();
-  const code = zipped.stream().pipeThrough(new DecompressionStream("gzip"));
+function compiled(packed) {
+  const zipped = typeof packed === "string" ? Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0)) : packed;
+  const code = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /**
- * @param {string | WebAssembly.Module} program
+ * @param {string | Uint8Array<ArrayBuffer> | WebAssembly.Module} program
  * @returns {Promise<Studio>}
  */
 async function started(program) {
-  const module = typeof program === "string" ? await compiled(program) : program;
+  const module = program instanceof WebAssembly.Module ? program : await compiled(program);
   if (module !== program) postMessage({ module });
   const go = new Go();
   go.run(await WebAssembly.instantiate(module, go.importObject));

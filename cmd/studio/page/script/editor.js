@@ -29,8 +29,8 @@ class Editor {
     });
     on(element("form"), "change", ({ target }) => this.turnPages(/** @type {Element} */ (target)));
     showTab("form");
-    this.followChange();
     project.reader.ask();
+    this.followChange();
   }
 
   close() {

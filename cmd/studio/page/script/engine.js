@@ -60,7 +60,8 @@ async function sendProgram(worker) {
     worker.addEventListener("message", ({ data }) => resolve(data.module));
     for (const type of ["messageerror", "error"]) worker.addEventListener(type, () => resolve(undefined));
   });
-  worker.postMessage({ program: module ?? element("program").textContent?.slice(1, -1) });
+  const packed = module ? "" : element("program").textContent?.slice(1, -1);
+  worker.postMessage({ program: module ?? Reflect.get(Uint8Array, "fromBase64")?.(packed) ?? packed });
 }
 
 class Engine {
@@ -71,6 +72,7 @@ class Engine {
     this.waiting = new Map();
     /** @type {Map<string, Uint8Array>} the project's files as the worker has them */
     this.sent = new Map();
+    this.calls = 0;
   }
 
   /** @returns {{worker: Worker, ready: Promise<void>}} */
@@ -115,6 +117,7 @@ class Engine {
    */
   call(call, request, { files = {}, onProgress } = {}) {
     const [{ worker, ready }, id] = [this.start(), freshId()];
+    this.calls++;
     ready.then(() => worker.postMessage({ id, call, request: JSON.stringify(request), files }));
     return new Promise((resolve) => this.waiting.set(id, { resolve, onProgress }));
   }

@@ -67,7 +67,6 @@ function listenToBar() {
 
 function startStudio() {
   engines.preview.start();
-  engines.edit.start();
   showExamples(openProject);
   listenToBar();
   listenToText(() => editor?.project);

@@ -72,6 +72,7 @@ class Preview {
     if (!this.updating.asked) this.report(answer.problems);
     pages.held = false;
     pages.drawing.ask();
+    engines.edit.start();
   }
 
   /**

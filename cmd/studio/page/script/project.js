@@ -108,7 +108,8 @@ class Project extends EventTarget {
 
   async read() {
     const { text } = this;
-    const { value, problems } = await engines.edit.call("read", { text });
+    // Starting a second worker would hold up the first preview.
+    const { value, problems } = await (engines.preview.calls === 0 ? engines.preview : engines.edit).call("read", { text });
     if (text !== this.text) return;
     this.readable = problems.length === 0;
     if (this.readable) this.tree = value;
