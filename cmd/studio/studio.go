@@ -6,6 +6,7 @@ import (
 	"embed"
 	"encoding/json"
 	"html/template"
+	"slices"
 	"strings"
 )
 
@@ -38,9 +39,17 @@ func studioPage(ctx context.Context) ([]byte, error) {
 	err = template.Must(template.ParseFS(files, "page/page.html")).Execute(&page, map[string]any{
 		"Style": template.CSS(joined("", styles, ".css")), "Script": template.JS(joined("script/", scripts, ".js")),
 		"Catalogue": json.RawMessage(catalogue), "Worker": runtime + joined("", []string{"worker"}, ".js"),
-		"Program": template.JS(`"` + program + `"`), // base 64 needs no escaping
+		"Program": inParts(program),
 	})
 	return page.Bytes(), err
+}
+
+// inParts cuts base 64 into strings that each decode alone, and need no escaping.
+func inParts(program string) (parts []template.JS) {
+	for part := range slices.Chunk([]byte(program), 1<<19) {
+		parts = append(parts, template.JS(`"`+string(part)+`"`))
+	}
+	return parts
 }
 
 func joined(folder string, names []string, extension string) string {

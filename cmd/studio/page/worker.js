@@ -1,26 +1,28 @@
-// Runs the Go program. The first message starts it, and each later one is a call: see books/internal/studio.
+// Runs the Go program. It comes first, compiled or in parts, and each later message is a call: see books/internal/studio.
 
 /** @typedef {Record<string, Uint8Array>} Files */
 /** @typedef {(what: string, done: number, total: number) => void} Progress */
 /** @typedef {(call: string, request: string, files: Files, progress: Progress) => {answer: string, files: Files}} Studio */
 
 /**
- * @param {string | Uint8Array<ArrayBuffer>} packed gzipped, and in base 64 where the page has no quick way to decode that
- * @returns {Promise<WebAssembly.Module>}
+ * @param {string} part in base 64
+ * @returns {Uint8Array<ArrayBuffer>}
  */
-function compiled(packed) {
-  const zipped = typeof packed === "string" ? Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0)) : packed;
-  const code = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+function decoded(part) {
+  return Reflect.get(Uint8Array, "fromBase64")?.(part) ?? Uint8Array.from(atob(part), (letter) => letter.charCodeAt(0));
 }
 
+const unzipper = new DecompressionStream("gzip");
+const parts = unzipper.writable.getWriter();
+
 /**
- * @param {string | Uint8Array<ArrayBuffer> | WebAssembly.Module} program
+ * @param {WebAssembly.Module} [given] left out, it is compiled from the parts while they come
  * @returns {Promise<Studio>}
  */
-async function started(program) {
-  const module = program instanceof WebAssembly.Module ? program : await compiled(program);
-  if (module !== program) postMessage({ module });
+async function started(given) {
+  const headers = { "Content-Type": "application/wasm" };
+  const module = given ?? (await WebAssembly.compileStreaming(new Response(unzipper.readable, { headers })));
+  if (!given) postMessage({ module });
   const go = new Go();
   go.run(await WebAssembly.instantiate(module, go.importObject));
   return Reflect.get(globalThis, "studio");
@@ -29,10 +31,11 @@ async function started(program) {
 /** @type {Promise<Studio> | undefined} */
 let running;
 
-onmessage = async ({ data: { program, id, call, request, files } }) => {
-  if (!running) {
-    running = started(program);
-    running.catch(() => {}); // each call reports it
+onmessage = async ({ data: { module, part, id, call, request, files } }) => {
+  running ??= started(module);
+  if (!call) {
+    const taken = module ? undefined : part ? parts.write(decoded(part)) : parts.close();
+    await Promise.allSettled([running, taken]); // each call reports a failure
     return;
   }
   let reported = 0;

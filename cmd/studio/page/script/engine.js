@@ -43,25 +43,35 @@
 
 const workerAddress = URL.createObjectURL(new Blob([JSON.parse(element("worker").textContent ?? "")], { type: "text/javascript" }));
 
-/** The program is the last and by far the largest part of the page, so the gallery shows before it has come. */
-const pageRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-
 /** @type {Promise<WebAssembly.Module | undefined> | undefined} as the first worker compiles it, or undefined if that one fails */
 let sharedProgram;
+
+/**
+ * The program is the last and by far the largest part of the page. It stands there in parts,
+ * so that the first worker can compile it while the browser is still reading.
+ * @param {Worker} worker
+ * @returns {Promise<void>}
+ */
+async function sendParts(worker) {
+  const parts = document.getElementsByClassName("program");
+  for (let sent = 0; document.readyState === "loading" || sent < parts.length; ) {
+    if (sent + 1 < parts.length || document.readyState !== "loading") worker.postMessage({ part: parts[sent++].textContent?.slice(1, -1) });
+    else await new Promise((resolve) => setTimeout(resolve));
+  }
+  worker.postMessage({ part: null });
+}
 
 /**
  * @param {Worker} worker
  * @returns {Promise<void>}
  */
 async function sendProgram(worker) {
-  await pageRead;
   const module = sharedProgram && (await sharedProgram);
   sharedProgram ??= new Promise((resolve) => {
     worker.addEventListener("message", ({ data }) => resolve(data.module));
     for (const type of ["messageerror", "error"]) worker.addEventListener(type, () => resolve(undefined));
   });
-  const packed = module ? "" : element("program").textContent?.slice(1, -1);
-  worker.postMessage({ program: module ?? Reflect.get(Uint8Array, "fromBase64")?.(packed) ?? packed });
+  return module ? worker.postMessage({ module }) : sendParts(worker);
 }
 
 class Engine {

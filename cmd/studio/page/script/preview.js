@@ -3,6 +3,9 @@
 /** A preview that has taken this many milliseconds is given up for a newer one. A quicker one is worth its worker's memory of puzzles. */
 const PATIENCE = 3000;
 
+/** The worker for edits is started this long after the first preview, so as not to hold up its pages. */
+const SETTLING = 400;
+
 class Preview {
   /**
    * @param {Project} project
@@ -72,7 +75,7 @@ class Preview {
     if (!this.updating.asked) this.report(answer.problems);
     pages.held = false;
     pages.drawing.ask();
-    engines.edit.start();
+    setTimeout(() => engines.edit.start(), SETTLING);
   }
 
   /**
