@@ -26,7 +26,7 @@ func keepingWork(s studioTab, b *browser.Browser, page string) {
 	other.Run(`deaf = true`)
 	s.fill("title", "First", "title: First")
 	other.fill("title", "Second", "title: Second")
-	other.Holds(`$("#notices").textContent.includes("copy") && $("#name").value === "booklet-copy"`)
+	other.Holds(`$("#notices").textContent.includes("copy") && $("#name").value === %s`, s.name()+"-copy")
 
 	other.Run(`IDBObjectStore.prototype.put = () => { throw new DOMException("full", "QuotaExceededError") }`)
 	other.fill("title", "Lost", "title: Lost")
@@ -36,6 +36,9 @@ func keepingWork(s studioTab, b *browser.Browser, page string) {
 	b.Restart()
 	s = studioTab{b.Tab(s.t), s.t}
 	s.Open(page)
+	s.Await(`$$("#projects a").length === 3`)
+	s.Click("#show-all")
+	s.Await(`$$("#projects strong").filter((e) => /^booklet(-3)?$/.test(e.textContent)).length === 2`)
 	s.Await(`$$("#projects a").slice(0, 2).map((a) => a.querySelector("span span").textContent).join() === "Second,First"`)
 	s.Click("#projects li:nth-child(2) a")
 	s.Await(`$(%s)?.value === "First"`, at("title")+" input")

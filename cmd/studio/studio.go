@@ -15,8 +15,8 @@ var files embed.FS
 
 // scripts are joined in this order into one scope.
 var scripts = []string{
-	"dom", "tree", "catalogue", "engine", "storage", "project", "dialogs", "files", "controls", "pickers", "lists", "fields", "groups",
-	"form", "text", "checks", "pages", "preview", "downloads", "editor", "gallery", "main",
+	"dom", "focus", "tree", "catalogue", "engine", "storage", "project", "dialogs", "files", "controls", "pickers", "lists", "wording",
+	"kinds", "fields", "groups", "form", "text", "checks", "pages", "preview", "downloads", "editor", "gallery", "main",
 }
 
 var styles = []string{"base", "gallery", "form", "preview"}

@@ -28,7 +28,8 @@ func TestStudio(t *testing.T) {
 		s.Resize(1100, 720)
 		s.Open(page)
 		for _, job := range []func(studioTab){
-			aFirstBook, formAndText, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, cancelling, badFiles, everyKey,
+			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, cancelling, badFiles,
+			everyKey,
 		} {
 			job(s)
 		}
@@ -130,6 +131,31 @@ func formAndText(s studioTab) {
 	s.Click("#form-tab")
 }
 
+func losingNothing(s studioTab) {
+	s.paste(smallBook + "cover: {blurb: Mine, show-count: false}\n")
+	s.Await(`$(%s).value === "Mine"`, at("cover.blurb")+" textarea")
+	s.press(at("cover") + " input")
+	s.Holds(`!$("#text").value.includes("Mine")`)
+	s.press(at("cover") + " input")
+	s.Holds(`/blurb: Mine,?\s+show-count: false/.test($("#text").value)`)
+
+	// A burst of typing is one edit, and the page is not left before it is saved.
+	const leaving = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+	s.Holds(`const box = $(%s), post = Worker.prototype.postMessage;
+		window.edits = 0;
+		Worker.prototype.postMessage = function (message) { edits += message.call === "edit"; post.call(this, message) };
+		for (const letter of "er still") { box.value += letter; box.dispatchEvent(new Event("input")) }
+		`+leaving, at("title")+" input")
+	s.Await(`$("#text").value.includes("title: Smaller still")`)
+	s.settle()
+	s.Holds(`edits === 1 && !` + leaving)
+
+	for _, kind := range []string{"worksheet", "newspaper", "book"} {
+		s.pick("kind", kind)
+		s.Holds(`$("#preview").dataset.state !== "faulty" && $("#pages").dataset.kind === %s`, kind)
+	}
+}
+
 func sectionsAndPages(s studioTab) {
 	s.startSmall()
 	s.press(at("sections") + " > div > div > button")
@@ -143,11 +169,20 @@ func sectionsAndPages(s studioTab) {
 		s.Await(`document.activeElement.ariaLabel === %s`, next)
 	}
 	s.press(`[aria-label="Remove section 3"]`)
+	s.Holds(`document.activeElement.textContent === "Add a section"`)
 	s.press(`[aria-label="Remove Tips"]`)
 	s.Click(s.unfold(at("back") + " > div > div > button"))
 	s.changing(func() { s.answer("A page of your own") })
-	s.fill("pages.page-1.text", "For Ann", "For Ann")
-	s.Holds(`/front: \[title, contents, rules\]/.test($("#text").value) && /back: \[answers, page-1\]/.test($("#text").value)`)
+	s.Keys("For Ann")
+	s.Await(`/text: For Ann\W*$/m.test($("#text").value)`)
+
+	// What is typed straight after a renaming goes to the renamed page.
+	s.Type(at("pages.page-1")+" header input", "thanks")
+	s.Click(at("pages.page-1.title") + " input")
+	s.Keys("With all my thanks")
+	s.Await(`document.activeElement === $(%s) && $("#text").value.includes("title: With all my thanks")`, at("pages.thanks.title")+" input")
+	s.Holds(`!$("#text").value.includes("page-1")`)
+	s.Holds(`/front: \[title, contents, rules\]/.test($("#text").value) && /back: \[answers, thanks\]/.test($("#text").value)`)
 	s.Holds(`$("#text").value.includes("  # the easy ones\n  - {size: 6, count: 4}")`)
 	if puzzles := s.puzzles(); len(puzzles) != 16 || strings.Index(puzzles[0], "/") != 10 || !strings.Contains(puzzles[0], "+") {
 		s.t.Errorf("got %q", puzzles)
@@ -162,9 +197,22 @@ func replacingAPuzzle(s studioTab) {
 	s.Await(`$(%s) !== null`, swap)
 	before := s.puzzles()
 	shown := browser.Eval[string](s.Tab, picture, swap)
-	s.Click(swap)
-	s.Await(`$("#toast").textContent.startsWith("Puzzle 2 is replaced")`)
-	s.Await(picture+` !== %s`, swap, shown)
+	replace := func() {
+		s.Click(swap)
+		s.Await(`$("#toast").textContent.startsWith("Puzzle 2 is replaced")`)
+		s.Await(picture+` !== %s`, swap, shown)
+		s.settle()
+	}
+	text := s.text()
+	replace()
+	s.Click("#undo")
+	s.Await(`$("#redo").ariaDisabled === "false"`)
+	if s.textIs(text); !slices.Equal(s.puzzles(), before) {
+		s.t.Error("Undo did not bring the puzzle back")
+	}
+	replace()
+	s.puzzles()
+	s.press("#undo") // which takes back the symbols, since the replacement has been downloaded
 	after := s.puzzles()
 	if after[1] == before[1] || !slices.Equal(slices.Delete(after, 1, 2), slices.Delete(before, 1, 2)) {
 		s.t.Errorf("from %q to %q", before, after)
@@ -177,11 +225,14 @@ func aClassList(s studioTab) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.changing(func() { s.drop("5b.xlsx", list) })
-	s.Holds(`/^pupils: 5b.xlsx/m.test($("#text").value) && !/^versions/m.test($("#text").value)`)
+	s.changing(func() { s.drop("class.xlsx", list) }) // a name that a comment has
+	s.Holds(`/^pupils: class.xlsx/m.test($("#text").value) && !/^versions/m.test($("#text").value) && $(%s).hidden`, at("versions"))
 	s.Run(`$(%s).click()`, at("logo")+" button")
 	logo := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>`
 	s.changing(func() { s.SetFiles("#file-input", fileWith(s.t, "our logo.svg", []byte(logo))) })
+	s.drop("our logo.svg", []byte(strings.Replace(logo, `r="4"`, `r="3"`, 1)))
+	s.changing(func() { s.answer("Keep both") })
+	s.Holds(`$("#text").value.includes("logo: our logo-2.svg") && $$(".file").some((e) => e.textContent === "our logo.svg")`)
 	name, archive := s.download("#download")
 	files := unzipped(s.t, archive)
 	if name != "classroom-pdf.zip" || files["classroom-key.pdf"] == nil {
@@ -221,15 +272,29 @@ func aNewspaper(s studioTab) {
 	if s.settle(); s.fact("Days") != "4" {
 		s.t.Errorf("there are %s days", s.fact("Days"))
 	}
+
+	// After a fresh start, the first panel shows no solution of a puzzle from the trial.
+	s.Click("#more")
+	s.changing(func() { s.answer("Go on to the next month") })
+	s.Holds(`/^from: 2027-01-10.*\nto: 2027-02-28/m.test($("#text").value)`)
+	s.Click("#more")
+	s.answer("Start afresh")
+	s.answer("Forget")
+	s.Await(`$("#toast").textContent.includes("forgotten")`)
+	s.settle()
+	if _, project := s.download("#save-project"); bytes.Contains(unzipped(s.t, project)["daily.lock"], []byte("2027-01-08")) {
+		s.t.Error("the trial is still in the lock")
+	}
 }
 
 func aSeries(s studioTab) {
 	s.startSmall()
-	first := s.puzzles()
+	first, name := s.puzzles(), s.name()
 	s.Click("#more")
 	s.answer("Start the next volume")
-	s.Await(`$("#name").value === "booklet-2"`)
+	s.Await(`$("#name").value === %s`, name+"-2")
 	s.settle()
+	s.Holds(`$("#undo").ariaDisabled === "true"`)
 	s.fill("seed", "one", "seed: one") // which would make the same puzzles, if they were not avoided
 	s.Holds(`/volume: 2/.test($("#text").value)`)
 	if second := s.puzzles(); len(second) != 6 || slices.ContainsFunc(second, func(p string) bool { return slices.Contains(first, p) }) {

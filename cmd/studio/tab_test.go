@@ -65,7 +65,7 @@ func (s studioTab) start(example string) {
 	}
 	s.Await(`!$("#gallery").hidden`)
 	s.Click(`[data-example="` + example + `"]`)
-	s.Await(`$("#name").value === %s && $("#form .field") !== null`, example)
+	s.Await(`!$("#editor").hidden && $("#name").value.startsWith(%s) && $("#form .field") !== null`, example)
 	s.settle()
 }
 
@@ -105,6 +105,8 @@ func (s studioTab) pick(path, value string) {
 		s.Run(`const menu = $(%s); menu.value = %s; menu.dispatchEvent(new Event("change", {bubbles: true}))`, at(path)+" select", value)
 	})
 }
+
+func (s studioTab) name() string { return browser.Eval[string](s.Tab, `$("#name").value`) }
 
 func (s studioTab) text() string { return browser.Eval[string](s.Tab, `$("#text").value`) }
 

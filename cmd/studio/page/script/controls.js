@@ -59,18 +59,20 @@ function shownIf(condition, widget) {
  * @returns {Widget}
  */
 function rebuilding(outline, build, className = "stack") {
-  const node = make("div", { class: className, tabindex: "-1" });
+  const node = make("div", { class: className });
   /** @type {{outline: string, widget: Widget} | undefined} */
   let built;
   const sync = () => {
     const now = JSON.stringify(outline() ?? null);
-    if (built?.outline !== now) {
-      const hadFocus = node.contains(document.activeElement);
-      node.replaceChildren();
-      built = { outline: now, widget: holding(node, ...build()) };
-      if (hadFocus) node.focus({ preventScroll: true });
+    if (built?.outline === now) {
+      built.widget.sync();
+      return;
     }
+    const restorers = [noteFolds(node), noteFocus(node)];
+    node.replaceChildren();
+    built = { outline: now, widget: holding(node, ...build()) };
     built.widget.sync();
+    restorers.forEach((restore) => restore());
   };
   return { node, sync };
 }
@@ -156,16 +158,17 @@ function menu(options, current, choose) {
 
 /**
  * @param {Place} place
+ * @param {(word: string) => Change[]} [changes]
  * @returns {Widget}
  */
-function wordControl(place) {
+function wordControl(place, changes = (word) => changesTo(place.path, word)) {
   const { project, path, key, inherits } = place;
   const choices = key.type.choices ?? [];
   const usual = !inherits && choices.includes(key.default || key.otherwise || "") ? key.default || key.otherwise || "" : "";
   /** @type {[string, string][]} */
   const options = choices.map((choice) => [choice, labelOf(key.type, choice)]);
   if (!usual) options.unshift(["", inherits ? "Unchanged" : key.otherwise ? "Automatic" : "None"]);
-  return menu(options, () => asWord(project.at(path)) || usual, (value) => project.edit(changesTo(path, value)));
+  return menu(options, () => asWord(project.at(path)) || usual, (word) => project.edit(changes(word)));
 }
 
 /**
@@ -177,6 +180,21 @@ function checkbox(current, choose) {
   const node = make("input", { type: "checkbox" });
   node.addEventListener("change", () => choose(node.checked));
   return { node, sync: () => (node.checked = current()) };
+}
+
+/**
+ * A checkbox for something with settings of its own, which come back when it is ticked again.
+ * @param {Place} place
+ * @param {() => boolean} isOn
+ * @param {{on: unknown, off: unknown}} values on is for one that had no settings
+ * @returns {Widget}
+ */
+function rememberingCheckbox({ project, path }, isOn, values) {
+  return checkbox(isOn, (on) => {
+    if (!on && isOn()) project.setAside[String(path)] = project.at(path);
+    const earlier = project.setAside[String(path)];
+    return project.edit(changesTo(path, on ? (namesIn(earlier).length > 0 ? earlier : values.on) : values.off));
+  });
 }
 
 /**

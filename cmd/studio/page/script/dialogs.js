@@ -31,7 +31,7 @@ function problemNote({ file, line, message, hint, warning, actions = [] }, lead)
 
 let toastTimer = 0;
 
-/** @param {string} text */
+/** @param {string} text empty to take the last one away */
 function toast(text) {
   element("toast").textContent = text;
   clearTimeout(toastTimer);
@@ -64,7 +64,7 @@ function openDialog(title, ...children) {
 }
 
 /**
- * @template {{label: string, about?: string}} Option
+ * @template {{label: string, about?: string, grave?: boolean}} Option a grave one is never chosen by a stray Enter
  * @param {string} title
  * @param {Child[]} body
  * @param {Option[]} [options]
@@ -84,6 +84,7 @@ function ask(title, body, options = []) {
     });
     const leave = button(options.length > 0 ? "Cancel" : "Close", () => choose());
     const dialog = openDialog(title, ...body, ...choices, make("footer", {}, leave));
+    if (options[0]?.grave) leave.focus();
     dialog.addEventListener("close", () => resolve(undefined));
   });
 }

@@ -77,6 +77,18 @@ function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/**
+ * @param {string} stem
+ * @param {string[]} taken
+ * @param {string} [ending]
+ * @returns {string} the first of "stem", "stem-2", "stem-3" and so on that is not taken
+ */
+function freeName(stem, taken, ending = "") {
+  let name = stem + ending;
+  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}${ending}`;
+  return name;
+}
+
 /** Runs a job when asked, never twice at once. However often it is asked meanwhile, the job runs once more. */
 class Chore {
   /** @param {() => Promise<void>} job */

@@ -56,23 +56,35 @@ async function saveProject(project) {
 }
 
 /**
+ * Opens a project like this one, with none of its puzzles or those that it avoids.
  * @param {Project} project
- * @returns {Promise<Project | undefined>} one like it, with none of its puzzles or those that it avoids
+ * @param {(project: Project) => void} open
  */
-async function nextVolume(project) {
+async function startNextVolume(project, open) {
   const answer = await runJob("Noting this volume’s puzzles", engines.download, project, "pack");
-  if (!answer) return undefined;
+  if (!answer) return;
   project.keepLock(answer);
   const volume = (parseInt(asText(project.at(["volume"])), 10) || 1) + 1;
-  const name = `${project.name.replace(/-\d+$/, "")}-${volume}`;
+  const name = await freeProjectName(`${project.name.replace(new RegExp(`-${volume - 1}$`), "")}-${volume}`);
   const next = new Project({ name, text: project.text, example: project.example, files: project.filesWithLock() });
   await next.edit([
     ...changesTo(["volume"], volume), ...changesTo(["seed"], randomName()), ...changesTo(["isbn"], undefined),
     ...changesTo(["cover", "barcode"], undefined), ...changesTo(["cover", "price"], undefined),
     appending(project, ["avoid"], `${project.name}.lock`),
   ]);
+  next.past = [];
+  open(next);
   toast(`This is volume ${volume}. No puzzle of the earlier ones will recur.`);
-  return next;
+}
+
+/** @param {Project} project */
+async function startAfresh(project) {
+  const warning = "The studio has recorded the puzzles that you downloaded or replaced. Forget them only if they were a trial: " +
+    "a reprint may then differ, printed puzzles may come again, and a newspaper’s numbers start over.";
+  const option = { label: "Forget the recorded puzzles", about: "Your settings and files stay.", grave: true };
+  if (!(await ask("Start afresh?", [make("p", {}, warning)], [option]))) return;
+  project.changeLock(null);
+  toast("The recorded puzzles are forgotten.");
 }
 
 /**
@@ -82,16 +94,19 @@ async function nextVolume(project) {
 async function offerMore(project, open) {
   /** @type {(format: string) => () => unknown} */
   const as = (format) => () => download(project, format);
+  const month = monthAfter(asText(project.at(["to"])));
   const options = [
     { kinds: "book", label: "Start the next volume", about: "The same design, and none of these puzzles.",
-      act: async () => {
-        const next = await nextVolume(project);
-        if (next) open(next);
-      } },
+      act: () => startNextVolume(project, open) },
+    { kinds: month ? "newspaper" : "", label: "Go on to the next month",
+      about: `${month?.from} to ${month?.to}. The numbers carry on from your last download.`,
+      act: () => project.edit(settingAll(month)).then(() => project.pointAt(["from"])) },
     { kinds: "book worksheet", label: "Download a web page", about: "One file to play the puzzles on a screen.", act: as("html") },
     { kinds: "book", label: "Download each puzzle as SVG", about: "For InDesign, Canva and the like.", act: as("svg") },
     { kinds: "book", label: "Download each puzzle as PNG", about: "For Word and the like. This is slow.", act: as("png") },
     { kinds: "book worksheet newspaper", label: "Download the puzzles as JSON", about: "For other programs.", act: as("json") },
+    { kinds: "book worksheet newspaper", label: "Start afresh…", about: "Forget the puzzles of a trial download.",
+      act: () => startAfresh(project) },
   ];
   await (await ask("More", [], options.filter(({ kinds }) => kinds.includes(project.kind()))))?.act();
 }

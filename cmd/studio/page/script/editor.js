@@ -27,7 +27,11 @@ class Editor {
       document.querySelector("dialog")?.close();
       this.preview.changeLock(puzzle, label, "Done.");
     });
-    on(element("form"), "change", ({ target }) => this.turnPages(/** @type {Element} */ (target)));
+    on(project, "point", (event) => this.pointAt(/** @type {CustomEvent<Path>} */ (event).detail.map(String)));
+    for (const type of ["input", "change"]) {
+      on(element("form"), type, ({ target }) =>
+        this.turnPages(JSON.parse(/** @type {Element} */ (target).closest("[data-path]")?.getAttribute("data-path") ?? "[]")));
+    }
     showTab("form");
     project.reader.ask();
     this.followChange();
@@ -62,6 +66,7 @@ class Editor {
   showProblems(problems) {
     this.problems = problems;
     this.form.showProblems(problems);
+    this.form.sync();
     showText(this.project, problems);
     showChecks(problems, this.preview.goodText !== undefined, (problem) => {
       const inForm = element("editor").dataset.tab === "form";
@@ -74,13 +79,17 @@ class Editor {
     });
   }
 
-  /** @param {Element} control whose change should be seen */
-  async turnPages(control) {
-    const [first, second] = JSON.parse(control.closest("[data-path]")?.getAttribute("data-path") ?? "[]");
+  /** @param {string[]} path of a field to go on in */
+  pointAt(path) {
+    if (this.form.reveal({ path }) && document.activeElement instanceof HTMLTextAreaElement) document.activeElement.select();
+    this.turnPages(path);
+  }
+
+  /** @param {string[]} path whose change should be seen */
+  async turnPages(path) {
     await this.project.edits;
     await this.preview.updating.running;
-    if (first === "cover") this.preview.pages.turnTo("cover");
-    else if (first === "style" || (first === "page" && second === "ink")) this.preview.pages.turnTo("puzzles");
+    if (!this.preview.closed) this.preview.pages.turnTo(path);
   }
 
   rename() {

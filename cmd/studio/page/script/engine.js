@@ -21,7 +21,8 @@
  * @property {number} pages
  * @property {number} width
  * @property {number} height
- * @property {{label: string, page: number}[]} [marks]
+ * @property {{label: string, page: number, path?: string[]}[]} [marks]
+ * @property {string[]} [captions] a newspaper's date for each page
  * @property {{id: string, label: string, page: number}[]} [puzzles]
  */
 /**
@@ -37,6 +38,7 @@
  * @property {{label: string, value: string}[]} [facts]
  * @property {string} [plan]
  * @property {Sheaf[]} [documents]
+ * @property {string[]} [groups] those of the class list
  * @property {string} [download]
  * @property {Problem[]} [notes]
  */

@@ -6,14 +6,14 @@ const LONGEST_LINE = 500;
 /** @type {Record<string, (place: Place) => Widget>} by the key's last name or two */
 const SPECIAL_CONTROLS = {
   "style.theme": pictureControl, "cover.design": pictureControl, "style.symbols": symbolsControl,
-  color: colorControl, accent: colorControl, seed: seedControl,
+  color: colorControl, accent: colorControl, seed: seedControl, kind: kindControl, sets: setsControl,
+  count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
   signs: (place) => switchedControl(place, false, "any number"),
   badge: (place) => switchedControl(place, true, "the volume, or your own words"),
   "page.size": (place) => menuOrText(place, (place.key.type.examples ?? []).map((name) => [name, paperLabel(name)]), "as in 8x10in"),
   size: (place) => menuOrText(place, [4, 6, 8, 10, 12, 14, 16, 20].map((side) => [String(side), `${side} × ${side}`]), "as in 10x14"),
-  sets: (place) => linesControl(place, (lines) => (lines.length === 1 && /^\d+$/.test(lines[0]) ? lines[0] : lines)),
-  groups: (place) => namedControl(place, "group", () => ({ sections: [{ size: 6, level: "easy" }] })),
-  pages: (place) => namedControl(place, "page", () => ({ text: "Your text" })),
+  groups: (place) => namedControl(place, "group", () => freshGroup(place.project)),
+  pages: (place) => namedControl(place, "page", () => OWN_PAGE),
   editions: (place) => namedControl(place, "edition", () => ({})),
 };
 
@@ -46,7 +46,8 @@ function listControl(place) {
   if (!lines.node.getAttribute("placeholder")) lines.node.setAttribute("placeholder", "one on each line");
   if (!or?.includes("path")) return lines;
   const hasNoFile = () => !asText(place.project.at(place.path));
-  return holding(make("div", { class: "stack" }), shownIf(hasNoFile, lines), fileControl(place, "Or choose a class list…"));
+  const list = fileControl(place, "Or choose a class list…");
+  return holding(make("div", { class: "stack" }), shownIf(hasNoFile, lines), list, place.trail === "pupils" && groupsOffer(place.project));
 }
 
 /**

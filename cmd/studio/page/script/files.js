@@ -42,17 +42,34 @@ function safeName(name) {
 }
 
 /**
- * Puts a file into the project. One of the same name is replaced, as a corrected list would be.
+ * @param {Project} project
+ * @param {File} file
+ * @returns {string} its name in the project, if no other file has that
+ */
+function nameFor(project, file) {
+  const taken = [`${project.name}.lock`, `${project.name}.yaml`].some((own) => own.toLowerCase() === file.name.toLowerCase());
+  return (taken ? "earlier-" : "") + safeName(file.name);
+}
+
+/**
+ * Puts a file into the project, and asks before it takes another one's place.
  * @param {Project} project
  * @param {File} file
  * @returns {Promise<string | undefined>} its name there
  */
 async function addFile(project, file) {
-  const data = await bytesOf(file);
-  const taken = [`${project.name}.lock`, `${project.name}.yaml`].some((own) => own.toLowerCase() === file.name.toLowerCase());
-  const name = (taken ? "earlier-" : "") + safeName(file.name);
-  if (data) project.setFile(name, data);
-  return data && name;
+  const [data, name] = [await bytesOf(file), nameFor(project, file)];
+  if (!data) return undefined;
+  const old = project.files.get(name) ?? data;
+  const [ending] = name.match(/\.[^.]*$/) ?? [""];
+  const other = freeName(name.slice(0, name.length - ending.length), [...project.files.keys()], ending);
+  const same = old.length === data.length && old.every((byte, i) => byte === data[i]);
+  const chosen = same ? { name } : await ask(`The project has another ${name}`, [], [
+    { name, label: "Replace it", about: "Wherever it is used. This cannot be undone.", grave: true },
+    { name: other, label: "Keep both", about: `This one is then called ${other}.` },
+  ]);
+  if (chosen) project.setFile(chosen.name, data);
+  return chosen?.name;
 }
 
 /**
@@ -89,6 +106,7 @@ function usesOf(project, name) {
     { of: "font", label: "The font of headings", about: "For titles.", changes: setting(["style", "font", "headings"]) },
     {
       of: "font", label: "A font for missing letters", about: "Such as Arabic or Chinese names.",
+      first: project.found.problems.map(sentenceOf).some((text) => /\bfont/i.test(text) && /character|letter|fallback/i.test(text)),
       changes: (/** @type {string} */ font) => [appending(project, ["style", "font", "fallback"], font)],
     },
     {
@@ -100,7 +118,8 @@ function usesOf(project, name) {
       changes: (/** @type {string} */ file) => [appending(project, ["avoid"], file)],
     },
   ];
-  return uses.filter(({ of, kinds = kind }) => kinds.includes(kind) && hasEnding(name, Reflect.get(FILE_ENDINGS, of)));
+  return uses.filter(({ of, kinds = kind }) => kinds.includes(kind) && hasEnding(name, Reflect.get(FILE_ENDINGS, of)))
+    .sort((a, b) => Number(b.first ?? false) - Number(a.first ?? false));
 }
 
 /**
@@ -114,21 +133,36 @@ function hasEnding(name, endings) {
 
 /**
  * @param {Project} project
+ * @param {string} name
+ * @returns {Problem}
+ */
+function whyUseless(project, name) {
+  if (project.kind() === "worksheet" && hasEnding(name, ".ods,.xls,.numbers")) {
+    return { message: "the studio cannot read this kind of spreadsheet", hint: "open it, save it as XLSX, and drop that file here" };
+  }
+  const hint = "use a picture (PNG, JPEG, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
+  return { message: `a ${project.kind()} has no use for such a file`, hint };
+}
+
+/**
+ * @param {Project} project
  * @param {File} file
  */
 async function takeFile(project, file) {
-  if (project.text.includes(safeName(file.name)) && !file.name.endsWith(".lock")) {
-    if (await addFile(project, file)) toast(`${file.name} is in the project.`);
+  const isAwaited = namesFile(project.tree, nameFor(project, file));
+  const added = isAwaited ? await addFile(project, file) : undefined;
+  if (isAwaited && !added) return;
+  if (added === nameFor(project, file)) {
+    toast(`${added} is in the project.`);
     return;
   }
   const uses = usesOf(project, file.name);
   if (uses.length === 0) {
-    const hint = "use a picture (PNG, JPEG, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
-    await showProblems("The file was not added", [{ file: file.name, message: `a ${project.kind()} has no use for such a file`, hint }]);
+    await showProblems("The file was not added", [{ file: file.name, ...whyUseless(project, file.name) }]);
     return;
   }
-  const use = uses.length === 1 ? uses[0] : await ask(`What is ${file.name}?`, [], uses);
-  const name = use && (await addFile(project, file));
+  const use = uses.length === 1 ? uses[0] : await ask(`What is ${added ?? file.name}?`, [], uses);
+  const name = use && (added ?? (await addFile(project, file)));
   if (!use || !name) return;
   await project.edit(use.changes(name));
   toast(`${name} is added: ${use.label.toLowerCase()}.`);

@@ -20,7 +20,7 @@ class Form {
   }
 
   /**
-   * @param {Problem} problem
+   * @param {{path?: string[]}} problem
    * @returns {HTMLElement | undefined} the field or the card that lies nearest above it in the spec
    */
   homeOf({ path = [] }) {
@@ -48,12 +48,12 @@ class Form {
   }
 
   /**
-   * @param {Problem} problem
+   * @param {{path?: string[]}} problem
    * @returns {boolean} whether it has a field
    */
   reveal(problem) {
     const home = this.project.readable ? this.homeOf(problem) : undefined;
-    for (let outer = home?.closest("details"); outer; outer = outer.parentElement?.closest("details")) outer.open = true;
+    unfoldTo(home);
     const control = home?.querySelector(":is(input, select, textarea, button):not([hidden], :disabled)");
     if (control instanceof HTMLElement) control.focus();
     home?.scrollIntoView({ block: "nearest" });

@@ -1,28 +1,43 @@
 // The first screen: the examples, and the projects that this browser keeps.
 
+/** So many projects are listed at first, so that the examples stay in view. */
+const FEW_PROJECTS = 3;
+
+/**
+ * @param {string} stem
+ * @returns {Promise<string>}
+ */
+async function freeProjectName(stem) {
+  return freeName(stem, (await storedProjects().catch(() => [])).map(({ name }) => name));
+}
+
 /** @param {(project: Project) => unknown} open */
 function showExamples(open) {
   element("examples").replaceChildren(...catalogue.examples.map(({ name, title, about, text, picture }) => {
-    const start = () => open(new Project({ name, example: name, text: text.replace("seed: SEED", `seed: ${randomName()}`) }));
+    const start = async () =>
+      open(new Project({ name: await freeProjectName(name), example: name, text: text.replace("seed: SEED", `seed: ${randomName()}`) }));
     const tile = button("", start, { "data-example": name });
     tile.append(make("img", { src: picture, alt: "", width: "480", height: "360" }), make("strong", {}, title), make("span", {}, about));
     return make("li", {}, tile);
   }));
 }
 
-async function showProjects() {
+/** @param {boolean} [all] */
+async function showProjects(all = false) {
   const projects = await storedProjects().catch(() => {
     notice("no-storage", "This browser does not let the studio keep your work. Use “Save project” to keep it in a file.");
     return [];
   });
   element("mine").hidden = projects.length === 0;
-  element("projects").replaceChildren(...projects.map(({ id, name, title, example, changed }) => {
+  const shown = all ? projects : projects.slice(0, FEW_PROJECTS);
+  Object.assign(element("show-all"), { hidden: shown.length === projects.length, textContent: `Show all ${projects.length}` });
+  element("projects").replaceChildren(...shown.map(({ id, name, title, example, changed }) => {
     const picture = catalogue.examples.find((each) => each.name === example)?.picture;
     const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const remove = async () => {
       const about = "With its record of the puzzles that you have printed. This cannot be undone.";
-      if (await ask(`Delete “${name}”?`, [], [{ label: "Delete it from this browser", about }])) await forgetProject(id);
-      await showProjects();
+      if (await ask(`Delete “${name}”?`, [], [{ label: "Delete it from this browser", about, grave: true }])) await forgetProject(id);
+      await showProjects(all);
     };
     return make("li", {},
       make("a", { href: `#${id}` }, picture ? make("img", { src: picture, alt: "" }) : make("i"),

@@ -24,7 +24,7 @@ const GROUPS = {
     THE_REST,
   ],
   worksheet: [
-    { title: "Class", open: true, usual: "title pupils versions set", more: "subtitle class sets author language logo" },
+    { title: "Class", open: true, usual: "title pupils versions sets set", more: "subtitle class author language logo" },
     { title: "Puzzles", usual: "sections groups", more: `same ${PUZZLE_RULES}` },
     LOOK,
     { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
@@ -63,15 +63,29 @@ function grouped(project, path) {
     .filter((each) => each.usual.length + each.more.length > 0);
 }
 
+/** A field is hidden while this other key is in use, since typing in it would take that one away. */
+const GIVES_WAY = new Map([["versions", "pupils"], ["set", "sets"]]);
+
 /**
  * @param {Place} place
  * @returns {Widget}
  */
 function groupField(place) {
-  if (place.trail !== "cover") return field(place);
+  const { project, path, trail, key } = place;
+  const rival = GIVES_WAY.get(trail);
+  if (rival) return shownIf(() => !project.at([rival]) || project.at(path) !== undefined, field(place));
+  if (trail === "sets") return field({ ...place, key: { ...key, label: "Number of weeks", help: "Each week has its own puzzles." } });
+  return trail === "cover" ? coverField(place) : field(place);
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget}
+ */
+function coverField(place) {
   const { project, path, inherits } = place;
-  const isOn = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);
-  const control = checkbox(() => isOn() !== undefined && asFlag(isOn()) !== false, (on) => project.edit(changesTo(path, on)));
+  const cover = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);
+  const control = rememberingCheckbox(place, () => cover() !== undefined && asFlag(cover()) !== false, { on: true, off: false });
   return field({ ...place, key: { ...place.key, label: "The book has a cover" } }, { control, brief: true });
 }
 
@@ -110,7 +124,8 @@ function specGroups(project) {
  * @returns {Widget}
  */
 function filesGroup(project) {
-  const outline = () => [...project.files].map(([name, { length }]) => ({ name, length, used: project.text.includes(name) }));
+  const outline = () => [...project.files].map(([name, { length }]) =>
+    ({ name, length, used: namesFile([project.tree, project.setAside], name) }));
   const rows = rebuilding(outline, () => outline().map(({ name, length, used }) => make("div", { class: "row" },
     make("span", { class: "file" }, name), make("span", { class: "help" }, used ? `${Math.ceil(length / 1000)} kB` : "not used"),
     !used && iconButton("✕", `Delete ${name} from the project`, () => project.setFile(name, null)))));

@@ -1,9 +1,20 @@
-// The controls for what can be added, removed and put in order: sections, pages, days, groups, editions and wording.
+// The controls for what can be added, removed and put in order: sections, pages, days, groups and editions.
 
 const DAYS = { mon: "Monday", tue: "Tuesday", wed: "Wednesday", thu: "Thursday", fri: "Friday", sat: "Saturday", sun: "Sunday" };
 
 /** Of a section or a day, these keys are shown at once. */
 const USUAL_IN_SECTION = ["size", "level", "count", "title", "signs"];
+
+const OWN_PAGE = { text: "Your text" };
+const DEDICATION = { text: "For …", align: "center" };
+
+/**
+ * @param {Project} project
+ * @returns {number} the puzzles of a section that does not say
+ */
+function usualCount(project) {
+  return project.kind() === "book" ? 12 : 2;
+}
 
 /**
  * The buttons of a list's item. When it moves, the focus goes with it.
@@ -66,7 +77,7 @@ function sectionsControl(place) {
   const sections = () => /** @type {unknown[]} */ (Array.isArray(project.at(path)) ? project.at(path) : []);
   const add = () => {
     const { size = "8", level = "easy" } = Object(sections().at(-1));
-    return project.edit([appending(project, path, inherits ? {} : { size, level, count: project.kind() === "book" ? 12 : 2 })]);
+    return project.edit([appending(project, path, inherits ? {} : { size, level, count: usualCount(project) })]);
   };
   const cards = rebuilding(() => sections().length, () => sections().map((_, i) => {
     const own = { ...place, key: { ...key, type: key.type.item ?? key.type }, path: [...path, i] };
@@ -100,6 +111,15 @@ function addingOwnPage(project, path, page) {
 }
 
 /**
+ * @param {Project} project
+ * @param {Change[]} changes of which the first makes one of the user's own pages
+ */
+async function startOwnPage(project, changes) {
+  await project.edit(changes);
+  project.pointAt([...changes[0].path, "text"]);
+}
+
+/**
  * @param {Place} place
  * @returns {Widget} the pages at the front, at the back, or before a section
  */
@@ -108,17 +128,28 @@ function pagesControl(place) {
   const type = key.type.item ?? key.type;
   const usual = () => (inherits && project.at([key.name]) ? asList(project.at([key.name])).map(asText) : defaultList(key));
   const names = () => (project.at(path) ? asList(project.at(path)).map(asText) : usual());
+  /** @type {(change: Change) => Change[]} */
+  const inList = (change) => (Array.isArray(project.at(path)) ? [change] : [{ op: "set", path, value: names() }, change]);
   /** @type {(change: Change) => Promise<unknown>} */
-  const apply = (change) => project.edit(Array.isArray(project.at(path)) ? [change] : [{ op: "set", path, value: names() }, change]);
+  const apply = (change) => project.edit(inList(change));
+  const dedicate = () => {
+    const name = freeName("dedication", namesIn(project.at(["pages"])));
+    const index = Math.max(names().indexOf("title"), names().indexOf("copyright")) + 1;
+    const placing = inList({ op: "insert", path: [...path, index], value: name });
+    return startOwnPage(project, [...changesTo(["pages", name], DEDICATION), ...placing]);
+  };
   const rows = rebuilding(names, () => names().map((name, i) => make("div", { class: "item" }, make("span", {}, labelOf(type, name)),
     orderButtons(labelOf(type, name), i, names().length, (change) => apply({ ...change, path: [...path, i] })))), "items ordered");
   const add = async () => {
     const known = [...(type.choices ?? []), ...namesIn(project.at(["pages"]))];
     const options = known.filter((name) => !names().includes(name) || ["blank", "notes"].includes(name))
-      .map((name) => ({ name, label: labelOf(type, name) }));
-    const chosen = await ask("Add a page", [], [...options, { name: "", label: "A page of your own", about: "With text or a picture." }]);
-    if (chosen?.name) await apply({ op: "insert", path: [...path, names().length], value: chosen.name });
-    else if (chosen) await project.edit(addingOwnPage(project, path, { text: "Your text" }));
+      .map((value) => ({ label: labelOf(type, value), act: () => apply({ op: "insert", path: [...path, names().length], value }) }));
+    const own = [
+      { label: "A page of your own", about: "With text or a picture.",
+        act: () => startOwnPage(project, addingOwnPage(project, path, OWN_PAGE)) },
+      ...(key.name === "front" ? [{ label: "A dedication", about: "Centred, after the title and copyright.", act: dedicate }] : []),
+    ];
+    await (await ask("Add a page", [], [...own, ...options]))?.act();
   };
   const adder = button("Add a page…", add, { "aria-label": `${key.label}: add a page` });
   return holding(make("div", { class: "stack" }), rows, make("div", {}, adder));
@@ -148,7 +179,7 @@ function weekControl(place) {
   return holding(make("div", { class: "stack" }), ...Object.entries(DAYS).map(([day, name]) => {
     const own = { ...place, path: [...path, day] };
     const isOn = () => project.at(own.path) !== undefined;
-    const toggle = checkbox(isOn, (on) => project.edit(changesTo(own.path, on ? (inherits ? {} : { size: 10, level: "medium" }) : "")));
+    const toggle = rememberingCheckbox(own, isOn, { on: inherits ? {} : { size: 10, level: "medium" }, off: undefined });
     return card(own.path, name, [holding(make("label", { class: "tick" }), toggle, make("strong", {}, name))],
       [rebuilding(isOn, () => (isOn() ? sectionFields(own, name) : []))]);
   }));
@@ -178,39 +209,19 @@ function namedControl(place, noun, fresh) {
   const cards = rebuilding(() => namesIn(project.at(path)), () => namesIn(project.at(path)).map((name) => {
     const own = { ...place, path: [...path, name] };
     const box = make("input", { value: name, "aria-label": `The ${noun}’s name`, autocomplete: "off" });
-    box.addEventListener("change", () => {
+    box.addEventListener("change", async () => {
       const typed = box.value.trim();
-      box.value = name; // until the text has it
-      if (typed) project.edit([{ op: "rename", path: own.path, name: typed }, ...uses(name).flatMap((use) => changesTo(use, typed))]);
+      if (typed !== name && namesIn(project.at(path)).includes(typed)) toast(`Another ${noun} is called ${typed}.`);
+      else if (typed) {
+        await project.edit([{ op: "rename", path: own.path, name: typed }, ...uses(name).flatMap((use) => changesTo(use, typed))]);
+      }
+      box.value = name; // if it is renamed, another card has taken this one's place
     });
     const remove = () => project.edit([...uses(name), own.path].flatMap((each) => changesTo(each, undefined)));
     const fields = isEdition ? editionGroups(project, own.path) : placesIn(own).map((each) => field(each));
     return card(own.path, `${capitalised(noun)} ${name}`, [box, iconButton("✕", `Remove the ${noun} ${name}`, remove)], fields);
   }));
-  const add = () => project.edit(String(path) === "pages" ? addingOwnPage(project, ["front"], fresh())
-    : changesTo([...path, unusedName(project.at(path), noun)], fresh()));
+  const add = () => (String(path) === "pages" ? startOwnPage(project, addingOwnPage(project, ["front"], fresh()))
+    : project.edit(changesTo([...path, unusedName(project.at(path), noun)], fresh())));
   return holding(make("div", { class: "stack" }), cards, make("div", {}, button(`Add ${isEdition ? "an" : "a"} ${noun}`, add)));
-}
-
-/**
- * @param {Place} place
- * @returns {Widget} the built-in sentences that the user has replaced
- */
-function wordingControl(place) {
-  const { project, path } = place;
-  const chosen = new Set();
-  const names = () => [...new Set([...chosen, ...namesIn(project.at(path))])];
-  const entries = rebuilding(names, () => names().map((name) => {
-    chosen.add(name); // so that emptying its box does not take the box away
-    const key = { name, label: name, help: "", otherwise: catalogue.wording[name], type: { shape: "text", most: 1000 } };
-    return field({ ...place, key, path: [...path, name], trail: `text.${name}` });
-  }));
-  const picker = make("select", { "aria-label": "The words to replace" },
-    ...Object.entries(catalogue.wording).map(([name, text]) => make("option", { value: name }, text.slice(0, 60))));
-  const add = button("Replace", () => {
-    chosen.add(picker.value);
-    entries.sync();
-    [...entries.node.querySelectorAll("textarea")][names().indexOf(picker.value)].focus();
-  });
-  return holding(make("div", { class: "stack" }), entries, make("div", { class: "row" }, picker, add));
 }

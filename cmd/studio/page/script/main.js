@@ -10,6 +10,7 @@ const unsavedProjects = new Map();
 function showScreen(project) {
   if (editor && editor.project.saving !== "saved") unsavedProjects.set(editor.project.id, editor.project);
   editor?.close();
+  toast("");
   element("gallery").hidden = Boolean(project);
   element("editor").hidden = !project;
   editor = project && new Editor(project);
@@ -54,6 +55,9 @@ function listenToBar() {
     more: (project) => offerMore(project, openProject), "save-project": saveProject, download: (project) => download(project, "pdf"),
   };
   for (const [id, act] of Object.entries(actions)) element(id).addEventListener("click", () => editor && act(editor.project));
+  element("fold-pages").addEventListener("click", () => {
+    element("fold-pages").textContent = element("editor").classList.toggle("folded") ? "Show pages" : "Hide pages";
+  });
   nameBox.addEventListener("change", () => editor?.rename());
   addEventListener("keydown", (event) => {
     if (!editor || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
@@ -72,6 +76,10 @@ function startStudio() {
   listenToText(() => editor?.project);
   listenToDrops(takeFiles);
   element("open-project").addEventListener("click", () => chooseFile(FILE_ENDINGS.project, (file) => takeFiles([file])));
+  element("show-all").addEventListener("click", async () => {
+    await showProjects(true);
+    element("projects").querySelectorAll("a")[FEW_PROJECTS]?.focus();
+  });
   addEventListener("hashchange", followAddress);
   const catchUp = () => (editor ? editor.project.catchUp() : showProjects());
   otherTabs.addEventListener("message", catchUp);
@@ -79,7 +87,7 @@ function startStudio() {
   document.addEventListener("visibilitychange", () => document.hidden || catchUp());
   addEventListener("beforeunload", (event) => {
     const projects = [...unsavedProjects.values(), ...(editor ? [editor.project] : [])];
-    if (projects.some(({ saving }) => saving === "failed")) event.preventDefault();
+    if (projects.some(({ saving, editsWaiting }) => editsWaiting > 0 || saving === "saving" || saving === "failed")) event.preventDefault();
   });
   followAddress();
 }

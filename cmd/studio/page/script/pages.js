@@ -1,6 +1,6 @@
 // The pages of the preview. Each has its place from the start, and is drawn only while it is in view.
 
-/** @typedef {{sheaf: number, index: number, node: HTMLElement, picture: HTMLImageElement, drawn: boolean}} Leaf */
+/** @typedef {{sheaf: number, index: number, node: HTMLElement, picture: HTMLImageElement, caption: HTMLElement, drawn: boolean}} Leaf */
 
 class Pages {
   /** @param {(puzzle: {id: string, label: string}) => unknown} replace */
@@ -50,7 +50,10 @@ class Pages {
     this.sheaves = sheaves;
     if (outline !== this.outline) this.layOut();
     this.outline = outline;
-    this.leaves.forEach((leaf) => (leaf.drawn = false));
+    for (const leaf of this.leaves.values()) {
+      leaf.drawn = false;
+      leaf.caption.textContent = sheaves[leaf.sheaf].captions?.[leaf.index] ?? String(leaf.index + 1);
+    }
     element("go-to").replaceChildren(make("option", { value: "[0,0]", hidden: "" }, "Go to…"), ...sheaves.map(({ label, marks }, sheaf) =>
       make("optgroup", { label }, ...(marks?.length ? marks : [{ label, page: 0 }]).map((mark) =>
         make("option", { value: JSON.stringify([sheaf, mark.page]) }, mark.label)))));
@@ -85,11 +88,16 @@ class Pages {
    * @returns {Leaf}
    */
   newLeaf(sheaf, index) {
-    const picture = make("img", { alt: "" });
-    const node = make("figure", {}, make("div", { class: "paper" }, picture), make("figcaption", {}, make("span", {}, String(index + 1))));
+    const [picture, caption] = [make("img", { alt: "", role: "button", tabindex: "0", title: "Enlarge" }), make("span")];
+    const node = make("figure", {}, make("div", { class: "paper" }, picture), make("figcaption", {}, caption));
     picture.addEventListener("click", () => enlarge(picture));
+    picture.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      enlarge(picture);
+    });
     this.watcher.observe(node);
-    return { sheaf, index, node, picture, drawn: false };
+    return { sheaf, index, node, picture, caption, drawn: false };
   }
 
   /**
@@ -140,17 +148,35 @@ class Pages {
   }
 
   /**
-   * Brings into view what a group of the form is about, unless some of it is in view already.
-   * @param {"cover" | "puzzles"} wanted
+   * Brings into view what a place in the spec is about, unless half a page of it is in view already.
+   * @param {string[]} path
    */
-  turnTo(wanted) {
-    const places = this.sheaves.flatMap(({ cover, puzzles = [] }, sheaf) =>
-      (wanted === "cover" ? (cover ? [{ page: 0 }] : []) : puzzles).map(({ page }) => [sheaf, page]));
-    const inView = [...this.near].filter((leaf) => this.distanceOf(leaf) === 0);
-    if (places.some(([sheaf, index]) => inView.some((leaf) => leaf.sheaf === sheaf && leaf.index === index))) return;
-    const [sheaf, index] = places[0] ?? [0, 0];
-    this.goTo(sheaf, index);
+  turnTo(path) {
+    const wanted = this.sheaves.map((sheaf) => pagesAbout(sheaf, path));
+    const leaves = [...this.leaves.values()].filter(({ sheaf, index }) => wanted[sheaf].has(index));
+    const view = element("pages").getBoundingClientRect();
+    const inView = leaves.some(({ node }) => {
+      const { top, bottom } = node.getBoundingClientRect();
+      return (top + bottom) / 2 > view.top && (top + bottom) / 2 < view.bottom;
+    });
+    if (leaves.length > 0 && !inView) this.goTo(leaves[0].sheaf, leaves[0].index);
   }
+}
+
+/**
+ * @param {Sheaf} sheaf
+ * @param {string[]} path
+ * @returns {Set<number>} the pages that show a change at the path
+ */
+function pagesAbout({ cover, pages, puzzles = [], marks = [], captions = [] }, path) {
+  const [first, second] = path;
+  if (first === "cover") return new Set(cover ? [0] : []);
+  if (first === "style" || (first === "page" && second === "ink")) return new Set(puzzles.map(({ page }) => page));
+  if (first === "week") return new Set(captions.flatMap((date, page) => (date.toLowerCase().startsWith(second) ? [page] : [])));
+  return new Set(marks.flatMap(({ page, path: own }, i) => {
+    const length = Math.max(1, (marks[i + 1]?.page ?? pages) - page);
+    return own?.length && liesIn(path, own) ? Array.from({ length }, (_, n) => page + n) : [];
+  }));
 }
 
 /** @param {HTMLImageElement} picture */

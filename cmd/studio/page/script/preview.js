@@ -72,6 +72,7 @@ class Preview {
       await engines.preview.callOn(project, "preview", { text: this.goodText });
     }
     this.lost = false;
+    project.found = { problems: answer.problems, groups: answer.groups ?? [] };
     if (!this.updating.asked) this.report(answer.problems);
     pages.held = false;
     pages.drawing.ask();
@@ -86,7 +87,7 @@ class Preview {
   async changeLock(puzzle, doing, done) {
     const answer = await runJob(doing, engines.preview, this.project, "replace", { puzzle });
     if (!answer) return this.refresh();
-    this.project.keepLock(answer);
+    this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
     return toast(done);
   }
 }

@@ -2,16 +2,20 @@
 
 const MOST_UNDOS = 200;
 
+/** @typedef {{text: string, lock?: Belongings["lock"]}} Step what Undo or Redo goes to. Without a lock, the lock stays as it is. */
+
 /** Tells other tabs of each save. */
 const otherTabs = new BroadcastChannel("binarybook-studio");
 
 /**
  * It sends these events: "change" when the text or a file has changed, "read" when the tree has caught up with the text,
- * "saving" when its state of being saved has changed, and "forked" when it has become a copy.
+ * "saving" when its state of being saved has changed, "forked" when it has become a copy, and "point" with a path to show.
  */
 class Project extends EventTarget {
   /** @param {Partial<Stored & Belongings> & {name: string, text: string}} from */
-  constructor({ id = randomName(), revision = 0, name, text, example = "", seed = randomName(), files = new Map(), lock = null }) {
+  constructor({
+    id = randomName(), revision = 0, name, text, example = "", seed = randomName(), files = new Map(), lock = null, setAside = {},
+  }) {
     super();
     this.id = id;
     this.revision = revision;
@@ -21,18 +25,25 @@ class Project extends EventTarget {
     this.seed = seed;
     this.files = files;
     this.lock = lock;
+    this.setAside = setAside;
+    /** @type {{problems: Problem[], groups: string[]}} by the last preview */
+    this.found = { problems: [], groups: [] };
     /** @type {Value} the text as last read */
     this.tree = undefined;
     this.readable = true;
-    /** @type {string[]} earlier texts. The lock is never undone, since it records what may have been printed. */
+    /** @type {Step[]} */
     this.past = [];
-    /** @type {string[]} */
+    /** @type {Step[]} */
     this.future = [];
     /** @type {object | undefined} the control that made the last change, while the user stays in it */
     this.changer = undefined;
     /** @type {Promise<unknown>} */
     this.edits = Promise.resolve();
     this.editsWaiting = 0;
+    /** @type {{changes: Change[], changer?: object} | undefined} the last edit, until its turn comes */
+    this.queued = undefined;
+    /** @type {Change[]} those that the form does not show yet, so that its controls still have the old name */
+    this.renamings = [];
     this.filesChanged = false;
     /** @type {"untouched" | "saving" | "saved" | "failed"} */
     this.saving = revision > 0 ? "saved" : "untouched";
@@ -69,19 +80,34 @@ class Project extends EventTarget {
   edit(changes, changer) {
     const first = spellingOut(this.tree, changes);
     if (first.length > 0) this.edit(first);
+    const edit = { changes: changes.map((change) => this.renamings.reduce(afterRenaming, change)), changer };
+    this.renamings.push(...edit.changes.filter(({ op }) => op === "rename"));
+    if (changer && changer === this.queued?.changer) {
+      this.queued.changes = edit.changes;
+      return this.edits;
+    }
+    this.queued = edit;
     this.editsWaiting++;
     return (this.edits = this.edits.then(async () => {
+      if (this.queued === edit) this.queued = undefined;
       const before = this.text;
-      const base = changer && changer === this.changer ? (this.past.at(-1) ?? before) : before;
-      const { text, value, problems } = await engines.edit.call("edit", { text: base, changes });
+      const base = changer && changer === this.changer ? (this.past.at(-1)?.text ?? before) : before;
+      const { text, value, problems } = await engines.edit.call("edit", { text: base, changes: edit.changes });
       this.editsWaiting--;
       if (text === undefined) toast(problems.map(sentenceOf).join(" "));
       else if (this.text === before) {
         this.tree = value;
         this.setText(text, changer);
       }
-      if (this.editsWaiting === 0) this.dispatchEvent(new Event("read"));
+      if (this.editsWaiting > 0) return;
+      this.renamings = [];
+      this.dispatchEvent(new Event("read"));
     }));
+  }
+
+  /** @param {Path} path of something that has just been added */
+  pointAt(path) {
+    this.dispatchEvent(new CustomEvent("point", { detail: path }));
   }
 
   /**
@@ -90,7 +116,7 @@ class Project extends EventTarget {
    */
   setText(text, changer) {
     if (text === this.text) return;
-    if (!changer || changer !== this.changer) this.past = [...this.past.slice(-MOST_UNDOS), this.text];
+    if (!changer || changer !== this.changer) this.past = [...this.past.slice(-MOST_UNDOS), { text: this.text }];
     [this.text, this.changer, this.future] = [text, changer, []];
     this.touch();
   }
@@ -98,10 +124,11 @@ class Project extends EventTarget {
   /** @param {"past" | "future"} towards */
   async travel(towards) {
     await this.edits;
-    const text = this[towards].pop();
-    if (text === undefined) return;
-    this[towards === "past" ? "future" : "past"].push(this.text);
-    [this.text, this.changer] = [text, undefined];
+    const step = this[towards].pop();
+    if (!step) return;
+    this[towards === "past" ? "future" : "past"].push({ text: this.text, lock: step.lock === undefined ? undefined : this.lock });
+    [this.text, this.changer] = [step.text, undefined];
+    if (step.lock !== undefined) [this.lock, this.filesChanged] = [step.lock, true];
     this.touch();
     await this.reader.ask();
   }
@@ -128,9 +155,17 @@ class Project extends EventTarget {
     this.dispatchEvent(new Event("read"));
   }
 
-  /** @param {Answer} answer of a call that may have added to the lock */
+  /** @param {Belongings["lock"]} lock takes the place of the present one, in a step that can be undone */
+  changeLock(lock) {
+    this.past.push({ text: this.text, lock: this.lock });
+    [this.lock, this.filesChanged, this.changer, this.future] = [lock, true, undefined, []];
+    this.touch();
+  }
+
+  /** @param {Answer} answer of a download. Its lock records what may be printed, so no Undo or Redo may take it away. */
   keepLock({ files }) {
     this.lock = files[`${this.name}.lock`] ?? this.lock;
+    [this.past, this.future] = [this.past, this.future].map((steps) => steps.filter(({ lock }) => lock === undefined));
     this.filesChanged = true;
     this.touch();
   }
@@ -142,8 +177,9 @@ class Project extends EventTarget {
   }
 
   async store() {
-    const { id, name, text, example, seed, files, lock, filesChanged } = this;
-    const stored = { id, name, text, example, seed, revision: this.revision + 1, changed: Date.now(), title: asText(this.at(["title"])) };
+    const { id, name, text, example, seed, setAside, files, lock, filesChanged } = this;
+    const title = asText(this.at(["title"]));
+    const stored = { id, name, text, example, seed, setAside, title, revision: this.revision + 1, changed: Date.now() };
     this.filesChanged = false;
     try {
       if (!(await storeProject(stored, { files, lock }, filesChanged))) return this.fork();
@@ -167,8 +203,8 @@ class Project extends EventTarget {
   async catchUp() {
     const stored = await storedProject(this.id).catch(() => undefined);
     if (!stored || stored.revision <= this.revision || this.saving !== "saved" || this.editsWaiting > 0) return;
-    const { revision, name, text, files, lock } = stored;
-    Object.assign(this, { revision, name, text, files, lock, past: [], future: [], changer: undefined });
+    const { revision, name, text, files, lock, setAside = {} } = stored;
+    Object.assign(this, { revision, name, text, files, lock, setAside, past: [], future: [], changer: undefined });
     this.dispatchEvent(new Event("change"));
     await this.reader.ask();
   }

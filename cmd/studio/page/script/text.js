@@ -27,11 +27,19 @@ function showText(project, problems) {
   });
   element("line-numbers").replaceChildren(numbers);
   element("line-numbers").scrollTop = textBox.scrollTop;
+  const height = textBox.clientHeight;
   element("text-problems").replaceChildren(...problems.map((problem) => {
     const { file, line } = problem;
     return problemNote(problem, !file && line ? button(`Line ${line}`, () => goToLine(line), { class: "link" }) : "");
   }));
   textBox.setAttribute("aria-invalid", String(own.some(({ warning }) => !warning)));
+  if (textBox.clientHeight < height && document.activeElement === textBox) keepCaretInView();
+}
+
+function keepCaretInView() {
+  const line = textBox.value.slice(0, textBox.selectionEnd).split("\n").length;
+  const bottom = (line + 1) * parseFloat(getComputedStyle(textBox).lineHeight);
+  textBox.scrollTop = Math.max(textBox.scrollTop, bottom - textBox.clientHeight);
 }
 
 /** @param {number} number from 1 */

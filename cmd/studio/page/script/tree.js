@@ -57,6 +57,25 @@ function asWord(value) {
   return asText(value).toLowerCase().replace(/[ _]/g, "-");
 }
 
+/**
+ * @param {Path} path
+ * @param {Path} start
+ * @returns {boolean}
+ */
+function liesIn(path, start) {
+  return start.every((step, i) => String(step) === String(path[i]));
+}
+
+/**
+ * @param {unknown} tree
+ * @param {string} file
+ * @returns {boolean} whether a value is the file's name, or names a part of it, as in "fonts.ttc#Bold"
+ */
+function namesFile(tree, file) {
+  if (typeof tree === "string") return `${tree.replace(/^\.\//, "")}#`.startsWith(`${file}#`);
+  return Object.values(tree ?? {}).some((inner) => namesFile(inner, file));
+}
+
 /** @type {Map<unknown, (value: string) => object>} keys whose one value stands for some of the keys inside */
 const SHORTHANDS = new Map([
   ["margins", (length) => ({ top: length, bottom: length, inner: length, outer: length })],
@@ -74,4 +93,13 @@ function spellingOut(tree, changes) {
     const [spell, short] = [SHORTHANDS.get(path.at(-1)), asText(valueAt(tree, path))];
     return spell && short ? [{ op: "set", path, value: spell(short) }] : [];
   });
+}
+
+/**
+ * @param {Change} change
+ * @param {Change} renaming
+ * @returns {Change} the same change under the new name
+ */
+function afterRenaming(change, { path, name = "" }) {
+  return liesIn(change.path, path) ? { ...change, path: [...path.slice(0, -1), name, ...change.path.slice(path.length)] } : change;
 }
