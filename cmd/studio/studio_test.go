@@ -150,8 +150,10 @@ func losingNothing(s studioTab) {
 	s.settle()
 	s.Holds(`edits === 1 && !` + leaving)
 
+	s.Run(`$(%s).focus()`, s.unfold(at("kind")+" select"))
 	for _, kind := range []string{"worksheet", "newspaper", "book"} {
 		s.pick("kind", kind)
+		s.Holds(`document.activeElement === $(%s)`, at("kind")+" select")
 		s.Holds(`$("#preview").dataset.state !== "faulty" && $("#pages").dataset.kind === %s`, kind)
 	}
 }
