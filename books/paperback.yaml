@@ -7,8 +7,7 @@ subtitle: Pure logic, from easy to expert
 volume: 1
 author: Your Name
 seed: paperback         # any text; another seed gives other puzzles
-copyright: |
-  © Your Name. All rights reserved.
+# copyright: ...        # your own text, in place of a © line with the author's name
 # isbn: 978-...         # if you have your own; its check digit is tested
 # avoid: [paperback.lock]  # in a sequel's own spec: no puzzle of this volume recurs
 

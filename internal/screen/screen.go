@@ -32,13 +32,17 @@ type Document struct {
 	Marks   []Mark   `json:"marks"`
 	Puzzles []Puzzle `json:"puzzles"`
 
+	Captions []string `json:"captions,omitzero"` // one for each page, where a number would not do
+
 	WriteSVG func(w io.Writer, page int) error `json:"-"`
 }
 
 // Mark is a page to jump to.
 type Mark struct {
-	Label string `json:"label"`
-	Page  int    `json:"page"`
+	Label string   `json:"label"` // empty for a page without a heading, which goes by its name
+	Page  int      `json:"page"`
+	Key   string   `json:"-"`    // of the spec, for what starts there, such as "sections.2"
+	Path  []string `json:"path"` // the key's place in the spec's tree, which the studio fills in
 }
 
 // Puzzle is one that can be replaced.

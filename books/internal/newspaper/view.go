@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"strconv"
+	"strings"
+	"time"
 
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/units"
@@ -25,8 +27,13 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 		}
 		return screen.Show(panel).WriteSVG(w, 0)
 	}
+	marked := map[time.Weekday]bool{}
 	for i, d := range days {
-		panels.Marks = append(panels.Marks, screen.Mark{Label: d.Date.Format("Mon 2 Jan 2006"), Page: i})
+		mark := screen.Mark{Label: d.Date.Format("Mon 2 Jan 2006"), Page: i}
+		if weekday := d.Date.Weekday(); !marked[weekday] {
+			mark.Key, marked[weekday] = "week."+strings.ToLower(d.Date.Format("Mon")), true
+		}
+		panels.Marks, panels.Captions = append(panels.Marks, mark), append(panels.Captions, mark.Label)
 		panels.Puzzles = append(panels.Puzzles, screen.Puzzle{ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i})
 	}
 	k.checkSize(src)

@@ -6,24 +6,55 @@ import (
 	"fmt"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/worksheet"
+	"binarybook/books/internal/yamledit"
 	"binarybook/internal/screen"
 )
 
 func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 	p, err := s.open(ctx, r)
 	if err != nil {
-		return answer{}, err
+		return answer{Groups: s.groupsDespiteFaults(r)}, err
 	}
 	view, notes, err := p.View(ctx, p.options())
-	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(notes)}
+	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(notes), Groups: p.groups}
 	if err != nil {
 		return a, err
 	}
+	tree, _ := yamledit.Read(r.Text)   // it has been read as a spec
 	for i, d := range view.Documents { // so that the page gets lists, and never null
-		view.Documents[i].Marks, view.Documents[i].Puzzles = append([]screen.Mark{}, d.Marks...), append([]screen.Puzzle{}, d.Puzzles...)
+		view.Documents[i].Marks, view.Documents[i].Puzzles = withPaths(tree, d.Marks), append([]screen.Puzzle{}, d.Puzzles...)
 	}
 	a.Facts, a.Plan, a.Documents, s.shown = view.Facts, p.Describe(), view.Documents, view.Documents
 	return a, nil
+}
+
+func withPaths(tree any, marks []screen.Mark) []screen.Mark {
+	placed := []screen.Mark{}
+	for _, mark := range marks {
+		if mark.Path, _ = follow(tree, mark.Key); mark.Label == "" && len(mark.Path) > 0 {
+			mark.Label = mark.Path[len(mark.Path)-1]
+		}
+		placed = append(placed, mark)
+	}
+	return placed
+}
+
+// groupsDespiteFaults returns the class list's groups, if enough of the spec can be read to find the list.
+func (s *Studio) groupsDespiteFaults(r request) []string {
+	folder, err := s.folderOf(r)
+	if err != nil {
+		return nil
+	}
+	text, err := spec.Read(folder, r.specName())
+	if err != nil {
+		return nil
+	}
+	if parsed, _ := spec.Parse(folder, r.specName(), text); parsed != nil {
+		return worksheet.ListedGroups(folder, parsed)
+	}
+	return nil
 }
 
 func (s *Studio) page(_ context.Context, r request) (answer, error) {

@@ -14,6 +14,7 @@ import (
 	"binarybook/books/internal/publication"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/textfile"
+	"binarybook/books/internal/worksheet"
 )
 
 func (r request) specName() string { return r.Name + ".yaml" }
@@ -47,6 +48,7 @@ type project struct {
 	request
 	folder   *files.Memory
 	warnings diag.List
+	groups   []string // in the class list's Group column
 }
 
 // withSpec returns the project's files and its spec.
@@ -56,7 +58,7 @@ func (s *Studio) withSpec(r request) Files {
 	return all
 }
 
-func (s *Studio) open(ctx context.Context, r request) (*project, error) {
+func (s *Studio) folderOf(r request) (*files.Memory, error) {
 	if err := checkName(r.Name); err != nil {
 		return nil, err
 	}
@@ -66,11 +68,21 @@ func (s *Studio) open(ctx context.Context, r request) (*project, error) {
 			return nil, diag.At(diag.Place{File: name}, fmt.Sprintf("a file has the name of the folder that holds %s", name), "rename one of them")
 		}
 	}
+	return folder, nil
+}
+
+func (s *Studio) open(ctx context.Context, r request) (*project, error) {
+	folder, err := s.folderOf(r)
+	if err != nil {
+		return nil, err
+	}
 	loaded, err := publication.Load(ctx, folder, r.specName())
 	if err != nil {
 		return nil, err
 	}
-	return &project{loaded, r, folder, slices.Clone(loaded.Warnings())}, nil
+	p := &project{Publication: loaded, request: r, folder: folder, groups: worksheet.ListedGroups(folder, loaded.Spec())}
+	p.warnings = slices.Concat(loaded.Warnings(), p.oversights())
+	return p, nil
 }
 
 func (p *project) options() source.Options {

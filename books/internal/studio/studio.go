@@ -54,6 +54,7 @@ type answer struct {
 	Facts     []screen.Fact     `json:"facts,omitzero"`
 	Plan      string            `json:"plan,omitzero"`
 	Documents []screen.Document `json:"documents,omitzero"`
+	Groups    []string          `json:"groups,omitzero"`
 
 	files Files
 }
@@ -79,7 +80,7 @@ func (s *Studio) Call(ctx context.Context, call, requestJSON string, given Files
 		a.Problems, a.files = append(r.worded(problemsOf(err)), a.Problems...), nil
 	}
 	if call == "preview" {
-		a.Good = new(err == nil)
+		a.Good, a.Groups = new(err == nil), append([]string{}, a.Groups...)
 	}
 	text, err := json.Marshal(a)
 	if err != nil {

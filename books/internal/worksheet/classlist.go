@@ -6,8 +6,10 @@ import (
 	"unicode/utf8"
 
 	"binarybook/books/internal/diag"
+	"binarybook/books/internal/files"
 	"binarybook/books/internal/inputs"
 	"binarybook/books/internal/roster"
+	"binarybook/books/internal/spec"
 	"binarybook/books/internal/textfile"
 )
 
@@ -33,4 +35,19 @@ func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, diag.List, e
 		notes = append(notes, note)
 	}
 	return pupils, notes, err
+}
+
+// ListedGroups returns the names in the Group column of a spec's class list, each once. A list that cannot be read has none.
+func ListedGroups(system files.System, s *spec.Spec) (names []string) {
+	if s.Worksheet == nil || s.Worksheet.PupilFile == "" {
+		return nil
+	}
+	pupils, _, _ := readClassList(inputs.New(system, s, nil), s.Worksheet.PupilFile)
+	seen := map[string]bool{"": true}
+	for _, p := range pupils {
+		if name := spec.Clean(p.Group); !seen[spec.GroupID(name)] {
+			names, seen[spec.GroupID(name)] = append(names, name), true
+		}
+	}
+	return names
 }

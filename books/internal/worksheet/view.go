@@ -59,10 +59,15 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key screen.Docume
 	if s := k.sets[setIndex]; s.file != "" {
 		sheets.Label, key.Label = s.name, s.name+": answer key"
 	}
+	marked := map[int]bool{}
 	for i, pages := range class.PagesOf() {
 		p, index := k.class[i], 0
 		owner := cmp.Or(p.Pupil, "Version "+strconv.Itoa(p.Version))
-		sheets.Marks = append(sheets.Marks, screen.Mark{Label: owner, Page: pages[0] - class.Plans[i].PageOf[0]})
+		mark := screen.Mark{Label: owner, Page: pages[0] - class.Plans[i].PageOf[0]}
+		if k.keys.Groups != nil && !marked[p.group] {
+			mark.Key, marked[p.group] = k.keys.Groups[p.group].Key, true
+		}
+		sheets.Marks = append(sheets.Marks, mark)
 		for _, section := range k.groups[p.group].sections {
 			for range section.Count {
 				puzzle := screen.Puzzle{ID: fmt.Sprintf(puzzleID, setIndex, i, index+1), Label: strconv.Itoa(index + 1), Page: pages[index] - 1}

@@ -1,6 +1,8 @@
 package book
 
 import (
+	"strconv"
+
 	"binarybook/engine"
 	"binarybook/internal/screen"
 	"binarybook/layout/internal/model"
@@ -10,10 +12,31 @@ import (
 func Show(p *Plan, puzzles []engine.Puzzle) screen.Document {
 	shown := model.Show(p.reading(puzzles))
 	shown.Spreads = true
+	starts := map[int]part{}
+	for _, entry := range p.outline {
+		starts[entry.first] = entry
+	}
 	for _, c := range p.chapters {
-		if c.title != "" && !c.continues {
-			shown.Marks = append(shown.Marks, screen.Mark{Label: c.title, Page: c.first - 1})
+		mark, isOwn := screen.Mark{Label: c.title, Page: c.first - 1}, false
+		if entry, found := starts[c.first]; found {
+			mark.Key, isOwn = p.keyOf(entry)
+		}
+		if isOwn || c.title != "" && !c.continues {
+			shown.Marks = append(shown.Marks, mark)
 		}
 	}
 	return shown
+}
+
+// keyOf returns the key of the spec that describes a part, if there is one.
+func (p *Plan) keyOf(entry part) (key string, isOwn bool) {
+	switch _, isOwn = p.book.Pages[entry.name]; {
+	case entry.name == "":
+		return "sections." + strconv.Itoa(entry.section), false
+	case isOwn:
+		return "pages." + entry.name, true
+	case entry.name == "introduction" || entry.name == "answers":
+		return entry.name, false
+	}
+	return "", false
 }

@@ -1,0 +1,51 @@
+package studio
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/spec"
+	"binarybook/books/internal/yamledit"
+)
+
+// placeholder leaves "write your name here" alone.
+var placeholder = regexp.MustCompile(`\b(Your (Name|Title)|YOUR (NAME|TITLE)|Author Name|Lorem ipsum)\b|^(?i:your name)$`)
+
+// oversights returns the warnings that the studio alone gives: in a form, it is easy to miss what is folded away.
+func (p *project) oversights() (warnings diag.List) {
+	s := p.Spec()
+	if p.groups != nil && !s.Has("groups") {
+		warnings = append(warnings, diag.Warning(s.Place("pupils"),
+			fmt.Sprintf("the class list's Group column (%q) is not used, so everyone works at the same level", diag.Clip(strings.Join(p.groups, ", "))),
+			"to give each group its own puzzles, add the groups under “Groups”"))
+	}
+	if s.Kind == spec.KindBook {
+		tree, _ := yamledit.Read(p.Text) // it has been read as a spec
+		eachText(tree, "", func(key, text string) {
+			if found := placeholder.FindString(text); found != "" {
+				warnings = append(warnings, diag.Warning(s.Place(key),
+					fmt.Sprintf("“%s” still says %q", labelOf(key), found), "type your own words there, or it is printed as it stands"))
+			}
+		})
+	}
+	return warnings
+}
+
+// eachText visits every single value of a spec's tree, with its key.
+func eachText(node any, key string, visit func(key, text string)) {
+	switch node := node.(type) {
+	case string:
+		visit(strings.TrimPrefix(key, "."), node)
+	case []any:
+		for i, item := range node {
+			eachText(item, key+"."+strconv.Itoa(i), visit)
+		}
+	case yamledit.Object:
+		for _, m := range node {
+			eachText(m.Value, key+"."+spec.Normal(m.Name), visit)
+		}
+	}
+}
