@@ -32,7 +32,8 @@ type Document struct {
 	Marks   []Mark   `json:"marks"`
 	Puzzles []Puzzle `json:"puzzles"`
 
-	Captions []string `json:"captions,omitzero"` // one for each page, where a number would not do
+	WholePicture bool     `json:"-"`                 // the user's picture stands for the book's front, spine and back
+	Captions     []string `json:"captions,omitzero"` // one for each page, where a number would not do
 
 	WriteSVG func(w io.Writer, page int) error `json:"-"`
 }

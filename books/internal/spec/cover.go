@@ -15,61 +15,63 @@ import (
 
 var coverKeys = []Key{
 	{
-		Name: "design", Label: "Cover design", Otherwise: "the theme's own",
+		Name: "design", Label: "Cover design", Otherwise: "the theme's",
 		Type: word(layout.CoverDesigns(), func(r *reader, word string) { r.Book.Cover.Design = word }).labelled(designLabels),
-		Help: "How the cover looks.",
+		Help: "Every design prints your title, except the one that is your picture alone.",
 	},
 	{
-		Name: "color", Label: "Cover colour", Otherwise: "the design's own",
+		Name: "color", Label: "Cover colour", Otherwise: "the design's",
 		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color, r.Book.Cover.UsualColor = rgb, false }),
-		Help: "The colour of the cover: a plain name, or as in `\"#1d4e89\"`, in quotes.",
+		Help: "The background; a series can keep one design and change this.",
+		More: "Give a plain name, or write it as in `\"#1d4e89\"`, in quotes.",
 	},
 	{
-		Name: "accent", Label: "Second colour", Otherwise: "the design's own",
+		Name: "accent", Label: "Second colour", Otherwise: "the design's",
 		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Accent = &rgb }),
-		Help: "Its second colour.",
+		Help: "For the details that stand out from the background.",
 	},
 	{
 		Name: "picture", Label: "Cover picture",
 		Type: file(func(r *reader, path string) { r.Book.CoverPicture = path }),
-		Help: "Your own front, or a whole cover made elsewhere.",
+		Help: "Choose a design too, to keep your title. Alone, an upright picture is the whole front, and a wide one the whole cover.",
 		More: "With a `design`, it takes the place of the sample puzzle.",
 	},
 	{
 		Name: "blurb", Label: "Text on the back",
 		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
-		Help: "The text on the back.",
-		More: "A first line that starts with `# ` is its headline, and `- ` starts a bullet.",
+		Help: "A few sentences to win a reader; `# ` makes the first line a headline, and `- ` starts a bullet.",
 	},
 	{
 		Name: "badge", Label: "Badge", Otherwise: "the volume",
 		Type: Type{Shape: Text, Or: []Shape{Flag}, Most: mostBadge, read: (*reader).badge},
-		Help: "A few words in a disc on the front; `false` for none.",
+		Help: "Two or three words in a disc on the front, as in \"Large print\".",
+		More: "`false` is none.",
 	},
 	{
 		Name: "show-count", Label: "Show the puzzle count", Otherwise: "`true`",
 		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideCount = !on }),
-		Help: "Whether the cover says how many puzzles there are.",
+		Help: "Tells buyers how many puzzles the book holds.",
 	},
 	{
 		Name: "show-level", Label: "Show the level", Otherwise: "`true`",
 		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideLevel = !on }),
-		Help: "Whether the cover says how hard they are.",
+		Help: "Tells buyers how hard the puzzles are.",
 	},
 	{
 		Name: "barcode", Label: "Barcode", Otherwise: "`false`",
 		Type: flag(func(r *reader) *bool { return &r.Book.Cover.Barcode }),
-		Help: "Whether to print the barcode of the `isbn` on the back.",
+		Help: "Prints your ISBN as a barcode on the back; Amazon KDP otherwise adds one for you.",
 	},
 	{
 		Name: "price", Label: "Price in dollars",
 		Type: Type{Shape: Code, Or: []Shape{Number}, Examples: []string{"9.99"}, read: (*reader).price},
-		Help: "The price in US dollars, for a second small barcode beside the first.",
+		Help: "A US price, as in `9.99`, for a second small barcode beside the first.",
 	},
 	{
-		Name: "spine", Label: "Spine width", Otherwise: "from the page count",
+		Name: "spine", Label: "Spine width", Otherwise: "automatic",
 		Type: length(1, 100, func(r *reader, points float64) { r.Book.Cover.Spine = points }),
-		Help: "The width of the spine, as the printer's template gives it.",
+		Help: "Only if your printer's cover template gives a width, as in `0.31in`.",
+		More: "It otherwise follows from the page count.",
 	},
 }
 

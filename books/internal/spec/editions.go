@@ -20,14 +20,14 @@ var editionKeys = []Key{
 	{
 		Name: "editions", Label: "Editions", Kinds: []string{KindBook, KindNewspaper},
 		Type: Type{Shape: Editions, read: (*reader).listEditions},
-		Help: "The same puzzles in [other dress](editions.md), each under a name for its files, or for a newspaper's folder.",
-		More: "An edition takes any key that leaves the puzzles as they are.",
+		Help: "[Further versions](editions.md) with the same puzzles, such as large print, another language or another size.",
+		More: "Each has a name, for its files or for a newspaper's folder, and takes any key that leaves the puzzles as they are.",
 	},
 }
 
-// decidesPuzzles reports whether a key, such as "sections.size", has a say in which puzzles are printed.
+// DecidesPuzzles reports whether a key, such as "sections.size", has a say in which puzzles are printed.
 // An edition may change every other key.
-func decidesPuzzles(path string) bool {
+func DecidesPuzzles(path string) bool {
 	return slices.Contains([]string{
 		"kind", "seed", "distinct", "avoid", "sections.count", "sections.from", "sections.symbols", "sections.form",
 		"pupils", "versions", "set", "from", "to", "skip", "first-number",
@@ -39,13 +39,13 @@ func DressKeys() (keys []Key) {
 	for _, k := range topKeys {
 		if k.Name == "sections" {
 			item := *k.Type.Item
-			item.Keys = slices.DeleteFunc(slices.Clone(item.Keys), func(k Key) bool { return decidesPuzzles("sections." + k.Name) })
+			item.Keys = slices.DeleteFunc(slices.Clone(item.Keys), func(k Key) bool { return DecidesPuzzles("sections." + k.Name) })
 			k.Type.Item = &item
 		}
 		if k.Name == "week" {
-			k.Type.Keys = slices.DeleteFunc(slices.Clone(k.Type.Keys), func(k Key) bool { return decidesPuzzles("week." + k.Name) })
+			k.Type.Keys = slices.DeleteFunc(slices.Clone(k.Type.Keys), func(k Key) bool { return DecidesPuzzles("week." + k.Name) })
 		}
-		if !decidesPuzzles(k.Name) && k.Type.Shape != Editions && slices.ContainsFunc(editionKeys[0].Kinds, k.IsFor) {
+		if !DecidesPuzzles(k.Name) && k.Type.Shape != Editions && slices.ContainsFunc(editionKeys[0].Kinds, k.IsFor) {
 			keys = append(keys, k)
 		}
 	}

@@ -20,7 +20,7 @@ var (
 		"belongs-to": "“This book belongs to”", "notes": "Page for notes", "tracker": "Progress tracker",
 	}
 	alignmentLabels = map[string]string{"center": "Centre"}
-	designLabels    = map[string]string{"picture": "Your own picture"}
+	designLabels    = map[string]string{"picture": "Your picture alone, with no title"}
 
 	printerLabels = map[string]string{
 		"home": "At home or at work", "booklet": "At home, as a folded booklet", "kdp": "Amazon KDP", "ingram": "IngramSpark",

@@ -44,7 +44,7 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 		switch {
 		case e.key == "editions":
 			r.failKey(e, "an edition cannot have editions of its own", "list them all side by side, under the spec's editions")
-		case decidesPuzzles(e.key), e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
+		case DecidesPuzzles(e.key), e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
 			r.failKey(e, fmt.Sprintf("%q would change the puzzles, and every edition has the same ones", e.name()),
 				"remove it here; a publication with other puzzles needs a spec of its own")
 		case at < 0:

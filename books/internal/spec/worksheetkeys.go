@@ -21,55 +21,59 @@ var worksheetKeys = []Key{
 	{
 		Name: "pupils", Label: "Pupils", Kinds: forWorksheet,
 		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
-		Help: "Who gets a sheet: names, as in `[Ana, Ben]`, or the name of a class list.",
+		Help: "Each pupil gets a sheet with their name on it; type the names, or use a class list from a spreadsheet.",
+		More: "Write `[Ana, Ben]`, or the list's file name.",
 	},
 	{
 		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1",
 		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
-		Help: "So many unnamed sheets, in place of `pupils`.",
+		Help: "If you list no pupils: how many different sheets to make, each with a blank line for a name.",
 	},
 	{
 		Name: "class", Label: "Class name", Kinds: forWorksheet,
 		Type: text(MostName, func(r *reader) *string { return &r.Worksheet.Class }),
-		Help: "The name of the class, filled in on each sheet.",
+		Help: "Printed on every sheet, so pupils need not write it.",
 	},
 	{
 		Name: "set", Label: "Name of the set", Kinds: forWorksheet,
 		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
-		Help: "A name that is printed on the sheets; another set gives new sheets.",
+		Help: "Printed on the sheets, as in \"Week 3\"; change it to get fresh puzzles for the same class.",
 	},
 	{
-		Name: "sets", Label: "Several sets at once", Kinds: forWorksheet,
+		Name: "sets", Label: "Number of weeks", Kinds: forWorksheet,
 		Type: Type{Shape: Number, Or: []Shape{List}, Least: 1, Most: mostSets, read: (*reader).sets},
-		Help: "[Several sets](classrooms.md#a-term) at once, in place of `set`: so many weeks, or their names.",
+		Help: "Makes [a whole term](classrooms.md#a-term) at once, with fresh sheets for each week; give a number, or a name for each set.",
+		More: "It takes the place of `set`.",
 	},
 	{
 		Name: "per-sheet", Label: "Pupils on a page", Kinds: forWorksheet, Otherwise: "1",
 		Type: number(1, 2, func(r *reader) *int { return &r.Worksheet.PerSheet }),
-		Help: "How many pupils share a piece of paper, to be cut apart.",
+		Help: "With 2, each page is cut in half, which saves paper.",
 	},
 	{
 		Name: "same", Label: "Same puzzles for all", Kinds: forWorksheet, Otherwise: "`false`",
 		Type: flag(func(r *reader) *bool { return &r.Worksheet.Same }),
-		Help: "Whether everyone in a group, or in a class without groups, has the same puzzles.",
+		Help: "For working through them together; with groups, each group shares its own puzzles.",
 	},
 	{
 		Name: "groups", Label: "Groups", Kinds: forWorksheet,
 		Type: Type{Shape: Named, Keys: groupKeys, read: (*reader).groups},
-		Help: "[Parts of the class](classrooms.md#groups) that work at their own level, each under its name.",
+		Help: "Gives [parts of the class](classrooms.md#groups) easier or harder puzzles.",
+		More: "Each stands under its name.",
 	},
 }
 
 var groupKeys = []Key{
 	{
-		Name: "sections", Label: "The group's puzzles", Otherwise: "the spec's own",
+		Name: "sections", Label: "The group's puzzles", Otherwise: "the class's",
 		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
-		Help: "The sheet of each pupil in the group.",
+		Help: "What each pupil in this group gets, in place of the puzzles for the whole class.",
 	},
 	{
-		Name: "pupils", Label: "Pupils in the group", Otherwise: "those whom the class list puts in it",
+		Name: "pupils", Label: "Pupils in the group", Otherwise: "from the class list",
 		Type: Type{Shape: List, Most: MostPupils, read: (*reader).groupPupils},
-		Help: "Who is in the group, as in `[Ana, Ben]`.",
+		Help: "Not needed if the class list has a Group column.",
+		More: "Write them as in `[Ana, Ben]`.",
 	},
 }
 

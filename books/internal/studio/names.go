@@ -42,7 +42,7 @@ func checkName(name string) error {
 func checkPath(name string) error {
 	if name == "." || !fs.ValidPath(name) || strings.ContainsAny(name, "\\\x00") || windowsDrive.MatchString(name) {
 		return diag.At(diag.Place{}, fmt.Sprintf("the file name %q leads out of the project's folder, or cannot be used", diag.Clip(name)),
-			"put the file in the folder that holds the spec, under a plain name")
+			"put the file in the project's own folder, under a plain name")
 	}
 	return nil
 }

@@ -3,12 +3,14 @@ package studio
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/spec"
 	"binarybook/books/internal/yamledit"
+	"binarybook/internal/screen"
 )
 
 // placeholder leaves "write your name here" alone.
@@ -19,7 +21,7 @@ func (p *project) oversights() (warnings diag.List) {
 	s := p.Spec()
 	if p.groups != nil && !s.Has("groups") {
 		warnings = append(warnings, diag.Warning(s.Place("pupils"),
-			fmt.Sprintf("the class list's Group column (%q) is not used, so everyone works at the same level", diag.Clip(strings.Join(p.groups, ", "))),
+			"the class list's Group column is not used, so everyone works at the same level",
 			"to give each group its own puzzles, add the groups under “Groups”"))
 	}
 	if s.Kind == spec.KindBook {
@@ -47,5 +49,18 @@ func eachText(node any, key string, visit func(key, text string)) {
 		for _, m := range node {
 			eachText(m.Value, key+"."+spec.Normal(m.Name), visit)
 		}
+	}
+}
+
+const (
+	wholePicture = "the picture is wide, so it replaces the whole cover: front, spine and back, title included"
+	frontOnly    = "for a picture on the front only, choose another “Cover design”, which keeps the title, or use an upright picture"
+)
+
+// warnOfWholePicture speaks up when nothing is cut off, too: a plain 4:3 photograph has the shape of a thin book's cover.
+func (p *project) warnOfWholePicture(view screen.View) {
+	told := slices.ContainsFunc(p.warnings, func(w *diag.Problem) bool { return strings.Contains(w.Message, "shape of the whole cover") })
+	if !told && slices.ContainsFunc(view.Documents, func(d screen.Document) bool { return d.WholePicture }) {
+		p.warnings = append(p.warnings, diag.Warning(p.Spec().Place("cover.picture"), wholePicture, frontOnly))
 	}
 }

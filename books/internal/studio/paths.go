@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,12 +10,16 @@ import (
 	"binarybook/books/internal/yamledit"
 )
 
-// pathOf returns the place in a spec's tree of a problem's key. In an edition, that is the edition's own if it sets the key.
+// listIndex is the step of a key that picks a section or a day.
+var listIndex = regexp.MustCompile(`^(sections|week)\.\w+`)
+
+// pathOf returns the place in a spec's tree of a problem's key. What an edition causes lies inside that edition.
 func pathOf(tree any, edition, key string) []string {
 	if edition != "" && !strings.HasPrefix(key, "editions.") {
-		if path, given := follow(tree, strings.TrimSuffix("editions."+edition+"."+key, ".")); given {
-			return path
+		if spec.DecidesPuzzles(listIndex.ReplaceAllString(key, "$1")) { // the edition has no such field
+			key = ""
 		}
+		key = strings.TrimSuffix("editions."+edition+"."+key, ".")
 	}
 	path, _ := follow(tree, key)
 	return path

@@ -18,6 +18,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 		return answer{Groups: s.groupsDespiteFaults(r)}, err
 	}
 	view, notes, err := p.View(ctx, p.options())
+	p.warnOfWholePicture(view)
 	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(notes), Groups: p.groups}
 	if err != nil {
 		return a, err

@@ -3,6 +3,7 @@ package studio
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,7 +70,15 @@ func (r request) worded(list diag.List) []problem {
 		if p.File != r.specName() {
 			shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
 		}
+		editionSaid := ""
+		if p.Edition != "" {
+			editionSaid = fmt.Sprintf("in the edition %q, ", p.Edition)
+			shown.Message = strings.TrimPrefix(shown.Message, editionSaid)
+		}
 		shown.reword()
+		shown.quoteFileName(tree(), r.lockName())
+		shown.useFormWords()
+		shown.Message = editionSaid + shown.Message
 		shown.Path = pathOf(tree(), p.Edition, shown.Key)
 		all = append(all, shown)
 	}

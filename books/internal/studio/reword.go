@@ -7,14 +7,14 @@ import (
 )
 
 // rewordings turn the command's advice into the page's. Each pattern is followed by what takes its place.
-var rewordings = sync.OnceValue(func() (all []rewording) {
-	for _, pair := range [][2]string{
+var rewordings = sync.OnceValue(func() []rewording {
+	return compiled([][2]string{
 		{`, or (build with --seed random|build with --no-lock|use --from and --to)|, and name the folder with -o`, ""},
 		{`: binarybook init`, ""},
 		{`build with --seed `, "set the seed to "},
 		{`build with --replace (.*)`, "replace these in the preview: $1"},
 		{`restore it from a backup; until then --no-lock.*`,
-			"open a saved copy of the project, or remove the lock from its files; the puzzles may then differ"},
+			"open a saved copy of the project, or remove the .lock file from its files; the puzzles may then differ"},
 		{`^update binarybook$`, "open the project in a later version of the studio"},
 		{`^to keep the other days' puzzles and number them afresh, add --renumber; `,
 			"undo the change; or renumber the days, which keeps their puzzles; or, "},
@@ -24,18 +24,28 @@ var rewordings = sync.OnceValue(func() (all []rewording) {
 		{`with --form grid or --form line \(in a spec, the section's form:\)`, "in the section's form: grid or line"},
 		{`with --symbols 012 \(2 is empty\) or --symbols 210 \(0 is empty\);.*`,
 			"in the section's symbols: 012 (2 is empty) or 210 (0 is empty)"},
-		{`name a font that has it under style: font: fallback`, "add a font file that has it (.ttf or .otf) as a fallback font"},
 		{`^check its name and folder$|^to give a puzzle itself, pipe it in.*`, "add the file to the project, or check its name"},
 		{`^check its name; that folder has`, "add the file to the project, or check its name; the project has"},
-	} {
-		all = append(all, rewording{regexp.MustCompile(pair[0]), pair[1]})
-	}
-	return all
+	})
 })
 
 type rewording struct {
 	pattern *regexp.Regexp
 	wording string
+}
+
+func compiled(pairs [][2]string) (all []rewording) {
+	for _, pair := range pairs {
+		all = append(all, rewording{regexp.MustCompile(pair[0]), pair[1]})
+	}
+	return all
+}
+
+func rewritten(text string, all []rewording) string {
+	for _, r := range all {
+		text = r.pattern.ReplaceAllString(text, r.wording)
+	}
+	return text
 }
 
 // keysByMessage are the keys to change for the problems that the command lays on the whole spec, by how their messages start.
@@ -63,7 +73,5 @@ func (p *problem) reword() {
 		p.Key = "from"
 	}
 	p.Message = strings.TrimPrefix(strings.TrimPrefix(p.Message, "--replace: "), "--replace ")
-	for _, r := range rewordings() {
-		p.Hint = r.pattern.ReplaceAllString(p.Hint, r.wording)
-	}
+	p.Hint = rewritten(p.Hint, rewordings())
 }

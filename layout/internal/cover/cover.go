@@ -128,7 +128,7 @@ func (w *Wrap) Check() model.Faults {
 	if w.Barcode && !w.Printer.Bound() {
 		unprinted("barcode", "a book printed at home has no back cover")
 	}
-	if w.Blurb != "" && w.isWholePicture() {
+	if w.Blurb != "" && w.IsWholePicture() {
 		unprinted("blurb", "your picture is the whole cover")
 	} else if w.Blurb != "" && !w.Printer.Bound() {
 		unprinted("blurb", "a book printed at home has no back cover")

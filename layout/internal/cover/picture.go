@@ -15,7 +15,8 @@ var _ = add(design{
 	front: (*canvas).pictureFront, back: (*canvas).pictureBack,
 })
 
-func (w *Wrap) isWholePicture() bool {
+// IsWholePicture reports whether the user's picture is taken as front, spine and back.
+func (w *Wrap) IsWholePicture() bool {
 	if w.design.name != "picture" || w.Picture == nil {
 		return false
 	}
@@ -32,7 +33,7 @@ func (c *canvas) pictureFront() {
 	}
 	// The folds of a whole cover are in the right place only if it is of the right shape.
 	box, what, tolerance := c.bleed, "front", 0.06
-	if c.isWholePicture() {
+	if c.IsWholePicture() {
 		box, what, tolerance = c.sheetBox(), "whole cover", page.MM/c.Jacket.W
 	}
 	p := model.Drawing(c.Picture)
@@ -40,7 +41,7 @@ func (c *canvas) pictureFront() {
 		c.faults.Warn("cover.picture", "the picture is not the shape of the %s, so %.1f%% of it is cut off", what, 100*off/(1+off)).
 			Fix("make it %.3f × %.3f in, or %.0f × %.0f pixels", box.W/inch, box.H/inch, math.Ceil(box.W/inch*300), math.Ceil(box.H/inch*300))
 	}
-	if !c.isWholePicture() {
+	if !c.IsWholePicture() {
 		c.fill(c.bleed, page.White)
 		c.drawFilling(c.bleed, c.bleed)
 	} else if c.alone {
@@ -51,7 +52,7 @@ func (c *canvas) pictureFront() {
 }
 
 func (c *canvas) pictureBack() {
-	if !c.isWholePicture() {
+	if !c.IsWholePicture() {
 		c.back()
 		return
 	}

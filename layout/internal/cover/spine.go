@@ -30,7 +30,7 @@ func (c *canvas) spineText() (title, volume string) {
 // drawSpine sets the title, the volume and the author along the spine, if the printer allows it.
 func (c *canvas) drawSpine() {
 	spine := c.Jacket.Spine
-	if !c.Printer.OnDemand || c.Pages < c.Printer.SpineTextFrom || c.isWholePicture() {
+	if !c.Printer.OnDemand || c.Pages < c.Printer.SpineTextFrom || c.IsWholePicture() {
 		return
 	}
 	size := min(20, (spine.W-2*c.Jacket.SpineClear)/(page.Ascent+page.Descent))

@@ -70,25 +70,13 @@ func typeOf(t spec.Type) valueType {
 }
 
 var (
-	// typingTalk is the parts of a sentence that point to the manual or a flag, or say how to write YAML.
-	typingTalk = regexp.MustCompile(strings.Join([]string{
-		`; see \[[^.]*\.md\)`, ", as with `--\\w+`", ", as in `(\\[Ana|\\{)[^`]*`", " as in `\\[A, B\\]` \\(.*\\)", "; `(\\[\\]|true)` for [^.]*",
-		": a plain name, or as in .* in quotes", ": `rotate` is [^.]*",
-	}, "|"))
 	link     = regexp.MustCompile(`\[([^\]]+)\]\([^)]*\)`)
 	codeList = regexp.MustCompile("`\\[([^`]*)\\]`")
-	spoken   = strings.NewReplacer(
-		"`true` in", "on in", "`ingram`", "IngramSpark", "`sun-moon`", "sun and moon", "`premium-color`", "premium colour",
-		"`front`, `back` or a section's `before`", "the front, the back or a section", "in place of `set`", "in place of one",
-		"in place of `pupils`", "in place of named pupils", "`isbn`", "ISBN",
-		"; `html` is a [page to play on](web.md)", "", "; `false` for none", "",
-		"[the lock](lock.md)", "the project",
-		"the spec's own", "those of the whole class", "the spec's", "the usual title",
-	)
+	spoken   = strings.NewReplacer("`true` in", "on in", "`sun-moon`", "sun and moon", "`# `", "“# ”", "`- `", "“- ”")
 )
 
 // plain turns a sentence of the manual into one for a form.
 func plain(markdown string) string {
-	text := spoken.Replace(typingTalk.ReplaceAllString(markdown, ""))
+	text := spoken.Replace(markdown)
 	return strings.ReplaceAll(codeList.ReplaceAllString(link.ReplaceAllString(text, "$1"), "$1"), "`", "")
 }

@@ -21,7 +21,8 @@ func walk(prefix string, keys []key, visit func(path string, k key, t valueType)
 }
 
 func TestEveryKeyIsThereInPlainWords(t *testing.T) {
-	markup, code := regexp.MustCompile("[`\\[\\]*]|--|\\.md|\\bspec\\b|in quotes"), regexp.MustCompile(`^\pL\pL$|^\pL+-\pL+$`)
+	markup := regexp.MustCompile("[`\\[\\]*]|--|\\.md|\\b(spec|keys?|the lock|givens)\\b|in quotes")
+	code := regexp.MustCompile(`^\pL\pL$|^\pL+-\pL+$`)
 	var paths []string
 	walk("", keysOf(spec.TopKeys()), func(path string, k key, inner valueType) {
 		paths = append(paths, path)
