@@ -81,6 +81,10 @@ func (g *Group) create(path string, inputs []string) (f files.File, target strin
 	return f, target, nil
 }
 
+// mostDurable is how many files of a group are waited for until the disk has them. Waiting takes longer than making a small file,
+// and one that a power cut spoils can be built again from the lock.
+const mostDurable = 16
+
 // Write writes a file beside its target.
 func (g *Group) Write(path string, write func(io.Writer) error) error {
 	f, target, err := g.create(path, g.Inputs)
@@ -89,11 +93,12 @@ func (g *Group) Write(path string, write func(io.Writer) error) error {
 	}
 	g.mutex.Lock()
 	g.staged = append(g.staged, staged{path, f.Name(), target})
+	durable := len(g.staged) <= mostDurable
 	g.mutex.Unlock()
-	return fill(f, path, write)
+	return fill(f, path, write, durable)
 }
 
-// WriteFirst is Write for a file that takes its place before all others. It may be one of the inputs.
+// WriteFirst is Write for a file that takes its place before all others, and is always durable. It may be one of the inputs.
 func (g *Group) WriteFirst(path string, write func(io.Writer) error) error {
 	f, target, err := g.create(path, nil)
 	if err != nil {
@@ -102,15 +107,20 @@ func (g *Group) WriteFirst(path string, write func(io.Writer) error) error {
 	g.mutex.Lock()
 	g.staged = slices.Insert(g.staged, 0, staged{path, f.Name(), target})
 	g.mutex.Unlock()
-	return fill(f, path, write)
+	return fill(f, path, write, true)
 }
 
-func fill(f files.File, path string, write func(io.Writer) error) (err error) {
-	buffered := bufio.NewWriterSize(f, 1<<16)
+var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 1<<16) }}
+
+func fill(f files.File, path string, write func(io.Writer) error, durable bool) (err error) {
+	buffered := buffers.Get().(*bufio.Writer)
+	defer buffers.Put(buffered)
+	buffered.Reset(f)
+	defer buffered.Reset(nil) // a file in memory must not live on in the pool
 	if err = write(buffered); err == nil {
 		err = buffered.Flush()
 	}
-	if err == nil {
+	if err == nil && durable {
 		err = f.Sync()
 	}
 	if closing := f.Close(); err == nil {

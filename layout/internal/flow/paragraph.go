@@ -37,8 +37,7 @@ func (pen Pen) Paragraph(spans []Span, width float64) []Block {
 var paragraphs kept[[]Block]
 
 func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
-	var line []Span
-	endLine := func() {
+	for _, line := range pen.broken(splitWords(spans), width) {
 		labels := make([]Block, len(line))
 		for i, s := range line {
 			labels[i] = pen.in(s.Style).Label(s.Text)
@@ -46,8 +45,18 @@ func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
 		if runsLeftwards(line) {
 			slices.Reverse(labels)
 		}
-		lines, line = append(lines, Row(0, Start, labels...).In(width, pen.LineHeight(), pen.Align, Start)), nil
+		lines = append(lines, Row(0, Start, labels...).In(width, pen.LineHeight(), pen.Align, Start))
 	}
+	if n := len(lines); n > 1 {
+		lines[0].Keep, lines[n-2].Keep = true, true
+	}
+	return lines
+}
+
+// broken returns the spans of each line.
+func (pen Pen) broken(words []word, width float64) (lines [][]Span) {
+	var line []Span
+	endLine := func() { lines, line = append(lines, line), nil }
 	// Shaping a line again for each word is slow, so the words' own widths decide until kerning could matter.
 	var summed, doubt float64
 	fits := func(longer []Span) bool {
@@ -56,10 +65,12 @@ func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
 		}
 		return pen.measure(longer) <= width+slack
 	}
-	for _, w := range splitWords(spans) {
+	for _, w := range words {
 		if line != nil {
 			longer := extend(extend(slices.Clone(line), w.before), w.spans...)
-			summed, doubt = summed+pen.measure([]Span{w.before})+pen.measure(w.spans), doubt+(0.15+2*pen.Spacing)*pen.Size
+			if pen.Fine {
+				summed, doubt = summed+pen.measure([]Span{w.before})+pen.measure(w.spans), doubt+(0.15+2*pen.Spacing)*pen.Size
+			}
 			if w.before.Text != "\n" && fits(longer) {
 				line = longer
 				continue
@@ -84,9 +95,6 @@ func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
 	}
 	if line != nil {
 		endLine()
-	}
-	if n := len(lines); n > 1 {
-		lines[0].Keep, lines[n-2].Keep = true, true
 	}
 	return lines
 }

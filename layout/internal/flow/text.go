@@ -133,8 +133,12 @@ func (pen Pen) Balanced(text string, width float64) Block {
 // BalancedWidth returns about the least width in which a text takes no more lines than in a given one.
 func (pen Pen) BalancedWidth(text string, width float64) float64 {
 	return balancedWidths.get(task{pen, text, width}, func() float64 {
-		lines, narrow := len(pen.Lines(text, width)), width
-		for lines > 1 && pen.widestWord(text) <= narrow*0.95 && len(pen.Lines(text, narrow*0.95)) == lines {
+		words := splitWords([]Span{{text, pen.Style}})
+		lines, narrow := len(pen.broken(words, width)), width
+		if lines <= 1 {
+			return width
+		}
+		for widest := pen.widestWord(text); widest <= narrow*0.95 && len(pen.broken(words, narrow*0.95)) == lines; {
 			narrow *= 0.95
 		}
 		return narrow

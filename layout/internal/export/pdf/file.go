@@ -84,7 +84,12 @@ func stream(from *sync.Pool, entries string, data []byte) string {
 	return fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
 }
 
+// addStream tries hard only with much data. With little, that takes several times as long and saves a few bytes.
 func (f *file) addStream(entries string, data []byte) int {
+	const little = 16 << 10
+	if len(data) <= little {
+		return f.add(stream(&quickCompressors, entries, data))
+	}
 	return f.add(stream(&compressors, entries, data))
 }
 

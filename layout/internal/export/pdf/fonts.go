@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"strconv"
 	"unicode/utf16"
@@ -45,10 +46,12 @@ func (s *subsets) code(face *fonts.Face, g glyph) (*subset, int) {
 }
 
 func (s *subset) code(g glyph) int {
-	if s.codes[g] == 0 {
-		s.codes[g], s.glyphs = len(s.glyphs), append(s.glyphs, g)
+	code := s.codes[g]
+	if code == 0 {
+		code = len(s.glyphs)
+		s.codes[g], s.glyphs = code, append(s.glyphs, g)
 	}
-	return s.codes[g]
+	return code
 }
 
 // embed adds the font to a file, and returns the number of its object.
@@ -67,7 +70,7 @@ func (s *subset) embed(f *file) int {
 		f.addStream(fmt.Sprintf("/Length1 %d", len(program)), program)))
 	var widths []byte
 	for _, g := range s.glyphs {
-		widths = append(strconv.AppendFloat(widths, 1000*g.width/unitsPerEm, 'f', -1, 64), ' ')
+		widths = append(appendNumber(widths, 1000*g.width/unitsPerEm), ' ')
 	}
 	descendant := f.add(fmt.Sprintf(
 		"<</Type/Font/Subtype/CIDFontType2/BaseFont%s/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"+
@@ -88,7 +91,8 @@ func (s *subset) toUnicode() []byte {
 		block := s.glyphs[first:min(len(s.glyphs), first+mostInBlock)]
 		out = fmt.Appendf(out, "%d beginbfchar\n", len(block))
 		for i, g := range block {
-			out = fmt.Appendf(out, "<%04x> <%x>\n", first+i, bigEndian(g.text))
+			out = append(appendCode(append(out, '<'), first+i), "> <"...)
+			out = append(hex.AppendEncode(out, bigEndian(g.text)), ">\n"...)
 		}
 		out = append(out, "endbfchar\n"...)
 	}

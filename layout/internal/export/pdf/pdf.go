@@ -5,7 +5,6 @@
 package pdf
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"io"
@@ -86,15 +85,23 @@ type writer struct {
 	sheets   []page.Box      // of each page
 }
 
+var commandBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
 func (w *writer) page(p page.Page) {
 	w.pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
 	w.family, w.height, w.font = p.Fonts, p.H, nil
 	w.sheets = append(w.sheets, page.Box{W: p.W, H: p.H})
+	if len(w.contents) > 0 {
+		go w.contents[len(w.contents)-1]()
+	}
+	commands := commandBuffers.Get().(*[]byte)
+	w.raw = (*commands)[:0]
 	w.items(p.Items)
-	commands := bytes.Clone(w.raw)
-	packed := sync.OnceValue(func() string { return stream(&quickCompressors, "", commands) })
-	go packed()
-	w.contents, w.raw = append(w.contents, packed), w.raw[:0]
+	*commands = w.raw
+	w.contents = append(w.contents, sync.OnceValue(func() string {
+		defer commandBuffers.Put(commands)
+		return stream(&quickCompressors, "", *commands)
+	}))
 	if w.options.NoLinks {
 		return
 	}
