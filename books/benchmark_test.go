@@ -5,7 +5,9 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"testing"
+	"time"
 
 	"binarybook/books"
 	"binarybook/layout"
@@ -52,13 +54,31 @@ func BenchmarkThemes(b *testing.B) {
 	}
 }
 
-func BenchmarkNewspaperYear(b *testing.B) {
+// BenchmarkAgainstBook holds a year of newspaper PDFs, and the web edition of 1,000 puzzles, against their book.
+// The jobs take turns, so that a busy spell on the machine falls on all, and each counts with its best time.
+func BenchmarkAgainstBook(b *testing.B) {
+	const (
+		thousand = "{seed: 1, sections: [{size: 14, level: hard, count: 1000}]}"
+		year     = "{kind: newspaper, seed: 1, width: 85mm, from: 2027-01-01, to: 2027-12-31}"
+	)
+	took := func(spec, output string, files int) float64 {
+		d, start := desk.New(b), time.Now()
+		if r := d.BuildWith(spec, output, books.Options{}); len(r.Files) != files {
+			b.Fatalf("%s has %d files", output, len(r.Files))
+		}
+		return time.Since(start).Seconds()
+	}
+	var book, panels, web []float64
 	for b.Loop() {
-		if r := desk.New(b).BuildWith("{kind: newspaper, seed: 1, from: 2027-01-01, to: 2027-12-31}", "out",
-			books.Options{}); len(r.Files) != 3*365+2 {
-			b.Fatal(len(r.Files))
+		for range 3 {
+			book = append(book, took(thousand, "book.pdf", 1))
+			panels = append(panels, took(year, "year", 3*365+3))
+			web = append(web, took(thousand, "book.html", 1))
 		}
 	}
+	b.ReportMetric(1000*slices.Min(book), "ms-a-book")
+	b.ReportMetric(slices.Min(panels)/slices.Min(book), "year/book")
+	b.ReportMetric(slices.Min(web)/slices.Min(book), "web/book")
 }
 
 func BenchmarkStream100000(b *testing.B) {

@@ -106,6 +106,11 @@ func inStyle(style Style, faces ...*Face) (chain []func() *Face) {
 
 // find returns the first face that has all of a character and its marks, or nil.
 func (f *Family) find(style Style, character ...rune) *Face {
+	if len(character) == 1 && character[0] >= ' ' && character[0] <= '~' { // most are
+		if l := f.letter(style, character[0]); l.id != 0 {
+			return l.form.Face
+		}
+	}
 	hasAll := func(face *Face) bool {
 		return !slices.ContainsFunc(character, func(r rune) bool { return face.glyph(r).id == 0 && !harfbuzz.IsDefaultIgnorable(r) })
 	}

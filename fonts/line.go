@@ -4,8 +4,6 @@ import (
 	"iter"
 	"sync"
 	"unicode"
-
-	"github.com/go-text/typesetting/font"
 )
 
 // kernFrom is the size from which plain text is kerned. The page breaks of published books depend on it.
@@ -63,10 +61,11 @@ func (f *Family) Measure(text string, s Setting) (width float64) {
 	if !f.isPlain(text, s) {
 		return f.shaped(text, s).width * s.Size
 	}
-	f.setPlain(text, s, func(c Cluster) bool {
-		width = c.X + c.Width
-		return true
-	})
+	var last *letter
+	for _, r := range text {
+		l := f.letter(s.Style, r)
+		width, last = l.after(last, width, s.Size)+l.form.Advance, l
+	}
 	return width * s.Size
 }
 
@@ -128,20 +127,24 @@ func (f *Family) letter(style Style, r rune) *letter {
 	return l
 }
 
+// after returns where a letter starts, if the last one, which may be nil, leaves the pen at x.
+func (l *letter) after(last *letter, x, size float64) float64 {
+	if size >= kernFrom && last != nil && last.form.Face == l.form.Face {
+		return x + l.form.Face.kern(last.id, l.id)
+	}
+	return x
+}
+
 func (f *Family) setPlain(text string, s Setting, yield func(Cluster) bool) {
 	var x float64
-	var lastFace *Face
-	var last font.GID
+	var last *letter
 	for at, r := range text {
-		g := f.letter(s.Style, r)
-		face := g.form.Face
-		if s.Size >= kernFrom && face == lastFace {
-			x += face.kern(last, g.id)
-		}
-		if !yield(Cluster{Text: g.text, Start: at, Form: g.form, X: x, Width: g.form.Advance}) {
+		l := f.letter(s.Style, r)
+		x = l.after(last, x, s.Size)
+		if !yield(Cluster{Text: l.text, Start: at, Form: l.form, X: x, Width: l.form.Advance}) {
 			return
 		}
-		x, lastFace, last = x+g.form.Advance, face, g.id
+		x, last = x+l.form.Advance, l
 	}
 }
 

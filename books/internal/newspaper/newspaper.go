@@ -76,7 +76,7 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	}
 	folder := []output.Entry{
 		{Name: output.Proof, Item: whole}, {Name: "puzzles.json", Item: whole},
-		{Name: fmt.Sprintf("proof-%s-to-%s.pdf", iso(f.from), iso(f.to)), Item: whole},
+		{Name: fmt.Sprintf("proof-%s-to-%s.pdf", iso(f.from), iso(f.to)), CopiesMain: true},
 	}
 	return output.Contents{
 		Puzzles: len(days), Main: whole, Folder: append(folder, daily...),

@@ -42,4 +42,6 @@ type Document struct {
 type Entry struct {
 	Name string
 	Item Item
+
+	CopiesMain bool // it has no item, and gets the bytes of the folder's first file
 }

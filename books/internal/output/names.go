@@ -13,10 +13,10 @@ func (s *Sink) fileEntries(c Contents) (entries []Entry) {
 		t = t.beside(c.Extract)
 	}
 	if c.Sets == nil || t.format() == "json" {
-		return []Entry{{t.path(), c.Main}}
+		return []Entry{{Name: t.path(), Item: c.Main}}
 	}
 	for _, set := range c.Sets {
-		entries = append(entries, Entry{t.beside(set.Name).path(), set.Item})
+		entries = append(entries, Entry{Name: t.beside(set.Name).path(), Item: set.Item})
 	}
 	return entries
 }

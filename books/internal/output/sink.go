@@ -1,12 +1,14 @@
 package output
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/safefile"
@@ -112,6 +114,11 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 		if s.folder {
 			t = targetOf(filepath.Join(s.path, entry.Name))
 		}
+		if entry.CopiesMain {
+			files[0].write = madeOnce(files[0].write)
+			files = append(files, file{t.path(), files[0].write})
+			continue
+		}
 		format := formats[t.format()]
 		if format.paged {
 			result.Pages = c.Pages
@@ -130,6 +137,19 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 		result.Notes = append(result.Notes, c.FolderWritten(s.path)...)
 	}
 	return result, s.writeAll(ctx, files, jobs, progress)
+}
+
+// madeOnce keeps what write writes, for every later call.
+func madeOnce(write func(io.Writer) error) func(io.Writer) error {
+	var made bytes.Buffer
+	fill := sync.OnceValue(func() error { return write(&made) })
+	return func(w io.Writer) error {
+		if err := fill(); err != nil {
+			return err
+		}
+		_, err := w.Write(made.Bytes())
+		return err
+	}
 }
 
 func (s *Sink) writeAll(ctx context.Context, files []file, jobs int, progress supply.Progress) error {

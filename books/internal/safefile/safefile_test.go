@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -41,6 +42,42 @@ func TestAllFilesAreReplacedOrNone(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("with %q blocked the folder holds %s", blocked, got)
+		}
+	}
+}
+
+// syncs is a disk that notes the files that were waited for.
+type syncs struct {
+	files.System
+	waited map[string]bool
+}
+
+type notedFile struct {
+	files.File
+	waited map[string]bool
+}
+
+func (s syncs) Create(path string) (files.File, error) {
+	f, err := s.System.Create(path)
+	return notedFile{f, s.waited}, err
+}
+
+func (f notedFile) Sync() error {
+	f.waited[f.Name()] = true
+	return f.File.Sync()
+}
+
+func TestTheFirstFilesAndTheLockAreDurable(t *testing.T) {
+	t.Chdir(t.TempDir())
+	disk, empty := syncs{files.Disk, map[string]bool{}}, func(io.Writer) error { return nil }
+	group := Group{System: disk}
+	for i := range mostDurable + 2 {
+		must(t, group.Write(strconv.Itoa(i), empty))
+	}
+	must(t, group.WriteFirst("lock", empty))
+	for i, s := range group.staged {
+		if disk.waited[s.temp] != (i <= mostDurable) {
+			t.Errorf("%s was waited for: %t", s.name, disk.waited[s.temp])
 		}
 	}
 }

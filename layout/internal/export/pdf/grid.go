@@ -9,7 +9,7 @@ import (
 
 // grid draws in units of one cell, so that every place is a whole number. A piece is a very short stroke with
 // round caps, "3 5 m 3.001 5 l", and a ring is a white one on a black one. It must have some length, or pdf.js on
-// WebKit leaves it out. fpdf holds every page uncompressed, so these few bytes a piece decide how much memory a book takes.
+// WebKit leaves it out.
 func (w *writer) grid(g page.Grid) {
 	first := g.CellBox(0, 0)
 	cols, rows := float64(g.Cols), float64(g.Rows)
@@ -68,8 +68,7 @@ func (w *writer) dots(g page.Grid, where func(page.Cell) bool, diameter float64)
 	empty := len(w.raw)
 	for col, row := range g.Where(where) {
 		w.cell(col, row, "m ")
-		w.raw = append(strconv.AppendInt(w.raw, int64(col), 10), ".001 "...)
-		w.raw = append(strconv.AppendInt(w.raw, int64(row), 10), " l\n"...)
+		w.raw = append(appendIndex(append(appendIndex(w.raw, col), ".001 "...), row), " l\n"...)
 	}
 	if len(w.raw) > empty {
 		w.op("S")
@@ -77,7 +76,16 @@ func (w *writer) dots(g page.Grid, where func(page.Cell) bool, diameter float64)
 }
 
 func (w *writer) cell(col, row int, command string) {
-	w.raw = append(strconv.AppendInt(w.raw, int64(col), 10), ' ')
-	w.raw = append(strconv.AppendInt(w.raw, int64(row), 10), ' ')
-	w.raw = append(w.raw, command...)
+	w.raw = append(append(appendIndex(append(appendIndex(w.raw, col), ' '), row), ' '), command...)
+}
+
+// appendIndex writes the number of a row or column. There are hundreds in a grid, and this is quicker than strconv.
+func appendIndex(out []byte, n int) []byte {
+	switch {
+	case n < 10:
+		return append(out, byte('0'+n))
+	case n < 100:
+		return append(out, byte('0'+n/10), byte('0'+n%10))
+	}
+	return strconv.AppendInt(out, int64(n), 10)
 }

@@ -19,21 +19,20 @@ func (w *writer) useFont(font *subset, size float64) {
 	}
 }
 
-// glyphsOf returns what the file holds for a cluster, from left to right.
+// appendGlyphs adds what the file holds for a cluster, from left to right.
 //
 // Viewers turn right-to-left text round character by character when it is copied or searched. So each character of such a
 // cluster gets a glyph of its own: the leftmost has the whole outline, and the others are blank.
-func glyphsOf(c fonts.Cluster, size float64) []glyph {
+func appendGlyphs(glyphs []glyph, c fonts.Cluster, size float64) []glyph {
 	whole := glyph{form: c.Form, text: c.Text, width: math.Round((c.Form.Advance + c.Spacing/size) * unitsPerEm)}
 	if !c.RightToLeft {
-		return []glyph{whole}
+		return append(glyphs, whole)
 	}
-	var glyphs []glyph
-	characters := []rune(c.Text)
+	first, characters := len(glyphs), []rune(c.Text)
 	for _, r := range slices.Backward(characters) {
 		glyphs = append(glyphs, glyph{text: string(r), width: math.Round(whole.width / float64(len(characters)))})
 	}
-	glyphs[0].form = c.Form
+	glyphs[first].form = c.Form
 	return glyphs
 }
 
@@ -49,8 +48,10 @@ func (w *writer) text(t page.Text) {
 		}
 		showing = false
 	}
+	var glyphs []glyph
 	for c := range w.family.Shape(t.Text, t.Setting) {
-		for i, g := range glyphsOf(c, t.Size) {
+		glyphs = appendGlyphs(glyphs[:0], c, t.Size)
+		for i, g := range glyphs {
 			font, code := w.fonts.code(c.Form.Face, g)
 			if font != w.font || !showing {
 				endShow()
@@ -81,7 +82,7 @@ func (w *writer) repeat(letters []page.Text) {
 	first := letters[0]
 	w.fillInk(first.Ink)
 	for c := range w.family.Shape(first.Text, first.Setting) {
-		font, code := w.fonts.code(c.Form.Face, glyphsOf(c, first.Size)[0])
+		font, code := w.fonts.code(c.Form.Face, appendGlyphs(nil, c, first.Size)[0])
 		show := fmt.Sprintf("Td<%04x>Tj", code)
 		w.op("BT")
 		w.useFont(font, first.Size)
