@@ -13,27 +13,12 @@ var files embed.FS
 func builtIn(name string) func() *Face {
 	return sync.OnceValue(func() *Face {
 		data, _ := files.ReadFile(name + ".ttf") // a missing one fails to parse
-		face, err := parseBuiltIn(data)
+		face, err := Parse(data)
 		if err != nil {
 			panic("the built-in font " + name + " is damaged: " + err.Error())
 		}
 		return face
 	})
-}
-
-// parseBuiltIn is Parse for a file that is known to be sound, whose outlines can wait until they are wanted.
-func parseBuiltIn(data []byte) (*Face, error) {
-	members, err := membersOf(data)
-	if err != nil {
-		return nil, err
-	}
-	m := members[0]
-	if m.has("GPOS") && !m.has("fvar") { // otherwise the shaper needs the outlines
-		if m.glyphs, m.loader, err = m.takeGlyphs(); err != nil {
-			return nil, err
-		}
-	}
-	return m.open(data)
 }
 
 // typeface is a built-in face for each style.

@@ -22,11 +22,10 @@ type Face struct {
 	slanted func() *Face // nil unless its collection has an italic
 	standIn map[rune]standIn
 
-	mutex   sync.Mutex // the library's faces and buffers hold caches
-	font    *font.Face
-	outline func(font.GID) (font.GlyphOutline, bool)
-	shaper  *harfbuzz.Font
-	buffer  *harfbuzz.Buffer
+	mutex  sync.Mutex // the library's faces and buffers hold caches
+	font   *font.Face
+	shaper *harfbuzz.Font
+	buffer *harfbuzz.Buffer
 
 	glyphs, kerns, forms sync.Map
 }
@@ -102,7 +101,7 @@ func (f *Face) form(glyphs []placedGlyph) *Form {
 		form, whole := &Form{Face: f}, true
 		ok := f.guarded(func() {
 			for _, g := range glyphs {
-				outline, found := f.outline(g.id)
+				outline, found := f.font.GlyphDataOutline(g.id)
 				form.Outline = appendOutline(form.Outline, outline.Segments, g, f.perEm)
 				form.Advance += float64(f.font.HorizontalAdvance(g.id)) / f.perEm
 				whole = whole && found

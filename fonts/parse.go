@@ -61,7 +61,6 @@ type member struct {
 	font.Description
 	index  int
 	loader *opentype.Loader
-	glyphs *glyphTable // if set, the loader lacks the outlines
 }
 
 func membersOf(data []byte) (members []member, err error) {
@@ -86,7 +85,7 @@ func membersOf(data []byte) (members []member, err error) {
 	}
 	for i, loader := range loaders {
 		description, _ := font.Describe(loader, nil)
-		members = append(members, member{Description: description, index: i, loader: loader})
+		members = append(members, member{description, i, loader})
 	}
 	return members, nil
 }
@@ -114,8 +113,6 @@ func nearest(members []member, style font.Style, weight font.Weight) member {
 	return slices.MinFunc(members, func(a, b member) int { return cmp.Compare(distance(a), distance(b)) })
 }
 
-func (m member) has(name string) bool { return m.loader.HasTable(opentype.MustNewTag(name)) }
-
 func (m member) table(name string) []byte {
 	table, _ := m.loader.RawTable(opentype.MustNewTag(name)) // a missing one is empty
 	return table
@@ -128,8 +125,7 @@ func (m member) open(data []byte) (*Face, error) {
 			return nil, &Error{"the font's licence flags forbid embedding it in a PDF", "use another font"}
 		}
 	}
-	trueType := m.glyphs != nil || m.has("glyf")
-	if !trueType && !m.has("CFF ") && !m.has("CFF2") {
+	if !slices.ContainsFunc([]string{"glyf", "CFF ", "CFF2"}, func(name string) bool { return m.loader.HasTable(opentype.MustNewTag(name)) }) {
 		return nil, &Error{"the font has only pictures, and no outlines", "use another font; emoji print without one"}
 	}
 	parsed, err := font.NewFont(m.loader)
@@ -139,9 +135,6 @@ func (m member) open(data []byte) (*Face, error) {
 	axes, _, _ := tables.ParseFvar(m.table("fvar")) // a static font has none
 	atWeight := func(weight font.Weight) *Face {
 		face := &Face{data: data, name: m.nameAt(weight), perEm: float64(parsed.Upem()), font: font.NewFace(parsed)}
-		if face.outline = face.font.GlyphDataOutline; m.glyphs != nil {
-			face.outline = m.glyphs.outline
-		}
 		if len(axes.Axis) > 0 {
 			face.font.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
 		}
@@ -151,7 +144,7 @@ func (m member) open(data []byte) (*Face, error) {
 	if slices.ContainsFunc(axes.Axis, func(a tables.VariationAxisRecord) bool { return a.Tag == opentype.MustNewTag("wght") }) {
 		face = atWeight(font.WeightNormal)
 		face.bolder = sync.OnceValue(func() *Face { return atWeight(font.WeightBold) })
-	} else if trueType && len(axes.Axis) == 0 && string(data[:4]) != "ttcf" {
+	} else if m.loader.HasTable(opentype.MustNewTag("glyf")) && len(axes.Axis) == 0 && string(data[:4]) != "ttcf" {
 		face.pairs, _ = sfnt.Parse(data) // without it, all text is shaped
 	}
 	if face.form([]placedGlyph{{}}) == nil { // the library leaves out a table of outlines that it cannot read

@@ -30,9 +30,10 @@ func (p *Plan) panel(d Day) flow.Block {
 	return p.arrangedPanel(d)
 }
 
-// artwork returns a document whose one page is exactly a block.
-func (p *Plan) artwork(b flow.Block) *model.Document {
+// artwork returns a document whose one page is exactly a block. That is set only when the page is wanted, and so on any core.
+func (p *Plan) artwork(set func() flow.Block) *model.Document {
 	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {
+		b := set()
 		sheet := page.Page{W: b.W, H: b.H, Fonts: p.theme.Fonts}
 		b.Draw(&sheet, 0, 0)
 		return sheet
@@ -57,6 +58,10 @@ func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err erro
 			"give it more height, or leave the rules out of show", d.Date.Format(time.DateOnly))
 	}
 	g := d.Puzzle.Givens
-	answer := p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g.WithSigns(), parts.Unlimited)
-	return p.artwork(p.panel(d)), p.artwork(p.puzzle(d, parts.Unlimited).Centered(p.Width)), p.artwork(answer.Centered(p.Width)), nil
+	panel = p.artwork(func() flow.Block { return p.panel(d) })
+	puzzle = p.artwork(func() flow.Block { return p.puzzle(d, parts.Unlimited).Centered(p.Width) })
+	solution = p.artwork(func() flow.Block {
+		return p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g.WithSigns(), parts.Unlimited).Centered(p.Width)
+	})
+	return panel, puzzle, solution, nil
 }
