@@ -95,12 +95,13 @@ func diagnoseAmbiguity(g Grid, distinct bool) (d Diagnosis) {
 			d.Differ, differing = append(d.Differ, f.Cell), append(differing, s)
 		}
 	}
-	digger := &digger{level: Master, solution: newBoard(solutions[0], distinct)}
+	digger := &digger{level: Master}
 	if len(g.cells)-start.filled() > 300 {
 		digger.level = Hard // what-if is slow on a wide open grid
 	}
 	start.load(g, distinct)
 	start.settle(digger.level)
+	digger.follow(newBoard(solutions[0], distinct), start.signs)
 	for _, s := range digger.dig(start, append(same, differing...)) {
 		cell := Cell{int(s.row), int(s.col)}
 		d.Add = append(d.Add, Fill{cell, solutions[0].At(cell)})

@@ -1,6 +1,9 @@
 package engine
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // spot is a cell that is given or not together with its partner under the symmetry,
 // which may be the cell itself.
@@ -22,12 +25,19 @@ type digger struct {
 	stack    [16]board
 	guide    guide
 	guided   bool
+
+	rectangles []rectangle // of the solution
+}
+
+// follow readies the digger for a full board, and for the signs on the boards that it will start from.
+func (d *digger) follow(solution *board, signs *signSet) {
+	d.solution, d.guided, d.rectangles = solution, d.guide.follow(solution, signs, d.level), solution.rectangles(d.rectangles[:0])
 }
 
 // dig returns the spots that must be added to start, trying to drop the earliest first.
 // It overwrites spots.
 func (d *digger) dig(start *board, spots []spot) []spot {
-	d.kept, d.guided = d.kept[:0], d.guide.follow(d.solution, start.signs, d.level)
+	d.kept = d.kept[:0]
 	// One pass from the far end drops all that later spots lead to: most of them.
 	b := &d.stack[0]
 	b.copyFrom(start)
@@ -36,13 +46,39 @@ func (d *digger) dig(start *board, spots []spot) []spot {
 		if !b.holds(s) {
 			first--
 			spots[first] = s
-			b.give(s, d.solution)
-			d.settle(b)
+			d.add(b, spots[first:first+1], nil)
 		}
 	}
 	b.copyFrom(start)
-	d.decide(0, spots[first:])
+	if spots = spots[first:]; start.signs == nil {
+		spots = d.keepLoneCorners(start, spots)
+		d.add(b, d.kept, nil)
+	}
+	d.decide(0, spots)
 	return d.kept
+}
+
+// keepLoneCorners keeps each spot that is the only given corner of a swappable rectangle, and returns the others.
+func (d *digger) keepLoneCorners(start *board, spots []spot) []spot {
+	var given, lone [MaxSide]uint64
+	for _, s := range spots {
+		given[s.row] |= 1 << s.col
+		given[s.partnerRow] |= 1 << s.partnerCol
+	}
+	for _, r := range d.rectangles {
+		top, bottom := (given[r.top]|start.lines[rows][r.top].Known)&r.cols, (given[r.bottom]|start.lines[rows][r.bottom].Known)&r.cols
+		if bits.OnesCount64(top)+bits.OnesCount64(bottom) == 1 && lone[r.top]&top|lone[r.bottom]&bottom == 0 && d.solution.canSwap(r) {
+			lone[r.top] |= top
+			lone[r.bottom] |= bottom
+		}
+	}
+	return slices.DeleteFunc(spots, func(s spot) bool {
+		isLone := (lone[s.row]>>s.col|lone[s.partnerRow]>>s.partnerCol)&1 != 0
+		if isLone {
+			d.kept = append(d.kept, s)
+		}
+		return isLone
+	})
 }
 
 func (d *digger) decide(depth int, spots []spot) {
@@ -61,24 +97,21 @@ func (d *digger) decide(depth int, spots []spot) {
 		}
 		first, second := spots[:open/2], spots[open/2:open]
 		d.stack[depth+1].copyFrom(b)
-		d.add(&d.stack[depth+1], second)
+		d.add(&d.stack[depth+1], second, first)
 		before := len(d.kept)
 		d.decide(depth+1, first)
-		d.add(b, d.kept[before:])
+		d.add(b, d.kept[before:], second)
 		spots = second
 	}
 }
 
-func (d *digger) add(b *board, spots []spot) {
+// add gives a board some spots, and settles it at least until it holds those wanted.
+func (d *digger) add(b *board, spots, wanted []spot) {
 	for _, s := range spots {
 		b.give(s, d.solution)
 	}
-	d.settle(b)
-}
-
-func (d *digger) settle(b *board) {
 	if d.guided {
-		d.guide.settle(b)
+		d.guide.settle(b, wanted)
 	} else {
 		b.settle(d.level)
 	}

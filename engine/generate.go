@@ -54,7 +54,7 @@ func newWorkbench(r Recipe, seed string) *workbench {
 	m := workbenches.Get().(*workbench)
 	m.Recipe, m.rnd, m.digs, m.signs = r, newRandom(seed), 0, m.signs[:0]
 	m.blank.reset(r.Width, r.Height, r.Distinct)
-	m.digger.level, m.digger.solution = r.Level, &m.solution
+	m.digger.level = r.Level
 	return m
 }
 
@@ -64,12 +64,14 @@ func (m *workbench) attempt() (Puzzle, bool) {
 		if m.solution.copyFrom(&m.blank); !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
 			return Puzzle{}, false
 		}
+		m.digger.follow(&m.solution, nil)
 	}
 	m.digs = (m.digs + 1) % digsPerDeal
 	if m.Signs != 0 {
 		if m.blank.signs = &m.signSet; !m.scatterSigns() {
 			return Puzzle{}, false
 		}
+		m.digger.guide.follow(&m.solution, m.blank.signs, m.Level)
 	}
 	m.digGivens()
 	s, ok := m.judge(&m.givens)

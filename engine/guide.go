@@ -16,17 +16,22 @@ const longestTabledWithSigns = 6
 // there and every symbol is known beforehand, so it tracks only which cells are reached.
 // It serves even sides up to Hard, and reaches exactly the cells that board.settle would.
 type guide struct {
-	level  Level
-	shape  [2]line.Shape
-	ones   [2][MaxSide]uint64
-	signs  *signSet
-	tables [2][MaxSide][]uint16 // for a short line, what each set of its cells leads to; 0 until worked out
-	twins  [2][]nearTwin
-	stock  map[tableKey][]uint16
+	level Level
+	shape [2]line.Shape
+	lines [2][MaxSide]guideLine
+	twins [2][]nearTwin
+	stock map[tableKey][]uint16
 }
 
-// nearTwin is a line of the solution that differs from a parallel one in two cells only.
-// The twin technique fills those two, and can fill nothing else.
+// guideLine is a line of the solution.
+type guideLine struct {
+	line.Solved
+	signs line.Signs
+	table []uint16 // for a short line, what each set of its cells leads to; 0 until worked out
+}
+
+// nearTwin is two parallel lines of the solution that differ in two cells only.
+// Once either is full, the twin technique fills those two in the other, and it can fill nothing else.
 type nearTwin struct {
 	line, other int
 	differ      uint64
@@ -44,26 +49,24 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 	if level > Hard || (solution.count(rows)|solution.count(cols))&1 != 0 {
 		return false
 	}
-	g.level, g.shape, g.signs = level, solution.shape, signs
+	g.level, g.shape = level, solution.shape
 	for dir, shape := range g.shape {
 		g.twins[dir] = g.twins[dir][:0]
-		for i, l := range solution.lines[dir][:solution.count(dir)] {
-			g.ones[dir][i], g.tables[dir][i] = l.Ones, g.table(shape, l.Ones, g.signsOf(dir, i).Any())
+		full := solution.lines[dir][:solution.count(dir)]
+		for i, l := range full {
+			own := &g.lines[dir][i]
+			if *own = (guideLine{Solved: shape.Solved(l.Ones)}); signs != nil {
+				own.signs = signs[dir][i]
+			}
+			own.table = g.table(shape, l.Ones, own.signs.Any())
 			for j := 0; j < i && level == Hard && solution.distinct; j++ {
-				if differ := l.Ones ^ g.ones[dir][j]; bits.OnesCount64(differ) == 2 {
-					g.twins[dir] = append(g.twins[dir], nearTwin{i, j, differ}, nearTwin{j, i, differ})
+				if differ := l.Ones ^ full[j].Ones; bits.OnesCount64(differ) == 2 {
+					g.twins[dir] = append(g.twins[dir], nearTwin{i, j, differ})
 				}
 			}
 		}
 	}
 	return true
-}
-
-func (g *guide) signsOf(dir, i int) line.Signs {
-	if g.signs == nil {
-		return line.Signs{}
-	}
-	return g.signs[dir][i]
 }
 
 func (g *guide) table(shape line.Shape, ones, signs uint64) []uint16 {
@@ -82,17 +85,24 @@ func (g *guide) table(shape line.Shape, ones, signs uint64) []uint16 {
 	return table
 }
 
-func (g *guide) settle(b *board) {
+// settle may stop as soon as the board holds all of some spots, which are then all that it is good for.
+func (g *guide) settle(b *board, wanted []spot) {
 	for {
 		for b.dirty[rows]|b.dirty[cols] != 0 {
 			g.pass(b, rows)
 			g.pass(b, cols)
+			for len(wanted) > 0 && b.holds(wanted[0]) {
+				if wanted = wanted[1:]; len(wanted) == 0 {
+					return
+				}
+			}
 		}
 		for dir, twins := range g.twins {
 			own, mask := &b.lines[dir], g.shape[dir].Mask
 			for _, t := range twins {
-				if own[t.other].Known&(own[t.line].Known^t.differ) == mask {
+				if first, second := own[t.line].Known, own[t.other].Known; first^second == t.differ && first|second == mask {
 					b.write(dir, t.line, line.Line{Known: t.differ})
+					b.write(dir, t.other, line.Line{Known: t.differ})
 				}
 			}
 		}
@@ -105,22 +115,33 @@ func (g *guide) settle(b *board) {
 // pass closes the dirty lines of one direction.
 func (g *guide) pass(b *board, dir int) {
 	dir &= 1
-	own, crossing, tables := &b.lines[dir], &b.lines[dir^1], &g.tables[dir]
+	own, crossing, most := &b.lines[dir], &b.lines[dir^1], max(0, mostLeft[g.level])
 	var crossed uint64
 	for todo := b.dirty[dir]; todo != 0; todo &= todo - 1 {
 		i := bits.TrailingZeros64(todo)
-		known := own[i].Known
+		known, solved := own[i].Known, &g.lines[dir][i]
 		var closed uint64
-		if table := tables[i]; known >= uint64(len(table)) {
-			closed = g.close(dir, i, known)
-		} else if closed = uint64(table[known]); closed == 0 {
-			closed = g.close(dir, i, known)
-			table[known] = uint16(closed)
+		switch {
+		case known < uint64(len(solved.table)):
+			if closed = uint64(solved.table[known]); closed == 0 {
+				closed = g.close(dir, solved, known)
+				solved.table[known] = uint16(closed)
+			}
+		case g.level == Beginner || solved.signs.Any()&^(known&(known>>1)) != 0:
+			closed = g.close(dir, solved, known)
+		default:
+			closed = solved.Reach(known, most)
 		}
 		own[i].Known = closed
-		crossed |= closed ^ known
-		for fresh := closed ^ known; fresh != 0; fresh &= fresh - 1 {
-			crossing[bits.TrailingZeros64(fresh)].Known |= todo & -todo
+		fresh, bit := closed^known, todo&-todo
+		crossed |= fresh
+		// Most lines gain two cells or fewer, and a loop's end would be guessed wrong. With none to pass on, nothing is added.
+		const last = 1 << (MaxSide - 1)
+		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & uint64(-int64(fresh)>>63)
+		fresh &= fresh - 1
+		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & uint64(-int64(fresh)>>63)
+		for fresh &= fresh - 1; fresh != 0; fresh &= fresh - 1 {
+			crossing[bits.TrailingZeros64(fresh)].Known |= bit
 		}
 	}
 	b.dirty[dir] = 0
@@ -128,8 +149,8 @@ func (g *guide) pass(b *board, dir int) {
 }
 
 // close returns all the cells of a line that some of them lead to.
-func (g *guide) close(dir, i int, known uint64) uint64 {
-	shape, ones, signs := g.shape[dir&1], g.ones[dir&1][i], g.signsOf(dir&1, i)
+func (g *guide) close(dir int, solved *guideLine, known uint64) uint64 {
+	shape, ones, signs := g.shape[dir&1], solved.Ones, solved.signs
 	for {
 		l := line.Line{Known: known, Ones: ones & known}
 		fresh := line.Barred(l.Ones) | line.Barred(l.Zeros())
@@ -146,11 +167,8 @@ func (g *guide) close(dir, i int, known uint64) uint64 {
 			return shape.Mask
 		case left > mostLeft[g.level]:
 			return known
-		case signs.Open(l).Any() != 0:
-			closed, _ := line.Signed{Shape: shape, Signs: signs}.Close(l)
-			return closed.Known
 		}
-		fill, _ := shape.Runs(l) // it fills all that the line can say of itself
-		return known | fill.Known
+		closed, _ := line.Signed{Shape: shape, Signs: signs}.Close(l)
+		return closed.Known
 	}
 }

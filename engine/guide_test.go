@@ -22,7 +22,7 @@ func TestGuideReachesWhatSettlingDoes(t *testing.T) {
 			if !g.follow(solution, guided.signs, level) || !plain.settle(level) {
 				t.Fatalf("%s cannot be settled", full)
 			}
-			g.settle(&guided)
+			g.settle(&guided, nil)
 			for row := range size[1] {
 				if guided.lines[rows][row].Known != plain.lines[rows][row].Known {
 					t.Fatalf("%s at %s, seed %d: row %d differs", full, level, seed, row+1)

@@ -1,11 +1,5 @@
 package engine
 
-import (
-	"math/bits"
-
-	"binarybook/engine/internal/line"
-)
-
 // Puzzles with signs are made as the others are, once signs that the solution keeps are scattered over the blank board.
 // Left to itself the generator follows published 6×6 puzzles: 4 to 12 signs, mostly between empty cells, and about 8 givens.
 
@@ -75,8 +69,11 @@ func (m *workbench) signsFirst(spots []spot) {
 
 // signsMatter reports whether the givens have a second solution once the signs are gone.
 func (m *workbench) signsMatter() bool {
-	if m.canSwapCorners() {
-		return true
+	given := &m.givens.lines[rows]
+	for _, r := range m.digger.rectangles {
+		if (given[r.top].Known|given[r.bottom].Known)&r.cols == 0 && m.solution.canSwap(r) {
+			return true
+		}
 	}
 	m.scratch.copyFrom(&m.givens)
 	m.scratch.signs = nil
@@ -86,38 +83,4 @@ func (m *workbench) signsMatter() bool {
 	s.want, s.guesses, s.rnd, s.solutions = 2, 2*m.Width*m.Height, m.rnd, s.solutions[:0]
 	s.explore(&m.scratch, 0)
 	return len(s.solutions) == 2
-}
-
-// canSwapCorners looks for a rectangle of the solution with no given corner, whose corners can change symbols
-// with no rule broken. That is the commonest second solution, and far quicker to find than by guessing.
-func (m *workbench) canSwapCorners() bool {
-	full, given := &m.solution.lines[rows], &m.givens.lines[rows]
-	for top := range m.Height {
-		for bottom := top + 1; bottom < m.Height; bottom++ {
-			free := (full[top].Ones ^ full[bottom].Ones) &^ given[top].Known &^ given[bottom].Known
-			for one := range members(free & full[top].Ones) {
-				for zero := range members(free & full[bottom].Ones) {
-					if m.solution.canSwap(1<<top|1<<bottom, 1<<one|1<<zero) {
-						return true
-					}
-				}
-			}
-		}
-	}
-	return false
-}
-
-// canSwap reports whether a full board keeps rules 1 and 3 when the cells where two rows cross two columns change symbols.
-func (b *board) canSwap(twoRows, twoCols uint64) bool {
-	pairs := [2]uint64{rows: twoRows, cols: twoCols}
-	for dir, shape := range b.shape {
-		for todo := pairs[dir]; todo != 0; todo &= todo - 1 {
-			ones := b.lines[dir][bits.TrailingZeros64(todo)].Ones ^ pairs[dir^1]
-			if line.Triples(ones)|line.Triples(ones^shape.Mask) != 0 ||
-				b.distinct && b.twinsOf(dir, line.Line{Known: shape.Mask, Ones: ones}, b.all(dir)&^pairs[dir]) != 0 {
-				return false
-			}
-		}
-	}
-	return true
 }

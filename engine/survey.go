@@ -1,6 +1,10 @@
 package engine
 
-import "binarybook/engine/internal/line"
+import (
+	"math/bits"
+
+	"binarybook/engine/internal/line"
+)
 
 // survey is what solving in looks tells about a puzzle. A look takes the lowest level that can move,
 // and fills at once everything that the level's own techniques find.
@@ -32,12 +36,12 @@ func (s survey) effort() int { return s.stalls()*1_000_000 + s.scarcity }
 
 // survey solves the board as far as the techniques up to top go.
 func (b *board) survey(top Level) (s survey) {
-	// A line that gave a level nothing will give it nothing until it changes, twins aside.
+	// Up to Medium, a line that gave a level nothing will give it nothing until it changes.
 	var stale [Master + 1][2]uint64
 	var found [2][MaxSide]line.Line
 	b.stir()
 	for level := Beginner; level <= top; {
-		for l := Beginner; l <= top; l++ {
+		for l := Beginner; l <= Medium; l++ {
 			stale[l][rows] |= b.dirty[rows]
 			stale[l][cols] |= b.dirty[cols]
 		}
@@ -46,10 +50,11 @@ func (b *board) survey(top Level) (s survey) {
 		stale[level] = [2]uint64{}
 		count := 0
 		for dir := range places {
-			for i := range members(places[dir]) {
+			for todo := places[dir]; todo != 0; todo &= todo - 1 {
+				i := bits.TrailingZeros64(todo)
 				b.write(dir, i, found[dir][i])
-				count++
 			}
+			count += bits.OnesCount64(places[dir])
 		}
 		if count == 0 {
 			level++
@@ -76,26 +81,32 @@ func (b *board) look(level Level, stale [2]uint64, found *[2][MaxSide]line.Line)
 		if level >= Hard {
 			stale[dir] = b.all(dir)
 		}
-		for i := range members(stale[dir]) {
+		var moved uint64
+		for todo := stale[dir]; todo != 0; todo &= todo - 1 {
+			i := bits.TrailingZeros64(todo)
 			var fill line.Line
-			switch level {
-			case Beginner:
-				fill = shape.Sweep(b.lines[dir][i])
-			case Easy:
-				fill = shape.Count(b.lines[dir][i])
-			case Medium:
-				fill = b.find(LastOne, dir, i)
-			case Hard:
-				fill = b.find(TwoLeft, dir, i).With(b.find(Twin, dir, i))
-			default:
-				fill = b.find(Runs, dir, i).With(b.find(TwinDeep, dir, i))
-			}
-			if b.signs != nil && level <= Easy {
-				fill = fill.With(b.find([...]Technique{Beginner: BySign, Easy: EqualPair}[level], dir, i))
+			switch l := b.lines[dir][i]; {
+			case level == Beginner && b.signs == nil: // most looks are these two, so they go the short way
+				fill = shape.Sweep(l)
+			case level == Easy && b.signs == nil:
+				fill = shape.Count(l)
+			case l.Known != shape.Mask:
+				for _, t := range ownTechniques[level] {
+					fill = fill.With(b.find(t, dir, i))
+				}
 			}
 			found[dir][i] = fill
-			places[dir] |= min(fill.Known, 1) << (i & 63)
+			moved |= min(fill.Known, 1) << (i & 63)
 		}
+		places[dir] = moved
 	}
 	return places
 }
+
+// ownTechniques lists what each level adds.
+var ownTechniques = func() (own [Master + 1][]Technique) {
+	for _, t := range ladder {
+		own[t.Level()] = append(own[t.Level()], t)
+	}
+	return own
+}()
