@@ -103,12 +103,9 @@ func (b *board) put(row, col int, one uint64) {
 func (b *board) write(dir, i int, fill line.Line) {
 	own := &b.lines[dir][i]
 	fill.Known &^= own.Known
-	if fill.Known == 0 {
-		return
-	}
 	fill.Ones &= fill.Known
 	*own = own.With(fill)
-	b.dirty[dir] |= 1 << (i & 63)
+	b.dirty[dir] |= 1 << (i & 63) & ifAny(fill.Known)
 	b.dirty[dir^1] |= fill.Known
 	spread(&b.lines[dir^1], i, fill)
 }
@@ -156,3 +153,6 @@ func members(set uint64) iter.Seq[int] {
 		}
 	}
 }
+
+// ifAny returns all bits set if a set of cells or lines has any member, and else none. It stands for a branch that is hard to guess.
+func ifAny(set uint64) uint64 { return uint64(-int64(set) >> 63) }

@@ -42,8 +42,8 @@ func (d *digger) dig(start *board, spots []spot) []spot {
 	b := &d.stack[0]
 	b.copyFrom(start)
 	first := len(spots)
-	for _, s := range slices.Backward(spots) {
-		if !b.holds(s) {
+	for i := len(spots) - 1; i >= 0; i-- {
+		if s := spots[i]; !b.holds(s) {
 			first--
 			spots[first] = s
 			d.add(b, spots[first:first+1], nil)

@@ -28,7 +28,7 @@ func (b *board) find(t Technique, dir, i int) line.Line {
 			return fill
 		}
 	case LastOne, TwoLeft, Runs:
-		if left := shape.Left(l); t != Runs && left != mostLeft[t.Level()] {
+		if t == LastOne && shape.Left(l) != 1 || t == TwoLeft && shape.Left(l) != 2 {
 			break
 		}
 		if closed, ok := b.signed(dir, i).Close(l); ok {

@@ -16,25 +16,26 @@ const longestTabledWithSigns = 6
 // there and every symbol is known beforehand, so it tracks only which cells are reached.
 // It serves even sides up to Hard, and reaches exactly the cells that board.settle would.
 type guide struct {
-	level Level
-	shape [2]line.Shape
-	lines [2][MaxSide]guideLine
-	twins [2][]nearTwin
-	stock map[tableKey][]uint16
+	level    Level
+	mostLeft int
+	lines    [2][MaxSide]guideLine
+	twins    []nearTwin
+	stock    map[tableKey][]uint16
 }
 
 // guideLine is a line of the solution.
 type guideLine struct {
 	line.Solved
 	signs line.Signs
+	plain bool     // Reach serves: the line has no signs, and the level counts
 	table []uint16 // for a short line, what each set of its cells leads to; 0 until worked out
 }
 
 // nearTwin is two parallel lines of the solution that differ in two cells only.
 // Once either is full, the twin technique fills those two in the other, and it can fill nothing else.
 type nearTwin struct {
-	line, other int
-	differ      uint64
+	dir, line, other int
+	differ, alike    uint64
 }
 
 type tableKey struct {
@@ -49,19 +50,18 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 	if level > Hard || (solution.count(rows)|solution.count(cols))&1 != 0 {
 		return false
 	}
-	g.level, g.shape = level, solution.shape
-	for dir, shape := range g.shape {
-		g.twins[dir] = g.twins[dir][:0]
+	g.level, g.mostLeft, g.twins = level, max(0, mostLeft[level]), g.twins[:0]
+	for dir, shape := range solution.shape {
 		full := solution.lines[dir][:solution.count(dir)]
 		for i, l := range full {
 			own := &g.lines[dir][i]
 			if *own = (guideLine{Solved: shape.Solved(l.Ones)}); signs != nil {
 				own.signs = signs[dir][i]
 			}
-			own.table = g.table(shape, l.Ones, own.signs.Any())
+			own.table, own.plain = g.table(shape, l.Ones, own.signs.Any()), own.signs.Any() == 0 && level > Beginner
 			for j := 0; j < i && level == Hard && solution.distinct; j++ {
 				if differ := l.Ones ^ full[j].Ones; bits.OnesCount64(differ) == 2 {
-					g.twins[dir] = append(g.twins[dir], nearTwin{i, j, differ})
+					g.twins = append(g.twins, nearTwin{dir, i, j, differ, shape.Mask ^ differ})
 				}
 			}
 		}
@@ -87,27 +87,26 @@ func (g *guide) table(shape line.Shape, ones, signs uint64) []uint16 {
 
 // settle may stop as soon as the board holds all of some spots, which are then all that it is good for.
 func (g *guide) settle(b *board, wanted []spot) {
-	for {
-		for b.dirty[rows]|b.dirty[cols] != 0 {
-			g.pass(b, rows)
-			g.pass(b, cols)
-			for len(wanted) > 0 && b.holds(wanted[0]) {
-				if wanted = wanted[1:]; len(wanted) == 0 {
-					return
-				}
+	for b.dirty[rows]|b.dirty[cols] != 0 {
+		g.pass(b, rows)
+		g.pass(b, cols)
+		for len(wanted) > 0 && b.holds(wanted[0]) {
+			if wanted = wanted[1:]; len(wanted) == 0 {
+				return
 			}
 		}
-		for dir, twins := range g.twins {
-			own, mask := &b.lines[dir], g.shape[dir].Mask
-			for _, t := range twins {
-				if first, second := own[t.line].Known, own[t.other].Known; first^second == t.differ && first|second == mask {
-					b.write(dir, t.line, line.Line{Known: t.differ})
-					b.write(dir, t.other, line.Line{Known: t.differ})
-				}
-			}
+		if b.dirty[rows] == 0 {
+			g.avoidTwins(b)
 		}
-		if b.dirty[rows]|b.dirty[cols] == 0 {
-			return
+	}
+}
+
+func (g *guide) avoidTwins(b *board) {
+	for _, t := range g.twins {
+		first, second := b.lines[t.dir&1][t.line].Known, b.lines[t.dir&1][t.other].Known
+		if (first^second^t.differ)|(first&second^t.alike) == 0 { // both have the alike cells, and just one the others
+			b.write(t.dir, t.line, line.Line{Known: t.differ})
+			b.write(t.dir, t.other, line.Line{Known: t.differ})
 		}
 	}
 }
@@ -115,31 +114,31 @@ func (g *guide) settle(b *board, wanted []spot) {
 // pass closes the dirty lines of one direction.
 func (g *guide) pass(b *board, dir int) {
 	dir &= 1
-	own, crossing, most := &b.lines[dir], &b.lines[dir^1], max(0, mostLeft[g.level])
+	own, crossing, lines := &b.lines[dir], &b.lines[dir^1], &g.lines[dir]
 	var crossed uint64
 	for todo := b.dirty[dir]; todo != 0; todo &= todo - 1 {
 		i := bits.TrailingZeros64(todo)
-		known, solved := own[i].Known, &g.lines[dir][i]
+		known, solved := own[i].Known, &lines[i]
 		var closed uint64
 		switch {
 		case known < uint64(len(solved.table)):
 			if closed = uint64(solved.table[known]); closed == 0 {
-				closed = g.close(dir, solved, known)
+				closed = g.close(solved, known)
 				solved.table[known] = uint16(closed)
 			}
-		case g.level == Beginner || solved.signs.Any()&^(known&(known>>1)) != 0:
-			closed = g.close(dir, solved, known)
+		case solved.plain:
+			closed = solved.Reach(known, g.mostLeft)
 		default:
-			closed = solved.Reach(known, most)
+			closed = g.close(solved, known)
 		}
 		own[i].Known = closed
 		fresh, bit := closed^known, todo&-todo
 		crossed |= fresh
 		// Most lines gain two cells or fewer, and a loop's end would be guessed wrong. With none to pass on, nothing is added.
 		const last = 1 << (MaxSide - 1)
-		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & uint64(-int64(fresh)>>63)
+		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & ifAny(fresh)
 		fresh &= fresh - 1
-		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & uint64(-int64(fresh)>>63)
+		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & ifAny(fresh)
 		for fresh &= fresh - 1; fresh != 0; fresh &= fresh - 1 {
 			crossing[bits.TrailingZeros64(fresh)].Known |= bit
 		}
@@ -149,8 +148,8 @@ func (g *guide) pass(b *board, dir int) {
 }
 
 // close returns all the cells of a line that some of them lead to.
-func (g *guide) close(dir int, solved *guideLine, known uint64) uint64 {
-	shape, ones, signs := g.shape[dir&1], solved.Ones, solved.signs
+func (g *guide) close(solved *guideLine, known uint64) uint64 {
+	shape, ones, signs := line.Of(bits.Len64(solved.Ones|solved.Zeros)), solved.Ones, solved.signs
 	for {
 		l := line.Line{Known: known, Ones: ones & known}
 		fresh := line.Barred(l.Ones) | line.Barred(l.Zeros())

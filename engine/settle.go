@@ -152,12 +152,10 @@ func (b *board) avoidTwins(dir int, level Level, touched uint64) bool {
 
 // twinsOf returns those of some full lines that l could still turn into.
 func (b *board) twinsOf(dir int, l line.Line, full uint64) (twins uint64) {
-	for ; full != 0; full &= full - 1 {
-		if b.lines[dir][bits.TrailingZeros64(full)].Ones&l.Known == l.Ones {
-			twins |= full & -full
-		}
+	for i, other := range b.lines[dir][:bits.Len64(full)] {
+		twins |= 1 << (i & 63) &^ ifAny(other.Ones&l.Known^l.Ones)
 	}
-	return twins
+	return twins & full
 }
 
 func (b *board) unlike(dir, i int, twins uint64) (line.Line, bool) {

@@ -37,28 +37,32 @@ func (s survey) effort() int { return s.stalls()*1_000_000 + s.scarcity }
 // survey solves the board as far as the techniques up to top go.
 func (b *board) survey(top Level) (s survey) {
 	// Up to Medium, a line that gave a level nothing will give it nothing until it changes.
-	var stale [Master + 1][2]uint64
+	var stale [Medium + 1][2]uint64
 	var found [2][MaxSide]line.Line
 	b.stir()
 	for level := Beginner; level <= top; {
-		for l := Beginner; l <= Medium; l++ {
-			stale[l][rows] |= b.dirty[rows]
-			stale[l][cols] |= b.dirty[cols]
+		var places [2]uint64
+		for dir := range places {
+			switch {
+			case level == Beginner:
+				places[dir] = b.glance(dir, &stale, &found[dir])
+			case level <= Medium:
+				places[dir], stale[level][dir] = b.look(level, dir, stale[level][dir], &found[dir]), 0
+			default:
+				places[dir] = b.look(level, dir, b.all(dir), &found[dir])
+			}
 		}
 		b.dirty = [2]uint64{}
-		places := b.look(level, stale[level], &found)
-		stale[level] = [2]uint64{}
-		count := 0
-		for dir := range places {
-			for todo := places[dir]; todo != 0; todo &= todo - 1 {
-				i := bits.TrailingZeros64(todo)
-				b.write(dir, i, found[dir][i])
-			}
-			count += bits.OnesCount64(places[dir])
-		}
+		count := bits.OnesCount64(places[rows]) + bits.OnesCount64(places[cols])
 		if count == 0 {
 			level++
 			continue
+		}
+		for dir, todo := range places {
+			for ; todo != 0; todo &= todo - 1 {
+				i := bits.TrailingZeros64(todo)
+				b.write(dir, i, found[dir][i])
+			}
 		}
 		s.looks[level]++
 		s.scarcity += lookWeight[level] / count
@@ -67,38 +71,52 @@ func (b *board) survey(top Level) (s survey) {
 	return s
 }
 
-// look notes in found what a level's own techniques fill, and returns the lines where they do.
-func (b *board) look(level Level, stale [2]uint64, found *[2][MaxSide]line.Line) (places [2]uint64) {
-	if level == Master {
-		clear(found[rows][:])
-		b.lookWhatIf(&found[rows])
-		for row, fill := range found[rows] {
-			places[rows] |= min(fill.Known, 1) << row
-		}
-		return places
+// glance is Beginner's look at the dirty lines, which is most of all looks. It also notes which of them the next two levels must see.
+func (b *board) glance(dir int, stale *[Medium + 1][2]uint64, found *[MaxSide]line.Line) (places uint64) {
+	dir &= 1
+	if b.signs != nil {
+		stale[Easy][dir] |= b.dirty[dir]
+		stale[Medium][dir] |= b.dirty[dir]
+		return b.look(Beginner, dir, b.dirty[dir], found)
 	}
-	for dir, shape := range b.shape {
-		if level >= Hard {
-			stale[dir] = b.all(dir)
+	shape := b.shape[dir]
+	var noneLeft, oneLeft uint64
+	for todo := b.dirty[dir]; todo != 0; todo &= todo - 1 {
+		i := bits.TrailingZeros64(todo)
+		l, bit := b.lines[dir][i], todo&-todo
+		found[i] = shape.Sweep(l)
+		left, open := shape.Left(l), bit&ifAny(l.Known^shape.Mask)
+		places |= bit & ifAny(found[i].Known)
+		noneLeft |= open & uint64((left-1)>>63)
+		oneLeft |= open &^ ifAny(uint64(left^1)&0xff)
+	}
+	stale[Easy][dir] = stale[Easy][dir]&^b.dirty[dir] | noneLeft
+	stale[Medium][dir] = stale[Medium][dir]&^b.dirty[dir] | oneLeft
+	return places
+}
+
+// look notes in found what a level's own techniques fill in some lines, and returns those where they do.
+func (b *board) look(level Level, dir int, lines uint64, found *[MaxSide]line.Line) (places uint64) {
+	if level == Master {
+		if clear(found[:]); dir == rows {
+			b.lookWhatIf(found)
 		}
-		var moved uint64
-		for todo := stale[dir]; todo != 0; todo &= todo - 1 {
-			i := bits.TrailingZeros64(todo)
-			var fill line.Line
-			switch l := b.lines[dir][i]; {
-			case level == Beginner && b.signs == nil: // most looks are these two, so they go the short way
-				fill = shape.Sweep(l)
-			case level == Easy && b.signs == nil:
-				fill = shape.Count(l)
-			case l.Known != shape.Mask:
-				for _, t := range ownTechniques[level] {
-					fill = fill.With(b.find(t, dir, i))
-				}
+	}
+	for ; lines != 0; lines &= lines - 1 {
+		i := bits.TrailingZeros64(lines)
+		switch {
+		case level == Master:
+		case level == Easy && b.signs == nil:
+			found[i] = b.shape[dir].Count(b.lines[dir][i])
+		case b.lines[dir][i].Known == b.shape[dir].Mask:
+			continue
+		default:
+			found[i] = line.Line{}
+			for _, t := range ownTechniques[level] {
+				found[i] = found[i].With(b.find(t, dir, i))
 			}
-			found[dir][i] = fill
-			moved |= min(fill.Known, 1) << (i & 63)
 		}
-		places[dir] = moved
+		places |= lines & -lines & ifAny(found[i].Known)
 	}
 	return places
 }
