@@ -27,6 +27,7 @@ func TestPictures(t *testing.T) {
 	take("gallery")
 	s.start("paperback")
 	s.fill("title", "Sunday Puzzles", "title: Sunday Puzzles")
+	s.fill("author", "Sunday Press", "author: Sunday Press")
 	take("form")
 	s.Run(`$$(".group").forEach((group) => group.open = group.querySelector("h2").textContent === "Look")`)
 	s.Run(`const page = $$(".spreads figure")[71]; $("#pages").scrollTop += page.getBoundingClientRect().top - 165`)
