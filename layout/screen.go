@@ -10,5 +10,4 @@ import (
 func init() {
 	screen.Show = func(document any) screen.Document { return model.Show(document.(*Document)) }
 	screen.ShowBook = func(plan any, puzzles []engine.Puzzle) screen.Document { return book.Show(plan.(*BookPlan), puzzles) }
-	screen.PrinterName = func(paper any) string { return model.PrinterOf(paper.(Paper)).Name }
 }

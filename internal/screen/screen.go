@@ -32,6 +32,7 @@ type Document struct {
 	Marks   []Mark   `json:"marks"`
 	Puzzles []Puzzle `json:"puzzles"`
 
+	Printer      string   `json:"-"`                 // the name that a book's printer goes by
 	WholePicture bool     `json:"-"`                 // the user's picture stands for the book's front, spine and back
 	Captions     []string `json:"captions,omitzero"` // one for each page, where a number would not do
 
@@ -53,14 +54,12 @@ type Puzzle struct {
 	Page  int    `json:"page"`
 }
 
-// Package layout sets these. They take its types, which cannot be named below it.
+// Package layout sets these. They take its types, which cannot be named below it. See docs/architecture.md for the reason.
 var (
 	// Show takes a *layout.Document, and fills in its pages and their size.
 	Show func(document any) Document
 	// ShowBook takes a *layout.BookPlan, and is Show for its pages in reading order, with their marks.
 	ShowBook func(plan any, puzzles []engine.Puzzle) Document
-	// PrinterName takes a layout.Paper, and returns the name that its printer goes by.
-	PrinterName func(paper any) string
 )
 
 type progressKey struct{}

@@ -16,7 +16,7 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 	if err != nil {
 		return screen.View{}, err
 	}
-	view := screen.View{Facts: k.facts()}
+	var view screen.View
 	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
 		sheet, _ := k.plan.Covers(puzzles)
 		cover := screen.Show(sheet)
@@ -33,11 +33,11 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 			index++
 		}
 	}
-	view.Documents = append(view.Documents, pages)
+	view.Facts, view.Documents = k.facts(pages.Printer), append(view.Documents, pages)
 	return view, nil
 }
 
-func (k *Plan) facts() []screen.Fact {
+func (k *Plan) facts(printer string) []screen.Fact {
 	p, paper := k.plan, k.spec.Paper
 	facts := []screen.Fact{
 		{Label: "Puzzles", Value: strconv.Itoa(len(p.Places))}, {Label: "Pages", Value: strconv.Itoa(p.Pages)},
@@ -47,7 +47,7 @@ func (k *Plan) facts() []screen.Fact {
 		facts = append(facts, screen.Fact{Label: "Spine", Value: fmt.Sprintf("%.3f in (%s)", p.Spine/units.Inch, units.Millimetres(p.Spine))})
 	}
 	if paper.OnDemand() {
-		facts = append(facts, screen.Fact{Label: "Printer", Value: "passes " + screen.PrinterName(paper) + "’s checks"})
+		facts = append(facts, screen.Fact{Label: "Printer", Value: "passes " + printer + "’s checks"})
 	} else if paper.Folded() {
 		facts = append(facts, screen.Fact{Label: "Sheets to fold", Value: strconv.Itoa(p.Pages / 4)})
 	}

@@ -178,3 +178,10 @@ func TestABadCallIsAProblem(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFactsNameThePrinter(t *testing.T) {
+	facts := newDriver(t, thinKDP).good("preview", nil).Facts
+	if last := facts[len(facts)-1]; last.Label != "Printer" || last.Value != "passes KDP’s checks" {
+		t.Errorf("got %+v", facts)
+	}
+}

@@ -11,7 +11,7 @@ import (
 // Show returns a book for the screen, in reading order. It leaves the checks of Fill, which draw every page, to the build.
 func Show(p *Plan, puzzles []engine.Puzzle) screen.Document {
 	shown := model.Show(p.reading(puzzles))
-	shown.Spreads, shown.WholePicture = true, p.wrap != nil && p.wrap.IsWholePicture()
+	shown.Spreads, shown.Printer, shown.WholePicture = true, p.printer.Name, p.wrap != nil && p.wrap.IsWholePicture()
 	starts := map[int]part{}
 	for _, entry := range p.outline {
 		starts[entry.first] = entry
