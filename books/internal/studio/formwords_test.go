@@ -113,6 +113,8 @@ func TestAProblemSaysWhatToDoInTheForm(t *testing.T) {
 	for _, c := range []struct{ text, path, starts, hint string }{
 		{"sections: [{count: many}]", "sections/0/count", "“How many” must be", "use a whole number"},
 		{"sections: [{count: the spec}]", "sections/0/count", `“How many” must be a whole number, not "the spec"`, "use"},
+		{"sections: [{count: rule 3}]", "sections/0/count", `“How many” must be a whole number, not "rule 3"`, "use"},
+		{oneSection + "logo: set givens to.png", "logo", `"set givens to.png": `, "add the file"},
 		{"sections: [{cuont: 2}]", "", `unknown key "cuont"`, `did you mean "count"?`},
 		{sheets + "pupils: [مريم]", "pupils/0", `the font has no character "م", so`, "add a font file"},
 		{oneSection + "logo: bad.png", "logo", `"bad.png": `, ""},

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -41,11 +42,23 @@ func compiled(pairs [][2]string) (all []rewording) {
 	return all
 }
 
+// rewritten leaves alone what starts inside quotes, which is the user's own text.
 func rewritten(text string, all []rewording) string {
 	for _, r := range all {
-		text = r.pattern.ReplaceAllString(text, r.wording)
+		var changed []byte
+		from := 0
+		for _, match := range r.pattern.FindAllStringSubmatchIndex(text, -1) {
+			if !isInQuotes(text, match[0]) {
+				changed, from = r.pattern.ExpandString(append(changed, text[from:match[0]]...), r.wording, text, match), match[1]
+			}
+		}
+		text = string(changed) + text[from:]
 	}
 	return text
+}
+
+func isInQuotes(text string, at int) bool {
+	return slices.ContainsFunc(quoted.FindAllStringIndex(text, -1), func(span []int) bool { return span[0] < at && at < span[1] })
 }
 
 // keysByMessage are the keys to change for the problems that the command lays on the whole spec, by how their messages start.
