@@ -5,12 +5,10 @@ package studio
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"binarybook/books/internal/spec"
@@ -39,7 +37,7 @@ func (p *problem) useFormWords() {
 			p.Hint = strings.TrimSuffix(hint+"; "+p.Hint, "; ")
 		}
 	}
-	if strings.Contains(p.Message, "shape of the whole cover") {
+	if strings.Contains(p.Message, wrongShape) {
 		p.Hint = frontOnly + "; for a whole cover, " + p.Hint
 	}
 	p.Message, p.Hint = inFormWords(p.Message), inFormWords(p.Hint)
@@ -103,50 +101,7 @@ func (p *problem) sayHowManyFit() {
 	}
 }
 
-// quoteFileName keeps a file's name at the start of a message from getting the capital letter that the page gives it.
-func (p *problem) quoteFileName(tree any, lockName string) {
-	names := []string{lockName, p.File}
-	eachText(tree, "", func(key, text string) {
-		if key == p.Key || strings.HasPrefix(key, p.Key+".") || path.Ext(text) != "" {
-			names = append(names, text, path.Clean(text), path.Base(text))
-		}
-	})
-	isFile := func(name string) bool {
-		t := described(p.Key).Type
-		return fileEnding.MatchString(name) || name != "" && (t.Shape == spec.Path || slices.Contains(t.Or, spec.Path))
-	}
-	for _, name := range names {
-		if rest, found := strings.CutPrefix(p.Message, name); found && isFile(name) && strings.IndexAny(rest, ": ") == 0 {
-			p.Message = strconv.Quote(name) + rest
-			return
-		}
-	}
-	p.Message = leadingFile.ReplaceAllString(p.Message, `"$1"$2`) // one that a page's text shows
-}
-
-var (
-	fileEnding  = regexp.MustCompile(`\.\pL\w+$`)
-	leadingFile = regexp.MustCompile(`^([^\s"“]+\.\pL\w+)([: ])`)
-)
-
 const startAfresh = "if the earlier days were only a trial, choose “Start afresh” under “More…”"
 
 // hintsByMessage go before the command's own hint, by how the message starts.
 var hintsByMessage = map[string]string{"the days between": startAfresh, "first-number is not used": startAfresh}
-
-// terms are the command's words for things, wherever they stand.
-var terms = sync.OnceValue(func() []rewording {
-	const end = `([ ,;:']|$)` // not the full stop of a file's name
-	return compiled([][2]string{
-		{`\b(the|this|a|no) spec` + end, "$1 project$2"},
-		{`\b(the|The) lock` + end, "$1 record of puzzles$2"},
-		{` is locked as `, " was made as "},
-		{`\bis locked\b`, "has been made"},
-		{`\blocked (days?|puzzle)\b`, "saved $1"},
-		{`\bgivens` + end, "filled cells$1"},
-		{`\bthe blurb` + end, "the text on the back$1"},
-		{`\bthe last build` + end, "the last download$1"},
-		{`\bbuild (them )?again\b`, "download ${1}again"},
-		{`\bbinarybook (cannot|has|knows)`, "the studio $1"},
-	})
-})

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"binarybook/books/internal/diag"
@@ -36,30 +35,15 @@ func (p *project) oversights() (warnings diag.List) {
 	return warnings
 }
 
-// eachText visits every single value of a spec's tree, with its key.
-func eachText(node any, key string, visit func(key, text string)) {
-	switch node := node.(type) {
-	case string:
-		visit(strings.TrimPrefix(key, "."), node)
-	case []any:
-		for i, item := range node {
-			eachText(item, key+"."+strconv.Itoa(i), visit)
-		}
-	case yamledit.Object:
-		for _, m := range node {
-			eachText(m.Value, key+"."+spec.Normal(m.Name), visit)
-		}
-	}
-}
-
 const (
+	wrongShape   = "shape of the whole cover" // in the warning that layout gives
 	wholePicture = "the picture is wide, so it replaces the whole cover: front, spine and back, title included"
 	frontOnly    = "for a picture on the front only, choose another “Cover design”, which keeps the title, or use an upright picture"
 )
 
 // warnOfWholePicture speaks up when nothing is cut off, too: a plain 4:3 photograph has the shape of a thin book's cover.
 func (p *project) warnOfWholePicture(view screen.View) {
-	told := slices.ContainsFunc(p.warnings, func(w *diag.Problem) bool { return strings.Contains(w.Message, "shape of the whole cover") })
+	told := slices.ContainsFunc(p.warnings, func(w *diag.Problem) bool { return strings.Contains(w.Message, wrongShape) })
 	if !told && slices.ContainsFunc(view.Documents, func(d screen.Document) bool { return d.WholePicture }) {
 		p.warnings = append(p.warnings, diag.Warning(p.Spec().Place("cover.picture"), wholePicture, frontOnly))
 	}

@@ -73,7 +73,7 @@ var phrases = sync.OnceValue(func() []rewording {
 		{`^set barcode to true`, "turn on ‹cover.barcode›"},
 		{`^add picture: with the name.*`, "add a ‹cover.picture›, or choose another ‹cover.design›"},
 		{`, or badge: false`, ""},
-		{`^the picture is not the shape of the whole cover, so (.*)`, wholePicture + "; $1"},
+		{`^the picture is not the ` + wrongShape + `, so (.*)`, wholePicture + "; $1"},
 
 		// Worksheets.
 		{`^a worksheet has either pupils or versions`, "a worksheet has either ‹pupils› or ‹versions›"},
@@ -106,5 +106,22 @@ var phrases = sync.OnceValue(func() []rewording {
 		{`(,? or )?with show: \[rules\]`, "${1}without the previous solution (under ‹show›)"},
 		{`(,? or )?with show: \[solution\]`, "${1}without the rules (under ‹show›)"},
 		{`(,? or )?with show: \[\]`, "${1}with nothing under ‹show›"},
+	})
+})
+
+// terms are the command's words for things, wherever they stand.
+var terms = sync.OnceValue(func() []rewording {
+	const end = `([ ,;:']|$)` // not the full stop of a file's name
+	return compiled([][2]string{
+		{`\b(the|this|a|no) spec` + end, "$1 project$2"},
+		{`\b(the|The) lock` + end, "$1 record of puzzles$2"},
+		{` is locked as `, " was made as "},
+		{`\bis locked\b`, "has been made"},
+		{`\blocked (days?|puzzle)\b`, "saved $1"},
+		{`\bgivens` + end, "filled cells$1"},
+		{`\bthe blurb` + end, "the text on the back$1"},
+		{`\bthe last build` + end, "the last download$1"},
+		{`\bbuild (them )?again\b`, "download ${1}again"},
+		{`\bbinarybook (cannot|has|knows)`, "the studio $1"},
 	})
 })
