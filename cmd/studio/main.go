@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -56,8 +55,9 @@ func writePages(ctx context.Context, folder string) error {
 // replaceFile leaves an earlier file as it was unless the new one is whole.
 func replaceFile(path string, text []byte) error {
 	beside := path + ".part"
+	defer func() { _ = os.Remove(beside) }() // it is gone already unless something has failed
 	if err := os.WriteFile(beside, text, 0o666); err != nil {
-		return errors.Join(err, os.RemoveAll(beside))
+		return err
 	}
 	return os.Rename(beside, path)
 }
