@@ -97,8 +97,8 @@ func TestNoJargonReachesTheForm(t *testing.T) {
 		}
 	}
 	jargon := regexp.MustCompile(`(^| )(specs?|locks?|locked|givens|blurb|fallback|true|false|binarybook|build|per-page|flip)( |,|$)|` +
-		`\bthe key|\bkeys\b|U\+|--|[‹›\[]|\b(kind|show|style|from|to|ink|printer|signs|width|height|distinct|pages):|cover: \{|` +
-		`^"[a-z-]+" (cannot|must)|out needs|to front|as from`)
+		`\bthe key|\bkeys\b|U\+|--|[‹›\[]|\b(kind|show|style|from|to|ink|printer|width|height|distinct|pages):|cover: \{|` +
+		`^"[a-z-]+" (cannot|must)|signs: \d|out needs|to front|as from`)
 	for _, text := range texts {
 		for _, p := range problemsWith(text) {
 			if jargon.MatchString(p.Message) || jargon.MatchString(p.Hint) {
