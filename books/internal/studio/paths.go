@@ -21,12 +21,11 @@ func pathOf(tree any, edition, key string) []string {
 		}
 		key = strings.TrimSuffix("editions."+edition+"."+key, ".")
 	}
-	path, _ := follow(tree, key)
-	return path
+	return follow(tree, key)
 }
 
-// follow reports whether the tree has the key. If not, the path goes on to where it would be.
-func follow(node any, key string) (path []string, given bool) {
+// follow returns the place of a key in the tree or, if it is left out, where it would be.
+func follow(node any, key string) (path []string) {
 	path = []string{}
 	for key != "" {
 		step, rest, _ := strings.Cut(key, ".")
@@ -38,11 +37,11 @@ func follow(node any, key string) (path []string, given bool) {
 		case isList && notNumber == nil && index >= 0 && index < len(list):
 			node, path = list[index], append(path, step)
 		case node == nil || isList || step != "0": // a single value counts as a list of one
-			return append(path, strings.Split(key, ".")...), false
+			return append(path, strings.Split(key, ".")...)
 		}
 		key = rest
 	}
-	return path, true
+	return path
 }
 
 // memberAt returns the member that a key starts with, and the rest of the key. The user's own names may hold full stops.

@@ -34,7 +34,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 func withPaths(tree any, marks []screen.Mark) []screen.Mark {
 	placed := []screen.Mark{}
 	for _, mark := range marks {
-		if mark.Path, _ = follow(tree, mark.Key); mark.Label == "" && len(mark.Path) > 0 {
+		if mark.Path = follow(tree, mark.Key); mark.Label == "" && len(mark.Path) > 0 {
 			mark.Label = mark.Path[len(mark.Path)-1]
 		}
 		placed = append(placed, mark)

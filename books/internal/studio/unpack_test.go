@@ -93,7 +93,7 @@ func TestUnpackSaysWhatIsWrong(t *testing.T) {
 		"damaged":         {patched(checksum, 1), patched(0, 0), patched(size, 1)},
 		"encrypted":       {patched(flagsAndMethod, 1)},
 		"compressed in a": {patched(flagsAndMethod, 14<<16)},
-		"no spec":         {zipOf(t), zipOf(t, "a.pdf")},
+		"no project":      {zipOf(t), zipOf(t, "a.pdf")},
 		"several specs":   {zipOf(t, "a.yaml", "b.yaml")},
 		"leads out":       {zipOf(t, "a.yaml", "../b"), zipOf(t, "/a.yaml"), zipOf(t, `C:\a.yaml`), zipOf(t, `a\..\..\a.yaml`)},
 		"two files":       {zipOf(t, "a.yaml", "./a.yaml")},
