@@ -42,22 +42,33 @@ func (s studioTab) downloadTime() (milliseconds float64, content []byte) {
 	return float64(time.Since(start).Milliseconds()), content
 }
 
-// BenchmarkStudio reports the waits of someone who opens the file and at once chooses the paperback.
+// firstPreview opens the studio in a new tab and at once chooses an example. It returns the milliseconds until its pages are drawn.
+func firstPreview(b *testing.B, in *browser.Browser, page, example string) (studioTab, float64) {
+	s := studioTab{in.Tab(b), b}
+	s.Resize(1280, 800)
+	s.Before(`addEventListener("DOMContentLoaded", async () => {
+		const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
+		` + drawn + `
+		$("[data-example=` + example + `]").click();
+		window.firstPreview = await drawn([]);
+	})`)
+	time.Sleep(3 * time.Second) // the browser's own start is not the studio's
+	s.Open(page)
+	time.Sleep(2 * time.Second) // nor is being asked whether it is done
+	s.Await(`window.firstPreview > 0`)
+	return s, browser.Eval[float64](s.Tab, `firstPreview`)
+}
+
+// BenchmarkStudio reports the waits of a user.
 func BenchmarkStudio(b *testing.B) {
 	browser.Each(b, func(b *testing.B, in *browser.Browser) {
 		page := studioFile(b)
 		for b.Loop() {
-			s := studioTab{in.Tab(b), b}
-			s.Resize(1280, 800)
-			s.Before(`addEventListener("DOMContentLoaded", async () => {
-				const $ = (s) => document.querySelector(s), $$ = (s) => [...document.querySelectorAll(s)];
-				` + drawn + `
-				$("[data-example=paperback]").click();
-				window.firstPreview = await drawn([]);
-			})`)
-			s.Open(page)
-			s.Await(`window.firstPreview > 0`)
-			b.ReportMetric(browser.Eval[float64](s.Tab, `firstPreview`), "ms-to-first-preview")
+			s, waited := firstPreview(b, in, page, "classic")
+			b.ReportMetric(waited, "ms-to-first-classic")
+			s.Close()
+			s, waited = firstPreview(b, in, page, "paperback")
+			b.ReportMetric(waited, "ms-to-first-paperback")
 			b.ReportMetric(s.editTime(), "ms-to-cover-after-edit")
 			s.Run(`$("#pages").scrollTop = 20 * innerHeight`)
 			b.ReportMetric(s.editTime(), "ms-to-spread-after-edit")

@@ -69,6 +69,15 @@ function listenToBar() {
   });
 }
 
+/** A first preview is slow, since the browser compiles as it goes. So one is made and thrown away while the user is still choosing. */
+async function warmUp() {
+  await sharedProgram;
+  if (engines.preview.calls > 0 || location.hash) return;
+  const [{ name, text }] = catalogue.examples;
+  await engines.preview.call("preview", { name, text, seed: name });
+  await engines.edit.call("read", { text });
+}
+
 function startStudio() {
   engines.preview.start();
   showExamples(openProject);
@@ -90,6 +99,7 @@ function startStudio() {
     if (projects.some(({ saving, editsWaiting }) => editsWaiting > 0 || saving === "saving" || saving === "failed")) event.preventDefault();
   });
   followAddress();
+  warmUp();
 }
 
 startStudio();
