@@ -16,15 +16,15 @@ type Step struct {
 	Fills     []Fill
 
 	// Symbol is the one that Pair, Gap, Count, BySign and EqualPair see, or that the Stretches use up.
+	// Now and then signs force a cell that no counting explains. Symbol is then Empty, and Trial, if set,
+	// follows the wrong symbol within Line; without it, the reason is only that all ways to finish Line agree.
 	Symbol    Symbol
 	Stretches []Stretch // LastOne, TwoLeft and Runs
 	Twins     []Line    // Twin and TwinDeep: the full lines that Line must not copy
 	Trial     *Trial    // WhatIf
 
-	// Spare is 1 when the Stretches, if any, leave one of Symbol: too few for the filled pair, which an = joins.
-	//
-	// Now and then signs force a cell that no counting explains. Symbol is then Empty, and Trial, if set,
-	// follows the wrong symbol within Line; without it, the reason is only that all ways to finish Line agree.
+	// Spare is how many of Symbol the Stretches, if any, leave over. It is more than 0 only
+	// where that is too few for the filled cells, which an = joins.
 	Spare int
 }
 
