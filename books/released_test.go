@@ -20,7 +20,7 @@ import (
 func TestReleasedLocksRebuildTheirBooks(t *testing.T) {
 	t.Parallel()
 	locks, _ := filepath.Glob("../testdata/locked/*.lock")
-	if len(locks) < 13 {
+	if len(locks) < 14 {
 		t.Fatalf("found only %q", locks)
 	}
 	for _, path := range locks {

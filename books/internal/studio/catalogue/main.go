@@ -6,9 +6,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"go/build"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"gopkg.in/yaml.v3"
 
@@ -56,9 +57,9 @@ func english() (wording map[string]string, err error) {
 }
 
 func sourceFile(importPath, name string) ([]byte, error) {
-	found, err := build.Import(importPath, ".", build.FindOnly)
+	folder, err := exec.Command("go", "list", "-f", "{{.Dir}}", importPath).Output()
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(filepath.Join(found.Dir, name))
+	return os.ReadFile(filepath.Join(strings.TrimSpace(string(folder)), name))
 }
