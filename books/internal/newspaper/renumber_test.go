@@ -70,6 +70,19 @@ func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
 	}
 }
 
+func TestALateHolidayInAnotherRunGetsAWarning(t *testing.T) {
+	t.Parallel()
+	d, third := desk.New(t), books.Options{From: "2027-01-18", To: "2027-01-24"}
+	notes := func(spec string, o books.Options) string { return strings.Join(d.BuildWith(spec, "out.json", o).Notes, "\n") }
+	notes(fortnight, bothWeeks)
+	holiday := fortnight + "skip: [2027-01-13]"
+	for _, run := range []books.Options{{}, third} {
+		desk.WantText(t, notes(holiday, run), "warning: 2027-01-13 is skipped", "--renumber")
+	}
+	desk.WantNoText(t, notes(fortnight+"skip: [every 01-13]", third), "warning")
+	desk.WantNoText(t, notes(holiday, renumber)+notes(holiday, third), "warning")
+}
+
 func TestRenumberingTakesAnyChangeOfCalendar(t *testing.T) {
 	t.Parallel()
 	second := books.Options{From: "2027-01-11", To: "2027-01-17", Renumber: true}

@@ -65,6 +65,7 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 			return f, err
 		}
 	}
+	s.warnOfLateHoliday()
 	s.checkNumbering(dates[0])
 	f.from, f.to = earlier(r.from, dates[0]), later(r.to, dates[len(dates)-1])
 	f.days, err = s.days(dates)
@@ -232,6 +233,19 @@ func (s *scheduler) skippedButLocked(date string) error {
 	return diag.At(s.spec.Place("skip"),
 		fmt.Sprintf("%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date),
 		renumberHint+redoHint+date)
+}
+
+// warnOfLateHoliday is for a skipped day of another run, which this one would count in silence.
+// A yearly holiday is let be, since the paper may have appeared on it in earlier years.
+func (s *scheduler) warnOfLateHoliday() {
+	at := slices.IndexFunc(s.kept, func(e lock.Entry) bool { return s.skippedByDate(dateOf(e.Date)) })
+	if at < 0 {
+		return
+	}
+	s.src.Warn("skip", diag.Problem{
+		Message: s.kept[at].Date + " is skipped, but the lock has a puzzle for it, so the numbers after it still count that day",
+		Hint:    renumberHint + "if the later days are in print already, take that date out of skip",
+	})
 }
 
 // checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
