@@ -50,6 +50,20 @@ func pupilsNamed(class []pupil, typed string) (found []int) {
 	return found
 }
 
+// onlyPupilCalled finds a pupil by whole words of the name, such as the first name, unless they fit another pupil too.
+func onlyPupilCalled(class []pupil, typed string) (found []int) {
+	words := folded(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+	for i, p := range class {
+		if words != "" && strings.Contains(" "+folded(p.Pupil)+" ", " "+words+" ") {
+			found = append(found, i)
+		}
+	}
+	if len(found) > 1 {
+		return nil
+	}
+	return found
+}
+
 // suggestPupil returns the hint for a name that no pupil has. It may be misspelt, or only a part of one.
 func suggestPupil(class []pupil, typed, otherwise string) string {
 	const mostSuggestions = 5

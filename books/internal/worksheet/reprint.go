@@ -25,6 +25,9 @@ func (k *Plan) pupilsToReprint(asked source.Request) (wanted []int, err error) {
 	for _, name := range asked.Pupils {
 		found := pupilsNamed(k.class, name)
 		if found == nil {
+			found = onlyPupilCalled(k.class, name)
+		}
+		if found == nil {
 			return nil, diag.WrongOption(fmt.Sprintf("--pupil: there is no pupil %q", diag.Clip(name)),
 				suggestPupil(k.class, name, "binarybook check lists the names; give --pupil once for each"))
 		}

@@ -118,6 +118,22 @@ func TestReprintingALostSheet(t *testing.T) {
 	desk.WantError(t, err, "--pupil is for a worksheet")
 }
 
+func TestALostSheetIsFoundByAPartOfTheNameThatOnlyOnePupilHas(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	const spec = "{kind: worksheet, pupils: [Ana Diaz, Ana Novak, Ben de Wit, Cas, Cas Berg], sections: [{size: 6, count: 1}]}"
+	for typed, want := range map[string]string{"ben": "Ben de Wit", "De Wit": "Ben de Wit", "Novak": "Ana Novak", "Cas": "Cas"} {
+		d.BuildWith(spec, "lost.json", books.Options{Pupils: []string{typed}})
+		if got := desk.ParseRecords(t, d.Get("lost.json")); len(got) != 1 || got[0].Pupil != want {
+			t.Errorf("%q gave %+v, want the sheet of %s", typed, got, want)
+		}
+	}
+	for typed, want := range map[string]string{"Ana": `"Ana Diaz" or "Ana Novak"`, "Nova": `no pupil "Nova"`, " ": "no pupil"} {
+		_, err := d.Try(spec, "lost.json", books.Options{Pupils: []string{typed}})
+		desk.WantError(t, err, want)
+	}
+}
+
 func TestATermForAClassInThreeGroups(t *testing.T) {
 	t.Parallel()
 	d, list := desk.New(t), "Name,Group\n"
