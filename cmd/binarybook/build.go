@@ -87,6 +87,8 @@ func report(r books.Result, err error) error {
 	case n == 0:
 	case n <= 2:
 		tell("wrote %s: %s", strings.Join(r.Files, " and "), made)
+	case n == 3: // a book, its cover and the picture of its front
+		tell("wrote %s, %s and %s: %s", r.Files[0], r.Files[1], r.Files[2], made)
 	default:
 		tell("wrote %s and %d more files beside it: %s", r.Files[0], n-1, made)
 	}
