@@ -73,7 +73,9 @@ func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
 func TestALateHolidayInAnotherRunGetsAWarning(t *testing.T) {
 	t.Parallel()
 	d, third := desk.New(t), books.Options{From: "2027-01-18", To: "2027-01-24"}
-	notes := func(spec string, o books.Options) string { return strings.Join(d.BuildWith(spec, "out.json", o).Notes, "\n") }
+	notes := func(spec string, o books.Options) string {
+		return strings.Join(d.BuildWith(spec, "out.json", o).Notes, "\n")
+	}
 	notes(fortnight, bothWeeks)
 	holiday := fortnight + "skip: [2027-01-13]"
 	for _, run := range []books.Options{{}, third} {
