@@ -11,6 +11,7 @@ var update = flag.Bool("update", false, "rewrite the schema and the key tables")
 func TestTheSchemaAndTheKeyTablesAreFresh(t *testing.T) {
 	for name, refresh := range map[string]func(string) string{
 		"spec.schema.json": func(string) string { return Schema() }, "spec.md": Refresh, "newspapers.md": Refresh, "classrooms.md": Refresh,
+		"design.md": Refresh,
 	} {
 		path := "../../../docs/" + name
 		old, err := os.ReadFile(path)
