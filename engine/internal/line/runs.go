@@ -37,6 +37,10 @@ func (s Shape) earliest(scarce, other uint64) (placed uint64) {
 // Runs returns the cells on which all completions agree, for a line whose pairs and gaps are done.
 // It reports false when the line has too few of a symbol left to be completed.
 func (s Shape) Runs(l Line) (Line, bool) {
+	// Each placing needs two empty cells, so in an even line with as many of each, they leave no cell over to force.
+	if s.Len&1 == 0 && 2*bits.OnesCount64(l.Ones) == bits.OnesCount64(l.Known) {
+		return Line{}, true
+	}
 	scarce, late, spare := s.tightest(l)
 	if spare != 0 {
 		return Line{}, spare > 0

@@ -31,15 +31,11 @@ func (s *Solved) Reach(known uint64, mostLeft int) uint64 {
 	if zerosLeft < onesLeft {
 		scarce = s.Zeros
 	}
-	left := min(onesLeft, zerosLeft)
-	if left > mostLeft {
-		return known
+	// With as many left of each, counting forces nothing: see Runs.
+	if left := min(onesLeft, zerosLeft); left <= mostLeft && onesLeft != zerosLeft {
+		return reachByRuns(all, known, scarce&known, left)
 	}
-	reached := reachByRuns(all, known, scarce&known, left)
-	if reached == known && onesLeft == zerosLeft {
-		return reachByRuns(all, known, s.Zeros&known, left)
-	}
-	return reached
+	return known
 }
 
 // reachByRuns is Runs with its loops written out for two left at most, so that there is no branch to guess.
