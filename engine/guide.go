@@ -58,7 +58,8 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 			if *own = (guideLine{Solved: shape.Solved(l.Ones)}); signs != nil {
 				own.signs = signs[dir][i]
 			}
-			own.table, own.plain = g.table(shape, l.Ones, own.signs.Any()), own.signs.Any() == 0 && level > Beginner
+			own.table = g.table(shape, l.Ones, own.signs.Any())
+			own.plain = own.table == nil && own.signs.Any() == 0 && level > Beginner
 			for j := 0; j < i && level == Hard && solution.distinct; j++ {
 				if differ := l.Ones ^ full[j].Ones; bits.OnesCount64(differ) == 2 {
 					g.twins = append(g.twins, nearTwin{dir, i, j, differ, shape.Mask ^ differ})
@@ -121,13 +122,13 @@ func (g *guide) pass(b *board, dir int) {
 		known, solved := own[i].Known, &lines[i]
 		var closed uint64
 		switch {
+		case solved.plain:
+			closed = solved.Reach(known, g.mostLeft)
 		case known < uint64(len(solved.table)):
 			if closed = uint64(solved.table[known]); closed == 0 {
 				closed = g.close(solved, known)
 				solved.table[known] = uint16(closed)
 			}
-		case solved.plain:
-			closed = solved.Reach(known, g.mostLeft)
 		default:
 			closed = g.close(solved, known)
 		}

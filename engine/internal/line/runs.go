@@ -37,8 +37,7 @@ func (s Shape) earliest(scarce, other uint64) (placed uint64) {
 // Runs returns the cells on which all completions agree, for a line whose pairs and gaps are done.
 // It reports false when the line has too few of a symbol left to be completed.
 func (s Shape) Runs(l Line) (Line, bool) {
-	// Each placing needs two empty cells, so in an even line with as many of each, they leave no cell over to force.
-	if s.Len&1 == 0 && 2*bits.OnesCount64(l.Ones) == bits.OnesCount64(l.Known) {
+	if s.isSlack(l) {
 		return Line{}, true
 	}
 	scarce, late, spare := s.tightest(l)
@@ -52,6 +51,22 @@ func (s Shape) Runs(l Line) (Line, bool) {
 		return s.fill(l, certain, never), true
 	}
 	return s.fill(l, never, certain), true
+}
+
+// isSlack is a quick test for most of the lines in which runs force nothing and break nothing.
+func (s Shape) isSlack(l Line) bool {
+	scarce, other := l.Ones, l.Zeros()
+	most, fewest := bits.OnesCount64(scarce), bits.OnesCount64(other)
+	if most == fewest {
+		return s.Len&1 == 0 // each placing needs two empty cells, so none is over to be forced
+	}
+	if most < fewest {
+		scarce, other, most = other, scarce, fewest
+	}
+	// Each placing serves three cells, of which only a filled one can be shared with the next.
+	needy := Triples(s.Mask &^ scarce)
+	needy |= needy<<1 | needy<<2
+	return bits.OnesCount64(needy)+bits.OnesCount64(needy&other) < 3*(s.Quota-most)
 }
 
 // tightest finds the symbol that can run short, its latest places, and how many it has to spare.

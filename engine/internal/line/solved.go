@@ -27,11 +27,12 @@ func (s *Solved) Reach(known uint64, mostLeft int) uint64 {
 		known = more
 	}
 	known &= all
-	scarce, onesLeft, zerosLeft := s.Ones, bits.OnesCount64(s.Ones&^known), bits.OnesCount64(s.Zeros&^known)
+	ones, zeros := s.Ones&^known, s.Zeros&^known
+	scarce, onesLeft, zerosLeft := s.Ones, bits.OnesCount64(ones), bits.OnesCount64(zeros)
 	if zerosLeft < onesLeft {
 		scarce = s.Zeros
 	}
-	// With as many left of each, counting forces nothing: see Runs.
+	// With as many left of each, counting forces nothing: see isSlack.
 	if left := min(onesLeft, zerosLeft); left <= mostLeft && onesLeft != zerosLeft {
 		return reachByRuns(all, known, scarce&known, left)
 	}
