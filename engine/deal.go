@@ -2,14 +2,29 @@ package engine
 
 import "math/bits"
 
-// dealer fills a board at random, line by line. At a dead end it takes back a few lines,
-// more of them the longer it has been stuck.
-type dealer struct {
+// retreat says how far a dealer goes back from a dead end: the further, the longer it has been stuck.
+type retreat struct{ stuck, furthest int }
+
+// reached notes that so many lines are dealt.
+func (r *retreat) reached(dealt int) {
+	if dealt > r.furthest {
+		*r = retreat{furthest: dealt}
+	}
+}
+
+// from returns how many of the lines dealt are to stay.
+func (r *retreat) from(dealt int) int {
+	r.stuck++
+	return max(0, dealt-(1<<bits.TrailingZeros(uint(r.stuck))-1))
+}
+
+// cellDealer fills a board of any size at random, cell by cell along its lines, and solves what it can after each.
+type cellDealer struct {
 	saved [MaxSide + 1]board // saved[i] is the board before line i was dealt
 }
 
 // deal fills b, which must be settled, and reports false after too many dead ends.
-func (d *dealer) deal(b *board, rnd *random, deadEnds int) bool {
+func (d *cellDealer) deal(b *board, rnd *random, deadEnds int) bool {
 	// Dealing the short lines meets their clashes under rule 3 as early as can be.
 	dir := rows
 	if b.shape[cols].Len < b.shape[rows].Len {
@@ -21,20 +36,18 @@ func (d *dealer) deal(b *board, rnd *random, deadEnds int) bool {
 	} else if b.shape[dir].Len <= 12 {
 		level = Hard
 	}
-	stuck, furthest := 0, 0
+	var back retreat
 	for i := 0; i < b.count(dir); {
 		d.saved[i].copyFrom(b)
 		if b.dealLine(dir, i, level, rnd) {
-			if i++; i > furthest {
-				stuck, furthest = 0, i
-			}
+			i++
+			back.reached(i)
 			continue
 		}
 		if deadEnds--; deadEnds < 0 {
 			return false
 		}
-		stuck++
-		i = max(0, i-(1<<bits.TrailingZeros(uint(stuck))-1))
+		i = back.from(i)
 		b.copyFrom(&d.saved[i])
 	}
 	return true

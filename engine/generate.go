@@ -33,7 +33,8 @@ func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 type workbench struct {
 	Recipe
 	rnd                              random
-	dealer                           dealer
+	cellDealer                       cellDealer
+	rowDealer                        rowDealer
 	digger                           digger
 	blank, solution, givens, scratch board
 	spots                            []spot
@@ -60,8 +61,7 @@ func newWorkbench(r Recipe, seed string) *workbench {
 
 func (m *workbench) attempt() (Puzzle, bool) {
 	if m.digs == 0 {
-		m.blank.signs = nil
-		if m.solution.copyFrom(&m.blank); !m.dealer.deal(&m.solution, &m.rnd, 2*m.Width*m.Height) {
+		if !m.deal() {
 			return Puzzle{}, false
 		}
 		m.digger.follow(&m.solution, nil)
@@ -82,6 +82,17 @@ func (m *workbench) attempt() (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	return Puzzle{m.givens.grid().WithSigns(m.signs...), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.effort()}, true
+}
+
+// deal fills the solution, and reports false if it gave up.
+func (m *workbench) deal() bool {
+	m.blank.signs = nil
+	m.solution.copyFrom(&m.blank)
+	deadEnds := 2 * m.Width * m.Height
+	if m.dealsByRows() {
+		return m.rowDealer.deal(&m.solution, &m.rnd, deadEnds)
+	}
+	return m.cellDealer.deal(&m.solution, &m.rnd, deadEnds)
 }
 
 func (m *workbench) digGivens() {

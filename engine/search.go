@@ -28,7 +28,7 @@ func search(from *board, want, work int) (solutions []Grid, complete bool) {
 		return nil, true
 	}
 	s := searcher{want: want}
-	var d *dealer
+	var d *cellDealer
 	left := work / (start.count(rows) + start.count(cols))
 	for patience := min(2000, left); patience > 0; patience = min(patience*4, left) {
 		s.guesses, left = patience, left-2*patience
@@ -36,7 +36,7 @@ func search(from *board, want, work int) (solutions []Grid, complete bool) {
 			return s.solutions, true
 		}
 		if d == nil {
-			d = new(dealer)
+			d = new(cellDealer)
 		}
 		for range want {
 			dealt.copyFrom(&start)

@@ -34,10 +34,13 @@ func (s survey) stalls() int {
 // effort orders the puzzles of a level: by stalls, then by scarcity.
 func (s survey) effort() int { return s.stalls()*1_000_000 + s.scarcity }
 
+// staleLines holds, by level and direction, the lines that may have something for it.
+// Twins aside, a line that gave a level nothing will give it nothing until it changes.
+type staleLines [Hard + 1][2]uint64
+
 // survey solves the board as far as the techniques up to top go.
 func (b *board) survey(top Level) (s survey) {
-	// Up to Medium, a line that gave a level nothing will give it nothing until it changes.
-	var stale [Medium + 1][2]uint64
+	var stale staleLines
 	var found [2][MaxSide]line.Line
 	b.stir()
 	for level := Beginner; level <= top; {
@@ -48,6 +51,8 @@ func (b *board) survey(top Level) (s survey) {
 				places[dir] = b.glance(dir, &stale, &found[dir])
 			case level <= Medium:
 				places[dir], stale[level][dir] = b.look(level, dir, stale[level][dir], &found[dir]), 0
+			case level == Hard && b.signs == nil:
+				places[dir], stale[level][dir] = b.lookHard(dir, stale[level][dir], &found[dir]), 0
 			default:
 				places[dir] = b.look(level, dir, b.all(dir), &found[dir])
 			}
@@ -71,8 +76,8 @@ func (b *board) survey(top Level) (s survey) {
 	return s
 }
 
-// glance is Beginner's look at the dirty lines, which is most of all looks. It also notes which of them the next two levels must see.
-func (b *board) glance(dir int, stale *[Medium + 1][2]uint64, found *[MaxSide]line.Line) (places uint64) {
+// glance is Beginner's look at the dirty lines, which is most of all looks. It also notes which of them the next levels must see.
+func (b *board) glance(dir int, stale *staleLines, found *[MaxSide]line.Line) (places uint64) {
 	dir &= 1
 	if b.signs != nil {
 		stale[Easy][dir] |= b.dirty[dir]
@@ -90,6 +95,7 @@ func (b *board) glance(dir int, stale *[Medium + 1][2]uint64, found *[MaxSide]li
 		noneLeft |= open & uint64((left-1)>>63)
 		oneLeft |= open &^ ifAny(uint64(left^1)&0xff)
 	}
+	stale[Hard][dir] |= b.dirty[dir]
 	stale[Easy][dir] = stale[Easy][dir]&^b.dirty[dir] | noneLeft
 	stale[Medium][dir] = stale[Medium][dir]&^b.dirty[dir] | oneLeft
 	return places
@@ -108,6 +114,8 @@ func (b *board) look(level Level, dir int, lines uint64, found *[MaxSide]line.Li
 		case level == Master:
 		case level == Easy && b.signs == nil:
 			found[i] = b.shape[dir].Count(b.lines[dir][i])
+		case level == Medium && b.signs == nil:
+			found[i], _ = b.shape[dir].Runs(b.lines[dir][i])
 		case b.lines[dir][i].Known == b.shape[dir].Mask:
 			continue
 		default:
@@ -117,6 +125,23 @@ func (b *board) look(level Level, dir int, lines uint64, found *[MaxSide]line.Li
 			}
 		}
 		places |= lines & -lines & ifAny(found[i].Known)
+	}
+	return places
+}
+
+// lookHard is Hard's look at a board without signs: for two-left at the stale lines, and for twins at all.
+func (b *board) lookHard(dir int, stale uint64, found *[MaxSide]line.Line) (places uint64) {
+	shape, full := b.shape[dir], b.fullLines(dir)
+	for i := range members(b.all(dir) &^ full) {
+		l := b.lines[dir][i]
+		found[i] = line.Line{}
+		if stale>>i&1 != 0 && shape.Left(l) == 2 {
+			found[i], _ = shape.Runs(l)
+		}
+		if b.distinct && shape.Empty(l) <= 2 && b.twinsOf(dir, l, full) != 0 {
+			found[i] = found[i].With(b.find(Twin, dir, i))
+		}
+		places |= 1 << i & ifAny(found[i].Known)
 	}
 	return places
 }

@@ -84,6 +84,7 @@ type draw struct {
 	puzzle      engine.Puzzle
 	fingerprint uint64
 	givenAway   bool
+	shun        func(fingerprint uint64) bool // its order's
 	err         error
 }
 
@@ -108,11 +109,17 @@ func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 			break
 		}
 	}
-	d.fingerprint = d.puzzle.Fingerprint()
-	if len(s.givenAway) > 0 {
-		_, d.givenAway = s.givenAway[d.puzzle.Solution.Fingerprint()]
-	}
+	d.shun, d.fingerprint = o.Shun, d.puzzle.Fingerprint()
+	_, d.givenAway = s.givenAway[solutionOf(d.puzzle, d.fingerprint)]
 	return d
+}
+
+// solutionOf returns the fingerprint of a puzzle's solution, which from 64 cells up is the puzzle's own.
+func solutionOf(p engine.Puzzle, fingerprint uint64) uint64 {
+	if p.Solution.Width()*p.Solution.Height() >= 64 {
+		return fingerprint
+	}
+	return p.Solution.Fingerprint()
 }
 
 // Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
@@ -128,7 +135,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 			}
 		})
 		for i, d := range draws {
-			for redraw := 1; d.err == nil && s.repeats(order(first+i), d, redraw); redraw++ {
+			for redraw := 1; d.err == nil && s.repeats(d, redraw); redraw++ {
 				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws, len(s.taken)) {
 					return &Exhausted{first + i}
 				}
@@ -146,9 +153,9 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 	return nil
 }
 
-func (s *Supplier) repeats(o Order, d draw, redraw int) bool {
+func (s *Supplier) repeats(d draw, redraw int) bool {
 	const insistence = 200 // redraws, after which a size is taken to have no more solutions to give
-	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || o.Shun != nil && o.Shun(d.fingerprint) {
+	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || d.shun != nil && d.shun(d.fingerprint) {
 		return true
 	}
 	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}
