@@ -19,7 +19,6 @@ type guide struct {
 	level    Level
 	mostLeft int
 	lines    [2][MaxSide]guideLine
-	twins    []nearTwin
 	stock    map[tableKey][]uint16
 }
 
@@ -29,13 +28,9 @@ type guideLine struct {
 	signs line.Signs
 	plain bool     // Reach serves: the line has no signs, and the level counts
 	table []uint16 // for a short line, what each set of its cells leads to; 0 until worked out
-}
 
-// nearTwin is two parallel lines of the solution that differ in two cells only.
-// Once either is full, the twin technique fills those two in the other, and it can fill nothing else.
-type nearTwin struct {
-	dir, line, other int
-	differ, alike    uint64
+	twins       uint64 // the parallel lines that differ from this one in two cells only
+	beforeTwins uint64 // the cells that all of them share with it; with no twin, more than it has
 }
 
 type tableKey struct {
@@ -50,19 +45,21 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 	if level > Hard || (solution.count(rows)|solution.count(cols))&1 != 0 {
 		return false
 	}
-	g.level, g.mostLeft, g.twins = level, max(0, mostLeft[level]), g.twins[:0]
+	g.level, g.mostLeft = level, max(0, mostLeft[level])
 	for dir, shape := range solution.shape {
 		full := solution.lines[dir][:solution.count(dir)]
 		for i, l := range full {
 			own := &g.lines[dir][i]
-			if *own = (guideLine{Solved: shape.Solved(l.Ones)}); signs != nil {
+			if *own = (guideLine{Solved: shape.Solved(l.Ones), beforeTwins: 1<<(MaxSide+1) - 1}); signs != nil {
 				own.signs = signs[dir][i]
 			}
 			own.table = g.table(shape, l.Ones, own.signs.Any())
 			own.plain = own.table == nil && own.signs.Any() == 0 && level > Beginner
 			for j := 0; j < i && level == Hard && solution.distinct; j++ {
 				if differ := l.Ones ^ full[j].Ones; bits.OnesCount64(differ) == 2 {
-					g.twins = append(g.twins, nearTwin{dir, i, j, differ, shape.Mask ^ differ})
+					other := &g.lines[dir][j]
+					own.twins, own.beforeTwins = own.twins|1<<j, own.beforeTwins&(shape.Mask^differ)
+					other.twins, other.beforeTwins = other.twins|1<<i, other.beforeTwins&(shape.Mask^differ)
 				}
 			}
 		}
@@ -96,18 +93,23 @@ func (g *guide) settle(b *board, wanted []spot) {
 				return
 			}
 		}
-		if b.dirty[rows] == 0 {
-			g.avoidTwins(b)
+		if b.dirty[rows] == 0 && b.near[rows]&^b.full[rows]|b.near[cols]&^b.full[cols] != 0 {
+			g.avoidTwins(b, rows)
+			g.avoidTwins(b, cols)
 		}
 	}
 }
 
-func (g *guide) avoidTwins(b *board) {
-	for _, t := range g.twins {
-		first, second := b.lines[t.dir&1][t.line].Known, b.lines[t.dir&1][t.other].Known
-		if (first^second^t.differ)|(first&second^t.alike) == 0 { // both have the alike cells, and just one the others
-			b.write(t.dir, t.line, line.Line{Known: t.differ})
-			b.write(t.dir, t.other, line.Line{Known: t.differ})
+// avoidTwins fills a line that lacks just the two cells in which it differs from a full twin. The twin technique can fill nothing else.
+func (g *guide) avoidTwins(b *board, dir int) {
+	dir &= 1
+	for todo := b.near[dir] &^ b.full[dir]; todo != 0; todo &= todo - 1 {
+		i := bits.TrailingZeros64(todo)
+		own, empty := &g.lines[dir][i], b.lines[dir][i].Known^b.shape[dir].Mask
+		for full := own.twins & b.full[dir]; full != 0; full &= full - 1 {
+			if own.Ones^g.lines[dir][bits.TrailingZeros64(full)].Ones == empty {
+				b.write(dir, i, line.Line{Known: empty})
+			}
 		}
 	}
 }
@@ -115,7 +117,7 @@ func (g *guide) avoidTwins(b *board) {
 // pass closes the dirty lines of one direction.
 func (g *guide) pass(b *board, dir int) {
 	dir &= 1
-	own, crossing, lines := &b.lines[dir], &b.lines[dir^1], &g.lines[dir]
+	own, crossing, lines, mask := &b.lines[dir], &b.lines[dir^1], &g.lines[dir], b.shape[dir].Mask
 	var crossed uint64
 	for todo := b.dirty[dir]; todo != 0; todo &= todo - 1 {
 		i := bits.TrailingZeros64(todo)
@@ -135,6 +137,8 @@ func (g *guide) pass(b *board, dir int) {
 		own[i].Known = closed
 		fresh, bit := closed^known, todo&-todo
 		crossed |= fresh
+		b.near[dir] |= bit &^ ifAny(solved.beforeTwins&^closed)
+		b.full[dir] |= bit &^ ifAny(closed^mask)
 		// Most lines gain two cells or fewer, and a loop's end would be guessed wrong. With none to pass on, nothing is added.
 		const last = 1 << (MaxSide - 1)
 		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & ifAny(fresh)
@@ -150,25 +154,16 @@ func (g *guide) pass(b *board, dir int) {
 
 // close returns all the cells of a line that some of them lead to.
 func (g *guide) close(solved *guideLine, known uint64) uint64 {
-	shape, ones, signs := line.Of(bits.Len64(solved.Ones|solved.Zeros)), solved.Ones, solved.signs
-	for {
-		l := line.Line{Known: known, Ones: ones & known}
-		fresh := line.Barred(l.Ones) | line.Barred(l.Zeros())
-		if signs.Any() != 0 {
-			byOnes, byZeros := forcedBySigns(signs, l, g.level)
-			fresh |= byOnes | byZeros
-		}
-		if fresh &= shape.Mask &^ known; fresh != 0 {
-			known |= fresh
-			continue
-		}
-		switch left := shape.Left(l); {
-		case left == 0 && g.level > Beginner:
-			return shape.Mask
-		case left > mostLeft[g.level]:
-			return known
-		}
-		closed, _ := line.Signed{Shape: shape, Signs: signs}.Close(l)
-		return closed.Known
+	known = solved.Sweep(known, solved.signs, g.level > Beginner)
+	shape, l := line.Of(bits.Len64(solved.Ones|solved.Zeros)), line.Line{Known: known, Ones: solved.Ones & known}
+	switch left := shape.Left(l); {
+	case g.level == Beginner || left > g.mostLeft:
+		return known
+	case left == 0:
+		return shape.Mask
+	case solved.signs.Open(l).Any() == 0:
+		return solved.Reach(known, g.mostLeft)
 	}
+	closed, _ := line.Signed{Shape: shape, Signs: solved.signs}.Close(l)
+	return closed.Known
 }

@@ -51,7 +51,7 @@ func (b *board) survey(top Level) (s survey) {
 				places[dir] = b.glance(dir, &stale, &found[dir])
 			case level <= Medium:
 				places[dir], stale[level][dir] = b.look(level, dir, stale[level][dir], &found[dir]), 0
-			case level == Hard && b.signs == nil:
+			case level == Hard:
 				places[dir], stale[level][dir] = b.lookHard(dir, stale[level][dir], &found[dir]), 0
 			default:
 				places[dir] = b.look(level, dir, b.all(dir), &found[dir])
@@ -79,25 +79,24 @@ func (b *board) survey(top Level) (s survey) {
 // glance is Beginner's look at the dirty lines, which is most of all looks. It also notes which of them the next levels must see.
 func (b *board) glance(dir int, stale *staleLines, found *[MaxSide]line.Line) (places uint64) {
 	dir &= 1
-	if b.signs != nil {
-		stale[Easy][dir] |= b.dirty[dir]
-		stale[Medium][dir] |= b.dirty[dir]
-		return b.look(Beginner, dir, b.dirty[dir], found)
-	}
 	shape := b.shape[dir]
-	var noneLeft, oneLeft uint64
+	var easy, medium uint64
 	for todo := b.dirty[dir]; todo != 0; todo &= todo - 1 {
 		i := bits.TrailingZeros64(todo)
 		l, bit := b.lines[dir][i], todo&-todo
 		found[i] = shape.Sweep(l)
+		if b.signs != nil {
+			found[i] = found[i].With(b.signed(dir, i).BySign(l))
+			easy |= bit & ifAny(b.signs[dir][i].Open(l).Alike)
+		}
 		left, open := shape.Left(l), bit&ifAny(l.Known^shape.Mask)
 		places |= bit & ifAny(found[i].Known)
-		noneLeft |= open & uint64((left-1)>>63)
-		oneLeft |= open &^ ifAny(uint64(left^1)&0xff)
+		easy |= open & uint64((left-1)>>63)
+		medium |= open &^ ifAny(uint64(left^1)&0xff)
 	}
 	stale[Hard][dir] |= b.dirty[dir]
-	stale[Easy][dir] = stale[Easy][dir]&^b.dirty[dir] | noneLeft
-	stale[Medium][dir] = stale[Medium][dir]&^b.dirty[dir] | oneLeft
+	stale[Easy][dir] = stale[Easy][dir]&^b.dirty[dir] | easy
+	stale[Medium][dir] = stale[Medium][dir]&^b.dirty[dir] | medium
 	return places
 }
 
@@ -110,33 +109,29 @@ func (b *board) look(level Level, dir int, lines uint64, found *[MaxSide]line.Li
 	}
 	for ; lines != 0; lines &= lines - 1 {
 		i := bits.TrailingZeros64(lines)
-		switch {
-		case level == Master:
-		case level == Easy && b.signs == nil:
-			found[i] = b.shape[dir].Count(b.lines[dir][i])
-		case level == Medium && b.signs == nil:
-			found[i], _ = b.shape[dir].Runs(b.lines[dir][i])
-		case b.lines[dir][i].Known == b.shape[dir].Mask:
-			continue
-		default:
-			found[i] = line.Line{}
-			for _, t := range ownTechniques[level] {
-				found[i] = found[i].With(b.find(t, dir, i))
+		switch l := b.lines[dir][i]; level {
+		case Easy:
+			if found[i] = b.shape[dir].Count(l); b.signs != nil {
+				found[i] = found[i].With(b.signed(dir, i).EqualPairs(l))
 			}
+		case Medium:
+			found[i] = b.agreed(dir, i)
+		case Expert:
+			found[i] = b.find(Runs, dir, i).With(b.find(TwinDeep, dir, i))
 		}
 		places |= lines & -lines & ifAny(found[i].Known)
 	}
 	return places
 }
 
-// lookHard is Hard's look at a board without signs: for two-left at the stale lines, and for twins at all.
+// lookHard is Hard's look: for two-left at the stale lines, and for twins at all.
 func (b *board) lookHard(dir int, stale uint64, found *[MaxSide]line.Line) (places uint64) {
 	shape, full := b.shape[dir], b.fullLines(dir)
 	for i := range members(b.all(dir) &^ full) {
 		l := b.lines[dir][i]
 		found[i] = line.Line{}
 		if stale>>i&1 != 0 && shape.Left(l) == 2 {
-			found[i], _ = shape.Runs(l)
+			found[i] = b.agreed(dir, i)
 		}
 		if b.distinct && shape.Empty(l) <= 2 && b.twinsOf(dir, l, full) != 0 {
 			found[i] = found[i].With(b.find(Twin, dir, i))
@@ -146,10 +141,11 @@ func (b *board) lookHard(dir int, stale uint64, found *[MaxSide]line.Line) (plac
 	return places
 }
 
-// ownTechniques lists what each level adds.
-var ownTechniques = func() (own [Master + 1][]Technique) {
-	for _, t := range ladder {
-		own[t.Level()] = append(own[t.Level()], t)
+// agreed returns the empty cells on which all completions of a line agree, once its pairs and gaps are done.
+func (b *board) agreed(dir, i int) line.Line {
+	if b.signs != nil {
+		return b.find(Runs, dir, i)
 	}
-	return own
-}()
+	fill, _ := b.shape[dir].Runs(b.lines[dir][i])
+	return fill
+}

@@ -14,16 +14,32 @@ func (s Shape) Solved(ones uint64) Solved {
 	return Solved{ones, ones ^ s.Mask, ^(ones ^ ones>>1) & (s.Mask >> 1), ^(ones ^ ones>>2) & (s.Mask >> 2)}
 }
 
-func (s *Solved) sweep(known uint64) uint64 {
+func (s *Solved) step(known uint64) uint64 {
 	pairs := known & (known >> 1) & s.pairs
 	return known | pairs>>1 | pairs<<2 | known&(known>>2)&s.gaps<<1
+}
+
+// Sweep returns the cells that pairs, gaps and signs lead to, with or without the equal-pair technique.
+func (s *Solved) Sweep(known uint64, signs Signs, equalPairs bool) uint64 {
+	var joined uint64
+	if equalPairs {
+		joined = signs.Alike
+	}
+	for all := s.Ones | s.Zeros; ; {
+		pairs := joined & (known<<1 | known>>2)
+		more := (s.step(known) | across(known, signs.Any()) | pairs | pairs<<1) & all
+		if more == known {
+			return known
+		}
+		known = more
+	}
 }
 
 // Reach returns the cells that pairs, gaps and counting lead to, with runs where at most mostLeft, 0 to 2, of a symbol are left.
 func (s *Solved) Reach(known uint64, mostLeft int) uint64 {
 	all := s.Ones | s.Zeros
-	known = s.sweep(known)
-	for more := s.sweep(known); more != known; more = s.sweep(known) {
+	known = s.step(known)
+	for more := s.step(known); more != known; more = s.step(known) {
 		known = more
 	}
 	known &= all
