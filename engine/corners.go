@@ -53,13 +53,14 @@ func (b *board) rectangles(all []rectangle) []rectangle {
 	return all
 }
 
-// canSwap reports whether a full board keeps rules 1 and 3 when a rectangle's corners change symbols.
-func (b *board) canSwap(r rectangle) bool {
+// canSwap reports whether a full board keeps rules 1 and 3, and some signs if not nil, when a rectangle's corners change symbols.
+func (b *board) canSwap(r rectangle, signs *signSet) bool {
 	pairs := [2]uint64{rows: 1<<r.top | 1<<r.bottom, cols: r.cols}
 	for dir, shape := range b.shape {
 		for todo := pairs[dir]; todo != 0; todo &= todo - 1 {
-			ones := b.lines[dir][bits.TrailingZeros64(todo)].Ones ^ pairs[dir^1]
-			if line.Triples(ones)|line.Triples(ones^shape.Mask) != 0 {
+			i := bits.TrailingZeros64(todo)
+			swapped := line.Line{Known: shape.Mask, Ones: b.lines[dir][i].Ones ^ pairs[dir^1]}
+			if line.Triples(swapped.Ones)|line.Triples(swapped.Zeros()) != 0 || signs != nil && signs[dir][i].Broken(swapped) != 0 {
 				return false
 			}
 		}

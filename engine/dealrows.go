@@ -71,7 +71,7 @@ func (d *rowDealer) dealRow(b *board, catalogue *line.Catalogue, i int, rnd *ran
 
 // forced returns the cells of row i that their columns decide.
 func (d *dealtRows) forced(i, height int) line.Line {
-	// A column that is down to under a third of a symbol cannot spare one now: it needs them all to part its threes.
+	// A column that has under a third of its cells left for a symbol must keep that symbol to part the other's threes.
 	quota, toGo := height/2, height-i
 	third, all := (toGo+2)/3, uint64(d.atLeast[0])
 	zeros := uint64(d.atLeast[quota-third+1])

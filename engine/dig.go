@@ -38,46 +38,56 @@ func (d *digger) follow(solution *board, signs *signSet) {
 // It overwrites spots.
 func (d *digger) dig(start *board, spots []spot) []spot {
 	d.kept = d.kept[:0]
-	// One pass from the far end drops all that later spots lead to: most of them.
-	b := &d.stack[0]
-	b.copyFrom(start)
-	first := len(spots)
-	for i := len(spots) - 1; i >= 0; i-- {
-		if s := spots[i]; !b.holds(s) {
-			first--
-			spots[first] = s
-			d.add(b, spots[first:first+1], nil)
-		}
-	}
-	b.copyFrom(start)
-	if spots = spots[first:]; start.signs == nil {
-		spots = d.keepLoneCorners(start, spots)
-		d.add(b, d.kept, nil)
-	}
+	spots, firstIsNeeded := d.thin(start, spots)
+	spots = d.keepNeeded(start, spots, firstIsNeeded)
+	d.stack[0].copyFrom(start)
+	d.add(&d.stack[0], d.kept, nil)
 	d.decide(0, spots)
 	return d.kept
 }
 
-// keepLoneCorners keeps each spot that is the only given corner of a swappable rectangle, and returns the others.
-func (d *digger) keepLoneCorners(start *board, spots []spot) []spot {
-	var given, lone [MaxSide]uint64
+// thin drops, in one pass from the far end, the spots that later ones lead to: most of them.
+// It also reports whether it has shown that the first spot left must stay.
+func (d *digger) thin(start *board, spots []spot) (left []spot, firstIsNeeded bool) {
+	// The last fifth seldom lead to each other, so they go in unseen.
+	b, first := &d.stack[0], len(spots)-len(spots)/5
+	b.copyFrom(start)
+	d.add(b, spots[first:], nil)
+	for i := first - 1; i >= 0; i-- {
+		if s := spots[i]; !b.holds(s) {
+			first--
+			spots[first], firstIsNeeded = s, true
+			d.add(b, spots[first:first+1], nil)
+		}
+	}
+	return spots[first:], firstIsNeeded
+}
+
+// keepNeeded keeps the spots that are known to be needed without solving, and returns the others.
+// Besides the first, those are the only given corners of swappable rectangles.
+func (d *digger) keepNeeded(start *board, spots []spot, firstIsNeeded bool) []spot {
+	var given, needed [MaxSide]uint64
+	if firstIsNeeded {
+		needed[spots[0].row] = 1 << spots[0].col
+	}
 	for _, s := range spots {
 		given[s.row] |= 1 << s.col
 		given[s.partnerRow] |= 1 << s.partnerCol
 	}
 	for _, r := range d.rectangles {
 		top, bottom := (given[r.top]|start.lines[rows][r.top].Known)&r.cols, (given[r.bottom]|start.lines[rows][r.bottom].Known)&r.cols
-		if bits.OnesCount64(top)+bits.OnesCount64(bottom) == 1 && lone[r.top]&top|lone[r.bottom]&bottom == 0 && d.solution.canSwap(r) {
-			lone[r.top] |= top
-			lone[r.bottom] |= bottom
+		isAlone := bits.OnesCount64(top)+bits.OnesCount64(bottom) == 1
+		if isAlone && needed[r.top]&top|needed[r.bottom]&bottom == 0 && d.solution.canSwap(r, start.signs) {
+			needed[r.top] |= top
+			needed[r.bottom] |= bottom
 		}
 	}
 	return slices.DeleteFunc(spots, func(s spot) bool {
-		isLone := (lone[s.row]>>s.col|lone[s.partnerRow]>>s.partnerCol)&1 != 0
-		if isLone {
+		isNeeded := (needed[s.row]>>s.col|needed[s.partnerRow]>>s.partnerCol)&1 != 0
+		if isNeeded {
 			d.kept = append(d.kept, s)
 		}
-		return isLone
+		return isNeeded
 	})
 }
 

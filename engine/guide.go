@@ -50,7 +50,7 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 		full := solution.lines[dir][:solution.count(dir)]
 		for i, l := range full {
 			own := &g.lines[dir][i]
-			if *own = (guideLine{Solved: shape.Solved(l.Ones), beforeTwins: 1<<(MaxSide+1) - 1}); signs != nil {
+			if *own = (guideLine{Solved: shape.Solved(l.Ones), beforeTwins: ^uint64(0)}); signs != nil {
 				own.signs = signs[dir][i]
 			}
 			own.table = g.table(shape, l.Ones, own.signs.Any())
@@ -117,7 +117,7 @@ func (g *guide) avoidTwins(b *board, dir int) {
 // pass closes the dirty lines of one direction.
 func (g *guide) pass(b *board, dir int) {
 	dir &= 1
-	own, crossing, lines, mask := &b.lines[dir], &b.lines[dir^1], &g.lines[dir], b.shape[dir].Mask
+	own, crossing, lines := &b.lines[dir], &b.lines[dir^1], &g.lines[dir]
 	var crossed uint64
 	for todo := b.dirty[dir]; todo != 0; todo &= todo - 1 {
 		i := bits.TrailingZeros64(todo)
@@ -137,8 +137,10 @@ func (g *guide) pass(b *board, dir int) {
 		own[i].Known = closed
 		fresh, bit := closed^known, todo&-todo
 		crossed |= fresh
-		b.near[dir] |= bit &^ ifAny(solved.beforeTwins&^closed)
-		b.full[dir] |= bit &^ ifAny(closed^mask)
+		if solved.beforeTwins&^closed == 0 {
+			b.near[dir] |= bit
+			b.full[dir] |= bit &^ ifAny(closed^b.shape[dir].Mask)
+		}
 		// Most lines gain two cells or fewer, and a loop's end would be guessed wrong. With none to pass on, nothing is added.
 		const last = 1 << (MaxSide - 1)
 		crossing[bits.TrailingZeros64(fresh|last)].Known |= bit & ifAny(fresh)

@@ -71,7 +71,7 @@ func (m *workbench) signsFirst(spots []spot) {
 func (m *workbench) signsMatter() bool {
 	given := &m.givens.lines[rows]
 	for _, r := range m.digger.rectangles {
-		if (given[r.top].Known|given[r.bottom].Known)&r.cols == 0 && m.solution.canSwap(r) {
+		if (given[r.top].Known|given[r.bottom].Known)&r.cols == 0 && m.solution.canSwap(r, nil) {
 			return true
 		}
 	}
