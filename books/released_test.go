@@ -2,6 +2,7 @@ package books_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"reflect"
@@ -60,6 +61,28 @@ func TestNoSpecKeyIsLost(t *testing.T) {
 	for spec := range strings.Lines(desk.ReadText(t, "../testdata/released/specs.txt")) {
 		if _, err := books.Load(t.Context(), d.Put("spec.yaml", spec)); err != nil {
 			t.Errorf("%s%v", spec, err)
+		}
+	}
+}
+
+// A wording key is promised as soon as it is on main, and there are too many to add to the list from memory.
+func TestEveryWordingKeyIsAmongTheReleased(t *testing.T) {
+	t.Parallel()
+	var schema struct {
+		Properties struct {
+			Text struct{ Properties map[string]any }
+		}
+	}
+	if err := json.Unmarshal([]byte(desk.ReadText(t, "../docs/spec.schema.json")), &schema); err != nil {
+		t.Fatal(err)
+	}
+	keys, released := schema.Properties.Text.Properties, desk.ReadText(t, "../testdata/released/specs.txt")
+	if len(keys) == 0 {
+		t.Fatal("the schema names no wording key")
+	}
+	for key := range keys {
+		if !strings.Contains(released, "{"+key+`: "`) && !strings.Contains(released, " "+key+`: "`) {
+			t.Errorf("add the wording key %s to testdata/released/specs.txt", key)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"binarybook/engine/internal/forms"
 )
 
 // Symmetry is a pattern in the places of the givens.
@@ -136,6 +138,8 @@ func (r Recipe) minStalls() int {
 
 func (r Recipe) size() string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
 
+func (r Recipe) aGrid() string { return forms.AGrid(r.Width, r.Height) }
+
 // validate finds the faults that need no trial. Where a mend would need one, it leaves the Fix to advise.
 func (r Recipe) validate() *RecipeError {
 	short, long := min(r.Width, r.Height), max(r.Width, r.Height)
@@ -143,8 +147,8 @@ func (r Recipe) validate() *RecipeError {
 	case short < MinSide || long > MaxSide:
 		return &RecipeError{"size", "a grid cannot be " + r.size(), fmt.Sprintf("use sides from %d to %d", MinSide, MaxSide)}
 	case r.Distinct && short < len(possibleLines) && long > possibleLines[short]:
-		const why = "a %s grid cannot keep rule 3 (no two lines alike): there are only %d different lines of %d cells"
-		return fault("size", why, r.size(), possibleLines[short], short)
+		const why = "%s cannot keep rule 3 (no two lines alike): there are only %d different lines of %d cells"
+		return fault("size", why, r.aGrid(), possibleLines[short], short)
 	case r.Needs != 0 && !r.Needs.exists():
 		return &RecipeError{"needs", "there is no " + r.Needs.String(), "use one from pair to what-if"}
 	case r.Level < Beginner || r.Level > Master:
@@ -152,9 +156,9 @@ func (r Recipe) validate() *RecipeError {
 	case r.Symmetry < NoSymmetry || r.Symmetry > Mirror:
 		return &RecipeError{"symmetry", "there is no " + r.Symmetry.String(), "use none, rotate or mirror"}
 	case r.MinGivens < 0 || r.MinGivens >= r.Width*r.Height:
-		return fault("givens", "%d givens leave nothing to solve in a %s grid", r.MinGivens, r.size())
+		return fault("givens", "%d givens leave nothing to solve in %s", r.MinGivens, r.aGrid())
 	case r.Signs < AnySigns || r.Signs > r.borders():
-		return fault("signs", "a %s grid cannot have %d signs: it has %d places for them", r.size(), r.Signs, r.borders())
+		return fault("signs", "%s cannot have %d signs: it has %d places for them", r.aGrid(), r.Signs, r.borders())
 	case r.Signs > 0 && r.Signs%2 == 1 && r.Symmetry == Rotate && r.Width%2 == r.Height%2:
 		return &RecipeError{"signs", "half a turn gives every sign a partner, so there cannot be " + strconv.Itoa(r.Signs), "use an even number"}
 	}

@@ -69,6 +69,9 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 		ok + "page:\n  size: a5\n margins: 1cm":                 {"spec.yaml:4"},
 		ok + "front: [rules, rules]":                            {"listed twice"},
 		ok + "avoid: [gone.lock]":                               {"spec.yaml:2:9:", "no such file"},
+		ok + "avoid: [book.lock]":                               {"no such file", "book.yaml first"},
+		"sections: [{size: 8x36}]":                              {"an 8×36 grid cannot keep rule 3"},
+		"sections: [{size: 11, cell: 30mm}]":                    {"an 11×11 grid cannot have cells"},
 		ok + "---\ntitle: x":                                    {"second YAML document"},
 		"sections:\n  - size:10":                                {"spec.yaml:2:9: a space is missing"},
 		"sections: [{count: 1.5}]":                              {"whole number"},
@@ -99,6 +102,7 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 			t.Parallel()
 			d := desk.New(t)
 			d.Put("book.pdf", "earlier")
+			d.Put("book.yaml", ok)
 			_, err := d.Try(spec, "book.pdf", books.Options{})
 			desk.WantError(t, err, append(want, "hint: ")...)
 			if left, _ := os.ReadDir(d.Dir); d.Get("book.pdf") != "earlier" || len(left) != 2 {

@@ -177,6 +177,12 @@ func Cores(jobs int) int {
 
 // Each calls do for 0 to n-1 on so many goroutines, or on one a core for 0, and waits for them.
 func Each(jobs, n int, do func(i int)) {
+	if Cores(jobs) == 1 { // as in a browser, where the studio can then recover from a panic
+		for i := range n {
+			do(i)
+		}
+		return
+	}
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range min(Cores(jobs), n) {

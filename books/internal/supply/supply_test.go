@@ -36,3 +36,13 @@ func TestASlowRecipeIsMatchedInFewDraws(t *testing.T) {
 		}
 	}
 }
+
+func TestWithOneCoreAPanicReachesTheCaller(t *testing.T) {
+	t.Parallel()
+	defer func() {
+		if cause := recover(); cause != "fault" {
+			t.Errorf("recovered %v", cause)
+		}
+	}()
+	Each(1, 2, func(int) { panic("fault") })
+}

@@ -78,6 +78,11 @@ func missingHint(system files.System, path string) string {
 			return "there is a " + path + ending + ": give the whole name"
 		}
 	}
+	if stem, isLock := strings.CutSuffix(path, ".lock"); isLock {
+		if _, err := system.Stat(stem + ".yaml"); err == nil {
+			return "build " + stem + ".yaml first, which writes that lock"
+		}
+	}
 	switch {
 	case strings.ContainsAny(path, "“”‘’"):
 		return "use straight quotes round a file's name, not curly ones"

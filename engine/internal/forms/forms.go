@@ -93,3 +93,11 @@ func side(cells int) int {
 	}
 	return 0
 }
+
+// AGrid names a grid in a message: "a 6×6 grid", "an 8×8 grid".
+func AGrid(width, height int) string {
+	if width == 8 || width == 11 || width == 18 {
+		return fmt.Sprintf("an %d×%d grid", width, height)
+	}
+	return fmt.Sprintf("a %d×%d grid", width, height)
+}

@@ -112,8 +112,8 @@ func fromUnruly(number int, m []string) draft {
 		}
 	}
 	if cells.Len() != width*height+1 {
-		return problem(number, "the Unruly game ID describes %d cells, but a %d×%d grid has %d",
-			max(0, cells.Len()-1), width, height, width*height).
+		return problem(number, "the Unruly game ID describes %d cells, but %s has %d",
+			max(0, cells.Len()-1), AGrid(width, height), width*height).
 			fix(fix)
 	}
 	d := spelt(number, cells.String()[:width*height], width)

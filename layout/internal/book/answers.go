@@ -85,7 +85,7 @@ func (p *Plan) planAnswers() {
 	rows, blocks, misfit := p.answerRows(in, t.AnswerLimits())
 	if misfit >= 0 {
 		s := p.book.Sections[misfit]
-		p.faults.Fail(model.SectionKey(misfit, "size"), "the answer to a %s grid does not fit this page", words.Size(s.Width, s.Height)).
+		p.faults.Fail(model.SectionKey(misfit, "size"), "the answer to %s does not fit this page", words.AGrid(s.Width, s.Height)).
 			Fix("use larger paper or a smaller grid")
 		return
 	}

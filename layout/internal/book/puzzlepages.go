@@ -52,7 +52,8 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.Tableau
 	largest := deck.Fit(pages.w, pages.h, 1, 1, 100*mm).Cell
 	switch {
 	case largest < limits.Least:
-		p.faults.Fail(model.SectionKey(index, "size"), "a %s grid does not fit this page with cells of %.1f mm or more", size, limits.Least/mm).
+		p.faults.Fail(model.SectionKey(index, "size"), "%s does not fit this page with cells of %.1f mm or more",
+			words.AGrid(s.Width, s.Height), limits.Least/mm).
 			Fix("%s%s", map[bool]string{true: "large print needs such cells; "}[p.theme.LargePrint], p.paperFor(index))
 		return later, first, false
 	case s.Cell > largest || s.Cell > 0 && s.Cell < limits.Least:

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"iter"
+	"runtime"
 
 	"binarybook/internal/screen"
 	"binarybook/layout/internal/export/pdf"
@@ -51,7 +52,7 @@ func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
 
 // drawnAhead is PagesOf, with the next few pages drawn while one is being written.
 func drawnAhead(d *Document) iter.Seq[page.Page] {
-	if d.count < 8 {
+	if d.count < 8 || runtime.GOMAXPROCS(0) == 1 { // with one core, as in a browser, a panic then reaches the caller
 		return PagesOf(d)
 	}
 	return func(yield func(page.Page) bool) {

@@ -12,8 +12,8 @@ func (f *Faults) CheckFit(index int, s Section, sizer *parts.Sizer, room parts.R
 	limits parts.CellLimits, otherPaper func() string) bool {
 	size, most := words.Size(s.Width, s.Height), sizer.Most(room, limits.Least)
 	if most == 0 {
-		f.Fail(SectionKey(index, "size"), "a %s grid does not fit this page with cells of %.1f mm or more", size, limits.Least/mm).
-			Fix("%s", otherPaper())
+		f.Fail(SectionKey(index, "size"), "%s does not fit this page with cells of %.1f mm or more",
+			words.AGrid(s.Width, s.Height), limits.Least/mm).Fix("%s", otherPaper())
 	} else if s.PerPage > most {
 		f.Fail(SectionKey(index, "per-page"), "%d grids of %s do not fit on a page: their cells would be under %.1f mm",
 			s.PerPage, size, limits.Least/mm).
@@ -35,7 +35,7 @@ func (f *Faults) WarnCramped(key, fix string, s Section, cell, least float64) {
 
 // FailCell reports a section whose cell is outside what a page allows.
 func (f *Faults) FailCell(index int, s Section, least, largest float64) {
-	f.Fail(SectionKey(index, "cell"), "a %s grid cannot have cells of %.1f mm on this page", words.Size(s.Width, s.Height), s.Cell/mm).
+	f.Fail(SectionKey(index, "cell"), "%s cannot have cells of %.1f mm on this page", words.AGrid(s.Width, s.Height), s.Cell/mm).
 		Fix("use a cell from %.1fmm to %.1fmm", math.Ceil(10*least/mm)/10, math.Floor(10*largest/mm)/10)
 }
 

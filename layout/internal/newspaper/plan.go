@@ -81,7 +81,7 @@ func settle(n Newspaper) (*Plan, []model.Fault) {
 		frame := p.theme.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
 		if fit.Cell < p.leastCell(frame, 2*mm) {
-			p.faults.Fail(model.SectionKey(i, "size"), "a %s grid does not fit a panel %.0f mm wide", words.Size(s.Width, s.Height), p.Width/mm).
+			p.faults.Fail(model.SectionKey(i, "size"), "%s does not fit a panel %.0f mm wide", words.AGrid(s.Width, s.Height), p.Width/mm).
 				Fix("use a smaller grid or a greater width")
 		}
 		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
