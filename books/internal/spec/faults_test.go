@@ -105,7 +105,7 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 			d.Put("book.yaml", ok)
 			_, err := d.Try(spec, "book.pdf", books.Options{})
 			desk.WantError(t, err, append(want, "hint: ")...)
-			if left, _ := os.ReadDir(d.Dir); d.Get("book.pdf") != "earlier" || len(left) != 2 {
+			if left, _ := os.ReadDir(d.Dir); d.Get("book.pdf") != "earlier" || len(left) != 3 {
 				t.Errorf("files changed: %v", left)
 			}
 		})

@@ -113,9 +113,10 @@ func (t *Theme) BriefRules(s Syllabus) string {
 }
 
 // BriefRulesPictured sets the rules in brief beside a small puzzle and its answer, or above them in a narrow column.
-func (t *Theme) BriefRulesPictured(c Column, s Syllabus, sample engine.Puzzle) []flow.Block {
+// The puzzle's cells are at least leastCell, if there is room.
+func (t *Theme) BriefRulesPictured(c Column, s Syllabus, sample engine.Puzzle, leastCell float64) []flow.Block {
 	pen, text := t.Body(), t.BriefRules(s)
-	picture := t.samplePair(sample, c.W, c.H, max(3.8*mm, 22.8*mm/float64(sample.Givens.Height())))
+	picture := t.samplePair(sample, c.W, c.H, max(leastCell, 3.8*mm, 22.8*mm/float64(sample.Givens.Height())))
 	if rest := c.W - picture.W - 1.5*pen.Size; rest >= 16*pen.Size {
 		return []flow.Block{flow.Apart(c.W, flow.Middle, pen.Text(text, rest), picture)}
 	}

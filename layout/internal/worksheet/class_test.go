@@ -102,6 +102,20 @@ func TestAnInfantsSheet(t *testing.T) {
 	}
 }
 
+func TestAnExampleWithSignsGrowsUnlessItCostsAPage(t *testing.T) {
+	for theme, grows := range map[string]bool{"plain": true, "playful": true, "clear": false} {
+		sections := []model.Section{{Width: 6, Height: 6, Level: engine.Easy, Count: 4, Signs: true}}
+		plan, faults := NewPlan(Worksheet{Style: model.Style{Theme: theme}, Sections: sections})
+		if len(faults) > 0 {
+			t.Fatalf("%+v", faults)
+		}
+		class, _ := filled(t, plan.class([]Sheet{{Version: 1, Puzzles: pagetest.PuzzlesFor(t, sections)}}))
+		if example := itemsOf[page.Grid](class[0].Items)[0]; len(class) != 1 || (example.Cell > 6*mm) != grows {
+			t.Errorf("%s: %d pages, and an example with cells of %.1f mm", theme, len(class), example.Cell/mm)
+		}
+	}
+}
+
 func TestTheKeyMarksGivensAndRepeatsOneRow(t *testing.T) {
 	plan, puzzles := planned(t, Worksheet{}, 8, engine.Easy, 1)
 	_, key := filled(t, plan.class([]Sheet{{Pupil: "Ana", Puzzles: puzzles}, {Pupil: "Ben", Puzzles: puzzles}}))

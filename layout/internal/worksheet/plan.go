@@ -121,11 +121,14 @@ func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(c parts.Column) []flow.Block {
 	first := p.sheet.Sections[0]
-	blocks := p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs))
-	if p.usualExample {
-		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.Sample(engine.Easy, p.syllabus.Signs))
-	} else if p.noExample {
+	var blocks []flow.Block
+	switch signs := p.syllabus.Signs; {
+	case p.noExample:
 		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
+	case p.usualExample:
+		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.Sample(engine.Easy, signs), p.exampleCell)
+	default:
+		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(first.Width, first.Height, signs), p.exampleCell)
 	}
 	for _, technique := range p.sheet.Practise {
 		tip := p.theme.Tip(c, technique, p.syllabus.Signs)
