@@ -28,7 +28,7 @@ type progress struct {
 	dirty   [2]uint64 // changed since pairs, gaps and counts last saw them
 	touched [2]uint64 // changed since the harder techniques last saw them
 	full    [2]uint64
-	near    [2]uint64 // may be close to a twin: they have had two empty cells or fewer, or all that guide asks
+	near    [2]uint64 // have had two empty cells or fewer
 }
 
 func (b *board) reset(width, height int, distinct bool) {

@@ -41,7 +41,7 @@ func (d *rowDealer) deal(b *board, rnd *random, deadEnds int) bool {
 			dealt++
 			back.reached(dealt)
 		default:
-			// The last row leaves no choice, and the one before it little.
+			// The fault seldom lies in the row just dealt, so two go at least. The last two leave too little choice to count.
 			deadEnds--
 			dealt = back.from(min(dealt, height-2) - 2)
 		}
@@ -69,9 +69,13 @@ func (d *rowDealer) dealRow(b *board, catalogue *line.Catalogue, i int, rnd *ran
 	return true
 }
 
-// forced returns the cells of row i that their columns decide.
+// forced returns the cells of row i that their columns decide: after a pair, and where a symbol runs short.
+// A symbol with under a third of the cells to go must wait, since it is needed to part the other's threes:
+//
+//	four to go, one 0 left:   0 1 1 1 fails, so the next is a 1
+//
+// A column that has always obeyed can be finished, and so is never forced both ways.
 func (d *dealtRows) forced(i, height int) line.Line {
-	// A column that has under a third of its cells left for a symbol must keep that symbol to part the other's threes.
 	quota, toGo := height/2, height-i
 	third, all := (toGo+2)/3, uint64(d.atLeast[0])
 	zeros := uint64(d.atLeast[quota-third+1])

@@ -15,6 +15,9 @@ const longestTabledWithSigns = 6
 // guide settles boards that hold only cells of one solution, as the digger's do. No rule can break
 // there and every symbol is known beforehand, so it tracks only which cells are reached.
 // It serves even sides up to Hard, and reaches exactly the cells that board.settle would.
+//
+// A board that it has settled is fit only for the guide. Its lines lack their Ones, and its near and full mark only
+// lines that have a twin: near once they hold their sharedWithTwins, and full once they hold all.
 type guide struct {
 	level    Level
 	mostLeft int
@@ -29,8 +32,8 @@ type guideLine struct {
 	plain bool     // Reach serves: the line has no signs, and the level counts
 	table []uint16 // for a short line, what each set of its cells leads to; 0 until worked out
 
-	twins       uint64 // the parallel lines that differ from this one in two cells only
-	beforeTwins uint64 // the cells that all of them share with it; with no twin, more than it has
+	twins           uint64 // the parallel lines that differ from this one in two cells only
+	sharedWithTwins uint64 // the cells that all of them share with it. With no twin it has every bit, so that it is never reached
 }
 
 type tableKey struct {
@@ -50,7 +53,7 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 		full := solution.lines[dir][:solution.count(dir)]
 		for i, l := range full {
 			own := &g.lines[dir][i]
-			if *own = (guideLine{Solved: shape.Solved(l.Ones), beforeTwins: ^uint64(0)}); signs != nil {
+			if *own = (guideLine{Solved: shape.Solved(l.Ones), sharedWithTwins: ^uint64(0)}); signs != nil {
 				own.signs = signs[dir][i]
 			}
 			own.table = g.table(shape, l.Ones, own.signs.Any())
@@ -58,8 +61,8 @@ func (g *guide) follow(solution *board, signs *signSet, level Level) bool {
 			for j := 0; j < i && level == Hard && solution.distinct; j++ {
 				if differ := l.Ones ^ full[j].Ones; bits.OnesCount64(differ) == 2 {
 					other := &g.lines[dir][j]
-					own.twins, own.beforeTwins = own.twins|1<<j, own.beforeTwins&(shape.Mask^differ)
-					other.twins, other.beforeTwins = other.twins|1<<i, other.beforeTwins&(shape.Mask^differ)
+					own.twins, own.sharedWithTwins = own.twins|1<<j, own.sharedWithTwins&(shape.Mask^differ)
+					other.twins, other.sharedWithTwins = other.twins|1<<i, other.sharedWithTwins&(shape.Mask^differ)
 				}
 			}
 		}
@@ -137,7 +140,7 @@ func (g *guide) pass(b *board, dir int) {
 		own[i].Known = closed
 		fresh, bit := closed^known, todo&-todo
 		crossed |= fresh
-		if solved.beforeTwins&^closed == 0 {
+		if solved.sharedWithTwins&^closed == 0 {
 			b.near[dir] |= bit
 			b.full[dir] |= bit &^ ifAny(closed^b.shape[dir].Mask)
 		}

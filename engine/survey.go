@@ -46,16 +46,7 @@ func (b *board) survey(top Level) (s survey) {
 	for level := Beginner; level <= top; {
 		var places [2]uint64
 		for dir := range places {
-			switch {
-			case level == Beginner:
-				places[dir] = b.glance(dir, &stale, &found[dir])
-			case level <= Medium:
-				places[dir], stale[level][dir] = b.look(level, dir, stale[level][dir], &found[dir]), 0
-			case level == Hard:
-				places[dir], stale[level][dir] = b.lookHard(dir, stale[level][dir], &found[dir]), 0
-			default:
-				places[dir] = b.look(level, dir, b.all(dir), &found[dir])
-			}
+			places[dir] = b.look(level, dir, &stale, &found[dir])
 		}
 		b.dirty = [2]uint64{}
 		count := bits.OnesCount64(places[rows]) + bits.OnesCount64(places[cols])
@@ -76,6 +67,43 @@ func (b *board) survey(top Level) (s survey) {
 	return s
 }
 
+// look notes in found what a level's own techniques fill in one direction, and returns the lines where they do.
+// The levels below it must have nothing left to fill.
+func (b *board) look(level Level, dir int, stale *staleLines, found *[MaxSide]line.Line) (places uint64) {
+	lines := b.all(dir)
+	if level <= Hard {
+		lines, stale[level][dir] = stale[level][dir], 0
+	}
+	switch level {
+	case Beginner:
+		return b.glance(dir, stale, found)
+	case Easy:
+		for i := range members(lines) {
+			if found[i] = b.shape[dir].Count(b.lines[dir][i]); b.signs != nil {
+				found[i] = found[i].With(b.signed(dir, i).EqualPairs(b.lines[dir][i]))
+			}
+		}
+	case Medium:
+		for i := range members(lines) {
+			found[i] = b.agreed(dir, i)
+		}
+	case Hard:
+		return b.lookHard(dir, lines, found)
+	case Expert:
+		for i := range members(lines) {
+			found[i] = b.find(Runs, dir, i).With(b.find(TwinDeep, dir, i))
+		}
+	default:
+		if clear(found[:]); dir == rows {
+			b.lookWhatIf(found)
+		}
+	}
+	for i := range members(lines) {
+		places |= 1 << i & ifAny(found[i].Known)
+	}
+	return places
+}
+
 // glance is Beginner's look at the dirty lines, which is most of all looks. It also notes which of them the next levels must see.
 func (b *board) glance(dir int, stale *staleLines, found *[MaxSide]line.Line) (places uint64) {
 	dir &= 1
@@ -91,36 +119,13 @@ func (b *board) glance(dir int, stale *staleLines, found *[MaxSide]line.Line) (p
 		}
 		left, open := shape.Left(l), bit&ifAny(l.Known^shape.Mask)
 		places |= bit & ifAny(found[i].Known)
-		easy |= open & uint64((left-1)>>63)
-		medium |= open &^ ifAny(uint64(left^1)&0xff)
+		noneLeft, oneLeft := ^ifAny(uint64(max(left, 0))), ^ifAny(uint64(uint8(left-1)))
+		easy |= open & noneLeft
+		medium |= open & oneLeft
 	}
 	stale[Hard][dir] |= b.dirty[dir]
 	stale[Easy][dir] = stale[Easy][dir]&^b.dirty[dir] | easy
 	stale[Medium][dir] = stale[Medium][dir]&^b.dirty[dir] | medium
-	return places
-}
-
-// look notes in found what a level's own techniques fill in some lines, and returns those where they do.
-func (b *board) look(level Level, dir int, lines uint64, found *[MaxSide]line.Line) (places uint64) {
-	if level == Master {
-		if clear(found[:]); dir == rows {
-			b.lookWhatIf(found)
-		}
-	}
-	for ; lines != 0; lines &= lines - 1 {
-		i := bits.TrailingZeros64(lines)
-		switch l := b.lines[dir][i]; level {
-		case Easy:
-			if found[i] = b.shape[dir].Count(l); b.signs != nil {
-				found[i] = found[i].With(b.signed(dir, i).EqualPairs(l))
-			}
-		case Medium:
-			found[i] = b.agreed(dir, i)
-		case Expert:
-			found[i] = b.find(Runs, dir, i).With(b.find(TwinDeep, dir, i))
-		}
-		places |= lines & -lines & ifAny(found[i].Known)
-	}
 	return places
 }
 

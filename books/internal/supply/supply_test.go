@@ -46,3 +46,15 @@ func TestWithOneCoreAPanicReachesTheCaller(t *testing.T) {
 	}()
 	Each(1, 2, func(int) { panic("fault") })
 }
+
+func TestTheShortCutToASolutionsFingerprintHolds(t *testing.T) {
+	t.Parallel()
+	for width := 6; width <= 10; width++ {
+		for height := width; height <= 11; height++ {
+			p, err := engine.Generate(t.Context(), engine.Recipe{Width: width, Height: height}, "")
+			if err != nil || solutionOf(p, p.Fingerprint()) != p.Solution.Fingerprint() {
+				t.Errorf("not at %d×%d: %v", width, height, err)
+			}
+		}
+	}
+}
