@@ -214,3 +214,21 @@ func TestTheSchemaTakesOnlyDressInAnEdition(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditionThatIsAnotherBookNeedsItsOwnISBN(t *testing.T) {
+	t.Parallel()
+	const book = "isbn: 978-0-306-40615-7\npage: {size: 6x9in, printer: kdp}\nsections: [{size: 6, count: 80, per-page: 1}]\neditions:\n  e: "
+	for edition, warned := range map[string]bool{
+		"{page: {size: letter}}": true, "{page: {binding: hardcover}}": true, "{language: nl}": true, "{style: {theme: clear}}": true,
+		"{style: {large-print: true}}": true, "{page: {printer: lulu}}": false, "{page: {size: a4, printer: home}}": false,
+		"{language: nl, isbn: 978-3-16-148410-0}": false, "{language: nl, isbn: null}": false,
+	} {
+		loaded, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", book+edition))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(loaded.Warnings(), "\n"); strings.Contains(got, `in the edition "e", the ISBN`) != warned {
+			t.Errorf("%s gives %q", edition, got)
+		}
+	}
+}

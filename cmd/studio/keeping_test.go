@@ -21,6 +21,12 @@ func keepingWork(s studioTab, b *browser.Browser, page string) {
 	other.Before(`window.deaf = false; const listen = BroadcastChannel.prototype.addEventListener;
 		BroadcastChannel.prototype.addEventListener = function (type, act) { listen.call(this, type, (event) => deaf || act(event)) }`)
 	other.Open(address)
+	downloadingWhileAnotherTabSaves(s, other)
+	other.Run(`$("#name").value = "aside"; $("#name").dispatchEvent(new Event("change"))`)
+	other.Await(`document.title.startsWith("aside")`)
+	other.settle()
+	other.Run(`location.href = %s`, address)
+	other.Await(`$("#name").value === %s`, s.name())
 	s.fill("title", "Both", "title: Both")
 	other.Await(`$(%s)?.value === "Both"`, at("title")+" input")
 	other.Run(`deaf = true`)
@@ -46,4 +52,19 @@ func keepingWork(s studioTab, b *browser.Browser, page string) {
 	if again := s.puzzles(); len(printed) != 7 || !slices.Equal(again, printed) {
 		s.t.Errorf("before the restart %q, and after it %q", printed, again)
 	}
+}
+
+// downloadingWhileAnotherTabSaves must not put the download's older lock in the place of the other tab's.
+func downloadingWhileAnotherTabSaves(s, other studioTab) {
+	other.settle()
+	other.Run(`const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message) {
+			if (message.call === "build") window.release = () => post.call(this, message);
+			else post.call(this, message);
+		}`)
+	other.Click("#download")
+	other.Await(`window.release !== undefined`)
+	s.fill("title", "Meanwhile", "title: Meanwhile")
+	other.Download(func() { other.Run(`release()`) })
+	other.Await(`$("#notices").textContent.includes("copy")`)
 }

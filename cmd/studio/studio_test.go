@@ -28,8 +28,8 @@ func TestStudio(t *testing.T) {
 		s.Resize(1100, 720)
 		s.Open(page)
 		for _, job := range []func(studioTab){
-			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, cancelling, badFiles,
-			everyKey,
+			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, looseFiles,
+			aLargePrintEdition, cancelling, badFiles, everyKey,
 		} {
 			job(s)
 		}
@@ -245,12 +245,23 @@ func aClassList(s studioTab) {
 	// The saved project opens with all that it had.
 	text, address := s.text(), browser.Eval[string](s.Tab, `location.hash`)
 	s.drop("classroom.zip", project)
+	s.answer("Replace it with the file")
 	s.Await(`location.hash !== %s`, address)
 	s.settle()
 	s.textIs(text)
 	if _, again := s.download("#download"); !bytes.Equal(again, archive) {
 		s.t.Error("the reopened project makes other files")
 	}
+	s.Click("#more")
+	s.answer("Download one pupil")
+	if name, _ := s.Download(func() { s.Click("dialog[open] .option") }); !strings.HasPrefix(name, "classroom-for-") {
+		s.t.Errorf("one pupil's sheet is called %s", name)
+	}
+	s.fill("sets", "3", "sets: 3")
+	s.Click("#more")
+	s.answer("Leave out the weeks")
+	s.changing(func() { s.answer("Week 2") })
+	s.Holds(`/sets:\W+Week 2\W+Week 3/.test($("#text").value)`)
 }
 
 func aNewspaper(s studioTab) {
@@ -270,10 +281,22 @@ func aNewspaper(s studioTab) {
 	// A holiday on a day that is already made needs the editor's consent.
 	s.fill("skip", "2027-01-06", "2027-01-06")
 	s.Click(s.unfold("#problems .remedy"))
+	s.Download(func() { s.answer("Yes, and download") })
+	s.Await(`/send these files again:\s+2027-01-07.pdf/i.test($("dialog[open]")?.textContent)`)
+	s.answer("Close")
 	s.Await(`$("#preview").dataset.state !== "faulty"`)
 	if s.settle(); s.fact("Days") != "4" {
 		s.t.Errorf("there are %s days", s.fact("Days"))
 	}
+
+	// A day that has been sent is not replaced without a question.
+	s.Click(`#pages .swaps button`)
+	if name, _ := s.Download(func() { s.answer("Yes, and download") }); !strings.HasPrefix(name, "daily-2027-01-0") {
+		s.t.Errorf("the correction is called %s", name)
+	}
+	s.Await(`/which shows its solution/.test($("dialog[open]")?.textContent)`)
+	s.answer("Close")
+	s.settle()
 
 	// After a fresh start, the first panel shows no solution of a puzzle from the trial.
 	s.Click("#more")
@@ -302,6 +325,45 @@ func aSeries(s studioTab) {
 	if second := s.puzzles(); len(second) != 6 || slices.ContainsFunc(second, func(p string) bool { return slices.Contains(first, p) }) {
 		s.t.Errorf("volume 1 has %q, and volume 2 %q", first, second)
 	}
+	s.Run(`history.back()`)
+	s.Await(`$("#name").value === %s`, name)
+	s.Click("#more")
+	s.answer("Start the next volume")
+	s.answer("Open")
+	s.Await(`$("#name").value === %s`, name+"-2")
+	s.settle()
+}
+
+// looseFiles opens a spec and its lock as someone does who has unpacked the saved project.
+func looseFiles(s studioTab) {
+	spec := []byte("front: [mine]\npages: {mine: {text: '![](<my art.svg>)'}}\nsections: [{size: 6, count: 3}]\n")
+	s.drop("loose.yaml", spec)
+	s.Await(`$("#notices").textContent.includes("without a record")`)
+	s.drop("my art.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>`))
+	s.Await(`$(".file + .help")?.textContent === "1 kB" && $("#preview").dataset.state === "good"`)
+	printed := s.puzzles()
+	_, project := s.download("#save-project")
+
+	s.drop("loose.yaml", bytes.Replace(spec, []byte("![]"), nil, 1))
+	s.answer("Keep both")
+	s.Await(`$("#name").value === "loose-copy"`)
+	s.drop("loose.lock", unzipped(s.t, project)["loose.lock"])
+	s.answer("This project’s own")
+	s.Await(`$("#notices").textContent === ""`)
+	if s.settle(); !slices.Equal(s.puzzles(), printed) {
+		s.t.Error("the lock did not bring the puzzles back")
+	}
+}
+
+func aLargePrintEdition(s studioTab) {
+	s.paste("isbn: 978-0-306-40615-7\npage: {size: 6x9in, printer: kdp}\ncover: {barcode: true, price: 9}\nsections: [{size: 12, count: 30}]")
+	s.Await(`$(%s).value === "30"`, at("sections.0.count")+" input")
+	s.Click(s.unfold(at("editions") + " > div > div > button"))
+	s.changing(func() { s.answer("Large print") })
+	if facts := s.fact("Edition large-print"); !strings.Contains(facts, "8.5 × 11 in") {
+		s.t.Errorf("the edition has %s", facts)
+	}
+	s.Holds(`$("#preview").dataset.state !== "faulty" && !$("#problems").textContent.includes("ISBN")`)
 }
 
 func cancelling(s studioTab) {
@@ -322,7 +384,7 @@ func badFiles(s studioTab) {
 	_, project := s.download("#save-project")
 	for name, content := range map[string][]byte{"cut.zip": project[:len(project)/2], "<b>notes.docx": []byte("words")} {
 		s.drop(name, content)
-		s.Await(`$("dialog .problem")?.textContent.includes(%s)`, name)
+		s.Await(`$("dialog[open] .problem")?.textContent.includes(%s)`, name)
 		s.answer("Close")
 	}
 	s.textIs(smallBook)

@@ -126,7 +126,7 @@ func (s studioTab) drop(name string, content []byte) {
 // answer presses the open dialog's button that starts with some words.
 func (s studioTab) answer(words string) {
 	s.t.Helper()
-	s.Await(`$$("dialog button").some((b) => b.textContent.startsWith(%s) && (b.id = "answer"))`, words)
+	s.Await(`$$("dialog[open] button").some((b) => b.textContent.startsWith(%s) && (b.id = "answer"))`, words)
 	s.Click("#answer")
 }
 

@@ -13,6 +13,8 @@ import (
 type View struct {
 	Facts     []Fact
 	Documents []Document
+
+	Pupils, Sets []string // a worksheet's, by name
 }
 
 // Fact is a short line about a publication, such as its count of pages.
@@ -52,6 +54,8 @@ type Puzzle struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
 	Page  int    `json:"page"`
+
+	Locked bool `json:"locked,omitzero"` // a newspaper's day that was in the lock already, and so may have been sent
 }
 
 // Package layout sets these. They take its types, which cannot be named below it. See docs/architecture.md for the reason.

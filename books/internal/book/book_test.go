@@ -274,3 +274,17 @@ func TestNoStrokeIsOfNoLength(t *testing.T) {
 		}
 	}
 }
+
+func TestSmallPuzzlesHaveAnswersOfTheirOwnWhileThereAreEnough(t *testing.T) {
+	t.Parallel()
+	answers := map[string]bool{}
+	for _, r := range desk.New(t).Records("seed: 1\nsections: [{size: 6, count: 150}, {size: 6, level: beginner, count: 150}]") {
+		answers[*r.Solution] = true
+	}
+	if len(answers) != 300 {
+		t.Errorf("300 puzzles have %d answers", len(answers))
+	}
+	if got := len(desk.New(t).Records("seed: 1\nsections: [{size: 4, level: beginner, count: 80}]")); got != 80 {
+		t.Errorf("of 80 puzzles with 72 answers, %d were made", got)
+	}
+}

@@ -114,3 +114,24 @@ func freeCode(source string, taken map[string]bool) string {
 		}
 	}
 }
+
+// CodesIn returns, by pupil, the codes that their sheets have had in a set.
+func (l *Lock) CodesIn(seed, set string) map[string][]string {
+	codes := map[string][]string{}
+	for _, s := range l.sheets {
+		if s.Seed == seed && s.Set == set {
+			codes[s.Pupil] = append(codes[s.Pupil], s.Code)
+		}
+	}
+	return codes
+}
+
+// Sets returns the names of the sets that have had sheets, in the order of their making.
+func (l *Lock) Sets(seed string) (names []string) {
+	for _, s := range l.sheets {
+		if s.Seed == seed && !slices.Contains(names, s.Set) {
+			names = append(names, s.Set)
+		}
+	}
+	return names
+}

@@ -34,12 +34,18 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 			mark.Key, marked[weekday] = "week."+strings.ToLower(d.Date.Format("Mon")), true
 		}
 		panels.Marks, panels.Captions = append(panels.Marks, mark), append(panels.Captions, mark.Label)
-		panels.Puzzles = append(panels.Puzzles, screen.Puzzle{ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i})
+		panels.Puzzles = append(panels.Puzzles, screen.Puzzle{
+			ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i, Locked: iso(d.Date) <= f.lastKept,
+		})
 	}
 	k.checkSize(src)
-	return screen.View{Documents: []screen.Document{panels}, Facts: []screen.Fact{
+	facts := []screen.Fact{
 		{Label: "Days", Value: strconv.Itoa(len(days))},
 		{Label: "Numbers", Value: strconv.Itoa(days[0].Number) + " to " + strconv.Itoa(days[len(days)-1].Number)},
 		{Label: "Panel size", Value: units.Short(k.plan.Width, k.plan.Height)},
-	}}, nil
+	}
+	if before := days[0].Previous; before != nil {
+		facts = append(facts, screen.Fact{Label: "Carries on from", Value: before.Date.Format("2 Jan 2006")})
+	}
+	return screen.View{Documents: []screen.Document{panels}, Facts: facts}, nil
 }

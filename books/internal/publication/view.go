@@ -2,6 +2,7 @@ package publication
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"binarybook/books/internal/output"
@@ -33,8 +34,20 @@ func (p *Publication) View(ctx context.Context, o source.Options) (view screen.V
 			d.Label = "Edition " + edition.Spec().Edition + ": " + strings.ToLower(d.Label)
 			view.Documents = append(view.Documents, d)
 		}
+		view.Facts = append(view.Facts, screen.Fact{Label: "Edition " + edition.Spec().Edition, Value: measuresIn(dressed.Facts)})
 	}
 	return view, src.Notes, nil
+}
+
+// measuresIn returns, in one line, the facts that a printer asks for.
+func measuresIn(facts []screen.Fact) string {
+	var measures []string
+	for _, f := range facts {
+		if form, wanted := map[string]string{"Pages": "%s pages", "Page size": "%s", "Panel size": "%s", "Spine": "spine %s"}[f.Label]; wanted {
+			measures = append(measures, fmt.Sprintf(form, f.Value))
+		}
+	}
+	return strings.Join(measures, ", ")
 }
 
 // Lock writes the lock alone, with the puzzles that View shows and the changes that are asked for.

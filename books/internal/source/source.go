@@ -82,7 +82,10 @@ func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o
 func (s *Source) ForgetBans() { s.supplier = s.newSupplier() }
 
 func (s *Source) newSupplier() *supply.Supplier {
-	supplier := &supply.Supplier{Jobs: s.options.Jobs, OwnSolutions: s.spec.Kind == spec.KindWorksheet}
+	supplier := &supply.Supplier{Jobs: s.options.Jobs, Insistence: 8}
+	if s.spec.Kind == spec.KindWorksheet { // pupils could copy from each other
+		supplier.Insistence = 200
+	}
 	for fingerprint := range s.stock.Avoided {
 		supplier.BanFingerprint(fingerprint)
 	}

@@ -323,7 +323,7 @@ var bookKeys = []Key{
 	{
 		Name: "isbn", Label: "ISBN", Kinds: forBook,
 		Type: Type{Shape: Text, Most: mostISBN, read: (*reader).isbn},
-		Help: "Printed on the copyright page, and checked for typing slips.",
+		Help: "Printed on the copyright page, and checked for typing slips; the cover can also show it as a barcode.",
 	},
 	{
 		Name: "introduction", Label: "Introduction", Kinds: forBook,

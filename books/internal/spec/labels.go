@@ -31,7 +31,8 @@ var (
 		"manual": "By hand: fronts, then backs", "manual-reversed": "By hand: backs in reverse order",
 	}
 	paperLabels = map[string]string{
-		"half-letter": "Half Letter", "letter": "US Letter", "legal": "US Legal", "6x9in": "6 × 9 in", "170x240mm": "170 × 240 mm",
+		"half-letter": "Half Letter", "letter": "US Letter, 8.5 × 11 in", "legal": "US Legal",
+		"6x9in": "6 × 9 in", "7x10in": "7 × 10 in", "8x10in": "8 × 10 in", "170x240mm": "170 × 240 mm",
 	}
 	formatLabels = map[string]string{"pdf": "PDF", "svg": "SVG", "png": "PNG", "html": "Web page to play on", "x-1a": "PDF/X-1a"}
 

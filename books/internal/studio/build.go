@@ -5,7 +5,9 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/output"
@@ -42,10 +44,7 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 		}
 	}
 	if len(made) > 1 {
-		if p.Spec().Newspaper != nil && format != "json" {
-			format = "panels"
-		}
-		a.Download = r.Name + "-" + format + ".zip" // NAME.zip is the saved project
+		a.Download = r.Name + "-" + cmp.Or(datesOf(made), format) + ".zip" // NAME.zip is the saved project
 		archive, err := zipped(made)
 		if made = (Files{a.Download: archive}); err != nil {
 			return answer{}, err
@@ -55,11 +54,28 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 	return a, nil
 }
 
+// datesOf returns the dates of a newspaper's run as its proof has them, so that one month's download is not taken for another's.
+func datesOf(made Files) string {
+	for name := range made {
+		if dates, found := strings.CutPrefix(name, "proof-"); found && datedProof.MatchString(dates) {
+			return strings.TrimSuffix(dates, ".pdf")
+		}
+	}
+	return ""
+}
+
+var datedProof = regexp.MustCompile(`^[\d-]{10}-to-[\d-]{10}\.pdf$`)
+
 func (p *project) write(ctx context.Context, format string) (output.Result, error) {
 	if err := p.folder.MakeFolder(outputFolder); err != nil {
 		return output.Result{}, err
 	}
 	o := publication.Options{Output: filepath.Join(outputFolder, p.Name+"."+format), Source: p.options(), NoShopPicture: true}
+	if p.Pupil != "" {
+		o.Asked.Pupils = []string{p.Pupil}
+	} else if p.Puzzle != "" && p.Spec().Newspaper != nil {
+		o.Asked = p.correction()
+	}
 	switch s := p.Spec(); {
 	case s.Newspaper != nil && format != "json":
 		o.Output = outputFolder

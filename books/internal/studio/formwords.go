@@ -104,4 +104,7 @@ func (p *problem) sayHowManyFit() {
 const startAfresh = "if the earlier days were only a trial, choose “Start afresh” under “More…”"
 
 // hintsByMessage go before the command's own hint, by how the message starts.
-var hintsByMessage = map[string]string{"the days between": startAfresh, "first-number is not used": startAfresh}
+var hintsByMessage = map[string]string{
+	"the days between":         "to make those days, move ‹from› back to the first of them; or " + startAfresh,
+	"first-number is not used": startAfresh,
+}

@@ -2,6 +2,7 @@ package studio
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io/fs"
 	"regexp"
@@ -28,6 +29,10 @@ func safeName(name string) string {
 	}
 	name = strings.ToValidUTF8(name[:min(len(name), mostNameBytes)], "")
 	return cmp.Or(strings.TrimFunc(name, func(r rune) bool { return r == '.' || unicode.IsSpace(r) }), "project")
+}
+
+func (s *Studio) name(_ context.Context, r request) (answer, error) {
+	return answer{Name: safeName(r.Name)}, nil
 }
 
 func checkName(name string) error {

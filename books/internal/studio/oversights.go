@@ -23,6 +23,10 @@ func (p *project) oversights() (warnings diag.List) {
 			"the class list's Group column is not used, so everyone works at the same level",
 			"to give each group its own puzzles, add the groups under “Groups”"))
 	}
+	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {
+		warnings = append(warnings, diag.Warning(s.Place("groups"), "all the groups still work at the same level",
+			"give a group another grid size or level"))
+	}
 	if s.Kind == spec.KindBook {
 		tree, _ := yamledit.Read(p.Text) // it has been read as a spec
 		eachText(tree, "", func(key, text string) {
@@ -33,6 +37,24 @@ func (p *project) oversights() (warnings diag.List) {
 		})
 	}
 	return warnings
+}
+
+// areGroupsAlike reports whether several groups all have the same sections.
+func areGroupsAlike(s *spec.Spec) bool {
+	kinds := map[string]bool{}
+	for _, g := range s.Worksheet.Groups {
+		list, kind := g.Key+".sections", ""
+		if !s.Has(list) {
+			list = "sections"
+		}
+		for _, section := range s.Sections {
+			if section.List() == list {
+				kind += fmt.Sprintln(section.Recipe, section.Count, section.From, section.Title, section.Cell)
+			}
+		}
+		kinds[kind] = true
+	}
+	return len(s.Worksheet.Groups) > 1 && len(kinds) == 1
 }
 
 const (

@@ -32,8 +32,16 @@ func (s *Studio) lockOfPreview(ctx context.Context, r request) (made Files) {
 	if stored, held := s.files[r.lockName()]; held {
 		made[r.lockName()] = stored
 	}
+	if r.AsItIs {
+		return made
+	}
 	defer func() { _ = recover() }()
-	if p, err := s.open(ctx, r); err == nil && p.Lock(ctx, p.options(), source.Request{}) == nil {
+	p, err := s.open(ctx, r)
+	// A newspaper would carry on from days that were never sent. Its seed, if it has one, gives those puzzles again.
+	if err != nil || p.Spec().Newspaper != nil && p.Spec().Has("seed") {
+		return made
+	}
+	if p.Lock(ctx, p.options(), source.Request{}) == nil {
 		p.withLock(made)
 	}
 	return made

@@ -15,7 +15,7 @@ var rewordings = sync.OnceValue(func() []rewording {
 		{`build with --seed `, "set the seed to "},
 		{`build with --replace (.*)`, "replace these in the preview: $1"},
 		{`restore it from a backup; until then --no-lock.*`,
-			"open a saved copy of the project, or remove the .lock file from its files; the puzzles may then differ"},
+			"open a saved copy of the project; or choose “Start afresh” under “More…”, after which the puzzles may differ"},
 		{`^update binarybook$`, "open the project in a later version of the studio"},
 		{`^to keep the other days' puzzles and number them afresh, add --renumber; `,
 			"undo the change; or renumber the days, which keeps their puzzles; or, "},
@@ -86,5 +86,6 @@ func (p *problem) reword() {
 		p.Key = "from"
 	}
 	p.Message = strings.TrimPrefix(strings.TrimPrefix(p.Message, "--replace: "), "--replace ")
+	p.Message = strings.Replace(p.Message, " files in "+outputFolder, " files", 1)
 	p.Hint = rewritten(p.Hint, rewordings())
 }

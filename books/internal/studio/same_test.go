@@ -55,6 +55,11 @@ func namesOf(all Files) []string { return slices.Sorted(maps.Keys(all)) }
 // builtOnDisk returns what the command makes of a project.
 func builtOnDisk(t *testing.T, project Files, output string) Files {
 	t.Helper()
+	return builtOnDiskWith(t, project, books.Options{Output: output})
+}
+
+func builtOnDiskWith(t *testing.T, project Files, o books.Options) Files {
+	t.Helper()
 	folder, out := t.TempDir(), t.TempDir()
 	for name, data := range project {
 		path := filepath.Join(folder, name)
@@ -64,7 +69,8 @@ func builtOnDisk(t *testing.T, project Files, output string) Files {
 	}
 	loaded, err := books.Load(t.Context(), filepath.Join(folder, "x.yaml"))
 	if err == nil {
-		_, err = loaded.Build(t.Context(), books.Options{Output: filepath.Join(out, output)})
+		o.Output = filepath.Join(out, o.Output)
+		_, err = loaded.Build(t.Context(), o)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -31,10 +31,11 @@ type request struct {
 	Name, Text, Seed string
 	Keep             []string
 	Document, Index  int
-	Puzzle           string
+	Puzzle, Pupil    string
 	Format           string
 	Filename         string
 	Changes          []yamledit.Change
+	AsItIs           bool // pack makes no puzzles
 
 	files    Files
 	progress supply.Progress
@@ -55,12 +56,15 @@ type answer struct {
 	Plan      string            `json:"plan,omitzero"`
 	Documents []screen.Document `json:"documents,omitzero"`
 	Groups    []string          `json:"groups,omitzero"`
+	Pupils    []string          `json:"pupils,omitzero"`
+	Sets      []string          `json:"sets,omitzero"`
 
 	files Files
 }
 
 var calls = map[string]func(*Studio, context.Context, request) (answer, error){
 	"files":   (*Studio).setFiles,
+	"name":    (*Studio).name,
 	"read":    (*Studio).read,
 	"edit":    (*Studio).edit,
 	"preview": (*Studio).preview,

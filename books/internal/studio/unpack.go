@@ -94,7 +94,9 @@ func isBuilt(name, stem string) bool {
 func (z *archive) chooseSpec() (string, error) {
 	depth := func(name string) int { return strings.Count(name, "/") }
 	specs := slices.DeleteFunc(slices.Sorted(maps.Keys(z.entries)), func(name string) bool { return !isSpec(name) || isHidden(name) })
-	if len(specs) == 0 {
+	if len(specs) == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(z.entries)), func(name string) bool { return endsIn(name, ".pdf") }) {
+		return "", z.fault("the zip holds files to print, and no spec", "choose the zip that “Save project” gave you")
+	} else if len(specs) == 0 {
 		return "", z.fault("the zip holds no spec", "choose a zip that was saved from the studio, or one with a .yaml file in it")
 	}
 	top := depth(slices.MinFunc(specs, func(a, b string) int { return depth(a) - depth(b) }))

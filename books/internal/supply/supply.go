@@ -49,8 +49,8 @@ func (e *Exhausted) Error() string {
 type Supplier struct {
 	Jobs     int    // 0 for all cores
 	Progress func() // called for each puzzle, from any goroutine
-	// OwnSolutions keeps small grids from sharing a solution too, for as long as there are enough.
-	OwnSolutions bool
+	// Small grids get solutions of their own too, until one takes more redraws than this. Their size then has no more to give.
+	Insistence int
 
 	taken     map[uint64]struct{}
 	givenAway map[uint64]struct{} // solutions, in any turn or mirror
@@ -72,7 +72,7 @@ func (s *Supplier) Ban(p engine.Puzzle) { s.ban(p, p.Fingerprint()) }
 func (s *Supplier) BanFingerprint(fingerprint uint64) { put(&s.taken, fingerprint) }
 
 func (s *Supplier) ban(p engine.Puzzle, fingerprint uint64) {
-	if s.BanFingerprint(fingerprint); s.OwnSolutions {
+	if s.BanFingerprint(fingerprint); s.Insistence > 0 && isSmall(p) {
 		put(&s.solutions, p.Solution)
 	}
 }
@@ -116,11 +116,14 @@ func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 
 // solutionOf returns the fingerprint of a puzzle's solution, which from 64 cells up is the puzzle's own.
 func solutionOf(p engine.Puzzle, fingerprint uint64) uint64 {
-	if p.Solution.Width()*p.Solution.Height() >= 64 {
-		return fingerprint
+	if isSmall(p) {
+		return p.Solution.Fingerprint()
 	}
-	return p.Solution.Fingerprint()
+	return fingerprint
 }
+
+// isSmall reports whether puzzles of this size can share a solution without being repeats.
+func isSmall(p engine.Puzzle) bool { return p.Solution.Width()*p.Solution.Height() < 64 }
 
 // Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
 // and then repeats are settled one by one, which is why the number of cores cannot change the result.
@@ -154,13 +157,12 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 }
 
 func (s *Supplier) repeats(d draw, redraw int) bool {
-	const insistence = 200 // redraws, after which a size is taken to have no more solutions to give
 	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || d.shun != nil && d.shun(d.fingerprint) {
 		return true
 	}
 	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}
 	_, shared := s.solutions[d.puzzle.Solution]
-	if shared && redraw > insistence {
+	if shared && redraw > s.Insistence {
 		put(&s.spent, size)
 	}
 	_, spent := s.spent[size]

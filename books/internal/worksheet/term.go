@@ -21,6 +21,7 @@ type term struct {
 	holders []string        // the hash under which each pupil's puzzles are locked: their own, or their group's if all have the same
 	renewed map[string]bool // the holders who have a puzzle that is new
 	printed []source.Printed
+	altered alterations
 
 	typical map[engine.Recipe]supply.Suits
 	variety map[engine.Recipe][]candidate
@@ -42,6 +43,7 @@ func newTerm(k *Plan, src *source.Source) *term {
 		ownOnly = &lock.Key{Seed: src.Seed, Set: k.sets[0].name}
 	}
 	src.Lock.AdoptVersion1Codes(t.hashes, ownOnly)
+	t.warnOfNearNames()
 	return t
 }
 
@@ -83,8 +85,12 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 		uncoded[i] = lock.Sheet{Pupil: t.hashes[i], Puzzles: sheet.Puzzles, Reprint: !r.changed[holder] && !t.keys.Same}
 		class.Sheets, class.Plans = append(class.Sheets, sheet), append(class.Plans, s.plans[p.group])
 	}
+	earlier := t.src.Lock.CodesIn(t.src.Seed, s.name)
 	for i, code := range t.src.Lock.Codes(t.src.Seed, s.name, uncoded) {
 		class.Sheets[i].Code = code
+		if had := earlier[t.hashes[i]]; had != nil && !slices.Contains(had, code) {
+			t.altered.add(i, s.name)
+		}
 	}
 	return class, nil
 }
@@ -97,6 +103,7 @@ func (t *term) finish() {
 	if t.repeated {
 		t.src.Note("some pupils have had every puzzle of a small size, so they get one again; a larger size has more")
 	}
+	t.warnOfAlteredSheets()
 	t.src.WarnOfRepeats(t.printed)
 	for _, g := range t.groups {
 		t.src.RecordOwn(g.sections)

@@ -153,3 +153,28 @@ func TestATermForAClassInThreeGroups(t *testing.T) {
 	desk.WantNoText(t, paper.TextOf(t, sheets, 0, 0), "Schwer", "Leicht", "green")
 	desk.WantText(t, paper.TextOf(t, key, 0, 0), "Kim Ba · blue · Leicht", "Kim Ca · green · Schwer", "Kim Eb")
 }
+
+func TestAChangeToSheetsOfTheLastBuildIsPointedOut(t *testing.T) {
+	t.Parallel()
+	term := func(red, blue, sets string) string {
+		return head + fmt.Sprintf("groups: {red: {pupils: [%s], sections: [{size: 6}]}, blue: {pupils: [%s], sections: [{size: 8}]}}\n%s",
+			red, blue, sets)
+	}
+	for spec, want := range map[string]string{
+		term("Ana, Ben", "Cy", "sets: 3"):                "",
+		term("Ana, Ben, Dee", "Cy", "sets: 4"):           "",
+		term("Ana", "Ben, Cy", "sets: [Week 4, Week 5]"): "",
+		term("Ana", "Ben, Cy", "set: Week 3"):            "",
+		term("Ana", "Ben, Cy", "sets: 4"):                `the sheet of "Ben" in "Week 1" to "Week 3",`,
+		term("Ana, Cy", "Ben", "sets: [Week 3, Week 4]"): `the sheets of 2 pupils in "Week 3",`,
+		term("Ana, Ben", "Cy", "set: week3"):             `"week3" has other puzzles than the earlier "Week 3"`,
+		term("Ana, Ben", "Cy", "sets: [WEEK 2]"):         `the earlier "Week 2"`,
+	} {
+		d := desk.New(t)
+		d.Build(term("Ana, Ben", "Cy", "sets: 3"), "c.json")
+		notes := strings.Join(d.BuildWith(spec, "c.json", books.Options{}).Notes, "\n")
+		if !strings.Contains(notes, want) || want == "" && notes != "" {
+			t.Errorf("%s\ngives %q, want %q", spec, notes, want)
+		}
+	}
+}

@@ -39,6 +39,12 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 		view.Documents, pages = append(view.Documents, sheets, key), pages+sheets.Pages
 	}
 	t.finish()
+	for _, p := range k.class {
+		if p.Pupil != "" && !slices.Contains(view.Pupils, p.Pupil) {
+			view.Pupils = append(view.Pupils, p.Pupil)
+		}
+	}
+	view.Sets = k.keys.Sets
 	if len(k.sets) > 1 {
 		view.Facts = append(view.Facts, screen.Fact{Label: "Sets", Value: strconv.Itoa(len(k.sets))})
 	}
@@ -64,6 +70,9 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key screen.Docume
 		p, index := k.class[i], 0
 		owner := cmp.Or(p.Pupil, "Version "+strconv.Itoa(p.Version))
 		mark := screen.Mark{Label: owner, Page: pages[0] - class.Plans[i].PageOf[0]}
+		if p.Group != "" {
+			mark.Label += " (" + p.Group + ")"
+		}
 		if k.keys.Groups != nil && !marked[p.group] {
 			mark.Key, marked[p.group] = k.keys.Groups[p.group].Key, true
 		}

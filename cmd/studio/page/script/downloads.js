@@ -15,13 +15,14 @@ async function runJob(title, engine, project, call, request) {
   let finished = false;
   dialog.classList.add("job");
   dialog.addEventListener("close", () => finished || engine.stop());
+  project.busy = true;
   await project.edits;
   const answer = await engine.callOn(project, call, request, ({ what, done, total }) => {
     bar.value = done / total;
     status.textContent = `${capitalised(what)}: ${done} of ${total}`;
   });
   const cancelled = !dialog.open;
-  finished = true;
+  [finished, project.busy] = [true, false];
   dialog.close();
   const faults = answer.problems.filter(({ warning }) => !warning);
   if (faults.length > 0) await showProblems("Something must be mended first", faults);
@@ -32,81 +33,51 @@ async function runJob(title, engine, project, call, request) {
  * Keeps the lock, so that a reprint has the same puzzles, and hands the file to the browser.
  * @param {Project} project
  * @param {Answer | undefined} answer
+ * @param {string} [advice] what to do with a zip
  */
-function deliver(project, answer) {
+function deliver(project, answer, advice = "Open it to find the files.") {
   if (!answer?.download) return;
   project.keepLock(answer);
   const address = URL.createObjectURL(new Blob([answer.files[answer.download]], { type: "application/octet-stream" }));
   make("a", { href: address, download: answer.download }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  toast(`${answer.download} is with your downloads.${answer.download.endsWith(".zip") ? " Open it to find the files." : ""}`);
+  toast(`${answer.download} is with your downloads.${answer.download.endsWith(".zip") ? ` ${advice}` : ""}`);
 }
 
 /**
  * @param {Project} project
- * @param {string} format
+ * @param {{format?: string, pupil?: string}} [request] left out, everything as PDF
  */
-async function download(project, format) {
-  deliver(project, await runJob("Making your files", engines.download, project, "build", { format }));
+async function download(project, request) {
+  deliver(project, await runJob("Making your files", engines.download, project, "build", request));
 }
 
 /** @param {Project} project */
 async function saveProject(project) {
-  deliver(project, await runJob("Packing the project", engines.download, project, "pack"));
+  /** @type {(request?: object) => Promise<Answer | undefined>} */
+  const pack = (request) => runJob("Packing the project", engines.download, project, "pack", request);
+  const quickly = { label: "Save it without making the puzzles", about: "Your settings, your files and all that you have downloaded." };
+  const answer = (await pack()) ?? ((await ask("The project is not saved", [], [quickly])) && (await pack({ asItIs: true })));
+  deliver(project, answer, "Keep it as it is, and open it here to go on or to reprint.");
 }
 
 /**
- * Opens a project like this one, with none of its puzzles or those that it avoids.
+ * Changes days of a newspaper that may have been sent, and offers the panels that differ.
  * @param {Project} project
- * @param {(project: Project) => void} open
+ * @param {string} puzzle as for the call "replace"
+ * @param {string} question
+ * @param {() => unknown} changeOnly
  */
-async function startNextVolume(project, open) {
-  const answer = await runJob("Noting this volume’s puzzles", engines.download, project, "pack");
-  if (!answer) return;
-  project.keepLock(answer);
-  const volume = (parseInt(asText(project.at(["volume"])), 10) || 1) + 1;
-  const name = await freeProjectName(`${project.name.replace(new RegExp(`-${volume - 1}$`), "")}-${volume}`);
-  const next = new Project({ name, text: project.text, example: project.example, files: project.filesWithLock() });
-  await next.edit([
-    ...changesTo(["volume"], volume), ...changesTo(["seed"], randomName()), ...changesTo(["isbn"], undefined),
-    ...changesTo(["cover", "barcode"], undefined), ...changesTo(["cover", "price"], undefined),
-    appending(project, ["avoid"], `${project.name}.lock`),
+async function correctPanels(project, puzzle, question, changeOnly) {
+  const correct = async () => {
+    const answer = await runJob("Making the changed panels", engines.download, project, "build", { puzzle });
+    deliver(project, answer);
+    if (answer?.notes?.length) await showProblems("What to send again", answer.notes);
+  };
+  const warning = "A panel shows the solution of the day before, so more than one day can change.";
+  const chosen = await ask(question, [make("p", {}, warning)], [
+    { label: "Yes, and download the changed panels", about: "For days that you have sent already.", grave: true, act: correct },
+    { label: "Yes, I have not sent these days yet", about: "Nothing is downloaded.", act: changeOnly },
   ]);
-  next.past = [];
-  open(next);
-  toast(`This is volume ${volume}. No puzzle of the earlier ones will recur.`);
-}
-
-/** @param {Project} project */
-async function startAfresh(project) {
-  const warning = "The studio has recorded the puzzles that you downloaded or replaced. Forget them only if they were a trial: " +
-    "a reprint may then differ, printed puzzles may come again, and a newspaper’s numbers start over.";
-  const option = { label: "Forget the recorded puzzles", about: "Your settings and files stay.", grave: true };
-  if (!(await ask("Start afresh?", [make("p", {}, warning)], [option]))) return;
-  project.changeLock(null);
-  toast("The recorded puzzles are forgotten.");
-}
-
-/**
- * @param {Project} project
- * @param {(project: Project) => void} open
- */
-async function offerMore(project, open) {
-  /** @type {(format: string) => () => unknown} */
-  const as = (format) => () => download(project, format);
-  const month = monthAfter(asText(project.at(["to"])));
-  const options = [
-    { kinds: "book", label: "Start the next volume", about: "The same design, and none of these puzzles.",
-      act: () => startNextVolume(project, open) },
-    { kinds: month ? "newspaper" : "", label: "Go on to the next month",
-      about: `${month?.from} to ${month?.to}. The numbers carry on from your last download.`,
-      act: () => project.edit(settingAll(month)).then(() => project.pointAt(["from"])) },
-    { kinds: "book worksheet", label: "Download a web page", about: "One file to play the puzzles on a screen.", act: as("html") },
-    { kinds: "book", label: "Download each puzzle as SVG", about: "For InDesign, Canva and the like.", act: as("svg") },
-    { kinds: "book", label: "Download each puzzle as PNG", about: "For Word and the like. This is slow.", act: as("png") },
-    { kinds: "book worksheet newspaper", label: "Download the puzzles as JSON", about: "For other programs.", act: as("json") },
-    { kinds: "book worksheet newspaper", label: "Start afresh…", about: "Forget the puzzles of a trial download.",
-      act: () => startAfresh(project) },
-  ];
-  await (await ask("More", [], options.filter(({ kinds }) => kinds.includes(project.kind()))))?.act();
+  await chosen?.act();
 }

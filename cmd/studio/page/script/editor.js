@@ -24,8 +24,8 @@ class Editor {
     });
     on(window, "remedy", (event) => {
       const { label, puzzle } = /** @type {CustomEvent<Remedy>} */ (event).detail;
-      document.querySelector("dialog")?.close();
-      this.preview.changeLock(puzzle, label, "Done.");
+      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+      correctPanels(project, puzzle, `${label}?`, () => this.preview.changeLock(puzzle, label, "The days are changed."));
     });
     on(project, "point", (event) => this.pointAt(/** @type {CustomEvent<Path>} */ (event).detail.map(String)));
     for (const type of ["input", "change"]) {
@@ -41,6 +41,7 @@ class Editor {
     this.listening.abort();
     this.preview.close();
     notice("forked");
+    notice("reminder");
   }
 
   followChange() {
@@ -94,10 +95,14 @@ class Editor {
 
   rename() {
     const { project } = this;
-    const name = safeName(nameBox.value).replace(/\.ya?ml$/i, "");
-    if (project.files.has(`${name}.lock`)) toast("That is the name of an earlier volume. Choose another.");
-    else if (name) project.name = name;
-    nameBox.value = project.name;
-    project.touch();
+    const typed = nameBox.value.normalize().replace(/\.ya?ml$/i, "").trim();
+    // It waits its turn among the edits, so that a download that follows at once has the new name.
+    project.edits = project.edits.then(async () => {
+      const { name } = await engines.edit.call("name", { name: typed || project.name });
+      if (project.files.has(`${name}.lock`)) toast("That is the name of an earlier volume. Choose another.");
+      else if (name) project.name = name;
+      if (!this.preview.closed) nameBox.value = project.name;
+      project.touch();
+    });
   }
 }

@@ -23,7 +23,7 @@
  * @property {number} height
  * @property {{label: string, page: number, path?: string[]}[]} [marks]
  * @property {string[]} [captions] a newspaper's date for each page
- * @property {{id: string, label: string, page: number}[]} [puzzles]
+ * @property {{id: string, label: string, page: number, locked?: boolean}[]} [puzzles]
  */
 /**
  * @typedef {object} Answer each call fills in a few of these
@@ -39,6 +39,8 @@
  * @property {string} [plan]
  * @property {Sheaf[]} [documents]
  * @property {string[]} [groups] those of the class list
+ * @property {string[]} [pupils]
+ * @property {string[]} [sets]
  * @property {string} [download]
  * @property {Problem[]} [notes]
  */

@@ -10,7 +10,7 @@ const SPECIAL_CONTROLS = {
   count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
   signs: (place) => switchedControl(place, false, "any number"),
   badge: (place) => switchedControl(place, true, "the volume, or your own words"),
-  "page.size": (place) => menuOrText(place, (place.key.type.examples ?? []).map((name) => [name, paperLabel(name)]), "as in 8x10in"),
+  "page.size": (place) => menuOrText(place, paperSizes(place.key.type), "as in 5x8in"),
   size: (place) => menuOrText(place, [4, 6, 8, 10, 12, 14, 16, 20].map((side) => [String(side), `${side} × ${side}`]), "as in 10x14"),
   groups: (place) => namedControl(place, "group", () => freshGroup(place.project)),
   pages: (place) => namedControl(place, "page", () => OWN_PAGE),
@@ -26,11 +26,11 @@ const CONTROLS = {
 };
 
 /**
- * @param {string} name
- * @returns {string}
+ * @param {Type} type
+ * @returns {[string, string][]} each name with its label
  */
-function paperLabel(name) {
-  return capitalised(name.replace("-", " ")).replace(/^([\d.]+)x([\d.]+)/, "$1 × $2 ");
+function paperSizes(type) {
+  return (type.examples ?? []).map((name) => [name, capitalised(labelOf(type, name))]);
 }
 
 /**

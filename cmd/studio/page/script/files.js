@@ -146,6 +146,25 @@ function whyUseless(project, name) {
 
 /**
  * @param {Project} project
+ * @param {File} file a lock
+ * @returns {Promise<boolean>} false if its puzzles are to be avoided
+ */
+async function settlesAsOwnLock(project, file) {
+  const instead = project.lock ? " It takes the place of the present record." : "";
+  const own = { label: "This project’s own", about: `You get the same puzzles as in print.${instead}`, grave: true };
+  const other = { label: "Another book’s", about: "None of its puzzles will recur here." };
+  const chosen = await ask(`Whose puzzles does ${file.name} record?`, [], [own, other]);
+  const data = chosen === own && (await bytesOf(file));
+  if (data) {
+    project.changeLock(data);
+    notice("reminder");
+    toast("The project has its recorded puzzles again.");
+  }
+  return chosen !== other;
+}
+
+/**
+ * @param {Project} project
  * @param {File} file
  */
 async function takeFile(project, file) {
@@ -161,6 +180,7 @@ async function takeFile(project, file) {
     await showProblems("The file was not added", [{ file: file.name, ...whyUseless(project, file.name) }]);
     return;
   }
+  if (hasEnding(file.name, ".lock") && !added && (await settlesAsOwnLock(project, file))) return;
   const use = uses.length === 1 ? uses[0] : await ask(`What is ${added ?? file.name}?`, [], uses);
   const name = use && (added ?? (await addFile(project, file)));
   if (!use || !name) return;
@@ -180,6 +200,6 @@ function listenToDrops(take) {
     element("drop").hidden = true;
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    if (!document.querySelector("dialog")) take([...event.dataTransfer.files]);
+    if (!document.querySelector("dialog[open]")) take([...event.dataTransfer.files]);
   });
 }

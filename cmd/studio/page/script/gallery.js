@@ -22,6 +22,14 @@ function showExamples(open) {
   }));
 }
 
+/**
+ * @param {number} moment
+ * @returns {string}
+ */
+function timeOf(moment) {
+  return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {boolean} [all] */
 async function showProjects(all = false) {
   const projects = await storedProjects().catch(() => {
@@ -33,7 +41,6 @@ async function showProjects(all = false) {
   Object.assign(element("show-all"), { hidden: shown.length === projects.length, textContent: `Show all ${projects.length}` });
   element("projects").replaceChildren(...shown.map(({ id, name, title, example, changed }) => {
     const picture = catalogue.examples.find((each) => each.name === example)?.picture;
-    const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     const remove = async () => {
       const about = "With its record of the puzzles that you have printed. This cannot be undone.";
       if (await ask(`Delete “${name}”?`, [], [{ label: "Delete it from this browser", about, grave: true }])) await forgetProject(id);
@@ -41,16 +48,17 @@ async function showProjects(all = false) {
     };
     return make("li", {},
       make("a", { href: `#${id}` }, picture ? make("img", { src: picture, alt: "" }) : make("i"),
-        make("span", {}, make("strong", {}, name), make("span", {}, title), make("span", {}, when))),
+        make("span", {}, make("strong", {}, name), make("span", {}, title), make("span", {}, timeOf(changed)))),
       iconButton("✕", `Delete ${name}`, remove));
   }));
 }
 
 /**
  * @param {File} file a saved project, or a spec alone
+ * @param {File} [lockFile] that came with the spec
  * @returns {Promise<Project | undefined>}
  */
-async function unpackProject(file) {
+async function unpackProject(file, lockFile) {
   const data = await bytesOf(file);
   if (!data) return undefined;
   const { name, text, files, problems } = await engines.edit.call("unpack", { filename: file.name }, { files: { [file.name]: data } });
@@ -58,9 +66,26 @@ async function unpackProject(file) {
     await showProblems("The project was not opened", problems);
     return undefined;
   }
-  const { [`${name}.lock`]: lock, ...others } = files;
-  const project = new Project({ name, text, lock, files: new Map(Object.entries(others)) });
+  const { [`${name}.lock`]: lock = lockFile && (await bytesOf(lockFile)), ...others } = files;
+  const namesake = await storedProjectNamed(name);
+  const choice = namesake ? await askAboutNamesake(namesake) : { name };
+  if (!choice || (lockFile && !lock)) return undefined;
+  const project = new Project({ name: choice.name, text, lock, files: new Map(Object.entries(others)) });
   await project.reader.ask();
   project.touch();
+  await project.saver.running;
+  if (namesake?.name === project.name && project.saving === "saved") await forgetProject(namesake.id);
   return project;
+}
+
+/**
+ * @param {Stored} namesake
+ * @returns {Promise<{name: string} | undefined>} what to call the project that is being opened
+ */
+async function askAboutNamesake({ name, changed }) {
+  const copy = await freeProjectName(`${name}-copy`);
+  return ask(`This browser has a project called “${name}”`, [make("p", {}, `It was last changed on ${timeOf(changed)}.`)], [
+    { name: copy, label: "Keep both", about: `The one from the file is then called “${copy}”.` },
+    { name, label: "Replace it with the file", about: "Its changes and downloads since that file was saved are forgotten for good." },
+  ]);
 }

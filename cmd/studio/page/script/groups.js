@@ -15,7 +15,7 @@ const THE_REST = { title: "Editions and wording", usual: "editions text", more: 
 /** @type {Record<string, Group[]>} */
 const GROUPS = {
   book: [
-    { title: "Title", open: true, usual: "title subtitle author", more: "volume language logo isbn copyright introduction" },
+    { title: "Title", open: true, usual: "title subtitle author", more: "volume isbn language logo copyright introduction" },
     { title: "Puzzles", usual: "sections", more: PUZZLE_RULES },
     LOOK,
     { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.*" },
@@ -121,6 +121,15 @@ function specGroups(project) {
 
 /**
  * @param {Project} project
+ * @param {string} name
+ */
+async function deleteFile(project, name) {
+  const option = { label: "Delete it from the project", about: "Undo does not bring it back.", grave: true };
+  if (await ask(`Delete ${name}?`, [], [option])) project.setFile(name, null);
+}
+
+/**
+ * @param {Project} project
  * @returns {Widget}
  */
 function filesGroup(project) {
@@ -128,7 +137,7 @@ function filesGroup(project) {
     ({ name, length, used: namesFile([project.tree, project.setAside], name) }));
   const rows = rebuilding(outline, () => outline().map(({ name, length, used }) => make("div", { class: "row" },
     make("span", { class: "file" }, name), make("span", { class: "help" }, used ? `${Math.ceil(length / 1000)} kB` : "not used"),
-    !used && iconButton("✕", `Delete ${name} from the project`, () => project.setFile(name, null)))));
+    !used && iconButton("✕", `Delete ${name} from the project`, () => deleteFile(project, name)))));
   return groupBox("Your files", [
     make("p", { class: "help" }, "Drop a class list, picture, font or puzzle file anywhere on this page. It stays on this computer."),
     rows, make("div", {}, button("Add a file…", () => chooseFile("", (file) => takeFile(project, file)), { id: "add-file" })),

@@ -1,4 +1,4 @@
-// What only some kinds of project need: changing the kind, a class list's groups, a term's weeks and a newspaper's months.
+// What only some kinds of project need: changing the kind, large print, a class's groups, a term's weeks and a newspaper's months.
 
 /**
  * @param {Key[] | undefined} keys
@@ -60,6 +60,21 @@ function kindControl(place) {
       ...needed.filter((change) => !project.at(change.path)),
     ];
   });
+}
+
+/**
+ * @param {Project} project a book, which gets an edition without its ISBN, since shops take that for another book
+ * @returns {Promise<unknown>}
+ */
+function addLargePrint(project) {
+  /** @type {(...path: string[]) => boolean} */
+  const has = (...path) => project.at(path) !== undefined && asFlag(project.at(path)) !== false;
+  const cover = { design: "clear", ...(has("cover", "barcode") && { barcode: false }), ...(has("cover", "price") && { price: null }) };
+  const inInches = /in$|letter|legal/.test(asWord(project.at(["page", "size"])));
+  return project.edit(changesTo(["editions", freeName("large-print", namesIn(project.at(["editions"])))], {
+    style: { theme: "clear" }, page: { size: inInches ? "letter" : "a4" },
+    ...(has("cover") && { cover }), ...(has("isbn") && { isbn: null }),
+  }));
 }
 
 /**

@@ -50,10 +50,10 @@ function sectionFields(place, name) {
   const inner = placesIn(place);
   const usual = USUAL_IN_SECTION.flatMap((wanted) => inner.filter(({ key }) => key.name === wanted));
   const rest = inner.filter((each) => !usual.includes(each));
-  return [
-    holding(make("div", { class: "usual" }), ...usual.map((each) => field(each, { brief: true }))),
-    rest.length > 0 && fold("More", rest.map((each) => field(each)), `More about ${name}`),
-  ];
+  const more = fold("More", rest.map((each) => field(each)), `More about ${name}`);
+  // These two limit the levels that can be had, so they must not lie hidden.
+  more.node.toggleAttribute("open", ["needs", "givens"].some((key) => place.project.at([...place.path, key])));
+  return [holding(make("div", { class: "usual" }), ...usual.map((each) => field(each, { brief: true }))), rest.length > 0 && more];
 }
 
 /**
@@ -221,7 +221,14 @@ function namedControl(place, noun, fresh) {
     const fields = isEdition ? editionGroups(project, own.path) : placesIn(own).map((each) => field(each));
     return card(own.path, `${capitalised(noun)} ${name}`, [box, iconButton("✕", `Remove the ${noun} ${name}`, remove)], fields);
   }));
-  const add = () => (String(path) === "pages" ? startOwnPage(project, addingOwnPage(project, ["front"], fresh()))
-    : project.edit(changesTo([...path, unusedName(project.at(path), noun)], fresh())));
+  const addEmpty = () => project.edit(changesTo([...path, unusedName(project.at(path), noun)], fresh()));
+  const add = async () => {
+    if (String(path) === "pages") return startOwnPage(project, addingOwnPage(project, ["front"], fresh()));
+    if (!isEdition || project.kind() !== "book") return addEmpty();
+    return (await ask("Add an edition", [], [
+      { label: "Large print", about: "Large cells and type on large paper.", act: () => addLargePrint(project) },
+      { label: "Another", about: "You choose what differs, such as the paper or the language.", act: addEmpty },
+    ]))?.act();
+  };
   return holding(make("div", { class: "stack" }), cards, make("div", {}, button(`Add ${isEdition ? "an" : "a"} ${noun}`, add)));
 }

@@ -42,25 +42,35 @@ async function followAddress() {
 /** @param {File[]} files */
 async function takeFiles(files) {
   const saved = files.find(({ name }) => hasEnding(name, FILE_ENDINGS.project));
-  const project = saved ? await unpackProject(saved) : editor?.project;
+  const lock = saved && files.find(({ name }) => name === saved.name.replace(/\.ya?ml$/i, ".lock") && name !== saved.name);
+  const project = saved ? await unpackProject(saved, lock) : editor?.project;
   if (saved && project) openProject(project);
+  if (saved && project && !project.lock && !hasEnding(saved.name, ".zip")) {
+    notice("reminder", "This opened without a record of its puzzles. If you have printed it, " +
+      "open the zip from “Save project” instead, or drop its .lock file on this page.");
+  }
   if (!saved && !project) toast("Choose an example first, and then drop the file on it.");
-  for (const file of project ? files.filter((each) => each !== saved) : []) await takeFile(/** @type {Project} */ (project), file);
+  if (!project) return;
+  for (const file of files.filter((each) => each !== saved && each !== lock)) await takeFile(project, file);
 }
 
 function listenToBar() {
   /** @type {Record<string, (project: Project) => unknown>} */
   const actions = {
     home: () => (location.hash = ""), undo: (project) => project.travel("past"), redo: (project) => project.travel("future"),
-    more: (project) => offerMore(project, openProject), "save-project": saveProject, download: (project) => download(project, "pdf"),
+    more: (project) => offerMore(project, openProject), "save-project": saveProject, download: (project) => download(project),
   };
   for (const [id, act] of Object.entries(actions)) element(id).addEventListener("click", () => editor && act(editor.project));
-  element("fold-pages").addEventListener("click", () => {
-    element("fold-pages").textContent = element("editor").classList.toggle("folded") ? "Show pages" : "Hide pages";
-  });
+  for (const part of ["pages", "form"]) {
+    element(`fold-${part}`).addEventListener("click", () => {
+      const { dataset } = element("editor");
+      dataset.folded = dataset.folded === part ? "" : part;
+      for (const each of ["pages", "form"]) element(`fold-${each}`).textContent = `${dataset.folded === each ? "Show" : "Hide"} ${each}`;
+    });
+  }
   nameBox.addEventListener("change", () => editor?.rename());
   addEventListener("keydown", (event) => {
-    if (!editor || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+    if (!editor || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
     const typing = /** @type {Element} */ (event.target).matches("textarea, input:not([type=radio], [type=checkbox])");
     const action = { s: "save-project", z: typing ? "" : event.shiftKey ? "redo" : "undo" }[event.key.toLowerCase()];
     if (!action) return;

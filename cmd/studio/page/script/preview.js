@@ -14,8 +14,10 @@ class Preview {
   constructor(project, report) {
     this.project = project;
     this.report = report;
-    this.pages = new Pages(({ id, label }) =>
-      this.changeLock(id, `Replacing puzzle ${label}`, `Puzzle ${label} is replaced. All the others stay.`));
+    this.pages = new Pages(({ id, label, locked }) => {
+      const replace = () => this.changeLock(id, `Replacing puzzle ${label}`, `Puzzle ${label} is replaced. All the others stay.`);
+      return locked ? correctPanels(project, id, `Replace puzzle ${label}?`, replace) : replace();
+    });
     this.updating = new Chore(() => this.update());
     /** @type {string | undefined} the text of the pages that are shown */
     this.goodText = undefined;
@@ -72,7 +74,7 @@ class Preview {
       await engines.preview.callOn(project, "preview", { text: this.goodText });
     }
     this.lost = false;
-    project.found = { problems: answer.problems, groups: answer.groups ?? [] };
+    project.found = { problems: answer.problems, groups: answer.groups ?? [], pupils: answer.pupils ?? [], sets: answer.sets ?? [] };
     if (!this.updating.asked) this.report(answer.problems);
     pages.held = false;
     pages.drawing.ask();

@@ -26,8 +26,8 @@ class Project extends EventTarget {
     this.files = files;
     this.lock = lock;
     this.setAside = setAside;
-    /** @type {{problems: Problem[], groups: string[]}} by the last preview */
-    this.found = { problems: [], groups: [] };
+    /** @type {{problems: Problem[], groups: string[], pupils: string[], sets: string[]}} by the last preview */
+    this.found = { problems: [], groups: [], pupils: [], sets: [] };
     /** @type {Value} the text as last read */
     this.tree = undefined;
     this.readable = true;
@@ -45,6 +45,8 @@ class Project extends EventTarget {
     /** @type {Change[]} those that the form does not show yet, so that its controls still have the old name */
     this.renamings = [];
     this.filesChanged = false;
+    /** Whether a job is at work on it, which will bring back a lock. */
+    this.busy = false;
     /** @type {"untouched" | "saving" | "saved" | "failed"} */
     this.saving = revision > 0 ? "saved" : "untouched";
     this.saver = new Chore(() => this.store());
@@ -63,6 +65,12 @@ class Project extends EventTarget {
   kind() {
     const kind = asWord(this.at(["kind"]));
     return ["worksheet", "newspaper"].includes(kind) ? kind : "book";
+  }
+
+  /** @returns {string} what tells it from others in the list of projects */
+  caption() {
+    const [title, volume, from, to] = ["title", "volume", "from", "to"].map((key) => asText(this.at([key])));
+    return [title, volume && `volume ${volume}`, from && to && `${from} to ${to}`].filter(Boolean).join(", ");
   }
 
   /** @returns {Map<string, Uint8Array<ArrayBuffer>>} */
@@ -168,6 +176,7 @@ class Project extends EventTarget {
     [this.past, this.future] = [this.past, this.future].map((steps) => steps.filter(({ lock }) => lock === undefined));
     this.filesChanged = true;
     this.touch();
+    askToKeepStorage();
   }
 
   touch() {
@@ -178,7 +187,7 @@ class Project extends EventTarget {
 
   async store() {
     const { id, name, text, example, seed, setAside, files, lock, filesChanged } = this;
-    const title = asText(this.at(["title"]));
+    const title = this.caption();
     const stored = { id, name, text, example, seed, setAside, title, revision: this.revision + 1, changed: Date.now() };
     this.filesChanged = false;
     try {
@@ -202,7 +211,7 @@ class Project extends EventTarget {
   /** Takes over what another tab has saved, unless there are changes here. */
   async catchUp() {
     const stored = await storedProject(this.id).catch(() => undefined);
-    if (!stored || stored.revision <= this.revision || this.saving !== "saved" || this.editsWaiting > 0) return;
+    if (!stored || stored.revision <= this.revision || this.saving !== "saved" || this.editsWaiting > 0 || this.busy) return;
     const { revision, name, text, files, lock, setAside = {} } = stored;
     Object.assign(this, { revision, name, text, files, lock, setAside, past: [], future: [], changer: undefined });
     this.dispatchEvent(new Event("change"));

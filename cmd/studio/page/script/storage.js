@@ -70,6 +70,14 @@ async function storedProjects() {
 }
 
 /**
+ * @param {string} name
+ * @returns {Promise<Stored | undefined>}
+ */
+async function storedProjectNamed(name) {
+  return (await storedProjects().catch(() => [])).find((project) => project.name === name);
+}
+
+/**
  * @param {string} id
  * @returns {Promise<(Stored & Belongings) | undefined>}
  */
@@ -105,4 +113,12 @@ function forgetProject(id) {
     projects.delete(id);
     belongings.delete(id);
   });
+}
+
+let askedToKeep = false;
+
+/** A browser that is short of room clears storage unless it has agreed not to. Firefox asks the user, so once a visit is enough. */
+function askToKeepStorage() {
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => false);
+  askedToKeep = true;
 }

@@ -69,10 +69,15 @@ function liesIn(path, start) {
 /**
  * @param {unknown} tree
  * @param {string} file
- * @returns {boolean} whether a value is the file's name, or names a part of it, as in "fonts.ttc#Bold"
+ * @returns {boolean} whether a value is the file's name, names a part of it, as in "fonts.ttc#Bold", or shows it, as in "![](one.png)"
  */
 function namesFile(tree, file) {
-  if (typeof tree === "string") return `${tree.replace(/^\.\//, "")}#`.startsWith(`${file}#`);
+  if (typeof tree === "string") {
+    const shown = [...tree.matchAll(/\]\(\s*<?(?:\.\/)?/g)].map((link) => tree.slice(link.index + link[0].length));
+    const spellings = [file, file.replaceAll(" ", "%20")];
+    return `${tree.replace(/^\.\//, "")}#`.startsWith(`${file}#`) ||
+      shown.some((rest) => spellings.some((name) => rest.startsWith(name) && /^[\s>)]/.test(rest.slice(name.length))));
+  }
   return Object.values(tree ?? {}).some((inner) => namesFile(inner, file));
 }
 
