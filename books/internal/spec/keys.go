@@ -186,7 +186,7 @@ var styleKeys = []Key{
 		Name: "large-print", Label: "Large print", Default: "false",
 		Type: flag(func(r *reader) *bool { return &r.Style.LargePrint }),
 		Help: "Bigger cells and type, for readers with low vision.",
-		More: "It gives puzzle cells of 11 mm, answer cells of 5.5 mm, type of 16 pt or more (18 for text), and no italics.",
+		More: "Puzzle cells then have at least 11 mm, answer cells 5.5 mm and type 16 pt (text 18), and nothing is in italics.",
 	},
 	{
 		Name: "font", Label: "Your own font", Otherwise: "the theme's",
@@ -282,7 +282,7 @@ var recipeKeys = []Key{
 		Name: "level", Label: "Level", Otherwise: "to suit the size",
 		Type: Type{Shape: Word, Choices: namesOf(levels)}.inRecipe(),
 		Help: "[Graded](levels.md) by the hardest reasoning that a puzzle takes; none calls for a guess.",
-		More: "Left out, it is easy under 100 cells, medium under 196, and else hard.",
+		More: "Left out, it is easy under 100 cells, medium under 196, and hard from there.",
 	},
 	{
 		Name: "givens", Label: "Cells filled in", Otherwise: "as few as will do",

@@ -82,7 +82,6 @@ type Worksheet struct {
 	Versions  int
 	Set       string
 	Sets      []string // nil unless the spec makes several at once
-	Weekly    bool     // the sets are numbered weeks
 	Class     string
 	PerSheet  int
 	Same      bool

@@ -53,7 +53,7 @@ var worksheetKeys = []Key{
 	{
 		Name: "same", Label: "Same puzzles for all", Kinds: forWorksheet, Otherwise: "`false`",
 		Type: flag(func(r *reader) *bool { return &r.Worksheet.Same }),
-		Help: "For working through them together; with groups, each group shares its own puzzles.",
+		Help: "For working through the puzzles together; with groups, each group shares its own puzzles.",
 	},
 	{
 		Name: "groups", Label: "Groups", Kinds: forWorksheet,
@@ -84,7 +84,6 @@ func (r *reader) sets(v value) {
 		}
 		weeks := 0
 		r.number(v, 1, mostSets, &weeks)
-		r.Worksheet.Weekly = true
 		for week := range weeks {
 			r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
 		}

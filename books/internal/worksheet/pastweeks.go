@@ -40,7 +40,7 @@ func (t *term) warnOfAlteredSheets() {
 	}
 	t.src.Warn("sets", diag.Problem{
 		Message: fmt.Sprintf("the puzzles have changed on %s in %s, so a new key does not fit a sheet printed earlier", whose, when),
-		Hint:    "keep the old keys for the weeks that are past, and list only the weeks to come under sets",
+		Hint:    "if some weeks are past, undo the change and build again for their keys; then list only the weeks to come under sets",
 	})
 }
 

@@ -17,7 +17,7 @@ func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]sou
 	}
 	if len(k.sets) > 1 {
 		return nil, diag.WrongOption("--replace would change every set, also those that have been handed out",
-			"for this one build, write set: with that set's name in place of sets; the lock keeps the others")
+			"for this one build, list only that set, as in sets: [Week 3]; the lock keeps the others")
 	}
 	longest := 0
 	for _, g := range k.groups {

@@ -178,3 +178,15 @@ func TestAChangeToSheetsOfTheLastBuildIsPointedOut(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWeeksToComePrintAsInTheWholeTerm(t *testing.T) {
+	t.Parallel()
+	const spec = head + "language: de\nsections: [{size: 6}]\nsets: "
+	d := desk.New(t)
+	d.BuildWith(spec+"3", "term.pdf", books.Options{})
+	d.BuildWith(spec+"[Week 3, Week 04]", "rest.pdf", books.Options{})
+	if d.Get("term-week-3.pdf") != d.Get("rest-week-3.pdf") {
+		t.Error("week 3 has changed")
+	}
+	desk.WantText(t, paper.TextOf(t, d.Path("rest-week-04.pdf"), 1, 1), "Week 04")
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"binarybook/books/internal/inputs"
 	"binarybook/books/internal/spec"
@@ -94,8 +95,8 @@ func (k *Plan) planGroup(in *inputs.Inputs, g group) {
 	}
 	var reported []layout.Fault
 	for i := range k.sets {
-		if description.Set = k.sets[i].name; k.keys.Weekly {
-			description.Week = i + 1
+		if description.Set = k.sets[i].name; k.keys.Sets != nil {
+			description.Week = weekOf(description.Set)
 		}
 		plan, faults := layout.PlanWorksheet(description)
 		k.sets[i].plans = append(k.sets[i].plans, plan)
@@ -109,6 +110,16 @@ func (k *Plan) planGroup(in *inputs.Inputs, g group) {
 		}
 	}
 	in.TakeFaults(reported, g.sections)
+}
+
+// weekOf returns the number of a set that is named as "sets: 10" names them, or else 0.
+// So a list of the weeks to come prints them as the whole term did, in the sheet's language.
+func weekOf(set string) int {
+	digits, _ := strings.CutPrefix(set, "Week ")
+	if week, _ := strconv.Atoi(digits); week > 0 && set == "Week "+strconv.Itoa(week) {
+		return week
+	}
+	return 0
 }
 
 // demand returns the sections, each with the count of different puzzles that one set wants of it.
