@@ -18,3 +18,16 @@ func (progress Progress) Counter(what string, total int) func() {
 		}
 	}
 }
+
+// OneAtATime returns a Progress that may be called from any goroutine, for work that counts several things at once.
+func (progress Progress) OneAtATime() Progress {
+	if progress == nil {
+		return nil
+	}
+	var mutex sync.Mutex
+	return func(what string, done, total int) {
+		mutex.Lock()
+		defer mutex.Unlock()
+		progress(what, done, total)
+	}
+}
