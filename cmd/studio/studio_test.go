@@ -243,10 +243,11 @@ func aClassList(s studioTab) {
 	project := s.sameAsCommand(files, "classroom", "classroom.pdf")
 
 	// The saved project opens with all that it had.
-	text, address := s.text(), browser.Eval[string](s.Tab, `location.hash`)
+	text := s.text()
+	s.fill("title", "Changed", "title: Changed")
 	s.drop("classroom.zip", project)
 	s.answer("Replace it with the file")
-	s.Await(`location.hash !== %s`, address)
+	s.Await(`$("#toast").textContent === "classroom.zip is open."`)
 	s.settle()
 	s.textIs(text)
 	if _, again := s.download("#download"); !bytes.Equal(again, archive) {
@@ -291,6 +292,7 @@ func aNewspaper(s studioTab) {
 
 	// A day that has been sent is not replaced without a question.
 	s.Click(`#pages .swaps button`)
+	s.Await(`/the panels of 2027-01-0. and 2027-01-0.\./.test($("dialog[open]")?.textContent)`)
 	if name, _ := s.Download(func() { s.answer("Yes, and download") }); !strings.HasPrefix(name, "daily-2027-01-0") {
 		s.t.Errorf("the correction is called %s", name)
 	}
@@ -343,6 +345,12 @@ func looseFiles(s studioTab) {
 	s.Await(`$(".file + .help")?.textContent === "1 kB" && $("#preview").dataset.state === "good"`)
 	printed := s.puzzles()
 	_, project := s.download("#save-project")
+
+	s.drop("loose.yaml", append(slices.Clone(spec), "title: Edited elsewhere"...))
+	s.changing(func() { s.answer("Replace it with the file") })
+	if !slices.Equal(s.puzzles(), printed) {
+		s.t.Error("a spec alone has taken the recorded puzzles away")
+	}
 
 	s.drop("loose.yaml", bytes.Replace(spec, []byte("![]"), nil, 1))
 	s.answer("Keep both")

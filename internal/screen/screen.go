@@ -54,8 +54,6 @@ type Puzzle struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
 	Page  int    `json:"page"`
-
-	Locked bool `json:"locked,omitzero"` // a newspaper's day that was in the lock already, and so may have been sent
 }
 
 // Package layout sets these. They take its types, which cannot be named below it. See docs/architecture.md for the reason.

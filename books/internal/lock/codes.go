@@ -86,6 +86,12 @@ func (l *Lock) Codes(seed, set string, sheets []Sheet) []string {
 		}
 		codes[i] = l.sheets[at].Code
 	}
+	last := l.LastCodes(seed, set)
+	for _, i := range order {
+		if last[sheets[i].Pupil] != codes[i] {
+			l.putLast(seed, set, codes[i])
+		}
+	}
 	return codes
 }
 
@@ -115,15 +121,22 @@ func freeCode(source string, taken map[string]bool) string {
 	}
 }
 
-// CodesIn returns, by pupil, the codes that their sheets have had in a set.
-func (l *Lock) CodesIn(seed, set string) map[string][]string {
-	codes := map[string][]string{}
+// LastCodes returns, by pupil, the code that their sheet in a set had when it was last built.
+func (l *Lock) LastCodes(seed, set string) map[string]string {
+	codes := map[string]string{}
 	for _, s := range l.sheets {
 		if s.Seed == seed && s.Set == set {
-			codes[s.Pupil] = append(codes[s.Pupil], s.Code)
+			codes[s.Pupil] = s.Code
 		}
 	}
 	return codes
+}
+
+// putLast moves a sheet that has come back behind the one that had taken its place.
+func (l *Lock) putLast(seed, set, code string) {
+	at := slices.IndexFunc(l.sheets, func(s sheet) bool { return s.Code == code && s.Set == set && s.Seed == seed })
+	back := l.sheets[at]
+	l.sheets, l.changed = append(slices.Delete(l.sheets, at, at+1), back), true
 }
 
 // Sets returns the names of the sets that have had sheets, in the order of their making.

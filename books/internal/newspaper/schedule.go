@@ -27,7 +27,6 @@ type feed struct {
 	from, to time.Time
 	days     []layout.Day // the run's, and any others that have changed; without their titles
 	changes  []change
-	lastKept string // the last date that was locked before, if any
 }
 
 // schedule returns the run's days: those in the lock as they were, and new ones after them.
@@ -39,7 +38,6 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	s := &scheduler{run: r, src: src, calendar: c}
 	s.retireRedone()
 	s.kept = src.Lock.Days()
-	f.lastKept = s.last().Date
 	src.BanLocked(func(lock.Entry) bool { return true })
 	if asked.Renumber {
 		if f.changes, err = s.renumber(ctx); err != nil {

@@ -34,9 +34,7 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 			mark.Key, marked[weekday] = "week."+strings.ToLower(d.Date.Format("Mon")), true
 		}
 		panels.Marks, panels.Captions = append(panels.Marks, mark), append(panels.Captions, mark.Label)
-		panels.Puzzles = append(panels.Puzzles, screen.Puzzle{
-			ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i, Locked: iso(d.Date) <= f.lastKept,
-		})
+		panels.Puzzles = append(panels.Puzzles, screen.Puzzle{ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i})
 	}
 	k.checkSize(src)
 	facts := []screen.Fact{

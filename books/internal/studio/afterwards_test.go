@@ -30,7 +30,7 @@ func panelsIn(all Files) Files {
 
 func TestACorrectionHoldsJustThePanelsThatChange(t *testing.T) {
 	d := newDriver(t, panelsOnly)
-	if d.good("preview", nil).Documents[0].Puzzles[0].Locked {
+	if d.good("replace", fields{"puzzle": "2027-01-06"}).Changed != nil {
 		t.Error("a day that was never made counts as sent")
 	}
 	first := d.storing("build", nil)
@@ -40,8 +40,8 @@ func TestACorrectionHoldsJustThePanelsThatChange(t *testing.T) {
 	}
 	// The next day lies outside the dates that are set.
 	d.text = strings.Replace(panelsOnly, "01-08", "01-06", 1)
-	if !d.good("preview", nil).Documents[0].Puzzles[2].Locked {
-		t.Error("a downloaded day does not count as sent")
+	if asked := d.good("replace", fields{"puzzle": "2027-01-06"}).Changed; !slices.Equal(asked, []string{"2027-01-06", "2027-01-08"}) {
+		t.Errorf("the question names %q", asked)
 	}
 	correction := d.storing("build", fields{"puzzle": "2027-01-06"})
 	d.text = panelsOnly
@@ -56,12 +56,17 @@ func TestACorrectionHoldsJustThePanelsThatChange(t *testing.T) {
 }
 
 func TestRenumberingSaysWhatToSendAndToDiscard(t *testing.T) {
-	d := newDriver(t, panelsOnly)
+	d := newDriver(t, panelsOnly+"editions: {sister: {}}\n")
 	d.storing("build", nil)
-	d.text += "skip: [2027-01-06]\n"
+	d.text = strings.Replace(d.text, "from: 2027-01-04", "from: 2027-01-08", 1) + "skip: [2027-01-05]\n"
+	if asked := d.good("replace", fields{"puzzle": renumberID}).Changed; strings.Join(asked, " ") != "2027-01-05 2027-01-06 2027-01-08" {
+		t.Errorf("the question names %q", asked)
+	}
 	told := messagesOf(d.storing("build", fields{"puzzle": renumberID}).Notes)
-	for _, want := range []string{"send these files again:\n  2027-01-08.pdf", "sent them:\n  2027-01-06.pdf"} {
-		if !strings.Contains(told, want) || strings.Contains(told, "download") {
+	for _, want := range []string{
+		"send these files again:\n  2027-01-06.pdf", "sent them:\n  2027-01-05.pdf", "files in the folder sister again", "and renumber the days",
+	} {
+		if !strings.Contains(told, want) || strings.Contains(told, "download") || strings.Contains(told, "--") {
 			t.Errorf("the notes lack %q: %q", want, told)
 		}
 	}

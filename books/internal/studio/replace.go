@@ -5,8 +5,11 @@ import (
 	"strings"
 	"time"
 
+	"binarybook/books/internal/lock"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
+	"binarybook/books/internal/textfile"
+	"binarybook/engine"
 )
 
 // Besides a puzzle's ID, replace takes these, which mend a newspaper's lock. A problem offers them as its actions.
@@ -27,7 +30,50 @@ func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 		}
 	}
 	err = p.Lock(ctx, p.options(), asked)
-	return answer{files: p.withLock(Files{})}, err
+	a := answer{files: p.withLock(Files{})}
+	if err == nil && p.Spec().Newspaper != nil {
+		a.Changed, err = changedDays(ctx, s.files[r.lockName()], a.files[r.lockName()])
+	}
+	return a, err
+}
+
+// changedDays returns the dates whose panels differ from one lock to the next, or have gone.
+func changedDays(ctx context.Context, before, after []byte) (dates []string, err error) {
+	if before == nil {
+		return nil, nil
+	}
+	was, err := parseLock(ctx, before)
+	if err != nil {
+		return nil, err
+	}
+	now, err := parseLock(ctx, after)
+	if err != nil {
+		return nil, err
+	}
+	// A panel shows its own entry and that of the day before.
+	shown := func(l *lock.Lock, date string) (puzzles [2]engine.Grid, numbers [2]int) {
+		for i := range puzzles {
+			if e := l.Find(lock.Key{Date: date}); e != nil && date != "" {
+				puzzles[i], numbers[i], date = e.Puzzle.Givens, e.Number, e.Previous
+			}
+		}
+		return puzzles, numbers
+	}
+	for _, day := range was.Days() {
+		oldPuzzles, oldNumbers := shown(was, day.Date)
+		if puzzles, numbers := shown(now, day.Date); puzzles != oldPuzzles || numbers != oldNumbers {
+			dates = append(dates, day.Date)
+		}
+	}
+	return dates, nil
+}
+
+func parseLock(ctx context.Context, data []byte) (*lock.Lock, error) {
+	text, err := textfile.Decode("", data)
+	if err != nil {
+		return nil, err
+	}
+	return lock.Parse(ctx, "", text)
 }
 
 // change returns what the request's Puzzle asks for.

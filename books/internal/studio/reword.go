@@ -16,6 +16,8 @@ var rewordings = sync.OnceValue(func() []rewording {
 		{`build with --replace (.*)`, "replace these in the preview: $1"},
 		{`restore it from a backup; until then --no-lock.*`,
 			"open a saved copy of the project; or choose “Start afresh” under “More…”, after which the puzzles may differ"},
+		{`put the calendar back and --renumber`, "put the calendar back and renumber the days"},
+		{`^build without --pupil for the whole key`, "press “Download PDF” for the answer keys that fit"},
 		{`^update binarybook$`, "open the project in a later version of the studio"},
 		{`^to keep the other days' puzzles and number them afresh, add --renumber; `,
 			"undo the change; or renumber the days, which keeps their puzzles; or, "},
@@ -86,6 +88,10 @@ func (p *problem) reword() {
 		p.Key = "from"
 	}
 	p.Message = strings.TrimPrefix(strings.TrimPrefix(p.Message, "--replace: "), "--replace ")
-	p.Message = strings.Replace(p.Message, " files in "+outputFolder, " files", 1)
+	if start, rest, found := strings.Cut(p.Message, " files in "+outputFolder); found {
+		if p.Message = start + " files" + rest; !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, ",") { // an edition's
+			p.Message = start + " files in the folder " + rest
+		}
+	}
 	p.Hint = rewritten(p.Hint, rewordings())
 }

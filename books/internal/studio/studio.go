@@ -49,6 +49,7 @@ type answer struct {
 	Text     *string   `json:"text,omitzero"`
 	Value    any       `json:"value,omitzero"`
 	Download string    `json:"download,omitzero"`
+	Changed  []string  `json:"changed,omitzero"` // a newspaper's days
 
 	Good      *bool             `json:"good,omitzero"`
 	Kind      string            `json:"kind,omitzero"`

@@ -10,7 +10,7 @@ import (
 	"binarybook/books/internal/diag"
 )
 
-// alterations are the pupils, by index, whose sheets differ from those of an earlier build, and the sets in which any does.
+// alterations are the pupils, by index, whose sheets differ from those of the last build, and the sets in which any does.
 type alterations struct {
 	pupils []int
 	sets   []string

@@ -85,10 +85,10 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 		uncoded[i] = lock.Sheet{Pupil: t.hashes[i], Puzzles: sheet.Puzzles, Reprint: !r.changed[holder] && !t.keys.Same}
 		class.Sheets, class.Plans = append(class.Sheets, sheet), append(class.Plans, s.plans[p.group])
 	}
-	earlier := t.src.Lock.CodesIn(t.src.Seed, s.name)
+	earlier := t.src.Lock.LastCodes(t.src.Seed, s.name)
 	for i, code := range t.src.Lock.Codes(t.src.Seed, s.name, uncoded) {
 		class.Sheets[i].Code = code
-		if had := earlier[t.hashes[i]]; had != nil && !slices.Contains(had, code) {
+		if had := earlier[t.hashes[i]]; had != "" && had != code {
 			t.altered.add(i, s.name)
 		}
 	}

@@ -190,3 +190,17 @@ func TestTheWeeksToComePrintAsInTheWholeTerm(t *testing.T) {
 	}
 	desk.WantText(t, paper.TextOf(t, d.Path("rest-week-04.pdf"), 1, 1), "Week 04")
 }
+
+func TestMovingAPupilBackIsAChangeToo(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	for i, c := range []struct {
+		size   int
+		warned bool
+	}{{6, false}, {8, true}, {8, false}, {6, true}, {6, false}, {8, true}} {
+		notes := d.BuildWith(head+fmt.Sprintf("pupils: [Ana]\nsets: 2\nsections: [{size: %d}]", c.size), "c.json", books.Options{}).Notes
+		if strings.Contains(strings.Join(notes, ""), "have changed") != c.warned {
+			t.Errorf("build %d gives %q", i+1, notes)
+		}
+	}
+}

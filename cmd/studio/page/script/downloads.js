@@ -47,9 +47,12 @@ function deliver(project, answer, advice = "Open it to find the files.") {
 /**
  * @param {Project} project
  * @param {{format?: string, pupil?: string}} [request] left out, everything as PDF
+ * @returns {Promise<Answer | undefined>}
  */
 async function download(project, request) {
-  deliver(project, await runJob("Making your files", engines.download, project, "build", request));
+  const answer = await runJob("Making your files", engines.download, project, "build", request);
+  deliver(project, answer);
+  return answer;
 }
 
 /** @param {Project} project */
@@ -62,22 +65,29 @@ async function saveProject(project) {
 }
 
 /**
- * Changes days of a newspaper that may have been sent, and offers the panels that differ.
+ * Changes days of a newspaper. If some may have been sent, it names them, and offers the panels that differ.
  * @param {Project} project
  * @param {string} puzzle as for the call "replace"
- * @param {string} question
- * @param {() => unknown} changeOnly
+ * @param {string} deed
  */
-async function correctPanels(project, puzzle, question, changeOnly) {
+async function changeDays(project, puzzle, deed) {
+  const trial = await runJob(deed, engines.download, project, "replace", { puzzle });
+  if (!trial) return;
+  const dates = trial.changed ?? [];
+  const days = dates.length > 3 ? `${dates.length} days, from ${dates[0]} to ${dates.at(-1)}` : new Intl.ListFormat("en-GB").format(dates);
+  const changeOnly = () => {
+    project.changeLock(trial.files[`${project.name}.lock`] ?? project.lock);
+    toast("That is changed. Undo takes it back.");
+  };
   const correct = async () => {
     const answer = await runJob("Making the changed panels", engines.download, project, "build", { puzzle });
     deliver(project, answer);
     if (answer?.notes?.length) await showProblems("What to send again", answer.notes);
   };
-  const warning = "A panel shows the solution of the day before, so more than one day can change.";
-  const chosen = await ask(question, [make("p", {}, warning)], [
-    { label: "Yes, and download the changed panels", about: "For days that you have sent already.", grave: true, act: correct },
-    { label: "Yes, I have not sent these days yet", about: "Nothing is downloaded.", act: changeOnly },
+  if (dates.length === 0) return changeOnly();
+  const chosen = await ask(`${deed}?`, [make("p", {}, `This changes the ${dates.length > 1 ? "panels" : "panel"} of ${days}.`)], [
+    { label: "Yes, and download the changed panels", about: "If you have sent any of these days.", grave: true, act: correct },
+    { label: "Yes, I have sent none of these days", about: "Nothing is downloaded.", act: changeOnly },
   ]);
-  await chosen?.act();
+  return chosen?.act();
 }

@@ -25,7 +25,7 @@ class Editor {
     on(window, "remedy", (event) => {
       const { label, puzzle } = /** @type {CustomEvent<Remedy>} */ (event).detail;
       document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-      correctPanels(project, puzzle, `${label}?`, () => this.preview.changeLock(puzzle, label, "The days are changed."));
+      changeDays(project, puzzle, label);
     });
     on(project, "point", (event) => this.pointAt(/** @type {CustomEvent<Path>} */ (event).detail.map(String)));
     for (const type of ["input", "change"]) {
@@ -99,7 +99,8 @@ class Editor {
     // It waits its turn among the edits, so that a download that follows at once has the new name.
     project.edits = project.edits.then(async () => {
       const { name } = await engines.edit.call("name", { name: typed || project.name });
-      if (project.files.has(`${name}.lock`)) toast("That is the name of an earlier volume. Choose another.");
+      const isTaken = [...project.files.keys()].some((file) => file.toLowerCase() === `${name}.lock`.toLowerCase());
+      if (isTaken) toast("That is the name of an earlier volume. Choose another.");
       else if (name) project.name = name;
       if (!this.preview.closed) nameBox.value = project.name;
       project.touch();

@@ -23,7 +23,7 @@
  * @property {number} height
  * @property {{label: string, page: number, path?: string[]}[]} [marks]
  * @property {string[]} [captions] a newspaper's date for each page
- * @property {{id: string, label: string, page: number, locked?: boolean}[]} [puzzles]
+ * @property {{id: string, label: string, page: number}[]} [puzzles]
  */
 /**
  * @typedef {object} Answer each call fills in a few of these
@@ -41,6 +41,7 @@
  * @property {string[]} [groups] those of the class list
  * @property {string[]} [pupils]
  * @property {string[]} [sets]
+ * @property {string[]} [changed] the dates of a newspaper's recorded days that a replacement changes
  * @property {string} [download]
  * @property {Problem[]} [notes]
  */

@@ -158,7 +158,7 @@ async function settlesAsOwnLock(project, file) {
   if (data) {
     project.changeLock(data);
     notice("reminder");
-    toast("The project has its recorded puzzles again.");
+    toast("The project goes by this record now. Undo takes that back.");
   }
   return chosen !== other;
 }

@@ -68,24 +68,33 @@ async function unpackProject(file, lockFile) {
   }
   const { [`${name}.lock`]: lock = lockFile && (await bytesOf(lockFile)), ...others } = files;
   const namesake = await storedProjectNamed(name);
-  const choice = namesake ? await askAboutNamesake(namesake) : { name };
+  const isZip = hasEnding(file.name, ".zip");
+  const loss = isZip || lockFile ? "Its changes and downloads since that file was saved are forgotten for good."
+    : "Only its settings are replaced. Its files and its recorded puzzles stay.";
+  const choice = namesake ? await askAboutNamesake(namesake, loss) : { name };
   if (!choice || (lockFile && !lock)) return undefined;
   const project = new Project({ name: choice.name, text, lock, files: new Map(Object.entries(others)) });
+  const replaced = namesake?.name === choice.name && (await storedProject(namesake.id).catch(() => undefined));
+  if (replaced) {
+    // It takes the same place, so that other tabs follow. A spec alone brings only its settings.
+    const { id, revision, example, seed, files: ownFiles, lock: ownLock } = replaced;
+    Object.assign(project, { id, revision, example, seed, filesChanged: true });
+    if (!isZip) Object.assign(project, { files: ownFiles, lock: lock ?? ownLock });
+  }
   await project.reader.ask();
   project.touch();
-  await project.saver.running;
-  if (namesake?.name === project.name && project.saving === "saved") await forgetProject(namesake.id);
   return project;
 }
 
 /**
  * @param {Stored} namesake
+ * @param {string} loss what replacing it does
  * @returns {Promise<{name: string} | undefined>} what to call the project that is being opened
  */
-async function askAboutNamesake({ name, changed }) {
+async function askAboutNamesake({ name, changed }, loss) {
   const copy = await freeProjectName(`${name}-copy`);
   return ask(`This browser has a project called “${name}”`, [make("p", {}, `It was last changed on ${timeOf(changed)}.`)], [
     { name: copy, label: "Keep both", about: `The one from the file is then called “${copy}”.` },
-    { name, label: "Replace it with the file", about: "Its changes and downloads since that file was saved are forgotten for good." },
+    { name, label: "Replace it with the file", about: loss },
   ]);
 }

@@ -44,7 +44,10 @@ async function takeFiles(files) {
   const saved = files.find(({ name }) => hasEnding(name, FILE_ENDINGS.project));
   const lock = saved && files.find(({ name }) => name === saved.name.replace(/\.ya?ml$/i, ".lock") && name !== saved.name);
   const project = saved ? await unpackProject(saved, lock) : editor?.project;
-  if (saved && project) openProject(project);
+  if (saved && project) {
+    openProject(project);
+    toast(`${saved.name} is open.`);
+  }
   if (saved && project && !project.lock && !hasEnding(saved.name, ".zip")) {
     notice("reminder", "This opened without a record of its puzzles. If you have printed it, " +
       "open the zip from “Save project” instead, or drop its .lock file on this page.");

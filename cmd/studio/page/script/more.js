@@ -6,6 +6,11 @@
  * @param {(project: Project) => void} open
  */
 async function startNextVolume(project, open) {
+  const faults = project.found.problems.filter(({ warning }) => !warning);
+  if (faults.length > 0) {
+    await showProblems("This volume must be mended first", faults);
+    return;
+  }
   const volume = (parseInt(asText(project.at(["volume"])), 10) || 1) + 1;
   const stem = `${project.name.replace(new RegExp(`-${volume - 1}$`), "")}-${volume}`;
   if (await goesToProject(stem, `You have a volume ${volume} already`)) return;
@@ -46,9 +51,14 @@ async function goesToProject(name, title) {
 
 /** @param {Project} project */
 async function downloadForPupil(project) {
-  const about = "The same puzzles as in the whole class’s sheets, for every week. Your answer key still fits.";
+  // A reprint would record the changed sheets of everyone, and bring no key for them.
+  const changed = project.found.problems.filter(({ path }) => path?.[0] === "sets" || path?.[0] === "set");
+  if (changed.length > 0) return showProblems("Settle this first, or download the whole class", changed);
+  const about = "You get this pupil’s sheets for every week, without an answer key.";
   const chosen = await ask("Whose sheets?", [make("p", {}, about)], project.found.pupils.map((label) => ({ label })));
-  if (chosen) await download(project, { pupil: chosen.label });
+  const answer = chosen && (await download(project, { pupil: chosen.label }));
+  const aboutKeys = answer?.notes?.filter(({ hint }) => hint?.includes("answer key")) ?? [];
+  return aboutKeys.length > 0 ? showProblems("You also need new answer keys", aboutKeys) : undefined;
 }
 
 /** @param {Project} project */

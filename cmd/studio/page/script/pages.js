@@ -3,7 +3,7 @@
 /** @typedef {{sheaf: number, index: number, node: HTMLElement, picture: HTMLImageElement, caption: HTMLElement, drawn: boolean}} Leaf */
 
 class Pages {
-  /** @param {(puzzle: {id: string, label: string, locked?: boolean}) => unknown} replace */
+  /** @param {(puzzle: {id: string, label: string}) => unknown} replace */
   constructor(replace) {
     this.replace = replace;
     /** @type {Sheaf[]} */
@@ -127,7 +127,7 @@ class Pages {
 
   /**
    * @param {Leaf} leaf
-   * @param {{id: string, label: string, locked?: boolean}[]} puzzles
+   * @param {{id: string, label: string}[]} puzzles
    */
   offerSwaps({ node }, puzzles) {
     const [old, ids] = [node.querySelector(".swaps"), JSON.stringify(puzzles)];

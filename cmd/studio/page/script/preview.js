@@ -14,10 +14,8 @@ class Preview {
   constructor(project, report) {
     this.project = project;
     this.report = report;
-    this.pages = new Pages(({ id, label, locked }) => {
-      const replace = () => this.changeLock(id, `Replacing puzzle ${label}`, `Puzzle ${label} is replaced. All the others stay.`);
-      return locked ? correctPanels(project, id, `Replace puzzle ${label}?`, replace) : replace();
-    });
+    this.pages = new Pages(({ id, label }) =>
+      (project.kind() === "newspaper" ? changeDays(project, id, `Replace puzzle ${label}`) : this.replace(id, label)));
     this.updating = new Chore(() => this.update());
     /** @type {string | undefined} the text of the pages that are shown */
     this.goodText = undefined;
@@ -83,13 +81,12 @@ class Preview {
 
   /**
    * @param {string} puzzle
-   * @param {string} doing
-   * @param {string} done
+   * @param {string} label
    */
-  async changeLock(puzzle, doing, done) {
-    const answer = await runJob(doing, engines.preview, this.project, "replace", { puzzle });
+  async replace(puzzle, label) {
+    const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
     if (!answer) return this.refresh();
     this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
-    return toast(done);
+    return toast(`Puzzle ${label} is replaced. All the others stay.`);
   }
 }
