@@ -117,11 +117,12 @@ func TestTheWordiestSlidesAreTidyAndReadable(t *testing.T) {
 }
 
 func TestALongTrialIsToldWholeOverSeveralSlides(t *testing.T) {
-	p, err := engine.Generate(t.Context(), engine.Recipe{Width: 14, Height: 14, Level: engine.Master}, "slides")
+	givens, err := engine.ParseGrid(".1.......0..../....1....00.../..0.........11/.....0.0....1./...1...0..1..0/.....1.....0../" +
+		"....1.0.....1./0.0.....1...../...11.1..0...1/........1..0.0/00...0......../...0........../......1..11..0/11.11.......1.")
 	if err != nil {
 		t.Fatal(err)
 	}
-	most := 0
+	p, most := engine.Grade(givens, false), 0
 	for _, language := range model.Languages() {
 		s := story{stage: newStage(model.Style{Theme: "modern", Language: language}, 14, 14), puzzle: p}
 		for step := range engine.Steps(p.Givens, p.Distinct) {
