@@ -15,7 +15,9 @@ var pressKeys = []Key{
 var pageKeys = []Key{
 	{
 		Name: "size", Label: "Paper size", Default: "a4",
-		Type: Type{Shape: Code, Examples: append(paperNames(), "6x9in", "7x10in", "8x10in", "170x240mm"), read: (*reader).paperSize}.labelled(paperLabels),
+		Type: Type{
+			Shape: Code, Examples: append(paperNames(), "6x9in", "7x10in", "8x10in", "170x240mm"), read: (*reader).paperSize,
+		}.labelled(paperLabels),
 		Help: "A named size, or width and height as in `8x10in`; add `landscape` to turn it.",
 	},
 	{

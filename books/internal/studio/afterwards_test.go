@@ -94,7 +94,7 @@ func TestOnlyADownloadCarriesANewspaperOn(t *testing.T) {
 
 func TestOnePupilsSheetsAreThoseOfTheCommand(t *testing.T) {
 	d := newDriver(t, smallTerm)
-	if a := d.good("preview", nil); !slices.Equal(a.Pupils, []string{"Ann", "Bo", "Cy"}) || !slices.Equal(a.Sets, []string{"Week 1", "Week 2"}) {
+	if a := d.good("preview", nil); strings.Join(slices.Concat(a.Pupils, a.Sets), ",") != "Ann,Bo,Cy,Week 1,Week 2" {
 		t.Errorf("the preview names %q and %q", a.Pupils, a.Sets)
 	}
 	lock := d.storing("build", nil).files["x.lock"]
@@ -121,7 +121,8 @@ func TestMovingAPupilPointsToThePastWeeks(t *testing.T) {
 		t.Errorf("before the move: %q", told)
 	}
 	d.add(Files{"class.csv": []byte("Name,Group\nAna,Red\nBen,Blue\nCy,Blue\n")})
-	if told := messagesOf(d.good("preview", nil).Problems); !strings.Contains(told, `"Cy"`) || !strings.Contains(told, "“Leave out the weeks") {
+	told := messagesOf(d.good("preview", nil).Problems)
+	if !strings.Contains(told, `"Cy"`) || !strings.Contains(told, "“Leave out the weeks") {
 		t.Errorf("after the move: %q", told)
 	}
 }

@@ -1,0 +1,52 @@
+//go:build !js
+
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"binarybook/books"
+	"binarybook/testdata/desk"
+	"binarybook/testdata/need"
+)
+
+const nodeScript = `
+const fs = require("fs"), [page, request] = process.argv.slice(2);
+const parts = [...fs.readFileSync(page, "latin1").matchAll(/<script class="program"[^>]*>"([^"]*)"/g)];
+const program = require("zlib").gunzipSync(Buffer.from(parts.map((part) => part[1]).join(""), "base64"));
+const go = new Go();
+WebAssembly.instantiate(program, go.importObject).then(({instance}) => {
+  go.run(instance);
+  const told = new Set();
+  studio("files", "{}", {"logo.png": fs.readFileSync(__dirname + "/logo.png")});
+  const {answer, files} = studio("build", request, {}, (what) => told.add(what));
+  for (const name in files) fs.writeFileSync(__dirname + "/" + name, files[name]);
+  console.log(answer, [...told].join(), studio("files", "{}", {a: 1}).answer);
+});`
+
+// The program is taken from the page itself, and makes a cover, a picture of it and a book with a photograph.
+func TestWebAssemblyGivesTheSameBytes(t *testing.T) {
+	need.Program(t, "node")
+	const text = `{title: A, seed: a, logo: logo.png, page: {printer: kdp, size: 6x9in}, style: {theme: modern}, cover: {design: bold},` +
+		` sections: [{size: 6, count: 24, per-page: 1}]}`
+	folder, logo := desk.New(t), desk.Photograph(900, 900)
+	folder.Put("logo.png", logo)
+	runtime, err := goRuntime(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	said := need.Output(t, "node", folder.Put("run.cjs", runtime+nodeScript), studioFile(t), `{"name":"x","text":"`+text+`"}`)
+	desk.WantText(t, said, `"download":"x-pdf.zip"`, "puzzles,", "pages", `{"problems":[`)
+
+	got := unzipped(t, []byte(folder.Get("x-pdf.zip")))
+	built := folder.BuildWith(text, "x.pdf", books.Options{NoLock: true})
+	for _, path := range built.Files {
+		if name := filepath.Base(path); string(got[name]) != folder.Get(name) {
+			t.Errorf("the browser's %s differs from the command's", name)
+		}
+	}
+	if len(got) != 3 || len(built.Files) != 3 {
+		t.Errorf("the browser has made %d files, and the command %d", len(got), len(built.Files))
+	}
+}
