@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	_ "embed"
 	"encoding/base64"
 	"fmt"
 	"os"
@@ -27,12 +28,10 @@ func goCommand(ctx context.Context, environment []string, args ...string) ([]byt
 	return out, nil
 }
 
-// notInlined are packages whose speed hardly matters. Without inlining there, the studio is 0.7 MB smaller.
-var notInlined = strings.Fields(`binarybook/books/... binarybook/engine/internal/forms binarybook/layout/internal/book
-	binarybook/layout/internal/cover binarybook/layout/internal/newspaper binarybook/layout/internal/worksheet
-	binarybook/layout/internal/parts binarybook/layout/internal/words github.com/go-pdf/... github.com/yuin/... github.com/boombuler/...
-	github.com/go-text/typesetting/font/cff/... gopkg.in/... golang.org/x/text/... archive/... html/... text/... regexp/...
-	encoding/gob encoding/json encoding/xml encoding/csv`)
+// notInlined lists packages whose speed hardly matters. Without inlining there, the studio is 0.7 MB smaller.
+//
+//go:embed notinlined.txt
+var notInlined string
 
 // webAssembly compiles a program for the browser, and returns it gzipped and in base 64.
 func webAssembly(ctx context.Context, program string) (string, error) {
@@ -43,7 +42,7 @@ func webAssembly(ctx context.Context, program string) (string, error) {
 	defer func() { _ = os.RemoveAll(folder) }() // it is only a temporary folder
 	path := filepath.Join(folder, "program.wasm")
 	args := []string{"build", "-trimpath", "-ldflags=-s -w", "-o", path}
-	for _, pattern := range notInlined {
+	for pattern := range strings.FieldsSeq(notInlined) {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
 	if _, err := goCommand(ctx, []string{"GOOS=js", "GOARCH=wasm"}, append(args, program)...); err != nil {
