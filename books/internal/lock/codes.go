@@ -139,7 +139,7 @@ func (l *Lock) putLast(seed, set, code string) {
 	l.sheets, l.changed = append(slices.Delete(l.sheets, at, at+1), back), true
 }
 
-// Sets returns the names of the sets that have had sheets, in the order of their making.
+// Sets returns the names of the sets that have had sheets.
 func (l *Lock) Sets(seed string) (names []string) {
 	for _, s := range l.sheets {
 		if s.Seed == seed && !slices.Contains(names, s.Set) {

@@ -72,7 +72,7 @@ func (s *Supplier) Ban(p engine.Puzzle) { s.ban(p, p.Fingerprint()) }
 func (s *Supplier) BanFingerprint(fingerprint uint64) { put(&s.taken, fingerprint) }
 
 func (s *Supplier) ban(p engine.Puzzle, fingerprint uint64) {
-	if s.BanFingerprint(fingerprint); s.Insistence > 0 && isSmall(p) {
+	if s.BanFingerprint(fingerprint); s.Insistence > 0 && IsSmall(p) {
 		put(&s.solutions, p.Solution)
 	}
 }
@@ -116,14 +116,14 @@ func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 
 // solutionOf returns the fingerprint of a puzzle's solution, which from 64 cells up is the puzzle's own.
 func solutionOf(p engine.Puzzle, fingerprint uint64) uint64 {
-	if isSmall(p) {
+	if IsSmall(p) {
 		return p.Solution.Fingerprint()
 	}
 	return fingerprint
 }
 
-// isSmall reports whether puzzles of this size can share a solution without being repeats.
-func isSmall(p engine.Puzzle) bool { return p.Solution.Width()*p.Solution.Height() < 64 }
+// IsSmall reports whether a size has so few puzzles that they can share a solution without being repeats.
+func IsSmall(p engine.Puzzle) bool { return p.Solution.Width()*p.Solution.Height() < 64 }
 
 // Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
 // and then repeats are settled one by one, which is why the number of cores cannot change the result.

@@ -5,6 +5,7 @@ import (
 
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/source"
+	"binarybook/books/internal/supply"
 )
 
 // history is who has had which puzzle, by fingerprint, as seen from one set.
@@ -24,7 +25,7 @@ type handout struct {
 func historyOf(src *source.Source, set string) history {
 	h := history{map[handout]int{}, map[handout]bool{}, map[uint64]int{}, map[uint64]bool{}, map[uint64]bool{}}
 	for _, e := range src.Lock.Entries {
-		if !e.Own && e.Seed == src.Seed && (e.Set == set || isSmall(e.Puzzle)) { // larger ones are banned for all
+		if !e.Own && e.Seed == src.Seed && (e.Set == set || supply.IsSmall(e.Puzzle)) { // larger ones are banned for all
 			h.add(e, set)
 		}
 	}

@@ -32,9 +32,6 @@ func newRound(t *term, set string) *round {
 	return r
 }
 
-// isSmall reports whether a size has too few puzzles to keep all of one set's out of every other.
-func isSmall(p engine.Puzzle) bool { return p.Givens.Width()*p.Givens.Height() < 64 }
-
 func (r *round) order(group, section int, holder string, position int) source.Order {
 	key := r.sectionKeys[group][section].At(position)
 	key.Pupil = holder
@@ -66,7 +63,7 @@ func (r *round) fill(ctx context.Context, willReplace bool) error {
 		return nil
 	}
 	r.src.ForgetBans()
-	r.src.BanLocked(func(e lock.Entry) bool { return e.Seed == r.src.Seed && (e.Set == r.set || !isSmall(e.Puzzle)) })
+	r.src.BanLocked(func(e lock.Entry) bool { return e.Seed == r.src.Seed && (e.Set == r.set || !supply.IsSmall(e.Puzzle)) })
 	r.history = historyOf(r.src, r.set)
 	r.src.Expect(total)
 	for group, g := range r.groups {

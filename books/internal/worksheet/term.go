@@ -75,7 +75,7 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 				puzzle := t.src.Lock.Find(r.order(p.group, index, holder, position).Key).Puzzle
 				sheet.Puzzles = append(sheet.Puzzles, puzzle)
 				t.printed = append(t.printed, source.Printed{Name: strconv.Itoa(len(sheet.Puzzles)), Puzzle: puzzle})
-				if isSmall(puzzle) {
+				if supply.IsSmall(puzzle) {
 					fingerprint := puzzle.Fingerprint()
 					t.shared = t.shared || holderOf[fingerprint] != "" && holderOf[fingerprint] != holder
 					holderOf[fingerprint] = holder
