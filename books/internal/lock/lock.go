@@ -74,6 +74,7 @@ type Lock struct {
 	sections []Section
 	sheets   []sheet
 	panels   []Panel
+	bindings []Binding
 
 	version  int         // of the file that was read; 0 for none
 	standing map[Key]int // by place, the indexes of the entries that are in print

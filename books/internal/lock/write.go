@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	version = 2
+	version = 3
 	marker  = "binarybook-lock"
 )
 
@@ -31,6 +31,7 @@ const (
 	sectionFact = "section"
 	sheetFact   = "sheet"
 	panelFact   = "panel"
+	bindingFact = "binding"
 )
 
 type sectionLine struct {
@@ -46,6 +47,11 @@ type sheetLine struct {
 type panelLine struct {
 	Fact string `json:"fact"`
 	Panel
+}
+
+type bindingLine struct {
+	Fact string `json:"fact"`
+	Binding
 }
 
 // ErrFull is the error for a lock that would be too large to read back.
@@ -64,7 +70,7 @@ func (l *Lock) Write(w io.Writer) (err error) {
 			_, err = w.Write(append(text, '\n'))
 		}
 	}
-	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels), l.Seed})
+	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels) + len(l.bindings), l.Seed})
 	for _, e := range l.Entries {
 		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct, checksum(e.Puzzle.Givens)})
 	}
@@ -76,6 +82,9 @@ func (l *Lock) Write(w io.Writer) (err error) {
 	}
 	for _, p := range l.panels {
 		write(panelLine{panelFact, p})
+	}
+	for _, b := range l.bindings {
+		write(bindingLine{bindingFact, b})
 	}
 	return err
 }

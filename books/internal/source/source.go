@@ -170,8 +170,8 @@ func (s *Source) EndProgress() { s.supplier.Progress = nil }
 type Order struct {
 	Key    lock.Key
 	Recipe engine.Recipe
-	Suits  supply.Suits                  // nil for any
-	Shun   func(fingerprint uint64) bool // as in [supply.Order]
+	Suits  supply.Suits             // nil for any
+	Shun   func(engine.Puzzle) bool // as in [supply.Order]
 }
 
 // Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.

@@ -19,9 +19,9 @@ const mostRedraws = 1000
 // Order asks for one puzzle.
 type Order struct {
 	Recipe engine.Recipe
-	Key    string                        // seeds its random stream
-	Suits  Suits                         // nil for any
-	Shun   func(fingerprint uint64) bool // puzzles that are repeats for this order alone; nil for none
+	Key    string                   // seeds its random stream
+	Suits  Suits                    // nil for any
+	Shun   func(engine.Puzzle) bool // puzzles that are repeats for this order alone; nil for none
 }
 
 // Suits may pass a puzzle over. It is told how many it has seen, so that it can ask for less, and must give in.
@@ -84,7 +84,7 @@ type draw struct {
 	puzzle      engine.Puzzle
 	fingerprint uint64
 	givenAway   bool
-	shun        func(fingerprint uint64) bool // its order's
+	shun        func(engine.Puzzle) bool // its order's
 	err         error
 }
 
@@ -157,7 +157,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 }
 
 func (s *Supplier) repeats(d draw, redraw int) bool {
-	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || d.shun != nil && d.shun(d.fingerprint) {
+	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || d.shun != nil && d.shun(d.puzzle) {
 		return true
 	}
 	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}

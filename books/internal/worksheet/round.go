@@ -89,7 +89,7 @@ func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders [
 	}
 	for i, o := range orders {
 		orders[i].Suits = r.typical[section.Recipe]
-		orders[i].Shun = func(fingerprint uint64) bool { return r.history.mayHaveHad(o.Key.Pupil, fingerprint) }
+		orders[i].Shun = func(p engine.Puzzle) bool { return r.history.mayHaveHad(o.Key.Pupil, p.Fingerprint()) }
 	}
 	fresh, err := r.src.Make(ctx, orders)
 	for i, p := range fresh {
