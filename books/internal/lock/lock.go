@@ -74,6 +74,7 @@ type Lock struct {
 	sections []Section
 	sheets   []sheet
 	panels   []Panel
+	weeks    []Week
 	bindings []Binding
 
 	version  int         // of the file that was read; 0 for none

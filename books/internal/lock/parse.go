@@ -160,6 +160,7 @@ func (p *parser) readFacts(l *Lock) error {
 		var section sectionLine
 		var sheet sheetLine
 		var panel panelLine
+		var week weekLine
 		var binding bindingLine
 		switch {
 		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
@@ -175,6 +176,8 @@ func (p *parser) readFacts(l *Lock) error {
 				return p.damaged(line.number, "an earlier line describes the same panel")
 			}
 			l.panels = append(l.panels, panel.Panel)
+		case decodeStrictly(line.text, &week) == nil && week.Fact == weekFact && isDate(week.From):
+			l.weeks = append(l.weeks, week.Week)
 		case decodeStrictly(line.text, &binding) == nil && binding.Fact == bindingFact && binding.Pages > 0:
 			l.bindings = append(l.bindings, binding.Binding)
 		default:

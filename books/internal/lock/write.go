@@ -31,6 +31,7 @@ const (
 	sectionFact = "section"
 	sheetFact   = "sheet"
 	panelFact   = "panel"
+	weekFact    = "week"
 	bindingFact = "binding"
 )
 
@@ -47,6 +48,11 @@ type sheetLine struct {
 type panelLine struct {
 	Fact string `json:"fact"`
 	Panel
+}
+
+type weekLine struct {
+	Fact string `json:"fact"`
+	Week
 }
 
 type bindingLine struct {
@@ -70,7 +76,7 @@ func (l *Lock) Write(w io.Writer) (err error) {
 			_, err = w.Write(append(text, '\n'))
 		}
 	}
-	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels) + len(l.bindings), l.Seed})
+	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels) + len(l.weeks) + len(l.bindings), l.Seed})
 	for _, e := range l.Entries {
 		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct, checksum(e.Puzzle.Givens)})
 	}
@@ -82,6 +88,9 @@ func (l *Lock) Write(w io.Writer) (err error) {
 	}
 	for _, p := range l.panels {
 		write(panelLine{panelFact, p})
+	}
+	for _, week := range l.weeks {
+		write(weekLine{weekFact, week})
 	}
 	for _, b := range l.bindings {
 		write(bindingLine{bindingFact, b})
