@@ -221,9 +221,9 @@ func (d *document) remove(path Path) error {
 	}
 	err := d.rewrite(parent, left, func(ed editor) []splice {
 		if parent.node.isFlow() {
-			return ed.removeFromFlow(parent.node, index, at.isThing())
+			return ed.removeFromFlow(parent.node, index)
 		}
-		return ed.removeFromBlock(parent, index, at.isThing())
+		return ed.removeFromBlock(parent, index)
 	})
 	switch {
 	case err != nil || !emptied || parent.parent == nil || parent.isThing():

@@ -54,7 +54,12 @@ func TestAChangeAltersOnlyItsValue(t *testing.T) {
 		{"a: &x {size: 6}\nb: {<<: *x}\n", `set b.size 8`, "a: &x {size: 6}\nb: {<<: *x, size: 8}\n"},
 		{"a: &x 1\nb: *x\n", `set b 2`, "a: &x 1\nb: 2\n"},
 
-		{"title: a\n\npage:\n  size: a4 # c\n\nseed: 1\n", `remove page.size`, "title: a\n\nseed: 1\n"},
+		{"title: a\n\npage:\n  size: a4 # c\n\nseed: 1\n", `remove page.size`, "title: a\n\n  # c\n\nseed: 1\n"},
+		{"title: a\n\nauthor: b\n\nseed: 1\n", `remove author`, "title: a\n\nseed: 1\n"},
+		{"title: a   # c\nseed: 1\n", `remove title`, "# c\nseed: 1\n"},
+		{"sections:\n  - title: A # c\n    size: 6\n", `remove sections.0.title`, "sections:\n  # c\n  - size: 6\n"},
+		{"a: [\n  x,  # 1\n  y   # 2\n]\n", `remove a.0`, "a: [\n  # 1\n  y   # 2\n]\n"},
+		{"a: [[x, # 1\n  y], z]\n", `remove a.0`, "# 1\na: [z]\n"},
 		{"title: |\n  a\npage:\n  size: a4\n  # ink: color\n", `remove page.size`, "title: |\n  a\n# ink: color\n"},
 		{"cover:        # c\n  badge: x\n", `remove cover.badge`, "cover: true   # c\n"},
 		{"sections:\n  - size: 6\n", `remove sections.0.size`, "sections:\n  - {}\n"},
@@ -64,7 +69,7 @@ func TestAChangeAltersOnlyItsValue(t *testing.T) {
 		{"back:\n- hints\n", `remove back.0`, "back: []\n"},
 		{"back: [hints, answers]  # c\n", `remove back.1`, "back: [hints]           # c\n"},
 		{"cover: true\n", `remove cover.badge`, "cover: true\n"},
-		{sections, `remove sections.0`, "sections:\n  - {size: 8} # b\n\nback: []\n"},
+		{sections, `remove sections.0`, "sections:\n  # first\n  # small\n    # count: 2\n\n  - {size: 8} # b\n\nback: []\n"},
 
 		{sections, `move sections.0 1`, "sections:\n  - {size: 8} # b\n\n  # first\n  - size: 6   # small\n    # count: 2\n\nback: []\n"},
 		{"a: [x, 'y', z]\n", `move a.2 0`, "a: [z, x, 'y']\n"},

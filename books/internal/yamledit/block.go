@@ -46,7 +46,7 @@ func (ed editor) unindented(line, column int) []splice {
 	return nil
 }
 
-// rescued keeps the comments inside a value that is replaced, on lines of their own over its entry.
+// rescued keeps the comments of a value that is replaced or removed, on lines of their own over its entry.
 func (ed editor) rescued(e *entry, comments []int) splice {
 	line := ed.startOfLine(e.start)
 	var text strings.Builder
@@ -116,34 +116,33 @@ func (d *document) isSpacedOut(n *node) bool {
 	return slices.ContainsFunc(n.entries[:len(n.entries)-1], func(e *entry) bool { return d.isBlank(d.below(e)) })
 }
 
-// removeFromBlock takes the comments on an entry's lines along. A whole thing, such as a section, also takes those over and under it.
-// Those round a mere key stay, since they are often other keys that are turned off.
-func (ed editor) removeFromBlock(at place, index int, isThing bool) []splice {
+// removeFromBlock leaves an entry's comments where it stood.
+func (ed editor) removeFromBlock(at place, index int) []splice {
 	n, empty := at.node, "{}"
 	e := n.entries[index]
 	if e.key == nil {
 		empty = "[]"
 	}
-	if end := ed.endOfLine(e.value.end); !ed.startsLine(e.start) { // it shares a line with a hyphen
+	end := ed.endOfLine(e.value.end)
+	comments := ed.rescued(e, ed.commentsIn(e.start, end))
+	if !ed.startsLine(e.start) { // it shares a line with a hyphen
 		switch {
 		case len(n.entries) == 1:
-			return []splice{{e.start, end, empty}}
+			return []splice{comments, {e.start, end, empty}}
 		case index == 0 && len(ed.commentsIn(end, n.entries[1].start)) == 0:
-			return []splice{{e.start, n.entries[1].start, ""}}
+			return []splice{comments, {e.start, n.entries[1].start, ""}}
 		}
-		return []splice{{ed.backOverSpaces(e.start), end, ""}}
+		return []splice{comments, {ed.backOverSpaces(e.start), end, ""}}
 	}
 	from, to := ed.startOfLine(e.start), ed.nextLine(e.value.end)
-	if isThing {
-		from, to = ed.above(n, index), ed.below(e)
-	}
-	blankOver, blankUnder := from > 0 && ed.isBlank(ed.startOfLine(from-1)), ed.isBlank(to)
+	blankOver := from > 0 && ed.isBlank(ed.startOfLine(from-1))
+	blankUnder := comments.text == "" && ed.isBlank(to)
 	if blankOver && blankUnder { // one of the two only parted this entry from the next
 		from = ed.startOfLine(from - 1)
-	} else if blankUnder && index == 0 && len(n.entries) > 1 && (isThing || from == 0) {
+	} else if blankUnder && index == 0 && len(n.entries) > 1 && (e.key == nil || from == 0) {
 		to = ed.nextLine(to)
 	}
-	splices := append(ed.unindented(to, ed.column(e.start)), splice{from, to, ""})
+	splices := append(ed.unindented(to, ed.column(e.start)), splice{from, to, comments.text})
 	if len(n.entries) == 1 && at.entry != nil {
 		splices = append(splices, ed.inLine(at.entry.mark, at.entry.mark, " "+empty))
 	}

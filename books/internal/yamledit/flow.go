@@ -60,21 +60,21 @@ func (d *document) afterEmpty(e *entry) string {
 	return ""
 }
 
-func (ed editor) removeFromFlow(n *node, index int, isThing bool) []splice {
+// removeFromFlow leaves an entry's comments where it stood.
+func (ed editor) removeFromFlow(n *node, index int) []splice {
 	e := n.entries[index]
 	end := ed.afterComma(e)
+	comments := ed.rescued(e, ed.commentsIn(e.start, end))
 	switch {
-	case ed.hasOwnLines(e) && isThing:
-		return []splice{{ed.above(n, index), ed.below(e), ""}}
 	case ed.hasOwnLines(e):
-		return []splice{{ed.startOfLine(e.start), ed.nextLine(end), ""}}
+		return []splice{ed.rescued(e, ed.commentsIn(e.start, ed.endOfLine(end))), {ed.startOfLine(e.start), ed.nextLine(end), ""}}
 	case end > e.value.end && ed.endsLine(end):
-		return []splice{ed.inLine(ed.backOverSpaces(e.start), end, "")}
+		return []splice{comments, ed.inLine(ed.backOverSpaces(e.start), end, "")}
 	case end > e.value.end:
-		return []splice{ed.inLine(e.start, ed.skipSpaces(end), "")}
+		return []splice{comments, ed.inLine(e.start, ed.skipSpaces(end), "")}
 	case index > 0 && len(ed.commentsIn(n.entries[index-1].value.end, e.start)) == 0:
 		before := n.entries[index-1]
-		return []splice{ed.inLine(before.value.end, end, ed.afterEmpty(before))}
+		return []splice{comments, ed.inLine(before.value.end, end, ed.afterEmpty(before))}
 	}
-	return []splice{ed.inLine(e.start, end, "")}
+	return []splice{comments, ed.inLine(e.start, end, "")}
 }

@@ -192,9 +192,6 @@ func linesOf(d *document, c Change) (first, last int) {
 	if at.entry != nil {
 		from, to = at.entry.start, d.below(at.entry)-1
 	}
-	if at.isThing() && c.Op == "remove" {
-		from = d.above(at.parent.node, slices.Index(at.parent.node.entries, at.entry))
-	}
 	if c.Op == "remove" && !d.startsLine(from) && at.parent.parent != nil {
 		to = d.below(at.parent.entry) - 1
 	}
@@ -228,11 +225,9 @@ func checkKept(t *testing.T, text, edited string, c Change, tree any) {
 		}
 		left = left[found+1:]
 	}
-	if c.Op != "remove" {
-		for _, comment := range commentsOf(text, tree) {
-			if !strings.Contains(edited, strings.TrimSpace(comment)) {
-				t.Fatalf("%s %v %s lost %q:\n%s\n→\n%s", c.Op, c.Path, c.Value, comment, text, edited)
-			}
+	for _, comment := range commentsOf(text, tree) {
+		if !strings.Contains(edited, strings.TrimSpace(comment)) {
+			t.Fatalf("%s %v %s lost %q:\n%s\n→\n%s", c.Op, c.Path, c.Value, comment, text, edited)
 		}
 	}
 }
