@@ -56,6 +56,11 @@ func partNames(once []string, into field[[]string]) Type {
 	}}
 }
 
+// IsBuiltInPage reports whether a name, in its [Normal] form, is not free for a page of the user's own.
+func IsBuiltInPage(name string) bool {
+	return slices.Contains(slices.Concat(frontParts, extraParts, []string{"hints", "answers"}), name)
+}
+
 func (r *reader) ownPages(v value) {
 	const example = "pages: {thanks: {text: For my mother, align: center}}"
 	if !r.isMapping(v, example) {
@@ -65,7 +70,7 @@ func (r *reader) ownPages(v value) {
 	for _, e := range r.entries(v) {
 		name := normal(e.keyNode.Value)
 		switch r.page = (&Page{}); {
-		case slices.Contains(slices.Concat(frontParts, extraParts, []string{"hints", "answers"}), name):
+		case IsBuiltInPage(name):
 			r.failKey(e, fmt.Sprintf("%q is the name of a built-in part", name), "give the page another name, such as my-"+name)
 		case name == "" || strings.Contains(name, "."):
 			r.failKey(e, fmt.Sprintf("%q cannot be a page's name", diag.Clip(e.keyNode.Value)), "use letters, digits and hyphens")

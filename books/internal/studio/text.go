@@ -15,8 +15,15 @@ func (s *Studio) read(_ context.Context, r request) (answer, error) {
 }
 
 func (s *Studio) edit(ctx context.Context, r request) (a answer, err error) {
-	if r.Text, err = yamledit.Apply(r.Text, r.Changes); err != nil {
-		return a, err
+	for _, change := range r.Changes {
+		followers, err := followersOf(change, r.Text)
+		if err != nil {
+			return a, err
+		}
+		r.Text, err = yamledit.Apply(r.Text, append([]yamledit.Change{change}, followers...))
+		if err != nil {
+			return a, err
+		}
 	}
 	if a, err = s.read(ctx, r); err == nil {
 		a.Text = &r.Text
