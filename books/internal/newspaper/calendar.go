@@ -13,14 +13,15 @@ import (
 type calendar struct {
 	spec *spec.Spec
 	week map[time.Weekday]*spec.Section // the spec's, or else the default
+	past history                        // nil where the lock is not at hand
 }
 
 func calendarOf(s *spec.Spec) calendar {
 	if s.Has("week") {
-		return calendar{s, s.Newspaper.Week}
+		return calendar{spec: s, week: s.Newspaper.Week}
 	}
 	main := cmp.Or(s.Main, s) // an edition's own width must not change its puzzles
-	return calendar{s, defaultWeek(main.Newspaper.Width, main.Distinct, main.Style.LargePrint)}
+	return calendar{spec: s, week: defaultWeek(main.Newspaper.Width, main.Distinct, main.Style.LargePrint)}
 }
 
 func iso(date time.Time) string { return date.Format(time.DateOnly) }
@@ -53,8 +54,13 @@ func (c calendar) skipped(date time.Time) bool {
 	return slices.ContainsFunc(c.spec.Newspaper.Skip, func(h spec.Holiday) bool { return h.Holds(date) })
 }
 
+func (c calendar) skippedByDate(date time.Time) bool {
+	return slices.ContainsFunc(c.spec.Newspaper.Skip, func(h spec.Holiday) bool { return !h.Yearly && h.Holds(date) })
+}
+
+// appears reports whether a date is one to make a puzzle for.
 func (c calendar) appears(date time.Time) bool {
-	return c.week[date.Weekday()] != nil && !c.skipped(date)
+	return c.week[date.Weekday()] != nil && !c.skipped(date) && (c.past == nil || c.past.has(date))
 }
 
 // appearsBetween reports whether there is a publishing day from first up to, but not including, end.

@@ -79,7 +79,9 @@ func (k *Plan) resendNotes(folder string, f feed) (notes []string) {
 		}
 		if c, ok := changed[iso(d.Date)]; ok || sent[files[0]] { // a new day may take the number, and so the name, of an old one
 			old := k.lockedFiles(c.was)
-			sameBareGrid := func(f dayFile) bool { return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) }
+			sameBareGrid := func(f dayFile) bool {
+				return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) && c.was.Puzzle.Givens == d.Puzzle.Givens
+			}
 			send.WriteString(lineOf(slices.DeleteFunc(files, sameBareGrid)))
 		}
 	}

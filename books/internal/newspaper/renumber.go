@@ -7,13 +7,12 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
-	"binarybook/books/internal/spec"
 )
 
 // change is a day that --renumber has touched. Was is zero for an added day, and now for a dropped one.
 type change struct{ was, now lock.Entry }
 
-// renumber brings the locked days into line with the calendar. Each day that stays keeps its puzzle.
+// renumber brings the locked days into line with the calendar. Before the run's first day, only skip changes anything.
 func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) {
 	if err := s.src.NeedLock("--renumber"); err != nil {
 		return nil, err
@@ -22,11 +21,10 @@ func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) 
 		s.src.Note("renumbered 0 days: none is locked yet")
 		return nil, nil
 	}
-	start, before := s.calendarStart(), map[string]lock.Entry{}
-	added := s.missingDays(start)
+	added, before := s.missingDays(), map[string]lock.Entry{}
 	for _, e := range s.kept {
-		date := dateOf(e.Date)
-		if before[e.Date] = e; s.skippedByDate(date) || !date.Before(start) && !s.appears(date) {
+		before[e.Date] = e
+		if date := dateOf(e.Date); s.cancelled(date) || !date.Before(s.from) && !s.past.has(date) {
 			s.src.Lock.Drop(e.Date)
 			changes = append(changes, change{was: e})
 		}
@@ -35,27 +33,37 @@ func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) 
 	if err := s.lockPuzzles(ctx, added); err != nil {
 		return nil, err
 	}
-	first, previous := s.kept[0].Number, ""
+	var previous lock.Entry
 	for i, e := range s.src.Lock.Days() {
-		s.src.Lock.Follow(e.Date, first+i, previous)
-		if was, now := before[e.Date], *s.find(e.Date); was.Number != now.Number || was.Previous != now.Previous {
+		was := before[e.Date]
+		s.src.Lock.Follow(e.Date, s.kept[0].Number+i, previous.Date)
+		if was.Previous != previous.Date {
+			if err := s.partFromPrevious(ctx, e.Date); err != nil {
+				return nil, err
+			}
+		}
+		now := *s.find(e.Date)
+		showsAnother := was.Previous != now.Previous || before[was.Previous].Puzzle.Givens != previous.Puzzle.Givens
+		if was.Number != now.Number || showsAnother {
 			changes = append(changes, change{was, now})
 		}
-		previous = e.Date
+		previous = now
 	}
 	s.kept = s.src.Lock.Days()
-	s.tellOfRenumbering(start, changes[dropped:], dropped, len(added))
+	s.tellOfRenumbering(changes[dropped:], dropped, len(added))
 	return changes, nil
 }
 
-// calendarStart is the day from which the spec's calendar holds. Earlier days came out under calendars of their own.
-func (s *scheduler) calendarStart() time.Time {
-	start := s.spec.Newspaper.From
-	if start.IsZero() {
-		start = dateOf(s.kept[0].Date)
-	}
-	start = earlier(start, s.from)
-	for _, e := range slices.Backward(s.kept) { // the first panel must not show the solution of a skipped day
+// cancelled reports whether skip takes out a day that is locked.
+func (s *scheduler) cancelled(date time.Time) bool {
+	return s.skippedByDate(date) || s.skipped(date) && !date.Before(s.yearlyFrom)
+}
+
+// reachOfYearlyHolidays goes back a month before the run, and on to the start of a holiday that is under way then.
+// The paper may well have appeared on such a day in earlier years.
+func (s *scheduler) reachOfYearlyHolidays() time.Time {
+	start := s.from.AddDate(0, 0, -31)
+	for _, e := range slices.Backward(s.kept) {
 		if date := dateOf(e.Date); date.Before(start) {
 			if !s.skipped(date) {
 				break
@@ -66,22 +74,17 @@ func (s *scheduler) calendarStart() time.Time {
 	return start
 }
 
-func (c calendar) skippedByDate(date time.Time) bool {
-	return slices.ContainsFunc(c.spec.Newspaper.Skip, func(h spec.Holiday) bool { return !h.Yearly && h.Holds(date) })
-}
-
-// missingDays returns the publishing days to put among the locked ones.
-func (s *scheduler) missingDays(start time.Time) (missing []time.Time) {
-	first, last := dateOf(s.kept[0].Date), dateOf(s.last().Date)
-	var gap []time.Time // the days outside the run since the last locked one
-	for _, date := range datesFrom(earlier(start, first), later(last, s.from.AddDate(0, 0, -1))) {
+// missingDays returns the publishing days to put among the locked ones, from the run's first day on.
+func (s *scheduler) missingDays() (missing []time.Time) {
+	var gap []time.Time // the days after the run since the last locked one
+	for _, date := range datesFrom(s.from, dateOf(s.last().Date)) {
 		switch {
 		case s.find(iso(date)) != nil:
 			missing, gap = append(missing, s.unlessNeverMade(gap)...), nil
 		case !s.appears(date):
-		case s.holds(date) || s.src.Lock.Waiting(s.order(date).Key) >= 0:
+		case s.holds(date) || s.waiting(date) >= 0:
 			missing = append(missing, date)
-		case !date.Before(start) && date.After(first):
+		case iso(date) > s.kept[0].Date:
 			gap = append(gap, date)
 		}
 	}
@@ -99,9 +102,9 @@ func (s *scheduler) unlessNeverMade(gap []time.Time) []time.Time {
 	return nil
 }
 
-func (s *scheduler) tellOfRenumbering(start time.Time, remade []change, dropped, added int) {
+func (s *scheduler) tellOfRenumbering(remade []change, dropped, added int) {
 	if len(remade)+dropped == 0 {
-		s.src.Note("renumbered 0 days: the lock agrees with the calendar from %s on", iso(start))
+		s.src.Note("renumbered 0 days: the lock agrees with the calendar from %s on", iso(s.from))
 		return
 	}
 	span := ""
@@ -110,10 +113,9 @@ func (s *scheduler) tellOfRenumbering(start time.Time, remade []change, dropped,
 	}
 	s.src.Note("dropped %s, added %d and renumbered %d%s", diag.Count(dropped, "day"), added, len(remade)-added, span)
 	if len(remade) > 0 && remade[0].now.Date < iso(s.from) {
-		s.src.Warn("from", diag.Problem{
-			Message: "days before the run have changed too, from " + remade[0].now.Date + " on",
-			Hint: "if they are in print, put the calendar back and --renumber; then set the spec's from to the first day " +
-				"of the new calendar, and try again",
+		s.src.Warn("skip", diag.Problem{
+			Message: "days before the run have changed too, from " + remade[0].now.Date + " on, since skip names a day before them",
+			Hint:    "if they are in print, take that day out of skip, make it the spec's from, and renumber the days again",
 		})
 	}
 }

@@ -81,7 +81,7 @@ func TestALateHolidayInAnotherRunGetsAWarning(t *testing.T) {
 	for _, run := range []books.Options{{}, third} {
 		desk.WantText(t, notes(holiday, run), "warning: 2027-01-13 is skipped", "--renumber")
 	}
-	desk.WantNoText(t, notes(fortnight+"skip: [every 01-13]", third), "warning")
+	desk.WantText(t, notes(fortnight+"skip: [every 01-13]", third), "warning: 2027-01-13 is skipped")
 	desk.WantNoText(t, notes(holiday, renumber)+notes(holiday, third), "warning")
 }
 
@@ -92,14 +92,14 @@ func TestRenumberingTakesAnyChangeOfCalendar(t *testing.T) {
 		spec    string
 		options books.Options
 	}{
-		"06 08 11 13 15":          {fortnight + "skip: [every 01-04]", renumber},
-		"04 06 08 11 15":          {fortnight + "skip: [2027-01-13]", renumber},
-		"04 08 11 13 15":          {fortnight + "skip: [2027-01-06]", second},
-		"04 06 08 11 13":          {fortnight + "skip: [2027-01-15]", books.Options{From: "2027-01-15", To: "2027-01-15", Renumber: true}},
-		"11 13 15":                {fortnight + "skip: [2027-01-01 to 2027-01-10]", renumber},
-		"04 08 11 15":             {strings.Replace(fortnight, "wed: {size: 6}, ", "", 1), renumber},
-		"04 05 06 08 11 12 13 15": {strings.Replace(fortnight, "wed:", "tue: {size: 6}, wed:", 1), second},
-		"04 07 08 11 14 15":       {strings.Replace(fortnight, "wed:", "thu:", 1), renumber},
+		"06 08 11 13 15":       {fortnight + "skip: [every 01-04]", renumber},
+		"04 06 08 11 15":       {fortnight + "skip: [2027-01-13]", renumber},
+		"04 08 11 13 15":       {fortnight + "skip: [2027-01-06]", second},
+		"04 06 08 11 13":       {fortnight + "skip: [2027-01-15]", books.Options{From: "2027-01-15", To: "2027-01-15", Renumber: true}},
+		"11 13 15":             {fortnight + "skip: [2027-01-01 to 2027-01-10]", renumber},
+		"04 08 11 15":          {strings.Replace(fortnight, "wed: {size: 6}, ", "", 1), renumber},
+		"04 06 08 11 12 13 15": {strings.Replace(fortnight, "wed:", "tue: {size: 6}, wed:", 1), second},
+		"04 07 08 11 14 15":    {strings.Replace(fortnight, "wed:", "thu:", 1), renumber},
 	} {
 		d := desk.New(t)
 		d.BuildWith(fortnight, "out.json", bothWeeks)
@@ -128,9 +128,8 @@ func TestRenumberingDoesNotFillARunThatWasNeverMade(t *testing.T) {
 	march := books.Options{From: "2027-03-01", To: "2027-03-05"}
 	d.Records(fortnight)
 	d.BuildWith(fortnight, "out.json", march)
-	march.Renumber = true
-	desk.WantNote(t, d.BuildWith(fortnight+"skip: [2027-03-03]", "out.json", march), "2027-01-11 to 2027-02-26 were never made")
-	if days := desk.ParseRecords(t, d.Get("out.json")); len(days) != 2 || days[1].Number != 5 {
+	desk.WantNote(t, d.BuildWith(fortnight+"skip: [2027-03-03]", "out.json", renumber), "2027-01-11 to 2027-02-26 were never made")
+	if days := panelsOf(d); len(days) != 5 || days["2027-03-05"].Number != 5 {
 		t.Errorf("got %+v", days)
 	}
 }

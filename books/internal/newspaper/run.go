@@ -46,7 +46,10 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		return r, err
 	}
 	if asked.From+asked.To == "" {
-		r.moveToChanges(locked)
+		r.moveToChanges()
+	}
+	if !r.redo.IsZero() && asked.To == "" && locked != nil { // every day that is replaced is made again
+		r.to = later(r.to, dateOf(locked[len(locked)-1].Date))
 	}
 	if r.from.IsZero() || r.to.IsZero() {
 		return r, diag.At(c.spec.Place(""), "the run needs a first and a last date",
@@ -65,9 +68,6 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		} else if !r.redo.IsZero() && !date.Before(r.redo) {
 			return r, diag.WrongOption(fmt.Sprintf("--redo-from replaces %s already", iso(date)), "leave --replace out")
 		}
-	}
-	if r.replace != nil { // the next day shows the new solution
-		r.to = later(r.to, dayAfter(r.replace[len(r.replace)-1], locked))
 	}
 	return r, nil
 }
@@ -148,9 +148,9 @@ func (r run) checkRedo(locked []lock.Entry) error {
 }
 
 // moveToChanges takes the run to the days that are replaced, if they are of another run than the spec's.
-func (r *run) moveToChanges(locked []lock.Entry) {
+func (r *run) moveToChanges() {
 	if !r.redo.IsZero() && !r.holds(r.redo) {
-		r.from, r.to = r.redo, later(r.to, dateOf(locked[len(locked)-1].Date))
+		r.from = r.redo
 	}
 	if r.replace == nil {
 		return

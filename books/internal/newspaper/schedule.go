@@ -2,15 +2,14 @@ package newspaper
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/source"
-	"binarybook/books/internal/supply"
 	"binarybook/layout"
 )
 
@@ -20,6 +19,8 @@ type scheduler struct {
 	calendar
 	src  *source.Source
 	kept []lock.Entry // the days that were locked before, and are not redone
+
+	yearlyFrom time.Time // the first locked day that a yearly holiday takes out
 }
 
 // feed is what a build sends out, in every edition.
@@ -35,9 +36,11 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	if err != nil {
 		return f, err
 	}
+	c.past = historyOf(src.Lock, c, r, asked)
 	s := &scheduler{run: r, src: src, calendar: c}
 	s.retireRedone()
 	s.kept = src.Lock.Days()
+	s.yearlyFrom = s.reachOfYearlyHolidays()
 	src.BanLocked(func(lock.Entry) bool { return true })
 	if asked.Renumber {
 		if f.changes, err = s.renumber(ctx); err != nil {
@@ -65,7 +68,11 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 			return f, err
 		}
 	}
-	s.warnOfLateHoliday()
+	if fresh != nil || asked.Renumber || !r.redo.IsZero() { // a reprint does not settle when a changed week starts
+		src.Lock.RememberWeeks(c.past)
+	}
+	s.tellOfEarlierWeek()
+	s.tellOfLateHoliday()
 	s.checkNumbering(dates[0])
 	f.from, f.to = earlier(r.from, dates[0]), later(r.to, dates[len(dates)-1])
 	f.days, err = s.days(dates)
@@ -78,17 +85,22 @@ func (s *scheduler) checkDayBefore(start time.Time) error {
 	if first := s.find(iso(start)); first != nil {
 		before = first.Previous
 	}
-	if before != "" && s.skipped(dateOf(before)) {
+	if before != "" && s.cancelled(dateOf(before)) {
 		return s.skippedButLocked(before)
 	}
 	return nil
 }
 
-// withChanged adds the days that --renumber has changed to the run's.
+// withChanged adds the days that --renumber or --replace changes to the run's.
 func (s *scheduler) withChanged(dates []time.Time, changes []change) []time.Time {
 	for _, c := range changes {
 		if c.now.Date != "" && !s.holds(dateOf(c.now.Date)) {
 			dates = append(dates, dateOf(c.now.Date))
+		}
+	}
+	for _, date := range s.replace { // the next day shows the new solution
+		if next := dayAfter(date, s.kept); next.After(s.to) {
+			dates = append(dates, next)
 		}
 	}
 	if dates == nil && changes != nil && s.kept != nil { // only the last days were dropped, and a proof needs a panel
@@ -108,21 +120,20 @@ func (s *scheduler) last() lock.Entry {
 	return s.kept[len(s.kept)-1]
 }
 
-func (s *scheduler) order(date time.Time) source.Order {
-	recipe := s.week[date.Weekday()].Recipe
-	return source.Order{Key: lock.Key{Seed: s.src.Seed, Recipe: lock.RecipeName(recipe), Date: iso(date)}, Recipe: recipe}
-}
-
 func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 	dayOf := func(e *lock.Entry) *layout.Day {
 		return &layout.Day{Date: dateOf(e.Date), Number: e.Number, Puzzle: e.Puzzle}
 	}
 	var printed []source.Printed
+	var givenAway []string // only by the release that locked them, and a reprint must not change
 	for _, date := range dates {
 		e := s.find(iso(date))
 		day := dayOf(e)
 		if before := s.find(e.Previous); before != nil {
 			day.Previous = dayOf(before)
+			if givesAway(e.Puzzle, before.Puzzle) {
+				givenAway = append(givenAway, e.Date)
+			}
 		} else if e.Previous != "" {
 			return nil, diag.At(diag.Place{File: s.spec.LockPath()},
 				fmt.Sprintf("the lock is damaged: it lacks %s, the day before %s", e.Previous, e.Date), "restore it from a backup")
@@ -130,6 +141,13 @@ func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 		days, printed = append(days, *day), append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
 	}
 	s.src.WarnOfRepeats(printed)
+	if givenAway != nil {
+		s.src.Warn("week", diag.Problem{
+			Message: "what was locked earlier stays as it is, but the previous solution gives the puzzle away on " +
+				diag.Count(len(givenAway), "day"),
+			Hint: "if it is not in print yet, build with --replace " + strings.Join(givenAway, ","),
+		})
+	}
 	return days, nil
 }
 
@@ -156,22 +174,6 @@ func (s *scheduler) retireRedone() {
 		s.src.Note("warning: this run does not make the %s after %s; build them again, and discard their old files",
 			diag.Count(beyond, "replaced day"), iso(s.to))
 	}
-}
-
-func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
-	if s.week[date.Weekday()] == nil {
-		return diag.At(s.spec.Place("week"), fmt.Sprintf("--replace %s: the week has no %s", iso(date), date.Weekday()), "add it to week")
-	}
-	if err := s.src.Replace(ctx, s.order(date)); err != nil {
-		return err
-	}
-	if next := dayAfter(date, s.kept); next.IsZero() {
-		s.src.Note("replaced the puzzle of %s; send that day's files again", iso(date))
-	} else {
-		s.src.Note("replaced the puzzle of %s; send that day's files again, and those of %s, which shows its solution", iso(date),
-			iso(next))
-	}
-	return nil
 }
 
 // sortDates returns the run's publishing days, and those of them that are not locked yet.
@@ -204,11 +206,14 @@ const (
 // warnIfOutdated warns of a locked day that the spec would now make differently, and reports whether it is one.
 func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
 	cause, hint := "the seed has changed", redoHint
-	if day := s.week[dateOf(e.Date).Weekday()]; day == nil {
+	switch day := s.week[dateOf(e.Date).Weekday()]; {
+	case !s.past.has(dateOf(e.Date)):
 		cause, hint = "week has changed", renumberHint+redoHint
-	} else if e.Recipe != lock.RecipeName(day.Recipe) {
+	case day == nil: // it came out under an earlier week
+		return false
+	case e.Recipe != lock.RecipeName(day.Recipe):
 		cause = "week has changed"
-	} else if e.Seed == s.src.Seed {
+	case e.Seed == s.src.Seed:
 		return false
 	}
 	s.src.Warn("", diag.Problem{
@@ -226,7 +231,7 @@ func (s *scheduler) newDayAmongLocked(date time.Time) error {
 	}
 	return diag.At(s.spec.Place(""),
 		fmt.Sprintf("%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date),
-			s.last().Date), renumberHint+hint+"; or start the run later")
+			s.last().Date), "if those days are in print, start the run after them; or, "+renumberHint+hint)
 }
 
 func (s *scheduler) skippedButLocked(date string) error {
@@ -235,17 +240,31 @@ func (s *scheduler) skippedButLocked(date string) error {
 		renumberHint+redoHint+date)
 }
 
-// warnOfLateHoliday is for a skipped day of another run, which this one would count in silence.
-// A yearly holiday is let be, since the paper may have appeared on it in earlier years.
-func (s *scheduler) warnOfLateHoliday() {
-	at := slices.IndexFunc(s.kept, func(e lock.Entry) bool { return s.skippedByDate(dateOf(e.Date)) })
-	if at < 0 {
+// tellOfEarlierWeek says why a run does not follow the spec's weekdays throughout.
+func (s *scheduler) tellOfEarlierWeek() {
+	differs := func(date time.Time) bool {
+		return s.past.has(date) != (s.week[date.Weekday()] != nil) && !s.skipped(date)
+	}
+	if since := s.past[len(s.past)-1].From; slices.ContainsFunc(datesFrom(s.from, s.to), differs) {
+		s.src.Note("the days before %s keep the weekdays that they were made with", since)
+	}
+}
+
+// tellOfLateHoliday is for a skipped day of another run, which this one would count in silence.
+func (s *scheduler) tellOfLateHoliday() {
+	if at := slices.IndexFunc(s.kept, func(e lock.Entry) bool { return s.cancelled(dateOf(e.Date)) }); at >= 0 {
+		s.src.Warn("skip", diag.Problem{
+			Message: s.kept[at].Date + " is skipped, but the lock has a puzzle for it, so the numbers after it still count that day",
+			Hint:    renumberHint + "if the later days are in print already, take that date out of skip",
+		})
 		return
 	}
-	s.src.Warn("skip", diag.Problem{
-		Message: s.kept[at].Date + " is skipped, but the lock has a puzzle for it, so the numbers after it still count that day",
-		Hint:    renumberHint + "if the later days are in print already, take that date out of skip",
-	})
+	for _, e := range slices.Backward(s.kept) {
+		if date := dateOf(e.Date); s.skipped(date) && date.After(s.from.AddDate(-1, 0, 0)) {
+			s.src.Note("%s was made before it became a yearly holiday, and stays; to take it out, add %[1]s to skip", e.Date)
+			return
+		}
+	}
 }
 
 // checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
@@ -292,36 +311,6 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	for _, date := range fresh {
 		s.src.Lock.Follow(iso(date), last.Number+1, last.Date)
 		last = *s.find(iso(date))
-	}
-	return nil
-}
-
-// lockPuzzles gives days a puzzle each, but no number yet. A day that was dropped gets its own back, unless it is redone.
-func (s *scheduler) lockPuzzles(ctx context.Context, dates []time.Time) error {
-	var orders []source.Order
-	for _, date := range dates {
-		order := s.order(date)
-		if at := s.src.Lock.Waiting(order.Key); at >= 0 && (s.redo.IsZero() || date.Before(s.redo)) {
-			s.src.Lock.Restore(at)
-		} else {
-			orders = append(orders, order)
-		}
-	}
-	if orders == nil {
-		return nil
-	}
-	s.src.Expect(len(orders))
-	puzzles, err := s.src.Make(ctx, orders)
-	if err != nil {
-		failed := dateOf(orders[len(puzzles)].Key.Date)
-		if _, short := errors.AsType[*supply.Exhausted](err); short {
-			return diag.At(s.spec.Place(s.week[failed.Weekday()].Key+".size"),
-				fmt.Sprintf("no puzzle for %s could be found that has not appeared before", iso(failed)), "use a larger size")
-		}
-		return s.src.Shortage(err, s.week[failed.Weekday()], 0)
-	}
-	for i, p := range puzzles {
-		s.src.Lock.Add(lock.Entry{Key: orders[i].Key, Puzzle: p})
 	}
 	return nil
 }
