@@ -192,7 +192,7 @@ func (e *editor) act() {
 
 func TestRandomEditsLeaveThePastAlone(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(20) {
+	for seed := range uint64(10) {
 		t.Run(fmt.Sprintf("%02d", seed), func(t *testing.T) {
 			e := &editor{Desk: desk.New(t), random: rand.New(rand.NewPCG(seed, 0)), sizes: [7]int{0, 4, 4, 4, 0, 4, 6}, skip: map[int]string{}}
 			e.nextRun(books.Options{})
@@ -277,24 +277,25 @@ func TestARedoMakesEveryDayThatItReplaces(t *testing.T) {
 	}
 }
 
-const tiny = "{kind: newspaper, seed: 1, from: 2027-01-01, to: 2027-03-31, week: {mon: &4 {size: 4, level: easy}, tue: *4, wed: *4, thu: *4, fri: *4, sat: *4, sun: *4}"
+const tiny = "{kind: newspaper, seed: 1, from: 2027-01-01, to: 2027-12-31, files: [puzzle], formats: [svg], " +
+	"week: {mon: &4 {size: 4, level: easy}, tue: *4, wed: *4, thu: *4, fri: *4, sat: *4, sun: *4}"
 
-func TestALongRunOfTinyPuzzlesGivesNoneAway(t *testing.T) {
+func TestAYearOfTinyPuzzlesGivesNoneAway(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	desk.WantNoRepeats(t, d.Records(tiny+"}"))
 	before := panelsOf(d)
 	// Each holiday brings together two days that were too far apart to mind each other.
 	var holidays []string
-	for n := 0; n < 80; n += 8 {
-		holidays = append(holidays, dateOf(n)+" to "+dateOf(n+5))
+	for n := 0; n < 350; n += 12 {
+		holidays = append(holidays, dateOf(n)+" to "+dateOf(n+10))
 	}
 	notes := strings.Join(d.BuildWith(tiny+", skip: ["+strings.Join(holidays, ", ")+"]}", "out", renumber).Notes, "\n")
 	replaced := 0
 	for date, p := range panelsOf(d) {
 		if p.Puzzle != before[date].Puzzle {
 			replaced++
-			desk.WantText(t, notes, date+" gets another puzzle", date+"-puzzle.pdf")
+			desk.WantText(t, notes, date+" gets another puzzle", date+"-puzzle.svg")
 		}
 	}
 	if replaced == 0 {

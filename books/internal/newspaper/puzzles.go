@@ -14,11 +14,12 @@ import (
 	"binarybook/engine"
 )
 
-// A day's solution must differ from those of the days next to it. It also tries to differ from those a little further off,
-// which a late holiday would bring next to it. It gives that up after some draws, since 4×4 has very few solutions.
+// A day's solution must differ from those of the days next to it. It also tries to differ from those one further off,
+// which a late holiday would bring next to it. 4×4 has only ten kinds of solution, and some 370 easy puzzles,
+// so it tries for a few draws only, and not at all once many puzzles are used.
 const (
-	nearDays  = 3
-	nearDraws = 30
+	spareDraws = 4
+	manyUsed   = 200
 )
 
 // givesAway reports whether one solution is the other, perhaps turned, mirrored or with its symbols swapped.
@@ -50,12 +51,21 @@ func (s *scheduler) order(date time.Time, recipe engine.Recipe, lineUp []string)
 	draws := 0
 	shun := func(p engine.Puzzle) bool {
 		draws++
-		if draws > nearDraws {
-			return s.clashes(p, iso(date), lineUp, 1)
-		}
-		return s.clashes(p, iso(date), lineUp, nearDays)
+		return s.clashes(p, iso(date), lineUp, 1) ||
+			draws <= spareDraws && s.clashes(p, iso(date), lineUp, 2) && s.used(recipe) < manyUsed
 	}
 	return source.Order{Key: s.key(date, recipe), Recipe: recipe, Shun: shun}
+}
+
+// used counts the puzzles of a recipe that the lock holds.
+func (s *scheduler) used(recipe engine.Recipe) (count int) {
+	name := lock.RecipeName(recipe)
+	for _, e := range s.src.Lock.Entries {
+		if e.Recipe == name {
+			count++
+		}
+	}
+	return count
 }
 
 func (s *scheduler) key(date time.Time, recipe engine.Recipe) lock.Key {
