@@ -95,21 +95,37 @@ func (s *scheduler) lockPuzzles(ctx context.Context, dates []time.Time) error {
 		return nil
 	}
 	s.src.Expect(len(orders))
-	made := 0
-	err := s.src.Stream(ctx, len(orders), func(i int) source.Order { return orders[i] }, func(i int, p engine.Puzzle) error {
-		s.src.Lock.Add(lock.Entry{Key: orders[i].Key, Puzzle: p})
-		made++
-		return nil
-	})
-	if err == nil {
-		return nil
+	return s.draw(ctx, orders)
+}
+
+// draw locks each puzzle as it is made, so that the next one can differ from it.
+func (s *scheduler) draw(ctx context.Context, orders []source.Order) error {
+	const mostRounds = 4 // the last puzzles of a small size are rare, and a day's neighbour rules some of them out
+	for round := 0; ; round++ {
+		left := orders
+		inRound := func(i int) source.Order {
+			order := left[i]
+			order.Key.Position = round // for another random stream
+			return order
+		}
+		err := s.src.Stream(ctx, len(left), inRound, func(i int, p engine.Puzzle) error {
+			s.src.Lock.Add(lock.Entry{Key: left[i].Key, Puzzle: p})
+			orders = left[i+1:]
+			return nil
+		})
+		if err == nil {
+			return nil
+		}
+		date := orders[0].Key.Date
+		section := s.week[dateOf(date).Weekday()]
+		if _, short := errors.AsType[*supply.Exhausted](err); !short {
+			return s.src.Shortage(err, section, 0)
+		}
+		if round == mostRounds-1 || section.Recipe.Level > engine.Easy { // harder ones are slow to draw
+			return diag.At(s.spec.Place(section.Key+".size"),
+				fmt.Sprintf("no puzzle for %s could be found that has not appeared before", date), "use a larger size")
+		}
 	}
-	failed := dateOf(orders[made].Key.Date)
-	if _, short := errors.AsType[*supply.Exhausted](err); short {
-		return diag.At(s.spec.Place(s.week[failed.Weekday()].Key+".size"),
-			fmt.Sprintf("no puzzle for %s could be found that has not appeared before", iso(failed)), "use a larger size")
-	}
-	return s.src.Shortage(err, s.week[failed.Weekday()], 0)
 }
 
 func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {

@@ -107,7 +107,6 @@ var phrases = sync.OnceValue(func() []rewording {
 		{`^list some of (pdf|panel), .*`, "choose at least one"},
 		{`^week has changed`, "‹week› has changed"},
 		{`^first-number is not used`, "‹first-number› is not used"},
-		{`set the spec's from to`, "set ‹from› to"},
 		{`put their lock back as`, "open that project, or drop its record of puzzles on this page:"},
 		{`\b(width|height): (\d)`, "‹$1› to $2"},
 		{`(,? or )?with show: \[rules\]`, "${1}without the previous solution (under ‹show›)"},

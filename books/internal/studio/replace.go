@@ -96,7 +96,7 @@ func (p *project) correction() source.Request {
 	return asked
 }
 
-// redoing asks for new puzzles from a date on, in a run that takes in both that date and the spec's own.
+// redoing asks for new puzzles from a date on, in a run that takes in that date, the spec's own and all that were made since.
 func redoing(date string, n *spec.Newspaper) source.Request {
-	return source.Request{RedoFrom: date, From: min(date, n.From.Format(time.DateOnly)), To: max(date, n.To.Format(time.DateOnly))}
+	return source.Request{RedoFrom: date, From: min(date, n.From.Format(time.DateOnly))}
 }
