@@ -4,12 +4,14 @@ package main
 
 import (
 	"slices"
+	"strings"
 
 	"binarybook/testdata/browser"
 )
 
 // keepingWork ends the tab, since it restarts the browser.
 func keepingWork(s studioTab, b *browser.Browser, page string) {
+	twoProjectsOfOneName(s)
 	s.startSmall()
 	s.drop("own.txt", []byte("....../.00.../..00.0/.....0/....../....1.\n"))
 	s.changing(func() { s.answer("Puzzles to print") })
@@ -21,7 +23,11 @@ func keepingWork(s studioTab, b *browser.Browser, page string) {
 	other.Before(`window.deaf = false; const listen = BroadcastChannel.prototype.addEventListener;
 		BroadcastChannel.prototype.addEventListener = function (type, act) { listen.call(this, type, (event) => deaf || act(event)) }`)
 	other.Open(address)
+	other.Await(`$("#name").value === %s`, s.name())
+	answeringAfterAnotherTabHasDownloaded(s, other)
 	downloadingWhileAnotherTabSaves(s, other)
+	other.Run(`$("#name").value = %s; $("#name").dispatchEvent(new Event("change"))`, strings.ToUpper(s.name()))
+	other.Await(`$("#toast").textContent.startsWith("Another project has that name") && $("#name").value === %s`, s.name()+"-copy")
 	other.Run(`$("#name").value = "aside"; $("#name").dispatchEvent(new Event("change"))`)
 	other.Await(`document.title.startsWith("aside")`)
 	other.settle()
@@ -67,4 +73,45 @@ func downloadingWhileAnotherTabSaves(s, other studioTab) {
 	s.fill("title", "Meanwhile", "title: Meanwhile")
 	other.Download(func() { other.Run(`release()`) })
 	other.Await(`$("#notices").textContent.includes("copy")`)
+}
+
+// answeringAfterAnotherTabHasDownloaded must not act on a lock that is out of date, whether the tab hears of the download or not.
+func answeringAfterAnotherTabHasDownloaded(s, other studioTab) {
+	const overtaken = `!$("dialog[open]") && $("#toast").textContent.startsWith("Another tab has changed")`
+	other.settle()
+	other.Click("#more")
+	other.answer("Start afresh")
+	other.Await(`$("dialog[open] h2")?.textContent === "Start afresh?"`)
+	s.puzzles()
+	other.Await(overtaken)
+
+	other.Run(`deaf = true; $("#toast").textContent = ""; window.addEventListener("visibilitychange", (e) => deaf && e.stopPropagation(), true)`)
+	other.Click("#more")
+	s.fill("title", "Unheard", "title: Unheard")
+	other.answer("Download the puzzles as JSON")
+	other.Await(overtaken + ` && $("#text").value.includes("title: Unheard")`)
+
+	other.Click("#home")
+	other.Await(`!$("#gallery").hidden && $("#projects span span")?.textContent === "Unheard"`)
+	other.Click("#projects button")
+	s.fill("title", "Small", "title: Small")
+	other.answer("Delete it")
+	other.Await(overtaken + ` && $("#projects span span").textContent === "Small"`)
+	other.Click("#projects a")
+	other.Await(`!$("#editor").hidden && $("#text").value.includes("title: Small")`)
+	other.Run(`deaf = false`)
+}
+
+// twoProjectsOfOneName are in a database of the first release, which allowed that.
+func twoProjectsOfOneName(s studioTab) {
+	s.startSmall()
+	name := s.name()
+	s.Run(`indexedDB.open("binarybook-studio", 1).onsuccess = ({target}) => {
+		const twin = {id: "twin", revision: 1, changed: 1, name: %s, text: "", title: "", seed: "a", example: ""};
+		target.result.transaction("projects", "readwrite").objectStore("projects").put(twin).onsuccess = () => (window.hasTwin = true);
+	}`, strings.ToUpper(name))
+	s.Await(`window.hasTwin === true`)
+	if got, _ := s.download("#download"); got != name+"-2.pdf" || s.name() != name+"-2" {
+		s.t.Errorf("the namesake of %s is called %s, and gives %s", name, s.name(), got)
+	}
 }

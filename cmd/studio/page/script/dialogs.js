@@ -84,9 +84,21 @@ function ask(title, body, options = []) {
     });
     const leave = button(options.length > 0 ? "Cancel" : "Close", () => choose());
     const dialog = openDialog(title, ...body, ...choices, make("footer", {}, leave));
+    dialog.classList.toggle("question", options.length > 0);
     if (options[0]?.grave) leave.focus();
     dialog.addEventListener("close", () => resolve(undefined));
   });
+}
+
+const OVERTAKEN = "Another tab has changed this project, so nothing was done. Look at it again, and then ask once more.";
+
+/** An answer to a question about an older state of the project could undo what another tab has done. */
+function withdrawQuestions() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (!dialog.classList.contains("question")) continue;
+    dialog.close();
+    toast(OVERTAKEN);
+  }
 }
 
 /**

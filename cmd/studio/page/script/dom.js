@@ -78,6 +78,15 @@ function counted(count, noun) {
 }
 
 /**
+ * @param {string} a
+ * @param {string} b
+ * @returns {boolean} whether a disk may take them for one name
+ */
+function isSameName(a, b) {
+  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
+}
+
+/**
  * @param {string} stem
  * @param {string[]} taken
  * @param {string} [ending]
@@ -85,7 +94,7 @@ function counted(count, noun) {
  */
 function freeName(stem, taken, ending = "") {
   let name = stem + ending;
-  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}${ending}`;
+  for (let number = 2; taken.some((each) => isSameName(each, name)); number++) name = `${stem}-${number}${ending}`;
   return name;
 }
 

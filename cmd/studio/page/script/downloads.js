@@ -15,8 +15,14 @@ async function runJob(title, engine, project, call, request) {
   let finished = false;
   dialog.classList.add("job");
   dialog.addEventListener("close", () => finished || engine.stop());
+  const isAsSeen = await project.prepareForJob();
+  if (!isAsSeen) toast(OVERTAKEN);
+  if (!isAsSeen || !dialog.open) {
+    finished = true;
+    dialog.close();
+    return undefined;
+  }
   project.busy = true;
-  await project.edits;
   const answer = await engine.callOn(project, call, request, ({ what, done, total }) => {
     bar.value = done / total;
     status.textContent = `${capitalised(what)}: ${done} of ${total}`;

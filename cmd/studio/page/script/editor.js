@@ -22,6 +22,11 @@ class Editor {
       history.replaceState(null, "", `#${project.id}`);
       notice("forked", `Another tab has changed this project too. So that neither is lost, this tab goes on in a copy, “${project.name}”.`);
     });
+    on(project, "renamed", () => {
+      this.followChange();
+      toast(`Another project has that name, so this one is called “${project.name}”.`);
+    });
+    on(project, "caught-up", withdrawQuestions);
     on(window, "remedy", (event) => {
       const { label, puzzle } = /** @type {CustomEvent<Remedy>} */ (event).detail;
       document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
@@ -98,10 +103,11 @@ class Editor {
     const typed = nameBox.value.normalize().replace(/\.ya?ml$/i, "").trim();
     // It waits its turn among the edits, so that a download that follows at once has the new name.
     project.edits = project.edits.then(async () => {
-      const { name } = await engines.edit.call("name", { name: typed || project.name });
-      const isTaken = [...project.files.keys()].some((file) => file.toLowerCase() === `${name}.lock`.toLowerCase());
-      if (isTaken) toast("That is the name of an earlier volume. Choose another.");
-      else if (name) project.name = name;
+      const { name = project.name } = await engines.edit.call("name", { name: typed || project.name });
+      const isVolume = earlierVolumes(project.files).some((volume) => isSameName(volume, name));
+      if (isVolume) toast("That is the name of an earlier volume. Choose another.");
+      else if (await storedProjectNamed(name, project.id)) toast("Another project has that name. Choose another.");
+      else project.name = name;
       if (!this.preview.closed) nameBox.value = project.name;
       project.touch();
     });

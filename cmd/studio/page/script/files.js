@@ -153,9 +153,10 @@ async function settlesAsOwnLock(project, file) {
   const instead = project.lock ? " It takes the place of the present record." : "";
   const own = { label: "This project’s own", about: `You get the same puzzles as in print.${instead}`, grave: true };
   const other = { label: "Another book’s", about: "None of its puzzles will recur here." };
+  const data = await bytesOf(file);
+  if (!data) return true;
   const chosen = await ask(`Whose puzzles does ${file.name} record?`, [], [own, other]);
-  const data = chosen === own && (await bytesOf(file));
-  if (data) {
+  if (chosen === own) {
     project.changeLock(data);
     notice("reminder");
     toast("The project goes by this record now. Undo takes that back.");

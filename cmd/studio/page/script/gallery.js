@@ -39,11 +39,12 @@ async function showProjects(all = false) {
   element("mine").hidden = projects.length === 0;
   const shown = all ? projects : projects.slice(0, FEW_PROJECTS);
   Object.assign(element("show-all"), { hidden: shown.length === projects.length, textContent: `Show all ${projects.length}` });
-  element("projects").replaceChildren(...shown.map(({ id, name, title, example, changed }) => {
+  element("projects").replaceChildren(...shown.map(({ id, revision, name, title, example, changed }) => {
     const picture = catalogue.examples.find((each) => each.name === example)?.picture;
     const remove = async () => {
       const about = "With its record of the puzzles that you have printed. This cannot be undone.";
-      if (await ask(`Delete “${name}”?`, [], [{ label: "Delete it from this browser", about, grave: true }])) await forgetProject(id);
+      const chosen = await ask(`Delete “${name}”?`, [], [{ label: "Delete it from this browser", about, grave: true }]);
+      if (chosen && !(await forgetProject(id, revision))) toast(OVERTAKEN);
       await showProjects(all);
     };
     return make("li", {},
@@ -75,6 +76,10 @@ async function unpackProject(file, lockFile) {
   if (!choice || (lockFile && !lock)) return undefined;
   const project = new Project({ name: choice.name, text, lock, files: new Map(Object.entries(others)) });
   const replaced = namesake?.name === choice.name && (await storedProject(namesake.id).catch(() => undefined));
+  if (replaced && replaced.revision !== namesake.revision) {
+    toast(OVERTAKEN);
+    return undefined;
+  }
   if (replaced) {
     // It takes the same place, so that other tabs follow. A spec alone brings only its settings.
     const { id, revision, example, seed, files: ownFiles, lock: ownLock } = replaced;

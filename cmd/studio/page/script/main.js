@@ -43,6 +43,8 @@ async function followAddress() {
 async function takeFiles(files) {
   const saved = files.find(({ name }) => hasEnding(name, FILE_ENDINGS.project));
   const lock = saved && files.find(({ name }) => name === saved.name.replace(/\.ya?ml$/i, ".lock") && name !== saved.name);
+  await editor?.project.edits;
+  await editor?.project.saver.running;
   const project = saved ? await unpackProject(saved, lock) : editor?.project;
   if (saved && project) {
     openProject(project);

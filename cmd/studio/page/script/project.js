@@ -9,7 +9,8 @@ const otherTabs = new BroadcastChannel("binarybook-studio");
 
 /**
  * It sends these events: "change" when the text or a file has changed, "read" when the tree has caught up with the text,
- * "saving" when its state of being saved has changed, "forked" when it has become a copy, and "point" with a path to show.
+ * "saving" when its state of being saved has changed, "forked" when it has become a copy, "renamed" when another project had its name,
+ * "caught-up" when it has taken over another tab's changes, and "point" with a path to show.
  */
 class Project extends EventTarget {
   /** @param {Partial<Stored & Belongings> & {name: string, text: string}} from */
@@ -191,8 +192,13 @@ class Project extends EventTarget {
     const stored = { id, name, text, example, seed, setAside, title, revision: this.revision + 1, changed: Date.now() };
     this.filesChanged = false;
     try {
-      if (!(await storeProject(stored, { files, lock }, filesChanged))) return this.fork();
+      const storedName = await storeProject(stored, { files, lock }, filesChanged);
+      if (!storedName) return await this.fork();
       this.revision++;
+      if (storedName !== name && this.name === name) {
+        this.name = storedName;
+        this.dispatchEvent(new Event("renamed"));
+      }
       this.saving = this.saver.asked ? "saving" : "saved";
       otherTabs.postMessage(id);
     } catch {
@@ -202,8 +208,9 @@ class Project extends EventTarget {
   }
 
   /** Another tab has changed the project too. Neither may be lost, so this one goes on as a copy. */
-  fork() {
-    [this.id, this.revision, this.name] = [randomName(), 0, `${this.name}-copy`];
+  async fork() {
+    const name = await freeProjectName(`${this.name}-copy`);
+    [this.id, this.revision, this.name] = [randomName(), 0, name];
     this.dispatchEvent(new Event("forked"));
     this.touch();
   }
@@ -214,7 +221,25 @@ class Project extends EventTarget {
     if (!stored || stored.revision <= this.revision || this.saving !== "saved" || this.editsWaiting > 0 || this.busy) return;
     const { revision, name, text, files, lock, setAside = {} } = stored;
     Object.assign(this, { revision, name, text, files, lock, setAside, past: [], future: [], changer: undefined });
+    this.dispatchEvent(new Event("caught-up"));
     this.dispatchEvent(new Event("change"));
     await this.reader.ask();
+  }
+
+  /**
+   * Makes sure that a job starts from the newest lock, and under a name that no other project has.
+   * @returns {Promise<boolean>} false if another tab has changed the project since the user asked for the job
+   */
+  async prepareForJob() {
+    let isAsSeen = true;
+    const note = () => (isAsSeen = false);
+    this.addEventListener("caught-up", note);
+    await this.edits;
+    await this.saver.running;
+    await this.catchUp();
+    if (this.revision === 0 || (await storedProjectNamed(this.name, this.id))) this.touch();
+    await this.saver.running;
+    this.removeEventListener("caught-up", note);
+    return isAsSeen;
   }
 }

@@ -71,10 +71,11 @@ async function storedProjects() {
 
 /**
  * @param {string} name
+ * @param {string} [except] the id of a project that does not count
  * @returns {Promise<Stored | undefined>}
  */
-async function storedProjectNamed(name) {
-  return (await storedProjects().catch(() => [])).find((project) => project.name === name);
+async function storedProjectNamed(name, except) {
+  return (await storedProjects().catch(() => [])).find((project) => project.id !== except && isSameName(project.name, name));
 }
 
 /**
@@ -89,29 +90,46 @@ function storedProject(id) {
 }
 
 /**
+ * Downloads are named after their project, so a name that another project has gets a number.
  * @param {Stored} project with its next revision
  * @param {Belongings} own
  * @param {boolean} ownChanged
- * @returns {Promise<boolean>} false, with nothing stored, if another tab has saved it meanwhile
+ * @returns {Promise<string | undefined>} its name as stored. Nothing is stored if another tab has saved it meanwhile.
  */
 function storeProject(project, own, ownChanged) {
   return inStorage("readwrite", async (projects, belongings) => {
-    const earlier = await resultOf(projects.get(project.id));
-    if (earlier && earlier.revision !== project.revision - 1) return false;
+    /** @type {Stored[]} */
+    const all = await resultOf(projects.getAll());
+    const earlier = all.find(({ id }) => id === project.id);
+    if (earlier && earlier.revision !== project.revision - 1) return undefined;
+    const others = all.filter((each) => each !== earlier).map((each) => each.name);
+    const name = freeName(project.name, [...others, ...earlierVolumes(own.files)]);
     if (ownChanged || !earlier) belongings.put(own, project.id);
-    projects.put(project);
-    return true;
+    projects.put({ ...project, name });
+    return name;
   });
 }
 
 /**
- * @param {string} id
- * @returns {Promise<void>}
+ * @param {Belongings["files"]} files
+ * @returns {string[]} the names of the locks among them, whose place the project's own must not take
  */
-function forgetProject(id) {
+function earlierVolumes(files) {
+  return [...files.keys()].filter((file) => hasEnding(file, ".lock")).map((file) => file.slice(0, -".lock".length));
+}
+
+/**
+ * @param {string} id
+ * @param {number} revision the one that the user has seen
+ * @returns {Promise<boolean>} false, with nothing deleted, if another tab has saved it since
+ */
+function forgetProject(id, revision) {
   return inStorage("readwrite", async (projects, belongings) => {
+    const stored = await resultOf(projects.get(id));
+    if (stored && stored.revision !== revision) return false;
     projects.delete(id);
     belongings.delete(id);
+    return true;
   });
 }
 
