@@ -34,12 +34,14 @@ func TestReleasedLocksRebuildTheirBooks(t *testing.T) {
 			}
 			migrated = cmp.Or(migrated, d.Get("spec.lock"))
 		}
-		_, puzzles, _ := strings.Cut(lock, "\n")
-		if !strings.Contains(migrated, puzzles) || d.Get("spec.lock") != migrated {
-			t.Errorf("%s: the lock has lost a line, or does not come to rest", stem)
+		_, lines, _ := strings.Cut(lock, "\n")
+		for line := range strings.Lines(lines) {
+			if !strings.Contains(migrated, strings.TrimSuffix(line, "}\n")) { // a line may gain fields
+				t.Errorf("%s: the lock has lost %s", stem, line)
+			}
 		}
-		if strings.HasPrefix(lock, `{"binarybook-lock":2`) && migrated != lock {
-			t.Errorf("%s: a lock of version 2 was written again in another form", stem)
+		if d.Get("spec.lock") != migrated {
+			t.Errorf("%s: the lock does not come to rest", stem)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/theme"
+	"binarybook/layout/internal/words"
 )
 
 // Style is how a publication looks and what language it speaks: its Theme and Color; its Language, replaced Text and Fonts;
@@ -70,3 +71,11 @@ func PaperSizes() iter.Seq2[string, Paper] { return model.PaperSizes() }
 
 // Samples returns the puzzles whose answers are given away in rules, tips and examples.
 func Samples() []engine.Puzzle { return teach.Samples() }
+
+// Wordings returns a key's built-in wording in every language.
+func Wordings(key string) (all []string) {
+	for _, language := range Languages() {
+		all = append(all, words.Table(language)[key])
+	}
+	return all
+}

@@ -25,3 +25,6 @@ func PlanWorksheet(w Worksheet) (*WorksheetPlan, []Fault) { return worksheet.New
 //	c.PagesOf()   // where each puzzle of each sheet is printed
 //	c.WriteWeb(w) // one page to play them on
 type Class = worksheet.Class
+
+// EarlierSheet is a Sheet of some Set that is not printed again.
+type EarlierSheet = worksheet.EarlierSheet

@@ -15,6 +15,7 @@ import (
 
 func (in *Inputs) readAvoided(ctx context.Context) {
 	in.stock.Avoided, in.stock.AvoidedSeeds = map[uint64]string{}, map[string]string{}
+	in.stock.AvoidedSolutions = map[engine.Grid]bool{}
 	for i, path := range in.Spec.Avoid {
 		key := fmt.Sprintf("avoid.%d", i)
 		if path == "" || slices.Index(in.Spec.Avoid, path) < i {
@@ -31,6 +32,9 @@ func (in *Inputs) readAvoided(ctx context.Context) {
 		}
 		for _, p := range puzzles {
 			in.stock.Avoided[p.Fingerprint()] = path
+			if supply.IsSmall(p) {
+				in.stock.AvoidedSolutions[p.Solution] = true
+			}
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -13,86 +12,107 @@ import (
 
 // sheet is a code that has been printed, and what it was printed on.
 type sheet struct {
-	Seed    string `json:"seed"`
-	Set     string `json:"set,omitempty"`
-	Pupil   string `json:"pupil"`
-	Puzzles string `json:"puzzles,omitempty"` // a hash of them; empty for a sheet of version 1 that has not been built since
-	Code    string `json:"code"`
+	Seed   string `json:"seed"`
+	Set    string `json:"set,omitempty"`
+	Pupil  string `json:"pupil"`
+	Digest string `json:"puzzles,omitempty"` // of its puzzles
+	Code   string `json:"code"`
+	Holds  []int  `json:"holds,omitempty"` // its puzzles, by their places in the lock, from 1
+
+	current bool // this build prints it
 }
 
-// Sheet is a pupil's puzzles, waiting for a code.
+// Sheet is a pupil's puzzles in one set.
 type Sheet struct {
-	Pupil   string // as in a Key
-	Puzzles []engine.Puzzle
-	Reprint bool // all its puzzles were in the lock before this build
+	Set, Pupil string // as in a Key
+	Code       string
+	Puzzles    []engine.Puzzle
+	Reprint    bool // all its puzzles were in the lock before this build
 }
 
-// AdoptVersion1Codes records the codes that version 1 printed but did not store. It must come before any puzzle is added.
-// Present are the pupils of this build. A set without puzzles of its own in the lock is named in ownOnly.
-func (l *Lock) AdoptVersion1Codes(present []string, ownOnly *Key) {
-	if l.version != 1 {
-		return
-	}
-	classes := map[Key][]string{}
-	for _, e := range l.Entries {
-		if class := (Key{Seed: e.Seed, Set: e.Set}); e.Pupil != "" {
-			classes[class] = append(classes[class], e.Pupil)
-		}
-	}
-	if ownOnly != nil {
-		classes[*ownOnly] = append(classes[*ownOnly], present...)
-	}
-	for _, class := range slices.SortedFunc(maps.Keys(classes), func(a, b Key) int { return strings.Compare(a.String(), b.String()) }) {
-		// Version 1 served the pupils of the day in the order of their hashes.
-		var here, absent []string
-		for _, pupil := range slices.Compact(slices.Sorted(slices.Values(classes[class]))) {
-			if slices.Contains(present, pupil) {
-				here = append(here, pupil)
-			} else {
-				absent = append(absent, pupil)
-			}
-		}
-		taken := map[string]bool{}
-		for _, pupil := range append(here, absent...) {
-			code := freeCode(fmt.Sprintf("%q %s", class.Set, pupil), taken)
-			l.sheets, l.changed = append(l.sheets, sheet{Seed: class.Seed, Set: class.Set, Pupil: pupil, Code: code}), true
-		}
-	}
-}
-
-// Codes returns each sheet's code: the one that those puzzles had before, or else one that no sheet has ever had.
-func (l *Lock) Codes(seed, set string, sheets []Sheet) []string {
-	taken, printed := map[string]bool{}, map[sheet]int{}
+// GiveCodes gives each sheet of a set the code that its puzzles had before, or else one that no sheet has ever had.
+// Their puzzles must be in the lock.
+func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
+	type content struct{ pupil, digest string }
+	taken, known, last := map[string]bool{}, map[content]int{}, l.LastCodes(seed, set)
 	for i, s := range l.sheets {
 		taken[s.Code] = true
-		printed[sheet{s.Seed, s.Set, s.Pupil, s.Puzzles, ""}] = i
-	}
-	order := make([]int, len(sheets))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortFunc(order, func(i, j int) int { return strings.Compare(sheets[i].Pupil, sheets[j].Pupil) })
-	codes := make([]string, len(sheets))
-	for _, i := range order { // so that the order of the class list changes nothing
-		s := sheet{Seed: seed, Set: set, Pupil: sheets[i].Pupil, Puzzles: digest(sheets[i].Puzzles)}
-		at, known := printed[s]
-		if old, adopted := printed[sheet{Seed: seed, Set: set, Pupil: s.Pupil}]; !known && adopted && sheets[i].Reprint {
-			at, known = old, true
-			l.sheets[at].Puzzles, l.changed = s.Puzzles, true
-		}
-		if !known {
-			s.Code = freeCode(fmt.Sprintf("%q %s %s", set, s.Pupil, s.Puzzles), taken)
-			at, l.sheets, l.changed = len(l.sheets), append(l.sheets, s), true
-		}
-		codes[i] = l.sheets[at].Code
-	}
-	last := l.LastCodes(seed, set)
-	for _, i := range order {
-		if last[sheets[i].Pupil] != codes[i] {
-			l.putLast(seed, set, codes[i])
+		if s.Seed == seed && s.Set == set {
+			known[content{s.Pupil, s.Digest}] = i
 		}
 	}
-	return codes
+	byPupil := make([]*Sheet, len(sheets)) // so that the order of the class list changes nothing
+	for i := range sheets {
+		byPupil[i] = &sheets[i]
+	}
+	slices.SortFunc(byPupil, func(a, b *Sheet) int { return strings.Compare(a.Pupil, b.Pupil) })
+	var returned []string
+	for _, s := range byPupil {
+		sum := digest(s.Puzzles)
+		at, found := known[content{s.Pupil, sum}]
+		if !found && s.Reprint {
+			at, found = known[content{s.Pupil, unknownDigest}]
+		}
+		if !found {
+			code := freeCode(fmt.Sprintf("%q %s %s", strings.ToLower(set), s.Pupil, sum), taken)
+			at = len(l.sheets)
+			l.sheets = append(l.sheets, sheet{Seed: seed, Set: set, Pupil: s.Pupil, Code: code})
+		}
+		record := &l.sheets[at]
+		if record.Holds == nil {
+			record.Digest, record.Holds, l.changed = sum, l.placesOf(s.Puzzles), true
+		}
+		s.Code, record.current = record.Code, true
+		if found && last[s.Pupil] != s.Code {
+			returned = append(returned, s.Code)
+		}
+	}
+	for _, code := range returned {
+		l.putLast(seed, set, code)
+	}
+}
+
+func (l *Lock) placesOf(puzzles []engine.Puzzle) (places []int) {
+	for _, p := range puzzles {
+		places = append(places, l.places[identityOf(p)])
+	}
+	return places
+}
+
+func (l *Lock) puzzlesAt(places []int) (puzzles []engine.Puzzle) {
+	for _, place := range places {
+		puzzles = append(puzzles, l.Entries[place-1].Puzzle)
+	}
+	return puzzles
+}
+
+// isWhole reports whether a sheet that was read holds the puzzles that it was written with.
+func (l *Lock) isWhole(s sheet) bool {
+	if len(s.Holds) == 0 {
+		return s.Code != "" && s.Holds == nil
+	}
+	return s.Code != "" && slices.Min(s.Holds) > 0 && slices.Max(s.Holds) <= len(l.Entries) && digest(l.puzzlesAt(s.Holds)) == s.Digest
+}
+
+// EarlierSheets returns every sheet that has had a code, apart from those of this build.
+func (l *Lock) EarlierSheets() (earlier []Sheet) {
+	var old *handouts
+	for _, s := range l.sheets {
+		if s.current {
+			continue
+		}
+		places := s.Holds
+		if places == nil {
+			if old == nil {
+				old = l.handouts()
+			}
+			places = old.allFor(s)
+		}
+		if places != nil {
+			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.puzzlesAt(places)})
+		}
+	}
+	return earlier
 }
 
 func digest(puzzles []engine.Puzzle) string {

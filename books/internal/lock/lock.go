@@ -27,7 +27,7 @@ type Key struct {
 
 // String seeds the key's random stream.
 func (k Key) String() string {
-	return fmt.Sprintf("%q|%s|%d|%d|%q|%s|%s", k.Seed, k.Recipe, k.Section, k.Position, k.Set, k.Pupil, k.Date)
+	return fmt.Sprintf("%q|%s|%d|%d|%q|%s|%s", k.Seed, k.Recipe, k.Section, k.Position, strings.ToLower(k.Set), k.Pupil, k.Date)
 }
 
 // RecipeName writes a recipe as it stands in a key. It must never change, or locked puzzles would not be found.
@@ -72,15 +72,28 @@ type Lock struct {
 	Seed     string // the one last used
 	Entries  []Entry
 	sections []Section
+	members  []Member
 	sheets   []sheet
 	panels   []Panel
 	weeks    []Week
 	bindings []Binding
 
-	version  int         // of the file that was read; 0 for none
-	standing map[Key]int // by place, the indexes of the entries that are in print
+	version  int              // of the file that was read; 0 for none
+	standing map[Key]int      // by place, the indexes of the entries that are in print
+	places   map[identity]int // where each puzzle last stands among the entries, from 1
 	changed  bool
 }
+
+// identity is a puzzle as it is printed.
+type identity struct {
+	givens   engine.Grid
+	distinct bool
+}
+
+func identityOf(p engine.Puzzle) identity { return identity{p.Givens, p.Distinct} }
+
+// Has reports whether a puzzle is anywhere in the lock.
+func (l *Lock) Has(p engine.Puzzle) bool { return l.places[identityOf(p)] > 0 }
 
 // Changed reports whether the lock holds anything that its file does not.
 func (l *Lock) Changed() bool { return l.changed }
@@ -101,8 +114,9 @@ func (l *Lock) Add(e Entry) {
 
 func (l *Lock) index(i int) {
 	if l.standing == nil {
-		l.standing = map[Key]int{}
+		l.standing, l.places = map[Key]int{}, map[identity]int{}
 	}
+	l.places[identityOf(l.Entries[i].Puzzle)] = i + 1
 	if e := l.Entries[i]; !e.Own && !e.Replaced {
 		l.standing[e.Place()] = i
 	}

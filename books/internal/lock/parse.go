@@ -71,12 +71,7 @@ func Parse(ctx context.Context, path, text string) (*Lock, error) {
 	if l.Seed != "" && !l.HasSeed(l.Seed) {
 		return nil, p.damaged(1, "no puzzle was made from the seed on this line")
 	}
-	// Version 1 names only a seed that it drew itself. Any other shows in the puzzles made last.
-	for i := len(l.Entries) - 1; l.Seed == "" && i >= 0; i-- {
-		if !l.Entries[i].Own {
-			l.Seed = l.Entries[i].Seed
-		}
-	}
+	l.migrate()
 	return l, nil
 }
 
@@ -88,9 +83,9 @@ func (p *parser) split(text string) error {
 			if err := p.readHeader(line); err != nil {
 				return err
 			}
-		case len(line) < 50 && !isFact(line) || len(line) > 50_000:
+		case len(line) < 50 && !isFact(line) || len(line) > 200_000: // the longest is a sheet with all the puzzles that a spec may have
 			return p.damaged(p.lastLine, "the line is no puzzle")
-		case p.head.Version > 1 && isFact(line):
+		case isFact(line):
 			p.facts = append(p.facts, numberedLine{p.lastLine, line})
 		default:
 			p.puzzles = append(p.puzzles, numberedLine{p.lastLine, line})
@@ -162,6 +157,7 @@ func (p *parser) readFacts(l *Lock) error {
 		var panel panelLine
 		var week weekLine
 		var binding bindingLine
+		var member memberLine
 		switch {
 		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
 			at := place{section.Key(), section.Group}
@@ -169,7 +165,7 @@ func (p *parser) readFacts(l *Lock) error {
 				return p.damaged(line.number, "an earlier line describes the same section")
 			}
 			l.sections, numbered[at] = append(l.sections, section.Section), true
-		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && sheet.Code != "":
+		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && l.isWhole(sheet.sheet):
 			l.sheets = append(l.sheets, sheet.sheet)
 		case decodeStrictly(line.text, &panel) == nil && panel.Fact == panelFact && panel.Width > 0 && panel.Height > 0:
 			if l.panelOf(panel.Edition) >= 0 {
@@ -180,6 +176,8 @@ func (p *parser) readFacts(l *Lock) error {
 			l.weeks = append(l.weeks, week.Week)
 		case decodeStrictly(line.text, &binding) == nil && binding.Fact == bindingFact && binding.Pages > 0:
 			l.bindings = append(l.bindings, binding.Binding)
+		case decodeStrictly(line.text, &member) == nil && member.Fact == memberFact && member.ID != "":
+			l.members = append(l.members, member.Member)
 		default:
 			return p.damaged(line.number, "the line is cut short or garbled")
 		}

@@ -48,9 +48,7 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	switch {
 	case known != nil:
 		unclear = recognise(sections, known)
-	case sections[0].Group != "":
-		numberInOrder(sections, nil)
-	default:
+	case sections[0].Group == "":
 		known = l.version1Sections(sections[0])
 		unclear = numberInOrder(sections, known)
 	}
@@ -75,45 +73,6 @@ func (l *Lock) sectionsOfWholeClass(like Section) (sections []Section) {
 		}
 	}
 	return sections
-}
-
-// version1Sections returns the sections that the puzzles of a seed and set bear witness to.
-func (l *Lock) version1Sections(like Section) (sections []Section) {
-	indexes := map[Key]int{}
-	for _, e := range l.Entries {
-		if e.Own || e.Date != "" || e.Seed != like.Seed || e.Set != like.Set {
-			continue
-		}
-		s := Section{Seed: e.Seed, Set: e.Set, Recipe: e.Recipe, Number: e.Section, Order: e.Section}
-		if _, seen := indexes[s.Key()]; !seen {
-			indexes[s.Key()], sections = len(sections), append(sections, s)
-		}
-		found := &sections[indexes[s.Key()]]
-		found.Count = max(found.Count, e.Position)
-	}
-	return sections
-}
-
-// numberInOrder is version 1's rule, which knew neither titles nor places.
-func numberInOrder(sections, known []Section) (unclear []int) {
-	now, before := countRecipes(sections), countRecipes(known)
-	earlier := map[string]int{}
-	for i, s := range sections {
-		earlier[s.Recipe]++
-		sections[i].Number = earlier[s.Recipe]
-		if earlier[s.Recipe] == 1 && before[s.Recipe] > 0 && before[s.Recipe] != now[s.Recipe] {
-			unclear = append(unclear, i)
-		}
-	}
-	return unclear
-}
-
-func countRecipes(sections []Section) map[string]int {
-	counts := map[string]int{}
-	for _, s := range sections {
-		counts[s.Recipe]++
-	}
-	return counts
 }
 
 // remember numbers the sections that are new, and returns them all, followed by the known ones that are gone.

@@ -33,6 +33,7 @@ const (
 	panelFact   = "panel"
 	weekFact    = "week"
 	bindingFact = "binding"
+	memberFact  = "member"
 )
 
 type sectionLine struct {
@@ -43,6 +44,11 @@ type sectionLine struct {
 type sheetLine struct {
 	Fact string `json:"fact"`
 	sheet
+}
+
+type memberLine struct {
+	Fact string `json:"fact"`
+	Member
 }
 
 type panelLine struct {
@@ -76,12 +82,15 @@ func (l *Lock) Write(w io.Writer) (err error) {
 			_, err = w.Write(append(text, '\n'))
 		}
 	}
-	write(header{version, len(l.Entries), len(l.sections) + len(l.sheets) + len(l.panels) + len(l.weeks) + len(l.bindings), l.Seed})
+	write(header{version, len(l.Entries), len(l.sections) + len(l.members) + len(l.sheets) + len(l.panels) + len(l.weeks) + len(l.bindings), l.Seed})
 	for _, e := range l.Entries {
 		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct, checksum(e.Puzzle.Givens)})
 	}
 	for _, s := range l.sections {
 		write(sectionLine{sectionFact, s})
+	}
+	for _, m := range l.members {
+		write(memberLine{memberFact, m})
 	}
 	for _, s := range l.sheets {
 		write(sheetLine{sheetFact, s})

@@ -15,6 +15,8 @@ type Contents struct {
 
 	// Sets take the place of Main in every format but JSON. Each one's name is added to the output's.
 	Sets []Entry
+	// Aside, if it has pages, is written as a PDF beside any output that has pages.
+	Aside Document
 	// Extract marks Main as a part of the whole. It is added to the output's name where that could be the whole's.
 	Extract string
 

@@ -13,10 +13,14 @@ func (s *Sink) fileEntries(c Contents) (entries []Entry) {
 		t = t.beside(c.Extract)
 	}
 	if c.Sets == nil || t.format() == "json" {
-		return []Entry{{Name: t.path(), Item: c.Main}}
+		entries = []Entry{{Name: t.path(), Item: c.Main}}
+	} else {
+		for _, set := range c.Sets {
+			entries = append(entries, Entry{Name: t.beside(set.Name).path(), Item: set.Item})
+		}
 	}
-	for _, set := range c.Sets {
-		entries = append(entries, Entry{Name: t.beside(set.Name).path(), Item: set.Item})
+	if c.Aside.Pages != nil && formats[t.format()].paged {
+		entries = append(entries, Entry{Name: t.stem + ".pdf", Item: Item{Documents: []Document{c.Aside}}})
 	}
 	return entries
 }

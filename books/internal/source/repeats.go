@@ -25,13 +25,9 @@ type Printed struct {
 
 // RecordOwn puts the user's own puzzles in the lock, so that a sequel can avoid them.
 func (s *Source) RecordOwn(sections []*spec.Section) {
-	recorded := map[engine.Grid]bool{}
-	for _, e := range s.Lock.Entries {
-		recorded[e.Puzzle.Givens] = true
-	}
 	for _, section := range sections {
 		for _, p := range s.Own(section) {
-			if !recorded[p.Givens] {
+			if !s.Lock.Has(p) {
 				s.Lock.Add(lock.Entry{Own: true, Puzzle: p})
 			}
 		}

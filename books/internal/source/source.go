@@ -19,9 +19,10 @@ import (
 
 // Stock is the puzzles in the files that a spec names.
 type Stock struct {
-	Own          map[*spec.Section][]engine.Puzzle
-	Avoided      map[uint64]string // by fingerprint, the file that holds the puzzle
-	AvoidedSeeds map[string]string // by seed, an avoided lock that was made from it
+	Own              map[*spec.Section][]engine.Puzzle
+	Avoided          map[uint64]string    // by fingerprint, the file that holds the puzzle
+	AvoidedSolutions map[engine.Grid]bool // of the small puzzles among those
+	AvoidedSeeds     map[string]string    // by seed, an avoided lock that was made from it
 }
 
 // Options are the caller's choices for one build.
@@ -57,6 +58,7 @@ type Source struct {
 	file     lockFile
 	firstNew int // the index of the first entry that this build has added
 	settled  any
+	shown    []engine.Puzzle // solved in print, beside the usual samples
 
 	ruleTurned bool // and the user has been warned
 }
@@ -82,9 +84,9 @@ func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o
 func (s *Source) ForgetBans() { s.supplier = s.newSupplier() }
 
 func (s *Source) newSupplier() *supply.Supplier {
-	supplier := &supply.Supplier{Jobs: s.options.Jobs, Insistence: 8}
-	if s.spec.Kind == spec.KindWorksheet { // pupils could copy from each other
-		supplier.Insistence = 200
+	supplier := &supply.Supplier{Jobs: s.options.Jobs}
+	for solution := range s.stock.AvoidedSolutions {
+		supplier.Spare(solution)
 	}
 	for fingerprint := range s.stock.Avoided {
 		supplier.BanFingerprint(fingerprint)
@@ -94,7 +96,7 @@ func (s *Source) newSupplier() *supply.Supplier {
 			supplier.Ban(p)
 		}
 	}
-	for _, sample := range layout.Samples() {
+	for _, sample := range append(layout.Samples(), s.shown...) {
 		supplier.BanSolution(sample)
 	}
 	return supplier
@@ -148,6 +150,12 @@ func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own
 
 // Ban keeps a puzzle from being made again.
 func (s *Source) Ban(p engine.Puzzle) { s.supplier.Ban(p) }
+
+// BanSolution keeps new puzzles from having the answer of an example.
+func (s *Source) BanSolution(example engine.Puzzle) {
+	s.shown = append(s.shown, example)
+	s.supplier.BanSolution(example)
+}
 
 // BanLocked keeps the locked puzzles that a test picks, and all that were replaced, from being made again.
 func (s *Source) BanLocked(pick func(lock.Entry) bool) {

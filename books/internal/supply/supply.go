@@ -16,6 +16,9 @@ import (
 // mostRedraws is how many repeats in a row show that a recipe has little more to give.
 const mostRedraws = 1000
 
+// insistence is how many used solutions in a row show that a recipe of small grids has no others left.
+const insistence = 200
+
 // Order asks for one puzzle.
 type Order struct {
 	Recipe engine.Recipe
@@ -49,13 +52,11 @@ func (e *Exhausted) Error() string {
 type Supplier struct {
 	Jobs     int    // 0 for all cores
 	Progress func() // called for each puzzle, from any goroutine
-	// Small grids get solutions of their own too, until one takes more redraws than this. Their size then has no more to give.
-	Insistence int
 
 	taken     map[uint64]struct{}
-	givenAway map[uint64]struct{} // solutions, in any turn or mirror
-	solutions map[engine.Grid]struct{}
-	spent     map[[2]int]struct{} // sizes
+	givenAway map[uint64]struct{}        // solutions, in any turn or mirror
+	solutions map[engine.Grid]struct{}   // of small grids, which get one of their own while there is one
+	spent     map[engine.Recipe]struct{} // those that have none left
 }
 
 func put[K comparable](set *map[K]struct{}, key K) {
@@ -72,10 +73,14 @@ func (s *Supplier) Ban(p engine.Puzzle) { s.ban(p, p.Fingerprint()) }
 func (s *Supplier) BanFingerprint(fingerprint uint64) { put(&s.taken, fingerprint) }
 
 func (s *Supplier) ban(p engine.Puzzle, fingerprint uint64) {
-	if s.BanFingerprint(fingerprint); s.Insistence > 0 && IsSmall(p) {
-		put(&s.solutions, p.Solution)
+	s.BanFingerprint(fingerprint)
+	if IsSmall(p) {
+		s.Spare(p.Solution)
 	}
 }
+
+// Spare keeps a small grid's solution from being used while there are others.
+func (s *Supplier) Spare(solution engine.Grid) { put(&s.solutions, solution) }
 
 // BanSolution bans every puzzle that has the solution of one whose answer is given away.
 func (s *Supplier) BanSolution(p engine.Puzzle) { put(&s.givenAway, p.Solution.Fingerprint()) }
@@ -128,7 +133,7 @@ func IsSmall(p engine.Puzzle) bool { return p.Solution.Width()*p.Solution.Height
 // Make hands over the puzzles for n orders, in order. They are drawn side by side, a chunk at a time,
 // and then repeats are settled one by one, which is why the number of cores cannot change the result.
 func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
-	jobs, redraws := Cores(s.Jobs), 0
+	jobs, repeats := Cores(s.Jobs), 0
 	// Chunks start small, so that the first puzzles of a slow recipe come soon.
 	for first, size := 0, 4*jobs; first < n; first, size = first+size, min(2*size, 1024*jobs) {
 		draws := make([]draw, min(size, n-first))
@@ -138,11 +143,19 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 			}
 		})
 		for i, d := range draws {
-			for redraw := 1; d.err == nil && s.repeats(d, redraw); redraw++ {
-				if redraws++; redraw > mostRedraws || order(first+i).hopeless(n, first+i, redraws, len(s.taken)) {
+			o, used := order(first+i), 0
+			for redraw := 1; d.err == nil; redraw++ {
+				if s.repeats(d) {
+					repeats++
+				} else if s.sharesSolution(d.puzzle, o.Recipe, used) {
+					used++
+				} else {
+					break
+				}
+				if redraw-used > mostRedraws || o.hopeless(n, first+i, repeats, len(s.taken)) {
 					return &Exhausted{first + i}
 				}
-				d = s.draw(ctx, order(first+i), redraw)
+				d = s.draw(ctx, o, redraw)
 			}
 			if d.err != nil {
 				return d.err
@@ -156,16 +169,18 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 	return nil
 }
 
-func (s *Supplier) repeats(d draw, redraw int) bool {
-	if _, taken := s.taken[d.fingerprint]; taken || d.givenAway || d.shun != nil && d.shun(d.puzzle) {
-		return true
+func (s *Supplier) repeats(d draw) bool {
+	_, taken := s.taken[d.fingerprint]
+	return taken || d.givenAway || d.shun != nil && d.shun(d.puzzle)
+}
+
+// sharesSolution reports whether a puzzle should give way to one with a solution of its own, as so many before it have.
+func (s *Supplier) sharesSolution(p engine.Puzzle, r engine.Recipe, before int) bool {
+	if before >= insistence {
+		put(&s.spent, r)
 	}
-	size := [2]int{d.puzzle.Givens.Width(), d.puzzle.Givens.Height()}
-	_, shared := s.solutions[d.puzzle.Solution]
-	if shared && redraw > s.Insistence {
-		put(&s.spent, size)
-	}
-	_, spent := s.spent[size]
+	_, shared := s.solutions[p.Solution]
+	_, spent := s.spent[r]
 	return shared && !spent
 }
 

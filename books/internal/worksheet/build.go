@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"context"
+	"maps"
 
 	"binarybook/books/internal/output"
 	"binarybook/books/internal/source"
@@ -29,7 +30,11 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	if wanted != nil {
 		return t.reprint(classes, wanted)
 	}
-	var all output.Contents
+	earlier, err := t.earlierKey()
+	if err != nil {
+		return output.Contents{}, err
+	}
+	all := output.Contents{Aside: output.Document{Suffix: maps.Clone(k.files).take("earlier " + keySuffix), Pages: earlier}}
 	for i, s := range k.sets {
 		item, err := k.itemOf(classes[i], func(int) set { return s })
 		if err != nil {

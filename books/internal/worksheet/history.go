@@ -38,7 +38,7 @@ func (h history) add(e lock.Entry, set string) {
 		h.onSheet[given] = true
 		h.uses[given.fingerprint]++
 	}
-	if strings.HasPrefix(e.Pupil, groupPrefix) {
+	if strings.HasPrefix(e.Pupil, lock.GroupPrefix) {
 		h.byGroup[given.fingerprint] = true
 	} else {
 		h.byPupil[given.fingerprint] = true
@@ -48,5 +48,5 @@ func (h history) add(e lock.Entry, set string) {
 // mayHaveHad allows for pupils who have changed groups, and for weeks with and without "same".
 func (h history) mayHaveHad(holder string, fingerprint uint64) bool {
 	return h.times[handout{holder, fingerprint}] > 0 || h.byGroup[fingerprint] ||
-		h.byPupil[fingerprint] && strings.HasPrefix(holder, groupPrefix)
+		h.byPupil[fingerprint] && strings.HasPrefix(holder, lock.GroupPrefix)
 }

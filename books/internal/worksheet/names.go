@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/spec"
@@ -19,32 +22,30 @@ func hashOf(seed, name string, namesake int) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// pupilHashes returns what stands for each pupil in the lock: a hash of the name, salted with
-// the seed, and of which pupil of that name it is.
-func pupilHashes(seed string, class []pupil) []string {
-	hashes, earlier := make([]string, len(class)), map[string]int{}
-	for i, p := range class {
-		name := folded(p.known)
-		earlier[name]++
-		hashes[i] = hashOf(seed, name, earlier[name])
-	}
-	return hashes
+var struckLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "ß", "ss", "ς", "σ")
+
+// unaccented is a folded name without its accents. Like that, it must never change.
+func unaccented(name string) string {
+	letters := slices.DeleteFunc([]rune(norm.NFD.String(folded(name))), func(r rune) bool { return unicode.Is(unicode.Mn, r) })
+	return struckLetters.Replace(norm.NFC.String(string(letters)))
 }
 
-// groupPrefix tells a group's hash from a pupil's.
-const groupPrefix = "group-"
-
-// groupHash stands for a group in the lock, since a group may be named after a child.
-func groupHash(seed string, g group) string {
-	return groupPrefix + hashOf(seed, spec.GroupID(g.name), 0)
+// bare is what all spellings of a name have in common.
+func bare(name string) string {
+	return strings.Join(strings.FieldsFunc(unaccented(name), func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Dash) }), "")
 }
 
-// pupilsNamed returns the indexes of all who have a name, as typed.
+// pupilsNamed returns the indexes of all who have a name: as typed, or failing that in any spelling.
 func pupilsNamed(class []pupil, typed string) (found []int) {
-	name := folded(strings.Join(strings.Fields(spec.Clean(typed)), " "))
-	for i, p := range class {
-		if name != "" && (folded(p.Pupil) == name || folded(p.known) == name) {
-			found = append(found, i)
+	for _, form := range []func(string) string{folded, bare} {
+		name := form(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+		for i, p := range class {
+			if name != "" && (form(p.Pupil) == name || form(p.known) == name) {
+				found = append(found, i)
+			}
+		}
+		if found != nil {
+			break
 		}
 	}
 	return found
@@ -52,9 +53,9 @@ func pupilsNamed(class []pupil, typed string) (found []int) {
 
 // onlyPupilCalled finds a pupil by whole words of the name, such as the first name, unless they fit another pupil too.
 func onlyPupilCalled(class []pupil, typed string) (found []int) {
-	words := folded(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+	words := unaccented(strings.Join(strings.Fields(spec.Clean(typed)), " "))
 	for i, p := range class {
-		if words != "" && strings.Contains(" "+folded(p.Pupil)+" ", " "+words+" ") {
+		if words != "" && strings.Contains(" "+unaccented(p.Pupil)+" ", " "+words+" ") {
 			found = append(found, i)
 		}
 	}

@@ -1,13 +1,15 @@
 package worksheet
 
-// This file warns of changes that reach sheets which may have been handed out.
+// This file looks after the sheets that may have been handed out before this build.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"binarybook/books/internal/diag"
+	"binarybook/layout"
 )
 
 // alterations are the pupils, by index, whose sheets differ from those of the last build, and the sets in which any does.
@@ -25,43 +27,42 @@ func (a *alterations) add(pupil int, set string) {
 	}
 }
 
-// warnOfAlteredSheets is for a term. Whoever changes a single set means that one.
-func (t *term) warnOfAlteredSheets() {
+func (t *term) noteAlteredSheets() {
 	pupils, sets := t.altered.pupils, t.altered.sets
-	if len(t.sets) == 1 || pupils == nil {
+	if pupils == nil {
 		return
 	}
-	whose, when := "the sheets of "+diag.Count(len(pupils), "pupil"), fmt.Sprintf("%q", sets[0])
+	which := "the sheets of " + diag.Count(len(pupils), "pupil")
 	if name := t.class[pupils[0]].Pupil; len(pupils) == 1 && name != "" {
-		whose = fmt.Sprintf("the sheet of %q", name)
+		which = fmt.Sprintf("the sheet of %q", name)
+	}
+	if sets[0] != "" {
+		which += fmt.Sprintf(" in %q", sets[0])
 	}
 	if len(sets) > 1 {
-		when += fmt.Sprintf(" to %q", sets[len(sets)-1])
+		which += fmt.Sprintf(" to %q", sets[len(sets)-1])
 	}
-	t.src.Warn("sets", diag.Problem{
-		Message: fmt.Sprintf("the puzzles have changed on %s in %s, so a new key does not fit a sheet printed earlier", whose, when),
-		Hint:    "if some weeks are past, undo the change and build again for their keys; then list only the weeks to come under sets",
+	t.src.Note("the puzzles have changed on %s, so print the key again; the earlier key has the answers to what was handed out", which)
+}
+
+// earlierKey returns the answers to all the lock's sheets that this build does not print, or nil if there are none.
+// They go by their sets, and then by their codes.
+func (t *term) earlierKey() (*layout.Document, error) {
+	earlier, names, ranks := t.src.Lock.EarlierSheets(), map[string]string{}, map[string]int{}
+	if earlier == nil {
+		return nil, nil
+	}
+	for i, id := range t.pupilIDs {
+		names[id] = t.class[i].Pupil
+	}
+	var sheets []layout.EarlierSheet
+	for _, s := range earlier {
+		ranks[s.Set] = cmp.Or(ranks[s.Set], len(ranks)+1)
+		sheet := layout.Sheet{Code: s.Code, Pupil: names[s.Pupil], Puzzles: s.Puzzles}
+		sheets = append(sheets, layout.EarlierSheet{Sheet: sheet, Set: s.Set, Week: weekOf(s.Set)})
+	}
+	slices.SortFunc(sheets, func(a, b layout.EarlierSheet) int {
+		return cmp.Or(ranks[a.Set]-ranks[b.Set], strings.Compare(a.Code, b.Code))
 	})
+	return t.sets[0].plans[0].EarlierKey(sheets)
 }
-
-// warnOfNearNames speaks up for a new set that is most likely an earlier one, typed in another way.
-func (t *term) warnOfNearNames() {
-	key, earlier := "set", t.src.Lock.Sets(t.src.Seed)
-	if t.keys.Sets != nil {
-		key = "sets"
-	}
-	for _, s := range t.sets {
-		near := slices.IndexFunc(earlier, func(name string) bool { return isNearName(name, s.name) })
-		if near >= 0 && !slices.Contains(earlier, s.name) && !slices.Contains(t.keys.Sets, earlier[near]) {
-			t.src.Warn(key, diag.Problem{
-				Message: fmt.Sprintf("%q has other puzzles than the earlier %q", s.name, earlier[near]),
-				Hint:    fmt.Sprintf("for the same sheets again, type it just so: %q", earlier[near]),
-			})
-		}
-	}
-}
-
-// isNearName reports whether two names differ in no more than capitals, spaces and punctuation.
-func isNearName(a, b string) bool { return a != "" && strings.EqualFold(lettersOf(a), lettersOf(b)) }
-
-func lettersOf(name string) string { return strings.Join(strings.FieldsFunc(name, isGap), "") }

@@ -36,7 +36,7 @@ func (k *Plan) pupilsToReprint(asked source.Request) (wanted []int, err error) {
 	return slices.Compact(slices.Sorted(slices.Values(wanted))), nil
 }
 
-// reprint returns some pupils' sheets of every set, as one document. The class's key still serves.
+// reprint returns some pupils' sheets of every set, as one document. They get a key only if the class's lacks one of them.
 func (t *term) reprint(classes []layout.Class, wanted []int) (output.Contents, error) {
 	var chosen layout.Class
 	var names []string
@@ -44,16 +44,15 @@ func (t *term) reprint(classes []layout.Class, wanted []int) (output.Contents, e
 		for _, class := range classes {
 			chosen.Sheets, chosen.Plans = append(chosen.Sheets, class.Sheets[i]), append(chosen.Plans, class.Plans[i])
 		}
-		if names = append(names, t.class[i].Pupil); t.renewed[t.holders[i]] {
-			t.src.Note("warning: the lock did not have all the puzzles of %q, so an earlier key may not fit\n"+
-				"hint: build without --pupil for the whole key", t.class[i].Pupil)
-		}
+		names = append(names, t.class[i].Pupil)
 	}
 	item, err := t.itemOf(chosen, func(sheet int) set { return t.sets[sheet%len(t.sets)] })
 	if err != nil {
 		return output.Contents{}, err
 	}
-	item.Documents = item.Documents[:1]
+	if !slices.ContainsFunc(wanted, func(i int) bool { return t.recoded[i] }) {
+		item.Documents = item.Documents[:1]
+	}
 	return output.Contents{
 		Puzzles: len(item.Records), Pages: item.Documents[0].Pages.Pages(), Main: item,
 		Extract: maps.Clone(t.files).take("for " + strings.Join(names, " ")),

@@ -22,12 +22,12 @@ type round struct {
 
 func newRound(t *term, set string) *round {
 	r := &round{term: t, set: set, changed: map[string]bool{}}
-	for _, g := range t.groups {
-		hash := ""
+	for i, g := range t.groups {
+		id := ""
 		if g.name != "" {
-			hash = groupHash(t.src.Seed, g)
+			id = t.groupIDs[i]
 		}
-		r.sectionKeys = append(r.sectionKeys, t.src.SheetKeys(set, hash, g.sections))
+		r.sectionKeys = append(r.sectionKeys, t.src.SheetKeys(set, id, g.sections))
 	}
 	return r
 }
@@ -105,5 +105,5 @@ func (r *round) add(key lock.Key, p engine.Puzzle) {
 	entry := lock.Entry{Key: key, Puzzle: p}
 	r.src.Lock.Add(entry)
 	r.history.add(entry, r.set)
-	r.changed[key.Pupil], r.renewed[key.Pupil] = true, true
+	r.changed[key.Pupil] = true
 }

@@ -16,12 +16,13 @@ import (
 // term is all the sets of one build being given their puzzles.
 type term struct {
 	*Plan
-	src     *source.Source
-	hashes  []string        // of each pupil
-	holders []string        // the hash under which each pupil's puzzles are locked: their own, or their group's if all have the same
-	renewed map[string]bool // the holders who have a puzzle that is new
-	printed []source.Printed
-	altered alterations
+	src                *source.Source
+	groupIDs, pupilIDs []string          // as the lock knows them
+	holders            []string          // the ID under which each pupil's puzzles are locked: their own, or their group's if all have the same
+	setIDs             map[string]string // by each set's name, the one that it has in the lock
+	recoded            map[int]bool      // the pupils who have a code that the last build did not give them
+	printed            []source.Printed
+	altered            alterations
 
 	typical map[engine.Recipe]supply.Suits
 	variety map[engine.Recipe][]candidate
@@ -31,19 +32,23 @@ type term struct {
 
 func newTerm(k *Plan, src *source.Source) *term {
 	t := &term{
-		Plan: k, src: src, hashes: pupilHashes(src.Seed, k.class), renewed: map[string]bool{},
+		Plan: k, src: src, recoded: map[int]bool{}, setIDs: k.setIDs(src.Lock.Sets(src.Seed)),
 		typical: map[engine.Recipe]supply.Suits{}, variety: map[engine.Recipe][]candidate{},
 	}
-	t.holders = slices.Clone(t.hashes)
+	t.enrolGroups()
+	t.enrolPupils()
+	t.holders = slices.Clone(t.pupilIDs)
 	for i := 0; k.keys.Same && i < len(k.class); i++ {
-		t.holders[i] = groupHash(src.Seed, k.groups[k.class[i].group])
+		t.holders[i] = t.groupIDs[k.class[i].group]
 	}
 	var ownOnly *lock.Key
 	if !slices.ContainsFunc(k.groups[0].sections, func(section *spec.Section) bool { return section.From == "" }) {
-		ownOnly = &lock.Key{Seed: src.Seed, Set: k.sets[0].name}
+		ownOnly = &lock.Key{Seed: src.Seed, Set: t.setIDs[k.sets[0].name]}
 	}
-	src.Lock.AdoptVersion1Codes(t.hashes, ownOnly)
-	t.warnOfNearNames()
+	src.Lock.AdoptVersion1Codes(t.pupilIDs, ownOnly)
+	for _, plan := range k.sets[0].plans {
+		src.BanSolution(plan.Example)
+	}
 	return t
 }
 
@@ -59,14 +64,17 @@ func (t *term) holdersIn(group int) (holders []string) {
 
 // handOut returns a set's sheets with their puzzles and codes.
 func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class layout.Class, err error) {
-	r := newRound(t, s.name)
+	r := newRound(t, t.setIDs[s.name])
 	if err := r.fill(ctx, spots != nil); err != nil {
 		return class, err
 	}
 	if err := r.replace(ctx, spots); err != nil {
 		return class, err
 	}
-	uncoded, holderOf := make([]lock.Sheet, len(t.class)), map[uint64]string{}
+	for _, g := range t.groups {
+		t.src.RecordOwn(g.sections)
+	}
+	coded, holderOf := make([]lock.Sheet, len(t.class)), map[uint64]string{}
 	for i, p := range t.class {
 		sheet, holder := p.Sheet, t.holders[i]
 		for index, section := range t.groups[p.group].sections {
@@ -82,20 +90,24 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 				}
 			}
 		}
-		uncoded[i] = lock.Sheet{Pupil: t.hashes[i], Puzzles: sheet.Puzzles, Reprint: !r.changed[holder] && !t.keys.Same}
+		coded[i] = lock.Sheet{Pupil: t.pupilIDs[i], Puzzles: sheet.Puzzles, Reprint: !r.changed[holder] && !t.keys.Same}
 		class.Sheets, class.Plans = append(class.Sheets, sheet), append(class.Plans, s.plans[p.group])
 	}
-	earlier := t.src.Lock.LastCodes(t.src.Seed, s.name)
-	for i, code := range t.src.Lock.Codes(t.src.Seed, s.name, uncoded) {
-		class.Sheets[i].Code = code
-		if had := earlier[t.hashes[i]]; had != "" && had != code {
-			t.altered.add(i, s.name)
+	earlier := t.src.Lock.LastCodes(t.src.Seed, r.set)
+	t.src.Lock.GiveCodes(t.src.Seed, r.set, coded)
+	for i, sheet := range coded {
+		class.Sheets[i].Code = sheet.Code
+		if had := earlier[sheet.Pupil]; had != sheet.Code {
+			t.recoded[i] = true
+			if had != "" {
+				t.altered.add(i, s.name)
+			}
 		}
 	}
 	return class, nil
 }
 
-// finish says what the teacher should know of all the sets, and records the puzzles from files.
+// finish says what the teacher should know of all the sets.
 func (t *term) finish() {
 	if t.shared {
 		t.src.Note("there are too few small puzzles to go round, so some pupils share one; no sheet has one twice")
@@ -103,9 +115,6 @@ func (t *term) finish() {
 	if t.repeated {
 		t.src.Note("some pupils have had every puzzle of a small size, so they get one again; a larger size has more")
 	}
-	t.warnOfAlteredSheets()
+	t.noteAlteredSheets()
 	t.src.WarnOfRepeats(t.printed)
-	for _, g := range t.groups {
-		t.src.RecordOwn(g.sections)
-	}
 }

@@ -111,7 +111,9 @@ func TestReprintingALostSheet(t *testing.T) {
 	if len(lost) != 2 || d.Get("class.pdf") != class || d.Get("spec.lock") != lock {
 		t.Errorf("%d sheets; or the class's file or the lock has changed", len(lost))
 	}
-	desk.WantNote(t, d.BuildWith(spec+"sets: 2", "x.pdf", asked), "earlier key")
+	if got := namesOf(d.BuildWith(spec+"sets: 2", "y.pdf", asked)); !slices.Equal(got, []string{"y.pdf", "y-key.pdf"}) {
+		t.Errorf("sheets that are in no key yet come as %q", got)
+	}
 	_, err := d.Try(spec, "x.pdf", books.Options{Pupils: []string{"Anna"}})
 	desk.WantError(t, err, `no pupil "Anna"`, `did you mean "Ana Diaz"?`)
 	_, err = d.Try("sections: [{size: 6}]", "x.pdf", asked)
@@ -164,11 +166,11 @@ func TestAChangeToSheetsOfTheLastBuildIsPointedOut(t *testing.T) {
 		term("Ana, Ben", "Cy", "sets: 3"):                "",
 		term("Ana, Ben, Dee", "Cy", "sets: 4"):           "",
 		term("Ana", "Ben, Cy", "sets: [Week 4, Week 5]"): "",
-		term("Ana", "Ben, Cy", "set: Week 3"):            "",
+		term("Ana", "Ben, Cy", "set: Week 3"):            `the sheet of "Ben" in "Week 3",`,
 		term("Ana", "Ben, Cy", "sets: 4"):                `the sheet of "Ben" in "Week 1" to "Week 3",`,
 		term("Ana, Cy", "Ben", "sets: [Week 3, Week 4]"): `the sheets of 2 pupils in "Week 3",`,
-		term("Ana, Ben", "Cy", "set: week3"):             `"week3" has other puzzles than the earlier "Week 3"`,
-		term("Ana, Ben", "Cy", "sets: [WEEK 2]"):         `the earlier "Week 2"`,
+		term("Ana, Ben", "Cy", "set: week3"):             "",
+		term("Ana, Ben", "Cy", "sets: [WEEK 2]"):         "",
 	} {
 		d := desk.New(t)
 		d.Build(term("Ana, Ben", "Cy", "sets: 3"), "c.json")

@@ -39,6 +39,14 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 		view.Documents, pages = append(view.Documents, sheets, key), pages+sheets.Pages
 	}
 	t.finish()
+	earlier, err := t.earlierKey()
+	if err != nil {
+		return view, err
+	} else if earlier != nil {
+		shown := screen.Show(earlier)
+		shown.Label = "Answers to earlier sheets"
+		view.Documents = append(view.Documents, shown)
+	}
 	for _, p := range k.class {
 		if p.Pupil != "" && !slices.Contains(view.Pupils, p.Pupil) {
 			view.Pupils = append(view.Pupils, p.Pupil)
@@ -104,7 +112,7 @@ func (t *term) replaceOne(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	r := newRound(t, t.sets[setIndex].name)
+	r := newRound(t, t.setIDs[t.sets[setIndex].name])
 	if err := r.fill(ctx, true); err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"binarybook/books/internal/inputs"
 	"binarybook/books/internal/spec"
@@ -17,12 +16,13 @@ import (
 
 // Plan is a class's sets with their pages settled.
 type Plan struct {
-	keys    *spec.Worksheet
-	class   []pupil
-	groups  []group
-	sets    []set
-	files   fileNames // those that the sets have taken
-	runsOut bool      // a trial found too few puzzles to go round
+	keys        *spec.Worksheet
+	class       []pupil
+	groups      []group
+	sets        []set
+	files       fileNames // those that the sets have taken
+	weekWording string    // the spec's own, if it has one
+	runsOut     bool      // a trial found too few puzzles to go round
 }
 
 // set is one round of sheets for the whole class.
@@ -34,7 +34,7 @@ type set struct {
 
 // New plans the sets, and reports their faults to in. The plan is of use only if there are none.
 func New(ctx context.Context, in *inputs.Inputs) *Plan {
-	k := &Plan{keys: in.Spec.Worksheet, class: readPupils(in), files: fileNames{}}
+	k := &Plan{keys: in.Spec.Worksheet, class: readPupils(in), files: fileNames{}, weekWording: in.Style.Text["week"]}
 	k.groups, k.sets = readGroups(in, k.class), []set{{name: k.keys.Set}}
 	if k.keys.Sets != nil {
 		k.sets = nil
@@ -110,16 +110,6 @@ func (k *Plan) planGroup(in *inputs.Inputs, g group) {
 		}
 	}
 	in.TakeFaults(reported, g.sections)
-}
-
-// weekOf returns the number of a set that is named as "sets: 10" names them, or else 0.
-// So a list of the weeks to come prints them as the whole term did, in the sheet's language.
-func weekOf(set string) int {
-	digits, _ := strings.CutPrefix(set, "Week ")
-	if week, _ := strconv.Atoi(digits); week > 0 && set == "Week "+strconv.Itoa(week) {
-		return week
-	}
-	return 0
 }
 
 // demand returns the sections, each with the count of different puzzles that one set wants of it.

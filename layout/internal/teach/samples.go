@@ -5,6 +5,7 @@ package teach
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"binarybook/engine"
@@ -51,6 +52,27 @@ func SampleOfSize(width, height int, signs bool) engine.Puzzle {
 		}
 	}
 	return Sample(engine.Easy, signs)
+}
+
+// Unlike returns an example, or another of its size if it shows the answer to one of some puzzles.
+// New puzzles never have an example's answer, but those from a lock or from the user's file may.
+func Unlike(example engine.Puzzle, puzzles []engine.Puzzle) engine.Puzzle {
+	const patience = 100 // after which an answer that has been turned or mirrored will do
+	g := example.Givens
+	for try := range 2 * patience {
+		shows := func(p engine.Puzzle) bool {
+			return p.Solution == example.Solution ||
+				try < patience && p.Solution.Filled() == example.Solution.Filled() && p.Solution.Fingerprint() == example.Solution.Fingerprint()
+		}
+		if !slices.ContainsFunc(puzzles, shows) {
+			break
+		}
+		other, err := engine.Generate(context.Background(), recipe(g.Width(), g.Height(), engine.Beginner, g.HasSigns()), "example "+strconv.Itoa(try))
+		if err == nil {
+			example = other
+		}
+	}
+	return example
 }
 
 // recipe is for a level that does not need rule 3, so that the puzzle is sound with it or without.

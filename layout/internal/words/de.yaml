@@ -225,6 +225,7 @@ sheet: Blatt {code}
 sheet-page: "{page} von {pages}"
 version: Version {letter}
 key: Lösungen
+key-earlier: Lösungen zu früheren Blättern
 week: Woche {number}
 key-row: Unter jeder Lösung steht zur schnellen Kontrolle die Zeile mit den meisten leeren Feldern.
 key-corner: Eine schwarze Ecke markiert eine Vorgabe.

@@ -237,6 +237,7 @@ sheet: Sheet {code}
 sheet-page: "{page} of {pages}"
 version: Version {letter}
 key: Answer key
+key-earlier: Answers to earlier sheets
 week: Week {number}
 key-row: Under each answer is its row with the most to fill in, for a quick check.
 key-corner: A black corner marks a given.

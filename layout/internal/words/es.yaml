@@ -225,6 +225,7 @@ sheet: Ficha {code}
 sheet-page: "{page} de {pages}"
 version: Versión {letter}
 key: Soluciones
+key-earlier: Soluciones de fichas anteriores
 week: Semana {number}
 key-row: Bajo cada solución está la fila con más casillas vacías, para corregir rápido.
 key-corner: Una esquina negra marca una casilla dada.

@@ -224,6 +224,7 @@ sheet: Fiche {code}
 sheet-page: "{page} sur {pages}"
 version: Version {letter}
 key: Corrigé
+key-earlier: Corrigé des fiches précédentes
 week: Semaine {number}
 key-row: Sous chaque solution, la ligne qui avait le plus de cases vides, pour vérifier vite.
 key-corner: Un coin noir signale une case donnée.

@@ -224,6 +224,7 @@ sheet: Blad {code}
 sheet-page: "{page} van {pages}"
 version: Versie {letter}
 key: Antwoorden
+key-earlier: Antwoorden van eerdere bladen
 week: Week {number}
 key-row: Onder elke oplossing staat de rij met de meeste lege vakjes, om snel na te kijken.
 key-corner: Een zwart hoekje markeert wat gegeven was.

@@ -20,6 +20,7 @@ const keyGap, keyColumnGap = 3 * mm, 8 * mm
 // answerKey is the teacher's pages, on whole paper.
 type answerKey struct {
 	*Plan
+	title   string
 	room    page.Box
 	entries []keyEntry
 }
@@ -31,10 +32,37 @@ type keyEntry struct {
 	group   string
 }
 
-// key sets every sheet's answers under its code and its pupil. The cells are as large as they can be without taking another page.
+// key sets every sheet's answers under its code and its pupil.
 func (c Class) key() *model.Document {
 	p := c.Plans[0]
-	k := answerKey{Plan: p, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: c.entries()}
+	return p.key(words.Facts(p.theme.Words.Say("key")+": "+p.sheet.Title, p.sheet.Class, p.sheet.Set), c.entries())
+}
+
+// EarlierSheet is a sheet that is not printed again, but may still come in to be marked.
+type EarlierSheet struct {
+	Sheet
+	Set  string
+	Week int // as in a Worksheet
+}
+
+// EarlierKey sets the answers of such sheets. Each is checked against the rules and its givens.
+func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
+	var entries keyEntries
+	for _, s := range sheets {
+		if err := model.Verify(s.Puzzles, len(s.Puzzles)); err != nil {
+			return nil, err
+		}
+		if s.Week > 0 {
+			s.Set = p.theme.Words.Say("week", "number", s.Week)
+		}
+		entries.add(s.Sheet, p.printable(s.Pupil), p.printable(s.Set))
+	}
+	return p.key(words.Facts(p.theme.Words.Say("key-earlier")+": "+p.sheet.Title, p.sheet.Class), entries.list), nil
+}
+
+// key makes the cells as large as they can be without taking another page.
+func (p *Plan) key(title string, entries []keyEntry) *model.Document {
+	k := answerKey{Plan: p, title: title, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
 	least := max(4.5*mm, p.theme.AnswerLimits().Comfortable)
 	best := k.withCell(least)
 	for cell := least + 0.25*mm; cell <= 10*mm && len(k.entries) <= 100; cell += 0.25 * mm {
@@ -45,39 +73,53 @@ func (c Class) key() *model.Document {
 	return best
 }
 
-func (c Class) entries() (entries []keyEntry) {
-	places := map[string]int{}
+func (c Class) entries() []keyEntry {
+	var entries keyEntries
 	for i, s := range c.Sheets {
-		p, identity := c.Plans[i], s.Group
-		for _, puzzle := range s.Puzzles {
-			identity += "|" + puzzle.Givens.String()
-		}
-		at, shared := places[identity]
-		if !shared {
-			at, places[identity] = len(entries), len(entries)
-			entries = append(entries, keyEntry{puzzles: s.Puzzles})
-		}
+		p, group := c.Plans[i], ""
 		if p.sheet.Grouped {
-			entries[at].group = words.Facts(p.printable(s.Group), p.theme.LevelRange(p.syllabus.Levels))
+			group = words.Facts(p.printable(s.Group), p.theme.LevelRange(p.syllabus.Levels))
 		}
-		owner := cmp.Or(p.printable(p.owner(s)), p.theme.Words.Say("number", "number", i+1)) // else its place in the class list
-		if shared {
-			entries[at].owners = append(entries[at].owners, flow.Span{Text: ", "})
-		}
-		entries[at].owners = append(entries[at].owners, flow.Span{Text: s.Code, Style: fonts.Bold}, flow.Span{Text: " " + words.OneLine(owner)})
+		placeInList := p.theme.Words.Say("number", "number", i+1)
+		entries.add(s, cmp.Or(p.printable(p.owner(s)), placeInList), group)
 	}
-	return entries
+	return entries.list
+}
+
+// keyEntries gives the sheets of a group that have the same puzzles one entry.
+type keyEntries struct {
+	list   []keyEntry
+	places map[string]int
+}
+
+func (e *keyEntries) add(s Sheet, owner, group string) {
+	identity := group
+	for _, puzzle := range s.Puzzles {
+		identity += "|" + puzzle.Givens.String()
+	}
+	label := []flow.Span{{Text: s.Code, Style: fonts.Bold}}
+	if owner != "" {
+		label = append(label, flow.Span{Text: " " + words.OneLine(owner)})
+	}
+	if at, shared := e.places[identity]; shared {
+		e.list[at].owners = slices.Concat(e.list[at].owners, []flow.Span{{Text: ", "}}, label)
+		return
+	}
+	if e.places == nil {
+		e.places = map[string]int{}
+	}
+	e.places[identity] = len(e.list)
+	e.list = append(e.list, keyEntry{puzzles: s.Puzzles, owners: label, group: group})
 }
 
 func (k answerKey) head(index, count int) flow.Block {
 	t, width := k.theme, k.room.W
 	folio := t.Small().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
-	title := words.Facts(t.Words.Say("key")+": "+k.sheet.Title, k.sheet.Class, k.sheet.Set)
 	note := t.Words.Say("key-row")
 	if !t.Shade {
 		note = t.Words.Say("key-corner") + " " + note
 	}
-	return flow.Stack(flow.Start, flow.Apart(width, flow.End, t.Body().Bold().Clipped(title, width-folio.W-keyGap), folio),
+	return flow.Stack(flow.Start, flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap), folio),
 		t.Hairline(width).After(1), t.Small().Text(note, width).After(2))
 }
 

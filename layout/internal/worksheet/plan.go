@@ -43,16 +43,18 @@ type Sheet struct {
 
 // Plan is a sheet with its pages settled.
 type Plan struct {
-	Width, Height float64   // of one pupil's page
-	Pages         int       // of one sheet
-	Cells         []float64 // of each section
-	PageOf        []int     // of each puzzle on a sheet, from 1
+	Width, Height float64       // of one pupil's page
+	Pages         int           // of one sheet
+	Cells         []float64     // of each section
+	PageOf        []int         // of each puzzle on a sheet, from 1
+	Example       engine.Puzzle // shown solved beside the rules
 
 	sheet    Worksheet
 	whole    model.Paper // before it is cut
 	theme    *parts.Theme
 	syllabus parts.Syllabus
 	live     page.Box
+	column   parts.Column // of the lessons
 	pages    [][]sheetRow
 
 	manner
@@ -61,6 +63,7 @@ type Plan struct {
 // sheetRow is text, or a row of puzzles.
 type sheetRow struct {
 	block   flow.Block
+	lesson  int // which of the lessons' blocks it is, from 1
 	figures []parts.Figure
 	first   int // the index of its first puzzle
 }
@@ -119,16 +122,11 @@ func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 }
 
 // lessons returns the rules in brief, with their picture, and the tips to practise.
-func (p *Plan) lessons(c parts.Column) []flow.Block {
-	first := p.sheet.Sections[0]
-	var blocks []flow.Block
-	switch signs := p.syllabus.Signs; {
-	case p.noExample:
+func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
+	c := p.column
+	blocks := p.theme.BriefRulesPictured(c, p.syllabus, example, p.exampleCell)
+	if p.noExample {
 		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
-	case p.usualExample:
-		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.Sample(engine.Easy, signs), p.exampleCell)
-	default:
-		blocks = p.theme.BriefRulesPictured(c, p.syllabus, teach.SampleOfSize(first.Width, first.Height, signs), p.exampleCell)
 	}
 	for _, technique := range p.sheet.Practise {
 		tip := p.theme.Tip(c, technique, p.syllabus.Signs)
@@ -145,7 +143,11 @@ func (p *Plan) planPages(f *model.Faults) {
 	height := func(index int) float64 { return heights[min(index, 1)] }
 	room := parts.Room{W: p.live.W, H: heights[1] - 2*t.Body().LineHeight(), GapX: sheetGapX, GapY: sheetGapY}
 	sizers, fixed := make([]*parts.Sizer, len(p.sheet.Sections)), make([]float64, len(p.sheet.Sections))
-	lessons, count := p.lessons(parts.Column{W: p.live.W, H: heights[1]}), 0
+	p.column, p.Example = parts.Column{W: p.live.W, H: heights[1]}, teach.Sample(engine.Easy, p.syllabus.Signs)
+	if first := p.sheet.Sections[0]; !p.usualExample {
+		p.Example = teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs)
+	}
+	lessons, count := p.lessons(p.Example), 0
 	for i, s := range p.sheet.Sections {
 		count += s.Count
 		var captions []parts.Caption
@@ -221,8 +223,8 @@ func gapBeside(f parts.Figure) float64 { return max(sheetGapX, 0.7*f.Cell) }
 
 // rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
 func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, largest []float64) (rows []sheetRow, cells []float64) {
-	for _, b := range lessons {
-		rows = append(rows, sheetRow{block: b})
+	for i, b := range lessons {
+		rows = append(rows, sheetRow{block: b, lesson: i + 1})
 	}
 	puzzle := 0
 	for i, s := range p.sheet.Sections {

@@ -9,6 +9,7 @@ import (
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/words"
 )
 
@@ -64,8 +65,12 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 func (p *Plan) drawPage(s Sheet, index int) page.Page {
 	sheet := page.Page{W: p.Width, H: p.Height, Fonts: p.theme.Fonts}
 	blocks := []flow.Block{p.top(s, index)}
+	example := teach.Unlike(p.Example, s.Puzzles)
 	for _, r := range p.pages[index] {
 		block := r.block
+		if r.lesson > 0 && example.Givens != p.Example.Givens {
+			block = p.lessons(example)[r.lesson-1]
+		}
 		if r.figures != nil {
 			grids := make([]flow.Block, len(r.figures))
 			for k, figure := range r.figures {
