@@ -2,6 +2,7 @@ package lock_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -73,7 +74,7 @@ func TestADamagedLockChangesNothing(t *testing.T) {
 		"version line":                     strings.Join(lines[1:], ""),
 		"comes before this one":            strings.Replace(lock, `"position":1`, `"position":9`, 1),
 		"from the seed on this line":       strings.Replace(lock, `"seed":"1"`, `"seed":"x"`, 1),
-		"of version 3":                     strings.Replace(lock, `lock":2`, `lock":3`, 1),
+		"of version 4":                     strings.Replace(lock, `lock":3`, `lock":4`, 1),
 		"the puzzle is ambiguous": strings.Replace(lock, records[0].Puzzle,
 			strings.NewReplacer("0", ".", "1", ".").Replace(records[0].Puzzle), 1),
 		"not that of the puzzle": strings.Replace(lock, *records[0].Solution, *records[1].Solution, 1),
@@ -258,5 +259,21 @@ func TestALockIsAPuzzleFileToo(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("read %q, want %q", got, want)
+	}
+}
+
+func TestVolumesShareNoSmallSolutionWhileThereAreOthers(t *testing.T) {
+	t.Parallel()
+	d, used := desk.New(t), map[string]bool{}
+	for volume, avoid := range []string{"", "avoid: [0.lock]", "avoid: [0.lock, 1.lock]"} {
+		for _, r := range d.Records(fmt.Sprintf("seed: %d\nsections: [{size: 6, count: 600}]\n%s", volume, avoid)) {
+			if used[*r.Solution] {
+				t.Fatalf("volume %d repeats the solution %s", volume+1, *r.Solution)
+			}
+			used[*r.Solution] = true
+		}
+		if err := os.Rename(d.Path("spec.lock"), d.Path(fmt.Sprint(volume, ".lock"))); err != nil {
+			t.Fatal(err)
+		}
 	}
 }
