@@ -12,7 +12,7 @@ func (l *Lock) Drop(date string) {
 func (l *Lock) Waiting(key Key) int {
 	for i, e := range slices.Backward(l.Entries) {
 		if e.Date == key.Date { // a later puzzle for that day has taken the place of any before it
-			if e.Dropped && e.Recipe == key.Recipe {
+			if e.Dropped && e.Recipe == key.Recipe && (!e.Unsent || e.Seed == key.Seed) {
 				return i
 			}
 			break
@@ -23,7 +23,8 @@ func (l *Lock) Waiting(key Key) int {
 
 // Restore puts a waiting entry back in print.
 func (l *Lock) Restore(index int) {
-	l.Entries[index].Dropped, l.Entries[index].Replaced, l.changed = false, false, true
+	e := &l.Entries[index]
+	e.Dropped, e.Replaced, e.Unsent, l.changed = false, false, false, true
 	l.index(index)
 }
 

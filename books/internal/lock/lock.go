@@ -55,6 +55,7 @@ type Entry struct {
 	Previous string        `json:"previous,omitempty"` // the date that appeared before it
 	Replaced bool          `json:"replaced,omitempty"` // by --replace or --redo-from; it stays so that it never recurs
 	Dropped  bool          `json:"dropped,omitempty"`  // replaced by nothing, by --renumber; it returns if its day does
+	Unsent   bool          `json:"unsent,omitempty"`   // dropped since it was only chosen, and no file of its day was written
 	Own      bool          `json:"own,omitempty"`      // it came from the user's file, and is here only to be avoided
 	Puzzle   engine.Puzzle `json:"-"`
 }

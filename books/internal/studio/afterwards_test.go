@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/testdata/desk"
 )
 
 const panelsOnly = smallRun + "seed: a\nfiles: [panel]\n"
@@ -74,21 +75,81 @@ func TestRenumberingSaysWhatToSendAndToDiscard(t *testing.T) {
 
 func TestOnlyADownloadCarriesANewspaperOn(t *testing.T) {
 	later := strings.NewReplacer("01-04", "01-11", "01-08", "01-12").Replace(panelsOnly)
-	for call, want := range map[string]string{"pack": "1 to 2", "build": "5 to 6, 8 Jan 2027"} {
-		d := newDriver(t, panelsOnly)
-		if lock, made := d.good(call, nil).files["x.lock"]; made {
-			d.add(Files{"x.lock": lock})
-		}
-		d.text = later
-		var got []string
-		for _, fact := range d.good("preview", nil).Facts {
-			if fact.Label == "Numbers" || fact.Label == "Carries on from" {
-				got = append(got, fact.Value)
+	for call, want := range map[string]string{"pack": "1 to 2", "replace": "1 to 2", "build": "5 to 6, 8 Jan 2027"} {
+		for _, seed := range []string{"seed: a\n", ""} {
+			d := newDriver(t, strings.Replace(panelsOnly, "seed: a\n", seed, 1))
+			d.storing(call, map[string]fields{"replace": {"puzzle": "2027-01-05"}}[call])
+			d.text = strings.Replace(later, "seed: a\n", seed, 1)
+			var got []string
+			for _, fact := range d.good("preview", nil).Facts {
+				if fact.Label == "Numbers" || fact.Label == "Carries on from" {
+					got = append(got, fact.Value)
+				}
+			}
+			if strings.Join(got, ", ") != want {
+				t.Errorf("after %s with %q: %q", call, seed, got)
 			}
 		}
-		if strings.Join(got, ", ") != want {
-			t.Errorf("after %s: %q", call, got)
+	}
+}
+
+func TestDaysThatWereNotDownloadedFollowTheSpec(t *testing.T) {
+	d := newDriver(t, panelsOnly)
+	d.storing("replace", fields{"puzzle": "2027-01-05"})
+	chosen := desk.PuzzlesOf(d.records())
+	if again := d.storing("replace", fields{"puzzle": "2027-01-08"}); again.Changed != nil {
+		t.Errorf("%q count as sent", again.Changed)
+	}
+	d.text = panelsOnly + "skip: [2027-01-04]\n"
+	if told := messagesOf(d.good("preview", nil).Problems); told != "" {
+		t.Errorf("a holiday gives %q", told)
+	}
+	if first := d.records()[0]; first.Number != 1 || first.Puzzle != chosen[1] {
+		t.Errorf("after a holiday, the run starts with %+v", first)
+	}
+	d.text = strings.Replace(panelsOnly, "seed: a", "seed: b", 1)
+	if got := desk.PuzzlesOf(d.records()); slices.ContainsFunc(got, func(p string) bool { return slices.Contains(chosen, p) }) {
+		t.Errorf("another seed gives %q after %q", got, chosen)
+	}
+}
+
+func TestOnlyADownloadChangesADayThatWasSent(t *testing.T) {
+	d := newDriver(t, panelsOnly)
+	d.storing("build", nil)
+	for _, puzzle := range []string{"2027-01-08", redoFromID + "2027-01-06"} {
+		if a := d.good("replace", fields{"puzzle": puzzle}); a.Changed == nil || len(a.files) > 0 {
+			t.Errorf("%s changes %q, and gives %q", puzzle, a.Changed, namesOf(a.files))
 		}
+	}
+}
+
+func TestSavingSilencesNoWarning(t *testing.T) {
+	for _, c := range [][2]string{
+		{smallTerm, strings.Replace(smallTerm, "size: 6", "size: 8", 1)},
+		{smallBook + "seed: a\n", smallBook + "seed: b\n"},
+	} {
+		d := newDriver(t, c[0])
+		d.storing("build", nil)
+		d.text = c[1]
+		told := messagesOf(d.good("preview", nil).Problems)
+		d.storing("pack", nil)
+		if still := messagesOf(d.good("preview", nil).Problems); told == "" || still != told {
+			t.Errorf("before saving %q, and after it %q", told, still)
+		}
+	}
+}
+
+func TestSheetsChangeOnlyOnceTheyHaveBeenDownloaded(t *testing.T) {
+	d := newDriver(t, smallTerm)
+	d.storing("pack", nil)
+	d.storing("replace", fields{"puzzle": "0/0/1"})
+	if told := messagesOf(d.good("preview", nil).Problems); told != "" {
+		t.Errorf("before any download: %q", told)
+	}
+	d.storing("build", nil)
+	d.storing("replace", fields{"puzzle": "1/1/1"})
+	if told := messagesOf(d.good("preview", nil).Problems); !strings.Contains(told, `"Bo"`) {
+		t.Errorf("after replacing one of Bo's puzzles: %q", told)
 	}
 }
 

@@ -37,12 +37,13 @@ func (s *Studio) lockOfPreview(ctx context.Context, r request) (made Files) {
 	}
 	defer func() { _ = recover() }()
 	p, err := s.open(ctx, r)
-	// A newspaper would carry on from days that were never sent. Its seed, if it has one, gives those puzzles again.
-	if err != nil || p.Spec().Newspaper != nil && p.Spec().Has("seed") {
+	if err != nil {
 		return made
 	}
-	if p.Lock(ctx, p.options(), source.Request{}) == nil {
-		p.withLock(made)
+	if before, after, err := p.choose(ctx, source.Request{}); err == nil {
+		if data, err := withheld(before, after); err == nil {
+			made[r.lockName()] = data
+		}
 	}
 	return made
 }

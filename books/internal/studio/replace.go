@@ -8,7 +8,6 @@ import (
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
-	"binarybook/books/internal/textfile"
 	"binarybook/engine"
 )
 
@@ -23,33 +22,23 @@ func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	asked := p.change()
-	if asked.Replace != nil { // the preview's puzzles are locked first, so that the new one cannot change any of them
-		if err := p.Lock(ctx, p.options(), source.Request{}); err != nil {
-			return answer{}, err
-		}
+	steps := []source.Request{p.change()}
+	if steps[0].Replace != nil { // the preview's puzzles are locked first, so that the new one cannot change any of them
+		steps = []source.Request{{}, p.change()}
 	}
-	err = p.Lock(ctx, p.options(), asked)
-	a := answer{files: p.withLock(Files{})}
-	if err == nil && p.Spec().Newspaper != nil {
-		a.Changed, err = changedDays(ctx, s.files[r.lockName()], a.files[r.lockName()])
+	before, after, err := p.choose(ctx, steps...)
+	if err != nil {
+		return answer{}, err
 	}
-	return a, err
+	if dates := changedDays(before, after); dates != nil { // only a download may change those
+		return answer{Changed: dates}, nil
+	}
+	data, err := withheld(before, after)
+	return answer{files: Files{r.lockName(): data}}, err
 }
 
 // changedDays returns the dates whose panels differ from one lock to the next, or have gone.
-func changedDays(ctx context.Context, before, after []byte) (dates []string, err error) {
-	if before == nil {
-		return nil, nil
-	}
-	was, err := parseLock(ctx, before)
-	if err != nil {
-		return nil, err
-	}
-	now, err := parseLock(ctx, after)
-	if err != nil {
-		return nil, err
-	}
+func changedDays(was, now *lock.Lock) (dates []string) {
 	// A panel shows its own entry and that of the day before.
 	shown := func(l *lock.Lock, date string) (puzzles [2]engine.Grid, numbers [2]int) {
 		for i := range puzzles {
@@ -65,15 +54,7 @@ func changedDays(ctx context.Context, before, after []byte) (dates []string, err
 			dates = append(dates, day.Date)
 		}
 	}
-	return dates, nil
-}
-
-func parseLock(ctx context.Context, data []byte) (*lock.Lock, error) {
-	text, err := textfile.Decode("", data)
-	if err != nil {
-		return nil, err
-	}
-	return lock.Parse(ctx, "", text)
+	return dates
 }
 
 // change returns what the request's Puzzle asks for.

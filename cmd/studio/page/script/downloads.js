@@ -71,7 +71,7 @@ async function saveProject(project) {
 }
 
 /**
- * Changes days of a newspaper. If some may have been sent, it names them, and offers the panels that differ.
+ * Changes days of a newspaper. Those that have been downloaded change only with a download of the panels that differ.
  * @param {Project} project
  * @param {string} puzzle as for the call "replace"
  * @param {string} deed
@@ -80,20 +80,16 @@ async function changeDays(project, puzzle, deed) {
   const trial = await runJob(deed, engines.download, project, "replace", { puzzle });
   if (!trial) return;
   const dates = trial.changed ?? [];
-  const days = dates.length > 3 ? `${dates.length} days, from ${dates[0]} to ${dates.at(-1)}` : new Intl.ListFormat("en-GB").format(dates);
-  const changeOnly = () => {
+  if (dates.length === 0) {
     project.changeLock(trial.files[`${project.name}.lock`] ?? project.lock);
     toast("That is changed. Undo takes it back.");
-  };
-  const correct = async () => {
-    const answer = await runJob("Making the changed panels", engines.download, project, "build", { puzzle });
-    deliver(project, answer);
-    if (answer?.notes?.length) await showProblems("What to send again", answer.notes);
-  };
-  if (dates.length === 0) return changeOnly();
-  const chosen = await ask(`${deed}?`, [make("p", {}, `This changes the ${dates.length > 1 ? "panels" : "panel"} of ${days}.`)], [
-    { label: "Yes, and download the changed panels", about: "If you have sent any of these days.", grave: true, act: correct },
-    { label: "Yes, I have sent none of these days", about: "Nothing is downloaded.", act: changeOnly },
-  ]);
-  return chosen?.act();
+    return;
+  }
+  const days = dates.length > 3 ? `${dates.length} days, from ${dates[0]} to ${dates.at(-1)}` : new Intl.ListFormat("en-GB").format(dates);
+  const what = make("p", {}, `This changes the ${dates.length > 1 ? "panels" : "panel"} of ${days}.`);
+  const yes = { label: "Yes, and download the changed panels", about: "They take the place of those that you have.", grave: true };
+  if (!(await ask(`${deed}?`, [what], [yes]))) return;
+  const answer = await runJob("Making the changed panels", engines.download, project, "build", { puzzle });
+  deliver(project, answer);
+  if (answer?.notes?.length) await showProblems("What to send again", answer.notes);
 }

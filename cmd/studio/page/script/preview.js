@@ -87,6 +87,7 @@ class Preview {
     const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
     if (!answer) return this.refresh();
     this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
-    return toast(`Puzzle ${label} is replaced. All the others stay.`);
+    const reprint = this.project.kind() === "worksheet" ? " Its sheet has a new code, so print that sheet and the answer key again." : "";
+    return toast(`Puzzle ${label} is replaced. All the others stay.${reprint}`);
   }
 }
