@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -101,10 +102,12 @@ func TestAnEditionIsTheBookThatItsKeysWouldGiveInTheSpec(t *testing.T) {
 func TestAnEditionLeavesTheLockAsTheBookAloneWould(t *testing.T) {
 	t.Parallel()
 	with, without := desk.New(t), desk.New(t)
+	thickness := regexp.MustCompile(`"facts":\d+|\{"fact":"binding".*\n`) // which each edition has of its own
+	lockOf := func(d desk.Desk) string { return thickness.ReplaceAllString(d.Get("spec.lock"), "") }
 	for _, replace := range [][]string{nil, {"3"}, nil} {
 		with.BuildWith("seed: s\n"+twoSections+twoEditions, "b.json", books.Options{Edition: "Dutch", Replace: replace})
 		without.BuildWith("seed: s\n"+twoSections, "b.json", books.Options{Replace: replace})
-		if with.Get("spec.lock") != without.Get("spec.lock") || !slices.Equal(puzzlesIn(with, "b-dutch.json"), puzzlesIn(without, "b.json")) {
+		if lockOf(with) != lockOf(without) || !slices.Equal(puzzlesIn(with, "b-dutch.json"), puzzlesIn(without, "b.json")) {
 			t.Errorf("the locks or the puzzles differ after replacing %q", replace)
 		}
 	}
@@ -215,20 +218,44 @@ func TestTheSchemaTakesOnlyDressInAnEdition(t *testing.T) {
 	}
 }
 
-func TestAnEditionThatIsAnotherBookNeedsItsOwnISBN(t *testing.T) {
+func TestNoISBNStandsOnTwoDifferentBooks(t *testing.T) {
 	t.Parallel()
-	const book = "isbn: 978-0-306-40615-7\npage: {size: 6x9in, printer: kdp}\nsections: [{size: 6, count: 80, per-page: 1}]\neditions:\n  e: "
-	for edition, warned := range map[string]bool{
-		"{page: {size: letter}}": true, "{page: {binding: hardcover}}": true, "{language: nl}": true, "{style: {theme: clear}}": true,
-		"{style: {large-print: true}}": true, "{page: {printer: lulu}}": false, "{page: {size: a4, printer: home}}": false,
-		"{language: nl, isbn: 978-3-16-148410-0}": false, "{language: nl, isbn: null}": false,
+	const main, other = "978-0-306-40615-7", "978-3-16-148410-0"
+	const book = "isbn: " + main + "\npage: {size: 6x9in, printer: kdp}\ncover: {price: 9}\nfront: [copyright]\n" +
+		"sections: [{size: 8, level: beginner, count: 76, per-page: 1}]\neditions:\n  e: "
+	for edition, want := range map[string]string{
+		"{page: {size: letter}}": "", "{page: {binding: hardcover}}": "", "{language: nl}": "", "{style: {theme: clear}}": "",
+		"{style: {large-print: true}}": "", "{language: nl, page: {printer: home}}": "", "{isbn: null}": "",
+		"{language: en, page: {printer: lulu}}": main, "{page: {size: a4, printer: booklet}}": main, "{language: nl, isbn: " + other + "}": other,
 	} {
-		loaded, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", book+edition))
-		if err != nil {
-			t.Fatal(err)
+		var text string
+		for _, path := range desk.New(t).BuildWith(book+edition, "b.pdf", books.Options{Edition: "e"}).Files {
+			if filepath.Ext(path) == ".pdf" {
+				text += paper.TextOf(t, path, 1, 3)
+			}
 		}
-		if got := strings.Join(loaded.Warnings(), "\n"); strings.Contains(got, `in the edition "e", the ISBN`) != warned {
-			t.Errorf("%s gives %q", edition, got)
+		if strings.Contains(text, main) != (want == main) || !strings.Contains(text, want) {
+			t.Errorf("%s should have the ISBN %q, and prints %q", edition, want, text)
 		}
+	}
+	for edition, want := range map[string]string{
+		"{language: nl, isbn: 0-306-40615-2}":                                           `in the edition "e", the ISBN is that of the main book`,
+		"{language: nl, isbn: " + other + "}\n  f: {language: de, isbn: " + other + "}": `the ISBN is that of the edition "e"`,
+		"{language: nl, cover: {barcode: true}}":                                        "a barcode needs an ISBN",
+	} {
+		_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", book+edition))
+		desk.WantError(t, err, want)
+	}
+}
+
+func TestReplacingInOneEditionWritesThemAll(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	const spec = "seed: s\n" + twoSections + twoEditions
+	all := d.BuildWith(spec, "b.json", books.Options{}).Files
+	before := d.Get("b.json")
+	written := d.BuildWith(spec, "b.json", books.Options{Edition: "dutch", Replace: []string{"1"}}).Files
+	if !slices.Equal(written, all) || d.Get("b.json") == before {
+		t.Errorf("only %q have the new puzzle", written)
 	}
 }

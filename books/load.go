@@ -39,5 +39,5 @@ func (s *Spec) Plan() string { return s.publication.Describe() }
 // PlanRun is Plan for a newspaper's run between two dates, as 2027-01-04. An empty one stays the spec's.
 func (s *Spec) PlanRun(from, to string) (string, error) { return s.publication.DescribeRun(from, to) }
 
-// CheckLock returns the error that a build would give if the spec's lock is damaged or of a newer version.
+// CheckLock returns the error that a build would give if the spec's lock is damaged or of a newer version, or a spine is out of date.
 func (s *Spec) CheckLock() error { return s.publication.CheckLock() }

@@ -103,13 +103,21 @@ func TestTheBackHasTitlesAndTrueBullets(t *testing.T) {
 	}
 }
 
+func TestAWholeCoverWhoseFoldsWouldMissIsRefused(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	d.Put("art.png", desk.Photograph(360, 262))
+	_, err := d.Try(covered("kdp", "cover: {picture: art.png}"), "book.pdf", books.Options{})
+	desk.WantError(t, err, "not the shape of the whole cover", "× 2625 pixels")
+}
+
 func TestTheUsersOwnArtwork(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		width, height int
 		whole         bool
 		note          string
-	}{{1700, 2640, false, ""}, {3410, 2625, true, ""}, {3600, 2625, true, "not the shape of the whole cover"}, {500, 500, false, "57 dpi"}} {
+	}{{1700, 2640, false, ""}, {3410, 2625, true, ""}, {500, 500, false, "57 dpi"}} {
 		d := desk.New(t)
 		d.Put("art.png", desk.Photograph(c.width, c.height))
 		result := d.BuildWith(covered("kdp", "cover: {picture: art.png}"), "book.pdf", books.Options{})

@@ -33,6 +33,8 @@ func TestWhatEachPrinterTakes(t *testing.T) {
 		{"printer: kdp, size: 7x10in, binding: hardcover", 76, ""},
 		{"printer: kdp, size: 7x10in, binding: hardcover", 74, "needs 75 in a hardcover"},
 		{"printer: kdp, size: 7x10in, binding: hardcover", 552, "at most 550"},
+		{"printer: kdp, size: 7x10in, binding: hardcover, ink: color", 76, "in premium colour only"},
+		{"printer: kdp, size: 7x10in, binding: hardcover, ink: premium-color", 76, ""},
 		{"printer: kdp, size: letter, binding: hardcover", 80, "does not bind a hardcover of 8.5 × 11 in"},
 		{"printer: lulu, size: 5.5x8.5in", 32, ""},
 		{"printer: lulu, size: a4 landscape", 250, ""},

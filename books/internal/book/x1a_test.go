@@ -126,10 +126,10 @@ func TestEveryKindWritesX1aAndTheSameBytesAgain(t *testing.T) {
 func TestX1aForKDPRecordsTheTrimAndNoMoreThanItMust(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	d.BuildWith(strings.Replace(paperback("kdp", "6x9in", 24, ""), "cover: {}", "cover: {spine: 0.5in}, pdf: x-1a", 1), "book.pdf",
+	d.BuildWith(strings.Replace(paperback("kdp", "6x9in", 24, ""), "cover: {}", "cover: {spine: 4.5pt}, pdf: x-1a", 1), "book.pdf",
 		books.Options{})
 	for name, want := range map[string]string{
-		"book.pdf": "[0 0 432 648] in [0 0 432 648]", "book-cover.pdf": "[9 9 909 657] in [0 0 918 666]",
+		"book.pdf": "[0 0 432 648] in [0 0 432 648]", "book-cover.pdf": "[9 9 877.5 657] in [0 0 886.5 666]",
 	} {
 		info, first := checkX1a(t, d.Path(name))
 		if got := fmt.Sprint(first["/TrimBox"], " in ", first["/BleedBox"]); got != want || len(info) != 6 {

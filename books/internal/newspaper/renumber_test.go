@@ -143,7 +143,7 @@ func TestRenumberingFilesThatAreNamedByNumber(t *testing.T) {
 	if d.Get("out/no-2-puzzle.pdf") != d.Get("out/sister/no-2-puzzle.pdf") {
 		t.Error("the editions differ")
 	}
-	desk.WantNote(t, d.BuildWith(spec, "out", books.Options{Renumber: true, Edition: "sister"}), "again without --edition")
+	desk.WantNote(t, d.BuildWith(spec, "out", books.Options{Renumber: true, Edition: "sister"}), "so all of them are written")
 }
 
 func TestANameThatANewDayTakesIsNotDiscarded(t *testing.T) {

@@ -39,7 +39,14 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 	if err != nil {
 		return output.Result{}, err
 	}
+	changesAll := o.Edition != "" && (o.Asked.Renumber || o.Asked.RedoFrom != "" || o.Asked.Replace != nil)
+	if changesAll {
+		chosen = p.withEditions()
+	}
 	return p.commit(ctx, o.Source, func(src *source.Source, group *safefile.Group) (all output.Result, err error) {
+		if err := p.checkSpines(src.Lock); err != nil {
+			return all, err
+		}
 		sinks := make([]*output.Sink, len(chosen))
 		for i, each := range chosen {
 			if sinks[i], err = kinds[s.Kind].sink(group, each.inputs.Spec, o.Output); err != nil {
@@ -64,9 +71,10 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 			if err = cmp.Or(err, all.Add(written)); err != nil {
 				return all, each.named(err)
 			}
+			each.rememberBinding(src, written.Files)
 		}
-		if s.Newspaper != nil && o.Edition != "" && (o.Asked.Renumber || o.Asked.RedoFrom != "" || o.Asked.Replace != nil) {
-			src.Note("warning: the days change in every edition; build the same dates again without --edition")
+		if changesAll {
+			src.Note("the puzzles change in every edition, so all of them are written")
 		}
 		return all, nil
 	})

@@ -7,39 +7,25 @@ import (
 
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/inputs"
-	"binarybook/books/internal/spec"
 )
 
 // planEditions plans each edition as a publication of its own, and takes over its problems and the files that it reads.
 func (p *Publication) planEditions(ctx context.Context) {
 	for _, s := range p.inputs.Spec.Editions {
 		edition := planned(ctx, inputs.New(p.inputs.System, s, nil))
-		p.warnOfSharedISBN(edition)
 		p.inputs.Problems = p.inputs.Problems.WithEdition(s.Edition, edition.inputs.Problems)
 		p.inputs.Paths = append(p.inputs.Paths, edition.inputs.Paths...)
 		p.editions = append(p.editions, edition)
 	}
 }
 
-// warnOfSharedISBN speaks up for an edition that shops take for another book.
-func (p *Publication) warnOfSharedISBN(edition *Publication) {
-	main, own := p.Spec(), edition.Spec()
-	if own.Book == nil || own.Book.ISBN == "" || own.Book.ISBN != main.Book.ISBN || !own.Paper.OnDemand() || !main.Paper.OnDemand() {
-		return
-	}
-	if own.Paper.Width != main.Paper.Width || own.Paper.Height != main.Paper.Height || own.Paper.Hardcover != main.Paper.Hardcover ||
-		own.Style.Language != main.Style.Language || isLargePrint(own) != isLargePrint(main) {
-		edition.inputs.Report(diag.Warning(own.Place("isbn"), "the ISBN is that of the main book",
-			"another size, binding or language needs an ISBN of its own, and so does large print"))
-	}
-}
-
-func isLargePrint(s *spec.Spec) bool { return s.Style.LargePrint || s.Style.Theme == "clear" }
+// withEditions returns the publication itself, and then all its editions.
+func (p *Publication) withEditions() []*Publication { return append([]*Publication{p}, p.editions...) }
 
 // chosen returns the edition of a name, or for no name the publication itself and then all its editions.
 func (p *Publication) chosen(name string) ([]*Publication, error) {
 	if name == "" {
-		return append([]*Publication{p}, p.editions...), nil
+		return p.withEditions(), nil
 	}
 	var names []string
 	for _, edition := range p.editions {

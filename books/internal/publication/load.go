@@ -2,6 +2,7 @@
 package publication
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/files"
 	"binarybook/books/internal/inputs"
+	"binarybook/books/internal/lock"
 	"binarybook/books/internal/newspaper"
 	"binarybook/books/internal/output"
 	"binarybook/books/internal/safefile"
@@ -114,8 +116,11 @@ func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 	return text.String()
 }
 
-// CheckLock returns the error that a build would give if the lock is damaged or of a newer version.
+// CheckLock returns the error that a build would give if the lock is damaged or of a newer version, or a spine is out of date.
 func (p *Publication) CheckLock() error {
-	_, err := source.ReadLock(context.Background(), p.inputs.System, p.inputs.Spec)
-	return err
+	read, err := source.ReadLock(context.Background(), p.inputs.System, p.inputs.Spec)
+	if err != nil {
+		return err
+	}
+	return p.checkSpines(cmp.Or(read, new(lock.Lock)))
 }

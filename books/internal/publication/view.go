@@ -22,6 +22,9 @@ func (p *Publication) View(ctx context.Context, o source.Options) (view screen.V
 		return view, nil, err
 	}
 	defer src.Close()
+	if err := p.checkSpines(src.Lock); err != nil {
+		return view, nil, err
+	}
 	if view, err = p.plan.View(ctx, src, source.Request{}); err != nil {
 		return view, nil, err
 	}

@@ -73,9 +73,18 @@ var coverKeys = []Key{
 		Help: "Only if your printer's cover template gives a width, as in `0.31in`.",
 		More: "It otherwise follows from the page count.",
 	},
+	{
+		Name: "spine-pages", Label: "Page count for that spine", Otherwise: "as when first built",
+		Type: number(1, mostSpinePages, func(r *reader) *int { return &r.Book.SpinePages }),
+		Help: "The page count on the template that you took the spine's width from.",
+		More: "A book of any other count is [refused](covers.md#the-spine).",
+	},
 }
 
-const mostBadge = 40
+const (
+	mostBadge      = 40
+	mostSpinePages = 2000
+)
 
 func (r *reader) badge(v value) {
 	text := r.text(v, mostBadge)

@@ -99,6 +99,10 @@ func (r *reader) readEditions(root *yaml.Node) {
 		dressed := layer.overlay("", root, e.node)
 		edition.setKind(r.Kind)
 		edition.readKeys(edition.entries(value{node: dressed}), topKeys)
+		if r.Kind == KindBook {
+			edition.settleSpine()
+			edition.settleISBN(append([]*Spec{r.Spec}, r.Editions...))
+		}
 		edition.finish()
 		edition.Avoid = nil // the spec itself chooses the puzzles
 		r.problems = r.problems.WithEdition(edition.Edition, slices.Concat(layer.problems, edition.problems))

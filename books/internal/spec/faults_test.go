@@ -52,6 +52,9 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 		"sections:\n  - size: 6, count: 3":                      {"two keys on this line"},
 		"kind: worksheet\n" + ok + "pupils:\n  - Ana\n   - Ben": {"looks like several pupils"},
 		"kind: worksheet\n" + ok + "pupils: 28":                 {"versions: 28"},
+		ok + "title: Book #1":                                   {"would lose its #", "double quotes"},
+		ok + "introduction: Hello.\n  Our #1 fan.":              {"would lose its #"},
+		ok + "back: [p]\npages: {p: {text: '![](a b.png)'}}":    {"would be printed as text", "![](<my picture.png>)"},
 		ok + "title: #1":                                        {"# starts a comment"},
 		ok + "title: [Draft] x":                                 {"spec.yaml:2:8:", "quotes"},
 		ok + "title: Stars パ":                                   {"spec.yaml:2:8:", "no character \"パ\""},
@@ -115,9 +118,9 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	t.Parallel()
 	for spec, want := range map[string]string{
-		"title: Book #1\nsections: [{}]":                                                            `"title" is read as "Book"`,
+		"title: Book #one\nsections: [{}]":                                                          `"title" is read as "Book"`,
 		"sections:\n- size: 6\n- count: 3":                                                          `"count" starts a new section`,
-		"introduction: Hello.\n  Our #1 fan.\nsections: [{}]":                                       "# starts a comment",
+		"introduction: Hello.\n  Our #best fan.\nsections: [{}]":                                    "# starts a comment",
 		"introduction: |\n  Hello\n  language: nl\nsections: [{}]":                                  `read as part of "introduction"`,
 		"title: A\n  subtitle B\nsections: [{}]":                                                    "the next line is read as part",
 		"title: Caf\x8e\nsections: [{}]":                                                            "looks garbled",

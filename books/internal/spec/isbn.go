@@ -39,3 +39,17 @@ func (r *reader) isbn(v value) {
 	}
 	r.Book.ISBN = text
 }
+
+// isbnIdentity returns the digits that tell an ISBN from others, however it is written: the first twelve of its long form.
+func isbnIdentity(isbn string) string {
+	digits := strings.Map(func(c rune) rune {
+		if c >= '0' && c <= '9' || c == 'x' || c == 'X' {
+			return c
+		}
+		return -1
+	}, isbn)
+	if len(digits) == 10 {
+		digits = "978" + digits
+	}
+	return digits[:min(12, len(digits))]
+}

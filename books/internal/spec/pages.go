@@ -97,7 +97,7 @@ func (r *reader) markdown(v value) {
 		}
 	}
 	if strings.Count(r.page.Text, "![](") > len(layout.PicturesIn(r.page.Text)) {
-		r.warn(v.key, "a picture is printed as text, most likely because its name has a space", "write it as in ![](<my picture.png>)")
+		r.fail(v, "a picture would be printed as text, most likely because its name has a space", "write it as in ![](<my picture.png>)")
 	}
 }
 

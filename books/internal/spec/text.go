@@ -48,17 +48,18 @@ func (r *reader) wraps(v value) bool {
 	return v.node.Style == 0 && len(source) <= 4000 && !strings.Contains(hardSpaces.Replace(source), hardSpaces.Replace(v.node.Value))
 }
 
-var meantHash = regexp.MustCompile(`^\s+#(?:\S| ?\d)`)
+// A # after a value may be meant as part of it, and all but surely is in Book #1.
+var meantHash, numberSign = regexp.MustCompile(`^\s+#(?:\S| ?\d)`), regexp.MustCompile(`^\s+#\d`)
 
-// hashAfter reports whether a plain value is followed by a # that looks like part of it, as in Book #1.
-func (r *reader) hashAfter(v value) bool {
+// hashAfter reports whether a plain value is followed by a comment of some kind.
+func (r *reader) hashAfter(v value, kind *regexp.Regexp) bool {
 	if !r.wraps(v) {
-		return v.node.Style == 0 && meantHash.MatchString(r.sourceFrom(v, utf8.RuneCountInString(v.node.Value)))
+		return v.node.Style == 0 && kind.MatchString(r.sourceFrom(v, utf8.RuneCountInString(v.node.Value)))
 	}
 	for _, line := range r.lines[min(v.node.Line, len(r.lines)):min(v.node.Line+50, len(r.lines))] {
 		if before, after, found := strings.Cut(line, " #"); found && strings.TrimSpace(before) != "" &&
 			strings.HasSuffix(v.node.Value, strings.TrimSpace(before)) {
-			return meantHash.MatchString(" #" + after)
+			return kind.MatchString(" #" + after)
 		}
 	}
 	return false
@@ -94,6 +95,11 @@ func saysNull(n *yaml.Node) bool { return n.Tag == "!!null" && n.Style == 0 && n
 
 // text reads something to print. It may be empty.
 func (r *reader) text(v value, most int) string {
+	if v.node.Kind == yaml.ScalarNode && r.hashAfter(v, numberSign) {
+		r.fail(v, fmt.Sprintf("%q would lose its # and all after it, because # starts a comment", v.name()),
+			"put double quotes round the text that is to be printed")
+		return ""
+	}
 	if text := r.literal(v, most); !saysNull(v.node) {
 		return text
 	}
@@ -102,7 +108,7 @@ func (r *reader) text(v value, most int) string {
 
 // literal reads text in which null is a word like any other.
 func (r *reader) literal(v value, most int) string {
-	if v.node.Kind == yaml.ScalarNode && strings.TrimSpace(v.node.Value) == "" && !r.hashAfter(v) {
+	if v.node.Kind == yaml.ScalarNode && strings.TrimSpace(v.node.Value) == "" && !r.hashAfter(v, meantHash) {
 		return ""
 	}
 	text, ok := r.scalar(v)
@@ -112,7 +118,7 @@ func (r *reader) literal(v value, most int) string {
 	}
 	switch {
 	case !ok:
-	case r.hashAfter(v):
+	case r.hashAfter(v, meantHash):
 		r.warn(v.key, fmt.Sprintf("%q is read as %q, because # starts a comment", v.name(), diag.Clip(text)),
 			"to print the #, put the whole text in double quotes")
 	case r.unquoted[v.node.Line]:

@@ -21,7 +21,7 @@ func (r *reader) scalar(v value) (string, bool) {
 	case r.startsWithMarker(v):
 		r.fail(v, fmt.Sprintf("the value of %q starts with a character that means something in YAML", v.name()),
 			"put the whole value in quotes")
-	case isNull(v.node) && r.hashAfter(v):
+	case isNull(v.node) && r.hashAfter(v, meantHash):
 		r.fail(v, fmt.Sprintf("%q has no value, because # starts a comment", v.name()), `put the value in quotes, as in "#1d4e89"`)
 	case strings.TrimSpace(v.node.Value) == "":
 		r.fail(v, fmt.Sprintf("%q has no value", v.name()), "give it one, or remove the line")

@@ -150,3 +150,21 @@ func TestAGapAfterATrialRunPointsToStartingAfresh(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAnOldSpineIsConfirmedInTheForm(t *testing.T) {
+	t.Parallel()
+	const book = "page: {printer: ingram, size: 6x9in}\nfront: []\nback: []\nsections: [{size: 8, per-page: 1, count: 23}]\n" +
+		"cover: {spine: 0.1in}\n"
+	d := newDriver(t, book)
+	d.storing("build", nil)
+	d.text = strings.Replace(book, "23", "25", 1)
+	got := d.call("preview", nil, nil).Problems
+	if len(got) != 1 || got[0].Warning || strings.Join(got[0].Path, "/") != "cover/spine" ||
+		!strings.HasSuffix(got[0].Hint, "setting “Page count for that spine” to 26") {
+		t.Fatalf("got %+v", got)
+	}
+	d.text = strings.Replace(d.text, "0.1in", "0.1in, spine-pages: 26", 1)
+	if notes := d.good("build", nil).Notes; len(notes) != 1 || !strings.Contains(notes[0].Message, "had 24 at the last download") {
+		t.Errorf("got %+v", notes)
+	}
+}

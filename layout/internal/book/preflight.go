@@ -54,14 +54,27 @@ func (p *Plan) takeBreaches(breaches []press.Breach) {
 
 func (p *Plan) settleSpine() {
 	p.Spine = p.printer.Spine(p.Pages)
-	switch cover := p.book.Cover; {
-	case cover == nil:
-	case cover.Spine > 0:
-		p.Spine = cover.Spine
+	if p.book.Cover == nil {
+		return
+	}
+	given, name := p.book.Cover.Spine, p.printer.Name
+	least, most := p.printer.SpineRange(p.Pages)
+	fromTemplate := fmt.Sprintf("get its cover template for %d pages of %.4g × %.4g in, and copy the width from that",
+		p.Pages, p.Width/inch, p.Height/inch)
+	switch {
+	case given == 0 && p.Spine == 0:
+		p.faults.Fail("cover.spine", "the cover needs the width of its spine, for which %s publishes no formula", name).
+			Fix("%s, as in cover: {spine: 0.31in, spine-pages: %d}", fromTemplate, p.Pages)
+	case given == 0:
+	case least <= given && given <= most:
+		p.Spine = given
 	case p.Spine == 0:
-		p.faults.Fail("cover.spine", "the cover needs the width of its spine, for which %s publishes no formula", p.printer.Name).
-			Fix("get its cover template for %d pages of %.4g × %.4g in, and copy the width from that, as in cover: {spine: 0.31in}",
-				p.Pages, p.Width/inch, p.Height/inch)
+		p.faults.Fail("cover.spine", "a spine of %.3f in cannot be right for %d pages at %s", given/inch, p.Pages, name).
+			Fix("%s", fromTemplate)
+	default:
+		p.faults.Fail("cover.spine", "a spine of %.3f in cannot be right for %d pages, which at %s make %.3f in",
+			given/inch, p.Pages, name, p.Spine/inch).
+			Fix("leave the width out, and it follows the pages; if your template differs, check its page count, paper and binding")
 	}
 }
 

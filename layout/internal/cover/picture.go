@@ -38,7 +38,11 @@ func (c *canvas) pictureFront() {
 	}
 	p := model.Drawing(c.Picture)
 	if off := math.Abs(p.W/p.H/(box.W/box.H) - 1); off > tolerance {
-		c.faults.Warn("cover.picture", "the picture is not the shape of the %s, so %.1f%% of it is cut off", what, 100*off/(1+off)).
+		report := c.faults.Warn
+		if c.IsWholePicture() && c.Printer.OnDemand {
+			report = c.faults.Fail
+		}
+		report("cover.picture", "the picture is not the shape of the %s, so %.1f%% of it would be cut off", what, 100*off/(1+off)).
 			Fix("make it %.3f × %.3f in, or %.0f × %.0f pixels", box.W/inch, box.H/inch, math.Ceil(box.W/inch*300), math.Ceil(box.H/inch*300))
 	}
 	if !c.IsWholePicture() {

@@ -25,6 +25,11 @@ func (p *Printer) Check(w, h float64) (breaches []Breach) {
 			Key: "page.paper", Problem: p.Name + " does not print colour on cream paper", Fix: "set paper: white, or ink: black",
 		})
 	}
+	if p.hardcover && p.order.Colour && !p.order.Premium {
+		breaches = append(breaches, Breach{
+			Key: "page.ink", Problem: p.Name + " prints a colour hardcover in premium colour only", Fix: "set ink: premium-color, or ink: black",
+		})
+	}
 	if breach := p.trim(w/inch, h/inch); breach != nil {
 		breaches = append(breaches, *breach)
 	}

@@ -102,6 +102,19 @@ func (p *Printer) Spine(pages int) float64 {
 	return p.spine(float64(pages)) * inch
 }
 
+// SpineRange returns the widths between which a book's spine may be right.
+func (p *Printer) SpineRange(pages int) (least, most float64) {
+	const (
+		foldPlay = 0.0625 * inch // what printers allow a fold to stray
+		// With no formula, only what no book paper gives is ruled out.
+		thinnestPage, thickestPage, coverCard = 0.0015 * inch, 0.005 * inch, 0.06 * inch
+	)
+	if p.spine == nil {
+		return float64(pages) * thinnestPage, float64(pages)*thickestPage + coverCard
+	}
+	return p.Spine(pages) - foldPlay, p.Spine(pages) + foldPlay
+}
+
 // size is a page's width and height, in inches.
 type size struct{ w, h float64 }
 

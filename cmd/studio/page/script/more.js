@@ -20,7 +20,8 @@ async function startNextVolume(project, open) {
   const name = await freeProjectName(stem);
   const next = new Project({ name, text: project.text, example: project.example, files: project.filesWithLock() });
   const books = [[], ...namesIn(project.at(["editions"])).map((edition) => ["editions", edition])];
-  const identifiers = books.flatMap((book) => [["isbn"], ["cover", "barcode"], ["cover", "price"]].map((key) => [...book, ...key]))
+  const ofOneVolume = [["isbn"], ...["barcode", "price", "spine", "spine-pages"].map((key) => ["cover", key])];
+  const identifiers = books.flatMap((book) => ofOneVolume.map((key) => [...book, ...key]))
     .filter((path) => asText(project.at(path)) && asFlag(project.at(path)) !== false);
   await next.edit([
     ...changesTo(["volume"], volume), ...changesTo(["seed"], randomName()), ...identifiers.flatMap((path) => changesTo(path, undefined)),
