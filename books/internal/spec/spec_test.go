@@ -55,10 +55,12 @@ func TestAnOpenQuoteIsBlamedOnItsLineWithAFixThatWorks(t *testing.T) {
 	}
 }
 
-func TestAQuoteThatSwallowsAKeyIsWarnedOf(t *testing.T) {
-	_, problems := load(t, "title: 'Tis\nsubtitle: For the kids'\n"+sections)
-	if len(problems) != 1 || !strings.Contains(problems[0].Message, "closed on a later line") {
-		t.Errorf("got %v", problems)
+func TestAQuoteThatSwallowsAKeyIsRefused(t *testing.T) {
+	for text, mayBeMeant := range map[string]bool{"title: 'Tis\nsubtitle: For the kids'\n": false, "copyright: 'Mine.\n  Art: Ana'\n": true} {
+		_, problems := load(t, text+sections)
+		if len(problems) != 1 || !strings.Contains(problems[0].Message, "closed on a later line") || problems[0].Warning != mayBeMeant {
+			t.Errorf("%q gives %v", text, problems)
+		}
 	}
 }
 

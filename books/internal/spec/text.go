@@ -131,7 +131,11 @@ func (r *reader) literal(v value, most int) string {
 		r.warn(v.key, fmt.Sprintf("the line that starts with %q is read as part of %q", swallowedKey.FindString(text), v.name()),
 			"if it is a key, do not indent it")
 	case r.swallowsKey(v):
-		r.warn(v.key, fmt.Sprintf("the quote that opens %q is closed on a later line, so it is read as %q", v.name(), diag.Clip(text)),
+		report := r.warn
+		if v.keyNode != nil && indentOf(r.lines[v.node.Line]) < v.keyNode.Column { // text that is meant to run on is indented past its key
+			report = r.failAt
+		}
+		report(v.key, fmt.Sprintf("the quote that opens %q is closed on a later line, so it is read as %q", v.name(), diag.Clip(text)),
 			"close the quote on its own line; to print an apostrophe, put double quotes round the whole text")
 	case Garbled(text):
 		r.warn(v.key, fmt.Sprintf("%q looks garbled", diag.Clip(text)), GarbledHint)
