@@ -47,6 +47,7 @@ func TestPlay(t *testing.T) {
 		g.choose(usualSize(14))
 		g.sees(large)
 
+		g.opensAReleasedBoard()
 		g.outlivesDamage()
 		g.readsTheBrowsersLanguage()
 		g.playsWithoutStorage()
@@ -216,6 +217,21 @@ func (g gamer) sharesWith(other gamer) {
 	g.Await(`$$("#board .cell:not(.given, .empty)").length === 0`)
 	g.sees(other.cells())
 	other.Close()
+}
+
+// opensAReleasedBoard stores a board with its answer in it, and some moves, as the first release does.
+func (g gamer) opensAReleasedBoard() {
+	const givens, played = ".......00.....00.0.....0..........1.", "011....00.....00.0.....0..........1."
+	g.Run(`for (const [key, value] of Object.entries(%s))
+		localStorage.setItem("binarybook:1:endless:" + key, JSON.stringify({...value, version: 1}))`, map[string]map[string]any{
+		"size:6":             {"l": 4, "c": "oiiooii00ioiii00i0oiioi0ooiioiiooi1o", "s": ""},
+		"board:6u:" + givens: {"cells": played, "time": 5000, "history": []any{}},
+		"last":               {"size": 6},
+	})
+	g.open()
+	g.sees("011.../.00.../..00.0/.....0/....../....1.")
+	g.Click("#hint")
+	g.Holds(`$$("#board .target").length > 0 && $("#name").textContent === "Hard 6×6"`)
 }
 
 func (g gamer) outlivesDamage() {

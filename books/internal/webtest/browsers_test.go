@@ -13,6 +13,7 @@ import (
 
 // TestBrowsers does a reader's main jobs in Chromium and in Firefox. TestWeb has the details, in Chromium alone.
 func TestBrowsers(t *testing.T) {
+	puzzles := puzzlesOfEveryKind(t)
 	driver.Each(t, func(t *testing.T, b *driver.Browser) {
 		// The jobs share a tab, since Firefox is slow to open a window.
 		r := reader{Tab: b.Tab(t), t: t, builder: &browser{T: t}}
@@ -25,6 +26,7 @@ func TestBrowsers(t *testing.T) {
 		r.solves()
 		r.playsInAFrame(book)
 		r.typesACode()
+		r.findsTheAnswers(puzzles)
 	})
 }
 

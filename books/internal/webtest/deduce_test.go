@@ -44,8 +44,7 @@ func (b *browser) playedBoards() (boards []webBoard) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		_, signs, _ := strings.Cut(p.Givens.String(), "+")
-		packed := map[string]any{"w": r.Width, "c": strings.NewReplacer("/", "", "0", "o", "1", "i").Replace(p.Solution.String()), "s": signs}
+		packed := packedOf(p.Givens)
 		add := func(g engine.Grid) {
 			boards = append(boards, webBoard{packed, r.Distinct, strings.ReplaceAll(g.WithSigns().String(), "/", ""), g})
 		}
@@ -69,13 +68,9 @@ func (b *browser) playedBoards() (boards []webBoard) {
 
 // webEnginesSteps holds the script's reasoning to the engine's, and each reason to the naive solver.
 func webEnginesSteps(b *browser) {
-	var script strings.Builder
-	for _, name := range []string{"grid", "rules", "line", "deduce", "trial"} {
-		script.Write(b.read("../../../layout/internal/export/web/script/" + name + ".js"))
-	}
 	boards, met := b.playedBoards(), map[string]int{}
 	for some := range slices.Chunk(boards, 300) {
-		steps := webEval[[]webStep](b, script.String()+`%s.map(({Packed, Distinct, Cells}) => {
+		steps := webEval[[]webStep](b, b.reasoning()+`%s.map(({Packed, Distinct, Cells}) => {
 			const {technique, why, symbol, line, fills, because, stretches} = easiestStep(unpack(Packed, Distinct), [...Cells]);
 			return {Technique: technique, Why: why, Symbol: symbol, Column: line.column, Index: line.index, Because: because,
 				Fills: Object.fromEntries(fills), Stretches: stretches?.map((s) => ({From: s.from, To: s.to, Takes: s.takes}))};

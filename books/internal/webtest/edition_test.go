@@ -60,6 +60,7 @@ func TestWeb(t *testing.T) {
 		{"symbols and languages", webSymbolsAndLanguages},
 		{"newspaper", webNewspaper},
 		{"worksheet", webWorksheet},
+		{"hidden levels", webHiddenLevels},
 		{"thousand puzzles", webThousandPuzzles},
 	} {
 		t.Run(part.name, func(t *testing.T) {

@@ -32,10 +32,9 @@ formats: [html]`, "daily")
 		b.boardIs(day.Puzzle)
 		b.shows("#name", strconv.Itoa(41+i)+" · Easy 6×6")
 		b.shows("#chooser", "")
-		// The file tells an answer's own cells from the givens by writing them as letters.
-		source := strings.NewReplacer("o", "0", "i", "1", "/", "").Replace(string(b.read(path)))
+		source := string(b.read(path))
 		for _, other := range days {
-			if held := strings.Contains(source, strings.ReplaceAll(*other.Solution, "/", "")); held != (other.Date == day.Date) {
+			if held := strings.Contains(source, strings.ReplaceAll(other.Puzzle, "/", "")); held != (other.Date == day.Date) {
 				b.Errorf("the file of %s holds the puzzle of %s: %t", day.Date, other.Date, held)
 			}
 		}

@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"cmp"
 	"io"
 	"slices"
 
@@ -78,7 +79,8 @@ func (c Class) PagesOf() [][]int {
 	return pages
 }
 
-// WriteWeb writes the sheets as one page to play them on. They go by their codes, so that no pupil's name gets onto the web.
+// WriteWeb writes the sheets as one page to play them on. They go by their codes, so that no pupil's name gets onto the web,
+// and stand in the order of those codes, since the class's own order would tell whose each is, and in which group.
 func (c Class) WriteWeb(w io.Writer) error {
 	p := c.Plans[0]
 	edition := web.Edition{Theme: p.theme, Syllabus: c.syllabus(), Title: p.sheet.Title, Subtitle: words.Facts(p.sheet.Subtitle, p.sheet.Set)}
@@ -86,6 +88,7 @@ func (c Class) WriteWeb(w io.Writer) error {
 		title := p.theme.Words.Say("sheet", "code", s.Code)
 		edition.Sections = append(edition.Sections, web.Section{Title: title, Code: s.Code, First: 1, Puzzles: s.Puzzles})
 	}
+	slices.SortFunc(edition.Sections, func(a, b web.Section) int { return cmp.Compare(a.Code, b.Code) })
 	return web.Write(w, edition)
 }
 

@@ -84,7 +84,7 @@ func endlessBody(language string) (body, error) {
 	}
 	say := words.New(language, [2]words.Symbol{}, own)
 	theme := &parts.Theme{Words: say}
-	d := data{Words: scriptWords(say)}
+	d := data{Words: scriptWords(theme)}
 	for key := range own {
 		d.Words[key] = say.Say(key)
 	}

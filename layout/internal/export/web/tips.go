@@ -20,8 +20,11 @@ type tipCell struct {
 }
 
 func tips(e Edition) (all []tip) {
-	say := e.Theme.Words
-	for _, technique := range e.Syllabus.Techniques(engine.Beginner, e.Syllabus.Top()) {
+	say, top := e.Theme.Words, e.Syllabus.Top()
+	if e.Theme.HideLevel { // the last tip would give it away
+		top = engine.Master
+	}
+	for _, technique := range e.Syllabus.Techniques(engine.Beginner, top) {
 		all = append(all, tipOf(e, say.Say(technique.String()), e.Theme.Advice(technique, e.Syllabus.Signs), teach.Tip(technique)))
 		if technique == engine.LastOne && e.Syllabus.Signs {
 			all = append(all, tipOf(e, say.Say("sign-count"), say.Say("tip-sign-count"), teach.CountingWithSigns()))

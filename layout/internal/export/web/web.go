@@ -21,7 +21,8 @@ var files embed.FS
 
 // playerScripts start every page's script. The page's own follow them, and all are joined in order into one scope.
 var playerScripts = []string{
-	"grid", "rules", "line", "deduce", "trial", "data", "words", "hint", "store", "game", "view", "player", "pointer", "keys", "page",
+	"grid", "rules", "line", "deduce", "trial", "solve",
+	"data", "words", "hint", "store", "game", "view", "player", "pointer", "keys", "page",
 }
 
 var editionScripts = []string{"chooser", "book", "sheets", "main"}
@@ -62,13 +63,16 @@ type sectionData struct {
 	Puzzles []packed.Puzzle `json:"puzzles"`
 }
 
-// Write writes the page. The user's text stays text: the template escapes it, and the script sets it as text.
+// Write writes the page. It holds no answer, and no level that the theme hides.
+// The user's text stays text: the template escapes it, and the script sets it as text.
 func Write(w io.Writer, e Edition) error {
-	say := e.Theme.Words
-	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: letters(e.Theme), Words: scriptWords(say)}
+	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: letters(e.Theme), Words: scriptWords(e.Theme)}
 	for _, s := range e.Sections {
 		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
 		for _, p := range s.Puzzles {
+			if e.Theme.HideLevel {
+				p.Level = 0
+			}
 			section.Puzzles = append(section.Puzzles, packed.Of(p))
 		}
 		d.Sections = append(d.Sections, section)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"binarybook/engine"
-	"binarybook/layout/internal/words"
+	"binarybook/layout/internal/parts"
 )
 
 // The keys that the script words its messages from. It knows them without the "web-".
@@ -20,8 +20,8 @@ const (
 )
 
 // scriptWords returns the wording with the symbols' names in it, and the other placeholders left for script/words.js.
-func scriptWords(say *words.Words) map[string]string {
-	table := map[string]string{}
+func scriptWords(t *parts.Theme) map[string]string {
+	say, table := t.Words, map[string]string{}
 	table["one"], table["ones"] = say.Name(engine.One)
 	table["zero"], table["zeros"] = say.Name(engine.Zero)
 	for key := range strings.FieldsSeq(plainKeys) {
@@ -33,7 +33,7 @@ func scriptWords(say *words.Words) map[string]string {
 		}
 		table["amount:"+string(symbol)] = say.Amount(1, symbol) + " | " + strings.Replace(say.Amount(2, symbol), "2", "{n}", 1)
 	}
-	for level := engine.Beginner; level <= engine.Beyond; level++ {
+	for level := engine.Beginner; level <= engine.Beyond && !t.HideLevel; level++ {
 		table[fmt.Sprint("level-", int(level))] = say.Say(level.String())
 	}
 	return table

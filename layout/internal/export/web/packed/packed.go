@@ -10,23 +10,13 @@ import (
 // Puzzle is a puzzle as script/grid.js reads it.
 type Puzzle struct {
 	Width int    `json:"w"`
-	Level int    `json:"l"`
-	Cells string `json:"c"` // 0 and 1 for givens, o and i for the answer's other zeros and ones
+	Level int    `json:"l,omitempty"`
+	Cells string `json:"c"` // the givens in reading order, with a dot for each empty cell
 	Signs string `json:"s,omitempty"`
 }
 
-// Of packs a puzzle that has a solution.
+// Of packs a puzzle without its answer, which the player works out for itself.
 func Of(p engine.Puzzle) Puzzle {
 	givens, signs, _ := strings.Cut(p.Givens.String(), "+")
-	cells := make([]byte, 0, len(givens))
-	for i, symbol := range []byte(p.Solution.String()) {
-		switch {
-		case symbol == '/':
-		case givens[i] == symbol:
-			cells = append(cells, symbol)
-		default:
-			cells = append(cells, "oi"[symbol&1])
-		}
-	}
-	return Puzzle{p.Givens.Width(), int(p.Level), string(cells), signs}
+	return Puzzle{p.Givens.Width(), int(p.Level), strings.ReplaceAll(givens, "/", ""), signs}
 }

@@ -77,7 +77,7 @@ class Chooser {
    * @returns {string}
    */
   nameOf(index) {
-    const best = bestTimeIn(recallBoard(this.keys[index]), solutionOf(this.section.puzzles[index]));
+    const best = bestTimeIn(recallBoard(this.keys[index]), () => unpack(this.section.puzzles[index], edition.distinct));
     return `${this.section.first + index}${best === null ? "" : ` ✓ ${clockText(best)}`}`;
   }
 

@@ -127,15 +127,9 @@ function byWholeLine(applies) {
 function byTwins(applies) {
   return ({ puzzle, cells, line, text }) => {
     if (!puzzle.distinct || !applies(countIn(text, EMPTY))) return [];
-    const fits = new RegExp(`^${text.replaceAll(EMPTY, "[01]")}$`);
-    const twins = puzzle.lines.filter((other) =>
-      other.column === line.column && fits.test(textOf(cells, other)) && agreed(textOf(cells, other), line.signs));
+    const twins = puzzle.lines.filter((other) => other.column === line.column && isWayToFinish(textOf(cells, other), text, line.signs));
     const struck = twins.map((twin) => textOf(cells, twin));
-    const after = Array.from(text, (cell, at) => {
-      if (cell !== EMPTY || twins.length === 0) return cell;
-      const possible = SYMBOLS.filter((symbol) => canEscape(withSymbol(text, at, symbol), line.signs, struck));
-      return possible.length === 1 ? possible[0] : EMPTY;
-    }).join("");
+    const after = unlike(text, line.signs, struck);
     const others = twins.filter((_, i) => [...after].some((cell, at) => cell !== EMPTY && cell !== struck[i][at]));
     return [{ why: "twin", symbol: "1", after, others, because: range(0, text.length).filter((at) => text[at] !== EMPTY) }];
   };

@@ -33,7 +33,7 @@ class Game {
   load() {
     const saved = recallBoard(this.key);
     const { cells, history, time, paused } = saved;
-    const { givens, solution } = this.puzzle;
+    const { givens } = this.puzzle;
     this.seen = JSON.stringify(saved);
     const fits = typeof cells === "string" && cells.length === givens.length && !/[^01.]/.test(cells) &&
       [...givens].every((given, index) => given === EMPTY || given === cells[index]);
@@ -44,7 +44,7 @@ class Game {
       this.history = Array.isArray(history) && history.every((move) => Array.isArray(move) && move.every(isChange)) ? history : [];
       this.cells = [...cells];
       this.paused = paused === true;
-      this.best = bestTimeIn(saved, solution);
+      this.best = bestTimeIn(saved, () => this.puzzle);
     }
     const times = [fits && time, !this.solved() && recall(`clock:${this.key}`).time].filter(isTime);
     if (times.length > 0) this.setClock(Math.max(...times));
@@ -70,7 +70,7 @@ class Game {
 
   /** @returns {boolean} */
   solved() {
-    return this.cells.join("") === this.puzzle.solution;
+    return isAnswer(this.puzzle, this.cells);
   }
 
   /** @returns {number} in milliseconds */

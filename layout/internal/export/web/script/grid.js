@@ -6,8 +6,8 @@ const SYMBOLS = ["1", "0"];
 /**
  * @typedef {object} Packed a puzzle as packed.go writes it
  * @property {number} w width
- * @property {number} l level, from 1
- * @property {string} c cells: 0 and 1 for givens, o and i for the answer's other zeros and ones
+ * @property {number} [l] level, from 1; left out where the paper hides it
+ * @property {string} c cells: the givens, and EMPTY for the rest
  * @property {string} [s] signs, as in "B1=C1,D2xD3"
  */
 /** @typedef {{first: number, second: number, alike: boolean}} Sign between two cells, the left or upper one first */
@@ -24,7 +24,7 @@ const SYMBOLS = ["1", "0"];
  * @property {number} height
  * @property {boolean} distinct
  * @property {string} givens
- * @property {string} solution
+ * @property {string} [solution] once solutionOf has found it
  * @property {Sign[]} signs
  * @property {Line[]} lines the rows, then the columns
  */
@@ -44,22 +44,6 @@ function range(from, to) {
  */
 function otherThan(symbol) {
   return symbol === "1" ? "0" : "1";
-}
-
-/**
- * @param {Packed} packed
- * @returns {string}
- */
-function givensOf(packed) {
-  return packed.c.replace(/[oi]/g, EMPTY);
-}
-
-/**
- * @param {Packed} packed
- * @returns {string}
- */
-function solutionOf(packed) {
-  return packed.c.replace(/o/g, "0").replace(/i/g, "1");
 }
 
 /**
@@ -91,7 +75,7 @@ function unpack(packed, distinct) {
     ...range(0, height).map((row) => line(false, row, range(row * width, (row + 1) * width))),
     ...range(0, width).map((col) => line(true, col, range(0, height).map((row) => row * width + col))),
   ];
-  return { width, height, distinct, givens: givensOf(packed), solution: solutionOf(packed), signs, lines };
+  return { width, height, distinct, givens: packed.c, signs, lines };
 }
 
 /**

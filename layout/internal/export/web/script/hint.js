@@ -47,7 +47,7 @@ function hintOf({ width }, cells, { why, symbol, line, fills, because, stretches
  * @returns {Hint} a wrong piece, or else the easiest step
  */
 function hintFor(puzzle, cells) {
-  const wrong = cells.findIndex((symbol, index) => symbol !== EMPTY && symbol !== puzzle.solution[index]);
+  const wrong = cells.findIndex((symbol, index) => symbol !== EMPTY && symbol !== solutionOf(puzzle)[index]);
   if (wrong >= 0) return { ...NO_MARKS, text: say("wrong", { cell: cellNames([wrong], puzzle.width) }), wrong: [wrong] };
   const step = easiestStep(puzzle, cells);
   return step ? hintOf(puzzle, cells, step) : { ...NO_MARKS, text: say("no-step") };
@@ -61,7 +61,7 @@ function hintFor(puzzle, cells) {
  * @returns {Hint | null} null once it is done, or no longer follows from the board
  */
 function hintAfterMove(puzzle, played, hint) {
-  const cells = played.map((symbol, index) => (symbol === puzzle.solution[index] ? symbol : EMPTY));
+  const cells = played.map((symbol, index) => (symbol === solutionOf(puzzle)[index] ? symbol : EMPTY));
   if (!hint.line) return hint.wrong.some((index) => played[index] !== cells[index]) ? hint : null;
   const open = hint.fills.filter((index) => cells[index] === EMPTY);
   for (const technique of Object.keys(LINE_TECHNIQUES)) {

@@ -65,6 +65,31 @@ function canEscape(text, signs, twins) {
 }
 
 /**
+ * @param {string} full
+ * @param {string} text
+ * @param {string} signs
+ * @returns {boolean}
+ */
+function isWayToFinish(full, text, signs) {
+  return !full.includes(EMPTY) && [...text].every((cell, at) => cell === EMPTY || cell === full[at]) && agreed(full, signs) !== null;
+}
+
+/**
+ * @param {string} text
+ * @param {string} signs
+ * @param {string[]} twins
+ * @returns {string} the line with each cell filled where the other symbol would make it one of these
+ */
+function unlike(text, signs, twins) {
+  if (twins.length === 0) return text;
+  return Array.from(text, (cell, at) => {
+    if (cell !== EMPTY) return cell;
+    const possible = SYMBOLS.filter((symbol) => canEscape(withSymbol(text, at, symbol), signs, twins));
+    return possible.length === 1 ? possible[0] : EMPTY;
+  }).join("");
+}
+
+/**
  * Finds the shortest stretches that must take a symbol. In 1 . . . either three cells must take a 0,
  * and each choice frees another cell, so the cutting can start from either end.
  * @param {string} text

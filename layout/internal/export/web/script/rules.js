@@ -40,3 +40,13 @@ function* mistakesInLine(puzzle, cells, line) {
 function mistakesIn(puzzle, cells) {
   return puzzle.lines.flatMap((line) => [...mistakesInLine(puzzle, cells, line)]);
 }
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} cells
+ * @returns {boolean} a puzzle has one answer, so a full board that keeps its givens and the rules is that one
+ */
+function isAnswer(puzzle, cells) {
+  const isFull = cells.length === puzzle.givens.length && cells.every((symbol) => SYMBOLS.includes(symbol));
+  return isFull && cells.every((symbol, index) => puzzle.givens[index] !== otherThan(symbol)) && mistakesIn(puzzle, cells).length === 0;
+}

@@ -9,7 +9,7 @@ const TOP_LEVEL = 6;
  * @returns {Kind}
  */
 function kindOfBoard(board) {
-  return { size: board.w, level: board.l, signs: Boolean(board.s) };
+  return { size: board.w, level: Number(board.l), signs: Boolean(board.s) };
 }
 
 /**
@@ -36,8 +36,9 @@ function movesKey(board) {
 function shelved(size) {
   const { l, c, s } = recall(`endless:size:${size}`);
   if (typeof l !== "number" || !range(1, TOP_LEVEL + 1).includes(l) || typeof s !== "string") return null;
-  if (typeof c !== "string" || c.length !== size * size || /[^01oi]/.test(c)) return null;
-  const board = { w: size, l, c, s };
+  if (typeof c !== "string" || c.length !== size * size || /[^01.oi]/.test(c)) return null;
+  // A stored board may have its answer in the empty cells, as o and i.
+  const board = { w: size, l, c: c.replace(/[oi]/g, EMPTY), s };
   const fit = signsOf(board).every(({ first, second }) => first >= 0 && second < c.length && [1, size].includes(second - first));
   return fit ? board : null;
 }
@@ -54,7 +55,7 @@ function shelve(board) {
 function isBegun(board) {
   if (!board) return false;
   const { cells } = recall(movesKey(board));
-  return typeof cells === "string" && cells !== givensOf(board) && cells !== solutionOf(board);
+  return typeof cells === "string" && cells !== board.c && !isAnswer(unpack(board, !board.s), [...cells]);
 }
 
 /** Removes the moves and clocks of the boards that have been replaced. */

@@ -41,7 +41,7 @@ function remember(key, value) {
  * @returns {string}
  */
 function boardKey(packed, distinct) {
-  return `board:${packed.w}${distinct ? "u" : ""}:${givensOf(packed)}${packed.s ? `+${packed.s}` : ""}`;
+  return `board:${packed.w}${distinct ? "u" : ""}:${packed.c}${packed.s ? `+${packed.s}` : ""}`;
 }
 
 /**
@@ -63,11 +63,11 @@ function isTime(value) {
 
 /**
  * @param {Record<string, unknown>} saved a board
- * @param {string} solution
+ * @param {() => Puzzle} puzzle is seldom needed, and a menu may list thousands
  * @returns {number | null} the shortest time in which it was solved, if ever
  */
-function bestTimeIn({ cells, time, best }, solution) {
+function bestTimeIn({ cells, time, best }, puzzle) {
   if (isTime(best)) return best;
-  if (cells !== solution) return null;
+  if (typeof cells !== "string" || cells.includes(EMPTY) || !isAnswer(puzzle(), [...cells])) return null;
   return isTime(time) ? time : 0;
 }

@@ -50,7 +50,7 @@ function shortestTrial(puzzle, cells, candidates) {
   let best;
   let patience = Infinity;
   for (const index of candidates.filter((each) => cells[each] === EMPTY)) {
-    const [right, [row]] = [puzzle.solution[index], linesThrough(puzzle, index)];
+    const [right, [row]] = [solutionOf(puzzle)[index], linesThrough(puzzle, index)];
     const refuted = refute(puzzle, cells, index, otherThan(right), patience);
     if (!refuted || refuted.steps > patience) continue;
     patience = refuted.steps - 1;

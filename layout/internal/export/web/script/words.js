@@ -83,10 +83,11 @@ function mistakeText({ kind, line, cells, symbol = "1", twin = line }, width) {
 
 /**
  * @param {Packed} packed
- * @returns {string} its level and size
+ * @returns {string} its level, if that is shown, and its size
  */
 function kindOf(packed) {
-  const kind = `${say(`level-${packed.l}`)} ${packed.w}×${packed.c.length / packed.w}`;
+  const size = `${packed.w}×${packed.c.length / packed.w}`;
+  const kind = packed.l ? `${say(`level-${packed.l}`)} ${size}` : size;
   return packed.s ? say("with-signs", { title: kind }) : kind;
 }
 
