@@ -4,6 +4,7 @@ import (
 	"binarybook/layout/internal/book"
 	"binarybook/layout/internal/cover"
 	"binarybook/layout/internal/parts"
+	"binarybook/layout/internal/teach"
 )
 
 // Book describes a book: its Style and Paper; its Title, Subtitle, Author, Copyright, ISBN and Introduction;
@@ -25,11 +26,15 @@ func CoverDesigns() []string { return cover.Designs() }
 // BookPlan is a book with every page settled, waiting for its puzzles. It has the count of Pages, their Width, Height
 // and Margins, the Spine, the plans of its Sections, and the Places of its puzzles.
 //
-//	p.Fill(puzzles)        // the interior; each answer is checked first
-//	p.Covers(puzzles)      // the whole cover and its front; also p.Cover() and p.CoverSize()
-//	p.SheetWidth()         // of a booklet
-//	p.WriteWeb(w, puzzles) // one page to play them on
+//	p.Gallery(seed, puzzles) // its art
+//	p.Fill(puzzles, art)     // the interior; each answer is checked first
+//	p.Covers(art)            // the whole cover and its front; also p.CoverSize()
+//	p.SheetWidth()           // of a booklet
+//	p.WriteWeb(w, puzzles)   // one page to play them on
 type BookPlan = book.Plan
+
+// Gallery is the grids that adorn a book's cover, title page and dividers.
+type Gallery = teach.Gallery
 
 // SectionPlan is how a section is set: its Title, Count, PerPage, First page and Pages, and its Cell and AnswerCell.
 type SectionPlan = book.SectionPlan

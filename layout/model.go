@@ -69,8 +69,8 @@ func Printers() []string { return model.Printers() }
 // PaperSizes yields the named sizes, smallest first, as upright papers.
 func PaperSizes() iter.Seq2[string, Paper] { return model.PaperSizes() }
 
-// Samples returns the puzzles whose answers are given away in rules, tips and examples.
-func Samples() []engine.Puzzle { return teach.Samples() }
+// Samples returns the puzzles whose answers are given away in rules, tips and examples, and on covers and title pages.
+func Samples() []engine.Puzzle { return teach.Reserved() }
 
 // Wordings returns a key's built-in wording in every language.
 func Wordings(key string) (all []string) {

@@ -9,5 +9,7 @@ import (
 
 func init() {
 	screen.Show = func(document any) screen.Document { return model.Show(document.(*Document)) }
-	screen.ShowBook = func(plan any, puzzles []engine.Puzzle) screen.Document { return book.Show(plan.(*BookPlan), puzzles) }
+	screen.ShowBook = func(plan any, puzzles []engine.Puzzle, art any) screen.Document {
+		return book.Show(plan.(*BookPlan), puzzles, art.(Gallery))
+	}
 }

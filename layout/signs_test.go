@@ -167,7 +167,7 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 	for _, theme := range []string{"plain", "playful"} {
 		style := Style{Theme: theme}
 		book, _ := PlanBook(Book{Style: style, Paper: small, Sections: sections, Back: []string{"answers"}})
-		interior, _ := book.Fill(puzzles)
+		interior, _ := book.Fill(puzzles, Gallery{})
 		check(theme+" book", interior, 1, 1)
 		sheet, _ := PlanWorksheet(Worksheet{Style: style, Paper: small, Sections: sections})
 		class, key, _ := sheet.Fill([]Sheet{{Version: 1, Puzzles: puzzles}})
@@ -210,7 +210,7 @@ func TestABookTeachesSignsOnlyIfItHasThem(t *testing.T) {
 			style := Style{Theme: theme, Language: language}
 			for _, sections := range [][]Section{{withoutSigns}, {medium}, {withoutSigns, medium}} {
 				book, _ := PlanBook(Book{Style: style, Sections: sections, Front: []string{"contents", "rules", "tips", "example"}})
-				interior, _ := book.Fill(pagetest.PuzzlesFor(t, sections))
+				interior, _ := book.Fill(pagetest.PuzzlesFor(t, sections), Gallery{})
 				text, signs, mixed := textOf(interior), sections[len(sections)-1].Signs, len(sections) == 2
 				for key, want := range map[string]bool{"rule-signs": signs, "tip-sign": signs, "tip-equal-pair": signs,
 					"tip-sign-count": signs, "with-signs": signs, "rule-signs-some": mixed, "example-signs": mixed} {

@@ -29,7 +29,7 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 			t.Fatalf("%d keys emptied: %v", len(text), faults)
 		}
 		class, key, _ := sheet.Fill([]Sheet{{Version: 1, Puzzles: puzzles}})
-		interior, _ := book.Fill(puzzles)
+		interior, _ := book.Fill(puzzles, Gallery{})
 		for _, d := range []*Document{interior, class, key, daily.Proof([]Day{{Puzzle: puzzles[0], Previous: &Day{Puzzle: puzzles[1]}}})} {
 			if err := d.WritePDF(t.Context(), io.Discard); err != nil {
 				t.Error(err)

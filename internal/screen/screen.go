@@ -60,8 +60,8 @@ type Puzzle struct {
 var (
 	// Show takes a *layout.Document, and fills in its pages and their size.
 	Show func(document any) Document
-	// ShowBook takes a *layout.BookPlan, and is Show for its pages in reading order, with their marks.
-	ShowBook func(plan any, puzzles []engine.Puzzle) Document
+	// ShowBook takes a *layout.BookPlan and a layout.Gallery, and is Show for its pages in reading order, with their marks.
+	ShowBook func(plan any, puzzles []engine.Puzzle, art any) Document
 )
 
 type progressKey struct{}

@@ -49,7 +49,8 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	if err != nil {
 		return output.Contents{}, err
 	}
-	document, err := k.plan.Fill(puzzles)
+	art := k.gallery(src, puzzles)
+	document, err := k.plan.Fill(puzzles, art)
 	if err != nil {
 		return output.Contents{}, err
 	}
@@ -58,7 +59,7 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 		Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, puzzles) },
 	}
 	if k.spec.Book.Cover != nil {
-		sheet, front := k.plan.Covers(puzzles)
+		sheet, front := k.plan.Covers(art)
 		if k.spec.Paper.OnDemand() { // any other book has it as its first page
 			item.Documents = append(item.Documents, output.Document{Suffix: "cover", Pages: sheet, OnlyPDF: true})
 		}

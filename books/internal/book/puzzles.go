@@ -2,18 +2,31 @@ package book
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
 	"binarybook/books/internal/lock"
 	"binarybook/books/internal/source"
 	"binarybook/books/internal/spec"
 	"binarybook/engine"
+	"binarybook/layout"
 )
 
 // puzzlesOf returns the sections' puzzles in printed order, with new ones for the numbers in replace.
 // After the first call, as for an edition, it returns the same ones.
 func puzzlesOf(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) ([]engine.Puzzle, error) {
 	return src.Settle(func() ([]engine.Puzzle, error) { return choosePuzzles(ctx, src, sections, replace) })
+}
+
+// gallery returns the book's art. It goes on avoiding the puzzles that were replaced, so that replacing one brings no other art back.
+func (k *Plan) gallery(src *source.Source, puzzles []engine.Puzzle) layout.Gallery {
+	avoided := slices.Clone(puzzles)
+	for _, e := range src.Lock.Entries {
+		if e.Replaced && e.Seed == src.Seed {
+			avoided = append(avoided, e.Puzzle)
+		}
+	}
+	return k.plan.Gallery(src.Seed, avoided)
 }
 
 func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {

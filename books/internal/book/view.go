@@ -17,13 +17,14 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 		return screen.View{}, err
 	}
 	var view screen.View
+	art := k.gallery(src, puzzles)
 	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
-		sheet, _ := k.plan.Covers(puzzles)
+		sheet, _ := k.plan.Covers(art)
 		cover := screen.Show(sheet)
 		cover.Label, cover.Cover = "Cover", true
 		view.Documents = append(view.Documents, cover)
 	}
-	pages, index := screen.ShowBook(k.plan, puzzles), 0
+	pages, index := screen.ShowBook(k.plan, puzzles, art), 0
 	pages.Label = "Pages"
 	for _, section := range k.sections {
 		for range section.Count {

@@ -194,8 +194,8 @@ func (p *Plan) planAnswerPages(c *chapter) {
 			Fix("%s", fix)
 	}
 	c.pages = flow.Needed(len(p.Places), perPage)
-	c.body = func(page int, puzzles []engine.Puzzle) flow.Block {
-		answers := p.answersFrom(slots, page*perPage, min(perPage, len(puzzles)-page*perPage), puzzles)
+	c.body = func(page int, f filling) flow.Block {
+		answers := p.answersFrom(slots, page*perPage, min(perPage, len(f.puzzles)-page*perPage), f.puzzles)
 		if page > 0 && !p.theme.Look.Plain {
 			return answers.In(0, p.live.H, flow.Start, flow.Middle)
 		}

@@ -33,7 +33,7 @@ func TestNothingOverlapsOrLeavesTheMarginsOfABook(t *testing.T) {
 			continue
 		}
 		planned++
-		d, err := plan.Fill(pagetest.PuzzlesFor(t, b.Sections))
+		d, err := plan.Fill(pagetest.PuzzlesFor(t, b.Sections), plan.Gallery("", nil))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -62,7 +62,7 @@ func TestAWrongAnswerIsNeverPrinted(t *testing.T) {
 	plan, _ := NewPlan(b)
 	puzzles := pagetest.PuzzlesFor(t, b.Sections)
 	puzzles[1].Solution = puzzles[0].Solution
-	if _, err := plan.Fill(puzzles); err == nil || !strings.Contains(err.Error(), "puzzle 2") {
+	if _, err := plan.Fill(puzzles, plan.Gallery("", nil)); err == nil || !strings.Contains(err.Error(), "puzzle 2") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
+	"binarybook/layout/internal/teach"
 )
 
 // chapter is a run of pages under one heading.
@@ -17,13 +18,19 @@ type chapter struct {
 	pages   int
 	spare   float64 // the height that poured text leaves on its last page
 
-	whole     func(puzzles []engine.Puzzle) page.Page // a cover, which draws all of its one page
+	whole     func(art teach.Gallery) page.Page // a cover, which draws all of its one page
 	blank     bool
 	bare      bool                    // it has a bookmark, but no heading, running head or folio
 	continues bool                    // from a divider, which has the bookmark
 	running   func(number int) string // a page's running title, if that is not the chapter's
 	// body draws what lies at the foot of the live area on one of its pages, counted from 0.
-	body func(index int, puzzles []engine.Puzzle) flow.Block
+	body func(index int, f filling) flow.Block
+}
+
+// filling is all on a book's pages that its plan does not settle.
+type filling struct {
+	puzzles []engine.Puzzle
+	art     teach.Gallery
 }
 
 func (p *Plan) add(c *chapter) {
@@ -32,7 +39,7 @@ func (p *Plan) add(c *chapter) {
 }
 
 func (p *Plan) addBare(body flow.Block) {
-	p.add(&chapter{pages: 1, body: func(int, []engine.Puzzle) flow.Block { return body }})
+	p.add(&chapter{pages: 1, body: func(int, filling) flow.Block { return body }})
 }
 
 func (p *Plan) addBlank() {
@@ -102,12 +109,12 @@ func (p *Plan) onHeadLine(label flow.Block) flow.Block {
 	}}
 }
 
-func (p *Plan) drawPage(number int, puzzles []engine.Puzzle) (sheet page.Page) {
+func (p *Plan) drawPage(number int, f filling) (sheet page.Page) {
 	sheet = page.Page{W: p.book.Paper.Width, H: p.book.Paper.Height, Fonts: p.theme.Fonts}
 	live := p.bodyOf(number)
 	c := p.chapters[sort.Search(len(p.chapters), func(i int) bool { return p.chapters[i].first > number })-1]
 	if c.whole != nil {
-		return c.whole(puzzles)
+		return c.whole(f.art)
 	}
 	if c.title != "" && number == c.first && !c.continues {
 		sheet.Bookmarks = []string{c.title}
@@ -125,7 +132,7 @@ func (p *Plan) drawPage(number int, puzzles []engine.Puzzle) (sheet page.Page) {
 			defer p.drawFurniture(&sheet, c, number) // last, so that text is copied in the order of reading
 		}
 	}
-	body := c.body(number-c.first, puzzles)
+	body := c.body(number-c.first, f)
 	body.Draw(&sheet, live.X, live.Bottom()-body.H)
 	return sheet
 }

@@ -71,13 +71,13 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 		p.faults.Fail("page.size", "the page is too small for %q", c.title).
 			Fix("use larger paper or smaller margins, or leave that part out of front or back")
 	}
-	c.body = func(index int, puzzles []engine.Puzzle) flow.Block {
+	c.body = func(index int, f filling) flow.Block {
 		row := make([]flow.Block, in.count)
 		for k := range row {
 			var column []flow.Block
 			if i := index*in.count + k; i < len(poured) {
 				for j := starts[i]; j < starts[i+1]; j++ {
-					column = append(column, real(j, puzzles).In(0, blocks[j].H, flow.Start, flow.Start).After(poured[i][j-starts[i]].Before))
+					column = append(column, real(j, f.puzzles).In(0, blocks[j].H, flow.Start, flow.Start).After(poured[i][j-starts[i]].Before))
 				}
 			}
 			row[k] = flow.Stack(flow.Start, column...).In(in.W, 0, flow.Start, flow.Start)

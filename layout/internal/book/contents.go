@@ -6,7 +6,6 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
-	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/theme"
 	"binarybook/layout/internal/words"
 )
@@ -120,13 +119,12 @@ func (p *Plan) adornFoot(c *chapter) {
 	if c.spare < p.live.H/4 {
 		return
 	}
-	c.body = func(index int, puzzles []engine.Puzzle) flow.Block {
-		block := body(index, puzzles)
+	c.body = func(index int, f filling) flow.Block {
+		block := body(index, f)
 		if index < c.pages-1 {
 			return block
 		}
-		puzzle, _ := teach.Artwork(c.title+p.artSeed(puzzles, 0), 8, false)
-		art, down := p.theme.Art(puzzle.Solution, p.live.W, min(room, p.live.H*0.3)), flow.Middle
+		art, down := p.theme.Art(f.art.Answer(c.title, artSide), p.live.W, min(room, p.live.H*0.3)), flow.Middle
 		if p.theme.Look.Art == theme.Field {
 			down = flow.End
 		}

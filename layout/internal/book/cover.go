@@ -3,11 +3,11 @@ package book
 import (
 	"slices"
 
-	"binarybook/engine"
 	"binarybook/layout/internal/cover"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/press"
+	"binarybook/layout/internal/teach"
 )
 
 // jacket returns the cover's shape. Printed at home, it is two pages with no spine and no bleed.
@@ -37,7 +37,7 @@ func (p *Plan) planFrontCover() {
 	if p.book.Cover == nil || p.printer.OnDemand {
 		return
 	}
-	p.add(&chapter{pages: 1, whole: func(puzzles []engine.Puzzle) page.Page { return p.wrap.Front(p.coverSeed(puzzles)) }})
+	p.add(&chapter{pages: 1, whole: func(art teach.Gallery) page.Page { return p.wrap.Front(art) }})
 	if p.printer.Folded {
 		p.addBlank()
 	}
@@ -54,31 +54,18 @@ func (p *Plan) planBackCover() {
 	for p.addBlank(); (p.Pages+1)%p.printer.Multiple != 0; {
 		p.addBlank()
 	}
-	p.add(&chapter{pages: 1, whole: func(puzzles []engine.Puzzle) page.Page { return p.wrap.Back(p.coverSeed(puzzles)) }})
-}
-
-func (p *Plan) coverSeed(puzzles []engine.Puzzle) string {
-	if len(puzzles) == 0 {
-		return p.book.Title + p.book.Subtitle + p.book.Volume
-	}
-	return p.artSeed(puzzles, 0)
+	p.add(&chapter{pages: 1, whole: func(art teach.Gallery) page.Page { return p.wrap.Back(art) }})
 }
 
 // CoverSize returns the size of the cover's one sheet: back, spine and front, with bleed.
 func (p *Plan) CoverSize() (w, h float64) { return p.jacket().W, p.jacket().H }
 
-// Cover returns the cover of a book that has one.
-func (p *Plan) Cover() *model.Document {
-	sheet, _ := p.Covers(nil)
-	return sheet
-}
-
-// Covers returns the whole cover, and its front alone. The puzzles give them samples that no other book has.
-func (p *Plan) Covers(puzzles []engine.Puzzle) (sheet, front *model.Document) {
-	wrap, seed := p.wrap, p.coverSeed(puzzles)
+// Covers returns the whole cover, and its front alone.
+func (p *Plan) Covers(art teach.Gallery) (sheet, front *model.Document) {
+	wrap := p.wrap
 	if wrap == nil {
 		wrap = p.wrapOf(cover.Cover{})
 	}
-	return model.NewDocument(1, p.coverPDFOptions(), func(int) page.Page { return wrap.Sheet(seed) }),
-		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(seed) })
+	return model.NewDocument(1, p.coverPDFOptions(), func(int) page.Page { return wrap.Sheet(art) }),
+		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(art) })
 }

@@ -2,6 +2,7 @@ package book
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"binarybook/engine"
@@ -69,13 +70,12 @@ func (p *Plan) planDivider(section int) {
 	if head.H > h {
 		p.faults.Fail(model.SectionKey(section, "title"), "the divider cannot hold so much text").Fix("shorten the title, or use larger paper")
 	}
-	first := len(p.Places)
-	p.add(&chapter{title: title, bare: true, pages: 1, body: func(_ int, puzzles []engine.Puzzle) flow.Block {
+	p.add(&chapter{title: title, bare: true, pages: 1, body: func(_ int, f filling) flow.Block {
 		if t.Look.Art != theme.Field && t.Look.Art != theme.Pair {
 			return p.spaced([]float64{3, 1, 4}, head, panel)
 		}
-		puzzle, _ := teach.Artwork(title+p.artSeed(puzzles, first), 8, false)
-		art := t.Art(puzzle.Solution, w, min(h*0.36, (h-head.H-panel.H)*0.72))
+		answer := f.art.Answer("divider "+strconv.Itoa(section), artSide)
+		art := t.Art(answer, w, min(h*0.36, (h-head.H-panel.H)*0.72))
 		if t.Look.Art == theme.Pair {
 			return p.spaced([]float64{2, 1.5, 3, 1}, art, head, panel)
 		}

@@ -3,11 +3,9 @@ package book
 import (
 	"strconv"
 
-	"binarybook/engine"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
-	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/theme"
 )
 
@@ -17,11 +15,11 @@ func (p *Plan) planBelongsTo() {
 	t, w := p.theme, p.live.W
 	words := t.Fitted(t.Display(20).Centered(), t.Words.Say("belongs-to"), w, p.live.H/4)
 	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).After(p.live.H/10))
-	p.add(&chapter{pages: 1, body: func(_ int, puzzles []engine.Puzzle) flow.Block {
-		puzzle, _ := teach.Artwork("belongs-to"+p.artSeed(puzzles, 0), 8, false)
-		art := t.Art(puzzle.Solution, w, (p.live.H-plate.H)*0.36)
+	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
+		answer := f.art.Answer("belongs-to", artSide)
+		art := t.Art(answer, w, (p.live.H-plate.H)*0.36)
 		if t.Look.Art == theme.Field {
-			art = t.Field(puzzle.Solution, 1, w*0.76).Centered(w)
+			art = t.Field(answer, 1, w*0.76).Centered(w)
 		}
 		return p.spaced([]float64{3, 0.7, 4.5}, art, plate)
 	}})
@@ -39,7 +37,7 @@ func (p *Plan) planNotes() {
 	for i := range lines {
 		lines[i] = t.Divide(p.live.W).In(0, height/float64(count), flow.Start, flow.End)
 	}
-	c.pages, c.body = 1, func(int, []engine.Puzzle) flow.Block { return flow.Stack(flow.Start, lines...) }
+	c.pages, c.body = 1, func(int, filling) flow.Block { return flow.Stack(flow.Start, lines...) }
 	p.add(c)
 }
 

@@ -86,15 +86,25 @@ func (p *Plan) planTitle() {
 		p.faults.Fail("title", "the title page cannot hold so much text").
 			Fix("shorten the title or subtitle, or use larger paper")
 	}
-	middle := holds
-	sample := teach.Sample(engine.Beginner, p.syllabus.AllSigns())
-	if cell := min(w*0.42, free*0.5) / 6; cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
-		// The sample half solved says "puzzle" better than a bare or a full grid.
-		half := teach.Example(engine.Beginner, p.syllabus.AllSigns())[1].After()
-		middle = flow.Stack(flow.Middle, t.Grid(parts.Frame{}, half, sample.Givens, cell), holds.After(cell*0.6))
+	cell := min(w*0.42, free*0.5) / sampleSide
+	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
+		middle := holds
+		if cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
+			middle = flow.Stack(flow.Middle, p.plainSample(f.art, cell), holds.After(cell*0.6))
+		}
+		free := max(0, h-head.H-foot.H-middle.H)
+		return flow.Stack(flow.Middle, flow.Space(w, free*0.3), head, middle.After(free*0.22), foot.After(free*0.38), flow.Space(w, free*0.1))
+	}})
+}
+
+// plainSample draws a sample half solved, which says "puzzle" better than a bare or a full grid.
+func (p *Plan) plainSample(art teach.Gallery, cell float64) flow.Block {
+	signs := p.syllabus.AllSigns()
+	sample, half := teach.Sample(engine.Beginner, signs), teach.Example(engine.Beginner, signs)[1].After()
+	if art.Spoils(sample.Solution) {
+		sample, half = art.Puzzle("title", sampleSide, signs)
 	}
-	free = max(0, h-head.H-foot.H-middle.H)
-	p.addBare(flow.Stack(flow.Middle, flow.Space(w, free*0.3), head, middle.After(free*0.22), foot.After(free*0.38), flow.Space(w, free*0.1)))
+	return p.theme.Grid(parts.Frame{}, half, sample.Givens, cell*sampleSide/float64(half.Width()))
 }
 
 func (p *Plan) planCopyright() {

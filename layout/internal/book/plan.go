@@ -13,6 +13,7 @@ import (
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/press"
+	"binarybook/layout/internal/teach"
 )
 
 const mm, inch = page.MM, page.Inch
@@ -155,18 +156,19 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 }
 
 // Fill returns the book with its puzzles, given in printed order. Each answer is checked against the rules and its givens.
-func (p *Plan) Fill(puzzles []engine.Puzzle) (*model.Document, error) {
+func (p *Plan) Fill(puzzles []engine.Puzzle, art teach.Gallery) (*model.Document, error) {
 	if err := model.Verify(puzzles, len(p.Places)); err != nil {
 		return nil, err
 	}
-	d := p.reading(puzzles)
+	f := filling{puzzles, art}
+	d := p.reading(f)
 	if err := p.checkFilled(d); err != nil {
 		return nil, err
 	}
 	if !p.printer.Folded {
 		return d, nil
 	}
-	options, pageAt := p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, puzzles) }
+	options, pageAt := p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, f) }
 	options.NoLinks = true
 	return model.NewDocument(p.Pages/2, options, func(i int) page.Page {
 		return press.Side(i, p.Pages, p.SheetWidth(), p.book.Paper.Flip, pageAt)
@@ -174,8 +176,8 @@ func (p *Plan) Fill(puzzles []engine.Puzzle) (*model.Document, error) {
 }
 
 // reading returns the pages in reading order.
-func (p *Plan) reading(puzzles []engine.Puzzle) *model.Document {
-	return model.NewDocument(p.Pages, p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, puzzles) })
+func (p *Plan) reading(f filling) *model.Document {
+	return model.NewDocument(p.Pages, p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, f) })
 }
 
 // SheetWidth returns the width of a booklet's sheet.

@@ -43,7 +43,7 @@ func (p *Plan) checkPress() {
 		standIns = append(standIns, s.Own...)
 		standIns = append(standIns, slices.Repeat([]engine.Puzzle{standIn}, s.Count-len(s.Own))...)
 	}
-	p.takeBreaches(p.printer.Preflight(model.PagesOf(p.reading(standIns)), p.Pages, paper.Color))
+	p.takeBreaches(p.printer.Preflight(model.PagesOf(p.reading(filling{puzzles: standIns})), p.Pages, paper.Color))
 }
 
 func (p *Plan) takeBreaches(breaches []press.Breach) {

@@ -113,16 +113,16 @@ func (p *Plan) planPuzzlePages(index int) {
 	p.faults.WarnCramped(model.SectionKey(index, key), fix, s, later.Cell, pages.limits.Cramped)
 	c := &chapter{title: title, opening: pages.opening, continues: pages.opening.H == 0,
 		pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
-	c.body = func(page int, puzzles []engine.Puzzle) flow.Block {
+	c.body = func(page int, f filling) flow.Block {
 		tableau, height, from, n := first, pages.firstH, 0, onFirst
 		if page > 0 {
 			tableau, height, from, n = later, pages.h, onFirst+(page-1)*perPage, perPage
 		}
 		return flow.Stack(flow.Start, tableau.Fill(pages.w, height, min(n, s.Count-from), func(slot int) (parts.Card, engine.Grid) {
 			i := start + from + slot
-			card := parts.Card{Number: i + 1, Level: puzzles[i].Level, Section: title}
+			card := parts.Card{Number: i + 1, Level: f.puzzles[i].Level, Section: title}
 			card.HintPage, card.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
-			return card, puzzles[i].Givens
+			return card, f.puzzles[i].Givens
 		}), pages.rules)
 	}
 	p.add(c)

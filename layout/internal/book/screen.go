@@ -6,11 +6,12 @@ import (
 	"binarybook/engine"
 	"binarybook/internal/screen"
 	"binarybook/layout/internal/model"
+	"binarybook/layout/internal/teach"
 )
 
 // Show returns a book for the screen, in reading order. It leaves the checks of Fill, which draw every page, to the build.
-func Show(p *Plan, puzzles []engine.Puzzle) screen.Document {
-	shown := model.Show(p.reading(puzzles))
+func Show(p *Plan, puzzles []engine.Puzzle, art teach.Gallery) screen.Document {
+	shown := model.Show(p.reading(filling{puzzles, art}))
 	shown.Spreads, shown.Printer, shown.WholePicture = true, p.printer.Name, p.wrap != nil && p.wrap.IsWholePicture()
 	starts := map[int]part{}
 	for _, entry := range p.outline {

@@ -116,11 +116,11 @@ func (p *Plan) planPlainSection(index int) {
 	}
 	first := len(p.Places)
 	c.pages = flow.Needed(s.Count, perPage)
-	c.body = func(page int, puzzles []engine.Puzzle) flow.Block {
+	c.body = func(page int, f filling) flow.Block {
 		return slots.Fill(min(perPage, s.Count-page*perPage), func(slot int) flow.Block {
 			i := first + page*perPage + slot
-			caption := parts.Caption{Number: i + 1, Level: puzzles[i].Level, Refers: "answer-page", Page: p.Places[i].AnswerPage}
-			return slots.Of(caption, puzzles[i].Givens, puzzles[i].Givens)
+			caption := parts.Caption{Number: i + 1, Level: f.puzzles[i].Level, Refers: "answer-page", Page: p.Places[i].AnswerPage}
+			return slots.Of(caption, f.puzzles[i].Givens, f.puzzles[i].Givens)
 		})
 	}
 	p.add(c)

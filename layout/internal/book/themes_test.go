@@ -38,7 +38,7 @@ func themedBook(r *rand.Rand) Book {
 // pagesOf draws a planned book, and fails if anything overlaps, leaves the margins or is too small.
 func pagesOf(t *testing.T, b Book, plan *Plan) []page.Page {
 	t.Helper()
-	d, err := plan.Fill(pagetest.PuzzlesFor(t, b.Sections))
+	d, err := plan.Fill(pagetest.PuzzlesFor(t, b.Sections), plan.Gallery("", nil))
 	if err != nil {
 		t.Fatal(err)
 	}

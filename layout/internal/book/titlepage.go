@@ -23,9 +23,10 @@ func (p *Plan) logo() flow.Block {
 	return logo
 }
 
-// artSeed makes a page's adornment differ from book to book, even in a series with one title.
-func (p *Plan) artSeed(puzzles []engine.Puzzle, first int) string {
-	return p.book.Title + p.book.Subtitle + p.book.Volume + puzzles[first].Givens.String()
+// Gallery returns the grids that adorn the book. They differ from book to book, even in a series with one title and seed,
+// and none is the answer to one of the puzzles.
+func (p *Plan) Gallery(seed string, puzzles []engine.Puzzle) teach.Gallery {
+	return teach.NewGallery(words.Facts(seed, p.book.Title, p.book.Subtitle, p.book.Volume), puzzles)
 }
 
 func (p *Plan) planTitlePage() {
@@ -71,23 +72,24 @@ func (p *Plan) planTitlePage() {
 		share = 0.44
 	}
 	cell := min(w*share, free*0.66) / sampleSide
-	p.add(&chapter{pages: 1, body: func(_ int, puzzles []engine.Puzzle) flow.Block {
+	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		middle := holds
 		if cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
-			middle = flow.Stack(align, p.sample(p.artSeed(puzzles, 0), cell), holds.After(cell*0.45))
+			middle = flow.Stack(align, p.sample(f.art, cell), holds.After(cell*0.45))
 		}
 		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.In(w, 0, align, flow.Start), foot)
 	}})
 }
 
-const sampleSide = 6
+// The sides of the puzzle on a title page, and of the grid that a theme's art is made from.
+const sampleSide, artSide = 6, 8
 
 // sample draws a small puzzle of the book's own, caught while it is being solved.
-func (p *Plan) sample(seed string, cell float64) flow.Block {
-	puzzle, half := teach.Artwork(seed, sampleSide, p.syllabus.AllSigns())
+func (p *Plan) sample(art teach.Gallery, cell float64) flow.Block {
+	puzzle, half := art.Puzzle("title", sampleSide, p.syllabus.AllSigns())
 	cells := page.WithGivens(half, puzzle.Givens)
 	for col, row := range cells.Where(func(c page.Cell) bool { return page.IsFilled(c) && !c.Marked }) {
 		cells.At(col, row).Fresh = !p.theme.LargePrint
 	}
-	return p.theme.Framed(parts.Frame{}, cells, cell)
+	return p.theme.Framed(parts.Frame{}, cells, cell*sampleSide/float64(half.Width()))
 }

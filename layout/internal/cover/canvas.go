@@ -31,13 +31,13 @@ type canvas struct {
 	unit       float64  // a hundredth of the width of an upright cover
 	wide       bool     // the text stands beside the picture
 	alone      bool     // the other side is not drawn
-	seed       string
+	art        teach.Gallery
 	faults     model.Faults
 }
 
-func (w *Wrap) canvas(front bool, seed string) *canvas {
+func (w *Wrap) canvas(front bool, art teach.Gallery) *canvas {
 	j := w.Jacket
-	c := &canvas{Wrap: w, trim: j.Back, bleed: page.Box{W: j.Front.X, H: j.H}, seed: seed}
+	c := &canvas{Wrap: w, trim: j.Back, bleed: page.Box{W: j.Front.X, H: j.H}, art: art}
 	if c.Fonts = w.theme.Fonts; front {
 		c.trim, c.bleed = j.Front, page.Box{X: j.Front.X, W: j.W - j.Front.X, H: j.H}
 	}
@@ -126,7 +126,8 @@ func (c *canvas) failFront() {
 
 // sample draws a real puzzle on a white card of a side, with the new pieces of its first rows written in.
 func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
-	puzzle, _ := teach.Artwork(strconv.Itoa(cells)+strconv.FormatBool(c.trim == c.Jacket.Front)+c.seed, cells, c.Syllabus.AllSigns())
+	puzzle, _ := c.art.Puzzle("cover "+strconv.FormatBool(c.trim == c.Jacket.Front), cells, c.Syllabus.AllSigns())
+	cells = puzzle.Givens.Width()
 	shown := page.WithGivens(puzzle.Givens, puzzle.Givens)
 	for i := range solvedRows * cells {
 		if cell := shown.At(i%cells, i/cells); !cell.Marked && i < solvedRows*cells-cells/2 {

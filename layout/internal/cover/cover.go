@@ -11,6 +11,7 @@ import (
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/parts"
 	"binarybook/layout/internal/press"
+	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/theme"
 )
 
@@ -118,7 +119,7 @@ func Folded(w, h float64) press.Jacket {
 
 // Check reports text that does not fit, and whatever had to be left out.
 func (w *Wrap) Check() model.Faults {
-	front := w.canvas(true, "")
+	front := w.canvas(true, teach.Gallery{})
 	unprinted := func(key, why string) {
 		front.faults.Warn("cover."+key, "the %s is not printed: %s", key, why).Fix("remove it")
 	}
@@ -136,15 +137,15 @@ func (w *Wrap) Check() model.Faults {
 	if w.design.front(front); !w.Printer.Bound() { // nothing else is printed
 		return front.faults
 	}
-	back := w.canvas(false, "")
+	back := w.canvas(false, teach.Gallery{})
 	w.design.back(back)
 	back.drawSpine()
 	return append(front.faults, back.faults...)
 }
 
-// Sheet draws back, spine and front. The seed picks the sample puzzles.
-func (w *Wrap) Sheet(seed string) page.Page {
-	front, back := w.canvas(true, seed), w.canvas(false, seed)
+// Sheet draws back, spine and front.
+func (w *Wrap) Sheet(art teach.Gallery) page.Page {
+	front, back := w.canvas(true, art), w.canvas(false, art)
 	w.design.front(front)
 	w.design.back(back)
 	back.drawSpine()
@@ -152,16 +153,16 @@ func (w *Wrap) Sheet(seed string) page.Page {
 }
 
 // Front draws the front alone, trimmed.
-func (w *Wrap) Front(seed string) page.Page {
-	c := w.canvas(true, seed)
+func (w *Wrap) Front(art teach.Gallery) page.Page {
+	c := w.canvas(true, art)
 	c.alone = true
 	w.design.front(c)
 	return c.trimmed()
 }
 
 // Back draws the back alone, trimmed.
-func (w *Wrap) Back(seed string) page.Page {
-	c := w.canvas(false, seed)
+func (w *Wrap) Back(art teach.Gallery) page.Page {
+	c := w.canvas(false, art)
 	c.alone = true
 	w.design.back(c)
 	return c.trimmed()

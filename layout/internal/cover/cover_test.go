@@ -10,6 +10,7 @@ import (
 	"binarybook/layout/internal/model"
 	"binarybook/layout/internal/page"
 	"binarybook/layout/internal/pagetest"
+	"binarybook/layout/internal/teach"
 )
 
 func TestCoverTextContrastsWithAnyColours(t *testing.T) {
@@ -97,7 +98,7 @@ func checkSheet(t *testing.T, w *Wrap) {
 	if faults := w.Check(); faults.Fatal() {
 		t.Fatalf("%q: %+v", w.Title, faults)
 	}
-	j, texts, front := w.Jacket, textsOf(w.Sheet("").Items), ""
+	j, texts, front := w.Jacket, textsOf(w.Sheet(teach.Gallery{}).Items), ""
 	spine := page.Box{X: j.Spine.X + j.SpineClear, Y: j.Spine.Y + j.Edge, W: j.Spine.W - 2*j.SpineClear, H: j.Spine.H - 2*j.Edge}
 	for i, text := range texts {
 		onFront := inside(text.box, j.Front.Inset(j.Edge))
@@ -122,14 +123,14 @@ func checkSheet(t *testing.T, w *Wrap) {
 	if strings.Contains(front, "200") == w.HideCount || w.Volume == "2" && !strings.Contains(strings.ReplaceAll(front, "200", ""), "2") {
 		t.Errorf("the front says %q", front)
 	}
-	if ink := (page.Group{Items: w.Front("").Items}).Bounds(); ink.X < -0.01 {
+	if ink := (page.Group{Items: w.Front(teach.Gallery{}).Items}).Bounds(); ink.X < -0.01 {
 		t.Errorf("the front runs %.1f pt over the spine", -ink.X)
 	}
 }
 
 func spineOf(b Book) (text string, notes string) {
 	w := New(Cover{UsualColor: true}, b)
-	for _, line := range textsOf(w.Sheet("").Items) {
+	for _, line := range textsOf(w.Sheet(teach.Gallery{}).Items) {
 		if inside(line.box, w.Jacket.Spine) {
 			text += line.Text.Text + "|"
 		}

@@ -7,7 +7,6 @@ import (
 	"binarybook/fonts"
 	"binarybook/layout/internal/flow"
 	"binarybook/layout/internal/page"
-	"binarybook/layout/internal/teach"
 	"binarybook/layout/internal/words"
 )
 
@@ -63,7 +62,7 @@ func (c *canvas) patternFront() {
 
 func (c *canvas) drawPattern(cols, rows int, label page.Box) {
 	const side = 14
-	puzzle, _ := teach.Artwork("pattern"+c.seed, side, false)
+	answer := c.art.Answer("pattern", side)
 	pitchX, pitchY := c.trim.W/float64(cols), c.trim.H/float64(rows)
 	inks := [2]page.Ink{c.inks.ground.Towards(c.inks.text, 0.36), c.inks.fill}
 	for i := range cols * rows {
@@ -72,7 +71,6 @@ func (c *canvas) drawPattern(cols, rows int, label page.Box) {
 			middle.Y > label.Y && middle.Y < label.Bottom() {
 			continue
 		}
-		answer := puzzle.Solution
 		symbol := answer.At(engine.Cell{Row: i / cols % answer.Height(), Col: i % cols % answer.Width()})
 		c.theme.SymbolIn(symbol, inks[symbol&1], 0.74*min(pitchX, pitchY)).In(pitchX, pitchY, flow.Middle, flow.Middle).Draw(&c.Page, x, y)
 	}

@@ -38,6 +38,9 @@ func (c *canvas) plainFront() {
 	}
 	// A real puzzle, caught while it is being solved. The title picks it, so that a reprint has the same one.
 	sample, solvedSoFar := teach.Artwork(c.Title+words.Facts(c.volume(), c.Subtitle), 8, false)
+	if c.art.Spoils(sample.Solution) {
+		sample, solvedSoFar = c.art.Puzzle("cover", 8, false)
+	}
 	cell := room.W / float64(sample.Givens.Width())
 	rows := min(sample.Givens.Height(), int(room.H/cell))
 	top := room.Y + (room.H-float64(rows)*cell)/2

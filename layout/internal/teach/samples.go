@@ -107,19 +107,23 @@ func Techniques(low, high engine.Level, distinct, signs bool) (list []engine.Tec
 	return list
 }
 
-// Artwork returns a puzzle that is there only to be looked at, and the same half solved.
+// Artwork returns the easy puzzle that a seed makes in every release, and the same half solved. A book takes its own from a [Gallery].
 func Artwork(seed string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
 	p, err := engine.Generate(context.Background(), recipe(side, side, engine.Easy, signs), "artwork "+seed)
 	if err != nil {
 		p = Sample(engine.Easy, signs)
 	}
-	half = p.Givens
+	return p, halfSolved(p)
+}
+
+func halfSolved(p engine.Puzzle) engine.Grid {
+	half := p.Givens
 	for step := range engine.Steps(half, true) {
 		if half = half.With(step.Fills...); 2*half.Filled() >= p.Solution.Filled() {
 			break
 		}
 	}
-	return p, half
+	return half
 }
 
 // Samples returns the puzzles whose answers are given away in rules, tips and examples.
