@@ -302,3 +302,35 @@ func TestAYearOfTinyPuzzlesGivesNoneAway(t *testing.T) {
 		t.Error("the holidays brought no like solutions together, so nothing was tested")
 	}
 }
+
+func TestAReleasedLockThatGivesADayAwayIsReprintedWithAWarning(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	d.BuildWith(tiny+"}", "out.json", books.Options{To: "2027-01-31"})
+	days := desk.ParseRecords(t, d.Get("out.json"))
+	likeFirst := func(r books.Record) bool { return desk.Canonical(*r.Solution) == desk.Canonical(*days[0].Solution) }
+	twin := 1 + slices.IndexFunc(days[1:], likeFirst)
+	lines := strings.SplitAfter(d.Get("spec.lock"), "\n")
+	second := regexp.MustCompile(`"date":.*"previous":"[^"]*"`).ReplaceAllString(lines[1+twin],
+		`"date":"2027-01-02","number":2,"previous":"2027-01-01"`)
+	d.Put("spec.lock", `{"binarybook-lock":2,"puzzles":2}`+"\n"+lines[1]+second)
+	run := books.Options{To: "2027-01-02", Renumber: true}
+	desk.WantText(t, notesOf(d, tiny+"}", run), "gives the puzzle away on 1 day", "--replace 2027-01-02")
+	if reprint := desk.ParseRecords(t, d.Get("out.json")); reprint[1].Puzzle != days[twin].Puzzle {
+		t.Errorf("the reprint has %+v", reprint[1])
+	}
+	desk.WantNoText(t, notesOf(d, tiny+"}", books.Options{To: "2027-01-02", Replace: []string{"2"}}), "warning")
+	panelsOf(d)
+}
+
+func TestReplacingADayWhoseWeekdayHasGone(t *testing.T) {
+	t.Parallel()
+	d, mondays := desk.New(t), strings.Replace(january, ", thu: {size: 6}", "", 1)
+	d.Records(january)
+	notesOf(d, mondays, february)
+	before := panelsOf(d)["2027-01-07"]
+	notesOf(d, mondays, books.Options{Replace: []string{"2"}})
+	if after := panelsOf(d)["2027-01-07"]; after.Puzzle == before.Puzzle || len(after.Puzzle) != len(before.Puzzle) {
+		t.Errorf("%+v has become %+v", before, after)
+	}
+}

@@ -155,7 +155,9 @@ func (s *scheduler) recipeAsMade(e *lock.Entry) engine.Recipe {
 		return day.Recipe
 	}
 	p := e.Puzzle
-	return engine.Recipe{Width: p.Givens.Width(), Height: p.Givens.Height(), Level: p.Level, Distinct: p.Distinct, Signs: len(p.Givens.Signs())}
+	return engine.Recipe{
+		Width: p.Givens.Width(), Height: p.Givens.Height(), Level: p.Level, Distinct: p.Distinct, Signs: len(p.Givens.Signs()),
+	}
 }
 
 // partFromPrevious gives a day another puzzle if a change of calendar has put its own answer on its panel.

@@ -125,7 +125,7 @@ func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 		return &layout.Day{Date: dateOf(e.Date), Number: e.Number, Puzzle: e.Puzzle}
 	}
 	var printed []source.Printed
-	var givenAway []string // only by the release that locked them, and a reprint must not change
+	var givenAway []string // a released lock may hold such days, and a reprint must not change
 	for _, date := range dates {
 		e := s.find(iso(date))
 		day := dayOf(e)
