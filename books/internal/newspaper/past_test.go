@@ -285,21 +285,18 @@ func TestAYearOfTinyPuzzlesGivesNoneAway(t *testing.T) {
 	d := desk.New(t)
 	desk.WantNoRepeats(t, d.Records(tiny+"}"))
 	before := panelsOf(d)
-	// Each holiday brings together two days that were too far apart to mind each other.
-	var holidays []string
-	for n := 0; n < 350; n += 12 {
-		holidays = append(holidays, dateOf(n)+" to "+dateOf(n+10))
+	// A holiday brings two like solutions together.
+	twin := 1
+	for desk.Canonical(before[dateOf(twin)].Solution) != desk.Canonical(before[dateOf(0)].Solution) {
+		twin++
 	}
-	notes := strings.Join(d.BuildWith(tiny+", skip: ["+strings.Join(holidays, ", ")+"]}", "out", renumber).Notes, "\n")
-	replaced := 0
+	holiday := fmt.Sprintf("%s, skip: [%s to %s]}", tiny, dateOf(1), dateOf(twin-1))
+	notes := strings.Join(d.BuildWith(holiday, "out", renumber).Notes, "\n")
+	desk.WantText(t, notes, dateOf(twin)+" gets another puzzle", dateOf(twin)+"-puzzle.svg")
 	for date, p := range panelsOf(d) {
-		if p.Puzzle != before[date].Puzzle {
-			replaced++
-			desk.WantText(t, notes, date+" gets another puzzle", date+"-puzzle.svg")
+		if (p.Puzzle != before[date].Puzzle) != (date == dateOf(twin)) {
+			t.Errorf("%+v has become %+v", before[date], p)
 		}
-	}
-	if replaced == 0 {
-		t.Error("the holidays brought no like solutions together, so nothing was tested")
 	}
 }
 
