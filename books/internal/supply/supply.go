@@ -16,7 +16,7 @@ import (
 // mostRedraws is how many repeats in a row show that a recipe has little more to give.
 const mostRedraws = 1000
 
-// insistence is how many used solutions in a row show that a recipe of small grids has no others left.
+// insistence is how many draws in vain show that a recipe of small grids has no unused solution left.
 const insistence = 200
 
 // Order asks for one puzzle.
@@ -147,7 +147,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 			for redraw := 1; d.err == nil; redraw++ {
 				if s.repeats(d) {
 					repeats++
-				} else if s.sharesSolution(d.puzzle, o.Recipe, used) {
+				} else if s.sharesSolution(d.puzzle, o.Recipe, redraw) {
 					used++
 				} else {
 					break
@@ -174,7 +174,7 @@ func (s *Supplier) repeats(d draw) bool {
 	return taken || d.givenAway || d.shun != nil && d.shun(d.puzzle)
 }
 
-// sharesSolution reports whether a puzzle should give way to one with a solution of its own, as so many before it have.
+// sharesSolution reports whether a puzzle should give way to one with a solution of its own, after so many draws in vain.
 func (s *Supplier) sharesSolution(p engine.Puzzle, r engine.Recipe, before int) bool {
 	if before >= insistence {
 		put(&s.spent, r)

@@ -58,3 +58,14 @@ func TestTheShortCutToASolutionsFingerprintHolds(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLastPuzzlesOfARecipeMayShareSolutions(t *testing.T) {
+	t.Parallel()
+	order := func(i int) Order {
+		return Order{Recipe: engine.Recipe{Width: 4, Height: 4, Level: engine.Beginner, Distinct: true}, Key: strconv.Itoa(i)}
+	}
+	const count = 78 // 4×4 has 72 solutions
+	if err := new(Supplier).Make(t.Context(), count, order, func(int, engine.Puzzle) error { return nil }); err != nil {
+		t.Error(err)
+	}
+}
