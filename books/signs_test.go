@@ -168,13 +168,14 @@ func TestSignsAreAPartOfALockedRecipe(t *testing.T) {
 		`"puzzle":"`+printed["5"].Puzzle+`"`)
 }
 
-func TestASectionThatTurnsRule3GetsAWarning(t *testing.T) {
+func TestASectionThatTurnsRule3IsRefusedUntilTheSpecChooses(t *testing.T) {
 	t.Parallel()
 	const signed, plain = "sections:\n- {size: 6, signs: true, count: 2}\n", "- {size: 8, count: 1}\n"
 	d := desk.New(t)
 	printed := desk.PuzzlesOf(d.Records(signed))
-	desk.WantNote(t, d.BuildWith(signed+plain, "out.json", books.Options{}), "add distinct: false")
-	desk.WantNoText(t, strings.Join(d.BuildWith(signed+plain, "out.json", books.Options{}).Notes, "\n"), "rule 3")
+	_, err := d.Try(signed+plain, "out.json", books.Options{})
+	desk.WantError(t, err, "rule 3 would come on", "to keep them, set distinct to false")
+	d.Records(signed + plain + "distinct: true")
 	if again := desk.PuzzlesOf(d.Records(signed + plain + "distinct: false")); !slices.Equal(again[:2], printed) {
 		t.Errorf("got %q, want %q back", again, printed)
 	}

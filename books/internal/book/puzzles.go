@@ -34,6 +34,9 @@ func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Sec
 	if err != nil {
 		return nil, err
 	}
+	if err := src.CheckRule3(sections); err != nil {
+		return nil, err
+	}
 	keys := src.Keys(sections)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
 	if err := src.Fill(ctx, sections, keys); err != nil {

@@ -59,9 +59,9 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	return slices.DeleteFunc(unclear, func(i int) bool { return sections[i].Recipe == OwnRecipe })
 }
 
-// LastBuilt reports whether the last build of a seed and set had a section of a recipe.
-func (l *Lock) LastBuilt(seed, set, recipe string) bool {
-	return slices.ContainsFunc(l.sections, func(s Section) bool { return s.Seed == seed && s.Set == set && s.Recipe == recipe && !s.Removed })
+// LastBuilt reports whether the last build of a book had a section of a recipe.
+func (l *Lock) LastBuilt(seed, recipe string) bool {
+	return slices.ContainsFunc(l.sections, func(s Section) bool { return s.Seed == seed && s.Recipe == recipe && !s.Removed })
 }
 
 // sectionsOfWholeClass returns what a new group starts from, so that dividing a class keeps the sheets that it can.

@@ -28,7 +28,6 @@ func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.K
 			described[i].Recipe = lock.RecipeName(section.Recipe)
 		}
 	}
-	s.warnOfTurnedRule(set, sections)
 	warned := map[string]bool{}
 	for _, i := range s.Lock.Identify(described) {
 		if recipe := described[i].Recipe; !warned[recipe] {
@@ -45,24 +44,22 @@ func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.K
 	return keys
 }
 
-// warnOfTurnedRule warns where adding or removing a section without signs has turned rule 3, and so gives the others new puzzles.
-func (s *Source) warnOfTurnedRule(set string, sections []*spec.Section) {
+// CheckRule3 refuses a book in which adding or removing a section without signs has turned rule 3, and so would change the others.
+func (s *Source) CheckRule3(sections []*spec.Section) error {
 	for _, section := range sections {
 		before := section.Recipe
 		before.Distinct = !before.Distinct
-		if s.spec.Has("distinct") || s.ruleTurned || before.Signs == 0 || !s.Lock.LastBuilt(s.Seed, set, lock.RecipeName(before)) {
+		if s.spec.Has("distinct") || before.Signs == 0 || !s.Lock.LastBuilt(s.Seed, lock.RecipeName(before)) {
 			continue
 		}
-		cause := "rule 3 has come on, since not all puzzles have signs"
+		cause := "rule 3 would come on, since not all puzzles have signs"
 		if before.Distinct {
-			cause = "rule 3 has gone off, since all puzzles have signs"
+			cause = "rule 3 would go off, since all puzzles have signs"
 		}
-		s.ruleTurned = true
-		s.Warn(section.Key, diag.Problem{
-			Message: cause + ", so the sections with signs have other puzzles than in the last build",
-			Hint:    fmt.Sprintf("to get those back, add distinct: %t", before.Distinct),
-		})
+		return diag.At(s.spec.Place("distinct"), cause+", and the sections with signs would get other puzzles",
+			fmt.Sprintf("to keep them, set distinct to %t; for new ones, set distinct to %t", before.Distinct, !before.Distinct))
 	}
+	return nil
 }
 
 // Fill locks the puzzles that the sections lack. They follow the locked ones, from the gentlest to the toughest.

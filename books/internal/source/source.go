@@ -59,8 +59,6 @@ type Source struct {
 	firstNew int // the index of the first entry that this build has added
 	settled  any
 	shown    []engine.Puzzle // solved in print, beside the usual samples
-
-	ruleTurned bool // and the user has been warned
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
