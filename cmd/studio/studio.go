@@ -16,7 +16,7 @@ var files embed.FS
 // scripts are joined in this order into one scope.
 var scripts = []string{
 	"dom", "focus", "tree", "catalogue", "engine", "storage", "project", "dialogs", "files", "controls", "pickers", "lists", "wording",
-	"kinds", "fields", "groups", "form", "text", "checks", "pages", "preview", "downloads", "more", "editor", "gallery", "main",
+	"aside", "kinds", "fields", "groups", "form", "text", "checks", "pages", "preview", "downloads", "more", "editor", "gallery", "main",
 }
 
 var styles = []string{"base", "gallery", "form", "preview"}

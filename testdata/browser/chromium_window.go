@@ -137,12 +137,13 @@ func (w *chromiumWindow) setFiles(frame, element string, paths []string) error {
 	return w.call("DOM.setFileInputFiles", object{"objectId": input.ObjectID, "files": paths}, nil)
 }
 
-func (w *chromiumWindow) mouse(pressed button, path []point) error {
+func (w *chromiumWindow) mouse(pressed button, clicks int, path []point) error {
 	name := map[button]string{leftButton: "left", rightButton: "right"}[pressed]
 	var err error
+	nth := 1
 	send := func(event, button string, at point) {
 		if err == nil {
-			err = w.call("Input.dispatchMouseEvent", object{"type": event, "button": button, "x": at.X, "y": at.Y, "clickCount": 1}, nil)
+			err = w.call("Input.dispatchMouseEvent", object{"type": event, "button": button, "x": at.X, "y": at.Y, "clickCount": nth}, nil)
 		}
 	}
 	send("mouseMoved", "none", path[0])
@@ -151,6 +152,10 @@ func (w *chromiumWindow) mouse(pressed button, path []point) error {
 		send("mouseMoved", name, at)
 	}
 	send("mouseReleased", name, path[len(path)-1])
+	for nth = 2; nth <= clicks; nth++ {
+		send("mousePressed", name, path[len(path)-1])
+		send("mouseReleased", name, path[len(path)-1])
+	}
 	return err
 }
 

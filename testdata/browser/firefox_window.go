@@ -106,13 +106,14 @@ func (w *firefoxWindow) perform(device string, actions []object) error {
 	return w.command("input.performActions", object{"actions": []object{{"type": device, "id": device, "actions": actions}}})
 }
 
-func (w *firefoxWindow) mouse(pressed button, path []point) error {
+func (w *firefoxWindow) mouse(pressed button, clicks int, path []point) error {
 	var actions []object
 	for _, at := range path {
 		actions = append(actions, object{"type": "pointerMove", "x": at.X, "y": at.Y})
 	}
-	actions = slices.Insert(actions, 1, object{"type": "pointerDown", "button": pressed})
-	return w.perform("pointer", append(actions, object{"type": "pointerUp", "button": pressed}))
+	down, up := object{"type": "pointerDown", "button": pressed}, object{"type": "pointerUp", "button": pressed}
+	actions = append(slices.Insert(actions, 1, down), up)
+	return w.perform("pointer", append(actions, slices.Repeat([]object{down, up}, clicks-1)...))
 }
 
 func (w *firefoxWindow) press(key rune, held []Modifier) error {

@@ -61,16 +61,22 @@ func (tab *Tab) Click(selector string) {
 	tab.Drag(selector)
 }
 
+// DoubleClick clicks twice where the middle of an element is at first. A busy Firefox may take it for two single clicks.
+func (tab *Tab) DoubleClick(selector string) {
+	tab.t.Helper()
+	check(tab.t, tab.window.mouse(leftButton, 2, tab.middles(selector)))
+}
+
 // RightClick is Click with the other button.
 func (tab *Tab) RightClick(selector string) {
 	tab.t.Helper()
-	check(tab.t, tab.window.mouse(rightButton, tab.middles(selector)))
+	check(tab.t, tab.window.mouse(rightButton, 1, tab.middles(selector)))
 }
 
 // Drag presses on the first element, moves through the others, and lets go. They must all be in view together.
 func (tab *Tab) Drag(selectors ...string) {
 	tab.t.Helper()
-	check(tab.t, tab.window.mouse(leftButton, tab.middles(selectors...)))
+	check(tab.t, tab.window.mouse(leftButton, 1, tab.middles(selectors...)))
 }
 
 // middles scrolls to some elements, and returns where they are in the window.

@@ -16,7 +16,7 @@ type window interface {
 	evaluate(frame, code string) (json.RawMessage, error)
 	frameOf(frame, element string) (string, error)
 	setFiles(frame, element string, paths []string) error
-	mouse(button button, path []point) error
+	mouse(button button, clicks int, path []point) error
 	press(key rune, held []Modifier) error
 	resize(width, height int) error
 	screenshot() ([]byte, error)

@@ -146,7 +146,7 @@ func (d *document) set(path Path, value any) error {
 	switch {
 	case isList && isIndex && index == len(items):
 		err = d.addItem(at, index, nested(at.schema.item(), rest[1:], value))
-	case isList && isIndex && index < spec.MostSections && path[0] == "editions" && at.key == "sections": // they are paired by their order
+	case isList && isIndex && index < spec.MostSections && at.key == "sections": // their keys can come in any order
 		err = d.addItem(at, len(items), Object{})
 	case isList:
 		err = noSuchItem(path)

@@ -158,17 +158,17 @@ function menu(options, current, choose) {
 
 /**
  * @param {Place} place
- * @param {(word: string) => Change[]} [changes]
+ * @param {(word: string) => unknown} [choose]
  * @returns {Widget}
  */
-function wordControl(place, changes = (word) => changesTo(place.path, word)) {
+function wordControl(place, choose = (word) => place.project.edit(changesTo(place.path, word))) {
   const { project, path, key, inherits } = place;
   const choices = key.type.choices ?? [];
   const usual = !inherits && choices.includes(key.default || key.otherwise || "") ? key.default || key.otherwise || "" : "";
   /** @type {[string, string][]} */
   const options = choices.map((choice) => [choice, labelOf(key.type, choice)]);
   if (!usual) options.unshift(["", inherits ? "Unchanged" : key.otherwise ? "Automatic" : "None"]);
-  return menu(options, () => asWord(project.at(path)) || usual, (word) => project.edit(changes(word)));
+  return menu(options, () => asWord(project.at(path)) || usual, choose);
 }
 
 /**
@@ -180,21 +180,6 @@ function checkbox(current, choose) {
   const node = make("input", { type: "checkbox" });
   node.addEventListener("change", () => choose(node.checked));
   return { node, sync: () => (node.checked = current()) };
-}
-
-/**
- * A checkbox for something with settings of its own, which come back when it is ticked again.
- * @param {Place} place
- * @param {() => boolean} isOn
- * @param {{on: unknown, off: unknown}} values on is for one that had no settings
- * @returns {Widget}
- */
-function rememberingCheckbox({ project, path }, isOn, values) {
-  return checkbox(isOn, (on) => {
-    if (!on && isOn()) project.setAside[String(path)] = project.at(path);
-    const earlier = project.setAside[String(path)];
-    return project.edit(changesTo(path, on ? (namesIn(earlier).length > 0 ? earlier : values.on) : values.off));
-  });
 }
 
 /**
@@ -225,7 +210,7 @@ function switchedControl(place, usual, more) {
     encode: (typed) => typed.trim() || (usual ? "" : true), decode: (value) => (asFlag(value) === undefined ? asText(value) : ""),
   });
   Object.assign(text.node, { placeholder: more, ariaLabel: `${place.key.label}: ${more}` });
-  const toggle = checkbox(isOn, (on) => project.edit(changesTo(path, on === usual ? "" : on)));
+  const toggle = rememberingCheckbox(place, isOn, usual ? { on: undefined, off: false } : { on: true, off: undefined });
   return holding(make("div", { class: "row" }), toggle, shownIf(isOn, text));
 }
 

@@ -28,7 +28,7 @@ function make(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} text
- * @param {() => unknown} act
+ * @param {(event: MouseEvent) => unknown} act
  * @param {Record<string, string | false | undefined>} [attributes]
  * @returns {HTMLButtonElement}
  */
@@ -38,14 +38,27 @@ function button(text, act, attributes = {}) {
   return made;
 }
 
+let iconAtWork = false;
+
 /**
+ * These remove and move things, after which another one lies under the pointer.
+ * So the second click of a double click does nothing, and nor does a press before the last one has had its effect.
  * @param {string} sign
  * @param {string} label
  * @param {() => unknown} act
  * @returns {HTMLButtonElement}
  */
 function iconButton(sign, label, act) {
-  return button(sign, act, { class: "icon", "aria-label": label, title: label });
+  const press = async (/** @type {MouseEvent} */ { detail: clicks }) => {
+    if (clicks > 1 || iconAtWork) return;
+    iconAtWork = true;
+    try {
+      await act();
+    } finally {
+      iconAtWork = false;
+    }
+  };
+  return button(sign, press, { class: "icon", "aria-label": label, title: label });
 }
 
 let idsGiven = 0;

@@ -6,7 +6,8 @@ const LONGEST_LINE = 500;
 /** @type {Record<string, (place: Place) => Widget>} by the key's last name or two */
 const SPECIAL_CONTROLS = {
   "style.theme": pictureControl, "cover.design": pictureControl, "style.symbols": symbolsControl,
-  color: colorControl, accent: colorControl, seed: seedControl, kind: kindControl, sets: setsControl,
+  color: colorControl, accent: colorControl, seed: seedControl, sets: setsControl,
+  kind: (place) => wordControl(place, (kind) => changeKind(place.project, kind)),
   count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
   signs: (place) => switchedControl(place, false, "any number"),
   badge: (place) => switchedControl(place, true, "the volume, or your own words"),

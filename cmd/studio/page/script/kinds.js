@@ -46,20 +46,42 @@ function settingAll(values) {
 }
 
 /**
- * @param {Place} place
- * @returns {Widget} another kind loses the keys that it does not take, and gets those that it cannot do without
+ * @param {Value} tree
+ * @param {Path} path
+ * @returns {Path[]} those of the single values, and of the lists of them, at and below the path
  */
-function kindControl(place) {
-  const { project, path } = place;
-  return wordControl(place, (kind) => {
-    const today = new Date();
-    const dates = monthAfter(isoDate(today.getFullYear(), today.getMonth() + 2, 0));
-    const needed = settingAll(kind === "newspaper" ? dates : { sections: [{ size: 8, level: "easy" }] });
-    return [
-      ...changesTo(path, kind), ...strayKeys(catalogue.keys, project.tree, [], kind).flatMap((stray) => changesTo(stray, undefined)),
-      ...needed.filter((change) => !project.at(change.path)),
-    ];
-  });
+function leavesOf(tree, path) {
+  const value = valueAt(tree, path);
+  const steps = Array.isArray(value) && path.at(-1) === "sections" ? Object.keys(value) : namesIn(value);
+  return steps.length > 0 ? steps.flatMap((step) => leavesOf(tree, [...path, step])) : [path];
+}
+
+/**
+ * Sets aside the keys that a kind does not take, and brings back those that it does. It also gets those that it cannot do without.
+ * @param {Project} project
+ * @param {string} kind
+ * @returns {Promise<unknown>}
+ */
+function changeKind(project, kind) {
+  const { tree, setAside } = project;
+  /** @type {(path: Path) => boolean} */
+  const takes = (path) => strayKeys(catalogue.keys, path.reduceRight((inner, step) => ({ [step]: inner }), {}), [], kind).length === 0;
+  /** @type {(path: Path) => string} */
+  const keyOf = (path) => asideKey([...path, OTHER_KIND]);
+  const strays = strayKeys(catalogue.keys, tree, [], kind);
+  const leaving = strays.flatMap((stray) => leavesOf(tree, stray));
+  const waiting = Object.keys(setAside).map(asidePath).filter((path) => path.at(-1) === OTHER_KIND).map((path) => path.slice(0, -1));
+  const returning = waiting.filter((path) => takes(path) && setAside[keyOf(path)] !== undefined);
+  const today = new Date();
+  const dates = monthAfter(isoDate(today.getFullYear(), today.getMonth() + 2, 0));
+  const needed = settingAll(kind === "newspaper" ? dates : { sections: [{ size: 8, level: "easy" }] });
+  return project.edit([
+    ...changesTo(["kind"], kind), ...strays.flatMap((stray) => changesTo(stray, undefined)),
+    ...returning.map((path) => /** @type {Change} */ ({ op: "set", path, value: setAside[keyOf(path)] })),
+    ...needed.filter(({ path }) => !project.at(path) && !returning.some((each) => liesIn(each, path))),
+  ], undefined, Object.fromEntries([
+    ...returning.map((path) => [keyOf(path), undefined]), ...leaving.map((path) => [keyOf(path), valueAt(tree, path)]),
+  ]));
 }
 
 /**

@@ -69,6 +69,7 @@ function card(path, name, head, body) {
 }
 
 /**
+ * An edition has a card for each of the spec's sections. They are paired by their order, so only one too many can be removed there.
  * @param {Place} place
  * @returns {Widget}
  */
@@ -77,15 +78,17 @@ function sectionsControl(place) {
   const sections = () => /** @type {unknown[]} */ (Array.isArray(project.at(path)) ? project.at(path) : []);
   const add = () => {
     const { size = "8", level = "easy" } = Object(sections().at(-1));
-    return project.edit([appending(project, path, inherits ? {} : { size, level, count: usualCount(project) })]);
+    return project.edit([appending(project, path, { size, level, count: usualCount(project) })]);
   };
-  const cards = rebuilding(() => sections().length, () => sections().map((_, i) => {
+  const paired = () => (inherits ? asList(project.at(["sections"])).length : 0);
+  const length = () => Math.max(sections().length, paired());
+  const cards = rebuilding(() => [length(), paired()], () => Array.from({ length: length() }, (_, i) => {
     const own = { ...place, key: { ...key, type: key.type.item ?? key.type }, path: [...path, i] };
     const name = `Section ${i + 1}`;
-    const buttons = orderButtons(name.toLowerCase(), i, sections().length, (change) => project.edit([{ ...change, path: own.path }]));
-    return card(own.path, name, [make("strong", {}, name), buttons], sectionFields(own, name.toLowerCase()));
+    const buttons = orderButtons(name.toLowerCase(), i, length(), (change) => project.edit([{ ...change, path: own.path }]));
+    return card(own.path, name, [make("strong", {}, name), i >= paired() && buttons], sectionFields(own, name.toLowerCase()));
   }), "stack ordered");
-  return holding(make("div", { class: "stack" }), cards, make("div", {}, button("Add a section", add)));
+  return holding(make("div", { class: "stack" }), cards, !inherits && make("div", {}, button("Add a section", add)));
 }
 
 /**
@@ -126,7 +129,7 @@ async function startOwnPage(project, changes) {
 function pagesControl(place) {
   const { project, path, key, inherits } = place;
   const type = key.type.item ?? key.type;
-  const usual = () => (inherits && project.at([key.name]) ? asList(project.at([key.name])).map(asText) : defaultList(key));
+  const usual = () => (inherits && project.at(path.slice(2)) ? asList(project.at(path.slice(2))).map(asText) : defaultList(key));
   const names = () => (project.at(path) ? asList(project.at(path)).map(asText) : usual());
   /** @type {(change: Change) => Change[]} */
   const inList = (change) => (Array.isArray(project.at(path)) ? [change] : [{ op: "set", path, value: names() }, change]);
@@ -179,20 +182,11 @@ function weekControl(place) {
   return holding(make("div", { class: "stack" }), ...Object.entries(DAYS).map(([day, name]) => {
     const own = { ...place, path: [...path, day] };
     const isOn = () => project.at(own.path) !== undefined;
-    const toggle = rememberingCheckbox(own, isOn, { on: inherits ? {} : { size: 10, level: "medium" }, off: undefined });
+    const inEditions = () => (inherits ? [] : namesIn(project.at(["editions"])).map((edition) => ["editions", edition, ...own.path]));
+    const toggle = rememberingCheckbox(own, isOn, { on: inherits ? {} : { size: 10, level: "medium" }, off: undefined }, inEditions);
     return card(own.path, name, [holding(make("label", { class: "tick" }), toggle, make("strong", {}, name))],
       [rebuilding(isOn, () => (isOn() ? sectionFields(own, name) : []))]);
   }));
-}
-
-/**
- * @param {Project} project
- * @param {string} name of one of the user's own pages
- * @returns {Path[]} where it is used, the last first
- */
-function usesOfPage(project, name) {
-  const lists = [["front"], ["back"], ...asList(project.at(["sections"])).map((_, i) => ["sections", i, "before"])];
-  return lists.flatMap((path) => asList(project.at(path)).flatMap((used, i) => (used === name ? [[...path, i]] : []))).reverse();
 }
 
 /**
@@ -204,20 +198,16 @@ function usesOfPage(project, name) {
 function namedControl(place, noun, fresh) {
   const { project, path, key } = place;
   const isEdition = key.type.shape === "editions";
-  /** @type {(name: string) => Path[]} */
-  const uses = (name) => (String(path) === "pages" ? usesOfPage(project, name) : []);
   const cards = rebuilding(() => namesIn(project.at(path)), () => namesIn(project.at(path)).map((name) => {
     const own = { ...place, path: [...path, name] };
     const box = make("input", { value: name, "aria-label": `The ${noun}’s name`, autocomplete: "off" });
     box.addEventListener("change", async () => {
       const typed = box.value.trim();
       if (typed !== name && namesIn(project.at(path)).includes(typed)) toast(`Another ${noun} is called ${typed}.`);
-      else if (typed) {
-        await project.edit([{ op: "rename", path: own.path, name: typed }, ...uses(name).flatMap((use) => changesTo(use, typed))]);
-      }
+      else if (typed) await project.edit([{ op: "rename", path: own.path, name: typed }]);
       box.value = name; // if it is renamed, another card has taken this one's place
     });
-    const remove = () => project.edit([...uses(name), own.path].flatMap((each) => changesTo(each, undefined)));
+    const remove = () => project.edit(changesTo(own.path, undefined));
     const fields = isEdition ? editionGroups(project, own.path) : placesIn(own).map((each) => field(each));
     return card(own.path, `${capitalised(noun)} ${name}`, [box, iconButton("✕", `Remove the ${noun} ${name}`, remove)], fields);
   }));

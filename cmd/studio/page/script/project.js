@@ -2,7 +2,7 @@
 
 const MOST_UNDOS = 200;
 
-/** @typedef {{text: string, lock?: Belongings["lock"]}} Step what Undo or Redo goes to. Without a lock, the lock stays as it is. */
+/** @typedef {{text: string, aside?: Aside, lock?: Belongings["lock"]}} Step what Undo or Redo goes to. What it lacks stays. */
 
 /** Tells other tabs of each save. */
 const otherTabs = new BroadcastChannel("binarybook-studio");
@@ -38,6 +38,8 @@ class Project extends EventTarget {
     this.future = [];
     /** @type {object | undefined} the control that made the last change, while the user stays in it */
     this.changer = undefined;
+    /** @type {Change[]} what had to come before that control's first change */
+    this.groundwork = [];
     /** @type {Promise<unknown>} */
     this.edits = Promise.resolve();
     this.editsWaiting = 0;
@@ -56,10 +58,11 @@ class Project extends EventTarget {
 
   /**
    * @param {Path} path
-   * @returns {Value}
+   * @returns {Value} inside something that is switched off, what it has when it is on
    */
   at(path) {
-    return valueAt(this.tree, path);
+    const waiting = switchingOn(this, path);
+    return waiting ? valueAt(waiting.value, path.slice(-1)) : valueAt(this.tree, path);
   }
 
   /** @returns {string} */
@@ -84,11 +87,10 @@ class Project extends EventTarget {
    * So they undo as one, and a value that is emptied and typed again keeps its place and its comment.
    * @param {Change[]} changes
    * @param {object} [changer]
+   * @param {Aside} [aside] what to set aside with it
    * @returns {Promise<unknown>}
    */
-  edit(changes, changer) {
-    const first = spellingOut(this.tree, changes);
-    if (first.length > 0) this.edit(first);
+  edit(changes, changer, aside = {}) {
     const edit = { changes: changes.map((change) => this.renamings.reduce(afterRenaming, change)), changer };
     this.renamings.push(...edit.changes.filter(({ op }) => op === "rename"));
     if (changer && changer === this.queued?.changer) {
@@ -100,13 +102,17 @@ class Project extends EventTarget {
     return (this.edits = this.edits.then(async () => {
       if (this.queued === edit) this.queued = undefined;
       const before = this.text;
-      const base = changer && changer === this.changer ? (this.past.at(-1)?.text ?? before) : before;
-      const { text, value, problems } = await engines.edit.call("edit", { text: base, changes: edit.changes });
+      const goesOn = changer && changer === this.changer;
+      const base = goesOn ? (this.past.at(-1)?.text ?? before) : before;
+      const groundwork = goesOn ? this.groundwork :
+        [...edit.changes.flatMap(({ path }) => switchingOn(this, path) ?? []), ...spellingOut(this.tree, edit.changes)];
+      const { text, value, problems } = await engines.edit.call("edit", { text: base, changes: [...groundwork, ...edit.changes] });
       this.editsWaiting--;
       if (text === undefined) toast(problems.map(sentenceOf).join(" "));
       else if (this.text === before) {
         this.tree = value;
-        this.setText(text, changer);
+        if (text !== before) this.groundwork = groundwork;
+        this.setText(text, changer, { ...edit.changes.reduce(asideAfter, this.setAside), ...aside });
       }
       if (this.editsWaiting > 0) return;
       this.renamings = [];
@@ -122,11 +128,12 @@ class Project extends EventTarget {
   /**
    * @param {string} text
    * @param {object} [changer]
+   * @param {Aside} [aside]
    */
-  setText(text, changer) {
+  setText(text, changer, aside = this.setAside) {
     if (text === this.text) return;
-    if (!changer || changer !== this.changer) this.past = [...this.past.slice(-MOST_UNDOS), { text: this.text }];
-    [this.text, this.changer, this.future] = [text, changer, []];
+    if (!changer || changer !== this.changer) this.past = [...this.past.slice(-MOST_UNDOS), { text: this.text, aside: this.setAside }];
+    [this.text, this.setAside, this.changer, this.future] = [text, aside, changer, []];
     this.touch();
   }
 
@@ -135,8 +142,9 @@ class Project extends EventTarget {
     await this.edits;
     const step = this[towards].pop();
     if (!step) return;
-    this[towards === "past" ? "future" : "past"].push({ text: this.text, lock: step.lock === undefined ? undefined : this.lock });
-    [this.text, this.changer] = [step.text, undefined];
+    const wayBack = { text: this.text, aside: this.setAside, lock: step.lock === undefined ? undefined : this.lock };
+    this[towards === "past" ? "future" : "past"].push(wayBack);
+    [this.text, this.setAside, this.changer] = [step.text, step.aside ?? this.setAside, undefined];
     if (step.lock !== undefined) [this.lock, this.filesChanged] = [step.lock, true];
     this.touch();
     await this.reader.ask();

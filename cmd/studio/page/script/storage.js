@@ -10,7 +10,7 @@
  * @property {string} title
  * @property {string} seed for a spec that has none
  * @property {string} example the one that it started from, if any
- * @property {Record<string, Value>} setAside the settings of what is unticked, by their path
+ * @property {Aside} setAside the settings of what is unticked or belongs to another kind, by their path
  */
 /** @typedef {{files: Map<string, Uint8Array<ArrayBuffer>>, lock: Uint8Array<ArrayBuffer> | null}} Belongings */
 
