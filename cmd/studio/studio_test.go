@@ -259,10 +259,28 @@ func aClassList(s studioTab) {
 		s.t.Errorf("one pupil's sheet is called %s", name)
 	}
 	s.fill("sets", "3", "sets: 3")
+	s.download("#download")
+	s.Await(`$("#pages .swaps button") !== null`)
+	s.Click("#pages .swaps button")
+	s.Await(`$("#toast").textContent.includes("answer key again")`)
+	s.download("#save-project")
+	s.Await(`$("#verdict").textContent.includes("print the key again")`)
+	_, archive = s.download("#download")
+	s.Holds(`$("#notices").textContent.includes("print the key again")`)
+	if unzipped(s.t, archive)["classroom-earlier-key.pdf"] == nil {
+		s.t.Error("the download has no key to the sheet that was replaced")
+	}
 	s.Click("#more")
 	s.answer("Leave out the weeks")
 	s.changing(func() { s.answer("Week 2") })
 	s.Holds(`/sets:\W+Week 2\W+Week 3/.test($("#text").value)`)
+	s.Click("#more")
+	s.answer("Download a week that was left out")
+	name, archive = s.Download(func() { s.answer("Week 1") })
+	if week := unzipped(s.t, archive); name != "classroom-week-1.zip" || week["classroom-week-1-key.pdf"] == nil {
+		s.t.Errorf("the week that was left out comes as %s, with %q", name, slices.Sorted(maps.Keys(week)))
+	}
+	s.settle()
 }
 
 func aNewspaper(s studioTab) {

@@ -15,6 +15,7 @@ type View struct {
 	Documents []Document
 
 	Pupils, Sets []string // a worksheet's, by name
+	LeftOut      []string // the sets that it has handed out, and does not list
 }
 
 // Fact is a short line about a publication, such as its count of pages.

@@ -1,5 +1,7 @@
 package lock
 
+import "slices"
+
 // Withhold takes back all that says that something has been handed out since an earlier state of the lock. The puzzles stay.
 func (l *Lock) Withhold(earlier *Lock) {
 	for _, day := range l.Days() {
@@ -9,10 +11,38 @@ func (l *Lock) Withhold(earlier *Lock) {
 		}
 	}
 	l.weeks = earlier.weeks
-	if earlier.version != 1 { // its codes are in print, and only the build that adopts them can tell what they are
-		l.sheets = earlier.sheets
+	l.WithholdSheets(earlier.Issued(), nil)
+	if earlier.members != nil { // a first list stays, since it may be all that ties a corrected name to an older lock
+		l.members = earlier.members
 	}
 	if earlier.Seed != "" || !l.HasSeed(l.Seed) {
 		l.Seed = earlier.Seed
 	}
+}
+
+// Issued is the sheets that a lock had at one moment.
+type Issued struct {
+	sheets  []sheet
+	version int
+}
+
+// Issued returns the sheets that have been handed out so far.
+func (l *Lock) Issued() Issued { return Issued{slices.Clone(l.sheets), l.version} }
+
+// WithholdSheets takes back the codes that have been given since an earlier moment, except those of some pupils.
+func (l *Lock) WithholdSheets(earlier Issued, except []string) {
+	// A code of version 1 goes to the first sheet that needs no new puzzle, so no new puzzle may stay without its sheet.
+	if earlier.version == 1 {
+		return
+	}
+	placeOf := func(s sheet) Key { return Key{Seed: s.Seed, Set: s.Set, Pupil: s.Pupil} }
+	unsettled := map[Key]bool{}
+	for _, s := range earlier.sheets {
+		if s.Digest == unknownDigest {
+			unsettled[placeOf(s)] = true
+		}
+	}
+	stays := func(s sheet) bool { return unsettled[placeOf(s)] || slices.Contains(except, s.Pupil) }
+	kept := slices.DeleteFunc(l.sheets, func(s sheet) bool { return !stays(s) })
+	l.sheets = append(slices.DeleteFunc(earlier.sheets, stays), kept...)
 }

@@ -42,6 +42,7 @@ type Request struct {
 	Replace            []string // printed numbers, or a newspaper's dates
 	Renumber           bool     // a newspaper's calendar has changed
 	Pupils             []string // the only ones whose worksheets are wanted
+	LeftOut            string   // a set that the spec does not list, to print alone as it was handed out
 }
 
 // Source serves one build.

@@ -169,7 +169,7 @@ func TestOnePupilsSheetsAreThoseOfTheCommand(t *testing.T) {
 	}
 }
 
-func TestMovingAPupilPointsToThePastWeeks(t *testing.T) {
+func TestMovingAPupilIsToldAndKeepsTheEarlierAnswers(t *testing.T) {
 	const term = "kind: worksheet\nsets: 2\npupils: class.csv\ngroups: {red: {sections: [{size: 6}]}, blue: {sections: [{size: 6}]}}\n"
 	d := newDriver(t, term)
 	d.add(Files{"class.csv": []byte("Name,Group\nAna,Red\nBen,Blue\nCy,Red\n")})
@@ -183,8 +183,14 @@ func TestMovingAPupilPointsToThePastWeeks(t *testing.T) {
 	}
 	d.add(Files{"class.csv": []byte("Name,Group\nAna,Red\nBen,Blue\nCy,Blue\n")})
 	told := messagesOf(d.good("preview", nil).Problems)
-	if !strings.Contains(told, `"Cy"`) || !strings.Contains(told, "“Leave out the weeks") {
+	if !strings.Contains(told, `"Cy"`) || !strings.Contains(told, "earlier key") {
 		t.Errorf("after the move: %q", told)
+	}
+	d.storing("pack", nil)
+	d.storing("build", fields{"pupil": "Ana"})
+	whole := d.storing("build", nil)
+	if got := download(t, whole); messagesOf(whole.Notes) != told || got["x-earlier-key.pdf"] == nil {
+		t.Errorf("the download has %q, and says %q", namesOf(got), messagesOf(whole.Notes))
 	}
 }
 

@@ -45,6 +45,9 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 	}
 	if len(made) > 1 {
 		a.Download = r.Name + "-" + cmp.Or(datesOf(made), format) + ".zip" // NAME.zip is the saved project
+		if r.LeftOut != "" || r.Pupil != "" {                              // a part must not be taken for the whole
+			a.Download = stemOf(result.Files[0]) + ".zip"
+		}
 		archive, err := zipped(made)
 		if made = (Files{a.Download: archive}); err != nil {
 			return answer{}, err
@@ -71,6 +74,7 @@ func (p *project) write(ctx context.Context, format string) (output.Result, erro
 		return output.Result{}, err
 	}
 	o := publication.Options{Output: filepath.Join(outputFolder, p.Name+"."+format), Source: p.options(), NoShopPicture: true}
+	o.Asked.LeftOut = p.LeftOut
 	if p.Pupil != "" {
 		o.Asked.Pupils = []string{p.Pupil}
 	} else if p.Puzzle != "" && p.Spec().Newspaper != nil {

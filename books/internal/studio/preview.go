@@ -28,7 +28,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 		view.Documents[i].Marks, view.Documents[i].Puzzles = withPaths(tree, d.Marks), append([]screen.Puzzle{}, d.Puzzles...)
 	}
 	a.Facts, a.Plan, a.Documents, s.shown = view.Facts, p.Describe(), view.Documents, view.Documents
-	a.Pupils, a.Sets = view.Pupils, view.Sets
+	a.Pupils, a.Sets, a.LeftOut = view.Pupils, view.Sets, view.LeftOut
 	return a, nil
 }
 

@@ -148,7 +148,7 @@ func TestAProblemLeadsToItsFieldAndSpeaksOfNoTerminal(t *testing.T) {
 		for _, action := range problems[0].Actions {
 			mended := newDriver(t, c.text)
 			mended.add(d.studio.files)
-			mended.storing("replace", fields{"puzzle": action.Puzzle})
+			mended.storing("build", fields{"puzzle": action.Puzzle})
 			if left := mended.good("preview", nil).Problems; len(left) > 0 {
 				t.Errorf("%q leaves %+v", action.Label, left)
 			}

@@ -16,7 +16,6 @@ var rewordings = sync.OnceValue(func() []rewording {
 		{`build with --replace (.*)`, "replace these in the preview: $1"},
 		{`restore it from a backup; until then --no-lock.*`,
 			"open a saved copy of the project; or choose “Start afresh” under “More…”, after which the puzzles may differ"},
-		{`^build without --pupil for the whole key`, "press “Download PDF” for the answer keys that fit"},
 		{`^update binarybook$`, "open the project in a later version of the studio"},
 		{`(?:^|or, )to keep the other days' puzzles and number them afresh, add --renumber; `,
 			"undo the change; or renumber the days, which keeps their puzzles; or, "},

@@ -32,6 +32,7 @@ type request struct {
 	Keep             []string
 	Document, Index  int
 	Puzzle, Pupil    string
+	LeftOut          string // a worksheet's set
 	Format           string
 	Filename         string
 	Changes          []yamledit.Change
@@ -59,6 +60,7 @@ type answer struct {
 	Groups    []string          `json:"groups,omitzero"`
 	Pupils    []string          `json:"pupils,omitzero"`
 	Sets      []string          `json:"sets,omitzero"`
+	LeftOut   []string          `json:"leftOut,omitzero"`
 
 	files Files
 }

@@ -19,7 +19,11 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	if err != nil {
 		return output.Contents{}, err
 	}
+	issued := src.Lock.Issued()
 	t := newTerm(k, src)
+	if asked.LeftOut != "" {
+		return t.printLeftOut(asked.LeftOut)
+	}
 	classes := make([]layout.Class, len(k.sets))
 	for i, s := range k.sets {
 		if classes[i], err = t.handOut(ctx, s, spots); err != nil {
@@ -28,7 +32,7 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 	}
 	t.finish()
 	if wanted != nil {
-		return t.reprint(classes, wanted)
+		return t.reprint(classes, wanted, issued)
 	}
 	earlier, err := t.earlierKey()
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"binarybook/books/internal/diag"
 	"binarybook/books/internal/inputs"
 	"binarybook/books/internal/spec"
+	"binarybook/layout"
 )
 
 // group is the pupils whose sheets have the same sections. A class without groups is one, with no name.
@@ -16,6 +17,8 @@ type group struct {
 	name     string
 	sections []*spec.Section
 	size     int // its number of pupils
+
+	description layout.Worksheet // of its sheets, in no set yet
 }
 
 func (g group) puzzlesEach() (count int) {

@@ -52,7 +52,7 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 			view.Pupils = append(view.Pupils, p.Pupil)
 		}
 	}
-	view.Sets = k.keys.Sets
+	view.Sets, view.LeftOut = k.keys.Sets, t.leftOut()
 	if len(k.sets) > 1 {
 		view.Facts = append(view.Facts, screen.Fact{Label: "Sets", Value: strconv.Itoa(len(k.sets))})
 	}

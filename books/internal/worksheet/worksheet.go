@@ -50,9 +50,9 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 			in.Fail(g.Key, bad.Problem+", so the key cannot name this group", in.FontHint(g.Name, bad.Fix))
 		}
 	}
-	for _, g := range k.groups {
+	for i, g := range k.groups {
 		if len(g.sections) > 0 && ctx.Err() == nil {
-			k.planGroup(in, g)
+			k.planGroup(in, &k.groups[i])
 			in.TryScarce(ctx, g.sections)
 		}
 	}
@@ -81,7 +81,7 @@ func (k *Plan) withinLimits(in *inputs.Inputs) bool {
 }
 
 // planGroup adds a group's plan to every set.
-func (k *Plan) planGroup(in *inputs.Inputs, g group) {
+func (k *Plan) planGroup(in *inputs.Inputs, g *group) {
 	s := in.Spec
 	description := layout.Worksheet{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Logo: in.Logo,
@@ -93,6 +93,7 @@ func (k *Plan) planGroup(in *inputs.Inputs, g group) {
 			description.Practise = append(description.Practise, needs)
 		}
 	}
+	g.description = description
 	var reported []layout.Fault
 	for i := range k.sets {
 		if description.Set = k.sets[i].name; k.keys.Sets != nil {

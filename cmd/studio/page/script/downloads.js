@@ -52,13 +52,15 @@ function deliver(project, answer, advice = "Open it to find the files.") {
 
 /**
  * @param {Project} project
- * @param {{format?: string, pupil?: string}} [request] left out, everything as PDF
- * @returns {Promise<Answer | undefined>}
+ * @param {{format?: string, pupil?: string, leftOut?: string}} [request] left out, everything as PDF
  */
 async function download(project, request) {
   const answer = await runJob("Making your files", engines.download, project, "build", request);
   deliver(project, answer);
-  return answer;
+  if (!answer || project.kind() !== "worksheet") return;
+  // The download ends a note about changed sheets in the preview, just when the teacher must act on it.
+  notice("downloaded");
+  notice("downloaded", answer.notes?.filter(({ line }) => !line).map(sentenceOf).join(" "));
 }
 
 /** @param {Project} project */

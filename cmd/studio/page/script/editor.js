@@ -47,6 +47,7 @@ class Editor {
     this.preview.close();
     notice("forked");
     notice("reminder");
+    notice("downloaded");
   }
 
   followChange() {

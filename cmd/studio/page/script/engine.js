@@ -41,6 +41,7 @@
  * @property {string[]} [groups] those of the class list
  * @property {string[]} [pupils]
  * @property {string[]} [sets]
+ * @property {string[]} [leftOut] the sets that were downloaded, and are not listed any more
  * @property {string[]} [changed] the dates of a newspaper's recorded days that a replacement changes
  * @property {string} [download]
  * @property {Problem[]} [notes]

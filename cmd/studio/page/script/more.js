@@ -52,20 +52,22 @@ async function goesToProject(name, title) {
 
 /** @param {Project} project */
 async function downloadForPupil(project) {
-  // A reprint would record the changed sheets of everyone, and bring no key for them.
-  const changed = project.found.problems.filter(({ path }) => path?.[0] === "sets" || path?.[0] === "set");
-  if (changed.length > 0) return showProblems("Settle this first, or download the whole class", changed);
-  const about = "You get this pupil’s sheets for every week, without an answer key.";
+  const about = "You get this pupil’s sheets for every week. If the class’s answer keys do not have them, you get their own key too.";
   const chosen = await ask("Whose sheets?", [make("p", {}, about)], project.found.pupils.map((label) => ({ label })));
-  const answer = chosen && (await download(project, { pupil: chosen.label }));
-  const aboutKeys = answer?.notes?.filter(({ hint }) => hint?.includes("answer key")) ?? [];
-  return aboutKeys.length > 0 ? showProblems("You also need new answer keys", aboutKeys) : undefined;
+  if (chosen) await download(project, { pupil: chosen.label });
+}
+
+/** @param {Project} project */
+async function downloadPastWeek(project) {
+  const about = "You get its sheets and its answer key, with the puzzles and codes that were handed out.";
+  const chosen = await ask("Which week?", [make("p", {}, about)], project.found.leftOut.map((label) => ({ label })));
+  if (chosen) await download(project, { leftOut: chosen.label });
 }
 
 /** @param {Project} project */
 async function leaveOutPastWeeks(project) {
   const { sets } = project.found;
-  const about = "Later downloads then start with that week, so a change of group or level leaves the earlier ones alone.";
+  const about = "Later downloads start with that week. You can still get the earlier ones under “More…”.";
   const options = sets.map((label, i) => ({ label, toCome: sets.slice(i) })).slice(1);
   const chosen = await ask("Which is the first week still to come?", [make("p", {}, about)], options);
   if (!chosen) return;
@@ -100,7 +102,9 @@ async function offerMore(project, open) {
     { kinds: project.found.pupils.length > 0 ? "worksheet" : "", label: "Download one pupil’s sheets…",
       about: "For a lost sheet, or a pupil who joins late.", act: () => downloadForPupil(project) },
     { kinds: project.found.sets.length > 1 ? "worksheet" : "", label: "Leave out the weeks that are past…",
-      about: "Before you move a pupil or change a level.", act: () => leaveOutPastWeeks(project) },
+      about: "So that a change of group or level reaches only the weeks to come.", act: () => leaveOutPastWeeks(project) },
+    { kinds: project.found.leftOut.length > 0 ? "worksheet" : "", label: "Download a week that was left out…",
+      about: "As it was handed out.", act: () => downloadPastWeek(project) },
     { kinds: "book worksheet", label: "Download a web page", about: "One file to play the puzzles on a screen.", act: as("html") },
     { kinds: "book", label: "Download each puzzle as SVG", about: "For InDesign, Canva and the like.", act: as("svg") },
     { kinds: "book", label: "Download each puzzle as PNG", about: "For Word and the like. This is slow.", act: as("png") },

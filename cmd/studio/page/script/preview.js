@@ -72,7 +72,8 @@ class Preview {
       await engines.preview.callOn(project, "preview", { text: this.goodText });
     }
     this.lost = false;
-    project.found = { problems: answer.problems, groups: answer.groups ?? [], pupils: answer.pupils ?? [], sets: answer.sets ?? [] };
+    const { problems, groups = [], pupils = [], sets = [], leftOut = [] } = answer;
+    project.found = { problems, groups, pupils, sets, leftOut };
     if (!this.updating.asked) this.report(answer.problems);
     pages.held = false;
     pages.drawing.ask();

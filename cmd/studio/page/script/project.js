@@ -27,8 +27,8 @@ class Project extends EventTarget {
     this.files = files;
     this.lock = lock;
     this.setAside = setAside;
-    /** @type {{problems: Problem[], groups: string[], pupils: string[], sets: string[]}} by the last preview */
-    this.found = { problems: [], groups: [], pupils: [], sets: [] };
+    /** @type {{problems: Problem[], groups: string[], pupils: string[], sets: string[], leftOut: string[]}} by the last preview */
+    this.found = { problems: [], groups: [], pupils: [], sets: [], leftOut: [] };
     /** @type {Value} the text as last read */
     this.tree = undefined;
     this.readable = true;
