@@ -147,7 +147,7 @@ func TestAnExportRemovesOnlyItsOwnStalePictures(t *testing.T) {
 	d.Put("out/puzzle-009.svg", "mine")
 	result := export(t, d, "sections: [{size: 6, count: 1}]", "pdf")
 	wantPictures(t, d, "puzzle-001.pdf puzzle-001.svg puzzle-003.svg puzzle-009.svg")
-	for _, note := range []string{"removed 3 pictures", "puzzle-003.svg: warning", "puzzle-009.svg: warning"} {
+	for _, note := range []string{"removed 3 outdated files", "puzzle-003.svg: warning", "puzzle-009.svg: warning"} {
 		desk.WantNote(t, result, note)
 	}
 	export(t, d, "sections: [{size: 8, count: 1}]", "pdf")

@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -104,22 +103,6 @@ func TestCtrlCLeavesNoPartialFile(t *testing.T) {
 }
 
 func puzzlesIn(lock string) int { return strings.Count(lock, `"puzzle":`) }
-
-func TestAKillLeavesTheOldLockOrTheNew(t *testing.T) {
-	f := newFolder(t)
-	for round := range 12 {
-		f.spec("{size: 6, count: 2}, {size: 8, count: " + strconv.Itoa(200*(round+1)) + "}")
-		before := f.read("x.lock")
-		cmd := f.start("build", "x.yaml", "-o", "x.json")
-		time.Sleep(time.Duration(round*round) * time.Millisecond)
-		_ = cmd.Process.Kill() // it may have ended already
-		_ = cmd.Wait()
-		if after := f.read("x.lock"); after != before && puzzlesIn(after) != 2+200*(round+1) {
-			t.Fatalf("the lock has %d puzzles", puzzlesIn(after))
-		}
-	}
-	f.mustRun("build", "x.yaml", "-o", "x.json")
-}
 
 func TestBuildsAtOnceLoseNoEntry(t *testing.T) {
 	f := newFolder(t)

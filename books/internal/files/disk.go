@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Disk is the machine's own files.
@@ -16,9 +18,16 @@ type disk struct{}
 func (disk) Stat(path string) (fs.FileInfo, error)     { return os.Stat(path) }
 func (disk) List(folder string) ([]fs.DirEntry, error) { return os.ReadDir(folder) }
 func (disk) MakeFolder(path string) error              { return os.Mkdir(path, 0o777) }
-func (disk) Rename(from, to string) error              { return os.Rename(from, to) }
 func (disk) Remove(path string) error                  { return os.Remove(path) }
 func (disk) Open(path string) (fs.File, error)         { return os.Open(path) }
+
+// Rename tries again for two seconds if Windows refuses, as it does while a virus scanner has a new file open.
+func (disk) Rename(from, to string) error { return robustio.Rename(from, to) }
+
+func (disk) IsLink(path string) bool {
+	_, err := os.Readlink(path)
+	return err == nil
+}
 
 func (disk) Create(path string) (File, error) {
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)

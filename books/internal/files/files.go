@@ -15,6 +15,8 @@ type System interface {
 	List(folder string) ([]fs.DirEntry, error)
 	// Resolve returns the path that a link leads to, or else the path itself.
 	Resolve(path string) string
+	// IsLink reports whether the last part of a path is a link, even one that leads nowhere.
+	IsLink(path string) bool
 	// Same reports whether two paths lead to one file.
 	Same(a, b string) bool
 

@@ -42,6 +42,11 @@ func (disk) Hold(ctx context.Context, path string) (release func(), err error) {
 }
 
 func hold(path string) (release func(), err error) {
+	if Disk.IsLink(path) { // opening it would make a file wherever it leads
+		if err := os.Remove(path); err != nil {
+			return nil, err
+		}
+	}
 	for {
 		f, err := lockedfile.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 		if err != nil {

@@ -89,6 +89,7 @@ func (m *Memory) List(folder string) ([]fs.DirEntry, error) {
 }
 
 func (m *Memory) Resolve(path string) string   { return path }
+func (m *Memory) IsLink(string) bool           { return false }
 func (m *Memory) Same(a, b string) bool        { return filepath.Clean(a) == filepath.Clean(b) }
 func (m *Memory) Link(_, _ string) error       { return errors.ErrUnsupported }
 func (m *Memory) MakeFolder(path string) error { return m.add(path, &node{folder: true}) }

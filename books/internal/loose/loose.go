@@ -113,7 +113,7 @@ func (r Request) Save(ctx context.Context, system files.System, path string) (re
 	if r.Format == "" && (format == "json" || format == "jsonl") {
 		r.Format = "json"
 	}
-	group := safefile.Group{System: system}
+	group := safefile.Group{System: system, Named: path}
 	defer group.Discard()
 	err = group.Write(path, func(w io.Writer) error {
 		result, err = r.Write(ctx, w)

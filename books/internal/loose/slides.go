@@ -51,5 +51,7 @@ func (s Slides) Save(ctx context.Context, system files.System, path string) (out
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return output.Result{}, err
 	}
+	sink.Tidy(result.Files)
+	result.Notes = append(result.Notes, group.Notes()...)
 	return result, group.Commit()
 }

@@ -61,6 +61,28 @@ func (k *Plan) lockedFiles(e lock.Entry) []dayFile {
 	return k.filesOf(dateOf(e.Date), e.Number)
 }
 
+// outdated names the files of days that have been taken out or renumbered, unless another day has the name.
+func (k *Plan) outdated(l *lock.Lock, f feed) (names []string) {
+	gone := slices.DeleteFunc(slices.Clone(l.Entries), func(e lock.Entry) bool { return !e.Replaced })
+	for _, c := range f.changes {
+		gone = append(gone, c.was)
+	}
+	inUse := map[dayFile]bool{}
+	for _, e := range l.Days() {
+		for _, file := range k.lockedFiles(e) {
+			inUse[file] = true
+		}
+	}
+	for _, e := range gone {
+		for _, file := range k.lockedFiles(e) {
+			if !inUse[file] {
+				names = append(names, file.name)
+			}
+		}
+	}
+	return names
+}
+
 // resendNotes lists, a day a line, the files that --renumber has changed, and those that no day has any more.
 func (k *Plan) resendNotes(folder string, f feed) (notes []string) {
 	sent, changed := map[dayFile]bool{}, map[string]change{}
@@ -92,7 +114,7 @@ func (k *Plan) resendNotes(folder string, f feed) (notes []string) {
 		notes = append(notes, "send these files in "+folder+" again:"+send.String())
 	}
 	if discard.Len() > 0 {
-		notes = append(notes, "discard these files in "+folder+", and wherever you have sent them:"+discard.String())
+		notes = append(notes, "discard these files wherever you have sent them:"+discard.String())
 	}
 	return notes
 }

@@ -79,7 +79,7 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 		{Name: fmt.Sprintf("proof-%s-to-%s.pdf", iso(f.from), iso(f.to)), CopiesMain: true},
 	}
 	return output.Contents{
-		Puzzles: len(days), Main: whole, Folder: append(folder, daily...),
+		Puzzles: len(days), Main: whole, Folder: append(folder, daily...), Outdated: k.outdated(src.Lock, f),
 		FolderWritten: func(folder string) []string {
 			k.checkSize(src)
 			src.Lock.RememberPanel(k.panel())

@@ -167,11 +167,11 @@ func (s *scheduler) retireRedone() {
 		if s.src.Lock.Retire(e.Key); e.Date > iso(s.to) {
 			beyond++
 		} else if !s.appears(dateOf(e.Date)) {
-			s.src.Note("warning: %s no longer appears; discard its old files", e.Date)
+			s.src.Note("warning: %s no longer appears; discard the files that you have sent for it", e.Date)
 		}
 	}
 	if beyond > 0 {
-		s.src.Note("warning: this run does not make the %s after %s; build them again, and discard their old files",
+		s.src.Note("warning: this run does not make the %s after %s; build them again, and discard those that you have sent",
 			diag.Count(beyond, "replaced day"), iso(s.to))
 	}
 }

@@ -15,11 +15,13 @@ type Contents struct {
 
 	// Sets take the place of Main in every format but JSON. Each one's name is added to the output's.
 	Sets []Entry
-	// Aside, if it has pages, is written as a PDF beside any output that has pages.
+	// Aside, if it has pages, is written as a PDF beside any output that has pages. With only a suffix, an earlier one is removed.
 	Aside Document
 	// Extract marks Main as a part of the whole. It is added to the output's name where that could be the whole's.
 	Extract string
 
+	// Outdated names the folder's files that are wrong by now, if an earlier build has left them there.
+	Outdated []string
 	// FolderWritten, if set, is called only when the folder is what was asked for. It returns notes about those files.
 	FolderWritten func(folder string) []string
 }

@@ -29,7 +29,6 @@ type Exported struct {
 type Export struct {
 	sink   Sink
 	format string
-	stale  []string // to remove once the new files are in place
 }
 
 var exportFormats = []string{"svg", "png", "pdf"}
@@ -42,7 +41,10 @@ func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Expo
 	if _, isFile := FormatOf(folder); isFile {
 		return nil, diag.WrongOption("an export's files go in a folder, not in "+folder, "name a folder with -o, and the format with --format")
 	}
-	folder = cmp.Or(folder, target{stem: s.Name()}.beside(s.Edition).path())
+	folder, err := folderOr(group, folder, target{stem: s.Name()}.beside(s.Edition).path())
+	if err != nil {
+		return nil, err
+	}
 	if err := group.Folder(folder); err != nil {
 		return nil, err
 	}
@@ -62,7 +64,8 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 	var files []file
 	add := func(name, puzzle string, write func(io.Writer) error) {
 		path := filepath.Join(e.sink.path, name)
-		files, result.Files = append(files, file{path, made.record(name, puzzle, write)}), append(result.Files, path)
+		files = append(files, file{path, made.record(name, &receiptLine{Puzzle: puzzle, Spec: e.ownName()}, write)})
+		result.Files = append(result.Files, path)
 	}
 	add(indexName, "", func(w io.Writer) error { return writeIndex(w, all, e.format) })
 	for i, p := range all {

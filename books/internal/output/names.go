@@ -4,7 +4,25 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"binarybook/books/internal/diag"
+	"binarybook/books/internal/safefile"
 )
+
+const linkedFolder = "this is a link, so the files would go to another place"
+
+// folderOr returns the folder that the user has named, or else the usual one, which must lie inside the current folder.
+func folderOr(group *safefile.Group, named, usual string) (string, error) {
+	switch {
+	case named != "":
+		return named, nil
+	case strings.Trim(usual, ". ") == "": // Windows drops spaces at the end of a name
+		return "", diag.WrongOption("no folder can be named after this spec", "rename the spec, or name a folder with -o")
+	case group.System.IsLink(usual):
+		return "", diag.At(diag.Place{File: usual}, linkedFolder, "to write there all the same, add -o "+usual)
+	}
+	return usual, nil
+}
 
 // fileEntries names what is written for an output that is a file.
 func (s *Sink) fileEntries(c Contents) (entries []Entry) {
@@ -19,8 +37,12 @@ func (s *Sink) fileEntries(c Contents) (entries []Entry) {
 			entries = append(entries, Entry{Name: t.beside(set.Name).path(), Item: set.Item})
 		}
 	}
-	if c.Aside.Pages != nil && formats[t.format()].paged {
-		entries = append(entries, Entry{Name: t.stem + ".pdf", Item: Item{Documents: []Document{c.Aside}}})
+	if c.Aside.Suffix != "" && formats[t.format()].paged {
+		aside := Entry{Name: t.beside(c.Aside.Suffix).stem + ".pdf"}
+		if c.Aside.Pages != nil {
+			aside.Item.Documents = []Document{{Pages: c.Aside.Pages}}
+		}
+		entries = append(entries, aside)
 	}
 	return entries
 }

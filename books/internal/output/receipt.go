@@ -7,7 +7,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -29,11 +28,11 @@ type receipt map[string]*receiptLine
 type receiptLine struct {
 	SHA256 string `json:"sha256"`
 	Puzzle string `json:"puzzle,omitempty"` // the givens of the one that a picture shows
+	Spec   string `json:"spec,omitempty"`   // a hash of its name; a line without one counts as any spec's
 }
 
 // record returns a writer that also fills in the file's line. Those of different files may run at once.
-func (r receipt) record(name, puzzle string, write func(io.Writer) error) func(io.Writer) error {
-	line := &receiptLine{Puzzle: puzzle}
+func (r receipt) record(name string, line *receiptLine, write func(io.Writer) error) func(io.Writer) error {
 	r[name] = line
 	return func(w io.Writer) error {
 		hash := sha256.New()
@@ -72,15 +71,27 @@ func (e *Export) sumOf(name string) (string, error) {
 	return hex.EncodeToString(hash.Sum(nil)), nil
 }
 
+func (e *Export) ownName() string { return digest([]byte(e.sink.spec.Name())) }
+
+func (e *Export) isOtherSpecs(line *receiptLine) bool {
+	return line.Spec != "" && line.Spec != e.ownName()
+}
+
 // spareUsersFiles fails if a new file would replace one that no export wrote, or that has been edited since.
+// It moves another spec's file aside.
 func (e *Export) spareUsersFiles(earlier, made receipt) error {
 	var problems diag.List
 	for _, name := range slices.Sorted(maps.Keys(made)) {
 		sum, err := e.sumOf(name)
-		if !errors.Is(err, fs.ErrNotExist) && !earlier.vouchesFor(name, sum) && !made.vouchesFor(name, sum) {
-			problems = append(problems, diag.At(diag.Place{File: filepath.Join(e.sink.path, name)},
+		path := filepath.Join(e.sink.path, name)
+		switch {
+		case errors.Is(err, fs.ErrNotExist) || made.vouchesFor(name, sum):
+		case !earlier.vouchesFor(name, sum):
+			problems = append(problems, diag.At(diag.Place{File: path},
 				"the export would replace this file, which it did not write or which has been changed since",
 				"move or remove the file, or name another folder with -o"))
+		case e.isOtherSpecs(earlier[name]):
+			e.sink.group.MoveAside(path)
 		}
 	}
 	return problems.Err()
@@ -109,28 +120,15 @@ func (e *Export) findStale(earlier, made receipt, all []Exported) (notes []strin
 			continue
 		}
 		sum, _ := e.sumOf(name) // a file that cannot be read stays
-		isInput := slices.ContainsFunc(group.Inputs, func(input string) bool { return group.System.Same(input, path) })
-		if earlier.vouchesFor(name, sum) && !isInput {
-			e.stale = append(e.stale, path)
-		} else {
+		switch {
+		case !earlier.vouchesFor(name, sum) || group.IsInput(path):
 			warnings = append(warnings, diag.Warning(diag.Place{File: path}, "this file is no part of the export, and stays because it is yours",
 				"move or rename it, so that it is not taken for one of the book's puzzles"))
+		case e.isOtherSpecs(earlier[name]):
+			group.MoveAside(path)
+		default:
+			group.Remove(path)
 		}
 	}
 	return warnings.Texts(), nil
-}
-
-// RemoveStale removes an earlier export's pictures that are no longer the book's. Call it once the group is committed.
-func (e *Export) RemoveStale() (notes []string) {
-	var warnings diag.List
-	for _, path := range e.stale {
-		if e.sink.group.System.Remove(path) != nil {
-			warnings = append(warnings, diag.Warning(diag.Place{File: path}, "this picture is no longer the book's, but cannot be removed",
-				"close any program that has it open, and remove it"))
-		}
-	}
-	if removed := len(e.stale) - len(warnings); removed > 0 {
-		notes = append(notes, fmt.Sprintf("removed %s of an earlier export that the book no longer has", diag.Count(removed, "picture")))
-	}
-	return append(notes, warnings.Texts()...)
 }

@@ -21,8 +21,10 @@ type Sink struct {
 	group  *safefile.Group
 	spec   *spec.Spec
 	path   string
+	stem   string // of the output's name, without an edition's
 	folder bool
 	notes  []string
+	left   []string // for Tidy
 }
 
 // Result is what a sink has written.
@@ -65,7 +67,9 @@ type file struct {
 // ToFile returns a sink for one file and its companions. An empty path is the spec's name, as a PDF.
 // An edition adds its name to either.
 func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
+	group.Named = path
 	path = cmp.Or(path, s.Name()+".pdf")
+	stem := targetOf(path).stem
 	_, known := FormatOf(path)
 	if known {
 		path = targetOf(path).beside(s.Edition).path()
@@ -77,13 +81,16 @@ func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 		return nil, diag.WrongOption(fmt.Sprintf("the output %s is of no known format", path),
 			"end its name in .pdf, .svg, .png, .json or .html")
 	}
-	return &Sink{group: group, spec: s, path: path}, nil
+	return &Sink{group: group, spec: s, path: path, stem: stem}, nil
 }
 
 // ToFolder returns a sink for a folder, or for the records alone if the path ends in .json. An empty path is the spec's name.
 // An edition has a folder of its name inside that one.
 func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
-	path = cmp.Or(path, s.Name())
+	path, err := folderOr(group, path, s.Name())
+	if err != nil {
+		return nil, err
+	}
 	if format, known := FormatOf(path); format == "json" {
 		return ToFile(group, s, path)
 	} else if known {
@@ -92,6 +99,9 @@ func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	}
 	if s.Edition != "" {
 		path = filepath.Join(path, s.Edition)
+		if group.System.IsLink(path) {
+			return nil, diag.At(diag.Place{File: path}, linkedFolder, "remove the link, or name another folder with -o")
+		}
 	}
 	if err := cmp.Or(group.Folder(path), group.Probe(filepath.Join(path, Proof))); err != nil {
 		return nil, err
@@ -126,7 +136,8 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 		files = append(files, format.files(s, ctx, entry.Item, t)...)
 	}
 	named := map[string]bool{}
-	for _, f := range files {
+	for i, f := range files {
+		files[i] = s.signed(f)
 		if named[f.path] && c.Sets != nil { // a set's name can end like the number of another's page
 			return Result{}, diag.At(diag.Place{File: f.path}, "two files would have this name", "give one of the sets another name")
 		}
@@ -136,6 +147,7 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 	if result.Notes = s.notes; s.folder && c.FolderWritten != nil {
 		result.Notes = append(result.Notes, c.FolderWritten(s.path)...)
 	}
+	s.left = s.leftovers(c, entries)
 	return result, s.writeAll(ctx, files, jobs, progress)
 }
 

@@ -67,11 +67,17 @@ func (p *Publication) Build(ctx context.Context, o Options) (output.Result, erro
 			if o.NoShopPicture && !each.Spec().Paper.OnDemand() {
 				contents.Main.Documents = slices.DeleteFunc(contents.Main.Documents, func(d output.Document) bool { return d.PictureDPI > 0 })
 			}
+			if o.Source.NoLock { // only the lock knows whether an earlier key is still needed
+				contents.Aside = output.Document{}
+			}
 			written, err := sinks[i].Write(ctx, contents, o.Source.Jobs, o.Source.Progress)
 			if err = cmp.Or(err, all.Add(written)); err != nil {
 				return all, each.named(err)
 			}
 			each.rememberBinding(src, written.Files)
+		}
+		for _, sink := range sinks {
+			sink.Tidy(all.Files)
 		}
 		if changesAll {
 			src.Note("the puzzles change in every edition, so all of them are written")
@@ -103,6 +109,6 @@ func (p *Publication) commit(
 	if err := group.Commit(); err != nil {
 		return output.Result{}, err
 	}
-	result.Notes = src.Notes
+	result.Notes = append(src.Notes, group.Notes()...)
 	return result, nil
 }

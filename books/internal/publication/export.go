@@ -22,9 +22,9 @@ func (p *Publication) Export(ctx context.Context, format string, o Options) (out
 		return output.Result{}, err
 	}
 	dress := chosen[0]
-	var folder *output.Export
-	result, err := p.commit(ctx, o.Source, func(src *source.Source, group *safefile.Group) (_ output.Result, err error) {
-		if folder, err = output.ToExport(group, dress.inputs.Spec, o.Output, format); err != nil {
+	return p.commit(ctx, o.Source, func(src *source.Source, group *safefile.Group) (output.Result, error) {
+		folder, err := output.ToExport(group, dress.inputs.Spec, o.Output, format)
+		if err != nil {
 			return output.Result{}, err
 		}
 		puzzles, err := own.Export(ctx, src) // first, as in Build
@@ -36,8 +36,4 @@ func (p *Publication) Export(ctx context.Context, format string, o Options) (out
 		}
 		return folder.Write(ctx, puzzles, o.Source.Jobs, o.Source.Progress)
 	})
-	if err == nil {
-		result.Notes = append(result.Notes, folder.RemoveStale()...)
-	}
-	return result, err
 }

@@ -10,11 +10,20 @@ import (
 )
 
 // replaced is a file that has been put in place, and a copy of what stood there: none if the file is new.
-type replaced struct{ target, backup string }
+type replaced struct {
+	target, backup string
+	kept           bool // the backup is the user's
+}
 
 // Commit puts all the files in place, in the order of their writing, or else none.
 func (g *Group) Commit() error {
 	var done []replaced
+	for _, c := range g.cleared {
+		if err := g.System.Rename(c.from, c.to); err != nil {
+			return errors.Join(Failure(c.from, err), g.undo(done))
+		}
+		done = append(done, replaced{c.from, c.to, c.kept})
+	}
 	for i, s := range g.staged {
 		step := replaced{target: s.target}
 		var err error
@@ -38,7 +47,7 @@ func (g *Group) Commit() error {
 }
 
 func (g *Group) forget(r replaced) {
-	if r.backup != "" {
+	if r.backup != "" && !r.kept {
 		_ = g.System.Remove(r.backup) // one that stays is hidden, and does no harm
 	}
 }

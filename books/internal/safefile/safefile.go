@@ -20,10 +20,12 @@ import (
 type Group struct {
 	System files.System
 	Inputs []string // files that must never be written over
+	Named  string   // the file that the user has asked for; of the outputs, only it is written through a link
 
 	mutex   sync.Mutex
 	staged  []staged
 	folders []string // made by this group
+	cleared []clearance
 }
 
 type staged struct{ name, temp, target string }
@@ -48,9 +50,14 @@ func (g *Group) Folder(path string) error {
 	return nil
 }
 
+// IsInput reports whether a path leads to one of the inputs.
+func (g *Group) IsInput(path string) bool {
+	return slices.ContainsFunc(g.Inputs, func(input string) bool { return g.System.Same(input, path) })
+}
+
 // Probe finds out early whether a file could be written.
 func (g *Group) Probe(path string) error {
-	f, _, err := g.create(path, g.Inputs)
+	f, _, err := g.create(path, false)
 	if err != nil {
 		return err
 	}
@@ -58,14 +65,19 @@ func (g *Group) Probe(path string) error {
 }
 
 // create opens a new file beside the target, which is path or what path links to.
-func (g *Group) create(path string, inputs []string) (f files.File, target string, err error) {
+func (g *Group) create(path string, first bool) (f files.File, target string, err error) {
 	place := diag.Place{File: path}
-	target = g.System.Resolve(path)
+	target = path
+	if first || path == g.Named {
+		target = g.System.Resolve(path)
+	}
 	old, err := g.System.Stat(target)
 	switch {
 	case err != nil:
-	case slices.ContainsFunc(inputs, func(input string) bool { return g.System.Same(input, target) }):
+	case !first && g.IsInput(target):
 		return nil, "", diag.At(place, "the output would replace the spec itself, or a file that it reads", "choose another name with -o")
+	case g.System.IsLink(target): // the link gives way, and what it leads to is not touched
+		old = nil
 	case !old.Mode().IsRegular():
 		return nil, "", diag.At(place, "the output cannot be written: it is a folder or a device", "name an ordinary file with -o")
 	case old.Mode().Perm()&0o200 == 0:
@@ -87,7 +99,7 @@ const mostDurable = 16
 
 // Write writes a file beside its target.
 func (g *Group) Write(path string, write func(io.Writer) error) error {
-	f, target, err := g.create(path, g.Inputs)
+	f, target, err := g.create(path, false)
 	if err != nil {
 		return err
 	}
@@ -100,7 +112,7 @@ func (g *Group) Write(path string, write func(io.Writer) error) error {
 
 // WriteFirst is Write for a file that takes its place before all others, and is always durable. It may be one of the inputs.
 func (g *Group) WriteFirst(path string, write func(io.Writer) error) error {
-	f, target, err := g.create(path, nil)
+	f, target, err := g.create(path, true)
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func ReadLock(ctx context.Context, system files.System, s *spec.Spec) (*lock.Loc
 func (s *Source) openLock(ctx context.Context) error {
 	path := s.spec.LockPath()
 	if release, err := s.system.Hold(ctx, path); err == nil {
-		trial := safefile.Group{System: s.system, Inputs: []string{s.spec.Path}}
+		trial := safefile.Group{System: s.system, Inputs: []string{s.spec.Path}, Named: path}
 		s.file = lockFile{release: release, writable: trial.Probe(path) == nil}
 	} else if ctx.Err() != nil {
 		return ctx.Err()
