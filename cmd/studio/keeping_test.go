@@ -85,7 +85,8 @@ func answeringAfterAnotherTabHasDownloaded(s, other studioTab) {
 	s.puzzles()
 	other.Await(overtaken)
 
-	other.Run(`deaf = true; $("#toast").textContent = ""; window.addEventListener("visibilitychange", (e) => deaf && e.stopPropagation(), true)`)
+	other.Run(`deaf = true; $("#toast").textContent = "";
+		window.addEventListener("visibilitychange", (e) => deaf && e.stopPropagation(), true)`)
 	other.Click("#more")
 	s.fill("title", "Unheard", "title: Unheard")
 	other.answer("Download the puzzles as JSON")

@@ -82,7 +82,7 @@ func (s *scheduler) missingDays() (missing []time.Time) {
 		case s.find(iso(date)) != nil:
 			missing, gap = append(missing, s.unlessNeverMade(gap)...), nil
 		case !s.appears(date):
-		case s.holds(date) || s.waiting(date) >= 0:
+		case s.holds(date) || s.wasDropped(date):
 			missing = append(missing, date)
 		case iso(date) > s.kept[0].Date:
 			gap = append(gap, date)
@@ -90,6 +90,12 @@ func (s *scheduler) missingDays() (missing []time.Time) {
 	}
 	slices.SortFunc(missing, time.Time.Compare)
 	return missing
+}
+
+// wasDropped reports whether a day has been sent out, and was taken out of the calendar later.
+func (s *scheduler) wasDropped(date time.Time) bool {
+	at := s.waiting(date)
+	return at >= 0 && !s.src.Lock.Entries[at].Unsent
 }
 
 // unlessNeverMade leaves out a gap of a week or more, which is more likely a run that was never built than a holiday taken back.

@@ -113,6 +113,20 @@ func TestDaysThatWereNotDownloadedFollowTheSpec(t *testing.T) {
 	}
 }
 
+func TestRenumberingLeavesOutDaysThatWereOnlySaved(t *testing.T) {
+	dated := func(from, to string) string { return strings.NewReplacer("01-04", from, "01-08", to).Replace(panelsOnly) }
+	d := newDriver(t, panelsOnly)
+	d.storing("build", nil)
+	d.text = dated("01-11", "01-22")
+	d.storing("pack", nil)
+	d.text = dated("01-25", "01-25")
+	d.storing("build", nil)
+	d.text = panelsOnly
+	if changed := d.good("replace", fields{"puzzle": renumberID}).Changed; changed != nil {
+		t.Errorf("%q change", changed)
+	}
+}
+
 func TestOnlyADownloadChangesADayThatWasSent(t *testing.T) {
 	d := newDriver(t, panelsOnly)
 	d.storing("build", nil)
