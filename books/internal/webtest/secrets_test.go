@@ -22,12 +22,15 @@ type pageData []struct {
 	}
 }
 
-var sectionsInPage = regexp.MustCompile(`"sections":(\[.*\])\}</script>`)
+var (
+	sectionsInPage = regexp.MustCompile(`"sections":(\[.*\])\}</script>`)
+	checksumOfPage = regexp.MustCompile(`\w{16}-->\n</html>`)
+)
 
 // source returns a page's data, and the rest of it.
 func (b *browser) source(path string) (data pageData, rest string) {
 	b.Helper()
-	text := string(b.read(path))
+	text := checksumOfPage.ReplaceAllString(string(b.read(path)), "")
 	sections := sectionsInPage.FindStringSubmatch(text)[1]
 	decoder := json.NewDecoder(strings.NewReader(sections))
 	decoder.DisallowUnknownFields()

@@ -1,8 +1,9 @@
 package teach
 
 import (
+	"bytes"
 	"crypto/sha256"
-	"math/rand/v2"
+	"fmt"
 	"slices"
 	"strconv"
 	"sync"
@@ -43,31 +44,39 @@ var Reserved = sync.OnceValue(func() []engine.Puzzle {
 // Spoils reports whether a full grid is the answer to one of the book's puzzles.
 func (g Gallery) Spoils(answer engine.Grid) bool { return g.taken[answer.Fingerprint()] }
 
-func (g Gallery) random(name string) *rand.Rand {
-	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(g.seed + "\x00" + name))))
+// shuffled returns 0 to n-1 in an order that the seed and a name settle, under every version of Go.
+func (g Gallery) shuffled(name string, n int) []int {
+	order, lots := make([]int, n), make([][sha256.Size]byte, n)
+	for i := range n {
+		order[i], lots[i] = i, sha256.Sum256(fmt.Appendf(nil, "%q %q %d", g.seed, name, i))
+	}
+	slices.SortFunc(order, func(a, b int) int { return bytes.Compare(lots[a][:], lots[b][:]) })
+	return order
 }
 
 // Answer returns the full grid for the place with a name. It is larger than asked if the book leaves none of that side.
 func (g Gallery) Answer(name string, side int) engine.Grid {
 	const largestReserved = 8
-	rnd := g.random(name)
 	for ; side <= largestReserved; side += 2 {
-		for _, i := range rnd.Perm(len(Reserved())) {
+		for _, i := range g.shuffled(name, len(Reserved())) {
 			if answer := Reserved()[i].Solution; answer.Width() == side && !g.Spoils(answer) {
-				return turned(answer, rnd)
+				return turned(answer, g.shuffled("form of "+name, forms)[0])
 			}
 		}
 	}
-	for {
-		if p, _ := Artwork(strconv.FormatUint(rnd.Uint64(), 10), side, false); !g.Spoils(p.Solution) {
+	for try := 0; ; try++ {
+		if p, _ := Artwork(fmt.Sprintf("%q %q %d", g.seed, name, try), side, false); !g.Spoils(p.Solution) {
 			return p.Solution
 		}
 	}
 }
 
-// turned returns a full square grid in one of its 16 forms: turned, mirrored, or with its symbols swapped.
-func turned(answer engine.Grid, rnd *rand.Rand) engine.Grid {
-	side, form := answer.Width(), rnd.IntN(16)
+// forms is how many ways a square grid can be turned, mirrored and have its symbols swapped.
+const forms = 16
+
+// turned returns a full square grid in one of its forms.
+func turned(answer engine.Grid, form int) engine.Grid {
+	side := answer.Width()
 	var fills []engine.Fill
 	for i := range side * side {
 		at := engine.Cell{Row: i / side, Col: i % side}
@@ -88,13 +97,13 @@ func turned(answer engine.Grid, rnd *rand.Rand) engine.Grid {
 
 // Puzzle returns an easy puzzle whose solution is [Gallery.Answer], and the same half solved.
 func (g Gallery) Puzzle(name string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
-	answer, rnd := g.Answer(name, side), g.random("givens of "+name)
+	answer := g.Answer(name, side)
 	side = answer.Width()
 	givens := answer
 	if signs {
-		givens = answer.WithSigns(scattered(answer, rnd)...)
+		givens = answer.WithSigns(g.scattered(name, answer)...)
 	}
-	for _, i := range rnd.Perm(side * side) {
+	for _, i := range g.shuffled("givens of "+name, side*side) {
 		fewer := givens.With(engine.Fill{Cell: engine.Cell{Row: i / side, Col: i % side}, Symbol: engine.Empty})
 		if isEasy(fewer) {
 			givens = fewer
@@ -105,10 +114,14 @@ func (g Gallery) Puzzle(name string, side int, signs bool) (p engine.Puzzle, hal
 }
 
 // scattered returns as many true signs as a square grid has rows.
-func scattered(answer engine.Grid, rnd *rand.Rand) (signs []engine.Sign) {
-	inner := answer.Width() - 1
-	for _, i := range rnd.Perm(inner * inner)[:answer.Height()] {
-		s := engine.Sign{Cell: engine.Cell{Row: i / inner, Col: i % inner}, Down: rnd.IntN(2) == 0}
+func (g Gallery) scattered(name string, answer engine.Grid) (signs []engine.Sign) {
+	side := answer.Width()
+	for _, border := range g.shuffled("signs of "+name, 2*side*(side-1))[:side] {
+		line, along := border/2%side, border/2/side
+		s := engine.Sign{Cell: engine.Cell{Row: line, Col: along}}
+		if border%2 == 1 {
+			s = engine.Sign{Cell: engine.Cell{Row: along, Col: line}, Down: true}
+		}
 		s.Alike = answer.At(s.Cell) == answer.At(s.Other())
 		signs = append(signs, s)
 	}
