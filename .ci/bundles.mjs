@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
-const web = "layout/internal/export/web";
+const web = "layout/export/web";
 
 /** The files that a list in a Go file names, with or without their ending. */
 function listed(goFile, variable, folder) {

@@ -1,12 +1,29 @@
 package books
 
 import (
+	"bufio"
+	"cmp"
 	"context"
+	"encoding/json"
+	"fmt"
 	"io"
+	"slices"
+	"strings"
 
-	"binarybook/books/internal/files"
-	"binarybook/books/internal/loose"
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/inputs"
+	"binarybook/books/output"
+	"binarybook/books/puzzlefile"
+	"binarybook/books/safefile"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/engine"
+	"binarybook/internal/problem"
 )
+
+// mostPuzzles bounds the memory that keeps the puzzles free of repeats.
+const mostPuzzles = 5_000_000
 
 // Batch asks for puzzles of one kind, without a spec or a lock. None repeats another.
 type Batch struct {
@@ -23,15 +40,129 @@ type Batch struct {
 	Progress func(what string, done, total int) // as in Options
 }
 
+var textFormats = []string{"grid", "line", "json", "unruly"}
+
+// spec returns the batch as a book of one section.
+func (b Batch) spec() (*spec.Spec, error) {
+	words := map[string]string{"size": b.Size, "level": b.Level, "givens": b.Givens, "symmetry": b.Symmetry, "needs": b.Needs}
+	for key, text := range words {
+		if text == "" {
+			delete(words, key)
+		}
+	}
+	recipe, faults := spec.ParseRecipe(words, b.Distinct)
+	recipe.Signs = b.Signs
+	switch {
+	case faults != nil:
+		return nil, diag.WrongOption(faults[0].Problem, faults[0].Fix)
+	case b.Count < 1 || b.Count > mostPuzzles:
+		return nil, diag.WrongOption(fmt.Sprintf("the count cannot be %d", b.Count), fmt.Sprintf("use a count from 1 to %d", mostPuzzles))
+	case b.Format != "" && !slices.Contains(textFormats, strings.ToLower(b.Format)):
+		return nil, diag.WrongOption(fmt.Sprintf("there is no format %q", b.Format), diag.Choices(strings.ToLower(b.Format), textFormats))
+	case b.Signs != 0 && strings.EqualFold(b.Format, "unruly"):
+		return nil, diag.WrongOption("the unruly format cannot hold signs", "use the format grid, line or json, or leave --signs out")
+	}
+	return spec.OfRecipe(recipe, b.Count), nil
+}
+
+func (b Batch) options() source.Options {
+	return source.Options{Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress}
+}
+
 // Write writes the puzzles as text, each as soon as it is made.
-func (b Batch) Write(ctx context.Context, w io.Writer) (Result, error) {
-	result, err := loose.Request(b).Write(ctx, w)
-	return Result(result), err
+func (b Batch) Write(ctx context.Context, w io.Writer) (output.Result, error) {
+	s, err := b.spec()
+	if err != nil {
+		return output.Result{}, err
+	}
+	in, section := inputs.New(new(files.Memory), s, nil), s.Sections[0] // it names no file
+	if in.CheckRecipe(ctx, section) && b.Count > 1 {
+		in.TryScarce(ctx, s.Sections)
+	}
+	if err := cmp.Or(ctx.Err(), in.Problems.Err()); err != nil {
+		return output.Result{}, err
+	}
+	src, err := in.OpenSource(ctx, b.options())
+	if err != nil {
+		return output.Result{}, err
+	}
+	src.Expect(b.Count)
+	key, out := src.Keys(s.Sections)[0], bufio.NewWriter(w)
+	order := func(i int) source.Order { return source.Order{Key: key.At(i + 1), Recipe: section.Recipe} }
+	err = src.Stream(ctx, b.Count, order, func(i int, p engine.Puzzle) error {
+		if err := p.Verify(); err != nil {
+			return err
+		}
+		text := formatPuzzle(p, strings.ToLower(b.Format), i == 0)
+		if len(text) > out.Available() { // so that a stream cut short ends in a whole puzzle
+			_ = out.Flush() // its error comes back from the next write
+		}
+		_, err := out.WriteString(text)
+		return err
+	})
+	return output.Result{Puzzles: b.Count, Notes: src.Notes}, cmp.Or(src.Shortage(err, section, 0), out.Flush())
 }
 
 // Save writes the puzzles to a file. A name that ends in .pdf, .svg or .png gets sheets with answers,
 // one that ends in .html a page to play on, and any other text: JSON if it ends in .json and Format is empty.
-func (b Batch) Save(ctx context.Context, path string) (result Result, err error) {
-	written, err := loose.Request(b).Save(ctx, files.Disk, path)
-	return Result(written), err
+func (b Batch) Save(ctx context.Context, system files.System, path string) (result output.Result, err error) {
+	format, known := output.FormatOf(path)
+	if known && format != "json" {
+		return b.saveSheets(ctx, system, path)
+	}
+	if slices.Contains(strings.Fields("yaml yml lock doc docx odt rtf xls xlsx jpg jpeg htm"), format) {
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("puzzles cannot be written to a .%s file", format),
+			"end its name in .txt, .json, .pdf, .svg, .png or .html")
+	}
+	if b.Format == "" && (format == "json" || format == "jsonl") {
+		b.Format = "json"
+	}
+	group := safefile.Group{System: system, Named: path}
+	defer group.Discard()
+	err = group.Write(path, func(w io.Writer) error {
+		result, err = b.Write(ctx, w)
+		return err
+	})
+	if err != nil {
+		return output.Result{}, err
+	}
+	result.Files = []string{path}
+	return result, group.Commit()
+}
+
+func (b Batch) saveSheets(ctx context.Context, system files.System, path string) (output.Result, error) {
+	s, err := b.spec()
+	switch {
+	case err != nil:
+		return output.Result{}, err
+	case b.Format != "":
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("%s cannot be in the text format %q", path, b.Format),
+			"leave --format out, or write to a .txt file")
+	case b.Count > spec.MostPuzzles:
+		return output.Result{}, diag.At(problem.Place{}, fmt.Sprintf("there are %d puzzles, and the limit for sheets is %d", b.Count,
+			spec.MostPuzzles), "ask for fewer, or write them as text")
+	}
+	sheets, err := New(ctx, inputs.New(system, s, nil))
+	if err != nil {
+		return output.Result{}, err
+	}
+	result, err := sheets.Build(ctx, Options{Output: path, Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress})
+	result.Notes = append(sheets.Warnings(), result.Notes...)
+	return result, err
+}
+
+func formatPuzzle(p engine.Puzzle, format string, first bool) string {
+	switch format {
+	case "line":
+		return p.Givens.String() + "\n"
+	case "unruly":
+		return p.Unruly() + "\n"
+	case "json":
+		line, _ := json.Marshal(output.NewRecord(p)) // a Record always encodes
+		return string(line) + "\n"
+	}
+	if first {
+		return puzzlefile.GridText(p.Givens)
+	}
+	return "\n" + puzzlefile.GridText(p.Givens)
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"binarybook/books"
-	"binarybook/layout"
+	"binarybook/layout/theme"
 	"binarybook/testdata/desk"
 )
 
@@ -43,7 +43,7 @@ func BenchmarkBook(b *testing.B) {
 
 // BenchmarkThemes sets the same 1,000 puzzles in each theme, with picture symbols in all but plain.
 func BenchmarkThemes(b *testing.B) {
-	for _, theme := range layout.Themes() {
+	for _, theme := range theme.Names() {
 		b.Run(theme, func(b *testing.B) {
 			symbols := map[bool]string{true: "discs", false: "sun-moon"}[theme == "plain"]
 			spec := fmt.Sprintf("{seed: 1, style: {theme: %s, symbols: %s}, sections: [{size: 14, level: hard, count: 1000}]}", theme, symbols)

@@ -13,8 +13,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"binarybook/books"
-	"binarybook/books/internal/spec"
-	"binarybook/layout"
+	"binarybook/books/spec"
+	"binarybook/layout/model"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 )
@@ -75,7 +75,7 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 				}
 			}
 			output := map[bool]string{false: "out.pdf", true: "out"}[strings.Contains(text, "kind: newspaper")]
-			desk.WantNoText(t, strings.Join(d.BuildWith(text, output, books.Options{}).Notes, "\n"), "warning")
+			desk.WantNoText(t, strings.Join(d.BuildWith(text, output, books.Options{}).Notes.Texts(), "\n"), "warning")
 		})
 	}
 }
@@ -118,7 +118,7 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 			t.Errorf("the manual does not name %s", key)
 		}
 	}
-	for _, key := range layout.TextKeys() {
+	for _, key := range model.TextKeys() {
 		want = append(want, "text."+key)
 	}
 	if got := slices.Sorted(maps.Keys(found)); !slices.Equal(got, slices.Sorted(slices.Values(want))) {

@@ -1,7 +1,6 @@
 package books_test
 
 import (
-	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -14,6 +13,8 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -127,7 +128,7 @@ func TestEditionsShareADrawnSeedAReplacementAndOwnPuzzles(t *testing.T) {
 		if len(want) != 3 || !slices.Equal(puzzlesIn(d, "b-dutch.json"), want) || !slices.Equal(puzzlesIn(d, "b-letter.json"), want) {
 			t.Errorf("with %+v the puzzles differ", o)
 		}
-		if text := strings.Join(notes, "\n"); strings.Count(text, "the seed is")+strings.Count(text, "replaced puzzle") != 1 {
+		if text := strings.Join(notes.Texts(), "\n"); strings.Count(text, "the seed is")+strings.Count(text, "replaced puzzle") != 1 {
 			t.Errorf("got the notes %q", notes)
 		}
 	}
@@ -135,7 +136,7 @@ func TestEditionsShareADrawnSeedAReplacementAndOwnPuzzles(t *testing.T) {
 
 func TestEditionsAppearAllOrNone(t *testing.T) {
 	t.Parallel()
-	for editions, problem := range map[string]string{
+	for editions, trouble := range map[string]string{
 		"{a: {dpi: 36}, b: {dpi: 2400}}": `in the edition "b", at 2400 dpi`,
 		"{1: {front: [], back: []}}":     "two files would have this name",
 		"{a: {logo: b-a-1.png}}":         "a file that it reads",
@@ -143,7 +144,7 @@ func TestEditionsAppearAllOrNone(t *testing.T) {
 		d := desk.New(t)
 		d.Put("b-a-1.png", desk.Photograph(900, 900))
 		_, err := d.Try("dpi: 36\nsections: [{size: 6, count: 1}]\neditions: "+editions, "b.png", books.Options{})
-		desk.WantError(t, err, problem)
+		desk.WantError(t, err, trouble)
 		if left, _ := os.ReadDir(d.Dir); len(left) != 2 {
 			t.Errorf("%s left %v", editions, left)
 		}
@@ -179,20 +180,20 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 		"{hard-cover: {}, hard: {}}":         {`the cover of the edition "hard"`},
 		"{large-print: {}, Large_Print: {}}": {"is repeated"},
 	} {
-		_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", "title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
+		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
 		desk.WantError(t, err, want...)
 	}
-	_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))
+	_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))
 	desk.WantError(t, err, "is for a book")
 	_, err = desk.New(t).Try(twoSections+twoEditions, "b.pdf", books.Options{Edition: "duch"})
-	if desk.WantError(t, err, `did you mean "dutch"`); !errors.Is(err, books.ErrOption) {
+	if desk.WantError(t, err, `did you mean "dutch"`); !problem.Is(err, problem.IsMisuse) {
 		t.Errorf("%v is no wrong option", err)
 	}
 }
 
 func TestTheSpecsOwnWarningsAreNotRepeatedForEachEdition(t *testing.T) {
 	t.Parallel()
-	loaded, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", "page: {flip: long}\n"+twoSections+twoEditions))
+	loaded, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "page: {flip: long}\n"+twoSections+twoEditions))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -243,7 +244,7 @@ func TestNoISBNStandsOnTwoDifferentBooks(t *testing.T) {
 		"{language: nl, isbn: " + other + "}\n  f: {language: de, isbn: " + other + "}": `the ISBN is that of the edition "e"`,
 		"{language: nl, cover: {barcode: true}}":                                        "a barcode needs an ISBN",
 	} {
-		_, err := books.Load(t.Context(), desk.New(t).Put("spec.yaml", book+edition))
+		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", book+edition))
 		desk.WantError(t, err, want)
 	}
 }

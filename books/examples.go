@@ -8,10 +8,11 @@ import (
 	"regexp"
 	"strings"
 
-	"binarybook/books/internal/diag"
-	"binarybook/books/internal/files"
-	"binarybook/books/internal/safefile"
-	"binarybook/books/internal/source"
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/safefile"
+	"binarybook/books/source"
+	"binarybook/internal/problem"
 )
 
 //go:embed *.yaml
@@ -42,7 +43,7 @@ func Init(example, path string) (string, error) {
 	}
 	f, err := files.Disk.Create(path)
 	if errors.Is(err, fs.ErrExist) {
-		return "", diag.At(diag.Place{File: path}, "the file exists already, and is left as it is", "choose another name with -o")
+		return "", diag.At(problem.Place{File: path}, "the file exists already, and is left as it is", "choose another name with -o")
 	}
 	if err == nil {
 		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+source.NewSeed()+"  ")))

@@ -3,29 +3,37 @@ package books
 import (
 	"context"
 
-	"binarybook/books/internal/publication"
-	"binarybook/books/internal/source"
+	"binarybook/books/book"
+	"binarybook/books/diag"
+	"binarybook/books/output"
+	"binarybook/books/safefile"
+	"binarybook/books/source"
 )
 
-// ExportOptions adjust an export. The zero value gives SVG files in a folder of the spec's name.
-type ExportOptions struct {
-	Folder  string
-	Format  string // svg, png or pdf
-	Edition string // whose look the pictures take; empty for the book's own
-
-	// These are as in [Options].
-	Seed     string
-	Jobs     int
-	NoLock   bool
-	Progress func(what string, done, total int)
-}
-
-// Export writes each puzzle and answer of a book as a transparent picture of the grid alone, and lists them in puzzles.csv.
-// It uses the lock as Build does. It replaces or removes only files that an earlier export wrote.
-func (s *Spec) Export(ctx context.Context, o ExportOptions) (Result, error) {
-	result, err := s.publication.Export(ctx, o.Format, publication.Options{
-		Output: o.Folder, Edition: o.Edition,
-		Source: source.Options{Seed: o.Seed, Jobs: o.Jobs, NoLock: o.NoLock, Progress: o.Progress},
+// Export writes a book's puzzles and answers as bare pictures in a folder, in its own dress or in that of one edition.
+func (p *Publication) Export(ctx context.Context, format string, o Options) (output.Result, error) {
+	own, isBook := p.plan.(*book.Plan)
+	if !isBook {
+		return output.Result{}, diag.WrongOption("export is for a book, and this spec is a "+p.inputs.Spec.Kind,
+			"use binarybook build, which writes SVG and PNG too")
+	}
+	chosen, err := p.chosen(o.Edition)
+	if err != nil {
+		return output.Result{}, err
+	}
+	dress := chosen[0]
+	return p.commit(ctx, o.source(), func(src *source.Source, group *safefile.Group) (output.Result, error) {
+		folder, err := output.ToExport(group, dress.inputs.Spec, o.Output, format)
+		if err != nil {
+			return output.Result{}, err
+		}
+		puzzles, err := own.Export(ctx, src) // first, as in Build
+		if err == nil && dress != p {
+			puzzles, err = dress.plan.(*book.Plan).Export(ctx, src)
+		}
+		if err != nil {
+			return output.Result{}, err
+		}
+		return folder.Write(ctx, puzzles, o.Jobs, o.Progress)
 	})
-	return Result(result), err
 }

@@ -14,21 +14,23 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/output"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
 )
 
-func tryExport(t *testing.T, d desk.Desk, spec, format string) (books.Result, error) {
+func tryExport(t *testing.T, d desk.Desk, spec, format string) (output.Result, error) {
 	t.Helper()
-	loaded, err := books.Load(t.Context(), d.Put("spec.yaml", spec))
+	loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", spec))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loaded.Export(t.Context(), books.ExportOptions{Folder: d.Path("out"), Format: format})
+	return loaded.Export(t.Context(), format, books.Options{Output: d.Path("out")})
 }
 
-func export(t *testing.T, d desk.Desk, spec, format string) books.Result {
+func export(t *testing.T, d desk.Desk, spec, format string) output.Result {
 	t.Helper()
 	result, err := tryExport(t, d, spec, format)
 	if err != nil {

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/puzzlefile"
 	"binarybook/engine"
 	"binarybook/testdata/desk"
 )
@@ -22,7 +24,7 @@ func TestAwkwardPuzzleFiles(t *testing.T) {
 		"runlength-with-solution.txt": {"0...../...0../00..../....../..01../.1.1.1"},
 	} {
 		var got []string
-		for entry, err := range books.ReadPuzzles(faultFile(name), nil, engine.ReadOptions{}) {
+		for entry, err := range puzzlefile.Read(files.Disk, faultFile(name), nil, engine.ReadOptions{}) {
 			if err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
@@ -38,8 +40,8 @@ func TestAwkwardTaskHasItsSolutionChecked(t *testing.T) {
 	right := desk.ReadText(t, faultFile("runlength-with-solution.txt"))
 	var faulty []bool
 	wrong := strings.Replace(right, " 001", " 010", 1)
-	for entry, err := range books.ReadPuzzles("tasks.txt", strings.NewReader(right+wrong), engine.ReadOptions{}) {
-		problem, _ := books.Fault(entry, engine.Grade(entry.Givens, true))
+	for entry, err := range puzzlefile.Read(files.Disk, "tasks.txt", strings.NewReader(right+wrong), engine.ReadOptions{}) {
+		problem, _ := puzzlefile.Fault(entry, engine.Grade(entry.Givens, true))
 		faulty = append(faulty, err != nil || problem != "")
 	}
 	if !slices.Equal(faulty, []bool{false, true}) {

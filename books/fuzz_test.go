@@ -6,12 +6,14 @@ import (
 	"testing"
 
 	"binarybook/books"
-	"binarybook/books/internal/files"
-	"binarybook/books/internal/lock"
-	"binarybook/books/internal/roster"
-	"binarybook/books/internal/spec"
-	"binarybook/books/internal/textfile"
+	"binarybook/books/files"
+	"binarybook/books/lock"
+	"binarybook/books/puzzlefile"
+	"binarybook/books/roster"
+	"binarybook/books/spec"
+	"binarybook/books/textfile"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 )
 
@@ -31,7 +33,7 @@ func FuzzSpec(f *testing.F) {
 			t.Fatal("neither a spec nor a fault")
 		}
 		for _, p := range problems {
-			if !strings.HasPrefix(p.Error(), "x.yaml") || p.Hint == "" {
+			if !strings.HasPrefix(p.Error(), "x.yaml") || problem.Terminal().Hint(p) == "" {
 				t.Fatalf("the fault %q lacks its file or its fix", p.Error())
 			}
 		}
@@ -50,7 +52,7 @@ func FuzzPuzzleFile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte, choice uint8) {
 		o := engine.ReadOptions{Symbols: []string{"", "", "ab#", "210"}[choice%4], Form: []string{"", "grid", "line"}[choice/4%3]}
 		said := false
-		for entry, err := range books.ReadPuzzles("x.txt", bytes.NewReader(data), o) {
+		for entry, err := range puzzlefile.Read(files.Disk, "x.txt", bytes.NewReader(data), o) {
 			if said = true; err != nil {
 				desk.WantError(t, err, "x.txt", "hint: ")
 			} else if again, _ := engine.ParseGrid(entry.Givens.String()); again != entry.Givens || entry.Line < 1 {

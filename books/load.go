@@ -1,43 +1,127 @@
+// Package books takes a spec of any kind from its file to finished files, on any file system. It also holds the example specs.
 package books
 
 import (
+	"cmp"
 	"context"
+	"strings"
 
-	"binarybook/books/internal/files"
-	"binarybook/books/internal/publication"
+	"binarybook/books/book"
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/inputs"
+	"binarybook/books/lock"
+	"binarybook/books/newspaper"
+	"binarybook/books/output"
+	"binarybook/books/safefile"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/worksheet"
+	"binarybook/internal/problem"
+	"binarybook/layout/preview"
 )
 
-// Spec is a spec that has been read, checked and planned.
-type Spec struct{ publication *publication.Publication }
-
-// Load reads a spec and the files that it names, and plans its pages. Its error lists all the faults found.
-func Load(ctx context.Context, path string) (*Spec, error) { return load(ctx, files.Disk, path) }
-
-// LoadWatched is Load, and also returns a function that reports whether the spec or a file that it names has changed since.
-// That function works after an error too, and during a build. What the spec's own build writes is no change.
-func LoadWatched(ctx context.Context, path string) (spec *Spec, changed func() bool, err error) {
-	watched := new(files.Watched)
-	defer watched.WatchNoMore()
-	spec, err = load(ctx, watched, path)
-	return spec, watched.Changed, err
+// Publication is a spec that has been read, checked and planned.
+type Publication struct {
+	inputs   *inputs.Inputs
+	plan     plan
+	editions []*Publication
 }
 
-func load(ctx context.Context, system files.System, path string) (*Spec, error) {
-	loaded, err := publication.Load(ctx, system, path)
+// plan is what a kind's package makes of a spec.
+type plan interface {
+	Describe(w *strings.Builder)
+	Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error)
+	View(ctx context.Context, src *source.Source, asked source.Request) (preview.View, error)
+}
+
+// kinds is what differs between the kinds of spec.
+var kinds = map[string]struct {
+	plan func(context.Context, *inputs.Inputs) plan
+	sink func(*safefile.Group, *spec.Spec, string) (*output.Sink, error)
+}{
+	spec.KindBook:      {func(ctx context.Context, in *inputs.Inputs) plan { return book.New(ctx, in) }, output.ToFile},
+	spec.KindWorksheet: {func(ctx context.Context, in *inputs.Inputs) plan { return worksheet.New(ctx, in) }, output.ToFile},
+	spec.KindNewspaper: {func(ctx context.Context, in *inputs.Inputs) plan { return newspaper.New(ctx, in) }, output.ToFolder},
+}
+
+// Load reads a spec and the files that it names, and plans its pages. Faults come back as a [problem.List] or a [problem.Problem].
+func Load(ctx context.Context, system files.System, path string) (*Publication, error) {
+	text, err := spec.Read(system, path)
 	if err != nil {
 		return nil, err
 	}
-	return &Spec{loaded}, nil
+	parsed, problems := spec.Parse(system, path, text)
+	if parsed == nil || parsed.CutShort() {
+		return nil, problems
+	}
+	return New(ctx, inputs.New(system, parsed, problems))
+}
+
+// New is Load for a spec that has been read.
+func New(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
+	p := planned(ctx, in)
+	if in.Problems.Err() == nil {
+		p.planEditions(ctx)
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err := in.Problems.Err(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// planned leaves its faults in the inputs.
+func planned(ctx context.Context, in *inputs.Inputs) *Publication {
+	p := &Publication{inputs: in}
+	if in.Read(ctx) {
+		p.plan = kinds[in.Spec.Kind].plan(ctx, in)
+	}
+	return p
 }
 
 // Warnings lists what is unwise in the spec, but does not stop a build.
-func (s *Spec) Warnings() []string { return s.publication.Warnings().Texts() }
+func (p *Publication) Warnings() problem.List { return p.inputs.Problems.Sorted() }
 
-// Plan describes, for a person, what a build would make: pages, cell sizes, margins and the like, for each edition too.
-func (s *Spec) Plan() string { return s.publication.Describe() }
+// Describe words the plan for a person.
+func (p *Publication) Describe() string { return p.describe(plan.Describe) }
 
-// PlanRun is Plan for a newspaper's run between two dates, as 2027-01-04. An empty one stays the spec's.
-func (s *Spec) PlanRun(from, to string) (string, error) { return s.publication.DescribeRun(from, to) }
+// DescribeRun is Describe for other dates than a newspaper's own. An empty one stays the spec's.
+func (p *Publication) DescribeRun(from, to string) (string, error) {
+	if from+to == "" {
+		return p.Describe(), nil
+	}
+	own, isNewspaper := p.plan.(*newspaper.Plan)
+	if !isNewspaper {
+		return "", diag.WrongOption("--from and --to are for a newspaper, and this spec is a "+p.inputs.Spec.Kind, "leave them out")
+	}
+	first, last, err := own.Dates(from, to)
+	if err != nil {
+		return "", err
+	}
+	return p.describe(func(each plan, w *strings.Builder) { each.(*newspaper.Plan).DescribeRun(w, first, last) }), nil
+}
 
-// CheckLock returns the error that a build would give if the spec's lock is damaged or of a newer version, or a spine is out of date.
-func (s *Spec) CheckLock() error { return s.publication.CheckLock() }
+func (p *Publication) describe(write func(plan, *strings.Builder)) string {
+	var text strings.Builder
+	write(p.plan, &text)
+	if s := p.inputs.Spec; !s.Distinct && !s.Has("distinct") {
+		text.WriteString("Two lines may be alike, since every puzzle has signs\n")
+	}
+	for _, edition := range p.editions {
+		text.WriteString("\nEdition " + edition.inputs.Spec.Edition + "\n")
+		write(edition.plan, &text)
+	}
+	return text.String()
+}
+
+// CheckLock returns the error that a build would give if the lock is damaged or of a newer version, or a spine is out of date.
+func (p *Publication) CheckLock() error {
+	read, err := source.ReadLock(context.Background(), p.inputs.System, p.inputs.Spec)
+	if err != nil {
+		return err
+	}
+	return p.checkSpines(cmp.Or(read, new(lock.Lock)))
+}

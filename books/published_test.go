@@ -9,7 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/puzzlefile"
 	"binarybook/engine"
 	"binarybook/testdata/desk"
 )
@@ -46,7 +47,7 @@ func TestPublished(t *testing.T) {
 	for _, row := range rowsOf("published-signs.tsv") {
 		source, label, want := row[0], row[1], row[2:]
 		// Read as a user's file, so that rule 3 goes off by itself.
-		for entry, err := range books.ReadPuzzles("row", strings.NewReader(want[0]), engine.ReadOptions{Distinct: true}) {
+		for entry, err := range puzzlefile.Read(files.Disk, "row", strings.NewReader(want[0]), engine.ReadOptions{Distinct: true}) {
 			if err != nil || entry.Givens.String() != want[0] || strconv.FormatBool(entry.Distinct) != want[1] {
 				t.Fatalf("read %+v, %v; want %q", entry, err, want)
 			}
@@ -56,8 +57,8 @@ func TestPublished(t *testing.T) {
 	}
 	for _, row := range rowsOf("files.tsv") {
 		var read []string
-		for entry, err := range books.ReadPuzzles(filepath.Join(folder, "files", row[0]), nil, engine.ReadOptions{Distinct: true}) {
-			if problem, _ := books.Fault(entry, engine.Grade(entry.Givens, true)); err != nil || problem != "" {
+		for entry, err := range puzzlefile.Read(files.Disk, filepath.Join(folder, "files", row[0]), nil, engine.ReadOptions{Distinct: true}) {
+			if problem, _ := puzzlefile.Fault(entry, engine.Grade(entry.Givens, true)); err != nil || problem != "" {
 				t.Fatalf("%s: %v %s", row[0], err, problem)
 			}
 			if read = append(read, entry.Givens.String()); known[entry.Givens.String()] != nil {

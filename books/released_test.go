@@ -13,6 +13,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/output"
 	"binarybook/testdata/desk"
 )
 
@@ -61,7 +63,7 @@ func TestNoSpecKeyIsLost(t *testing.T) {
 	t.Parallel()
 	d := releasedDesk(t)
 	for spec := range strings.Lines(desk.ReadText(t, "../testdata/released/specs.txt")) {
-		if _, err := books.Load(t.Context(), d.Put("spec.yaml", spec)); err != nil {
+		if _, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", spec)); err != nil {
 			t.Errorf("%s%v", spec, err)
 		}
 	}
@@ -90,7 +92,7 @@ func TestEveryWordingKeyIsAmongTheReleased(t *testing.T) {
 }
 
 // pageRuns writes how many records in a row are on each page: "6@5 2@6".
-func pageRuns(records []books.Record, pageOf func(books.Record) int) string {
+func pageRuns(records []output.Record, pageOf func(output.Record) int) string {
 	var runs []string
 	for first, i := 0, 1; i <= len(records); i++ {
 		if i == len(records) || pageOf(records[i]) != pageOf(records[first]) {
@@ -108,7 +110,7 @@ func TestReleasedSpecsKeepTheirPages(t *testing.T) {
 	rows := strings.Split(strings.TrimSpace(desk.ReadText(t, "../testdata/released/pages.tsv")), "\n")[1:]
 	for _, row := range rows {
 		spec, want, _ := strings.Cut(strings.TrimSpace(row), "\t")
-		loaded, err := books.Load(t.Context(), d.Put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
+		loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
 		if err == nil {
 			_, err = loaded.Build(t.Context(), books.Options{Output: d.Path("out.json"), Seed: "1", NoLock: true})
 		}
@@ -117,9 +119,9 @@ func TestReleasedSpecsKeepTheirPages(t *testing.T) {
 		}
 		records := desk.ParseRecords(t, d.Get("out.json"))
 		got := strings.Join([]string{
-			regexp.MustCompile(`on (\d+) page`).FindStringSubmatch(loaded.Plan())[1],
-			pageRuns(records, func(r books.Record) int { return r.Page }),
-			pageRuns(records, func(r books.Record) int { return r.AnswerPage }),
+			regexp.MustCompile(`on (\d+) page`).FindStringSubmatch(loaded.Describe())[1],
+			pageRuns(records, func(r output.Record) int { return r.Page }),
+			pageRuns(records, func(r output.Record) int { return r.AnswerPage }),
 		}, "\t")
 		if got != want {
 			t.Errorf("%s\ngot  %s\nwant %s", spec, got, want)

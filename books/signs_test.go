@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/output"
 	"binarybook/engine"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
@@ -21,15 +23,15 @@ const (
 	twoDays        = "kind: newspaper\nseed: s\nfrom: 2027-01-04\nto: 2027-01-05\n"
 )
 
-func signCount(r books.Record) int { return len(naive.Parse(r.Puzzle, r.Distinct).Signs) }
+func signCount(r output.Record) int { return len(naive.Parse(r.Puzzle, r.Distinct).Signs) }
 
 func plan(t *testing.T, d desk.Desk, spec string) string {
 	t.Helper()
-	loaded, err := books.Load(t.Context(), d.Put("spec.yaml", spec))
+	loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", spec))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loaded.Plan()
+	return loaded.Describe()
 }
 
 func TestTheNaiveSolverAgreesWithABookWithSigns(t *testing.T) {
@@ -83,7 +85,7 @@ func TestSignsInEveryKindOfSpec(t *testing.T) {
 		d.Put("signed.json", `{"puzzle":"`+signedPuzzle+`","distinct":true}`)
 		d.Put("mixed.txt", signedPuzzle+"\n...1/.11./..0./0..1")
 		records := d.Records(c.spec)
-		if !slices.EqualFunc(records, c.signs, func(r books.Record, want int) bool {
+		if !slices.EqualFunc(records, c.signs, func(r output.Record, want int) bool {
 			return r.Distinct == c.distinct && (signCount(r) == want || want == some && signCount(r) > 0)
 		}) {
 			t.Errorf("%s\ngives %+v", c.spec, records)
@@ -148,10 +150,10 @@ func TestASequelAvoidsPuzzlesWithSigns(t *testing.T) {
 func TestSignsAreAPartOfALockedRecipe(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	build := func(signs string) []books.Record {
+	build := func(signs string) []output.Record {
 		return d.Records("{kind: worksheet, seed: s, distinct: false, sections: [{size: 6, count: 1, signs: " + signs + "}]}")
 	}
-	printed, codes := map[string]books.Record{}, map[string]bool{}
+	printed, codes := map[string]output.Record{}, map[string]bool{}
 	for range 2 {
 		for _, signs := range []string{"false", "true", "5"} {
 			r := build(signs)[0]

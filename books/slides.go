@@ -1,24 +1,59 @@
 package books
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"slices"
 
-	"binarybook/books/internal/files"
-	"binarybook/books/internal/loose"
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/output"
+	"binarybook/books/safefile"
+	"binarybook/books/spec"
 	"binarybook/engine"
-	"binarybook/layout"
+	"binarybook/internal/problem"
+	"binarybook/layout/model"
+	"binarybook/layout/slides"
 )
 
-// Slides asks for the slides that [layout.Slides] draws.
+// slideDPI makes a slide 1920 by 1080 pixels.
+const slideDPI = 144
+
+// Slides asks for the steps of the user's own puzzles.
 type Slides struct {
 	Puzzles  []engine.Puzzle // graded, each with one solution
-	Style    layout.Style
-	Inputs   []string                           // files that must not be written over
-	Progress func(what string, done, total int) // as in Options
+	Style    model.Style
+	Inputs   []string // files that must not be written over
+	Progress func(what string, done, total int)
 }
 
-// Save writes a .pdf file, or for a name that ends in .svg or .png a numbered file a slide. All appear, or none.
-func (s Slides) Save(ctx context.Context, path string) (Result, error) {
-	written, err := loose.Slides(s).Save(ctx, files.Disk, path)
-	return Result(written), err
+// Save writes all the slides or none.
+func (s Slides) Save(ctx context.Context, system files.System, path string) (output.Result, error) {
+	if format, _ := output.FormatOf(path); !slices.Contains([]string{"pdf", "svg", "png"}, format) {
+		return output.Result{}, diag.WrongOption(fmt.Sprintf("slides cannot be written to %s", path),
+			"end its name in .pdf, .svg or .png; for text, leave -o out")
+	}
+	if slices.ContainsFunc(s.Inputs, func(input string) bool { return system.Same(input, path) }) {
+		return output.Result{}, diag.At(problem.Place{File: path}, "the slides would replace the puzzle file", "choose another name with -o")
+	}
+	group := &safefile.Group{System: system, Inputs: s.Inputs}
+	defer group.Discard()
+	sink, err := output.ToFile(group, &spec.Spec{DPI: slideDPI}, path)
+	if err != nil {
+		return output.Result{}, err
+	}
+	drawn, err := slides.New(ctx, s.Style, s.Puzzles)
+	if err != nil {
+		return output.Result{}, err
+	}
+	contents := output.Contents{Puzzles: len(s.Puzzles), Pages: drawn.Pages(),
+		Main: output.Item{Documents: []output.Document{{Pages: drawn}}}}
+	result, err := sink.Write(ctx, contents, 0, s.Progress)
+	if err = cmp.Or(err, ctx.Err()); err != nil {
+		return output.Result{}, err
+	}
+	sink.Tidy(result.Files)
+	result.Notes = append(result.Notes, group.Notes()...)
+	return result, group.Commit()
 }

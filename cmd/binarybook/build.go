@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
+	"binarybook/books/output"
 )
 
 var buildCommand = &command{
@@ -64,14 +65,14 @@ const (
 	noLockHelp = "neither read nor write the lock that keeps the puzzles for reprints"
 )
 
-func buildAndReport(ctx context.Context, spec *books.Spec, o books.Options) error {
+func buildAndReport(ctx context.Context, spec *books.Publication, o books.Options) error {
 	status.begin("building")
 	o.Progress = status.count
 	return report(spec.Build(ctx, o))
 }
 
 // report prints a result's notes and its one-line summary, unless there is an error to return instead.
-func report(r books.Result, err error) error {
+func report(r output.Result, err error) error {
 	status.end()
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
+	"binarybook/books/files"
 )
 
 var checkCommand = &command{
@@ -26,7 +27,7 @@ var checkCommand = &command{
 			if err := spec.CheckLock(); err != nil {
 				return err
 			}
-			plan, err := spec.PlanRun(*from, *to)
+			plan, err := spec.DescribeRun(*from, *to)
 			if err != nil {
 				return err
 			}
@@ -36,12 +37,12 @@ var checkCommand = &command{
 }
 
 // load reads the one spec that a command is given, and prints its warnings.
-func load(ctx context.Context, name string, args []string) (*books.Spec, error) {
+func load(ctx context.Context, name string, args []string) (*books.Publication, error) {
 	if err := checkOneSpec(name, args); err != nil {
 		return nil, err
 	}
 	status.begin("checking")
-	spec, err := books.Load(ctx, args[0])
+	spec, err := books.Load(ctx, files.Disk, args[0])
 	if err != nil {
 		return nil, err
 	}
@@ -57,8 +58,8 @@ func checkOneSpec(name string, args []string) error {
 	return nil
 }
 
-func tellWarnings(spec *books.Spec) {
-	for _, warning := range spec.Warnings() {
+func tellWarnings(spec *books.Publication) {
+	for _, warning := range spec.Warnings().Texts() {
 		tell("%s", warning)
 	}
 }

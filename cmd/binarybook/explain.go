@@ -10,8 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
+	"binarybook/books/files"
 	"binarybook/engine"
-	"binarybook/layout"
+	"binarybook/layout/model"
+	"binarybook/layout/words"
 )
 
 var explainCommand = &command{
@@ -23,12 +25,12 @@ var explainCommand = &command{
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
 		reading := puzzleFlags(flags)
 		symbols := widenSymbols(flags.Lookup("symbols"))
-		languages := strings.Join(layout.Languages(), ", ")
+		languages := strings.Join(model.Languages(), ", ")
 		language := flags.String("language", "", "the `CODE` of the steps' language: "+languages+" (default: en)")
 		output := flags.StringP("output", "o", "", "write slides, at most 3000, to a .pdf `FILE`, or to numbered .svg or .png files")
 		return func(names []string) error {
 			code := cmp.Or(strings.ToLower(*language), "en")
-			if !slices.Contains(layout.Languages(), code) {
+			if !slices.Contains(model.Languages(), code) {
 				return misuse(fmt.Sprintf("there is no language %q", *language), "use one of "+languages)
 			}
 			if err := (engine.ReadOptions{Symbols: reading.Symbols}).Check(); err != nil {
@@ -47,7 +49,7 @@ var explainCommand = &command{
 }
 
 // saveSlides writes nothing unless every puzzle is sound.
-func saveSlides(reading *puzzleOptions, names []string, style layout.Style, path string) error {
+func saveSlides(reading *puzzleOptions, names []string, style model.Style, path string) error {
 	if reading.asJSON {
 		return misuse("slides cannot be JSON", "leave out --json or -o")
 	}
@@ -62,7 +64,7 @@ func saveSlides(reading *puzzleOptions, names []string, style layout.Style, path
 	ctx, stop := interruptible()
 	defer stop()
 	status.begin("drawing")
-	return report(slides.Save(ctx, path))
+	return report(slides.Save(ctx, files.Disk, path))
 }
 
 type stepJSON struct {
@@ -82,18 +84,20 @@ type fillJSON struct {
 
 // explainer words steps for the terminal.
 type explainer struct {
-	say     layout.Narrator
+	say     *words.Words
 	symbols *strings.Replacer // turn a grid's 1 and 0 into what the words call them
 	legend  string            // for drawings, which a terminal cannot show
 }
 
 func newExplainer(language, pair string) explainer {
 	style := styleOf(language, pair)
-	e := explainer{say: layout.NewNarrator(style)}
+	e := explainer{say: model.WordsOf(style)}
 	if pair == "discs" {
 		style.One, style.Zero = "●", "○"
 	} else if style.One == "" {
-		e.legend = fmt.Sprintf("1 = %s, 0 = %s\n", e.say.Symbol(engine.One), e.say.Symbol(engine.Zero))
+		one, _ := e.say.Name(engine.One)
+		zero, _ := e.say.Name(engine.Zero)
+		e.legend = fmt.Sprintf("1 = %s, 0 = %s\n", one, zero)
 	}
 	e.symbols = strings.NewReplacer("1", cmp.Or(style.One, "1"), "0", cmp.Or(style.Zero, "0"))
 	return e
@@ -111,7 +115,7 @@ func (e explainer) explain(f *finding) (text string, saidFault bool) {
 		told := stepJSON{Technique: step.Technique.String(), Line: say.Line(step.Line),
 			Text: strings.ReplaceAll(say.Step(step), "\u00a0", " ")}
 		for _, fill := range step.Fills {
-			told.Fills = append(told.Fills, fillJSON{say.Cells(fill.Cell), fill.Row + 1, fill.Col + 1, string(fill.Symbol)})
+			told.Fills = append(told.Fills, fillJSON{say.Cells([]engine.Cell{fill.Cell}), fill.Row + 1, fill.Col + 1, string(fill.Symbol)})
 		}
 		for _, sign := range step.Signs {
 			told.Signs = append(told.Signs, sign.String())
@@ -120,14 +124,14 @@ func (e explainer) explain(f *finding) (text string, saidFault bool) {
 		fmt.Fprintf(&out, "%d. %s [%s]\n", len(f.Steps), told.Text, told.Technique)
 	}
 	if f.graded.Level == engine.Beyond {
-		out.WriteString(say.Stuck() + "\n")
+		out.WriteString(say.Say("slide-stuck") + " " + say.Say("slide-search") + "\n")
 	}
 	return out.String() + "\n" + e.labelled(f.graded.Solution.WithSigns(f.graded.Givens.Signs()...)), false
 }
 
 // labelled draws a grid with its column letters and row numbers. Signs stand between the cells, which move apart for them.
 func (e explainer) labelled(g engine.Grid) string {
-	width := 1 + len(e.say.Column(g.Width()-1))
+	width := 1 + len(words.Column(g.Width()-1))
 	if g.HasSigns() {
 		width = 4
 	}
@@ -150,7 +154,7 @@ func (e explainer) labelled(g engine.Grid) string {
 		}
 		return strings.TrimRight(text, " ") + "\n"
 	}
-	out := line("", e.say.Column)
+	out := line("", words.Column)
 	for row := range g.Height() {
 		if row > 0 && g.HasSigns() {
 			out += line("", func(col int) string { return below[engine.Cell{Row: row - 1, Col: col}] })

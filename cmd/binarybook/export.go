@@ -12,9 +12,9 @@ var exportCommand = &command{
 	examples: `  binarybook export classic.yaml
   binarybook export classic.yaml -o pictures --format png`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
-		var o books.ExportOptions
-		flags.StringVarP(&o.Folder, "output", "o", "", "write into this `FOLDER` (default: the spec's name)")
-		flags.StringVar(&o.Format, "format", "svg", "the pictures' `FORMAT`: svg, png or pdf")
+		var o books.Options
+		flags.StringVarP(&o.Output, "output", "o", "", "write into this `FOLDER` (default: the spec's name)")
+		format := flags.String("format", "svg", "the pictures' `FORMAT`: svg, png or pdf")
 		flags.StringVar(&o.Edition, "edition", "", "take the look and the words of the edition of this `NAME`")
 		flags.StringVar(&o.Seed, "seed", "", seedHelp)
 		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
@@ -28,7 +28,7 @@ var exportCommand = &command{
 			}
 			status.begin("exporting")
 			o.Progress = status.count
-			return report(spec.Export(ctx, o))
+			return report(spec.Export(ctx, *format, o))
 		}
 	},
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
+	"binarybook/books/files"
 )
 
 var generateCommand = &command{
@@ -44,7 +45,7 @@ var generateCommand = &command{
 			if *output == "" || *output == "-" {
 				return report(b.Write(ctx, results()))
 			}
-			return report(b.Save(ctx, *output))
+			return report(b.Save(ctx, files.Disk, *output))
 		}
 	},
 }

@@ -13,32 +13,30 @@ import (
 // storeys lists the packages from the bottom up. One may import only those on the storeys below its own,
 // so the rooms of one storey, such as the three kinds of publication, never reach into each other.
 var storeys = []string{
-	"engine/internal/*",
+	"internal/problem",
+	"internal/* engine/internal/*",
 	"engine fonts",
-	"internal/screen books/internal/memo",
-	"layout/internal/page layout/internal/words layout/internal/teach",
-	"layout/internal/flow layout/internal/press layout/internal/export/outline layout/internal/picture layout/internal/theme",
-	"layout/internal/art",
-	"layout/internal/parts",
-	"layout/internal/export/pdf layout/internal/export/svg layout/internal/export/png",
-	"layout/internal/export/web/packed",
-	"layout/internal/export/web layout/internal/export/web/boardmaker",
-	"layout/internal/export/web/playpage",
-	"layout/internal/model",
-	"layout/internal/cover layout/internal/pagetest",
-	"layout/internal/book layout/internal/worksheet layout/internal/newspaper layout/internal/slides",
-	"layout",
-	"books/internal/diag books/internal/files books/internal/supply books/internal/units",
-	"books/internal/lock books/internal/safefile books/internal/textfile",
-	"books/internal/spec books/internal/puzzlefile books/internal/roster",
-	"books/internal/source books/internal/output books/internal/manual books/internal/yamledit",
-	"books/internal/inputs",
-	"books/internal/book books/internal/worksheet books/internal/newspaper",
-	"books/internal/publication",
-	"books/internal/loose books/internal/studio",
-	"books/internal/studio/worker",
+	"layout/preview books/memo",
+	"layout/page layout/words layout/teach",
+	"layout/flow layout/press layout/export/outline layout/picture layout/theme",
+	"layout/art",
+	"layout/parts",
+	"layout/export/pdf layout/export/svg layout/export/png",
+	"layout/export/web/packed",
+	"layout/export/web",
+	"layout/export/web/playpage",
+	"layout/model",
+	"layout/cover layout/pagetest",
+	"layout/book layout/worksheet layout/newspaper layout/slides",
+	"books/diag books/files books/supply books/units",
+	"books/lock books/safefile books/textfile",
+	"books/spec books/puzzlefile books/roster",
+	"books/source books/output books/manual books/yamledit",
+	"books/inputs",
+	"books/book books/worksheet books/newspaper",
 	"books",
-	"books/internal/studio/catalogue",
+	"books/studio",
+	"books/studio/catalogue",
 	"cmd/*",
 }
 
@@ -62,10 +60,10 @@ func mayImport(name, imported string) bool {
 	case floor == "engine" && strings.Contains(host, "."):
 		return false
 	case strings.Contains(imported, "fpdf"):
-		return name == "layout/internal/export/pdf"
+		return name == "layout/export/pdf"
 	case imported == "os":
 		return floor == "cmd" ||
-			slices.Contains([]string{"books/internal/files", "books/internal/studio/catalogue", "layout/internal/export/web/playpage"}, name)
+			slices.Contains([]string{"books/files", "books/studio/catalogue", "layout/export/web/playpage"}, name)
 	}
 	return floor == "cmd" || !slices.Contains([]string{"log", "os/signal", "math/rand", "net", "net/http", "C"}, imported) &&
 		(imported != "math/rand/v2" || strings.HasSuffix(name, "test"))

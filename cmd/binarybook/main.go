@@ -13,9 +13,9 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/agnivade/levenshtein"
+	"binarybook/internal/problem"
 
-	"binarybook/books"
+	"github.com/agnivade/levenshtein"
 )
 
 // version is set by the release script.
@@ -48,7 +48,7 @@ func run(args []string) int {
 		return interrupted
 	case errors.Is(err, errReported):
 		return faultyInput
-	case usage, errors.Is(err, books.ErrOption):
+	case usage, problem.Is(err, problem.IsMisuse):
 		tell("binarybook: %v", err)
 		return wrongCall
 	}

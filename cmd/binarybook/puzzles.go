@@ -10,13 +10,15 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/output"
+	"binarybook/books/puzzlefile"
 	"binarybook/engine"
 )
 
 // finding is what grade, solve and explain learn of one puzzle. It is also their line of JSON.
 type finding struct {
-	books.Record
+	output.Record
 	File       string     `json:"file"`
 	Line       int        `json:"line"`
 	Techniques []string   `json:"techniques,omitzero"`
@@ -100,7 +102,7 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 			tell("type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 		}
 	}
-	for entry, err := range books.ReadPuzzles(name, input, o) {
+	for entry, err := range puzzlefile.Read(files.Disk, name, input, o) {
 		if err != nil {
 			s.complain(err.Error() + "\n")
 			continue
@@ -109,8 +111,8 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 			entry.Distinct = o.Distinct
 		}
 		graded := engine.Grade(entry.Givens, entry.Distinct)
-		f := &finding{Record: books.NewRecord(graded), File: name, Line: entry.Line, graded: graded, first: !s.printed}
-		if f.Problem, f.Fix = books.Fault(entry, graded); f.Problem != "" {
+		f := &finding{Record: output.NewRecord(graded), File: name, Line: entry.Line, graded: graded, first: !s.printed}
+		if f.Problem, f.Fix = puzzlefile.Fault(entry, graded); f.Problem != "" {
 			s.outcome = errReported
 		}
 		if graded.Level == engine.Ambiguous && entry.Givens.HasSigns() && !entry.Distinct && engine.Grade(entry.Givens, true).Sound() {

@@ -16,7 +16,7 @@ import (
 	"binarybook/books"
 )
 
-var promiseMore = flag.Bool("promise", false, "add today's names, flags and JSON fields to testdata/released")
+var promiseMore = flag.Bool("promise", false, "add today's flags and JSON fields to testdata/released")
 
 // wantAllOf fails if a line of a snapshot is not among today's facts. A snapshot only ever grows.
 func wantAllOf(t *testing.T, snapshot string, facts []string) {

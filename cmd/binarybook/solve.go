@@ -1,6 +1,6 @@
 package main
 
-import "binarybook/books"
+import "binarybook/books/puzzlefile"
 
 var solveCommand = &command{
 	name: "solve", arguments: "[FILE...] [options]",
@@ -13,7 +13,7 @@ func solve(f *finding) (text string, saidFault bool) {
 	if !f.graded.Sound() {
 		return "", false
 	}
-	return f.gap() + books.GridText(f.graded.Solution), false
+	return f.gap() + puzzlefile.GridText(f.graded.Solution), false
 }
 
 // gap is the empty line between two puzzles' results.

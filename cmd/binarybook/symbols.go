@@ -6,11 +6,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"binarybook/layout"
+	"binarybook/layout/art"
+	"binarybook/layout/model"
 )
 
 // pairNames are the built-in pairs. None has three characters, so none can be taken for a file's symbols.
-var pairNames = append([]string{"discs", "digits", "xo"}, layout.SymbolPairs()...)
+var pairNames = append([]string{"discs", "digits", "xo"}, art.Choices()...)
 
 // symbolsFlag keeps a built-in pair's name for printing, and hands any other value on as the file's characters.
 type symbolsFlag struct {
@@ -35,7 +36,7 @@ func (s *symbolsFlag) Set(text string) error {
 	return s.Value.Set(text)
 }
 
-func styleOf(language, pair string) layout.Style {
+func styleOf(language, pair string) model.Style {
 	letters := map[string][2]string{"digits": {"1", "0"}, "xo": {"X", "O"}}[pair]
-	return layout.Style{Language: language, Symbols: pair, One: letters[0], Zero: letters[1]}
+	return model.Style{Language: language, Symbols: pair, One: letters[0], Zero: letters[1]}
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/internal/problem"
 )
 
 const (
@@ -36,10 +38,12 @@ func watch(ctx context.Context, path string, o books.Options) error {
 	for first := true; ctx.Err() == nil; first = false {
 		status.count("", 0, 0) // an outdated build leaves its bar unfinished
 		status.begin("checking")
-		spec, changed, err := books.LoadWatched(ctx, path)
+		watched := new(files.Watched)
+		spec, err := books.Load(ctx, watched, path)
+		watched.WatchNoMore() // what the build writes is no change
 		current, outdate := context.WithCancel(ctx)
 		go func() {
-			for current.Err() == nil && !changed() {
+			for current.Err() == nil && !watched.Changed() {
 				time.Sleep(pollEvery)
 			}
 			outdate()
@@ -49,7 +53,7 @@ func watch(ctx context.Context, path string, o books.Options) error {
 			err = buildAndReport(current, spec, o)
 		}
 		status.end()
-		if first && errors.Is(err, books.ErrOption) {
+		if first && problem.Is(err, problem.IsMisuse) {
 			outdate()
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 )
 
-const playerPackage = "binarybook/layout/internal/export/web"
+const playerPackage = "binarybook/layout/export/web"
 
 // playPage builds the endless game.
 func playPage(ctx context.Context) ([]byte, error) {

@@ -11,7 +11,7 @@ import (
 )
 
 //go:embed page
-var files embed.FS
+var pageFiles embed.FS
 
 // scripts are joined in this order into one scope.
 var scripts = []string{
@@ -23,11 +23,11 @@ var styles = []string{"base", "gallery", "form", "preview"}
 
 // studioPage returns studio.html, with the program, its scripts and the catalogue of keys and examples inside it.
 func studioPage(ctx context.Context) ([]byte, error) {
-	catalogue, err := goCommand(ctx, nil, "run", "binarybook/books/internal/studio/catalogue")
+	catalogue, err := goCommand(ctx, nil, "run", "binarybook/books/studio/catalogue")
 	if err != nil {
 		return nil, err
 	}
-	program, err := webAssembly(ctx, "binarybook/books/internal/studio/worker")
+	program, err := webAssembly(ctx, "binarybook/cmd/studio-wasm")
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func studioPage(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	var page bytes.Buffer
-	err = template.Must(template.ParseFS(files, "page/page.html")).Execute(&page, map[string]any{
+	err = template.Must(template.ParseFS(pageFiles, "page/page.html")).Execute(&page, map[string]any{
 		"Style": template.CSS(joined("", styles, ".css")), "Script": template.JS(joined("script/", scripts, ".js")),
 		"Catalogue": json.RawMessage(catalogue), "Worker": runtime + joined("", []string{"worker"}, ".js"),
 		"Program": inParts(program),
@@ -55,7 +55,7 @@ func inParts(program string) (parts []template.JS) {
 func joined(folder string, names []string, extension string) string {
 	var all strings.Builder
 	for _, name := range names {
-		text, err := files.ReadFile("page/" + folder + name + extension)
+		text, err := pageFiles.ReadFile("page/" + folder + name + extension)
 		if err != nil {
 			panic(err)
 		}

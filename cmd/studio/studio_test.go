@@ -223,7 +223,7 @@ func replacingAPuzzle(s studioTab) {
 
 func aClassList(s studioTab) {
 	s.start("classroom")
-	list, err := os.ReadFile("../../books/internal/roster/testdata/libreoffice.xlsx")
+	list, err := os.ReadFile("../../books/roster/testdata/libreoffice.xlsx")
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -15,6 +15,8 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/output"
 	"binarybook/testdata/browser"
 )
 
@@ -148,7 +150,7 @@ func (s studioTab) puzzles() (all []string) {
 	_, lines := s.Download(func() { s.answer("Download the puzzles as JSON") })
 	s.settle()
 	for line := range bytes.Lines(lines) {
-		var record books.Record
+		var record output.Record
 		if err := json.Unmarshal(line, &record); err != nil {
 			s.t.Fatal(err)
 		}
@@ -185,7 +187,7 @@ func builtByCommand(t testing.TB, project []byte, name, output string) map[strin
 			t.Fatal(err)
 		}
 	}
-	spec, err := books.Load(t.Context(), filepath.Join(folder, name+".yaml"))
+	spec, err := books.Load(t.Context(), files.Disk, filepath.Join(folder, name+".yaml"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/files"
+	"binarybook/books/output"
 	"binarybook/testdata/naive"
 )
 
@@ -42,41 +44,41 @@ func ReadText(t testing.TB, path string) string {
 func (d Desk) Get(name string) string { return ReadText(d, d.Path(name)) }
 
 // Try writes a spec as spec.yaml and builds it. The output's name is taken to be on the desk.
-func (d Desk) Try(spec, output string, o books.Options) (books.Result, error) {
-	loaded, err := books.Load(d.Context(), d.Put("spec.yaml", spec))
+func (d Desk) Try(spec, name string, o books.Options) (output.Result, error) {
+	loaded, err := books.Load(d.Context(), files.Disk, d.Put("spec.yaml", spec))
 	if err != nil {
-		return books.Result{}, err
+		return output.Result{}, err
 	}
-	o.Output = d.Path(output)
+	o.Output = d.Path(name)
 	result, err := loaded.Build(d.Context(), o)
 	result.Notes = append(result.Notes, loaded.Warnings()...)
 	return result, err
 }
 
-func (d Desk) BuildWith(spec, output string, o books.Options) books.Result {
+func (d Desk) BuildWith(spec, name string, o books.Options) output.Result {
 	d.Helper()
-	result, err := d.Try(spec, output, o)
+	result, err := d.Try(spec, name, o)
 	if err != nil {
 		d.Fatal(err)
 	}
 	return result
 }
 
-func (d Desk) Build(spec, output string) string {
+func (d Desk) Build(spec, name string) string {
 	d.Helper()
-	d.BuildWith(spec, output, books.Options{})
-	return d.Path(output)
+	d.BuildWith(spec, name, books.Options{})
+	return d.Path(name)
 }
 
-func (d Desk) Records(spec string) []books.Record {
+func (d Desk) Records(spec string) []output.Record {
 	d.Helper()
 	return ParseRecords(d, ReadText(d, d.Build(spec, "out.json")))
 }
 
-func ParseRecords(t testing.TB, text string) (records []books.Record) {
+func ParseRecords(t testing.TB, text string) (records []output.Record) {
 	t.Helper()
 	for line := range strings.Lines(text) {
-		var r books.Record
+		var r output.Record
 		if err := json.Unmarshal([]byte(line), &r); err != nil {
 			t.Fatal(err)
 		}
@@ -85,7 +87,7 @@ func ParseRecords(t testing.TB, text string) (records []books.Record) {
 	return records
 }
 
-func PuzzlesOf(records []books.Record) (puzzles []string) {
+func PuzzlesOf(records []output.Record) (puzzles []string) {
 	for _, r := range records {
 		puzzles = append(puzzles, r.Puzzle)
 	}
@@ -101,9 +103,9 @@ func WantError(t testing.TB, err error, parts ...string) {
 	}
 }
 
-func WantNote(t testing.TB, r books.Result, part string) {
+func WantNote(t testing.TB, r output.Result, part string) {
 	t.Helper()
-	if !strings.Contains(strings.Join(r.Notes, "\n"), part) {
+	if !strings.Contains(strings.Join(r.Notes.Texts(), "\n"), part) {
 		t.Errorf("got the notes %q, want one with %q", r.Notes, part)
 	}
 }
@@ -125,7 +127,7 @@ func Canonical(grid string) string {
 	return least
 }
 
-func WantNoRepeats(t testing.TB, records []books.Record) {
+func WantNoRepeats(t testing.TB, records []output.Record) {
 	t.Helper()
 	seen := map[string]bool{}
 	for _, r := range records {

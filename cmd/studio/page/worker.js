@@ -1,4 +1,4 @@
-// Runs the Go program. It comes first, compiled or in parts, and each later message is a call: see books/internal/studio.
+// Runs the Go program. It comes first, compiled or in parts, and each later message is a call: see books/studio.
 
 /** @typedef {Record<string, Uint8Array>} Files */
 /** @typedef {(what: string, done: number, total: number) => void} Progress */

@@ -1,4 +1,4 @@
-// The keys and the examples, as books/internal/studio/catalogue describes them.
+// The keys and the examples, as books/studio/catalogue describes them.
 
 /**
  * @typedef {object} Type

@@ -1,0 +1,76 @@
+// Package book plans and builds a book.
+package book
+
+import (
+	"context"
+	"io"
+	"math"
+
+	"binarybook/books/inputs"
+	"binarybook/books/output"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/units"
+	layout "binarybook/layout/book"
+)
+
+// Plan is a book with its pages settled.
+type Plan struct {
+	spec     *spec.Spec
+	sections []*spec.Section
+	plan     *layout.Plan
+}
+
+// New plans a book, and reports its faults to in. The plan is of use only if there are none.
+func New(ctx context.Context, in *inputs.Inputs) *Plan {
+	if len(in.Sections) == 0 {
+		return nil
+	}
+	s, b := in.Spec, in.Spec.Book
+	cover := b.Cover
+	if cover != nil {
+		cover = new(*cover)
+		cover.Picture = in.CoverPicture
+	}
+	plan, faults := layout.NewPlan(layout.Book{
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Distinct: s.Distinct,
+		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: cover, BriefRules: b.BriefRules,
+		Volume: b.Volume, Logo: in.Logo, Pages: in.Pages,
+		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
+	})
+	in.TakeFaults(faults, in.Sections)
+	in.TryScarce(ctx, in.Sections)
+	return &Plan{s, in.Sections, plan}
+}
+
+// Build gives the book its puzzles.
+func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
+	puzzles, err := puzzlesOf(ctx, src, k.sections, asked.Replace)
+	if err != nil {
+		return output.Contents{}, err
+	}
+	art := k.gallery(src, puzzles)
+	document, err := k.plan.Fill(puzzles, art)
+	if err != nil {
+		return output.Contents{}, err
+	}
+	item := output.Item{
+		Documents: []output.Document{{Pages: document}},
+		Web:       func(w io.Writer) error { return k.plan.WriteWeb(w, puzzles) },
+	}
+	if k.spec.Book.Cover != nil {
+		sheet, front := k.plan.Covers(art)
+		if k.spec.Paper.OnDemand() { // any other book has it as its first page
+			item.Documents = append(item.Documents, output.Document{Suffix: "cover", Pages: sheet, OnlyPDF: true})
+		}
+		const listingPixels = 2000 // along the longer side, as shops ask
+		dpi := int(math.Ceil(listingPixels * units.Inch / max(k.plan.Width, k.plan.Height)))
+		item.Documents = append(item.Documents, output.Document{Suffix: "front", Pages: front, OnlyPDF: true, PictureDPI: dpi})
+	}
+	for i, p := range puzzles {
+		r := output.NewRecord(p)
+		r.Number, r.Page, r.AnswerPage = i+1, k.plan.Places[i].Page, k.plan.Places[i].AnswerPage
+		item.Records = append(item.Records, r)
+	}
+	return output.Contents{Puzzles: len(puzzles), Pages: k.plan.Pages, Main: item}, nil
+}

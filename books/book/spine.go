@@ -1,0 +1,80 @@
+package book
+
+import (
+	"fmt"
+	"math"
+
+	"binarybook/books/diag"
+	"binarybook/books/lock"
+	"binarybook/books/source"
+	"binarybook/books/units"
+	"binarybook/internal/problem"
+)
+
+// givenSpine returns the spine that the spec gives, taken as meant for this book. It is zero if no cover is made with one.
+func (k *Plan) givenSpine() lock.Spine {
+	cover, paper := k.spec.Book.Cover, k.spec.Paper
+	if cover == nil || cover.Spine == 0 || !paper.OnDemand() {
+		return lock.Spine{}
+	}
+	stock := "white"
+	if paper.Cream {
+		stock = "cream"
+	}
+	return lock.Spine{Width: math.Round(cover.Spine/units.MM*1000) / 1000, Pages: k.plan.Pages, Printer: paper.Printer, Paper: stock}
+}
+
+// CheckSpine refuses a spine that was given for another thickness: by the spec's own word,
+// in the main book that an edition has it from, or at an earlier build.
+func (k *Plan) CheckSpine(l *lock.Lock, main *Plan) *problem.Problem {
+	s, given := k.spec, k.givenSpine()
+	if given.Width == 0 {
+		return nil
+	}
+	recorded := l.BindingOf(s.Edition).Spine
+	unchanged := recorded.Width == given.Width
+	meantFor := given.Pages
+	switch {
+	case s.Book.SpinePages > 0:
+		meantFor = s.Book.SpinePages
+	case s.Inherits("cover.spine") && main.spec.Paper.OnDemand() && main.plan.Pages != given.Pages:
+		meantFor = main.plan.Pages
+	case unchanged:
+		meantFor = recorded.Pages
+	}
+	if meantFor != given.Pages {
+		return diag.At(s.Place("cover.spine"),
+			fmt.Sprintf("the spine's width was given for %d pages, and the book has %d", meantFor, given.Pages),
+			fmt.Sprintf("%s, and confirm it with spine-pages: %d", k.howToGetSpine(), given.Pages))
+	}
+	if unchanged && (recorded.Printer != given.Printer || recorded.Paper != given.Paper) {
+		return diag.At(s.Place("cover.spine"), "the spine's width was given for another printer or paper",
+			k.howToGetSpine()+"; if that gives the same width, add 0.001in to confirm it")
+	}
+	return nil
+}
+
+func (k *Plan) howToGetSpine() string {
+	return fmt.Sprintf("copy the width from the printer's cover template for %d pages of %s paper", k.plan.Pages, k.givenSpine().Paper)
+}
+
+// RememberBinding records the book's thickness, and says if a cover that the printer has would not fit it.
+// The page count of a format that no printer gets is not news, so it replaces none.
+func (k *Plan) RememberBinding(src *source.Source, forPrint bool) {
+	b := src.Lock.BindingOf(k.spec.Edition)
+	if given := k.givenSpine(); given.Width > 0 {
+		b.Spine = given
+	}
+	if forPrint && k.spec.Paper.OnDemand() && b.Pages > 0 && b.Pages != k.plan.Pages {
+		name := "the book"
+		if b.Edition != "" {
+			name = fmt.Sprintf("the edition %q", b.Edition)
+		}
+		src.Note("%s has %d pages, and had %d at the last build: its spine has another width, so upload the cover again too",
+			name, k.plan.Pages, b.Pages)
+	}
+	if forPrint || b.Pages == 0 {
+		b.Pages = k.plan.Pages
+	}
+	src.Lock.RememberBinding(b)
+}

@@ -1,0 +1,58 @@
+package book
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"binarybook/books/source"
+	"binarybook/books/units"
+	layout "binarybook/layout/book"
+	"binarybook/layout/model"
+	"binarybook/layout/preview"
+)
+
+// View gives the book its puzzles, as Build does, and returns it for the screen.
+func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (preview.View, error) {
+	puzzles, err := puzzlesOf(ctx, src, k.sections, asked.Replace)
+	if err != nil {
+		return preview.View{}, err
+	}
+	var view preview.View
+	art := k.gallery(src, puzzles)
+	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
+		sheet, _ := k.plan.Covers(art)
+		cover := model.Show(sheet)
+		cover.Label, cover.Cover = "Cover", true
+		view.Documents = append(view.Documents, cover)
+	}
+	pages, index := layout.Show(k.plan, puzzles, art), 0
+	pages.Label = "Pages"
+	for _, section := range k.sections {
+		for range section.Count {
+			if number := strconv.Itoa(index + 1); section.From == "" {
+				pages.Puzzles = append(pages.Puzzles, preview.Puzzle{ID: number, Label: number, Page: k.plan.Places[index].Page - 1})
+			}
+			index++
+		}
+	}
+	view.Facts, view.Documents = k.facts(pages.Printer), append(view.Documents, pages)
+	return view, nil
+}
+
+func (k *Plan) facts(printer string) []preview.Fact {
+	p, paper := k.plan, k.spec.Paper
+	facts := []preview.Fact{
+		{Label: "Puzzles", Value: strconv.Itoa(len(p.Places))}, {Label: "Pages", Value: strconv.Itoa(p.Pages)},
+		{Label: "Page size", Value: units.Short(p.Width, p.Height)},
+	}
+	if p.Spine > 0 {
+		facts = append(facts, preview.Fact{Label: "Spine", Value: fmt.Sprintf("%.3f in (%s)", p.Spine/units.Inch, units.Millimetres(p.Spine))})
+	}
+	if paper.OnDemand() {
+		facts = append(facts, preview.Fact{Label: "Printer", Value: "passes " + printer + "’s checks"})
+	} else if paper.Folded() {
+		facts = append(facts, preview.Fact{Label: "Sheets to fold", Value: strconv.Itoa(p.Pages / 4)})
+	}
+	return facts
+}

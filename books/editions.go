@@ -1,0 +1,54 @@
+package books
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"binarybook/books/diag"
+	"binarybook/books/inputs"
+	"binarybook/internal/problem"
+)
+
+// planEditions plans each edition as a publication of its own, and takes over its problems and the files that it reads.
+func (p *Publication) planEditions(ctx context.Context) {
+	for _, s := range p.inputs.Spec.Editions {
+		edition := planned(ctx, inputs.New(p.inputs.System, s, nil))
+		p.inputs.Problems = p.inputs.Problems.WithEdition(s.Edition, edition.inputs.Problems)
+		p.inputs.Paths = append(p.inputs.Paths, edition.inputs.Paths...)
+		p.editions = append(p.editions, edition)
+	}
+}
+
+// withEditions returns the publication itself, and then all its editions.
+func (p *Publication) withEditions() []*Publication { return append([]*Publication{p}, p.editions...) }
+
+// chosen returns the edition of a name, or for no name the publication itself and then all its editions.
+func (p *Publication) chosen(name string) ([]*Publication, error) {
+	if name == "" {
+		return p.withEditions(), nil
+	}
+	var names []string
+	for _, edition := range p.editions {
+		if edition.inputs.Spec.IsEdition(name) {
+			return []*Publication{edition}, nil
+		}
+		names = append(names, edition.inputs.Spec.Edition)
+	}
+	if names == nil {
+		return nil, diag.WrongOption("--edition: the spec has no editions", `leave it out, or list them under "editions:"`)
+	}
+	return nil, diag.WrongOption(fmt.Sprintf("--edition: there is no edition %q", diag.Clip(name)), diag.Choices(name, names))
+}
+
+// named makes an edition's error say which edition it is about.
+func (p *Publication) named(err error) error {
+	name := p.inputs.Spec.Edition
+	if err == nil || name == "" {
+		return err
+	}
+	if trouble, ok := errors.AsType[*problem.Problem](err); ok {
+		return trouble.InEdition(name)
+	}
+	return fmt.Errorf("in the edition %q, %w", name, err)
+}

@@ -1,0 +1,74 @@
+package inputs
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/memo"
+	"binarybook/books/spec"
+	"binarybook/books/textfile"
+	"binarybook/fonts"
+	"binarybook/internal/problem"
+)
+
+const mostFontMB = 64
+
+var fontRoles = []string{"regular", "bold", "italic", "headings"}
+
+func (in *Inputs) readFonts(ctx context.Context) (ok bool) {
+	ok = true
+	read := func(key, path string) *fonts.Face {
+		if path == "" {
+			return nil
+		}
+		file, words := splitFontPath(path)
+		face, err := kept(ctx, in, memo.File{Path: file, As: "font " + words}, func() (*fonts.Face, error) { return in.readFont(path) })
+		if err != nil {
+			in.FailInFile("style.font."+key, err)
+			ok = false
+		}
+		return face
+	}
+	for i, into := range []**fonts.Face{&in.faces.Regular, &in.faces.Bold, &in.faces.Italic, &in.faces.Headings} {
+		*into = read(fontRoles[i], in.Spec.Fonts[fontRoles[i]])
+	}
+	for i, path := range in.Spec.FallbackFonts {
+		in.faces.Fallback = append(in.faces.Fallback, read("fallback."+strconv.Itoa(i), path))
+	}
+	in.Style.Fonts = familyOf(ctx, in.faces)
+	return ok
+}
+
+// familyOf keeps a family, for the sake of the lines that it has shaped.
+func familyOf(ctx context.Context, faces fonts.Faces) *fonts.Family {
+	var key [4 + spec.MostFallbacks]*fonts.Face
+	copy(key[:], append([]*fonts.Face{faces.Regular, faces.Bold, faces.Italic, faces.Headings}, faces.Fallback...))
+	const size = 16 * textfile.MB
+	family, _ := memo.Get(ctx, key, func() (*fonts.Family, int, error) { return faces.Family(), size, nil })
+	return family
+}
+
+// splitFontPath takes off the # and the words that pick one of a collection's families.
+func splitFontPath(path string) (file, words string) {
+	if at := strings.LastIndexByte(path, '#'); at >= 0 && strings.EqualFold(filepath.Ext(path[:at]), ".ttc") {
+		return path[:at], path[at+1:]
+	}
+	return path, ""
+}
+
+func (in *Inputs) readFont(path string) (*fonts.Face, error) {
+	path, words := splitFontPath(path)
+	data, err := in.Bytes(path, mostFontMB)
+	if err != nil {
+		return nil, err
+	}
+	face, err := fonts.ParseNamed(data, words)
+	if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
+		return nil, diag.At(problem.Place{File: path}, bad.Problem, bad.Fix)
+	}
+	return face, err
+}

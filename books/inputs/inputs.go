@@ -1,0 +1,75 @@
+// Package inputs reads the files that a spec names, checks its recipes, and gathers the faults found on the way to a plan.
+package inputs
+
+import (
+	"context"
+	"slices"
+
+	"binarybook/books/files"
+	"binarybook/books/memo"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/textfile"
+	"binarybook/engine"
+	"binarybook/fonts"
+	"binarybook/internal/problem"
+	"binarybook/layout/book"
+	"binarybook/layout/model"
+)
+
+// Inputs is a spec and all that has been learnt from reading what it names.
+type Inputs struct {
+	System   files.System
+	Spec     *spec.Spec
+	Paths    []string // the files read, which no output may replace
+	Problems problem.List
+
+	Style              model.Style // the spec's, with its fonts and pictures
+	Logo, CoverPicture *model.Picture
+	Pages              map[string]book.Page
+	Sections           []*spec.Section // those whose puzzles can be had, with their true counts
+
+	faces         fonts.Faces
+	pictures      map[string]*model.Picture // by path; nil for one that cannot be read
+	installed     installed
+	stock         source.Stock
+	verdicts      map[engine.Recipe]error
+	lockedEarlier map[engine.Grid]bool
+}
+
+// New starts from a spec and the problems that reading it has found.
+func New(system files.System, s *spec.Spec, problems problem.List) *Inputs {
+	return &Inputs{
+		System: system, Spec: s, Paths: []string{s.Path}, Problems: problems, Style: s.Style, verdicts: map[engine.Recipe]error{},
+	}
+}
+
+// Read reads what any kind of spec may name, and reports whether enough is sound to plan pages.
+// It goes as far as the faults allow, so that one run shows as many as it can.
+func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
+	fontsRead, picturesRead := in.readFonts(ctx), in.readPictures(ctx)
+	in.readAvoided(ctx)
+	in.Sections = in.soundSections(ctx)
+	return fontsRead && picturesRead && !slices.ContainsFunc([]string{"page", "style", "width", "height", "show"}, in.Spec.Faulty)
+}
+
+// Bytes reads a file of at most limit megabytes, and keeps the output from replacing it.
+func (in *Inputs) Bytes(path string, limit int) ([]byte, error) {
+	in.Paths = append(in.Paths, path)
+	return textfile.Bytes(in.System, path, limit)
+}
+
+// kept reads a file, unless the studio still has what was made of it.
+func kept[V any](ctx context.Context, in *Inputs, file memo.File, read func() (V, error)) (V, error) {
+	in.Paths = append(in.Paths, file.Path)
+	// It lasts no longer than its file, so it does not count towards the store's limit.
+	return memo.Get(ctx, file, func() (V, int, error) {
+		value, err := read()
+		return value, 0, err
+	})
+}
+
+// OpenSource returns a source that knows the user's own puzzles and those to avoid.
+func (in *Inputs) OpenSource(ctx context.Context, o source.Options) (*source.Source, error) {
+	return source.Open(ctx, in.System, in.Spec, in.stock, o)
+}

@@ -1,0 +1,139 @@
+package inputs
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"binarybook/books/diag"
+	"binarybook/books/memo"
+	"binarybook/books/puzzlefile"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/supply"
+	"binarybook/books/textfile"
+	"binarybook/engine"
+	"binarybook/internal/problem"
+)
+
+// readOwn returns, by key, the puzzles of the sections with from, and settles rule 3 now that their signs are known.
+func (in *Inputs) readOwn() map[string][]engine.Entry {
+	read, total := map[string][]engine.Entry{}, 0
+	for _, section := range in.Spec.Sections {
+		if section.From != "" && !in.Spec.Faulty(section.Key) && total <= spec.MostPuzzles {
+			read[section.Key] = in.ownEntries(section)
+			total += len(read[section.Key])
+		}
+	}
+	in.Spec = in.Spec.SettleRule3(func(section *spec.Section) bool {
+		entries := read[section.Key]
+		return entries != nil && !slices.ContainsFunc(entries, func(e engine.Entry) bool { return !e.Givens.HasSigns() || e.Distinct })
+	})
+	return read
+}
+
+// gradeOwn grades the puzzles of the sections with from, under the spec's own rules.
+// It returns, by key, a copy of each sound one that has its true count.
+func (in *Inputs) gradeOwn(ctx context.Context, read map[string][]engine.Entry) map[string]*spec.Section {
+	in.stock.Own = map[*spec.Section][]engine.Puzzle{}
+	counted := map[string]*spec.Section{}
+	seenInList := map[string]map[uint64]string{} // the groups of a class may use one file
+	for _, section := range in.Spec.Sections {
+		if read[section.Key] == nil {
+			continue
+		}
+		if seenInList[section.List()] == nil {
+			seenInList[section.List()] = map[uint64]string{}
+		}
+		entries, seen := read[section.Key], seenInList[section.List()]
+		puzzles := make([]engine.Puzzle, len(entries))
+		faults := 0
+		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {
+			chunk := entries[first:min(first+64, len(entries))]
+			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = memo.Grade(ctx, chunk[i].Givens, in.Spec.Distinct) })
+			for i, entry := range chunk {
+				if faults < mostFileFaults && !in.acceptOwn(ctx, section, entry, puzzles[first+i], seen) {
+					faults++
+				}
+			}
+		}
+		if faults == 0 {
+			whole := *section
+			whole.Count = len(puzzles)
+			if slices.ContainsFunc(puzzles, func(p engine.Puzzle) bool { return p.Givens.HasSigns() }) {
+				whole.Recipe.Signs = engine.AnySigns
+			}
+			in.stock.Own[&whole], counted[section.Key] = puzzles, &whole
+		}
+	}
+	return counted
+}
+
+func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
+	key, most := section.Key+".from", section.Count
+	in.Paths = append(in.Paths, section.From)
+	text, err := textfile.Read(in.System, section.From, puzzlefile.MostMB)
+	if err != nil {
+		in.FailInFile(key, err)
+		return nil
+	}
+	if most == 0 {
+		most = spec.MostPuzzles + 1
+	}
+	entries, ok := in.readEntries(key, section.From, text, section.Reading, most)
+	switch {
+	case !ok:
+	case len(entries) > spec.MostPuzzles:
+		in.Fail(key, fmt.Sprintf("%s holds more than the limit of %d puzzles", section.From, spec.MostPuzzles),
+			"give the section a count, to take only the first so many")
+	case len(entries) < section.Count:
+		in.Fail(section.Key+".count", fmt.Sprintf("%s holds only %d puzzles", section.From, len(entries)),
+			"leave count out to take them all")
+	default:
+		return entries
+	}
+	return nil
+}
+
+func (in *Inputs) acceptOwn(
+	ctx context.Context, section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string,
+) bool {
+	place := problem.Place{File: section.From, Line: entry.Line, Key: section.Key + ".from"}
+	trouble, fix := puzzlefile.Fault(entry, p)
+	switch fingerprint := p.Fingerprint(); {
+	case !p.Sound() && engine.Grade(p.Givens, !p.Distinct).Sound():
+		fix += fmt.Sprintf("; it has one solution with distinct: %t", !p.Distinct)
+	case trouble != "":
+	case seen[fingerprint] != "":
+		trouble, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped",
+			"remove one of the two"
+	case in.stock.Avoided[fingerprint] != "" && in.wasLocked(ctx, p): // a reprint is never refused
+		in.Report(diag.Warning(place, "the puzzle is now also in "+in.stock.Avoided[fingerprint]+", which the spec avoids",
+			"if this is not in print yet, remove it from one of the two"))
+		return true
+	case in.stock.Avoided[fingerprint] != "":
+		trouble, fix = "the puzzle is also in "+in.stock.Avoided[fingerprint]+", which the spec avoids", "remove it from one of the two"
+	default:
+		seen[fingerprint] = fmt.Sprintf("%s:%d", place.File, place.Line)
+		if p.Level == engine.Beyond {
+			in.Report(diag.Warning(place, "the puzzle has one solution, but it cannot be reached without long trials",
+				"add a given or two"))
+		}
+		return true
+	}
+	in.Report(diag.At(place, trouble, fix))
+	return false
+}
+
+// wasLocked reports whether an earlier build has printed one of the user's own puzzles.
+func (in *Inputs) wasLocked(ctx context.Context, p engine.Puzzle) bool {
+	if in.lockedEarlier == nil {
+		in.lockedEarlier = map[engine.Grid]bool{}
+		if l, _ := source.ReadLock(ctx, in.System, in.Spec); l != nil { // a damaged one is the build's to report
+			for _, e := range l.Entries {
+				in.lockedEarlier[e.Puzzle.Givens] = true
+			}
+		}
+	}
+	return in.lockedEarlier[p.Givens]
+}

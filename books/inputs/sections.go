@@ -1,0 +1,115 @@
+package inputs
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"binarybook/books/memo"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/engine"
+	"binarybook/internal/problem"
+	"binarybook/layout/model"
+)
+
+// soundSections returns the sections whose puzzles can be had.
+func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
+	counted := in.gradeOwn(ctx, in.readOwn())
+	for _, section := range in.Spec.Sections {
+		switch {
+		case in.Spec.Faulty(section.Key):
+		case section.From != "":
+			if whole := counted[section.Key]; whole != nil {
+				sound = append(sound, whole)
+			}
+		case in.CheckRecipe(ctx, section):
+			sound = append(sound, section)
+		}
+	}
+	total := 0
+	for _, section := range sound {
+		total += section.Count
+	}
+	if total > spec.MostPuzzles {
+		if !in.Spec.Faulty("sections") {
+			in.Fail("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, spec.MostPuzzles),
+				"split it into volumes, or give the sections with from a count")
+		}
+		return nil
+	}
+	return sound
+}
+
+// CheckRecipe reports whether a section's recipe can be met. Proving that one cannot may take a moment,
+// so after a few such the rest are left for the next run.
+func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
+	const mostRefusals = 4
+	err, known := in.verdicts[section.Recipe]
+	if !known {
+		refusals := 0
+		for recipe, err := range in.verdicts {
+			if err != nil && min(recipe.Width, recipe.Height) >= engine.MinSide && max(recipe.Width, recipe.Height) <= engine.MaxSide {
+				refusals++
+			}
+		}
+		if refusals >= mostRefusals {
+			return false
+		}
+		err = check(ctx, section.Recipe)
+		in.verdicts[section.Recipe] = err
+	}
+	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
+		in.Fail(section.Key+"."+bad.Field, bad.Problem, bad.Fix)
+	}
+	return err == nil
+}
+
+// check is the recipe's own Check, with a refusal kept too.
+func check(ctx context.Context, r engine.Recipe) error {
+	type verdict struct{ err error }
+	v, _ := memo.Get(ctx, r, func() (verdict, int, error) { return verdict{r.Check(ctx)}, 0, ctx.Err() })
+	return v.err
+}
+
+// LayoutSections describes sections as layout needs them.
+func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []model.Section) {
+	for _, section := range sections {
+		r := section.Recipe
+		planned = append(planned, model.Section{
+			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
+			Signs: r.Signs != 0, Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
+		})
+	}
+	return slices.Clip(planned)
+}
+
+// scarce reports whether a recipe's puzzles can run out, and are quick enough to make that a trial can tell.
+func scarce(r engine.Recipe) bool {
+	return r.Width*r.Height <= 16 || r.Width*r.Height < 36 && r.Level <= engine.Easy
+}
+
+// TryScarce makes the puzzles of the smallest grids once for nothing, to report a shortage with the other faults.
+func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section) {
+	if trouble := in.Shortage(ctx, all); trouble != nil {
+		in.Report(trouble)
+	}
+}
+
+// Shortage returns what TryScarce would report, or nil.
+func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *problem.Problem {
+	var sections []*spec.Section
+	for _, section := range all {
+		if section.From == "" && scarce(section.Recipe) {
+			sections = append(sections, section)
+		}
+	}
+	trial, err := in.OpenSource(ctx, source.Options{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
+	if err == nil {
+		err = trial.Fill(ctx, sections, trial.Keys(sections))
+	}
+	trouble, _ := errors.AsType[*problem.Problem](err)
+	return trouble
+}

@@ -1,0 +1,243 @@
+package lock
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"binarybook/books/diag"
+	"binarybook/books/memo"
+	"binarybook/books/supply"
+	"binarybook/engine"
+	"binarybook/internal/problem"
+)
+
+// Is reports whether a text is meant as a lock, whole or not.
+func Is(text string) bool {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	return strings.Contains(first, `"`+marker+`"`)
+}
+
+// OnlyPuzzles returns a lock's text with every line that is no puzzle left empty.
+func OnlyPuzzles(text string) string {
+	var puzzles strings.Builder
+	for line := range strings.Lines(text) {
+		if strings.Contains(line, `"`+marker+`"`) || isFact(line) {
+			line = "\n"
+		}
+		puzzles.WriteString(line)
+	}
+	return puzzles.String()
+}
+
+func isFact(line string) bool { return strings.Contains(line, `"fact":`) }
+
+type numberedLine struct {
+	number int
+	text   string
+}
+
+// parser holds a lock's lines by their kind.
+type parser struct {
+	path           string
+	head           header
+	puzzles, facts []numberedLine
+	lastLine       int
+}
+
+func (p *parser) damaged(line int, cause any) error {
+	const hint = "restore it from a backup; until then --no-lock builds without it, though the puzzles may differ"
+	return diag.At(problem.Place{File: p.path, Line: line}, fmt.Sprintf("the lock is damaged: %v", cause), hint)
+}
+
+// Parse reads a lock of any version, and checks every puzzle in it again.
+func Parse(ctx context.Context, path, text string) (*Lock, error) {
+	p := &parser{path: path}
+	if err := p.split(text); err != nil {
+		return nil, err
+	}
+	l := &Lock{Seed: p.head.Seed, version: p.head.Version}
+	if err := p.readPuzzles(ctx, l); err != nil {
+		return nil, err
+	}
+	if err := p.readFacts(l); err != nil {
+		return nil, err
+	}
+	if l.Seed != "" && !l.HasSeed(l.Seed) {
+		return nil, p.damaged(1, "no puzzle was made from the seed on this line")
+	}
+	l.migrate()
+	return l, nil
+}
+
+func (p *parser) split(text string) error {
+	for line := range strings.Lines(text) {
+		switch p.lastLine++; {
+		case strings.TrimSpace(line) == "" && p.lastLine < 2*(len(p.puzzles)+len(p.facts))+100:
+		case p.head.Version == 0:
+			if err := p.readHeader(line); err != nil {
+				return err
+			}
+		case len(line) < 50 && !isFact(line) || len(line) > 200_000: // the longest is a sheet with all the puzzles that a spec may have
+			return p.damaged(p.lastLine, "the line is no puzzle")
+		case isFact(line):
+			p.facts = append(p.facts, numberedLine{p.lastLine, line})
+		default:
+			p.puzzles = append(p.puzzles, numberedLine{p.lastLine, line})
+		}
+	}
+	if p.head.Version == 0 {
+		return p.damaged(0, "it is empty")
+	}
+	return nil
+}
+
+func (p *parser) readHeader(line string) error {
+	var only struct {
+		Version int `json:"binarybook-lock"`
+	}
+	if json.Unmarshal([]byte(line), &only) == nil && only.Version > version {
+		return diag.At(problem.Place{File: p.path, Line: p.lastLine},
+			fmt.Sprintf("the lock is of version %d, and this binarybook knows only up to %d", only.Version, version), "update binarybook")
+	}
+	if decodeStrictly(line, &p.head) != nil || p.head.Version < 1 {
+		return p.damaged(p.lastLine, "it does not start with its version line")
+	}
+	return nil
+}
+
+func (p *parser) readPuzzles(ctx context.Context, l *Lock) error {
+	l.Entries = make([]Entry, len(p.puzzles))
+	errs := make([]error, len(p.puzzles))
+	var failed atomic.Bool // a damaged puzzle can be slow to grade, and one is enough
+	supply.Each(0, len(p.puzzles), func(i int) {
+		if !failed.Load() {
+			if l.Entries[i], errs[i] = keptEntry(ctx, p.puzzles[i].text); errs[i] != nil {
+				failed.Store(true)
+			}
+		}
+	})
+	if at := slices.IndexFunc(errs, func(err error) bool { return err != nil }); at >= 0 {
+		return p.damaged(p.puzzles[at].number, errs[at])
+	}
+	for i, e := range l.Entries {
+		if !e.Replaced && !e.Own && l.Find(e.Key) != nil {
+			return p.damaged(p.puzzles[i].number, "an earlier line holds a puzzle for the same place")
+		}
+		l.index(i)
+	}
+	if len(p.puzzles) != p.head.Puzzles {
+		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d puzzles, but its first line says %d", len(p.puzzles), p.head.Puzzles))
+	}
+	for i, e := range l.Entries {
+		if e.Position--; e.Position > 0 && l.Find(e.Key) == nil {
+			return p.damaged(p.puzzles[i].number, "it lacks the puzzle that comes before this one")
+		}
+	}
+	return nil
+}
+
+func (p *parser) readFacts(l *Lock) error {
+	if len(p.facts) != p.head.Facts {
+		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d facts, but its first line says %d", len(p.facts), p.head.Facts))
+	}
+	type place struct {
+		Key
+		group string
+	}
+	numbered := map[place]bool{}
+	for _, line := range p.facts {
+		var section sectionLine
+		var sheet sheetLine
+		var panel panelLine
+		var week weekLine
+		var binding bindingLine
+		var member memberLine
+		switch {
+		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
+			at := place{section.Key(), section.Group}
+			if numbered[at] {
+				return p.damaged(line.number, "an earlier line describes the same section")
+			}
+			l.sections, numbered[at] = append(l.sections, section.Section), true
+		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && l.isWhole(sheet.sheet):
+			l.sheets = append(l.sheets, sheet.sheet)
+		case decodeStrictly(line.text, &panel) == nil && panel.Fact == panelFact && panel.Width > 0 && panel.Height > 0:
+			if l.panelOf(panel.Edition) >= 0 {
+				return p.damaged(line.number, "an earlier line describes the same panel")
+			}
+			l.panels = append(l.panels, panel.Panel)
+		case decodeStrictly(line.text, &week) == nil && week.Fact == weekFact && isDate(week.From):
+			l.weeks = append(l.weeks, week.Week)
+		case decodeStrictly(line.text, &binding) == nil && binding.Fact == bindingFact && binding.Pages > 0:
+			l.bindings = append(l.bindings, binding.Binding)
+		case decodeStrictly(line.text, &member) == nil && member.Fact == memberFact && member.ID != "":
+			l.members = append(l.members, member.Member)
+		default:
+			return p.damaged(line.number, "the line is cut short or garbled")
+		}
+	}
+	return nil
+}
+
+func decodeStrictly(line string, into any) error {
+	decoder := json.NewDecoder(strings.NewReader(line))
+	decoder.DisallowUnknownFields()
+	if decoder.Decode(into) != nil || decoder.More() {
+		return errors.New("the line is cut short or garbled")
+	}
+	return nil
+}
+
+func keptEntry(ctx context.Context, line string) (Entry, error) {
+	type key struct{ line string }
+	return memo.Get(ctx, key{strings.Clone(line)}, func() (Entry, int, error) { // a part of the lock's text would keep it all
+		e, err := parseEntry(line)
+		return e, 3 * len(line), err
+	})
+}
+
+func parseEntry(line string) (Entry, error) {
+	var r puzzleLine
+	if err := decodeStrictly(line, &r); err != nil {
+		return Entry{}, err
+	}
+	givens, err := engine.ParseGrid(r.Givens)
+	if err != nil {
+		return Entry{}, err
+	}
+	if err := r.checkSigns(givens); err != nil {
+		return Entry{}, err
+	}
+	p := engine.Grade(givens, r.Distinct)
+	if !p.Sound() {
+		return Entry{}, fmt.Errorf("the puzzle is %s", p.Level)
+	}
+	kind := RecipeName(engine.Recipe{Width: givens.Width(), Height: givens.Height(), Level: p.Level, Distinct: true})
+	switch {
+	case p.Solution.String() != r.Solution:
+		return Entry{}, errors.New("the solution is not that of the puzzle")
+	case r.Own:
+	case !strings.HasPrefix(r.Recipe+" ", kind+" ") || strings.Contains(r.Recipe, "distinct=false") == r.Distinct:
+		return Entry{}, fmt.Errorf("the puzzle is %s, but was made as %s", kind, diag.Clip(r.Recipe))
+	case r.Date == "" && (r.Section < 1 || r.Position < 1), r.Dropped && !r.Replaced,
+		r.Date != "" && (r.Number < 1 || !isDate(r.Date) || r.Previous != "" && !isDate(r.Previous)):
+		return Entry{}, errors.New("the line does not say where its puzzle belongs")
+	}
+	r.Puzzle = p
+	return r.Entry, p.Verify()
+}
+
+func isDate(text string) bool {
+	_, err := time.Parse(time.DateOnly, text)
+	return err == nil
+}
+
+// IsName reports whether a file's name is that of a lock.
+func IsName(path string) bool { return strings.EqualFold(filepath.Ext(path), ".lock") }

@@ -1,0 +1,79 @@
+package manual
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"binarybook/books/spec"
+)
+
+// A marker names a kind of spec, or a key whose inner keys have a table to themselves.
+var marked = regexp.MustCompile(`(?s)(<!-- keys: (\S+) -->\n).*?(<!-- end of keys -->)`)
+
+// Refresh returns a page with the tables between its markers written afresh.
+func Refresh(page string) string {
+	return marked.ReplaceAllStringFunc(page, func(old string) string {
+		m := marked.FindStringSubmatch(old)
+		return m[1] + "| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n" + rows(page, "", keysOf(m[2])) + m[3]
+	})
+}
+
+// keysOf gives a book all its keys, and another kind only those that a book lacks.
+func keysOf(name string) (keys []spec.Key) {
+	for _, k := range spec.TopKeys() {
+		if k.Name == name {
+			return k.Inner()
+		} else if k.IsFor(name) && (name == spec.KindBook || !k.IsFor(spec.KindBook)) {
+			keys = append(keys, k)
+		}
+	}
+	return keys
+}
+
+func rows(page, prefix string, keys []spec.Key) (text string) {
+	for _, k := range keys {
+		usual := cmp.Or(k.Otherwise, "none")
+		if k.Default != "" {
+			usual = code(k.Default)
+		}
+		text += fmt.Sprintf("| %s%s | %s | %s | %s |\n", prefix, code(k.Name), takes(k.Type), usual,
+			strings.ReplaceAll(strings.TrimSpace(k.Help+" "+k.More), "|", `\|`))
+		if k.Type.Shape == spec.Mapping && !strings.Contains(page, "<!-- keys: "+k.Name+" -->") {
+			text += rows(page, code(k.Name)+": ", k.Inner())
+		}
+	}
+	return text
+}
+
+func takes(t spec.Type) string {
+	text := string(t.Shape)
+	switch {
+	case t.Shape == spec.Word:
+		if text = code(t.Choices...); t.Open {
+			text += " and your own pages"
+		}
+	case t.Examples != nil:
+		text = "as in " + code(t.Examples...)
+	case t.Shape == spec.Code:
+		text = "text"
+	case t.Shape == spec.Number && t.Most > 0:
+		text = fmt.Sprintf("%d to %d", t.Least, t.Most)
+	case t.Shape == spec.Length:
+		text = fmt.Sprintf("%d to %d mm", t.Least, t.Most)
+	case t.Shape == spec.Week:
+		text = "for `mon` to `sun`:"
+		for _, k := range t.Keys {
+			text += " " + code(k.Name)
+		}
+	case t.Item != nil && t.Item.Shape == spec.Word:
+		text = "a list of " + takes(*t.Item)
+	}
+	for _, shape := range t.Or {
+		text += ", or " + strings.Replace(string(shape), string(spec.Code), "text", 1)
+	}
+	return text
+}
+
+func code(words ...string) string { return "`" + strings.Join(words, "`, `") + "`" }

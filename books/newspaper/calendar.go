@@ -1,0 +1,74 @@
+package newspaper
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"binarybook/books/spec"
+)
+
+// calendar says on which days a newspaper appears, and with what puzzle.
+type calendar struct {
+	spec *spec.Spec
+	week map[time.Weekday]*spec.Section // the spec's, or else the default
+	past history                        // nil where the lock is not at hand
+}
+
+func calendarOf(s *spec.Spec) calendar {
+	if s.Has("week") {
+		return calendar{spec: s, week: s.Newspaper.Week}
+	}
+	main := cmp.Or(s.Main, s) // an edition's own width must not change its puzzles
+	return calendar{spec: s, week: defaultWeek(main.Newspaper.Width, main.Distinct, main.Style.LargePrint)}
+}
+
+func iso(date time.Time) string { return date.Format(time.DateOnly) }
+
+// dateOf reads a date that the lock has checked.
+func dateOf(text string) time.Time {
+	date, _ := time.Parse(time.DateOnly, text)
+	return date
+}
+
+func datesFrom(first, last time.Time) (dates []time.Time) {
+	for d := first; !d.After(last); d = d.AddDate(0, 0, 1) {
+		dates = append(dates, d)
+	}
+	return dates
+}
+
+func checkRun(from, to time.Time) (problem, fix string) {
+	switch {
+	case to.Before(from):
+		return fmt.Sprintf("the run ends on %s, before it starts on %s", iso(to), iso(from)), "give both dates, the earlier one as from"
+	case !to.Before(from.AddDate(0, 0, spec.MostDays)):
+		return fmt.Sprintf("the run from %s to %s is longer than the limit of %d days", iso(from), iso(to), spec.MostDays),
+			"make it in several runs"
+	}
+	return "", ""
+}
+
+func (c calendar) skipped(date time.Time) bool {
+	return slices.ContainsFunc(c.spec.Newspaper.Skip, func(h spec.Holiday) bool { return h.Holds(date) })
+}
+
+func (c calendar) skippedByDate(date time.Time) bool {
+	return slices.ContainsFunc(c.spec.Newspaper.Skip, func(h spec.Holiday) bool { return !h.Yearly && h.Holds(date) })
+}
+
+// appears reports whether a date is one to make a puzzle for.
+func (c calendar) appears(date time.Time) bool {
+	return c.week[date.Weekday()] != nil && !c.skipped(date) && (c.past == nil || c.past.has(date))
+}
+
+// appearsBetween reports whether there is a publishing day from first up to, but not including, end.
+func (c calendar) appearsBetween(first, end time.Time) bool {
+	for date := first; date.Before(end); date = date.AddDate(0, 0, 1) {
+		if c.appears(date) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,130 @@
+// Package newspaper plans and builds a run of daily panels.
+package newspaper
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"binarybook/books/diag"
+	"binarybook/books/inputs"
+	"binarybook/books/output"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/units"
+	"binarybook/internal/problem"
+	"binarybook/layout/model"
+	layout "binarybook/layout/newspaper"
+)
+
+// Plan is a panel with its size settled.
+type Plan struct {
+	calendar calendar
+	plan     *layout.Plan
+	days     []time.Weekday // those that it appears on, from Monday
+}
+
+// New plans the panel, and reports its faults to in. The plan is of use only if there are none.
+func New(ctx context.Context, in *inputs.Inputs) *Plan {
+	s, k := in.Spec, &Plan{calendar: calendarOf(in.Spec)}
+	if from, to := s.Newspaper.From, s.Newspaper.To; !from.IsZero() && !to.IsZero() {
+		if problem, fix := checkRun(from, to); problem != "" {
+			in.Fail("to", problem, fix)
+		}
+	}
+	fromMonday := func(a, b time.Weekday) int { return cmp.Compare((a+6)%7, (b+6)%7) }
+	k.days = slices.SortedFunc(maps.Keys(k.calendar.week), fromMonday)
+	var sections []*spec.Section
+	for _, day := range k.days {
+		if section := k.calendar.week[day]; !in.Spec.Faulty(section.Key) && in.CheckRecipe(ctx, section) {
+			sections = append(sections, section)
+		}
+	}
+	if len(sections) == 0 {
+		return nil
+	}
+	var faults []model.Fault
+	k.plan, faults = layout.NewPlan(layout.Newspaper{
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Author: s.Author, Distinct: s.Distinct, Width: s.Newspaper.Width,
+		Height: s.Newspaper.Height, Week: in.LayoutSections(sections), Link: s.Newspaper.Link, Logo: in.Logo,
+		HideRules: !slices.Contains(s.Newspaper.Show, "rules"), HideSolution: !slices.Contains(s.Newspaper.Show, "solution"),
+	})
+	in.TakeFaults(faults, sections)
+	return k
+}
+
+// Build gives each day of the run its puzzle.
+func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
+	f, err := source.Settle(src, func() (feed, error) { return schedule(ctx, src, k.calendar, asked) })
+	if err != nil {
+		return output.Contents{}, err
+	}
+	days := k.titled(f.days)
+	whole := output.Item{Documents: []output.Document{{Pages: k.plan.Proof(days)}}}
+	var daily []output.Entry
+	for _, d := range days {
+		r := output.NewRecord(d.Puzzle)
+		r.Number, r.Date = d.Number, iso(d.Date)
+		whole.Records = append(whole.Records, r)
+		entries, err := k.entries(d)
+		if err != nil {
+			return output.Contents{}, err
+		}
+		daily = append(daily, entries...)
+	}
+	folder := []output.Entry{
+		{Name: output.Proof, Item: whole}, {Name: "puzzles.json", Item: whole},
+		{Name: fmt.Sprintf("proof-%s-to-%s.pdf", iso(f.from), iso(f.to)), CopiesMain: true},
+	}
+	return output.Contents{
+		Puzzles: len(days), Main: whole, Folder: append(folder, daily...), Outdated: k.outdated(src.Lock, f),
+		FolderWritten: func(folder string) problem.List {
+			k.checkSize(src)
+			src.Lock.RememberPanel(k.panel())
+			return k.resendNotes(folder, f)
+		},
+	}, nil
+}
+
+// titled returns a copy of the days with this edition's titles.
+func (k *Plan) titled(days []layout.Day) []layout.Day {
+	days = slices.Clone(days)
+	for i, d := range days {
+		if section := k.calendar.week[d.Date.Weekday()]; section != nil {
+			days[i].Title = section.Title
+		}
+	}
+	return days
+}
+
+// Dates reads a run's first and last date as typed. An empty one is the spec's.
+func (k *Plan) Dates(from, to string) (first, last time.Time, err error) {
+	r, err := runOf(k.calendar, source.Request{From: from, To: to}, nil)
+	return r.from, r.to, err
+}
+
+// Describe words the plan for a person.
+func (k *Plan) Describe(w *strings.Builder) {
+	k.DescribeRun(w, k.calendar.spec.Newspaper.From, k.calendar.spec.Newspaper.To)
+}
+
+// DescribeRun is Describe for other dates than the spec's.
+func (k *Plan) DescribeRun(w *strings.Builder, from, to time.Time) {
+	fmt.Fprintf(w, "Panels of %s, as %s\n", units.Both(k.plan.Width, k.plan.Height), strings.Join(k.calendar.spec.Newspaper.Formats, ", "))
+	if !from.IsZero() && !to.IsZero() {
+		dates := slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !k.calendar.appears(d) })
+		fmt.Fprintf(w, "%s from %s to %s\n", diag.Count(len(dates), "day"), iso(from), iso(to))
+	}
+	for i, day := range k.days {
+		r := k.calendar.week[day].Recipe
+		fmt.Fprintf(w, "%-9s  %d×%d %s%s, cells of %s", day, r.Width, r.Height, r.Level, spec.WithSigns(r), units.Millimetres(k.plan.Cells[i]))
+		if slices.Contains(k.calendar.spec.Newspaper.Show, "solution") {
+			fmt.Fprintf(w, " (%s in its solution)", units.Millimetres(k.plan.AnswerCells[i]))
+		}
+		w.WriteString("\n")
+	}
+}

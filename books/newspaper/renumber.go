@@ -1,0 +1,127 @@
+package newspaper
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"binarybook/books/diag"
+	"binarybook/books/lock"
+	"binarybook/internal/problem"
+)
+
+// change is a day that --renumber has touched. Was is zero for an added day, and now for a dropped one.
+type change struct{ was, now lock.Entry }
+
+// renumber brings the locked days into line with the calendar. Before the run's first day, only skip changes anything.
+func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) {
+	if err := s.src.NeedLock("--renumber"); err != nil {
+		return nil, err
+	}
+	if s.kept == nil {
+		s.src.Note("renumbered 0 days: none is locked yet")
+		return nil, nil
+	}
+	added, before := s.missingDays(), map[string]lock.Entry{}
+	for _, e := range s.kept {
+		before[e.Date] = e
+		if date := dateOf(e.Date); s.cancelled(date) || !date.Before(s.from) && !s.past.has(date) {
+			s.src.Lock.Drop(e.Date)
+			changes = append(changes, change{was: e})
+		}
+	}
+	dropped := len(changes)
+	if err := s.lockPuzzles(ctx, added); err != nil {
+		return nil, err
+	}
+	var previous lock.Entry
+	for i, e := range s.src.Lock.Days() {
+		was := before[e.Date]
+		s.src.Lock.Follow(e.Date, s.kept[0].Number+i, previous.Date)
+		if was.Previous != previous.Date {
+			if err := s.partFromPrevious(ctx, e.Date); err != nil {
+				return nil, err
+			}
+		}
+		now := *s.find(e.Date)
+		showsAnother := was.Previous != now.Previous || before[was.Previous].Puzzle.Givens != previous.Puzzle.Givens
+		if was.Number != now.Number || showsAnother {
+			changes = append(changes, change{was, now})
+		}
+		previous = now
+	}
+	s.kept = s.src.Lock.Days()
+	s.tellOfRenumbering(changes[dropped:], dropped, len(added))
+	return changes, nil
+}
+
+// cancelled reports whether skip takes out a day that is locked.
+func (s *scheduler) cancelled(date time.Time) bool {
+	return s.skippedByDate(date) || s.skipped(date) && !date.Before(s.yearlyFrom)
+}
+
+// reachOfYearlyHolidays goes back a month before the run, and on to the start of a holiday that is under way then.
+// The paper may well have appeared on such a day in earlier years.
+func (s *scheduler) reachOfYearlyHolidays() time.Time {
+	start := s.from.AddDate(0, 0, -31)
+	for _, e := range slices.Backward(s.kept) {
+		if date := dateOf(e.Date); date.Before(start) {
+			if !s.skipped(date) {
+				break
+			}
+			start = date
+		}
+	}
+	return start
+}
+
+// missingDays returns the publishing days to put among the locked ones, from the run's first day on.
+func (s *scheduler) missingDays() (missing []time.Time) {
+	var gap []time.Time // the days after the run since the last locked one
+	for _, date := range datesFrom(s.from, dateOf(s.last().Date)) {
+		switch {
+		case s.find(iso(date)) != nil:
+			missing, gap = append(missing, s.unlessNeverMade(gap)...), nil
+		case !s.appears(date):
+		case s.holds(date) || s.wasDropped(date):
+			missing = append(missing, date)
+		case iso(date) > s.kept[0].Date:
+			gap = append(gap, date)
+		}
+	}
+	slices.SortFunc(missing, time.Time.Compare)
+	return missing
+}
+
+// wasDropped reports whether a day has been sent out, and was taken out of the calendar later.
+func (s *scheduler) wasDropped(date time.Time) bool {
+	at := s.waiting(date)
+	return at >= 0 && !s.src.Lock.Entries[at].Unsent
+}
+
+// unlessNeverMade leaves out a gap of a week or more, which is more likely a run that was never built than a holiday taken back.
+func (s *scheduler) unlessNeverMade(gap []time.Time) []time.Time {
+	if gap == nil || gap[len(gap)-1].Before(gap[0].AddDate(0, 0, 6)) {
+		return gap
+	}
+	s.src.Note("the days from %s to %s were never made, and stay out; to put them in, add --from %[1]s --to %[2]s", iso(gap[0]),
+		iso(gap[len(gap)-1]))
+	return nil
+}
+
+func (s *scheduler) tellOfRenumbering(remade []change, dropped, added int) {
+	if len(remade)+dropped == 0 {
+		s.src.Note("renumbered 0 days: the lock agrees with the calendar from %s on", iso(s.from))
+		return
+	}
+	span := ""
+	if len(remade) > 0 {
+		span = "; the panels change from " + remade[0].now.Date + " to " + remade[len(remade)-1].now.Date
+	}
+	s.src.Note("dropped %s, added %d and renumbered %d%s", diag.Count(dropped, "day"), added, len(remade)-added, span)
+	if len(remade) > 0 && remade[0].now.Date < iso(s.from) {
+		s.src.Warn("skip", diag.Warning(problem.Place{},
+			"days before the run have changed too, from "+remade[0].now.Date+" on, since skip names a day before them",
+			"if they are in print, take that day out of skip, make it the spec's from, and renumber the days again"))
+	}
+}

@@ -1,0 +1,103 @@
+package output
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/safefile"
+	"binarybook/books/spec"
+	"binarybook/books/supply"
+	"binarybook/engine"
+	"binarybook/layout/model"
+)
+
+// Exported is one of a book's puzzles, for laying out elsewhere.
+type Exported struct {
+	Givens         engine.Grid
+	Section, Level string // as printed
+	Puzzle, Answer model.Cutout
+}
+
+// Export is a folder for bare pictures and their index, that is known to be writable.
+type Export struct {
+	sink   Sink
+	format string
+}
+
+var exportFormats = []string{"svg", "png", "pdf"}
+
+// ToExport returns an export. An empty folder is the spec's name, with an edition's added; an empty format is SVG.
+func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Export, error) {
+	if format = strings.ToLower(cmp.Or(format, "svg")); !slices.Contains(exportFormats, format) {
+		return nil, diag.WrongOption(fmt.Sprintf("--format cannot be %q", diag.Clip(format)), "use svg, png or pdf")
+	}
+	if _, isFile := FormatOf(folder); isFile {
+		return nil, diag.WrongOption("an export's files go in a folder, not in "+folder, "name a folder with -o, and the format with --format")
+	}
+	folder, err := folderOr(group, folder, target{stem: s.Name()}.beside(s.Edition).path())
+	if err != nil {
+		return nil, err
+	}
+	if err := group.Folder(folder); err != nil {
+		return nil, err
+	}
+	if err := group.Probe(filepath.Join(folder, indexName)); err != nil {
+		return nil, err
+	}
+	return &Export{sink: Sink{group: group, spec: s, path: folder}, format: format}, nil
+}
+
+func pictureName(what string, number int, format string) string {
+	return fmt.Sprintf("%s-%03d.%s", what, number, format)
+}
+
+// Write writes the index and the pictures, which take their places when the group is committed.
+func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress supply.Progress) (Result, error) {
+	result, made := Result{Puzzles: len(all)}, receipt{}
+	var files []file
+	add := func(name, puzzle string, write func(io.Writer) error) {
+		path := filepath.Join(e.sink.path, name)
+		files = append(files, file{path, made.record(name, &receiptLine{Puzzle: puzzle, Spec: e.ownName()}, write)})
+		result.Files = append(result.Files, path)
+	}
+	add(indexName, "", func(w io.Writer) error { return writeIndex(w, all, e.format) })
+	for i, p := range all {
+		add(pictureName("puzzle", i+1, e.format), p.Givens.String(), e.writer(ctx, p.Puzzle))
+		add(pictureName("answer", i+1, e.format), p.Givens.String(), e.writer(ctx, p.Answer))
+	}
+	if err := e.sink.writeAll(ctx, files, jobs, progress); err != nil {
+		return Result{}, err
+	}
+	earlier := e.readReceipt()
+	if err := e.spareUsersFiles(earlier, made); err != nil {
+		return Result{}, err
+	}
+	var err error
+	if result.Notes, err = e.findStale(earlier, made, all); err != nil {
+		return Result{}, err
+	}
+	return result, e.sink.group.Write(filepath.Join(e.sink.path, receiptName), made.write)
+}
+
+func (e *Export) writer(ctx context.Context, picture model.Cutout) func(io.Writer) error {
+	return func(w io.Writer) error {
+		switch e.format {
+		case "svg":
+			return picture.WriteSVG(w)
+		case "pdf":
+			return picture.WritePDF(ctx, w)
+		}
+		err := picture.WritePNG(w, e.sink.spec.DPI)
+		if errors.Is(err, model.ErrTooManyPixels) {
+			return diag.At(e.sink.spec.Place("dpi"), err.Error(), "set a lower dpi")
+		}
+		return err
+	}
+}

@@ -1,0 +1,59 @@
+package output
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/safefile"
+	"binarybook/internal/problem"
+)
+
+const linkedFolder = "this is a link, so the files would go to another place"
+
+// folderOr returns the folder that the user has named, or else the usual one, which must lie inside the current folder.
+func folderOr(group *safefile.Group, named, usual string) (string, error) {
+	switch {
+	case named != "":
+		return named, nil
+	case strings.Trim(usual, ". ") == "": // Windows drops spaces at the end of a name
+		return "", diag.WrongOption("no folder can be named after this spec", "rename the spec, or name a folder with -o")
+	case group.System.IsLink(usual):
+		return "", diag.At(problem.Place{File: usual}, linkedFolder, "to write there all the same, add -o "+usual)
+	}
+	return usual, nil
+}
+
+// fileEntries names what is written for an output that is a file.
+func (s *Sink) fileEntries(c Contents) (entries []Entry) {
+	t := targetOf(s.path)
+	if c.Extract != "" && s.mayHoldTheWhole(t) {
+		t = t.beside(c.Extract)
+	}
+	if c.Sets == nil || t.format() == "json" {
+		entries = []Entry{{Name: t.path(), Item: c.Main}}
+	} else {
+		for _, set := range c.Sets {
+			entries = append(entries, Entry{Name: t.beside(set.Name).path(), Item: set.Item})
+		}
+	}
+	if c.Aside.Suffix != "" && formats[t.format()].paged {
+		aside := Entry{Name: t.beside(c.Aside.Suffix).stem + ".pdf"}
+		if c.Aside.Pages != nil {
+			aside.Item.Documents = []Document{{Pages: c.Aside.Pages}}
+		}
+		entries = append(entries, aside)
+	}
+	return entries
+}
+
+// mayHoldTheWhole reports whether a name is the spec's own, or that of an earlier build: a web page, or pages with a key beside them.
+func (s *Sink) mayHoldTheWhole(t target) bool {
+	exists := func(suffix string) bool {
+		_, err := s.group.System.Stat(t.beside(suffix).path())
+		return err == nil
+	}
+	return strings.EqualFold(filepath.Base(t.stem), s.spec.Name()) || t.format() == "html" && exists("") ||
+		slices.ContainsFunc([]string{"key", "key-1", "key-01", "key-001"}, exists)
+}

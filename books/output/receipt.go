@@ -1,0 +1,135 @@
+package output
+
+// This file tells an earlier export's files from the user's, so that only the former are ever replaced or removed.
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"binarybook/books/diag"
+	"binarybook/books/safefile"
+	"binarybook/books/textfile"
+	"binarybook/internal/problem"
+)
+
+const receiptName = ".binarybook-export.json"
+
+// receipt is what an export has written, by file name.
+type receipt map[string]*receiptLine
+
+type receiptLine struct {
+	SHA256 string `json:"sha256"`
+	Puzzle string `json:"puzzle,omitempty"` // the givens of the one that a picture shows
+	Spec   string `json:"spec,omitempty"`   // a hash of its name; a line without one counts as any spec's
+}
+
+// record returns a writer that also fills in the file's line. Those of different files may run at once.
+func (r receipt) record(name string, line *receiptLine, write func(io.Writer) error) func(io.Writer) error {
+	r[name] = line
+	return func(w io.Writer) error {
+		hash := sha256.New()
+		err := write(io.MultiWriter(w, hash))
+		line.SHA256 = hex.EncodeToString(hash.Sum(nil))
+		return err
+	}
+}
+
+func (r receipt) write(w io.Writer) error { return json.NewEncoder(w).Encode(r) }
+
+func (r receipt) vouchesFor(name, sum string) bool {
+	return r[name] != nil && sum != "" && r[name].SHA256 == sum
+}
+
+// readReceipt returns none for one that is missing or damaged, and then every file counts as the user's.
+func (e *Export) readReceipt() (r receipt) {
+	const mostMB = 256
+	data, err := textfile.Bytes(e.sink.group.System, filepath.Join(e.sink.path, receiptName), mostMB)
+	if err != nil || json.Unmarshal(data, &r) != nil {
+		return nil
+	}
+	return r
+}
+
+func (e *Export) sumOf(name string) (string, error) {
+	f, err := e.sink.group.System.Open(filepath.Join(e.sink.path, name))
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	hash := sha256.New()
+	if _, err := io.Copy(hash, f); err != nil {
+		return "", err
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+func (e *Export) ownName() string { return digest([]byte(e.sink.spec.Name())) }
+
+func (e *Export) isOtherSpecs(line *receiptLine) bool {
+	return line.Spec != "" && line.Spec != e.ownName()
+}
+
+// spareUsersFiles fails if a new file would replace one that no export wrote, or that has been edited since.
+// It moves another spec's file aside.
+func (e *Export) spareUsersFiles(earlier, made receipt) error {
+	var problems problem.List
+	for _, name := range slices.Sorted(maps.Keys(made)) {
+		sum, err := e.sumOf(name)
+		path := filepath.Join(e.sink.path, name)
+		switch {
+		case errors.Is(err, fs.ErrNotExist) || made.vouchesFor(name, sum):
+		case !earlier.vouchesFor(name, sum):
+			problems = append(problems, diag.At(problem.Place{File: path},
+				"the export would replace this file, which it did not write or which has been changed since",
+				"move or remove the file, or name another folder with -o"))
+		case e.isOtherSpecs(earlier[name]):
+			e.sink.group.MoveAside(path)
+		}
+	}
+	return problems.Err()
+}
+
+var picturePattern = regexp.MustCompile(`^(?:puzzle|answer)-(\d{3,5})\.(?:svg|png|pdf)$`)
+
+// findStale goes through the folder's other pictures. One in another format stays while its number has the same puzzle.
+// Of the rest it marks an export's own for removal, and warns of the user's.
+func (e *Export) findStale(earlier, made receipt, all []Exported) (notes problem.List, err error) {
+	group := e.sink.group
+	entries, err := group.System.List(e.sink.path)
+	if err != nil {
+		return nil, safefile.Failure(e.sink.path, err)
+	}
+	var warnings problem.List
+	for _, entry := range entries {
+		name, path := entry.Name(), filepath.Join(e.sink.path, entry.Name())
+		m := picturePattern.FindStringSubmatch(name)
+		if m == nil || made[name] != nil || !entry.Type().IsRegular() {
+			continue
+		}
+		number, _ := strconv.Atoi(m[1]) // the pattern lets only digits through
+		if line := earlier[name]; line != nil && number >= 1 && number <= len(all) && line.Puzzle == all[number-1].Givens.String() {
+			made[name] = line
+			continue
+		}
+		sum, _ := e.sumOf(name) // a file that cannot be read stays
+		switch {
+		case !earlier.vouchesFor(name, sum) || group.IsInput(path):
+			warnings = append(warnings, diag.Warning(problem.Place{File: path}, "this file is no part of the export, and stays because it is yours",
+				"move or rename it, so that it is not taken for one of the book's puzzles"))
+		case e.isOtherSpecs(earlier[name]):
+			group.MoveAside(path)
+		default:
+			group.Remove(path)
+		}
+	}
+	return warnings, nil
+}

@@ -1,0 +1,54 @@
+package output
+
+import (
+	"encoding/json"
+	"io"
+
+	"binarybook/engine"
+)
+
+// Record is a puzzle as one line of JSON. Grids are rows joined by slashes, and a puzzle's signs follow it after a plus.
+type Record struct {
+	Puzzle    string  `json:"puzzle"`
+	Solution  *string `json:"solution"` // nil unless there is exactly one
+	Distinct  bool    `json:"distinct"`
+	Level     string  `json:"level"`
+	Stalls    int     `json:"stalls"`
+	Solutions *int    `json:"solutions"` // 0, 1, or 2 for several; nil if the search gave up
+
+	Number     int    `json:"number,omitempty"`
+	Page       int    `json:"page,omitempty"`
+	AnswerPage int    `json:"answer_page,omitempty"`
+	Date       string `json:"date,omitempty"`
+	Pupil      string `json:"pupil,omitempty"`
+	Code       string `json:"code,omitempty"`  // of a worksheet
+	Group      string `json:"group,omitempty"` // if the worksheet has groups
+	Set        string `json:"set,omitempty"`   // if it has sets
+}
+
+// NewRecord returns the record of a graded puzzle, without a place in print.
+func NewRecord(p engine.Puzzle) Record {
+	r := Record{Puzzle: p.Givens.String(), Distinct: p.Distinct, Level: p.Level.String(), Stalls: p.Stalls}
+	switch {
+	case p.Sound():
+		r.Solution, r.Solutions = new(p.Solution.String()), new(1)
+	case p.Level == engine.Ambiguous:
+		r.Solutions = new(2)
+	case p.Level == engine.Unsolvable:
+		r.Solutions = new(0)
+	}
+	return r
+}
+
+func writeRecords(records []Record) func(io.Writer) error {
+	return func(w io.Writer) error {
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		for _, r := range records {
+			if err := encoder.Encode(r); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}

@@ -1,0 +1,178 @@
+package roster
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/books/diag"
+)
+
+// grid is the cells of one tab.
+type grid struct {
+	rows      []row // those that show and hold something
+	hidden    []row
+	valueless []position    // formulas that failed, or were never worked out
+	merges    [][2]position // from corner to corner
+	tooWide   int           // the first line with a value beyond the limit on columns
+}
+
+// gridReader gathers a tab's elements into cells and rows.
+type gridReader struct {
+	*workbook
+	grid
+	line, column int // the last row that ended, and the next cell: either may come without its number
+	cells        []string
+	value        []byte
+	formula      bool
+}
+
+func (w *workbook) readGrid(t tab) (*grid, error) {
+	r := &gridReader{workbook: w}
+	return &r.grid, w.walk(t.part, func(e, parent element) error {
+		switch {
+		case e.name == "v" && parent.name == "c" && parent.attr("t") != "inlineStr", isShownText(e, parent):
+			r.value = append(r.value, e.text...)
+		case e.name == "f" && parent.name == "c":
+			r.formula = true
+		case e.name == "c" && parent.name == "row":
+			return r.endCell(e, parent)
+		case e.name == "row" && parent.name == "sheetData":
+			return r.endRow(e)
+		case e.name == "mergeCell":
+			first, last, _ := strings.Cut(e.attr("ref"), ":")
+			if from, to := positionOf(first), positionOf(last); from.line > 0 && to.line > 0 {
+				r.merges = append(r.merges, [2]position{from, to})
+			}
+		}
+		return nil
+	})
+}
+
+func (r *gridReader) lineOf(rowElement element) int {
+	if line, err := strconv.ParseInt(rowElement.attr("r"), 10, 30); err == nil && line > 0 {
+		return int(line)
+	}
+	return r.line + 1
+}
+
+func (r *gridReader) endCell(cell, rowElement element) error {
+	at := position{r.lineOf(rowElement), r.column}
+	if reference := cell.attr("r"); reference != "" {
+		if at.column = positionOf(reference).column; at.column == noColumn {
+			return r.damaged(fmt.Sprintf("row %d has a cell called %q", at.line, diag.Clip(reference)))
+		}
+	}
+	text, err := r.shown(at, cell.attr("t"))
+	r.column, r.value, r.formula = at.column+1, r.value[:0], false
+	if err != nil || text == "" {
+		return err
+	}
+	if at.column >= mostColumns {
+		r.tooWide = cmp.Or(r.tooWide, at.line)
+		return nil
+	}
+	added := max(0, at.column+1-len(r.cells))
+	r.cells = append(r.cells, make([]string, added)...)
+	r.cells[at.column] = text
+	return r.spend(len(text) + added) // one shared text can fill any number of cells
+}
+
+// shown returns a cell's text. A date stays a number, as no name or group is one.
+func (r *gridReader) shown(at position, kind string) (string, error) {
+	value := cellText(r.value)
+	switch {
+	case kind == "e", r.formula && value == "" && kind != "str":
+		r.valueless = append(r.valueless, at)
+		return "", nil
+	case value == "":
+	case kind == "s":
+		index, err := strconv.Atoi(value)
+		if err != nil || index < 0 || index >= len(r.texts) {
+			return "", r.damaged(fmt.Sprintf("the text of cell %s is missing", at))
+		}
+		return r.texts[index], nil
+	case kind == "b":
+		return strings.ToUpper(strconv.FormatBool(isTrue(value))), nil
+	case kind == "" || kind == "n":
+		if number, err := strconv.ParseFloat(value, 64); err == nil {
+			return strconv.FormatFloat(number, 'f', -1, 64), nil
+		}
+	}
+	return value, nil
+}
+
+func isTrue(value string) bool { return value == "1" || value == "true" }
+
+func (r *gridReader) endRow(e element) error {
+	line := r.lineOf(e)
+	if line <= r.line {
+		return r.damaged(fmt.Sprintf("row %d comes after row %d", line, r.line))
+	}
+	if r.cells != nil && isTrue(e.attr("hidden")) {
+		r.hidden = append(r.hidden, row{line, r.cells})
+	} else if r.cells != nil {
+		r.rows = append(r.rows, row{line, r.cells})
+	}
+	r.line, r.column, r.cells = line, 0, nil
+	return nil
+}
+
+var cellName = regexp.MustCompile(`^\$?([A-Z]{1,3})\$?(\d{1,7})$`)
+
+// positionOf reads a name such as B7. For anything else it gives line 0 and noColumn.
+func positionOf(name string) position {
+	parts := cellName.FindStringSubmatch(strings.ToUpper(name))
+	if parts == nil {
+		return position{0, noColumn}
+	}
+	column := 0
+	for _, letter := range parts[1] {
+		column = 26*column + int(letter-'A') + 1
+	}
+	line, _ := strconv.Atoi(parts[2]) // the pattern has checked it
+	return position{line, column - 1}
+}
+
+func (p position) String() string {
+	name := strconv.Itoa(p.line)
+	for n := p.column + 1; n > 0; n = (n - 1) / 26 {
+		name = string(rune('A'+(n-1)%26)) + name
+	}
+	return name
+}
+
+// unmerge empties the cells that a merged one covers, which may still hold old text, and returns what shows there in its first column.
+func (w *workbook) unmerge(g *grid) (map[position]string, error) {
+	shown := map[position]string{}
+	from := func(rows []row, line int) []row {
+		i, _ := slices.BinarySearchFunc(rows, line, func(r row, line int) int { return r.line - line })
+		return rows[i:]
+	}
+	for _, merge := range g.merges {
+		first, last, text := merge[0], merge[1], ""
+		for _, rows := range [][]row{from(g.rows, first.line), from(g.hidden, first.line)} {
+			if len(rows) > 0 && rows[0].line == first.line {
+				text = rows[0].cell(first.column)
+			}
+		}
+		for _, r := range from(g.rows, first.line) {
+			if r.line > last.line {
+				break
+			}
+			if err := w.spend(mostColumns); err != nil { // merges that overlap could go over the same rows without end
+				return nil, err
+			}
+			shown[position{r.line, first.column}] = text
+			for column := first.column; column <= min(last.column, len(r.cells)-1); column++ {
+				if (position{r.line, column}) != first {
+					r.cells[column] = ""
+				}
+			}
+		}
+	}
+	return shown, nil
+}

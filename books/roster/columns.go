@@ -1,0 +1,215 @@
+package roster
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+)
+
+var (
+	quoted    = regexp.MustCompile(`"[^"]*"`)
+	numbering = regexp.MustCompile(`^(?:\d+[.)] *|(?:[-•*–]|#\d+) +)`)
+	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|` +
+		`groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
+)
+
+const headIt = `head the column "Name", or two columns "First name" and "Last name"`
+
+// byHeader returns the columns that make up a name, and drops the header and all above it. Without a header it returns nil.
+func (l *list) byHeader() ([]int, error) {
+	for i, r := range l.rows[:min(len(l.rows), 12)] {
+		at := map[heading][]int{}
+		for column, cell := range r.cells {
+			at[headingOf(cell)] = append(at[headingOf(cell)], column)
+		}
+		named := len(at[whole]) + len(at[first]) + len(at[last]) + len(at[person])
+		// "Child" alone may be a pupil's surname, "Pupils" a title above the real header, and "Name:" a line of a form.
+		later := slices.ContainsFunc(l.rows[i+1:min(len(l.rows), i+4)], func(next row) bool {
+			return next.headings() > r.headings() || r.filled() == 1 && next.headings() > 0 && next.line == r.line+1
+		})
+		lonePerson := named == 1 && len(at[person]) == 1 && len(at[other]) == 0 && r.groupColumns() == nil
+		if named == 0 && len(at[other]) < 2 || lonePerson && (i > 0 || r.filled() > 1) || later {
+			continue
+		}
+		for _, above := range l.rows[:i] {
+			if text := strings.TrimSpace(strings.Join(above.cells, " ")); above.filled() == r.filled() && above.headings() == 0 &&
+				!titleLike.MatchString(text) {
+				l.note(above.line, fmt.Sprintf("%q stands above the header, and gets no sheet", diag.Clip(text)),
+					"if it is a pupil, move it below the header")
+			}
+		}
+		l.rows = slices.DeleteFunc(l.rows[i+1:], func(again row) bool { return slices.Equal(again.cells, r.cells) })
+		l.headerLine = r.line
+		l.findGroups(r)
+		l.eastAsianHeader = at[last] != nil && strings.ContainsFunc(r.cell(at[last][0]), isEastAsian)
+		at[first] = at[first][:min(1, len(at[first]))] // of a first and a preferred name
+		at[person] = slices.DeleteFunc(at[person], func(column int) bool { return !l.holdsNames(column) })
+		var columns []int
+		switch {
+		case len(at[last]) > 2 || len(at[whole]) > 1 && at[first] == nil:
+			return nil, l.fault(r.line, "it is unclear which column holds the pupils' names: several are headed as names",
+				"rename or remove all but one")
+		// Prénom and Nom, Vorname and Name
+		case at[first] != nil && at[last] == nil && at[whole] != nil && !l.includes(at[whole][0], at[first][0]):
+			columns = slices.Concat(at[first], at[infix], at[whole][:1])
+		case at[first] != nil && at[last] != nil:
+			columns = slices.Concat(at[first], at[infix], at[last])
+		case at[whole] != nil && at[last] != nil && !l.includes(at[whole][0], at[last][0]): // Name and Surname
+			columns = slices.Concat(at[whole][:1], at[infix], at[last])
+		default:
+			if columns = slices.Concat(at[whole], at[person], at[first], at[last]); columns == nil {
+				return l.byContent()
+			}
+			if columns = columns[:1]; slices.Contains(at[last], columns[0]) && slices.ContainsFunc(at[none], l.holdsNames) {
+				l.note(r.line, fmt.Sprintf("only the column %q is read as the names", diag.Clip(r.cell(columns[0]))),
+					`head the first names "First name"`)
+			}
+		}
+		return columns, l.checkSpill(r)
+	}
+	return nil, nil
+}
+
+// checkSpill refuses a row with more cells than the header, as when a name holds a comma without quotes.
+func (l *list) checkSpill(header row) error {
+	for _, r := range l.rows {
+		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 &&
+			len(r.cells) > l.usualWidth(header) {
+			return l.fault(r.line, "the row has more columns than the header",
+				"put a name that holds a comma in double quotes, or give every column a heading")
+		}
+	}
+	return nil
+}
+
+// includes reports whether one column's text holds the other's in every row.
+func (l *list) includes(outer, inner int) bool {
+	return !slices.ContainsFunc(l.rows, func(r row) bool { return !strings.Contains(r.cell(outer), r.cell(inner)) })
+}
+
+func (l *list) holdsNames(column int) bool {
+	n := 0
+	for _, r := range l.rows {
+		if cell := numbering.ReplaceAllString(r.cell(column), ""); hasLetters(cell) && !strings.ContainsAny(cell, "@0123456789") &&
+			!slices.Contains(notNames, letters(cell)) && (len(cell) > 1 || len(r.cells) <= 2) {
+			n++
+		}
+	}
+	return 2*n > len(l.rows)
+}
+
+// dropTitles takes away what stands above the names in a list without a header.
+func (l *list) dropTitles() {
+	for range 5 {
+		if len(l.rows) < 2 {
+			break
+		}
+		top, rest := l.rows[0], l.rows[1:]
+		text := numbering.ReplaceAllString(strings.TrimSpace(strings.Join(top.cells, " ")), "")
+		likeTitle := func(r row) bool {
+			return r.filled() == 1 && titleLike.MatchString(numbering.ReplaceAllString(strings.TrimSpace(strings.Join(r.cells, " ")), ""))
+		}
+		others, narrow, gaps := 0, 0, 0
+		for _, r := range rest {
+			if likeTitle(r) {
+				others++
+			}
+			if r.filled() == 1 {
+				narrow++
+			}
+			if l.gaps[r.line] {
+				gaps++
+			}
+		}
+		switch form := top.filled() > 1 && headingOf(top.cells[0]) == other; { // such as "Teacher, Mrs Fox"
+		case top.filled() > 1 && !form:
+			return
+		case form, likeTitle(top) && 2*others < len(rest), l.gaps[top.line] && 2*narrow < len(rest):
+			l.note(top.line, fmt.Sprintf("%q is taken for a title, and gets no sheet", diag.Clip(text)),
+				`if it is a pupil, put a line "Name" above it`)
+			l.rows = rest
+		case l.gaps[top.line] && gaps == 0 && len(rest) > 2, 2*narrow < len(rest):
+			l.note(top.line, fmt.Sprintf("%q is taken for a pupil", diag.Clip(text)), "if it is a title, put # before it")
+			return
+		default:
+			return
+		}
+	}
+}
+
+// byContent picks the columns that look like names: one, or two side by side.
+func (l *list) byContent() ([]int, error) {
+	if len(l.rows) == 0 {
+		return []int{0}, nil
+	}
+	var used, named []int
+	for column := range len(slices.MaxFunc(l.rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells) {
+		values := map[string]bool{}
+		for _, r := range l.rows {
+			if cell := r.cell(column); cell != "" {
+				values[cell] = true
+			}
+		}
+		if len(values) > 0 {
+			used = append(used, column)
+		}
+		// A column that says the same of everyone, or one of two things, is a class or a gender.
+		if l.holdsNames(column) && (len(values) > 2 || len(l.rows) <= 6 && len(values) >= min(2, len(l.rows))) {
+			named = append(named, column)
+		}
+	}
+	if len(named) > 1 { // alone, the groups are the names: a sheet for each
+		named = slices.DeleteFunc(named, func(column int) bool { return column == l.groupColumn })
+	}
+	switch {
+	case len(used) == 1:
+		l.noteGuess(used, 1)
+		return used, nil
+	case l.usualWidth(row{}) == 1:
+		odd := l.rows[slices.IndexFunc(l.rows, func(r row) bool { return r.filled() > 1 || r.cell(0) == "" })]
+		return nil, l.fault(odd.line, "this line has more columns than the others",
+			"write one name a line, without tabs or semicolons; or "+headIt)
+	case len(l.rows) == 1 && len(used) > 2:
+		return nil, l.fault(l.rows[0].line, "it is unclear whether this line is one pupil or several", "write one pupil a line")
+	case len(named) == 2 && l.mostlySpaced(named[0]) && l.mostlySpaced(named[1]): // two whole names, such as a pupil's and a parent's
+	case len(named) == 1, len(named) == 2 && named[1] == named[0]+1:
+		l.noteGuess(named, len(used))
+		return named, nil
+	}
+	return nil, l.fault(l.rows[0].line, "it is unclear which column holds the pupils' names", headIt)
+}
+
+func (l *list) mostlySpaced(column int) bool {
+	spaced := 0
+	for _, r := range l.rows {
+		if strings.Contains(r.cell(column), " ") {
+			spaced++
+		}
+	}
+	return 2*spaced > len(l.rows)
+}
+
+// usualWidth returns the number of cells that most rows have, or the header's if that is more.
+func (l *list) usualWidth(header row) int {
+	if l.width == 0 {
+		widths := make([]int, len(l.rows))
+		for i, r := range l.rows {
+			widths[i] = len(r.cells)
+		}
+		slices.Sort(widths)
+		l.width = widths[(len(widths)-1)/2]
+	}
+	return max(l.width, len(header.cells))
+}
+
+func (r row) headings() (n int) {
+	for _, cell := range r.cells {
+		if headingOf(cell) != none {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,60 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"binarybook/books/diag"
+)
+
+const noColumn = -1
+
+// groupHeadings are spelt as letters spells them, the surest first. A class, a year group or a tutor group is not among them.
+var groupHeadings = [][]string{
+	strings.Fields("group groups groep groepen groupe groupes gruppe gruppen grupo grupos"),
+	strings.Fields("groupname groupno groupnumber subgroup abilitygroup levelgroup mathgroup mathsgroup workgroup tablegroup " +
+		"groepsnaam groepsnummer groepje subgroep niveaugroep rekengroep werkgroep " +
+		"nomdugroupe sousgroupe groupedeniveau groupedebesoin groupedebesoins groupedetravail " +
+		"gruppenname gruppennummer untergruppe lerngruppe niveaugruppe leistungsgruppe arbeitsgruppe " +
+		"nombredelgrupo subgrupo grupodenivel grupodetrabajo"),
+	strings.Fields("set mathset mathsset team ploeg equipe equipo"),
+}
+
+// groupColumns returns the columns that have the surest of a header's words for a group.
+func (r row) groupColumns() (columns []int) {
+	for _, words := range groupHeadings {
+		for column, cell := range r.cells {
+			// "Group 2" is one group, not a column of them.
+			if slices.Contains(words, letters(cell)) && !strings.ContainsFunc(cell, unicode.IsDigit) {
+				columns = append(columns, column)
+			}
+		}
+		if columns != nil {
+			break
+		}
+	}
+	return columns
+}
+
+func (l *list) findGroups(header row) {
+	columns := header.groupColumns()
+	if columns == nil {
+		return
+	}
+	if l.groupColumn = columns[0]; len(columns) > 1 {
+		l.note(header.line, fmt.Sprintf("several columns are headed as groups, so the first is read: %q in column %d",
+			diag.Clip(header.cell(columns[0])), columns[0]+1), "rename or remove all but one")
+	}
+}
+
+func (l *list) groupOf(r row) string {
+	if shared, ok := l.merged[position{r.line, l.groupColumn}]; ok {
+		return shared
+	}
+	return r.cell(l.groupColumn)
+}
+
+// position is a cell's line, and its column counted from 0.
+type position struct{ line, column int }

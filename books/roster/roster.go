@@ -1,0 +1,236 @@
+// Package roster reads a class list as a teacher types it or a spreadsheet saves it.
+package roster
+
+import (
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/internal/problem"
+)
+
+// MostMB is the limit on a class list's size.
+const MostMB = 1
+
+// mostRows leaves room for titles and the like round the largest class.
+const mostRows = 1100
+
+const mostColumns = 200
+
+var remark = regexp.MustCompile(`^#(?: |\pL\pL)`)
+
+// Pupil is a name and the line that it stands on.
+type Pupil struct {
+	Name string
+	Line int
+	// Known is the name as the lock knows it. The order in which its parts are printed must not change a pupil's puzzles.
+	Known string
+	Group string // from a column headed Group, if the list has one
+}
+
+type row struct {
+	line  int
+	cells []string
+}
+
+func (r row) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return r.cells[i]
+}
+
+// text joins the cells of some columns, or of all if columns is nil.
+func (r row) text(columns []int) string {
+	parts := r.cells
+	if columns != nil {
+		parts = nil
+		for _, i := range columns {
+			parts = append(parts, r.cell(i))
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
+
+func (r row) filled() (n int) {
+	for _, c := range r.cells {
+		if c != "" {
+			n++
+		}
+	}
+	return n
+}
+
+type list struct {
+	eastAsianHeader bool
+
+	path  string
+	rows  []row
+	notes problem.List
+	width int          // see usualWidth
+	gaps  map[int]bool // the lines after which an empty one stands
+
+	headerLine  int   // 0 without a header
+	nameColumns []int // once the pupils are read
+	groupColumn int
+	merged      map[position]string // what a workbook shows in the cells that a merged one covers
+}
+
+func newList(path string) *list {
+	return &list{path: path, gaps: map[int]bool{}, groupColumn: noColumn}
+}
+
+func (l *list) fault(line int, trouble, hint string) error {
+	return diag.At(problem.Place{File: l.path, Line: line}, trouble, hint)
+}
+
+// Parse returns the pupils in order, and remarks on what it passed over or assumed.
+func Parse(path, text string) (pupils []Pupil, notes problem.List, err error) {
+	l := newList(path)
+	if err := l.split(text); err != nil {
+		return nil, nil, err
+	}
+	return l.pupils()
+}
+
+// pupils reads the rows, whichever kind of file they came from.
+func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
+	columns, err := l.byHeader()
+	headed := columns != nil
+	if err == nil && !headed {
+		l.dropTitles()
+		l.dropUnknownHeader()
+		columns, err = l.byContent()
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	l.nameColumns = columns
+	byNumber := l.onlyNumbers(columns)
+	for _, r := range l.rows {
+		switch name := r.text(columns); {
+		case isNoPupil(name):
+			l.note(r.line, fmt.Sprintf("%q is not taken for a pupil, and gets no sheet", diag.Clip(name)),
+				"remove the row; if it is a pupil, write the name another way")
+		case !hasLetters(name) && !byNumber, name == "":
+			l.note(r.line, "this row has no pupil's name, and gets no sheet", "remove the row, or give it a name")
+		default:
+			name = cmp.Or(numbering.ReplaceAllString(name, ""), name)
+			pupil := Pupil{Name: name, Line: r.line, Known: name, Group: l.groupOf(r)}
+			if turned := r.familyFirst(columns); headed && len(columns) > 1 && turned != "" {
+				pupil.Name = turned
+			}
+			if l.eastAsianHeader { // locks know such a list's names in the order of its columns
+				pupil.Known = r.text(slices.Sorted(slices.Values(columns)))
+			}
+			pupils = append(pupils, pupil)
+		}
+	}
+	l.noteLostLetters(pupils)
+	odd := slices.DeleteFunc(slices.Clone(pupils), func(p Pupil) bool { return !titleLike.MatchString(p.Name) })
+	for i := 0; i < len(odd) && 2*len(odd) <= len(pupils); i++ {
+		l.note(odd[i].Line, fmt.Sprintf("%q is taken for a pupil", diag.Clip(odd[i].Name)), "if it is not one, remove the line")
+	}
+	if pupils == nil {
+		return nil, nil, l.fault(0, "the class list has no names", "write one name a line")
+	}
+	return pupils, l.notes, nil
+}
+
+func (l *list) note(line int, trouble, hint string) {
+	note := diag.At(problem.Place{File: l.path, Line: line}, trouble, hint)
+	note.Kind, l.notes = problem.IsWarning, append(l.notes, note)
+}
+
+// onlyNumbers reports whether the pupils go by number alone.
+func (l *list) onlyNumbers(columns []int) bool {
+	return !slices.ContainsFunc(l.rows, func(r row) bool { return hasLetters(r.cell(columns[0])) })
+}
+
+// split cuts the text into rows of cells, at the separator that most lines have.
+func (l *list) split(text string) error {
+	if strings.HasPrefix(strings.TrimSpace(text), "<") {
+		return l.fault(0, "the class list is a web page or XML", "open it in a spreadsheet, and save it as CSV")
+	}
+	separator, firstLine := rune(0), 0
+	if declared, rest, ok := strings.Cut(text, "\n"); ok && len(declared) == 5 && strings.EqualFold(declared[:4], "sep=") &&
+		strings.Contains(",;\t|", declared[4:]) {
+		separator, text, firstLine = rune(declared[4]), rest, 1
+	}
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = cmp.Or(separator, commonestSeparator(text)), -1, true
+	reader.TrimLeadingSpace = reader.Comma != '\t'
+	for {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return l.fault(0, fmt.Sprintf("the class list cannot be read: %v", err), "save it again as CSV")
+		}
+		line, _ := reader.FieldPos(0)
+		r := row{line + firstLine, cells}
+		if len(cells) > mostColumns {
+			return l.fault(r.line, fmt.Sprintf("the line has %d columns, and the limit is %d", len(cells), mostColumns),
+				"write one pupil a line")
+		}
+		for i, c := range cells {
+			if strings.Count(c, "\n") > 1 || strings.Contains(c, "\n") && strings.HasSuffix(text, c) {
+				return l.fault(r.line, "a quote that opens here runs on over the next lines", "close the quote, or remove it")
+			}
+			cells[i] = strings.Join(strings.Fields(c), " ")
+		}
+		if err := l.add(r); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add keeps a row, unless it is empty or a remark.
+func (l *list) add(r row) error {
+	if r.filled() == 0 || remark.MatchString(r.cells[0]) {
+		return nil
+	}
+	if len(l.rows) == mostRows {
+		return l.fault(r.line, fmt.Sprintf("the class list has more than the limit of %d rows", mostRows), "split the list")
+	}
+	if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
+		l.gaps[l.rows[n-1].line] = true
+	}
+	l.rows = append(l.rows, r)
+	return nil
+}
+
+func commonestSeparator(text string) rune {
+	lines, counts := 0, map[rune]int{}
+	for line := range strings.Lines(text) {
+		if strings.Trim(line, " \t\n,;") == "" {
+			continue
+		}
+		if lines++; lines > mostRows {
+			break
+		}
+		outside := quoted.ReplaceAllString(line, "")
+		for _, separator := range "\t;,|" {
+			if strings.ContainsRune(outside, separator) {
+				counts[separator]++
+			}
+		}
+	}
+	for _, separator := range "\t;,|" {
+		if 2*counts[separator] > lines {
+			return separator
+		}
+	}
+	// A comma in a few lines of a plain list is part of a name, as in "Ben Carter, Jr".
+	if counts['\t'] == 0 && counts[';'] > 0 {
+		return ';'
+	}
+	return '\t'
+}

@@ -1,0 +1,161 @@
+// Package safefile writes files so that nothing is lost: each goes beside its target,
+// and is renamed over it only when all of them are whole.
+package safefile
+
+import (
+	"bufio"
+	"crypto/rand"
+	"errors"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/internal/problem"
+)
+
+// Group is a set of files that appear together. It is safe for concurrent use.
+type Group struct {
+	System files.System
+	Inputs []string // files that must never be written over
+	Named  string   // the file that the user has asked for; of the outputs, only it is written through a link
+
+	mutex   sync.Mutex
+	staged  []staged
+	folders []string // made by this group
+	cleared []clearance
+}
+
+type staged struct{ name, temp, target string }
+
+// Folder makes a folder if it is missing. Discard removes it again.
+func (g *Group) Folder(path string) error {
+	if info, err := g.System.Stat(path); err == nil {
+		if !info.IsDir() {
+			return diag.At(problem.Place{File: path}, "this is a file, but a folder is needed", "name a folder with -o")
+		}
+		return nil
+	}
+	if parent := filepath.Dir(filepath.Clean(path)); parent != filepath.Clean(path) {
+		if err := g.Folder(parent); err != nil {
+			return err
+		}
+	}
+	if err := g.System.MakeFolder(path); err != nil && !errors.Is(err, fs.ErrExist) {
+		return Failure(path, err)
+	}
+	g.folders = append(g.folders, path)
+	return nil
+}
+
+// IsInput reports whether a path leads to one of the inputs.
+func (g *Group) IsInput(path string) bool {
+	return slices.ContainsFunc(g.Inputs, func(input string) bool { return g.System.Same(input, path) })
+}
+
+// Probe finds out early whether a file could be written.
+func (g *Group) Probe(path string) error {
+	f, _, err := g.create(path, false)
+	if err != nil {
+		return err
+	}
+	return errors.Join(f.Close(), g.System.Remove(f.Name()))
+}
+
+// create opens a new file beside the target, which is path or what path links to.
+func (g *Group) create(path string, first bool) (f files.File, target string, err error) {
+	place := problem.Place{File: path}
+	target = path
+	if first || path == g.Named {
+		target = g.System.Resolve(path)
+	}
+	old, err := g.System.Stat(target)
+	switch {
+	case err != nil:
+	case !first && g.IsInput(target):
+		return nil, "", diag.At(place, "the output would replace the spec itself, or a file that it reads", "choose another name with -o")
+	case g.System.IsLink(target): // the link gives way, and what it leads to is not touched
+		old = nil
+	case !old.Mode().IsRegular():
+		return nil, "", diag.At(place, "the output cannot be written: it is a folder or a device", "name an ordinary file with -o")
+	case old.Mode().Perm()&0o200 == 0:
+		return nil, "", diag.At(place, "the file is read-only", "make it writable, or choose another name with -o")
+	}
+	f, err = g.System.Create(hiddenBeside(target))
+	if err != nil {
+		return nil, "", Failure(path, err)
+	}
+	if old != nil {
+		_ = f.Chmod(old.Mode().Perm()) // some file systems have no modes
+	}
+	return f, target, nil
+}
+
+// mostDurable is how many files of a group are waited for until the disk has them. Waiting takes longer than making a small file,
+// and one that a power cut spoils can be built again from the lock.
+const mostDurable = 16
+
+// Write writes a file beside its target.
+func (g *Group) Write(path string, write func(io.Writer) error) error {
+	f, target, err := g.create(path, false)
+	if err != nil {
+		return err
+	}
+	g.mutex.Lock()
+	g.staged = append(g.staged, staged{path, f.Name(), target})
+	durable := len(g.staged) <= mostDurable
+	g.mutex.Unlock()
+	return fill(f, path, write, durable)
+}
+
+// WriteFirst is Write for a file that takes its place before all others, and is always durable. It may be one of the inputs.
+func (g *Group) WriteFirst(path string, write func(io.Writer) error) error {
+	f, target, err := g.create(path, true)
+	if err != nil {
+		return err
+	}
+	g.mutex.Lock()
+	g.staged = slices.Insert(g.staged, 0, staged{path, f.Name(), target})
+	g.mutex.Unlock()
+	return fill(f, path, write, true)
+}
+
+var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 1<<16) }}
+
+func fill(f files.File, path string, write func(io.Writer) error, durable bool) (err error) {
+	buffered := buffers.Get().(*bufio.Writer)
+	defer buffers.Put(buffered)
+	buffered.Reset(f)
+	defer buffered.Reset(nil) // a file in memory must not live on in the pool
+	if err = write(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if err == nil && durable {
+		err = f.Sync()
+	}
+	if closing := f.Close(); err == nil {
+		err = closing
+	}
+	if cause, ok := errors.AsType[*fs.PathError](err); ok && cause.Path == f.Name() {
+		return Failure(path, err)
+	}
+	return err
+}
+
+// Discard removes whatever has not been committed.
+func (g *Group) Discard() {
+	for _, s := range g.staged {
+		_ = g.System.Remove(s.temp) // nothing more can be done about one that stays
+	}
+	for _, folder := range slices.Backward(g.folders) {
+		_ = g.System.Remove(folder) // it stays if something else has been put in it
+	}
+	g.staged, g.folders = nil, nil
+}
+
+func hiddenBeside(target string) string {
+	return filepath.Join(filepath.Dir(target), ".binarybook-"+rand.Text()[:12]+".tmp")
+}

@@ -1,0 +1,97 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/lock"
+	"binarybook/books/safefile"
+	"binarybook/books/spec"
+	"binarybook/books/textfile"
+	"binarybook/internal/problem"
+)
+
+// lockFile is the state of the lock's file during a build.
+type lockFile struct {
+	existed, writable bool
+	release           func() // nil unless the file is held
+}
+
+// ReadLock returns a spec's lock, or nil if it has none.
+func ReadLock(ctx context.Context, system files.System, s *spec.Spec) (*lock.Lock, error) {
+	if _, err := system.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	text, err := textfile.Read(system, s.LockPath(), lock.MostMB)
+	if err != nil {
+		return nil, err
+	}
+	return lock.Parse(ctx, s.LockPath(), text)
+}
+
+func (s *Source) openLock(ctx context.Context) error {
+	path := s.spec.LockPath()
+	if release, err := s.system.Hold(ctx, path); err == nil {
+		trial := safefile.Group{System: s.system, Inputs: []string{s.spec.Path}, Named: path}
+		s.file = lockFile{release: release, writable: trial.Probe(path) == nil}
+	} else if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	read, err := ReadLock(ctx, s.system, s.spec)
+	if err != nil {
+		s.Close()
+		return err
+	}
+	if read != nil {
+		s.Lock, s.file.existed = read, true
+	}
+	return nil
+}
+
+// NeedLock refuses an option whose work would be forgotten, since the lock will not be saved.
+func (s *Source) NeedLock(option string) error {
+	if s.options.NoLock {
+		return diag.WrongOption(option+" needs the lock, to remember the change", "leave --no-lock out")
+	} else if !s.file.writable {
+		return diag.At(problem.Place{File: s.spec.LockPath()}, option+" needs the lock, which cannot be written", copyHint)
+	}
+	return nil
+}
+
+// Close lets other builds have the lock.
+func (s *Source) Close() {
+	if s.file.release != nil {
+		s.file.release()
+	}
+}
+
+// Save writes the lock, if it has changed, to take its place before the other files:
+// a puzzle must never be in print without being in the lock.
+func (s *Source) Save(others *safefile.Group) error {
+	path := s.spec.LockPath()
+	s.Lock.RememberSeed(s.Seed)
+	switch {
+	case s.options.NoLock || !s.Lock.Changed():
+		return nil
+	case !s.file.writable && len(s.Lock.Entries) == s.firstNew: // a plain reprint loses nothing
+		return nil
+	case !s.file.writable:
+		s.Note("%s: warning: the lock cannot be written, so a later release may make other puzzles\nhint: %s", path, copyHint)
+		return nil
+	}
+	if err := others.WriteFirst(path, s.Lock.Write); errors.Is(err, lock.ErrFull) {
+		return diag.At(problem.Place{File: path}, err.Error(), "give the new book a spec of its own, or build with --no-lock")
+	} else if err != nil {
+		return err
+	}
+	if !s.file.existed {
+		s.Note("started a new lock, %s: keep it with the spec, and a reprint has the same puzzles", path)
+	}
+	s.spotTwinLock()
+	return nil
+}
+
+const copyHint = "copy the spec and its lock to a folder that you can write to"

@@ -1,0 +1,75 @@
+package source
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/lock"
+	"binarybook/books/spec"
+	"binarybook/books/supply"
+	"binarybook/engine"
+)
+
+// Spot is a numbered puzzle of a book or a sheet.
+type Spot struct {
+	Number   int // as printed
+	Section  int // the index of its section
+	Position int // within it, from 1
+}
+
+// SpotsToReplace reads the numbers given to --replace, and returns their places in order.
+func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err error) {
+	total := 0
+	for _, section := range sections {
+		total += section.Count
+	}
+	var numbers []int
+	for _, text := range typed {
+		n, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil || n < 1 || n > total {
+			return nil, diag.WrongOption(fmt.Sprintf("--replace: there is no puzzle %q", diag.Clip(text)),
+				"give its printed number, from 1 to "+strconv.Itoa(total))
+		}
+		numbers = append(numbers, n)
+	}
+	for _, n := range slices.Compact(slices.Sorted(slices.Values(numbers))) {
+		spot := Spot{Number: n, Position: n}
+		for ; spot.Position > sections[spot.Section].Count; spot.Section++ {
+			spot.Position -= sections[spot.Section].Count
+		}
+		if file := sections[spot.Section].From; file != "" {
+			return nil, diag.WrongOption(fmt.Sprintf("--replace: puzzle %d comes from %s", n, file), "change it in that file")
+		}
+		spots = append(spots, spot)
+	}
+	return spots, nil
+}
+
+// Replace locks a new puzzle in an order's place. The old one stays in the lock, and never recurs.
+// The new one is about as hard as the old, to keep a section in order.
+func (s *Source) Replace(ctx context.Context, o Order) error {
+	if err := s.NeedLock("--replace"); err != nil {
+		return err
+	}
+	entry := *s.Lock.Find(o.Key)
+	const patience = 30
+	stalls := entry.Puzzle.Stalls
+	o.Suits = func(p engine.Puzzle, seen int) bool { return p.Stalls == stalls || seen >= patience }
+	s.EndProgress()
+	puzzles, err := s.Make(ctx, []Order{o})
+	if _, short := errors.AsType[*supply.Exhausted](err); short {
+		return diag.At(s.spec.Place(""), fmt.Sprintf("--replace: every %s puzzle has been used", lock.RecipeName(o.Recipe)),
+			"keep the puzzle, or use a larger size")
+	} else if err != nil {
+		return err
+	}
+	s.Lock.Retire(o.Key)
+	entry.Key, entry.Puzzle = o.Key, puzzles[0]
+	s.Lock.Add(entry)
+	return nil
+}

@@ -1,0 +1,87 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"binarybook/books/diag"
+	"binarybook/books/lock"
+	"binarybook/books/spec"
+	"binarybook/engine"
+	"binarybook/internal/problem"
+)
+
+// Keys returns the key of each section's puzzles, apart from their positions and pupils.
+// It warns where the lock cannot tell which of its sections the spec means.
+func (s *Source) Keys(sections []*spec.Section) []lock.Key { return s.SheetKeys("", "", sections) }
+
+// SheetKeys is Keys for a worksheet's set, and for the group with a hash or else the whole class.
+func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.Key {
+	described, keys := make([]lock.Section, len(sections)), make([]lock.Key, len(sections))
+	if !slices.ContainsFunc(sections, func(section *spec.Section) bool { return section.From == "" }) {
+		return keys
+	}
+	for i, section := range sections {
+		described[i] = lock.Section{Seed: s.Seed, Set: set, Group: group, Recipe: lock.OwnRecipe, Title: section.Title, Count: section.Count}
+		if section.From == "" {
+			described[i].Recipe = lock.RecipeName(section.Recipe)
+		}
+	}
+	warned := map[string]bool{}
+	for _, i := range s.Lock.Identify(described) {
+		if recipe := described[i].Recipe; !warned[recipe] {
+			warned[recipe] = true
+			s.Warn(sections[i].Key, diag.Warning(problem.Place{},
+				"the lock cannot tell which of the "+recipe+" sections is which, so they are told apart by their order",
+				"if one now has another's puzzles, undo the edit, give each its own title, build, and then edit again"))
+		}
+	}
+	for i, section := range described {
+		keys[i] = section.Key()
+	}
+	return keys
+}
+
+// CheckRule3 refuses a book in which adding or removing a section without signs has turned rule 3, and so would change the others.
+func (s *Source) CheckRule3(sections []*spec.Section) error {
+	for _, section := range sections {
+		before := section.Recipe
+		before.Distinct = !before.Distinct
+		if s.spec.Has("distinct") || before.Signs == 0 || !s.Lock.LastBuilt(s.Seed, lock.RecipeName(before)) {
+			continue
+		}
+		cause := "rule 3 would come on, since not all puzzles have signs"
+		if before.Distinct {
+			cause = "rule 3 would go off, since all puzzles have signs"
+		}
+		return diag.At(s.spec.Place("distinct"), cause+", and the sections with signs would get other puzzles",
+			fmt.Sprintf("to keep them, set distinct to %t; for new ones, set distinct to %t", before.Distinct, !before.Distinct))
+	}
+	return nil
+}
+
+// Fill locks the puzzles that the sections lack. They follow the locked ones, from the gentlest to the toughest.
+func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock.Key) error {
+	missing, total := make([][]Order, len(sections)), 0
+	for i, section := range sections {
+		for position := 1; section.From == "" && position <= section.Count; position++ {
+			if key := keys[i].At(position); s.Lock.Find(key) == nil {
+				missing[i], total = append(missing[i], Order{Key: key, Recipe: section.Recipe}), total+1
+			}
+		}
+	}
+	s.Expect(total)
+	for i, section := range sections {
+		fresh, err := s.Make(ctx, missing[i])
+		if err != nil {
+			return s.Shortage(err, section, section.Count-len(missing[i]))
+		}
+		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Effort, q.Effort) })
+		for k, p := range fresh {
+			s.Lock.Add(lock.Entry{Key: missing[i][k].Key, Puzzle: p})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,210 @@
+// Package source is where a build gets its puzzles: from the lock if it has them, and else new,
+// never repeating one that is banned.
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/lock"
+	"binarybook/books/spec"
+	"binarybook/books/supply"
+	"binarybook/engine"
+	"binarybook/internal/problem"
+	"binarybook/layout/teach"
+)
+
+// Stock is the puzzles in the files that a spec names.
+type Stock struct {
+	Own              map[*spec.Section][]engine.Puzzle
+	Avoided          map[uint64]string    // by fingerprint, the file that holds the puzzle
+	AvoidedSolutions map[engine.Grid]bool // of the small puzzles among those
+	AvoidedSeeds     map[string]string    // by seed, an avoided lock that was made from it
+}
+
+// Options are the caller's choices for one build.
+type Options struct {
+	Seed     string // replaces the spec's; "random" draws one
+	Jobs     int
+	NoLock   bool
+	Progress supply.Progress
+
+	FirstSeed string // in place of a random one, if neither the spec nor the lock has a seed
+}
+
+// Request is which puzzles the caller wants made or made again, as typed.
+type Request struct {
+	From, To, RedoFrom string   // a newspaper's dates
+	Replace            []string // printed numbers, or a newspaper's dates
+	Renumber           bool     // a newspaper's calendar has changed
+	Pupils             []string // the only ones whose worksheets are wanted
+	LeftOut            string   // a set that the spec does not list, to print alone as it was handed out
+}
+
+// Source serves one build.
+type Source struct {
+	Lock  *lock.Lock   // empty, and never saved, under NoLock
+	Seed  string       // the one in force
+	Notes problem.List // for the user
+
+	system   files.System
+	spec     *spec.Spec
+	stock    Stock
+	options  Options
+	supplier *supply.Supplier
+	file     lockFile
+	firstNew int // the index of the first entry that this build has added
+	settled  any
+	shown    []engine.Puzzle // solved in print, beside the usual samples
+}
+
+// Open reads the spec's lock, and keeps other builds from it until Close.
+func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o Options) (*Source, error) {
+	src := &Source{Lock: new(lock.Lock), system: system, spec: s, stock: stock, options: o}
+	if err := checkSeed(cmp.Or(o.Seed, o.FirstSeed)); err != nil {
+		return nil, err
+	}
+	if !o.NoLock {
+		if err := src.openLock(ctx); err != nil {
+			return nil, err
+		}
+	}
+	src.firstNew = len(src.Lock.Entries)
+	src.pickSeed()
+	src.ForgetBans()
+	return src, nil
+}
+
+// ForgetBans lets the puzzles made so far be made again. Only what the spec itself rules out stays banned.
+func (s *Source) ForgetBans() { s.supplier = s.newSupplier() }
+
+func (s *Source) newSupplier() *supply.Supplier {
+	supplier := &supply.Supplier{Jobs: s.options.Jobs}
+	for solution := range s.stock.AvoidedSolutions {
+		supplier.Spare(solution)
+	}
+	for fingerprint := range s.stock.Avoided {
+		supplier.BanFingerprint(fingerprint)
+	}
+	for _, puzzles := range s.stock.Own {
+		for _, p := range puzzles {
+			supplier.Ban(p)
+		}
+	}
+	for _, sample := range append(teach.Reserved(), s.shown...) {
+		supplier.BanSolution(sample)
+	}
+	return supplier
+}
+
+// Variety returns the different puzzles of a recipe that has few, in print or not, apart from those that the spec rules out.
+func (s *Source) Variety(ctx context.Context, r engine.Recipe) ([]engine.Puzzle, error) {
+	return s.newSupplier().Variety(ctx, r)
+}
+
+// Note adds a remark for the user.
+func (s *Source) Note(format string, args ...any) { s.Report(diag.Note(format, args...)) }
+
+// Warn adds a warning about a key of the spec, or about the whole spec for "".
+func (s *Source) Warn(key string, p *problem.Problem) { s.Report(p.At(s.spec.Place(key))) }
+
+// Report adds a note or a warning as it is.
+func (s *Source) Report(p *problem.Problem) { s.Notes = append(s.Notes, p) }
+
+// Settle lets the first caller choose the build's puzzles, and gives every later one the same.
+// So an edition has the book's puzzles, and the lock never sees its sections.
+func (s *Source) Settle(choose func() ([]engine.Puzzle, error)) ([]engine.Puzzle, error) {
+	return Settle(s, choose)
+}
+
+// Settle is [Source.Settle] for a choice of any type, such as a newspaper's days.
+func Settle[T any](s *Source, choose func() (T, error)) (T, error) {
+	if chosen, ok := s.settled.(T); ok {
+		return chosen, nil
+	}
+	chosen, err := choose()
+	if err == nil {
+		s.settled = chosen
+	}
+	return chosen, err
+}
+
+// Own returns the puzzles of a section that takes them from a file.
+func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own[section] }
+
+// Ban keeps a puzzle from being made again.
+func (s *Source) Ban(p engine.Puzzle) { s.supplier.Ban(p) }
+
+// BanSolution keeps new puzzles from having the answer of an example.
+func (s *Source) BanSolution(example engine.Puzzle) {
+	s.shown = append(s.shown, example)
+	s.supplier.BanSolution(example)
+}
+
+// BanLocked keeps the locked puzzles that a test picks, and all that were replaced, from being made again.
+func (s *Source) BanLocked(pick func(lock.Entry) bool) {
+	for _, e := range s.Lock.Entries {
+		if e.Replaced || !e.Own && pick(e) {
+			s.supplier.Ban(e.Puzzle)
+		}
+	}
+}
+
+// Expect starts the count of progress towards so many new puzzles.
+func (s *Source) Expect(total int) {
+	s.supplier.Progress = s.options.Progress.Counter("puzzles", total)
+}
+
+// EndProgress keeps further puzzles out of the count.
+func (s *Source) EndProgress() { s.supplier.Progress = nil }
+
+// Order asks for the puzzle of one place.
+type Order struct {
+	Key    lock.Key
+	Recipe engine.Recipe
+	Suits  supply.Suits             // nil for any
+	Shun   func(engine.Puzzle) bool // as in [supply.Order]
+}
+
+// Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.
+func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
+	return s.supplier.Make(ctx, n, func(i int) supply.Order {
+		o := order(i)
+		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits, Shun: o.Shun}
+	}, take)
+}
+
+// Make is Stream for puzzles that are wanted all at once. With an error it returns those made so far.
+func (s *Source) Make(ctx context.Context, orders []Order) (puzzles []engine.Puzzle, err error) {
+	err = s.Stream(ctx, len(orders), func(i int) Order { return orders[i] }, func(_ int, p engine.Puzzle) error {
+		puzzles = append(puzzles, p)
+		return nil
+	})
+	return puzzles, err
+}
+
+// Typical returns a Suits for puzzles that are close to the middle of their recipe.
+func (s *Source) Typical(ctx context.Context, r engine.Recipe) (supply.Suits, error) {
+	return supply.Typical(ctx, r, s.options.Jobs)
+}
+
+// Shortage turns a failure to make a section's puzzles into a fault at the key to change. Had is how many were locked.
+func (s *Source) Shortage(err error, section *spec.Section, had int) error {
+	if short, ok := errors.AsType[*supply.Exhausted](err); ok {
+		r, hint := section.Recipe, "ask for fewer, or use a larger size"
+		if had+short.Found == 0 {
+			hint = "use a larger size"
+		}
+		return diag.At(s.spec.Place(section.Key+".count"),
+			fmt.Sprintf("only %d different %d×%d %s puzzles%s could be found that repeat no other", had+short.Found, r.Width, r.Height,
+				r.Level, spec.WithSigns(r)), hint)
+	}
+	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
+		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Problem, bad.Fix)
+	}
+	return err
+}

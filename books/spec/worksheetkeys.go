@@ -1,0 +1,172 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"binarybook/books/diag"
+)
+
+const (
+	mostSets      = 100
+	mostGroups    = 50
+	groupsExample = "groups: {red: {sections: [{size: 6}], pupils: [Ana, Ben]}}"
+)
+
+var worksheetKeys = []Key{
+	{
+		Name: "pupils", Label: "Pupils", Kinds: forWorksheet,
+		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
+		Help: "Each pupil gets a sheet with their name on it; type the names, or use a class list from a spreadsheet.",
+		More: "Write `[Ana, Ben]`, or the list's file name.",
+	},
+	{
+		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1",
+		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
+		Help: "If you list no pupils: how many different sheets to make, each with a blank line for a name.",
+	},
+	{
+		Name: "class", Label: "Class name", Kinds: forWorksheet,
+		Type: text(MostName, func(r *reader) *string { return &r.Worksheet.Class }),
+		Help: "Printed on every sheet, so pupils need not write it.",
+	},
+	{
+		Name: "set", Label: "Name of the set", Kinds: forWorksheet,
+		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
+		Help: "Printed on the sheets, as in \"Week 3\"; change it to get fresh puzzles for the same class.",
+	},
+	{
+		Name: "sets", Label: "Number of weeks", Kinds: forWorksheet,
+		Type: Type{Shape: Number, Or: []Shape{List}, Least: 1, Most: mostSets, read: (*reader).sets},
+		Help: "Makes [a whole term](classrooms.md#a-term) at once, with fresh sheets for each week; give a number, or a name for each set.",
+		More: "It takes the place of `set`.",
+	},
+	{
+		Name: "per-sheet", Label: "Pupils on a page", Kinds: forWorksheet, Otherwise: "1",
+		Type: number(1, 2, func(r *reader) *int { return &r.Worksheet.PerSheet }),
+		Help: "With 2, each page is cut in half, which saves paper.",
+	},
+	{
+		Name: "same", Label: "Same puzzles for all", Kinds: forWorksheet, Otherwise: "`false`",
+		Type: flag(func(r *reader) *bool { return &r.Worksheet.Same }),
+		Help: "For working through the puzzles together; with groups, each group shares its own puzzles.",
+	},
+	{
+		Name: "groups", Label: "Groups", Kinds: forWorksheet,
+		Type: Type{Shape: Named, Keys: groupKeys, read: (*reader).groups},
+		Help: "Gives [parts of the class](classrooms.md#groups) easier or harder puzzles.",
+		More: "Each stands under its name.",
+	},
+}
+
+var groupKeys = []Key{
+	{
+		Name: "sections", Label: "The group's puzzles", Otherwise: "the class's",
+		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
+		Help: "What each pupil in this group gets, in place of the puzzles for the whole class.",
+	},
+	{
+		Name: "pupils", Label: "Pupils in the group", Otherwise: "from the class list",
+		Type: Type{Shape: List, Most: MostPupils, read: (*reader).groupPupils},
+		Help: "Not needed if the class list has a Group column.",
+		More: "Write them as in `[Ana, Ben]`.",
+	},
+}
+
+func (r *reader) sets(v value) {
+	if v.node.Kind != yaml.SequenceNode {
+		if strings.Trim(v.node.Value, "+-.0123456789") != "" {
+			r.fail(v, `"sets" needs a number, or a list of names`, "write sets: 10, or sets: [Autumn, Spring]; for one name, write set:")
+		}
+		weeks := 0
+		r.number(v, 1, mostSets, &weeks)
+		for week := range weeks {
+			r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
+		}
+		return
+	}
+	for _, item := range r.list(v, mostSets) {
+		switch name := r.name(item, mostTitle); {
+		case name == "":
+			r.fail(item, "this set has no name", "give it one, or remove it")
+		case slices.Contains(r.Worksheet.Sets, name):
+			r.fail(item, fmt.Sprintf("the set %q is listed twice", diag.Clip(name)), "give each set a name of its own")
+		default:
+			r.Worksheet.Sets = append(r.Worksheet.Sets, name)
+		}
+	}
+	if r.Worksheet.Sets == nil {
+		r.fail(v, "there are no sets", "list some names, or give a number of weeks, as in sets: 10")
+	}
+}
+
+func (r *reader) groups(v value) {
+	if r.isMapping(v, groupsExample) {
+		for _, e := range r.entries(v) {
+			name := strings.Join(strings.Fields(Clean(e.keyNode.Value)), " ")
+			switch {
+			case GroupID(name) == "" || len([]rune(name)) > MostName:
+				r.failKey(e, fmt.Sprintf("%q cannot be a group's name", diag.Clip(name)), fmt.Sprintf("use 1 to %d letters or digits", MostName))
+			case len(r.Worksheet.Groups) == mostGroups:
+				r.fail(v, fmt.Sprintf("there are more than the limit of %d groups", mostGroups), "join some of them")
+			default:
+				r.group = &Group{Key: e.key, Name: name}
+				r.Worksheet.Groups = append(r.Worksheet.Groups, r.group)
+				r.mapping(e, groupKeys, groupsExample)
+			}
+		}
+	}
+	if r.Worksheet.Groups == nil {
+		r.fail(v, "there are no groups", "write them as in "+groupsExample)
+	}
+}
+
+func (r *reader) groupPupils(v value) {
+	if v.node.Kind == yaml.ScalarNode && strings.ContainsAny(v.node.Value, ",.") {
+		r.fail(v, `a group's "pupils" needs a list of names`,
+			"put brackets round them, as in [Ana, Ben]; a class list is named at the top of the spec, and has a Group column")
+		return
+	}
+	r.group.Pupils = r.pupilNames(v)
+}
+
+// GroupID returns what all spellings of a group's name have in common.
+func GroupID(name string) string { return normal(name) }
+
+func (r *reader) hasGroups() bool { return r.Kind == KindWorksheet && r.Has("groups") }
+
+func (r *reader) finishWorksheet() {
+	if r.Has("pupils") && r.Has("versions") {
+		r.failAt("versions", "a worksheet has either pupils or versions, not both", "keep one of the two")
+	}
+	if r.Has("set") && r.Has("sets") {
+		r.failAt("sets", "a worksheet has either set or sets, not both", "keep one of the two")
+	}
+	if !r.hasGroups() || r.Faulty("groups") {
+		return
+	}
+	if r.Has("versions") {
+		r.failAt("versions", "versions have no names, so they cannot be put in groups", "list the pupils in place of versions")
+	}
+	hasSections := func(list string) bool {
+		return slices.ContainsFunc(r.Sections, func(s *Section) bool { return s.List() == list })
+	}
+	commonUsed, named := false, r.Has("pupils")
+	for _, g := range r.Worksheet.Groups {
+		own := hasSections(g.Key + ".sections")
+		if !own && (r.Has(g.Key+".sections") || !hasSections("sections") && !r.Faulty("sections") && !r.misspelt()) {
+			r.failAt(g.Key, fmt.Sprintf("the group %q has no sections", g.Name), "give it some, as in sections: [{size: 6, count: 4}]")
+		}
+		commonUsed, named = commonUsed || !own, named || g.Pupils != nil
+	}
+	if !named && !r.Has("versions") && !r.misspelt() {
+		r.failAt("groups", "the groups have no pupils", "give each its own, as in pupils: [Ana, Ben], or name a class list with a Group column")
+	}
+	if !commonUsed && hasSections("sections") {
+		r.warn("sections", "these sections are on no sheet, since every group has its own", "remove them, or move them into a group")
+	}
+}

@@ -1,0 +1,101 @@
+package studio
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/books"
+	"binarybook/books/diag"
+	"binarybook/books/output"
+	"binarybook/books/textfile"
+	"binarybook/internal/problem"
+	"binarybook/layout/preview"
+)
+
+// outputFolder lies outside the project, so a download never meets one of the user's files.
+var outputFolder = filepath.FromSlash("/download/")
+
+var formats = []string{"pdf", "html", "json", "svg", "png"}
+
+func (s *Studio) build(ctx context.Context, r request) (answer, error) {
+	format := cmp.Or(r.Format, "pdf")
+	if !slices.Contains(formats, format) {
+		return answer{}, diag.At(problem.Place{}, fmt.Sprintf("there is no format %q", diag.Clip(format)), diag.Choices(format, formats))
+	}
+	p, err := s.open(ctx, r)
+	if err != nil {
+		return answer{}, err
+	}
+	result, err := p.write(ctx, format)
+	if err != nil {
+		return answer{}, err
+	}
+	a, made := answer{Notes: p.remarks(result.Notes)}, Files{}
+	for _, path := range result.Files {
+		const mostMB = 2000                         // a browser gives out before that
+		name, _ := filepath.Rel(outputFolder, path) // it was written there
+		a.Download = filepath.ToSlash(name)
+		if made[a.Download], err = textfile.Bytes(p.folder, path, mostMB); err != nil {
+			return answer{}, err
+		}
+	}
+	if len(made) > 1 {
+		a.Download = r.Name + "-" + cmp.Or(datesOf(made), format) + ".zip" // NAME.zip is the saved project
+		if r.LeftOut != "" || r.Pupil != "" {                              // a part must not be taken for the whole
+			a.Download = stemOf(result.Files[0]) + ".zip"
+		}
+		archive, err := zipped(made)
+		if made = (Files{a.Download: archive}); err != nil {
+			return answer{}, err
+		}
+	}
+	a.files = p.withLock(made)
+	return a, nil
+}
+
+// datesOf returns the dates of a newspaper's run as its proof has them, so that one month's download is not taken for another's.
+func datesOf(made Files) string {
+	for name := range made {
+		if dates, found := strings.CutPrefix(name, "proof-"); found && datedProof.MatchString(dates) {
+			return strings.TrimSuffix(dates, ".pdf")
+		}
+	}
+	return ""
+}
+
+var datedProof = regexp.MustCompile(`^[\d-]{10}-to-[\d-]{10}\.pdf$`)
+
+func (p *project) write(ctx context.Context, format string) (output.Result, error) {
+	if err := p.folder.MakeFolder(outputFolder); err != nil {
+		return output.Result{}, err
+	}
+	o := books.Options{Output: filepath.Join(outputFolder, p.Name+"."+format), NoShopPicture: true}
+	from := p.options()
+	o.FirstSeed, o.Progress = from.FirstSeed, from.Progress
+	o.LeftOut = p.LeftOut
+	if p.Pupil != "" {
+		o.Pupils = []string{p.Pupil}
+	} else if p.Puzzle != "" && p.Spec().Newspaper != nil {
+		c := p.correction()
+		o.From, o.To, o.RedoFrom, o.Replace, o.Renumber = c.From, c.To, c.RedoFrom, c.Replace, c.Renumber
+	}
+	switch s := p.Spec(); {
+	case s.Newspaper != nil && format != "json":
+		o.Output = outputFolder
+	case s.Book != nil && (format == "svg" || format == "png"):
+		o.Output = outputFolder
+		return p.Export(ctx, format, o)
+	case s.Book != nil && format == "pdf" && p.progress != nil: // its one long file says more than the count of files
+		ctx = preview.WithProgress(ctx, func(done, total int) {
+			if total > 1 {
+				p.progress("pages", done, total)
+			}
+		})
+	}
+	return p.Build(ctx, o)
+}

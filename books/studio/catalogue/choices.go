@@ -1,0 +1,118 @@
+package main
+
+// This file draws the themes, cover designs and symbols to choose from.
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+
+	"golang.org/x/image/draw"
+
+	"binarybook/books/book"
+	"binarybook/books/spec"
+	"binarybook/engine"
+)
+
+const (
+	pageWidth, pageHeight = 200, 280
+	samplePaper           = "page: {size: 150x210mm, ink: color}\nseed: sample\nfront: []\n"
+
+	standInName = "stand-in.svg"
+	standIn     = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 210">
+<rect width="150" height="210" fill="#cfe6f2"/><circle cx="106" cy="62" r="20" fill="#ffc93c"/>
+<path d="M0 150 48 84 92 142 116 114 150 152V210H0Z" fill="#6f9fb5"/><path d="M0 176Q44 140 88 170T150 166V210H0Z" fill="#2f6b5a"/></svg>`
+)
+
+// drawers is by the path of the key whose choices they draw.
+var drawers = map[string]func(ctx context.Context, choice string) (string, error){
+	"style.theme": themePicture, "cover.design": coverPicture, "style.symbols": symbolsPicture,
+}
+
+func choicePictures(ctx context.Context) (all map[string]map[string]string, err error) {
+	all = map[string]map[string]string{}
+	for _, outer := range spec.TopKeys() {
+		for _, k := range outer.Inner() {
+			path := outer.Name + "." + k.Name
+			if drawers[path] == nil {
+				continue
+			}
+			all[path] = map[string]string{}
+			for _, choice := range k.Type.Choices {
+				if all[path][choice], err = drawers[path](ctx, choice); err != nil {
+					return nil, fmt.Errorf("%s: %s: %w", path, choice, err)
+				}
+			}
+		}
+	}
+	return all, nil
+}
+
+func pagePicture(ctx context.Context, text string, s shot) (string, error) {
+	m, err := makePages(ctx, samplePaper+text)
+	if err != nil {
+		return "", err
+	}
+	picture, err := m.draw(s, fine*pageHeight)
+	if err != nil {
+		return "", err
+	}
+	return dataURI(picture, pageWidth, pageHeight)
+}
+
+func themePicture(ctx context.Context, theme string) (string, error) {
+	return pagePicture(ctx, "style: {theme: "+theme+", dividers: false}\n"+
+		"sections: [{title: Warming up, size: 8, level: easy, givens: 40%, count: 1, per-page: 1}]", pageOf(1))
+}
+
+func coverPicture(ctx context.Context, design string) (string, error) {
+	cover := "design: " + design
+	if design == "picture" {
+		cover += ", picture: " + standInName
+	}
+	theme := cmp.Or(map[string]string{"pattern": "literary", "playful": "playful", "clear": "clear", "plain": "plain"}[design], "modern")
+	return pagePicture(ctx, "subtitle: Pure logic, never a guess\nauthor: Your Name\nstyle: {theme: "+theme+"}\ncover: {"+cover+"}\n"+
+		"sections: [{size: 6, level: easy, count: 100}]", beside("front"))
+}
+
+// symbolsPicture cuts a one and a zero out of a solved grid, without the lines round them.
+func symbolsPicture(ctx context.Context, symbols string) (string, error) {
+	const side, cell, inset = 4, 64, 0.06
+	in, src, err := open(ctx, samplePaper+"style: {theme: modern, shade: false, symbols: "+symbols+"}\n"+
+		"sections: [{size: 4, level: beginner, givens: 12, count: 1, cell: 25mm}]")
+	if err != nil {
+		return "", err
+	}
+	plan := book.New(ctx, in)
+	if err := in.Problems.Err(); err != nil {
+		return "", err
+	}
+	bare, err := plan.Export(ctx, src)
+	if err != nil {
+		return "", err
+	}
+	var file bytes.Buffer
+	if err := bare[0].Puzzle.WritePNG(&file, 200); err != nil {
+		return "", err
+	}
+	grid, err := png.Decode(&file)
+	if err != nil {
+		return "", err
+	}
+	pair := filled(2*cell, cell, color.White)
+	edge := func(cells float64) int { return int(cells * float64(grid.Bounds().Dx()) / side) }
+	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
+		for _, c := range []engine.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}, {Row: 2, Col: 1}, {Row: 2, Col: 2}} {
+			if x, y := float64(c.Col), float64(c.Row); bare[0].Givens.At(c) == symbol {
+				from := image.Rect(edge(x+inset), edge(y+inset), edge(x+1-inset), edge(y+1-inset))
+				draw.CatmullRom.Scale(pair, image.Rect(i*fine*cell, 0, (i+1)*fine*cell, fine*cell), grid, from, draw.Over, nil)
+				break
+			}
+		}
+	}
+	return dataURI(pair, 2*cell, cell)
+}

@@ -1,0 +1,42 @@
+package studio
+
+// This file settles puzzles without a download, which alone may record sheets or days as handed out.
+
+import (
+	"bytes"
+	"context"
+
+	"binarybook/books/lock"
+	"binarybook/books/source"
+)
+
+// choose locks the puzzles that each step asks for, and returns the lock as it was and as a download would leave it.
+func (p *project) choose(ctx context.Context, steps ...source.Request) (before, after *lock.Lock, err error) {
+	if before, err = p.readLock(ctx); err != nil {
+		return nil, nil, err
+	}
+	for _, asked := range steps {
+		if err := p.Lock(ctx, p.options(), asked); err != nil {
+			return nil, nil, err
+		}
+	}
+	after, err = p.readLock(ctx)
+	return before, after, err
+}
+
+// readLock returns an empty lock if the project has none.
+func (p *project) readLock(ctx context.Context) (*lock.Lock, error) {
+	read, err := source.ReadLock(ctx, p.folder, p.Spec())
+	if read == nil {
+		read = new(lock.Lock)
+	}
+	return read, err
+}
+
+// withheld returns the file of a lock that has the later one's puzzles, and has handed out only what the earlier one had.
+func withheld(before, after *lock.Lock) ([]byte, error) {
+	var file bytes.Buffer
+	after.Withhold(before)
+	err := after.Write(&file)
+	return file.Bytes(), err
+}

@@ -1,0 +1,110 @@
+package studio
+
+// This file puts a problem into the words of the form, which has labels where a spec has keys.
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"binarybook/books/spec"
+)
+
+var (
+	// aboutYAML finds the faults that only typing in the text can cause. They are mended there, so they keep its words.
+	aboutYAML = regexp.MustCompile(`^(unknown key|the key "|a key must|the curly quotes|the next line is)|YAML|its aliases|` +
+		`needs (keys with values|a single value|a list)|starts a comment`)
+	quoted   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`)
+	fieldRef = regexp.MustCompile(`‹([a-z.-]+)›`)
+	setting  = regexp.MustCompile(`\b(ink|paper|printer|binding|size): ([a-z\d][a-z\d.-]*[a-z\d])`)
+	yearLast = regexp.MustCompile(`^a date with the year last, as in ((\d+)\D(\d+)\D(\d+)),`)
+	tooMany  = regexp.MustCompile(`^at most (\d+) would fit(?:, and|;) (\d+) (?:would fit )?with (\w+) cells$`)
+)
+
+func (p *remark) useFormWords() {
+	if syntax := p.Key == "" && p.File == "" && p.Line > 0; syntax || aboutYAML.MatchString(p.Message) {
+		return
+	}
+	p.sayWhatDateToType()
+	p.sayHowManyFit()
+	p.nameField()
+	for start, hint := range hintsByMessage {
+		if strings.HasPrefix(p.Message, start) {
+			p.Hint = strings.TrimSuffix(hint+"; "+p.Hint, "; ")
+		}
+	}
+	if strings.Contains(p.Message, wrongShape) {
+		p.Hint = frontOnly + "; for a whole cover, " + p.Hint
+	}
+	p.Message, p.Hint = inFormWords(p.Message), inFormWords(p.Hint)
+}
+
+func inFormWords(text string) string {
+	text = rewritten(text, phrases())
+	return outsideQuotes(text, func(ours string) string {
+		ours = setting.ReplaceAllStringFunc(rewritten(ours, terms()), func(found string) string {
+			name, choice, _ := strings.Cut(found, ": ")
+			return "‹page." + name + "› to " + choiceLabel(described("page."+name).Type, choice)
+		})
+		return fieldRef.ReplaceAllStringFunc(ours, func(ref string) string { return "“" + labelOf(strings.Trim(ref, "‹›")) + "”" })
+	})
+}
+
+// outsideQuotes leaves the user's own text as it is.
+func outsideQuotes(text string, change func(string) string) string {
+	changed, from := "", 0
+	for _, at := range quoted.FindAllStringIndex(text, -1) {
+		changed, from = changed+change(text[from:at[0]])+text[at[0]:at[1]], at[1]
+	}
+	return changed + change(text[from:])
+}
+
+func choiceLabel(t spec.Type, choice string) string {
+	return "“" + cmp.Or(t.Labels[choice], strings.ToUpper(choice[:1])+choice[1:]) + "”"
+}
+
+// nameField puts the label in the place of the key that a message starts with.
+func (p *remark) nameField() {
+	k := described(p.Key)
+	for _, verb := range []string{"cannot be", "must be", "has", "needs", "is empty"} {
+		if rest, found := strings.CutPrefix(p.Message, strconv.Quote(k.Name)+" "+verb); found {
+			p.Message = "“" + k.Label + "” " + verb + rest
+		}
+	}
+}
+
+func (p *remark) sayWhatDateToType() {
+	m := yearLast.FindStringSubmatch(p.Message)
+	if m == nil {
+		return
+	}
+	var readings []string
+	for _, order := range []string{"2 1 2006", "1 2 2006"} {
+		if date, err := time.Parse(order, strings.Join(m[2:], " ")); err == nil {
+			readings = append(readings, date.Format("2006-01-02 for 2 January"))
+		}
+	}
+	if p.Message = "the date " + m[1] + " must be written with the year first"; readings != nil {
+		p.Hint = "type " + strings.Join(slices.Compact(readings), ", or ")
+	}
+}
+
+func (p *remark) sayHowManyFit() {
+	if m := tooMany.FindStringSubmatch(p.Hint); m != nil {
+		if p.Hint = fmt.Sprintf("set “%s” to %s or fewer", labelOf(p.Key), m[1]); m[1] != m[2] && m[2] != "0" {
+			p.Hint += fmt.Sprintf(", or to %s for %s cells", m[2], m[3])
+		}
+	}
+}
+
+const startAfresh = "if the earlier days were only a trial, choose “Start afresh” under “More…”"
+
+// hintsByMessage go before the command's own hint, by how the message starts.
+var hintsByMessage = map[string]string{
+	"the days between":         "to make those days, move ‹from› back to the first of them; or " + startAfresh,
+	"first-number is not used": startAfresh,
+}

@@ -1,0 +1,73 @@
+package studio
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/spec"
+	"binarybook/books/yamledit"
+	"binarybook/internal/problem"
+	"binarybook/layout/preview"
+)
+
+// placeholder leaves "write your name here" alone.
+var placeholder = regexp.MustCompile(`\b(Your (Name|Title)|YOUR (NAME|TITLE)|Author Name|Lorem ipsum)\b|^(?i:your name)$`)
+
+// oversights returns the warnings that the studio alone gives: in a form, it is easy to miss what is folded away.
+func (p *project) oversights() (warnings problem.List) {
+	s := p.Spec()
+	if p.groups != nil && !s.Has("groups") {
+		warnings = append(warnings, diag.Warning(s.Place("pupils"),
+			"the class list's Group column is not used, so everyone works at the same level",
+			"to give each group its own puzzles, add the groups under “Groups”"))
+	}
+	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {
+		warnings = append(warnings, diag.Warning(s.Place("groups"), "all the groups still work at the same level",
+			"give a group another grid size or level"))
+	}
+	if s.Kind == spec.KindBook {
+		tree, _ := yamledit.Read(p.Text) // it has been read as a spec
+		eachText(tree, "", func(key, text string) {
+			if found := placeholder.FindString(text); found != "" {
+				warnings = append(warnings, diag.Warning(s.Place(key),
+					fmt.Sprintf("“%s” still says %q", labelOf(key), found), "type your own words there, or it is printed as it stands"))
+			}
+		})
+	}
+	return warnings
+}
+
+// areGroupsAlike reports whether several groups all have the same sections.
+func areGroupsAlike(s *spec.Spec) bool {
+	kinds := map[string]bool{}
+	for _, g := range s.Worksheet.Groups {
+		list, kind := g.Key+".sections", ""
+		if !s.Has(list) {
+			list = "sections"
+		}
+		for _, section := range s.Sections {
+			if section.List() == list {
+				kind += fmt.Sprintln(section.Recipe, section.Count, section.From, section.Title, section.Cell)
+			}
+		}
+		kinds[kind] = true
+	}
+	return len(s.Worksheet.Groups) > 1 && len(kinds) == 1
+}
+
+const (
+	wrongShape   = "shape of the whole cover" // in the warning that layout gives
+	wholePicture = "the picture is wide, so it replaces the whole cover: front, spine and back, title included"
+	frontOnly    = "for a picture on the front only, choose another “Cover design”, which keeps the title, or use an upright picture"
+)
+
+// warnOfWholePicture speaks up when nothing is cut off, too: a plain 4:3 photograph has the shape of a thin book's cover.
+func (p *project) warnOfWholePicture(view preview.View) {
+	told := slices.ContainsFunc(p.warnings, func(w *problem.Problem) bool { return strings.Contains(diag.Message(w), wrongShape) })
+	if !told && slices.ContainsFunc(view.Documents, func(d preview.Document) bool { return d.WholePicture }) {
+		p.warnings = append(p.warnings, diag.Warning(p.Spec().Place("cover.picture"), wholePicture, frontOnly))
+	}
+}

@@ -1,0 +1,49 @@
+package studio
+
+import (
+	"context"
+	"maps"
+
+	"binarybook/books/source"
+)
+
+func (s *Studio) pack(ctx context.Context, r request) (answer, error) {
+	if err := checkName(r.Name); err != nil {
+		return answer{}, err
+	}
+	all, made := s.withSpec(r), s.lockOfPreview(ctx, r)
+	maps.Copy(all, made)
+	size := 0
+	for _, data := range all {
+		size += len(data)
+	}
+	if len(all) > mostFiles || size > mostBytes { // it would not open again
+		return answer{}, tooMuch("", len(all) > mostFiles)
+	}
+	archive, err := zipped(all)
+	made[r.Name+".zip"] = archive
+	return answer{Download: r.Name + ".zip", files: made}, err
+}
+
+// lockOfPreview returns the lock with the preview's puzzles. Work must be saved whatever is wrong with it,
+// so after any failure it returns the lock as it is, if there is one.
+func (s *Studio) lockOfPreview(ctx context.Context, r request) (made Files) {
+	made = Files{}
+	if stored, held := s.files[r.lockName()]; held {
+		made[r.lockName()] = stored
+	}
+	if r.AsItIs {
+		return made
+	}
+	defer func() { _ = recover() }()
+	p, err := s.open(ctx, r)
+	if err != nil {
+		return made
+	}
+	if before, after, err := p.choose(ctx, source.Request{}); err == nil {
+		if data, err := withheld(before, after); err == nil {
+			made[r.lockName()] = data
+		}
+	}
+	return made
+}

@@ -1,0 +1,72 @@
+package studio
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/books/spec"
+	"binarybook/books/yamledit"
+)
+
+// listIndex is the step of a key that picks a section or a day.
+var listIndex = regexp.MustCompile(`^(sections|week)\.\w+`)
+
+// pathOf returns the place in a spec's tree of a problem's key. What an edition causes lies inside that edition.
+func pathOf(tree any, edition, key string) []string {
+	if edition != "" && !strings.HasPrefix(key, "editions.") {
+		if spec.DecidesPuzzles(listIndex.ReplaceAllString(key, "$1")) { // the edition has no such field
+			key = ""
+		}
+		key = strings.TrimSuffix("editions."+edition+"."+key, ".")
+	}
+	return follow(tree, key)
+}
+
+// follow returns the place of a key in the tree or, if it is left out, where it would be.
+func follow(node any, key string) (path []string) {
+	path = []string{}
+	for key != "" {
+		step, rest, _ := strings.Cut(key, ".")
+		index, notNumber := strconv.Atoi(step)
+		list, isList := node.([]any)
+		switch member, after := memberAt(node, key); {
+		case member != nil:
+			node, path, rest = member.Value, append(path, member.Name), after
+		case isList && notNumber == nil && index >= 0 && index < len(list):
+			node, path = list[index], append(path, step)
+		case node == nil || isList || step != "0": // a single value counts as a list of one
+			return append(path, strings.Split(key, ".")...)
+		}
+		key = rest
+	}
+	return path
+}
+
+// memberAt returns the member that a key starts with, and the rest of the key. The user's own names may hold full stops.
+func memberAt(node any, key string) (member *yamledit.Member, rest string) {
+	object, _ := node.(yamledit.Object)
+	for i, m := range slices.Backward(object) {
+		if after, found := strings.CutPrefix(key+".", spec.Normal(m.Name)+"."); found && (member == nil || len(after) <= len(rest)) {
+			member, rest = &object[i], after
+		}
+	}
+	return member, strings.TrimSuffix(rest, ".")
+}
+
+// eachText visits every single value of a spec's tree, with its key.
+func eachText(node any, key string, visit func(key, text string)) {
+	switch node := node.(type) {
+	case string:
+		visit(strings.TrimPrefix(key, "."), node)
+	case []any:
+		for i, item := range node {
+			eachText(item, key+"."+strconv.Itoa(i), visit)
+		}
+	case yamledit.Object:
+		for _, m := range node {
+			eachText(m.Value, key+"."+spec.Normal(m.Name), visit)
+		}
+	}
+}

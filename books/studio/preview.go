@@ -1,0 +1,70 @@
+package studio
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"binarybook/books/diag"
+	"binarybook/books/spec"
+	"binarybook/books/worksheet"
+	"binarybook/books/yamledit"
+	"binarybook/internal/problem"
+	"binarybook/layout/preview"
+)
+
+func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
+	p, err := s.open(ctx, r)
+	if err != nil {
+		return answer{Groups: s.groupsDespiteFaults(r)}, err
+	}
+	view, notes, err := p.View(ctx, p.options())
+	p.warnOfWholePicture(view)
+	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(notes), Groups: p.groups}
+	if err != nil {
+		return a, err
+	}
+	tree, _ := yamledit.Read(r.Text)   // it has been read as a spec
+	for i, d := range view.Documents { // so that the page gets lists, and never null
+		view.Documents[i].Marks, view.Documents[i].Puzzles = withPaths(tree, d.Marks), append([]preview.Puzzle{}, d.Puzzles...)
+	}
+	a.Facts, a.Plan, a.Documents, s.shown = view.Facts, p.Describe(), view.Documents, view.Documents
+	a.Pupils, a.Sets, a.LeftOut = view.Pupils, view.Sets, view.LeftOut
+	return a, nil
+}
+
+func withPaths(tree any, marks []preview.Mark) []preview.Mark {
+	placed := []preview.Mark{}
+	for _, mark := range marks {
+		if mark.Path = follow(tree, mark.Key); mark.Label == "" && len(mark.Path) > 0 {
+			mark.Label = mark.Path[len(mark.Path)-1]
+		}
+		placed = append(placed, mark)
+	}
+	return placed
+}
+
+// groupsDespiteFaults returns the class list's groups, if enough of the spec can be read to find the list.
+func (s *Studio) groupsDespiteFaults(r request) []string {
+	folder, err := s.folderOf(r)
+	if err != nil {
+		return nil
+	}
+	text, err := spec.Read(folder, r.specName())
+	if err != nil {
+		return nil
+	}
+	if parsed, _ := spec.Parse(folder, r.specName(), text); parsed != nil {
+		return worksheet.ListedGroups(folder, parsed)
+	}
+	return nil
+}
+
+func (s *Studio) page(_ context.Context, r request) (answer, error) {
+	if r.Document < 0 || r.Document >= len(s.shown) || r.Index < 0 || r.Index >= s.shown[r.Document].Pages {
+		return answer{}, diag.At(problem.Place{}, fmt.Sprintf("the preview has no page %d in document %d", r.Index+1, r.Document+1), "")
+	}
+	var picture bytes.Buffer
+	err := s.shown[r.Document].WriteSVG(&picture, r.Index)
+	return answer{files: Files{"page.svg": picture.Bytes()}}, err
+}

@@ -1,0 +1,95 @@
+package studio
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// rewordings turn the command's advice into the page's. Each pattern is followed by what takes its place.
+var rewordings = sync.OnceValue(func() []rewording {
+	return compiled([][2]string{
+		{`, or (build with --seed random|build with --no-lock|use --from and --to)|, and name the folder with -o`, ""},
+		{`: binarybook init`, ""},
+		{`build with --seed `, "set the seed to "},
+		{`build with --replace (.*)`, "replace these in the preview: $1"},
+		{`restore it from a backup; until then --no-lock.*`,
+			"open a saved copy of the project; or choose “Start afresh” under “More…”, after which the puzzles may differ"},
+		{`^update binarybook$`, "open the project in a later version of the studio"},
+		{`(?:^|or, )to keep the other days' puzzles and number them afresh, add --renumber; `,
+			"undo the change; or renumber the days, which keeps their puzzles; or, "},
+		{`add (--from \S+ --to \S+ )?--redo-from ([\d-]+).*`, "make new puzzles from $2 on"},
+		{`--distinct=false, or in a spec `, ""},
+		{`with --symbols \(in a spec, symbols:\)`, "in the section's symbols"},
+		{`with --form grid or --form line \(in a spec, the section's form:\)`, "in the section's form: grid or line"},
+		{`with --symbols 012 \(2 is empty\) or --symbols 210 \(0 is empty\);.*`,
+			"in the section's symbols: 012 (2 is empty) or 210 (0 is empty)"},
+		{`^check its name and folder$|^to give a puzzle itself, pipe it in.*`, "add the file to the project, or check its name"},
+		{`^check its name; that folder has`, "add the file to the project, or check its name; the project has"},
+	})
+})
+
+type rewording struct {
+	pattern *regexp.Regexp
+	wording string
+}
+
+func compiled(pairs [][2]string) (all []rewording) {
+	for _, pair := range pairs {
+		all = append(all, rewording{regexp.MustCompile(pair[0]), pair[1]})
+	}
+	return all
+}
+
+// rewritten leaves alone what starts inside quotes, which is the user's own text.
+func rewritten(text string, all []rewording) string {
+	for _, r := range all {
+		var changed []byte
+		from := 0
+		for _, match := range r.pattern.FindAllStringSubmatchIndex(text, -1) {
+			if !isInQuotes(text, match[0]) {
+				changed, from = r.pattern.ExpandString(append(changed, text[from:match[0]]...), r.wording, text, match), match[1]
+			}
+		}
+		text = string(changed) + text[from:]
+	}
+	return text
+}
+
+func isInQuotes(text string, at int) bool {
+	return slices.ContainsFunc(quoted.FindAllStringIndex(text, -1), func(span []int) bool { return span[0] < at && at < span[1] })
+}
+
+// keysByMessage are the keys to change for the problems that the command lays on the whole spec, by how their messages start.
+var keysByMessage = map[string]string{
+	"the last build used the seed": "seed", "the seed has changed": "seed", "week has changed": "week",
+	"the run needs a first": "from", "the days between": "from",
+}
+
+var redoDate = regexp.MustCompile(`--redo-from ([\d-]+)`)
+
+// reword makes a problem fit for someone with no terminal.
+func (p *remark) reword() {
+	if strings.Contains(p.Hint, "add --renumber") {
+		p.Actions = append(p.Actions, action{"Renumber the days", renumberID})
+	}
+	if date := redoDate.FindStringSubmatch(p.Hint); date != nil {
+		p.Actions = append(p.Actions, action{"Make new puzzles from " + date[1] + " on", redoFromID + date[1]})
+	}
+	for start, key := range keysByMessage {
+		if p.Key == "" && strings.HasPrefix(p.Message, start) {
+			p.Key = key
+		}
+	}
+	if p.Key == "" && p.Actions != nil { // a day has been added among the locked ones
+		p.Key = "from"
+	}
+	p.Message = strings.TrimPrefix(strings.TrimPrefix(p.Message, "--replace: "), "--replace ")
+	if start, rest, found := strings.Cut(p.Message, " files in "+outputFolder); found {
+		if p.Message = start + " files" + rest; !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, ",") { // an edition's
+			p.Message = start + " files in the folder " + rest
+		}
+	}
+	p.Hint = rewritten(p.Hint, rewordings())
+}

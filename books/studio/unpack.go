@@ -1,0 +1,119 @@
+package studio
+
+import (
+	"context"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/files"
+	"binarybook/books/spec"
+)
+
+func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+
+func endsIn(name string, endings ...string) bool {
+	return slices.Contains(endings, strings.ToLower(path.Ext(name)))
+}
+
+func isSpec(name string) bool { return endsIn(name, ".yaml", ".yml") }
+
+func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
+	data := r.files[r.Filename]
+	if isSpec(r.Filename) {
+		return specFrom(r.Filename, data)
+	}
+	z, err := openZip(r.Filename, data)
+	if err != nil {
+		return answer{}, err
+	}
+	specPath, err := z.chooseSpec()
+	if err != nil {
+		return answer{}, err
+	}
+	if data, err = z.read(specPath); err != nil {
+		return answer{}, err
+	}
+	a, err := specFrom(specPath, data)
+	if err != nil {
+		return answer{}, err
+	}
+	folder, _ := path.Split(specPath)
+	stem, wanted := stemOf(specPath), map[string]string{} // by name in the project, the path in the zip
+	for inZip := range z.entries {
+		name, inside := strings.CutPrefix(inZip, folder)
+		if inside && inZip != specPath && name != a.Name+".yaml" &&
+			(!isHidden(name) && !isBuilt(name, stem) || strings.Contains(*a.Text, path.Base(name))) && !endsIn(name, ".pdf") {
+			wanted[name] = inZip
+		}
+	}
+	if inZip, locked := wanted[stem+".lock"]; locked { // it follows the project's name
+		delete(wanted, stem+".lock")
+		wanted[a.Name+".lock"] = inZip
+	}
+	if len(wanted)+1 > mostFiles {
+		return answer{}, tooMuch(r.Filename, true)
+	}
+	for _, name := range slices.Sorted(maps.Keys(wanted)) {
+		if a.files[name], err = z.read(wanted[name]); err != nil {
+			return answer{}, err
+		}
+	}
+	return a, nil
+}
+
+// specFrom reads a spec's text as the command does.
+func specFrom(filename string, data []byte) (answer, error) {
+	name, folder := safeName(stemOf(filename)), new(files.Memory)
+	shown := name + path.Ext(filename)
+	if err := folder.Put(shown, data); err != nil {
+		return answer{}, err
+	}
+	text, err := spec.Read(folder, shown)
+	if err != nil {
+		return answer{}, err
+	}
+	return answer{Name: name, Text: &text, files: Files{}}, nil
+}
+
+// isHidden reports whether a file is one of those that systems and editors leave about.
+func isHidden(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.Contains(name, "/.") ||
+		slices.Contains([]string{"thumbs.db", "desktop.ini"}, strings.ToLower(path.Base(name)))
+}
+
+// isBuilt reports whether a file looks like the output of a spec.
+func isBuilt(name, stem string) bool {
+	return endsIn(name, ".html", ".zip") || strings.HasPrefix(name, stem+"/") ||
+		strings.HasPrefix(name, stem) && strings.HasSuffix(name, "-front.png")
+}
+
+// chooseSpec takes the spec nearest the top. Among several it prefers the zip's namesake, and then the only one with a lock.
+func (z *archive) chooseSpec() (string, error) {
+	depth := func(name string) int { return strings.Count(name, "/") }
+	specs := slices.DeleteFunc(slices.Sorted(maps.Keys(z.entries)), func(name string) bool { return !isSpec(name) || isHidden(name) })
+	if len(specs) == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(z.entries)), func(name string) bool { return endsIn(name, ".pdf") }) {
+		return "", z.fault("the zip holds files to print, and no spec", "choose the zip that “Save project” gave you")
+	} else if len(specs) == 0 {
+		return "", z.fault("the zip holds no spec", "choose a zip that was saved from the studio, or one with a .yaml file in it")
+	}
+	top := depth(slices.MinFunc(specs, func(a, b string) int { return depth(a) - depth(b) }))
+	for _, fits := range []func(string) bool{
+		func(name string) bool { return depth(name) == top },
+		func(name string) bool {
+			return stemOf(name) == stemOf(z.name) || strings.HasPrefix(z.name, stemOf(name)+" (")
+		},
+		func(name string) bool { return z.entries[strings.TrimSuffix(name, path.Ext(name))+".lock"] != nil },
+	} {
+		if slices.ContainsFunc(specs, fits) {
+			specs = slices.DeleteFunc(specs, func(name string) bool { return !fits(name) })
+		}
+	}
+	if len(specs) > 1 {
+		return "", z.fault("the zip holds several specs, among them "+diag.Clip(specs[0])+" and "+diag.Clip(specs[1]),
+			"give the zip the name of the one to open, as in "+diag.Clip(stemOf(specs[0]))+".zip, or leave only one in it")
+	}
+	return specs[0], nil
+}

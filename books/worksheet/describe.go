@@ -1,0 +1,52 @@
+package worksheet
+
+import (
+	"fmt"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/spec"
+	"binarybook/books/units"
+)
+
+// Describe words the plan for a person.
+func (k *Plan) Describe(w *strings.Builder) {
+	for index, g := range k.groups {
+		p, indent := k.sets[0].plans[index], ""
+		if g.name != "" {
+			fmt.Fprintf(w, "Group %s: ", g.name)
+			indent = "  "
+		}
+		fmt.Fprintf(w, "%s, each with %s on %s of %s\n", diag.Count(g.size, "sheet"), diag.Count(len(p.PageOf), "puzzle"),
+			diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
+		for i, section := range g.sections {
+			r := section.Recipe
+			kind := spec.WithSigns(r)
+			if g.name != "" && section.From == "" {
+				kind = fmt.Sprintf(", %d×%d %s%s", r.Width, r.Height, r.Level, kind)
+			}
+			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, diag.Count(section.Count, "puzzle"), kind,
+				units.Millimetres(p.Cells[i]))
+		}
+	}
+	if k.keys.Same && k.keys.Groups != nil {
+		w.WriteString("Everyone in a group has the same puzzles\n")
+	} else if k.keys.Same {
+		w.WriteString("Everyone has the same puzzles\n")
+	}
+	if k.runsOut {
+		w.WriteString("There are too few small puzzles to go round, so some pupils share one; no sheet has one twice\n")
+	}
+	for i, s := range k.sets {
+		if s.file != "" {
+			fmt.Fprintf(w, "Set %d: %s, in files that end in -%s and -%[3]s-%s\n", i+1, s.name, s.file, keySuffix)
+		}
+	}
+	for i, p := range k.class {
+		if p.Group != "" {
+			fmt.Fprintf(w, "Pupil %d: %s (%s)\n", i+1, p.Pupil, p.Group)
+		} else if p.Pupil != "" {
+			fmt.Fprintf(w, "Pupil %d: %s\n", i+1, p.Pupil)
+		}
+	}
+}

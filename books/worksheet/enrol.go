@@ -1,0 +1,74 @@
+package worksheet
+
+import (
+	"fmt"
+	"strings"
+
+	"binarybook/books/lock"
+	"binarybook/books/spec"
+)
+
+// enrolGroups finds the groups' IDs. These are hashes too, since a group may be named after a child.
+func (t *term) enrolGroups() {
+	var list []lock.Member
+	for _, g := range t.groups {
+		m := t.member(lock.Groups, g.name)
+		m.NewID = func(namesake int) string {
+			return lock.GroupPrefix + hashOf(t.src.Seed, spec.GroupID(g.name), namesake-1)
+		}
+		list = append(list, m)
+	}
+	if t.keys.Groups == nil {
+		list[0].ID = list[0].NewID(1)
+	} else {
+		t.src.Lock.Enrol(list)
+	}
+	for _, m := range list {
+		t.groupIDs = append(t.groupIDs, m.ID)
+	}
+}
+
+// enrolPupils finds the pupils' IDs. Versions have no names, and go by their numbers.
+func (t *term) enrolPupils() {
+	var list []lock.Member
+	for _, p := range t.class {
+		m := t.member(lock.Pupils, p.known)
+		if p.Version > 0 {
+			m.ID = m.NewID(p.Version)
+		} else if p.Group != "" {
+			m.Group = t.groupIDs[p.group]
+		}
+		list = append(list, m)
+	}
+	if t.class[0].Version == 0 {
+		t.noteRenamed(t.src.Lock.Enrol(list))
+	}
+	for _, m := range list {
+		t.pupilIDs = append(t.pupilIDs, m.ID)
+	}
+}
+
+func (t *term) member(roll, name string) lock.Member {
+	seed := t.src.Seed
+	return lock.Member{
+		Seed: seed, Roll: roll, Spelling: hashOf(seed, folded(name), 1), Name: hashOf(seed, bare(name), 1),
+		NewID:      func(namesake int) string { return hashOf(seed, folded(name), namesake) },
+		Unaccented: hashOf(seed, unaccented(name), 1),
+	}
+}
+
+func (t *term) noteRenamed(renamed []int) {
+	const mostNamed = 5
+	var names []string
+	for _, i := range renamed[:min(len(renamed), mostNamed)] {
+		names = append(names, fmt.Sprintf("%q", t.class[i].Pupil))
+	}
+	switch who := strings.Join(names, ", "); {
+	case len(renamed) == 1:
+		t.src.Note("%s stands where another name stood, and takes over its sheets", who)
+	case len(renamed) > mostNamed:
+		t.src.Note("%s and %d more stand where other names stood, and take over their sheets", who, len(renamed)-mostNamed)
+	case len(renamed) > 1:
+		t.src.Note("%s stand where other names stood, and take over their sheets", who)
+	}
+}

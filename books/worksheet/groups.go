@@ -1,0 +1,109 @@
+package worksheet
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/inputs"
+	"binarybook/books/spec"
+	layout "binarybook/layout/worksheet"
+)
+
+// group is the pupils whose sheets have the same sections. A class without groups is one, with no name.
+type group struct {
+	name     string
+	sections []*spec.Section
+	size     int // its number of pupils
+
+	description layout.Worksheet // of its sheets, in no set yet
+}
+
+func (g group) puzzlesEach() (count int) {
+	for _, section := range g.sections {
+		count += section.Count
+	}
+	return count
+}
+
+// readGroups returns the groups, and puts each pupil in one.
+func readGroups(in *inputs.Inputs, class []pupil) (groups []group) {
+	if !in.Spec.Has("groups") {
+		return []group{{sections: in.Sections, size: len(class)}}
+	}
+	for _, g := range in.Spec.Worksheet.Groups {
+		list := g.Key + ".sections"
+		if !in.Spec.Has(list) {
+			list = "sections"
+		}
+		sections := slices.DeleteFunc(slices.Clone(in.Sections), func(s *spec.Section) bool { return s.List() != list })
+		groups = append(groups, group{name: g.Name, sections: sections})
+	}
+	if in.Spec.Faulty("groups") || len(class) == 0 { // what could not be read would only cause more faults here
+		return groups
+	}
+	for i, claims := range claimsOn(in, class) {
+		if p := &class[i]; joinGroup(in, p, claims) {
+			p.Group = groups[p.group].name
+			groups[p.group].size++
+		}
+	}
+	for i, g := range in.Spec.Worksheet.Groups {
+		if groups[i].size == 0 && in.Problems.Err() == nil {
+			in.Report(diag.Warning(in.Spec.Place(g.Key), fmt.Sprintf("no one is in the group %q", g.Name), "give it pupils, or remove it"))
+		}
+	}
+	return groups
+}
+
+// claimsOn returns, for each pupil, the groups whose own lists name them.
+func claimsOn(in *inputs.Inputs, class []pupil) [][]int {
+	claims := make([][]int, len(class))
+	for index, g := range in.Spec.Worksheet.Groups {
+		for i, name := range g.Pupils {
+			found := pupilsNamed(class, name)
+			if found == nil && !in.Spec.Faulty("pupils") {
+				in.Fail(g.Key+".pupils."+strconv.Itoa(i), fmt.Sprintf("%q is not on the class list", name),
+					suggestPupil(class, name, "add the name to the list, or take it out of the group"))
+			}
+			for _, at := range found {
+				if !slices.Contains(claims[at], index) {
+					claims[at] = append(claims[at], index)
+				}
+			}
+		}
+	}
+	return claims
+}
+
+// joinGroup gives a pupil the one group that the class list and the groups' own lists agree on, or reports why there is none.
+func joinGroup(in *inputs.Inputs, p *pupil, claims []int) bool {
+	var names, ids []string
+	for _, g := range in.Spec.Worksheet.Groups {
+		names, ids = append(names, g.Name), append(ids, spec.GroupID(g.Name))
+	}
+	if id := spec.GroupID(p.listedGroup); id != "" {
+		listed := slices.Index(ids, id)
+		if listed < 0 {
+			in.Report(diag.At(p.place, fmt.Sprintf("%q is in the group %q, which the spec does not have", p.Pupil, diag.Clip(p.listedGroup)),
+				diag.Choices(id, ids)))
+			return false
+		}
+		if !slices.Contains(claims, listed) {
+			claims = slices.Insert(claims, 0, listed)
+		}
+	}
+	switch len(claims) {
+	case 0:
+		in.Report(diag.At(p.place, fmt.Sprintf("%q is in no group", p.Pupil),
+			"add the name to a group's pupils, or fill in the class list's Group column; the groups are "+strings.Join(names, ", ")))
+	case 1:
+		p.group = claims[0]
+	default:
+		in.Report(diag.At(p.place, fmt.Sprintf("%q is in two groups, %q and %q", p.Pupil, names[claims[0]], names[claims[1]]),
+			"take the name out of one; if these are two pupils, add an initial to tell them apart"))
+	}
+	return len(claims) == 1
+}

@@ -1,0 +1,87 @@
+package worksheet
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"binarybook/books/spec"
+	"binarybook/internal/spelling"
+)
+
+// folded is a name as the lock compares it, so it must never change.
+func folded(name string) string { return strings.ToLower(strings.ReplaceAll(name, "’", "'")) }
+
+func hashOf(seed, name string, namesake int) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %d", seed, name, namesake))
+	return hex.EncodeToString(sum[:8])
+}
+
+var struckLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ı", "i", "ß", "ss", "ς", "σ")
+
+// unaccented is a folded name without its accents. Like that, it must never change.
+func unaccented(name string) string {
+	letters := slices.DeleteFunc([]rune(norm.NFD.String(folded(name))), func(r rune) bool { return unicode.Is(unicode.Mn, r) })
+	return struckLetters.Replace(norm.NFC.String(string(letters)))
+}
+
+// bare is what all spellings of a name have in common.
+func bare(name string) string {
+	return strings.Join(strings.FieldsFunc(unaccented(name), func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Dash) }), "")
+}
+
+// pupilsNamed returns the indexes of all who have a name: as typed, or failing that in any spelling.
+func pupilsNamed(class []pupil, typed string) (found []int) {
+	for _, form := range []func(string) string{folded, bare} {
+		name := form(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+		for i, p := range class {
+			if name != "" && (form(p.Pupil) == name || form(p.known) == name) {
+				found = append(found, i)
+			}
+		}
+		if found != nil {
+			break
+		}
+	}
+	return found
+}
+
+// onlyPupilCalled finds a pupil by whole words of the name, such as the first name, unless they fit another pupil too.
+func onlyPupilCalled(class []pupil, typed string) (found []int) {
+	words := unaccented(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+	for i, p := range class {
+		if words != "" && strings.Contains(" "+unaccented(p.Pupil)+" ", " "+words+" ") {
+			found = append(found, i)
+		}
+	}
+	if len(found) > 1 {
+		return nil
+	}
+	return found
+}
+
+// suggestPupil returns the hint for a name that no pupil has. It may be misspelt, or only a part of one.
+func suggestPupil(class []pupil, typed, otherwise string) string {
+	const mostSuggestions = 5
+	var words []string
+	for _, p := range class {
+		words = append(append(words, folded(p.Pupil)), strings.Fields(folded(p.Pupil))...)
+	}
+	nearest := spelling.Nearest(folded(spec.Clean(typed)), words)
+	var likely []string
+	for _, p := range class {
+		name, quoted := folded(p.Pupil), fmt.Sprintf("%q", p.Pupil)
+		if (name == nearest || slices.Contains(strings.Fields(name), nearest)) && !slices.Contains(likely, quoted) {
+			likely = append(likely, quoted)
+		}
+	}
+	if likely == nil {
+		return otherwise
+	}
+	return "did you mean " + strings.Join(likely[:min(len(likely), mostSuggestions)], " or ") + "?"
+}

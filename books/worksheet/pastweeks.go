@@ -1,0 +1,69 @@
+package worksheet
+
+// This file looks after the sheets that may have been handed out before this build.
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/layout/model"
+	layout "binarybook/layout/worksheet"
+)
+
+// alterations are the pupils, by index, whose sheets differ from those of the last build, and the sets in which any does.
+type alterations struct {
+	pupils []int
+	sets   []string
+}
+
+func (a *alterations) add(pupil int, set string) {
+	if !slices.Contains(a.pupils, pupil) {
+		a.pupils = append(a.pupils, pupil)
+	}
+	if !slices.Contains(a.sets, set) {
+		a.sets = append(a.sets, set)
+	}
+}
+
+func (t *term) noteAlteredSheets() {
+	pupils, sets := t.altered.pupils, t.altered.sets
+	if pupils == nil {
+		return
+	}
+	which := "the sheets of " + diag.Count(len(pupils), "pupil")
+	if name := t.class[pupils[0]].Pupil; len(pupils) == 1 && name != "" {
+		which = fmt.Sprintf("the sheet of %q", name)
+	}
+	if sets[0] != "" {
+		which += fmt.Sprintf(" in %q", sets[0])
+	}
+	if len(sets) > 1 {
+		which += fmt.Sprintf(" to %q", sets[len(sets)-1])
+	}
+	t.src.Note("the puzzles have changed on %s, so print the key again; the earlier key has the answers to what was handed out", which)
+}
+
+// earlierKey returns the answers to all the lock's sheets that this build does not print, or nil if there are none.
+// They go by their sets, and then by their codes.
+func (t *term) earlierKey() (*model.Document, error) {
+	earlier, names, ranks := t.src.Lock.EarlierSheets(), map[string]string{}, map[string]int{}
+	if earlier == nil {
+		return nil, nil
+	}
+	for i, id := range t.pupilIDs {
+		names[id] = t.class[i].Pupil
+	}
+	var sheets []layout.EarlierSheet
+	for _, s := range earlier {
+		ranks[s.Set] = cmp.Or(ranks[s.Set], len(ranks)+1)
+		sheet := layout.Sheet{Code: s.Code, Pupil: names[s.Pupil], Puzzles: s.Puzzles}
+		sheets = append(sheets, layout.EarlierSheet{Sheet: sheet, Set: s.Set, Week: weekOf(s.Set)})
+	}
+	slices.SortFunc(sheets, func(a, b layout.EarlierSheet) int {
+		return cmp.Or(ranks[a.Set]-ranks[b.Set], strings.Compare(a.Code, b.Code))
+	})
+	return t.sets[0].plans[0].EarlierKey(sheets)
+}

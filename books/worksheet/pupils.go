@@ -1,0 +1,69 @@
+package worksheet
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"binarybook/books/diag"
+	"binarybook/books/inputs"
+	"binarybook/books/spec"
+	"binarybook/fonts"
+	"binarybook/internal/problem"
+	layout "binarybook/layout/worksheet"
+)
+
+// pupil is whoever gets a sheet.
+type pupil struct {
+	layout.Sheet        // without its code and puzzles
+	known        string // the name by which the lock knows them
+	place        problem.Place
+	listedGroup  string // as the class list has it
+	group        int    // an index into the plan's groups
+}
+
+// readPupils returns the pupils or versions, in the order of their sheets.
+func readPupils(in *inputs.Inputs) (class []pupil) {
+	add := func(name, knownAs, group string, place problem.Place) {
+		if n := utf8.RuneCountInString(name); n > spec.MostName {
+			in.Report(diag.At(place, fmt.Sprintf("the name has %d characters, and the limit is %d", n, spec.MostName),
+				"write one pupil a line"))
+		} else if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
+			in.Report(diag.Warning(place, fmt.Sprintf("%s, so the name line of %q is left empty", bad.Problem, name), in.FontHint(name, bad.Fix)))
+		} else if spec.Garbled(name) && place.File != in.Spec.Path {
+			in.Report(diag.Warning(place, fmt.Sprintf("%q looks garbled", name), spec.GarbledHint))
+		}
+		class = append(class, pupil{Sheet: layout.Sheet{Pupil: name}, known: knownAs, place: place, listedGroup: group})
+	}
+	for i, name := range in.Spec.Worksheet.Pupils {
+		add(name, name, "", in.Spec.Place("pupils."+strconv.Itoa(i)))
+	}
+	if path := in.Spec.Worksheet.PupilFile; path != "" && !in.Spec.Faulty("pupils") {
+		pupils, notes, err := readClassList(in, path)
+		for _, note := range notes {
+			note.Key = "pupils"
+		}
+		if in.Report(notes...); err != nil {
+			in.FailInFile("pupils", err)
+		} else if len(pupils) > spec.MostPupils {
+			in.Fail("pupils", fmt.Sprintf("%s has %d names, and the limit is %d", path, len(pupils), spec.MostPupils), "split the list")
+			pupils = nil
+		}
+		for _, pupil := range pupils {
+			add(spec.Clean(pupil.Name), spec.Clean(pupil.Known), spec.Clean(pupil.Group), problem.Place{File: path, Line: pupil.Line, Key: "pupils"})
+		}
+	}
+	if in.Spec.Has("pupils") {
+		return class
+	}
+	for _, g := range in.Spec.Worksheet.Groups {
+		for i, name := range g.Pupils {
+			add(name, name, "", in.Spec.Place(g.Key+".pupils."+strconv.Itoa(i)))
+		}
+	}
+	for version := 1; !in.Spec.Has("groups") && version <= max(1, in.Spec.Worksheet.Versions); version++ {
+		class = append(class, pupil{Sheet: layout.Sheet{Version: version}})
+	}
+	return class
+}

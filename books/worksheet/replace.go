@@ -1,0 +1,60 @@
+package worksheet
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/source"
+)
+
+// spotsToReplace returns the places in each group that --replace names. A group's sheet may be too short to have a number.
+func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]source.Spot, err error) {
+	if len(typed) == 0 {
+		return nil, nil
+	}
+	if len(k.sets) > 1 {
+		return nil, diag.WrongOption("--replace would change every set, also those that have been handed out",
+			"for this one build, list only that set, as in sets: [Week 3]; the lock keeps the others")
+	}
+	longest := 0
+	for _, g := range k.groups {
+		longest = max(longest, min(g.size, 1)*g.puzzlesEach())
+	}
+	spots = make([][]source.Spot, len(k.groups))
+	for i, g := range k.groups {
+		own := slices.DeleteFunc(slices.Clone(typed), func(text string) bool {
+			n, _ := strconv.Atoi(strings.TrimSpace(text)) // what is no number stays, to be reported
+			return g.size == 0 || g.puzzlesEach() < min(n, longest)
+		})
+		if spots[i], err = source.SpotsToReplace(own, g.sections); err != nil {
+			return nil, err
+		}
+	}
+	return spots, src.NeedLock("--replace")
+}
+
+// replace gives every sheet that has one of the spots a new puzzle there.
+func (r *round) replace(ctx context.Context, spots [][]source.Spot) error {
+	var numbers []int
+	for g, own := range spots {
+		for _, spot := range own {
+			var orders []source.Order
+			for _, holder := range r.holdersIn(g) {
+				order := r.order(g, spot.Section, holder, spot.Position)
+				r.src.Lock.Retire(order.Key)
+				orders = append(orders, order)
+			}
+			if err := r.lockPuzzles(ctx, r.groups[g].sections[spot.Section], orders); err != nil {
+				return err
+			}
+			numbers = append(numbers, spot.Number)
+		}
+	}
+	for _, n := range slices.Compact(slices.Sorted(slices.Values(numbers))) {
+		r.src.Note("replaced puzzle %d on every sheet; the sheets have new codes", n)
+	}
+	return nil
+}

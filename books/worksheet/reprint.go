@@ -1,0 +1,62 @@
+package worksheet
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"binarybook/books/diag"
+	"binarybook/books/lock"
+	"binarybook/books/output"
+	"binarybook/books/source"
+	layout "binarybook/layout/worksheet"
+)
+
+// pupilsToReprint returns the indexes of those whom --pupil names, in order, or nil without it.
+func (k *Plan) pupilsToReprint(asked source.Request) (wanted []int, err error) {
+	switch {
+	case len(asked.Pupils) == 0:
+		return nil, nil
+	case len(asked.Replace) > 0:
+		return nil, diag.WrongOption("--pupil reprints a sheet unchanged, and --replace changes every sheet", "give one of the two")
+	case k.class[0].Version > 0:
+		return nil, diag.WrongOption("--pupil: the sheets of this spec have no names", "leave it out, and print the page that you need")
+	}
+	for _, name := range asked.Pupils {
+		found := pupilsNamed(k.class, name)
+		if found == nil {
+			found = onlyPupilCalled(k.class, name)
+		}
+		if found == nil {
+			return nil, diag.WrongOption(fmt.Sprintf("--pupil: there is no pupil %q", diag.Clip(name)),
+				suggestPupil(k.class, name, "binarybook check lists the names; give --pupil once for each"))
+		}
+		wanted = append(wanted, found...)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(wanted))), nil
+}
+
+// reprint returns some pupils' sheets of every set, as one document. They get a key only if the class's lacks one of them.
+func (t *term) reprint(classes []layout.Class, wanted []int, issued lock.Issued) (output.Contents, error) {
+	var chosen layout.Class
+	var names, ids []string
+	for _, i := range wanted {
+		for _, class := range classes {
+			chosen.Sheets, chosen.Plans = append(chosen.Sheets, class.Sheets[i]), append(chosen.Plans, class.Plans[i])
+		}
+		names, ids = append(names, t.class[i].Pupil), append(ids, t.pupilIDs[i])
+	}
+	t.src.Lock.WithholdSheets(issued, ids) // the others' are not printed
+	item, err := t.itemOf(chosen, func(sheet int) set { return t.sets[sheet%len(t.sets)] })
+	if err != nil {
+		return output.Contents{}, err
+	}
+	if !slices.ContainsFunc(wanted, func(i int) bool { return t.recoded[i] }) {
+		item.Documents = item.Documents[:1]
+	}
+	return output.Contents{
+		Puzzles: len(item.Records), Pages: item.Documents[0].Pages.Pages(), Main: item,
+		Extract: maps.Clone(t.files).take("for " + strings.Join(names, " ")),
+	}, nil
+}

@@ -1,0 +1,109 @@
+package worksheet
+
+import (
+	"context"
+	"errors"
+
+	"binarybook/books/lock"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/supply"
+	"binarybook/engine"
+)
+
+// round is one set being given its puzzles. It goes by the lock alone, so sets come out the same together or one by one.
+type round struct {
+	*term
+	set         string
+	sectionKeys [][]lock.Key    // by group
+	changed     map[string]bool // the holders who have a new puzzle in this set
+	history     history
+}
+
+func newRound(t *term, set string) *round {
+	r := &round{term: t, set: set, changed: map[string]bool{}}
+	for i, g := range t.groups {
+		id := ""
+		if g.name != "" {
+			id = t.groupIDs[i]
+		}
+		r.sectionKeys = append(r.sectionKeys, t.src.SheetKeys(set, id, g.sections))
+	}
+	return r
+}
+
+func (r *round) order(group, section int, holder string, position int) source.Order {
+	key := r.sectionKeys[group][section].At(position)
+	key.Pupil = holder
+	return source.Order{Key: key, Recipe: r.groups[group].sections[section].Recipe}
+}
+
+// missing returns an order for each puzzle of a group's section that the lock lacks.
+func (r *round) missing(group, index int) (orders []source.Order) {
+	section := r.groups[group].sections[index]
+	for _, holder := range r.holdersIn(group) {
+		for position := 1; section.From == "" && position <= section.Count; position++ {
+			if o := r.order(group, index, holder, position); r.src.Lock.Find(o.Key) == nil {
+				orders = append(orders, o)
+			}
+		}
+	}
+	return orders
+}
+
+// fill locks the puzzles that the sheets lack.
+func (r *round) fill(ctx context.Context, willReplace bool) error {
+	total := 0
+	for group, g := range r.groups {
+		for index := range g.sections {
+			total += len(r.missing(group, index))
+		}
+	}
+	if total == 0 && !willReplace {
+		return nil
+	}
+	r.src.ForgetBans()
+	r.src.BanLocked(func(e lock.Entry) bool { return e.Seed == r.src.Seed && (e.Set == r.set || !supply.IsSmall(e.Puzzle)) })
+	r.history = historyOf(r.src, r.set)
+	r.src.Expect(total)
+	for group, g := range r.groups {
+		for index, section := range g.sections {
+			if err := r.lockPuzzles(ctx, section, r.missing(group, index)); err != nil {
+				return err
+			}
+		}
+	}
+	r.src.EndProgress()
+	return nil
+}
+
+// lockPuzzles meets the orders of one section: with new puzzles close to the typical one while they last, and then by sharing.
+func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders []source.Order) (err error) {
+	if orders == nil {
+		return nil
+	}
+	if r.typical[section.Recipe] == nil {
+		if r.typical[section.Recipe], err = r.src.Typical(ctx, section.Recipe); err != nil {
+			return r.src.Shortage(err, section, 0)
+		}
+	}
+	for i, o := range orders {
+		orders[i].Suits = r.typical[section.Recipe]
+		orders[i].Shun = func(p engine.Puzzle) bool { return r.history.mayHaveHad(o.Key.Pupil, p.Fingerprint()) }
+	}
+	fresh, err := r.src.Make(ctx, orders)
+	for i, p := range fresh {
+		r.add(orders[i].Key, p)
+	}
+	if _, short := errors.AsType[*supply.Exhausted](err); short {
+		err = r.share(ctx, orders[len(fresh):])
+	}
+	return r.src.Shortage(err, section, 0)
+}
+
+func (r *round) add(key lock.Key, p engine.Puzzle) {
+	entry := lock.Entry{Key: key, Puzzle: p}
+	r.src.Lock.Add(entry)
+	r.history.add(entry, r.set)
+	r.changed[key.Pupil] = true
+}

@@ -1,0 +1,74 @@
+package worksheet
+
+import (
+	"context"
+	"hash/crc32"
+	"slices"
+
+	"binarybook/books/lock"
+	"binarybook/books/source"
+	"binarybook/books/supply"
+	"binarybook/engine"
+)
+
+// candidate is one of the few puzzles of a recipe that has run out.
+type candidate struct {
+	puzzle      engine.Puzzle
+	fingerprint uint64
+}
+
+// share meets orders of one recipe with puzzles that others have. It fails only if one sheet wants more than there are.
+func (r *round) share(ctx context.Context, orders []source.Order) error {
+	candidates, err := r.candidates(ctx, orders[0].Recipe)
+	if err != nil {
+		return err
+	}
+	for _, o := range orders {
+		best, found := r.leastWorn(candidates, o.Key)
+		if !found {
+			return &supply.Exhausted{Found: o.Key.Position - 1}
+		}
+		r.repeated = r.repeated || r.history.times[handout{o.Key.Pupil, best.fingerprint}] > 0
+		r.add(o.Key, best.puzzle)
+		r.src.Ban(best.puzzle)
+	}
+	return nil
+}
+
+// candidates returns a recipe's puzzles, without those that have been replaced.
+func (r *round) candidates(ctx context.Context, recipe engine.Recipe) ([]candidate, error) {
+	if _, sampled := r.variety[recipe]; !sampled {
+		puzzles, err := r.src.Variety(ctx, recipe)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range puzzles {
+			r.variety[recipe] = append(r.variety[recipe], candidate{p, p.Fingerprint()})
+		}
+	}
+	replaced := map[uint64]bool{}
+	for _, e := range r.src.Lock.Entries {
+		if e.Replaced {
+			replaced[e.Puzzle.Fingerprint()] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(r.variety[recipe]), func(c candidate) bool { return replaced[c.fingerprint] }), nil
+}
+
+// leastWorn picks a puzzle that is not on the sheet: first of all one that is new to the pupil, and then one that few classmates have.
+func (r *round) leastWorn(candidates []candidate, key lock.Key) (best candidate, found bool) {
+	var least []int
+	start := crc32.ChecksumIEEE([]byte(key.String())) >> 1 // so that ties do not give two pupils the same run of puzzles
+	for i := range candidates {
+		c := candidates[(int(start)%len(candidates)+i)%len(candidates)]
+		given, doubt := handout{key.Pupil, c.fingerprint}, 0
+		if r.history.mayHaveHad(key.Pupil, c.fingerprint) {
+			doubt = 1
+		}
+		wear := []int{r.history.times[given], doubt, r.history.uses[c.fingerprint]}
+		if !r.history.onSheet[given] && (!found || slices.Compare(wear, least) < 0) {
+			best, least, found = c, wear, true
+		}
+	}
+	return best, found
+}

@@ -1,0 +1,123 @@
+package worksheet
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"binarybook/books/diag"
+	"binarybook/books/source"
+	"binarybook/books/units"
+	"binarybook/layout/model"
+	"binarybook/layout/preview"
+	layout "binarybook/layout/worksheet"
+)
+
+// puzzleID names one puzzle by the indexes of its set and its sheet, and its printed number.
+const puzzleID = "%d/%d/%d"
+
+// View gives each sheet its puzzles, as Build does, and returns the sets and their keys for the screen.
+// Unlike Build, it replaces a puzzle on one sheet alone, and takes the ID that an earlier view gave it.
+func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (view preview.View, err error) {
+	t := newTerm(k, src)
+	for _, id := range asked.Replace {
+		if err := t.replaceOne(ctx, id); err != nil {
+			return view, err
+		}
+	}
+	pages := 0
+	for i, s := range k.sets {
+		class, err := t.handOut(ctx, s, nil)
+		if err != nil {
+			return view, err
+		}
+		sheets, key, err := k.show(i, class)
+		if err != nil {
+			return view, err
+		}
+		view.Documents, pages = append(view.Documents, sheets, key), pages+sheets.Pages
+	}
+	t.finish()
+	earlier, err := t.earlierKey()
+	if err != nil {
+		return view, err
+	} else if earlier != nil {
+		shown := model.Show(earlier)
+		shown.Label = "Answers to earlier sheets"
+		view.Documents = append(view.Documents, shown)
+	}
+	for _, p := range k.class {
+		if p.Pupil != "" && !slices.Contains(view.Pupils, p.Pupil) {
+			view.Pupils = append(view.Pupils, p.Pupil)
+		}
+	}
+	view.Sets, view.LeftOut = k.keys.Sets, t.leftOut()
+	if len(k.sets) > 1 {
+		view.Facts = append(view.Facts, preview.Fact{Label: "Sets", Value: strconv.Itoa(len(k.sets))})
+	}
+	first := view.Documents[0]
+	view.Facts = append(view.Facts, preview.Fact{Label: "Sheets", Value: strconv.Itoa(len(k.class) * len(k.sets))},
+		preview.Fact{Label: "Pages", Value: strconv.Itoa(pages)},
+		preview.Fact{Label: "Page size", Value: units.Short(first.Width*units.MM, first.Height*units.MM)})
+	return view, nil
+}
+
+func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Document, err error) {
+	filled, answers, err := class.Fill()
+	if err != nil {
+		return sheets, key, err
+	}
+	sheets, key = model.Show(filled), model.Show(answers)
+	sheets.Label, key.Label = "Sheets", "Answer key"
+	if s := k.sets[setIndex]; s.file != "" {
+		sheets.Label, key.Label = s.name, s.name+": answer key"
+	}
+	marked := map[int]bool{}
+	for i, pages := range class.PagesOf() {
+		p, index := k.class[i], 0
+		owner := cmp.Or(p.Pupil, "Version "+strconv.Itoa(p.Version))
+		mark := preview.Mark{Label: owner, Page: pages[0] - class.Plans[i].PageOf[0]}
+		if p.Group != "" {
+			mark.Label += " (" + p.Group + ")"
+		}
+		if k.keys.Groups != nil && !marked[p.group] {
+			mark.Key, marked[p.group] = k.keys.Groups[p.group].Key, true
+		}
+		sheets.Marks = append(sheets.Marks, mark)
+		for _, section := range k.groups[p.group].sections {
+			for range section.Count {
+				puzzle := preview.Puzzle{ID: fmt.Sprintf(puzzleID, setIndex, i, index+1), Label: strconv.Itoa(index + 1), Page: pages[index] - 1}
+				if k.keys.PerSheet == 2 { // the page has two of each number
+					puzzle.Label += " (" + owner + ")"
+				}
+				if index++; section.From == "" {
+					sheets.Puzzles = append(sheets.Puzzles, puzzle)
+				}
+			}
+		}
+	}
+	return sheets, key, nil
+}
+
+// replaceOne needs a lock that holds every set, or the new puzzle could change those that are yet to be made.
+func (t *term) replaceOne(ctx context.Context, id string) error {
+	var setIndex, sheet, number int
+	_, err := fmt.Sscanf(id, puzzleID, &setIndex, &sheet, &number)
+	if err != nil || slices.Min([]int{setIndex, sheet}) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
+		return diag.WrongOption(fmt.Sprintf("there is no puzzle %q", diag.Clip(id)), "choose it in the preview again")
+	}
+	group := t.class[sheet].group
+	spots, err := source.SpotsToReplace([]string{strconv.Itoa(number)}, t.groups[group].sections)
+	if err != nil {
+		return err
+	}
+	r := newRound(t, t.setIDs[t.sets[setIndex].name])
+	if err := r.fill(ctx, true); err != nil {
+		return err
+	}
+	order := r.order(group, spots[0].Section, t.holders[sheet], spots[0].Position)
+	t.src.Lock.Retire(order.Key)
+	return r.lockPuzzles(ctx, t.groups[group].sections[spots[0].Section], []source.Order{order})
+}

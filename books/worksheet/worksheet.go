@@ -1,0 +1,129 @@
+// Package worksheet plans and builds a class's sets of sheets, and their keys.
+package worksheet
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"binarybook/books/inputs"
+	"binarybook/books/spec"
+	"binarybook/fonts"
+	"binarybook/layout/model"
+	layout "binarybook/layout/worksheet"
+)
+
+// Plan is a class's sets with their pages settled.
+type Plan struct {
+	keys        *spec.Worksheet
+	class       []pupil
+	groups      []group
+	sets        []set
+	files       fileNames // those that the sets have taken
+	weekWording string    // the spec's own, if it has one
+	runsOut     bool      // a trial found too few puzzles to go round
+}
+
+// set is one round of sheets for the whole class.
+type set struct {
+	name  string
+	file  string         // the ending of its files' names; empty unless the spec has sets
+	plans []*layout.Plan // of each group
+}
+
+// New plans the sets, and reports their faults to in. The plan is of use only if there are none.
+func New(ctx context.Context, in *inputs.Inputs) *Plan {
+	k := &Plan{keys: in.Spec.Worksheet, class: readPupils(in), files: fileNames{}, weekWording: in.Style.Text["week"]}
+	k.groups, k.sets = readGroups(in, k.class), []set{{name: k.keys.Set}}
+	if k.keys.Sets != nil {
+		k.sets = nil
+		for _, name := range k.keys.Sets {
+			k.sets = append(k.sets, set{name: name, file: k.files.take(name)})
+		}
+	}
+	if !k.withinLimits(in) {
+		return nil
+	}
+	for _, g := range k.keys.Groups {
+		if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(g.Name)); ok {
+			in.Fail(g.Key, bad.Problem+", so the key cannot name this group", in.FontHint(g.Name, bad.Fix))
+		}
+	}
+	for i, g := range k.groups {
+		if len(g.sections) > 0 && ctx.Err() == nil {
+			k.planGroup(in, &k.groups[i])
+			in.TryScarce(ctx, g.sections)
+		}
+	}
+	k.runsOut = in.Problems.Err() == nil && in.Shortage(ctx, k.demand()) != nil
+	return k
+}
+
+func (k *Plan) withinLimits(in *inputs.Inputs) bool {
+	perSet := 0
+	for _, g := range k.groups {
+		perSet += g.size * g.puzzlesEach()
+	}
+	switch limit := fmt.Sprintf("are more than the limit of %d puzzles", spec.MostPuzzles); {
+	case len(k.class) > spec.MostPupils:
+		in.Fail("groups", fmt.Sprintf("the groups have %d pupils, and the limit is %d", len(k.class), spec.MostPupils), "split the spec in two")
+	case perSet > spec.MostPuzzles && k.keys.Groups == nil:
+		in.Fail("sections", fmt.Sprintf("%d sheets of %d puzzles %s", len(k.class), k.groups[0].puzzlesEach(), limit), "ask for fewer")
+	case perSet > spec.MostPuzzles:
+		in.Fail("groups", fmt.Sprintf("the %d puzzles on %d sheets %s", perSet, len(k.class), limit), "ask for fewer")
+	case perSet*len(k.sets) > spec.MostPuzzles:
+		in.Fail("sets", fmt.Sprintf("%d sets of %d puzzles %s", len(k.sets), perSet, limit), "build fewer sets at a time, by listing their names")
+	default:
+		return true
+	}
+	return false
+}
+
+// planGroup adds a group's plan to every set.
+func (k *Plan) planGroup(in *inputs.Inputs, g *group) {
+	s := in.Spec
+	description := layout.Worksheet{
+		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Logo: in.Logo,
+		Class: k.keys.Class, PerSheet: k.keys.PerSheet, Grouped: k.keys.Groups != nil,
+		Distinct: s.Distinct, Sections: in.LayoutSections(g.sections),
+	}
+	for _, section := range g.sections {
+		if needs := section.Recipe.Needs; needs != 0 && !slices.Contains(description.Practise, needs) {
+			description.Practise = append(description.Practise, needs)
+		}
+	}
+	g.description = description
+	var reported []model.Fault
+	for i := range k.sets {
+		if description.Set = k.sets[i].name; k.keys.Sets != nil {
+			description.Week = weekOf(description.Set)
+		}
+		plan, faults := layout.NewPlan(description)
+		k.sets[i].plans = append(k.sets[i].plans, plan)
+		for _, f := range faults {
+			if f.Key == "set" && k.keys.Sets != nil {
+				f.Key = "sets." + strconv.Itoa(i)
+			}
+			if !slices.Contains(reported, f) {
+				reported = append(reported, f)
+			}
+		}
+	}
+	in.TakeFaults(reported, g.sections)
+}
+
+// demand returns the sections, each with the count of different puzzles that one set wants of it.
+func (k *Plan) demand() (sections []*spec.Section) {
+	for _, g := range k.groups {
+		for _, section := range g.sections {
+			all := *section
+			if all.Count *= g.size; k.keys.Same {
+				all.Count = min(all.Count, section.Count)
+			}
+			sections = append(sections, &all)
+		}
+	}
+	return sections
+}

@@ -1,0 +1,60 @@
+package book
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"binarybook/engine"
+	"binarybook/layout/cover"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/teach"
+	"binarybook/layout/theme"
+)
+
+// couldBe reports whether every piece that a grid shows is that of an answer.
+func couldBe(shown page.Cells, answer engine.Grid) bool {
+	for col, row := range shown.Where(page.IsFilled) {
+		if shown.Cols != answer.Width() || shown.At(col, row).Symbol != answer.At(engine.Cell{Row: row, Col: col}) {
+			return false
+		}
+	}
+	return true
+}
+
+func TestArtGivesWayToTheUsersOwnPuzzles(t *testing.T) {
+	for _, name := range theme.Names() {
+		b := Book{Style: model.Style{Theme: name}, Paper: usualPapers["a4"], Front: []string{"title"}, Cover: &cover.Cover{}}
+		b.Sections = []model.Section{{Width: 6, Height: 6, Level: engine.Easy, Count: 1}}
+		plan, _ := NewPlan(b)
+		draw := func(number int, own ...engine.Puzzle) page.Page {
+			return plan.drawPage(number, filling{art: plan.Gallery("1", own)})
+		}
+		title := slices.IndexFunc(plan.chapters[1:], func(c *chapter) bool { return !c.blank }) + 2
+
+		// The user's puzzles are those of the title page, one after another, until no reserved answer of that size is left.
+		var own []engine.Puzzle
+		for range 5 {
+			shown := gridsOn(draw(title, own...))[0].Cells
+			for _, p := range own {
+				if couldBe(shown, p.Solution) {
+					t.Fatalf("%s: the title page answers %s", name, p.Givens)
+				}
+			}
+			givens := teach.Blank(shown.Cols, shown.Rows)
+			for col, row := range shown.Where(page.IsFilled) {
+				givens = givens.With(engine.Fill{Cell: engine.Cell{Row: row, Col: col}, Symbol: shown.At(col, row).Symbol})
+			}
+			own = append(own, engine.Grade(givens, true))
+		}
+		if last := own[4].Givens; last.Width() != 8 {
+			t.Errorf("%s: the last sample is %s", name, last)
+		}
+
+		onPlainCover, _ := teach.Artwork(plan.book.Title, 8, false)
+		if name == "plain" && fmt.Sprint(draw(1).Items) == fmt.Sprint(draw(1, onPlainCover).Items) {
+			t.Error("the plain cover answers a puzzle")
+		}
+	}
+}

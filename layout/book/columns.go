@@ -1,0 +1,93 @@
+package book
+
+import (
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/parts"
+)
+
+// columns is how a chapter's text stands on its pages.
+type columns struct {
+	parts.Column
+	count  int
+	gap    float64
+	thin   float64 // a last page with less than this share filled takes some of the one before
+	spread bool    // all its pages are filled alike
+}
+
+// columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
+func (p *Plan) columnsOf(c *chapter, count int, widest float64) columns {
+	gap := 2 * p.theme.Body().Size
+	column := parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}
+	return columns{Column: column, count: count, gap: gap}
+}
+
+// heights returns the height of each of a chapter's columns.
+func (p *Plan) heights(c *chapter, in columns) func(column int) float64 {
+	later := p.below(p.runningHead(c.title)) - p.headroom()
+	return func(column int) float64 {
+		if column < in.count {
+			return in.H
+		}
+		return later
+	}
+}
+
+// pour runs blocks through a chapter's columns, adds it to the book, and returns the page of each block.
+func (p *Plan) pour(c *chapter, in columns, blocks []flow.Block) (pageOf []int) {
+	return p.pourLate(c, in, blocks, func(i int, _ []engine.Puzzle) flow.Block { return blocks[i] })
+}
+
+// pourLate is pour for blocks that only stand in for the real ones, which come with the puzzles.
+func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i int, puzzles []engine.Puzzle) flow.Block) (pageOf []int) {
+	height := p.heights(c, in)
+	poured := flow.Pour(blocks, height)
+	c.pages = max(1, flow.Needed(len(poured), in.count))
+	balance := func(from, n int) {
+		tail := len(slices.Concat(poured[from:]...))
+		poured = append(poured[:from], flow.Balance(blocks[len(blocks)-tail:], n, height(from))...)
+	}
+	if last := (c.pages - 1) * in.count; in.spread && len(poured)%in.count == 0 {
+		poured = flow.Even(blocks, height)
+	} else if in.count > 1 && len(poured) > 0 {
+		balance(last, in.count)
+	} else if last > 0 && flow.Stack(flow.Start, poured[last]...).H < in.thin*height(last) {
+		balance(last-1, 2)
+	}
+	starts, overflows := make([]int, len(poured)+1), false
+	for i, column := range poured {
+		starts[i+1] = starts[i] + len(column)
+		poured[i] = flow.Feathered(column, height(i))
+		stack := flow.Stack(flow.Start, poured[i]...)
+		c.spare = height(i) - stack.H
+		overflows = overflows || stack.H > height(i)+1e-3 || stack.W > in.W+1e-3
+		for range column {
+			pageOf = append(pageOf, p.Pages+1+i/in.count)
+		}
+	}
+	if overflows {
+		p.faults.Fail("page.size", "the page is too small for %q", c.title).
+			Fix("use larger paper or smaller margins, or leave that part out of front or back")
+	}
+	c.body = func(index int, f filling) flow.Block {
+		row := make([]flow.Block, in.count)
+		for k := range row {
+			var column []flow.Block
+			if i := index*in.count + k; i < len(poured) {
+				for j := starts[i]; j < starts[i+1]; j++ {
+					column = append(column, real(j, f.puzzles).In(0, blocks[j].H, flow.Start, flow.Start).After(poured[i][j-starts[i]].Before))
+				}
+			}
+			row[k] = flow.Stack(flow.Start, column...).In(in.W, 0, flow.Start, flow.Start)
+		}
+		across := flow.Middle
+		if !p.theme.Look.Plain {
+			across = p.theme.Align()
+		}
+		return flow.Row(in.gap, flow.Start, row...).In(p.live.W, height(index*in.count), across, flow.Start)
+	}
+	p.add(c)
+	return pageOf
+}

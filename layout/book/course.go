@@ -1,0 +1,76 @@
+package book
+
+import (
+	"slices"
+	"sort"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/parts"
+)
+
+// pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
+// It returns the course that it chose, and each block's page.
+func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block) (chosen parts.Course, pageOf []int) {
+	t := p.theme
+	c := p.open(t.Words.Say(key), note)
+	in := p.columnsOf(c, max(1, int(p.live.W/(31*t.Body().Size))), p.live.W)
+	in.spread = true
+	course := parts.Course{Theme: t, Column: in.Column, Syllabus: p.syllabus}
+	pages := func(cell float64) int {
+		course.Cell = cell
+		return flow.Needed(len(flow.Pour(set(course), p.heights(c, in))), in.count)
+	}
+	smallest, largest := (7+1.5*t.Roomy)*mm, (11.5+2.5*t.Roomy)*mm
+	if t.LargePrint {
+		smallest, largest = 12*mm, 16*mm
+	}
+	fewest := pages(smallest)
+	steps := int((largest - smallest) / (mm / 2))
+	tooLarge := sort.Search(steps, func(step int) bool { return pages(smallest+float64(step+1)*mm/2) > fewest })
+	course.Cell = smallest + float64(tooLarge)*mm/2
+	pageOf = p.pour(c, in, set(course))
+	if in.count == 1 {
+		p.adornFoot(c)
+	}
+	return course, pageOf
+}
+
+func (p *Plan) planCourseRules() {
+	p.pourCourse("rules", "", func(c parts.Course) []flow.Block {
+		rules := c.Rules()
+		all := append(rules, c.Levels()...)
+		pages := func(blocks []flow.Block) int {
+			return len(flow.Pour(blocks, func(page int) float64 { return map[bool]float64{true: c.H, false: p.live.H}[page == 0] }))
+		}
+		if c.LargePrint && pages(all) > pages(rules) { // the table is not worth a page of its own
+			return rules
+		}
+		return all
+	})
+}
+
+func (p *Plan) planCourseTips() {
+	course, pageOf := p.pourCourse("tips", p.theme.Words.Say("tips-line")+" "+p.theme.PictureKey(), func(c parts.Course) []flow.Block {
+		blocks, _ := c.Tips()
+		return blocks
+	})
+	_, starts := course.Tips()
+	p.noteTips(starts, pageOf)
+}
+
+func (p *Plan) planCourseExample() {
+	p.pourCourse("example", p.theme.Words.Say("example-start")+" "+p.theme.PictureKey(), parts.Course.Example)
+}
+
+func (p *Plan) noteTips(starts map[engine.Technique]int, pageOf []int) {
+	for technique, block := range starts {
+		p.tipPages[technique] = pageOf[block]
+	}
+}
+
+// pagesOfTips returns the pages of the first and the last of some techniques' tips, or zeros in a book without tips.
+func (p *Plan) pagesOfTips(techniques []engine.Technique) (first, last int) {
+	byPage := func(a, b engine.Technique) int { return p.tipPages[a] - p.tipPages[b] }
+	return p.tipPages[slices.MinFunc(techniques, byPage)], p.tipPages[slices.MaxFunc(techniques, byPage)]
+}

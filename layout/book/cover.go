@@ -1,0 +1,71 @@
+package book
+
+import (
+	"slices"
+
+	"binarybook/layout/cover"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/press"
+	"binarybook/layout/teach"
+)
+
+// jacket returns the cover's shape. Printed at home, it is two pages with no spine and no bleed.
+func (p *Plan) jacket() press.Jacket {
+	if p.printer.OnDemand {
+		return p.printer.Jacket(p.Width, p.Height, p.Spine)
+	}
+	return cover.Folded(p.Width, p.Height)
+}
+
+func (p *Plan) wrapOf(c cover.Cover) *cover.Wrap {
+	b := p.book
+	return cover.New(c, cover.Book{
+		Style: b.Style, Printer: p.printer, Jacket: p.jacket(), Pages: p.Pages, Syllabus: p.syllabus, Sections: b.Sections,
+		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Volume: b.Volume, ISBN: b.ISBN,
+		Logo: b.Logo, Parts: slices.Concat(b.Front, b.Back),
+	})
+}
+
+func (p *Plan) checkCover() {
+	p.wrap = p.wrapOf(*p.book.Cover)
+	p.faults = append(p.faults, p.wrap.Check()...)
+}
+
+// planFrontCover makes the cover the first page of a book that no printer will wrap.
+func (p *Plan) planFrontCover() {
+	if p.book.Cover == nil || p.printer.OnDemand {
+		return
+	}
+	p.add(&chapter{pages: 1, whole: func(art teach.Gallery) page.Page { return p.wrap.Front(art) }})
+	if p.printer.Folded {
+		p.addBlank()
+	}
+}
+
+// planBackCover ends a booklet with the other half of its outer sheet.
+func (p *Plan) planBackCover() {
+	if p.book.Cover == nil || !p.printer.Folded {
+		return
+	}
+	for last := len(p.chapters) - 1; p.chapters[last].blank; last-- {
+		p.chapters, p.Pages = p.chapters[:last], p.Pages-1
+	}
+	for p.addBlank(); (p.Pages+1)%p.printer.Multiple != 0; {
+		p.addBlank()
+	}
+	p.add(&chapter{pages: 1, whole: func(art teach.Gallery) page.Page { return p.wrap.Back(art) }})
+}
+
+// CoverSize returns the size of the cover's one sheet: back, spine and front, with bleed.
+func (p *Plan) CoverSize() (w, h float64) { return p.jacket().W, p.jacket().H }
+
+// Covers returns the whole cover, and its front alone.
+func (p *Plan) Covers(art teach.Gallery) (sheet, front *model.Document) {
+	wrap := p.wrap
+	if wrap == nil {
+		wrap = p.wrapOf(cover.Cover{})
+	}
+	return model.NewDocument(1, p.coverPDFOptions(), func(int) page.Page { return wrap.Sheet(art) }),
+		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(art) })
+}

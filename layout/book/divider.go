@@ -1,0 +1,131 @@
+package book
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/parts"
+	"binarybook/layout/teach"
+	"binarybook/layout/theme"
+)
+
+// techniquesOf returns what a section's level adds, and whether that is new. Techniques for signs that no earlier section needs come first.
+func (p *Plan) techniquesOf(section int) (techniques []engine.Technique, isNew bool) {
+	level := p.book.Sections[section].Level
+	isNew = !slices.ContainsFunc(p.book.Sections[:section], func(earlier model.Section) bool { return earlier.Level == level })
+	level, forSigns := min(level, engine.Master), p.newForSigns(section)
+	switch {
+	case forSigns == nil:
+		return teach.Techniques(level, level, p.book.Distinct, p.book.Sections[section].Signs), isNew
+	case isNew && !p.theme.HideLevel:
+		return append(forSigns, teach.Techniques(level, level, p.book.Distinct, false)...), true
+	}
+	return forSigns, true
+}
+
+// newForSigns returns the techniques for signs that a section is the first to need.
+func (p *Plan) newForSigns(section int) (techniques []engine.Technique) {
+	for _, technique := range engine.Techniques() {
+		needs := func(s model.Section) bool { return s.Signs && s.Level >= technique.Level() }
+		if technique.NeedsSigns() && slices.IndexFunc(p.book.Sections, needs) == section {
+			techniques = append(techniques, technique)
+		}
+	}
+	return techniques
+}
+
+// introducesSigns reports whether a section is the first with signs.
+func (p *Plan) introducesSigns(section int) bool {
+	return slices.Contains(p.newForSigns(section), engine.BySign)
+}
+
+// planDivider gives a section a page of its own: its title, what it holds, and its new technique.
+func (p *Plan) planDivider(section int) {
+	t, w, h := p.theme, p.live.W, p.live.H
+	title := model.SectionTitle(t, p.book.Sections[section])
+	align := t.Align()
+	if t.Look.Art == theme.Pair {
+		align = flow.Middle
+	}
+	var rows []flow.Block
+	display, facts := t.Display(33).AlignedTo(align), t.Quiet(t.Body()).At(t.Body().Size*1.12).AlignedTo(align)
+	if len(p.book.Sections) > 1 {
+		pen, label := t.Eyebrow(t.Words.Say("part", "number", section+1), 9.5+t.Roomy)
+		if pen = t.Quiet(pen).AlignedTo(align); t.Palette.Colour {
+			pen.Ink = t.Palette.Strong
+		}
+		rows = append(rows, pen.Text(label, w))
+	}
+	rows = append(rows, t.Fitted(display, title, w, h/4).After(display.Size*0.12))
+	if t.Look.Art == theme.Ornament {
+		facts = t.Aside(facts)
+		rows = append(rows, t.Ornament(2*mm).After(display.Size*0.4), flow.Space(0, display.Size*0.3))
+	}
+	head := flow.Stack(align, append(rows, p.withPips(facts, section, w).After(display.Size*0.2))...)
+	panel := p.reminder(section, h*0.86-head.H)
+	if head.H > h {
+		p.faults.Fail(model.SectionKey(section, "title"), "the divider cannot hold so much text").Fix("shorten the title, or use larger paper")
+	}
+	p.add(&chapter{title: title, bare: true, pages: 1, body: func(_ int, f filling) flow.Block {
+		if t.Look.Art != theme.Field && t.Look.Art != theme.Pair {
+			return p.spaced([]float64{3, 1, 4}, head, panel)
+		}
+		answer := f.art.Answer("divider "+strconv.Itoa(section), artSide)
+		art := t.Art(answer, w, min(h*0.36, (h-head.H-panel.H)*0.72))
+		if t.Look.Art == theme.Pair {
+			return p.spaced([]float64{2, 1.5, 3, 1}, art, head, panel)
+		}
+		return p.spaced([]float64{0, 3, 2.2, 0.3}, art, head, panel)
+	}})
+}
+
+// reminder is the panel that shows a section's technique, with as much as fits in a height.
+func (p *Plan) reminder(section int, height float64) flow.Block {
+	t := p.theme
+	techniques, isNew := p.techniquesOf(section)
+	if t.HideLevel && !p.introducesSigns(section) {
+		return flow.Space(0, 0)
+	}
+	key := "remember"
+	if isNew {
+		key = "new-here"
+	}
+	width := p.live.W - 2*t.PanelPadding()
+	body, measure := t.Aligned(t.Body()), min(width, t.Measure())
+	if t.Look.Centred {
+		measure = min(width, 0.8*t.Measure())
+	}
+	pen, label := t.Eyebrow(t.Words.Say(key, "techniques", strings.ReplaceAll(t.Words.Names(techniques), ", ", " · ")), 8.3+0.7*t.Roomy)
+	pen.Ink = t.Palette.Heading
+	heading, more := t.Aligned(pen).Balanced(label, width), flow.Space(0, 0)
+	if first, last := p.pagesOfTips(techniques); first != last {
+		more = t.Aligned(t.Aside(t.Small())).Text(t.Words.Say("more-on-pages", "first", first, "last", last), width).LinkedTo(first)
+	} else if first > 0 {
+		more = t.Aligned(t.Aside(t.Small())).Text(t.Words.Say("more-on-page", "page", first), width).LinkedTo(first)
+	}
+	course := parts.Course{Theme: t, Column: parts.Column{W: width, H: height / 2}, Syllabus: p.syllabus, Cell: (8.4 + 2*t.Roomy) * mm}
+	if t.Look.Centred {
+		course.Cell *= 0.85
+	}
+	advice := t.Advice(techniques[0], p.book.Sections[section].Signs)
+	picture, text := parts.OnWhite(course.TipPicture(techniques[0])), body.Text(advice, measure)
+	if t.Look.Centred {
+		text = body.Balanced(advice, measure)
+	}
+	gap := body.Size * 0.75
+	forms := [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}}
+	if p.introducesSigns(section) {
+		meaning := body.Text(t.Words.Say("rules-brief-signs"), measure)
+		forms = slices.Insert(forms, 1, []flow.Block{heading, meaning.After(gap), more.After(gap / 2)})
+	}
+	for _, rows := range forms {
+		if panel := t.Panel(flow.Stack(t.Align(), rows...), p.live.W, t.PanelPadding()); panel.H <= height && panel.W <= p.live.W+1e-6 {
+			return panel
+		}
+	}
+	return flow.Space(0, 0)
+}

@@ -1,0 +1,85 @@
+package book
+
+import (
+	"strconv"
+
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/theme"
+)
+
+// This file is the pages that the reader writes on.
+
+func (p *Plan) planBelongsTo() {
+	t, w := p.theme, p.live.W
+	words := t.Fitted(t.Display(20).Centered(), t.Words.Say("belongs-to"), w, p.live.H/4)
+	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).After(p.live.H/10))
+	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
+		answer := f.art.Answer("belongs-to", artSide)
+		art := t.Art(answer, w, (p.live.H-plate.H)*0.36)
+		if t.Look.Art == theme.Field {
+			art = t.Field(answer, 1, w*0.76).Centered(w)
+		}
+		return p.spaced([]float64{3, 0.7, 4.5}, art, plate)
+	}})
+}
+
+func (p *Plan) planNotes() {
+	t := p.theme
+	c := p.open(t.Words.Say("notes"), "")
+	height, pitch := p.below(c.opening), (8.5+t.Roomy)*mm
+	if t.LargePrint || t.Look.Grid == theme.Tiled {
+		pitch = 12 * mm
+	}
+	count := max(1, int(height/pitch))
+	lines := make([]flow.Block, count)
+	for i := range lines {
+		lines[i] = t.Divide(p.live.W).In(0, height/float64(count), flow.Start, flow.End)
+	}
+	c.pages, c.body = 1, func(int, filling) flow.Block { return flow.Stack(flow.Start, lines...) }
+	p.add(c)
+}
+
+// planTracker gives every puzzle a box, as large as the pages that small boxes take allow.
+func (p *Plan) planTracker() {
+	c := p.open(p.theme.Words.Say("tracker"), p.theme.Words.Say("tracker-intro"))
+	in := p.columnsOf(c, 1, p.live.W)
+	in.spread = true
+	narrowest := max(11*mm, 1.6*p.theme.Small().Width(strconv.Itoa(p.theme.Widest(p.firstNumber(len(p.book.Sections))))))
+	across := max(1, int(in.W/narrowest))
+	fewest := len(flow.Pour(p.tracker(in.W, across), p.heights(c, in)))
+	for across > 4 && len(flow.Pour(p.tracker(in.W, across-1), p.heights(c, in))) == fewest {
+		across--
+	}
+	p.pour(c, in, p.tracker(in.W, across))
+}
+
+func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
+	const gap = 1.6 * mm
+	t, pen := p.theme, p.theme.Small().Bold()
+	w := (width+gap)/float64(across) - gap
+	h := max(w*0.78, 1.9*pen.LineHeight())
+	box := func(number int) flow.Block {
+		return flow.Block{W: w, H: h, Draw: func(on *page.Page, x, y float64) {
+			outline := page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Stroke: max(0.6, t.LeastLine), Ink: t.LineInk()}
+			outline.Radius = min(t.Look.Panels, h/5)
+			on.Add(outline)
+			pen.Label(strconv.Itoa(number)).Draw(on, x+pen.Size*0.45, y+pen.Size*0.2)
+		}}
+	}
+	number := 1
+	for _, s := range p.book.Sections {
+		head := t.Subheading().Clipped(model.SectionTitle(t, s), width).After(t.Body().Size * 1.2).Kept()
+		head.Give = t.Body().Size
+		blocks = append(blocks, head)
+		for end := number + s.Count; number < end; {
+			var row []flow.Block
+			for ; number < end && len(row) < across; number++ {
+				row = append(row, box(number))
+			}
+			blocks = append(blocks, flow.Row(gap, flow.Start, row...).After(gap))
+		}
+	}
+	return blocks
+}

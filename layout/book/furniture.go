@@ -1,0 +1,112 @@
+package book
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/theme"
+)
+
+// This file is what a theme puts round the body of a page: headings, running titles and folios.
+
+func (p *Plan) folioPen() flow.Pen {
+	pen := p.theme.Small()
+	if pen.Ink = p.theme.Palette.Heading; p.theme.Look.Folio == theme.HeadAndFoot {
+		return pen
+	} else if p.theme.Look.Folio == theme.FootCentre {
+		pen.Size *= 1.15
+	}
+	return pen.Bold()
+}
+
+// bodyOf returns the part of a page, counted from 1, that lies inside its margins, its running title and its folio.
+func (p *Plan) bodyOf(number int) page.Box {
+	box := model.Live(p.book.Paper, p.Margins, number)
+	if p.theme.Look.Plain {
+		return box
+	}
+	box.H -= p.folioPen().LineHeight() + (5.5+1.5*p.theme.Roomy)*mm
+	head := (2.1 + max(0, p.theme.Roomy)) * mm // for the line of a numeral that is set flush with a grid
+	if p.theme.Look.Folio == theme.HeadAndFoot {
+		head = p.theme.Small().LineHeight() + 4*mm
+	}
+	box.Y, box.H = box.Y+head, box.H-head
+	return box
+}
+
+// drawFurniture draws a page's folio and its running title.
+func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
+	t, live := p.theme, model.Live(p.book.Paper, p.Margins, number)
+	folio, outer := p.folioPen().Label(strconv.Itoa(number)), flow.Align(number%2)
+	title := c.title
+	if c.running != nil {
+		title = c.running(number)
+	}
+	pen, title := t.Eyebrow(title, 7)
+	pen = t.Quiet(pen)
+	pen.Style = t.Small().Style
+	switch t.Look.Folio {
+	case theme.HeadAndFoot:
+		if outer = flow.Middle; number != c.first || c.opening.H == 0 {
+			pen.Clipped(title, live.W).Centered(live.W).Draw(sheet, live.X, live.Y)
+		}
+	case theme.FootCentre:
+		outer = flow.Middle
+	case theme.FootWithTitle:
+		gap := 1.3 * pen.Size
+		label := pen.Clipped(title, live.W-folio.W-gap).Moved(0, p.folioPen().Baseline()-pen.Baseline())
+		if folio.H = max(folio.H, label.H); number%2 == 1 {
+			folio = flow.Row(gap, flow.Start, label, folio)
+		} else {
+			folio = flow.Row(gap, flow.Start, folio, label)
+		}
+	}
+	folio.In(live.W, 0, outer, flow.Start).Draw(sheet, live.X, live.Bottom()-folio.H)
+}
+
+// heading is a theme's opening of a chapter: its title, large, and under that a note, if there is one.
+func (p *Plan) heading(title, note string) flow.Block {
+	t, w := p.theme, p.live.W
+	pen, air := t.Display(26), min(p.live.H/60, t.Body().Size)
+	var rows []flow.Block
+	switch t.Look.Art {
+	case theme.Ornament:
+		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6),
+			t.Ornament(1.7 * mm).Centered(w).After(air * 0.7), flow.Space(w, air*0.5)}
+	case theme.Pair:
+		side := pen.Size * 1.1
+		pair := flow.Row(side/4, flow.Middle, t.Symbol(engine.One, side), t.Symbol(engine.Zero, side*0.85))
+		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, p.live.H/6), pair)}
+	case theme.NoArt:
+		rows = []flow.Block{t.Fitted(pen, title, w, p.live.H/6), flow.Rule(w, 2.5, t.Palette.Strong).After(air * 0.4)}
+	default:
+		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6)}
+	}
+	if note != "" {
+		text := t.Aligned(t.Aside(t.Body())).Balanced(note, min(w, t.Measure()))
+		rows = append(rows, text.In(w, 0, t.Align(), flow.Start).After(air*0.6))
+	}
+	return flow.Stack(flow.Start, append(rows, flow.Space(w, air*1.7))...)
+}
+
+// spaced fills the page with blocks from top to bottom. The room left is shared out by weights: before each, and after the last.
+func (p *Plan) spaced(weights []float64, blocks ...flow.Block) flow.Block {
+	free, total := p.live.H, 0.0
+	for i, weight := range weights {
+		if i < len(blocks) && blocks[i].H == 0 && i > 0 {
+			weights[i] = 0
+			continue
+		} else if i < len(blocks) {
+			free -= blocks[i].H
+		}
+		total += weight
+	}
+	column := []flow.Block{flow.Space(p.live.W, 0)}
+	for i, b := range blocks {
+		column = append(column, b.In(p.live.W, 0, p.theme.Align(), flow.Start).After(max(0, free)*weights[i]/total))
+	}
+	return flow.Stack(flow.Start, column...).In(0, p.live.H, flow.Start, flow.Start)
+}

@@ -1,0 +1,135 @@
+package book
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/teach"
+	"binarybook/layout/words"
+)
+
+// hintEntries sets the hints of one section. Every entry has the same room, since the plan comes before the puzzles.
+type hintEntries struct {
+	pen                    flow.Pen
+	words                  *words.Words
+	piece                  func(symbol engine.Symbol) flow.Block
+	numberW, textW, yieldW float64
+}
+
+func (p *Plan) hintEntries(s model.Section, pen flow.Pen) (h hintEntries, widest string) {
+	t := p.theme
+	h = hintEntries{pen: pen, words: t.Words, piece: func(symbol engine.Symbol) flow.Block { return t.Piece(pen, symbol) }}
+	h.numberW = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + pen.Size*0.7
+	column := 0
+	for i := range s.Width {
+		if pen.Width(words.Column(i)) > pen.Width(words.Column(column)) {
+			column = i
+		}
+	}
+	row := t.Widest(s.Height) - 1
+	h.yieldW = pen.Width(words.Cell(engine.Cell{Row: row, Col: column})) + pen.Size*0.3 + max(h.piece(engine.Zero).W, h.piece(engine.One).W)
+	for _, level := range model.SyllabusOf(true, s).Levels {
+		level = min(level, engine.Master)
+		low := level
+		if s.Own != nil { // an opening move may be of any technique
+			low = engine.Beginner
+		}
+		for _, technique := range teach.Techniques(low, level, p.book.Distinct, s.Signs) {
+			for _, line := range []engine.Line{{Index: row}, {Column: true, Index: column}} {
+				if text := h.text(teach.Hint{Line: line, Technique: technique}); pen.Width(text) > pen.Width(widest) {
+					widest = text
+				}
+			}
+		}
+	}
+	return h, widest
+}
+
+func (h hintEntries) text(hint teach.Hint) string {
+	return words.Capital(h.words.Say("hint", "line", h.words.Line(hint.Line), "technique", h.words.Say(hint.Technique.String())))
+}
+
+func (h hintEntries) entry(number, puzzlePage int, hints []teach.Hint) flow.Block {
+	lines := make([]flow.Block, len(hints))
+	for i, hint := range hints {
+		yield := flow.Apart(h.yieldW, flow.Start, h.pen.Label(words.Cell(hint.Fill.Cell)), h.piece(hint.Fill.Symbol))
+		lines[i] = flow.Row(h.pen.Size, flow.Start, h.pen.Text(h.text(hint), h.textW).In(h.textW, 0, flow.Start, flow.Start), yield)
+	}
+	label := h.pen.Bold().Label(strconv.Itoa(number)).LinkedTo(puzzlePage).In(h.numberW, 0, flow.Start, flow.Start)
+	return flow.Row(0, flow.Start, label, flow.Stack(flow.Start, lines...))
+}
+
+// hintPages is the hints set with one pen.
+type hintPages struct {
+	in     columns
+	blocks []flow.Block
+	entry  func(block int, puzzles []engine.Puzzle) flow.Block
+	puzzle []int // the index of each block's, or -1 for a heading
+}
+
+// planHints sets the hints in small type or, in a theme, in the largest that takes no more pages.
+func (p *Plan) planHints() {
+	t := p.theme
+	c := p.open(t.Words.Say("hints"), t.Words.Say("hints-intro"))
+	hints := p.hintsWith(c, t.Small())
+	pages := func(h hintPages) int { return flow.Needed(len(flow.Pour(h.blocks, p.heights(c, h.in))), h.in.count) }
+	for size, fewest := t.Body().Size, pages(hints); !t.Look.Plain && size > t.Small().Size; size -= 0.5 {
+		if larger := p.hintsWith(c, t.Small().At(size)); pages(larger) <= fewest {
+			hints = larger
+			break
+		}
+	}
+	for i, number := range p.pourLate(c, hints.in, hints.blocks, hints.entry) {
+		p.hintPages[hints.puzzle[i]] = number
+	}
+}
+
+func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
+	t := p.theme
+	sets, widest, need := make([]hintEntries, len(p.book.Sections)), make([]string, len(p.book.Sections)), 0.0
+	for i, s := range p.book.Sections {
+		sets[i], widest[i] = p.hintEntries(s, pen)
+		need = max(need, sets[i].numberW+pen.Width(widest[i])+pen.Size+sets[i].yieldW+1)
+	}
+	gap := 2 * t.Body().Size
+	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), 1.3*need)
+	if !t.Look.Plain {
+		in = p.columnsOf(c, in.count, p.live.W)
+		in.spread = true
+	}
+	var sections, indexes []int
+	var blocks []flow.Block
+	first, pad := 0, pen.Size*0.3
+	for i, s := range p.book.Sections {
+		h := &sets[i]
+		h.textW = in.W - h.numberW - h.pen.Size - h.yieldW
+		lines := len(h.pen.Lines(widest[i], h.textW))
+		if lines > 1 { // a narrower hint may still break worse than the widest
+			lines = max(lines, len(h.pen.Lines(widest[i], h.textW*0.7)))
+		}
+		if len(p.book.Sections) > 1 {
+			sections, indexes, blocks = append(sections, i), append(indexes, -1), append(blocks, p.subhead(i, in.W))
+		}
+		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).After(pad)
+		if in.spread {
+			room.Give = pen.Size * 0.8
+		}
+		for k := range s.Count {
+			sections, indexes, blocks = append(sections, i), append(indexes, first+k), append(blocks, room)
+		}
+		first += s.Count
+	}
+	rule := t.Hairline(in.W)
+	if !t.Look.Plain {
+		rule = t.Divide(in.W)
+	}
+	return hintPages{in: in, blocks: blocks, puzzle: indexes, entry: func(i int, puzzles []engine.Puzzle) flow.Block {
+		index := indexes[i]
+		if index < 0 {
+			return blocks[i]
+		}
+		return flow.Stack(flow.Start, rule, sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index])).After(pad))
+	}}
+}

@@ -1,0 +1,88 @@
+package book
+
+import (
+	"strings"
+
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/parts"
+)
+
+// Page is one of the user's own pages. Its text may run on over several.
+type Page struct {
+	Title    string // it then has a heading, and a line in the contents
+	Text     string // Markdown
+	Align    string // left, center or right
+	Link     string // printed as a QR code
+	Picture  *model.Picture
+	Pictures map[string]*model.Picture // those that the text shows, by their names there
+}
+
+func (p *Plan) planOwn(name string) {
+	t, own, key := p.theme, p.book.Pages[name], "pages."+name
+	c := &chapter{opening: flow.Space(0, 0)}
+	if own.Title != "" {
+		c = p.open(own.Title, "")
+	}
+	in := p.columnsOf(c, 1, p.live.W)
+	picture := func(key string, picture *model.Picture, w, h float64) flow.Block {
+		block := parts.Picture(t.InInk(model.Drawing(picture)), w, h)
+		p.faults.CheckSharp(key, picture, block.W)
+		return block
+	}
+	pen := t.Body().AlignedTo(map[string]flow.Align{"center": flow.Middle, "right": flow.End}[own.Align])
+	// A few centred words alone on a page are a dedication.
+	if own.Title == "" && own.Align == "center" && own.Picture == nil && len(own.Text) < 300 {
+		pen.Size *= 1.25
+	}
+	text := parts.Markdown{Theme: t, Column: parts.Column{W: min(in.W, 1.06*t.Measure()), H: in.H}, Pen: pen}
+	text.Picture = func(file string, w, h float64) flow.Block {
+		if own.Pictures[file] == nil {
+			p.faults.Fail(key+".text", "the picture %q has not been read", file).Fix("give it in Pictures")
+			return flow.Space(0, 0)
+		}
+		return picture(key+".text", own.Pictures[file], w, h)
+	}
+	blocks := text.Set(own.Text)
+	if own.Link != "" {
+		blocks = append(blocks, p.link(key+".link", own.Link, text.W))
+	}
+	across := pen.Align
+	if across == flow.Start && (t.Look.Centred || t.Look.Plain) {
+		across = flow.Middle
+	}
+	for i := range blocks {
+		blocks[i] = blocks[i].In(in.W, 0, across, flow.Start)
+	}
+	if own.Picture != nil { // it takes all the room that the text leaves, or half the page
+		room := max(in.H/2, in.H-flow.Stack(flow.Start, append([]flow.Block{flow.Space(0, 0)}, blocks...)...).H-pen.Size)
+		if len(blocks) == 0 {
+			room = in.H
+		}
+		blocks = append([]flow.Block{picture(key+".picture", own.Picture, in.W, room).Centered(in.W)}, blocks...)
+	}
+	if spare := in.H - flow.Stack(flow.Start, blocks...).H; own.Title == "" && spare > 0 && len(blocks) > 0 {
+		above := 0.0
+		if own.Picture != nil {
+			above = spare / 2
+		} else if own.Align == "center" {
+			above = spare * 0.36
+		}
+		blocks[0] = blocks[0].In(0, blocks[0].H+above, flow.Start, flow.End)
+	}
+	p.pour(c, in, blocks)
+}
+
+// link draws a QR code over its address.
+func (p *Plan) link(key, address string, width float64) flow.Block {
+	code, err := parts.QR(address, 0.8*mm)
+	if err == nil && code.W > min(width, 60*mm) {
+		code, err = parts.QR(address, 0.8*mm*min(width, 60*mm)/code.W)
+	}
+	if err != nil {
+		p.faults.Fail(key, "the link does not fit in a QR code").Fix("use a shorter address")
+		return flow.Space(0, 0)
+	}
+	shown := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(address, "https://"), "http://"), "/")
+	return flow.Stack(flow.Middle, code, p.theme.Small().Centered().Text(shown, width)).After(p.theme.Body().Size)
+}

@@ -1,0 +1,192 @@
+// Package book plans and draws the interior of a book.
+package book
+
+import (
+	"cmp"
+	"html"
+	"math"
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/layout/cover"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/press"
+	"binarybook/layout/teach"
+)
+
+const mm, inch = page.MM, page.Inch
+
+// Book describes a book.
+type Book struct {
+	Style model.Style
+	Paper model.Paper
+
+	Title, Subtitle, Author       string
+	Copyright, ISBN, Introduction string
+	Volume                        string          // a number, or any text
+	Logo                          *model.Picture  // nil for none
+	Pages                         map[string]Page // the user's own, by the names that Front, Back and a section's Before may use
+
+	Distinct       bool
+	Front          []string // of title, copyright, contents, introduction, rules, tips, example, and the extras
+	Sections       []model.Section
+	Back           []string     // of hints, answers, and the extras: blank, belongs-to, notes and tracker
+	AnswersPerPage int          // 0 for as many as stay legible
+	Cover          *cover.Cover // nil for none
+	BriefRules     bool         // under each section's heading, in place of what is new
+}
+
+// Plan is a book with every page settled, waiting for its puzzles.
+type Plan struct {
+	Pages         int
+	Width, Height float64
+	Margins       model.Margins
+	Spine         float64 // 0 unless the book is for a print-on-demand service
+	Sections      []SectionPlan
+	Places        []Place // of each puzzle, in printed order
+
+	book        Book
+	theme       *parts.Theme
+	printer     *press.Printer
+	syllabus    parts.Syllabus
+	live        page.Box
+	widestFolio int // the page number that takes the most room, for planning
+	chapters    []*chapter
+	tipPages    map[engine.Technique]int
+	outline     []part
+	hintPages   map[int]int // by the puzzle's index
+	wrap        *cover.Wrap // nil for a book without a cover
+	faults      model.Faults
+}
+
+// SectionPlan is how a section is set.
+type SectionPlan struct {
+	Title                        string
+	Count, PerPage, First, Pages int // First is its first page
+	Cell, AnswerCell             float64
+
+	EmptyPlaces int // on its last page, in a theme
+
+	densest int // per page, if there were more puzzles
+}
+
+// Place is where a puzzle is printed. AnswerPage is 0 in a book without answers.
+type Place struct{ Page, AnswerPage int }
+
+// NewPlan settles a book's pages. The plan is nil if any fault is more than a warning.
+func NewPlan(b Book) (*Plan, []model.Fault) {
+	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
+	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
+	return model.KeepingPages(b.Style, func(s model.Style) (*Plan, []model.Fault) {
+		b.Style = s
+		return settle(b)
+	}, func(p, q *Plan) bool { return p.Pages == q.Pages && slices.Equal(p.Places, q.Places) })
+}
+
+// texts returns all that the user has written, by spec key.
+func (b Book) texts() map[string]string {
+	texts := model.SectionTitles(b.Sections)
+	texts["title"], texts["subtitle"], texts["author"], texts["volume"] = b.Title, b.Subtitle, b.Author, b.Volume
+	texts["copyright"], texts["introduction"] = b.Copyright, b.Introduction
+	if b.Cover != nil {
+		texts["cover.blurb"], texts["cover.badge"] = b.Cover.Blurb, b.Cover.Badge
+	}
+	for name, own := range b.Pages {
+		key := "pages." + name
+		texts[key+".title"], texts[key+".text"], texts[key+".link"] = own.Title, html.UnescapeString(own.Text), own.Link
+	}
+	return texts
+}
+
+func settle(b Book) (*Plan, []model.Fault) {
+	found := model.CheckText(b.Style, b.texts())
+	if found.Fatal() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
+		return nil, found
+	}
+	// The gutter and the width of page numbers depend on the page count, and the count on them.
+	// The guess only rises, so this ends.
+	var p *Plan
+	t := model.ThemeOf(b.Style, b.Paper)
+	for guess := 1; ; guess = p.Pages {
+		p = planFor(b, t, guess)
+		if p.faults.Fatal() || p.Pages <= guess || t.Widest(p.Pages) == p.widestFolio && p.marginsFor(p.Pages) == p.Margins {
+			break
+		}
+	}
+	if !p.faults.Fatal() {
+		p.faults.CheckSymbols(b.Style, slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) }).Cell)
+		p.checkPress()
+	}
+	if !p.faults.Fatal() && b.Cover != nil {
+		p.checkCover()
+	}
+	if found = append(found, p.faults...); found.Fatal() {
+		return nil, found
+	}
+	return p, found
+}
+
+func (p *Plan) marginsFor(pages int) model.Margins {
+	if p.theme.Look.Plain {
+		return model.MarginsFor(p.book.Paper, pages)
+	}
+	return model.WideMarginsFor(p.book.Paper, pages)
+}
+
+func planFor(b Book, t *parts.Theme, pages int) *Plan {
+	p := &Plan{
+		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: model.PrinterOf(b.Paper),
+		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
+		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
+	}
+	title := t.Words.Say("title")
+	if p.syllabus.AllSigns() {
+		title = t.Words.Say("title-signs", "title", title)
+	}
+	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, title)
+	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
+	if p.faults.CheckRoom(p.live); !p.faults.Fatal() {
+		p.planFrontCover()
+		p.planParts()
+		p.planBackCover()
+	}
+	return p
+}
+
+// Fill returns the book with its puzzles, given in printed order. Each answer is checked against the rules and its givens.
+func (p *Plan) Fill(puzzles []engine.Puzzle, art teach.Gallery) (*model.Document, error) {
+	if err := model.Verify(puzzles, len(p.Places)); err != nil {
+		return nil, err
+	}
+	f := filling{puzzles, art}
+	d := p.reading(f)
+	if err := p.checkFilled(d); err != nil {
+		return nil, err
+	}
+	if !p.printer.Folded {
+		return d, nil
+	}
+	options, pageAt := p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, f) }
+	options.NoLinks = true
+	return model.NewDocument(p.Pages/2, options, func(i int) page.Page {
+		return press.Side(i, p.Pages, p.SheetWidth(), p.book.Paper.Flip, pageAt)
+	}), nil
+}
+
+// reading returns the pages in reading order.
+func (p *Plan) reading(f filling) *model.Document {
+	return model.NewDocument(p.Pages, p.pdfOptions(), func(i int) page.Page { return p.drawPage(i+1, f) })
+}
+
+// SheetWidth returns the width of a booklet's sheet.
+// That is a named paper if two pages all but fill one: A5 is a hair under half of A4.
+func (p *Plan) SheetWidth() float64 {
+	for _, size := range model.PaperSizes() {
+		if spare := size.Height - 2*p.Width; math.Abs(size.Width-p.Height) < 0.01 && spare > 0 && spare < 1.01*mm {
+			return size.Height
+		}
+	}
+	return 2 * p.Width
+}

@@ -1,0 +1,95 @@
+package book
+
+import (
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/teach"
+	"binarybook/layout/theme"
+	"binarybook/layout/words"
+)
+
+func (p *Plan) volumeLabel() string { return model.VolumeLabel(p.theme.Words, p.book.Volume) }
+
+// logo returns the publisher's logo for the title page, or an empty block.
+func (p *Plan) logo() flow.Block {
+	if p.book.Logo == nil {
+		return flow.Space(0, 0)
+	}
+	logo := parts.Picture(p.theme.InInk(model.Drawing(p.book.Logo)), p.live.W*0.32, p.live.H*0.085)
+	p.faults.CheckSharp("logo", p.book.Logo, logo.W)
+	return logo
+}
+
+// Gallery returns the grids that adorn the book. They differ from book to book, even in a series with one title and seed,
+// and none is the answer to one of the puzzles.
+func (p *Plan) Gallery(seed string, puzzles []engine.Puzzle) teach.Gallery {
+	return teach.NewGallery(words.Facts(seed, p.book.Title, p.book.Subtitle, p.book.Volume), puzzles)
+}
+
+func (p *Plan) planTitlePage() {
+	t, w, h := p.theme, p.live.W, p.live.H
+	centred := t.Look.Centred || t.Look.Art == theme.Pair
+	align := flow.Start
+	if centred {
+		align = flow.Middle
+	}
+	text := func(pen flow.Pen, text string, share float64) flow.Block {
+		if text == "" {
+			return flow.Space(0, 0)
+		}
+		pen = pen.AlignedTo(align).Shrunk(text, w, h*share, max(9, t.LeastType))
+		return pen.Balanced(text, w)
+	}
+	eyebrow := func(label string, size float64, ink page.Ink) flow.Block {
+		pen, label := t.Eyebrow(label, size*(1+0.2*t.Roomy))
+		pen.Ink = ink
+		return text(pen, label, 0.08)
+	}
+	title := t.Display(48)
+	if t.Look.Centred {
+		title = t.Display(38)
+	}
+	subtitle := t.Quiet(t.Body()).At(max(t.LeastType, title.Size*0.36))
+	if t.Look.Centred {
+		subtitle = t.Aside(subtitle)
+	}
+	subtitle.Leading = 1.2
+	head := flow.Stack(align, eyebrow(p.volumeLabel(), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).After(subtitle.Size*0.3),
+		text(subtitle, p.book.Subtitle, 0.14).After(subtitle.Size*0.55))
+	count, levels := p.summary()
+	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
+	author, logo := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1), p.logo()
+	foot := flow.Stack(align, author, logo.After(min(logo.H, author.H, 5*mm))).In(w, 0, align, flow.Start)
+	free := h - head.H - holds.H - foot.H
+	if free < 0 {
+		p.faults.Fail("title", "the title page cannot hold so much text").Fix("shorten the title or subtitle, or use larger paper")
+	}
+	share := 0.66
+	if t.Look.Centred {
+		share = 0.44
+	}
+	cell := min(w*share, free*0.66) / sampleSide
+	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
+		middle := holds
+		if cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
+			middle = flow.Stack(align, p.sample(f.art, cell), holds.After(cell*0.45))
+		}
+		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.In(w, 0, align, flow.Start), foot)
+	}})
+}
+
+// The sides of the puzzle on a title page, and of the grid that a theme's art is made from.
+const sampleSide, artSide = 6, 8
+
+// sample draws a small puzzle of the book's own, caught while it is being solved.
+func (p *Plan) sample(art teach.Gallery, cell float64) flow.Block {
+	puzzle, half := art.Puzzle("title", sampleSide, p.syllabus.AllSigns())
+	cells := page.WithGivens(half, puzzle.Givens)
+	for col, row := range cells.Where(func(c page.Cell) bool { return page.IsFilled(c) && !c.Marked }) {
+		cells.At(col, row).Fresh = !p.theme.LargePrint
+	}
+	return p.theme.Framed(parts.Frame{}, cells, cell*sampleSide/float64(half.Width()))
+}

@@ -1,0 +1,211 @@
+package cover
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/fonts"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+func (c *canvas) failBack() {
+	c.faults.Fail("cover.blurb", "the blurb does not fit on the back cover").Fix("shorten it")
+}
+
+// backRoom is the part of the back that lies above the barcode and the imprint.
+func (c *canvas) backRoom() page.Box {
+	room := c.safe
+	room.H = min(c.Jacket.Barcode.Y, c.bandTop()) - 0.25*inch - room.Y
+	return room
+}
+
+// back has a headline, the blurb, bullets, the sections, a puzzle to try and the imprint.
+func (c *canvas) back() {
+	c.fill(c.bleed, c.inks.ground)
+	c.drawBand()
+	c.drawBarcode()
+	ink := c.inks.text
+	if c.design.band > 0 {
+		ink = c.inks.onFill
+	}
+	room, logo := c.backRoom(), c.logo()
+	c.drawImprint(logo, fitted(c.pen(fonts.Bold, 3.8, ink), c.Author, c.imprintWidth()-logo.W-2*c.unit, 9*c.unit))
+	// The sections give way before the text gets small, and then the puzzle does.
+	titled := slices.ContainsFunc(c.Sections, func(s model.Section) bool { return s.Title != "" })
+	for _, try := range []struct {
+		listed, puzzle bool
+		least          float64
+	}{{titled, true, 9.5}, {false, true, 9}, {false, false, leastType}} {
+		largest := 4 * c.unit
+		if c.theme.Look.LargePrint {
+			largest *= 1.12
+		}
+		for size := max(try.least, largest); size >= try.least; size -= 0.25 {
+			if all := c.backText(size, room, try.listed, try.puzzle); all.H <= room.H {
+				all.Draw(&c.Page, room.X, room.Y+(room.H-all.H)*0.35)
+				return
+			}
+		}
+	}
+	c.failBack()
+}
+
+func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow.Block {
+	say, pen, width := c.theme.Words.Say, c.pen(fonts.Regular, size/c.unit, c.inks.text), room.W
+	if c.wide && puzzle {
+		width *= 0.5
+	}
+	first := pen.Heading().At(size * 1.75)
+	second := first
+	var headline flow.Block
+	first.Ink, pen.Leading = c.inks.strong, 1.36
+	own, blurb := splitHeadline(c.Blurb)
+	if own != "" {
+		headline = fitted(first, own, width, 3*first.LineHeight())
+	} else {
+		rules := say(map[int]string{2: "cover-headline-2", 3: "cover-headline", 4: "cover-headline-4"}[len(c.theme.RuleTexts(c.Syllabus))])
+		second.Size = first.Shrunk(rules, width, first.LineHeight(), size).Size
+		headline = flow.Packed(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
+	}
+	blurb = cmp.Or(blurb, say("cover-blurb"))
+	if points := c.selling(); points != nil && !bullet.MatchString(blurb) {
+		blurb += "\n\n- **" + strings.Join(points, "**\n- **") + "**"
+	}
+	text := flow.Packed(flow.Start, headline, c.blurb(pen, blurb, width).After(size*0.9))
+	if listed {
+		text = flow.Packed(flow.Start, text, c.sectionList(pen.At(max(leastType, size*0.9)), width).After(size))
+	}
+	switch {
+	case !puzzle:
+		return text
+	case c.wide:
+		return flow.Apart(room.W, flow.Start, text, c.tryOne(pen, room.W*0.42, room.H))
+	}
+	return flow.Packed(flow.Start, text, c.tryOne(pen, width, room.H-text.H-1.6*size).After(1.6*size))
+}
+
+// selling lists what the book holds.
+func (c *canvas) selling() (points []string) {
+	say := c.theme.Words.Say
+	area := func(a, b model.Section) int { return cmp.Compare(a.Width*a.Height, b.Width*b.Height) }
+	least, most := slices.MinFunc(c.Sections, area), slices.MaxFunc(c.Sections, area)
+	count := c.count()
+	switch first, last := words.Size(least.Width, least.Height), words.Size(most.Width, most.Height); {
+	case count == "":
+	case first == last:
+		points = append(points, say("cover-size", "count", count, "size", first))
+	default:
+		points = append(points, say("cover-sizes", "count", count, "first", first, "last", last))
+	}
+	if c.Syllabus.AllSigns() {
+		points = append(points, say("cover-signs"))
+	} else if c.Syllabus.Signs {
+		points = append(points, say("cover-some-signs"))
+	}
+	has := func(part string) bool { return slices.Contains(c.Parts, part) }
+	for _, part := range []string{"tips", "example", "hints", "answers"} {
+		if has(part) && (part != "hints" || has("answers")) && (part != "answers" || !has("hints")) {
+			points = append(points, say("cover-"+part))
+		}
+	}
+	return points
+}
+
+// tryOne is a small puzzle with the rules beside it, or under it in a narrow column. It may be higher than was asked.
+func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
+	eyebrow := pen.Bold().At(max(leastType, pen.Size*0.85))
+	eyebrow.Ink, eyebrow.Spacing = c.inks.strong, 0.12
+	label := eyebrow.Text(words.Capitals(c.theme.Words.Say("cover-try")), width)
+	pen.Size = max(leastType, pen.Size*0.86)
+	signs := c.Syllabus.AllSigns()
+	rules, gap := c.theme.BriefRules(parts.Syllabus{Distinct: c.Syllabus.Distinct || !signs, Signs: signs}), 1.2*pen.Size
+	if c.wide {
+		text := pen.Text(rules, width)
+		side := max(36*page.MM, min(width, height-label.H-text.H-1.5*gap))
+		return flow.Packed(flow.Start, label, c.sample(6, 0, side).After(gap/2), text.After(gap))
+	}
+	side := max(min(42*page.MM, width*0.5), min(width*0.5, height-label.H-gap/2))
+	return flow.Packed(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).After(gap/2))
+}
+
+func splitHeadline(blurb string) (headline, rest string) {
+	if first, rest, _ := strings.Cut(strings.TrimSpace(blurb), "\n"); strings.HasPrefix(first, "# ") {
+		return strings.TrimSpace(first[2:]), strings.TrimSpace(rest)
+	}
+	return "", blurb
+}
+
+var (
+	bullet     = regexp.MustCompile(`(?m)^[ \t]*(?:[-*][ \t]+|•[ \t]*)`)
+	subheading = regexp.MustCompile(`(?m)^#+[ \t]+(.*\S)[ \t]*$`)
+)
+
+// blurb sets running text in which a line may start a bullet.
+func (c *canvas) blurb(pen flow.Pen, text string, width float64) flow.Block {
+	prose := func(text string, width float64) flow.Block {
+		return flow.Stack(flow.Start, pen.Prose(text, width, c.theme.Italic())...)
+	}
+	items, indent := bullet.Split(subheading.ReplaceAllString(text, "\n**$1**\n"), -1), 1.2*pen.Size
+	blocks, before := []flow.Block{prose(items[0], width)}, 0.7*pen.Size
+	for _, item := range items[1:] {
+		point, after, _ := strings.Cut(item, "\n\n")
+		line := prose(strings.Join(strings.Fields(point), " "), width-indent)
+		dot := flow.Block{W: indent, Draw: func(p *page.Page, x, y float64) {
+			p.Add(page.Dot{X: x + 0.22*pen.Size, Y: y + pen.Baseline() - 0.33*pen.Size, Radius: 0.22 * pen.Size, Ink: c.inks.strong})
+		}}
+		blocks = append(blocks, flow.Row(0, flow.Start, dot, line).After(before), prose(after, width).After(0.7*pen.Size))
+		if before = 0.2 * pen.Size; strings.TrimSpace(after) != "" {
+			before = 0.7 * pen.Size
+		}
+	}
+	return flow.Packed(flow.Start, blocks...)
+}
+
+func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
+	var lines []flow.Block
+	for _, s := range c.Sections {
+		var tally []flow.Block
+		if !c.HideCount {
+			tally = append(tally, pen.Label(c.theme.Words.Say("puzzle-count", "n", s.Count)))
+		}
+		if !c.HideLevel {
+			tally = append(tally, c.theme.PlainPips(pen, s.Level))
+		} else if s.Title == "" {
+			s.Title = c.theme.Titled(words.Size(s.Width, s.Height), model.SyllabusOf(true, s))
+		}
+		right := flow.Row(pen.Size, flow.Start, tally...)
+		title := pen.Bold().Text(words.OneLine(model.SectionTitle(c.theme, s)), width-right.W-pen.Size)
+		lines = append(lines, flow.Rule(width, 0.75, c.inks.faint).After(pen.Size*0.3),
+			flow.Apart(width, flow.Start, title, right).After(pen.Size*0.3))
+	}
+	return flow.Stack(flow.Start, lines...)
+}
+
+func (c *canvas) imprintWidth() float64 { return c.Jacket.Barcode.X - 0.2*inch - c.safe.X }
+
+// logo stands on white, since it was most likely drawn for white paper.
+func (c *canvas) logo() flow.Block {
+	if c.Logo == nil {
+		return flow.Space(0, 0)
+	}
+	pad := 1.2 * c.unit
+	logo := parts.Picture(model.Drawing(c.Logo), c.imprintWidth()*0.4, 6.5*c.unit)
+	return flow.Block{W: logo.W + 2*pad, H: logo.H + 2*pad, Draw: func(p *page.Page, x, y float64) {
+		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: logo.W + 2*pad, H: logo.H + 2*pad}, Radius: pad, Ink: page.White})
+		logo.Draw(p, x+pad, y+pad)
+	}}
+}
+
+func (c *canvas) drawImprint(logo, name flow.Block) {
+	if name.H > 10*c.unit { // the front has it in full
+		name = flow.Space(0, 0)
+	}
+	imprint := flow.Row(min(logo.W, 2*c.unit), flow.Middle, logo, name)
+	imprint.Draw(&c.Page, c.safe.X, c.foot()-imprint.H)
+}

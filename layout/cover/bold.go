@@ -1,0 +1,104 @@
+package cover
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"binarybook/fonts"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+// Bold has a huge count, a title in capitals, and a puzzle that runs off the edge.
+var _ = add(design{
+	name: "bold", order: 1, look: "modern", ground: page.Ink{R: 0x14, G: 0x25, B: 0x58}, accent: page.Ink{R: 0xff, G: 0xc9, B: 0x3c},
+	band: 14.5, front: (*canvas).boldFront, back: (*canvas).back,
+})
+
+func (c *canvas) boldFront() {
+	u, safe, width := c.unit, c.safe, c.safe.W
+	if c.wide {
+		width *= 0.52
+	}
+	badgeText, volume := c.badgeAndVolume()
+	badge := c.badge(badgeText, 23*u, c.inks.fill, c.inks.onFill)
+	count, title := c.boldCount(width - badge.W - 3*u)
+	titleW := width
+	if count.H == 0 && badge.W > 0 {
+		titleW -= badge.W + 3*u
+	}
+	height := c.bandTop() - safe.Y
+	titleRoom := height*0.6 - count.H - 10*u
+	if c.wide {
+		titleRoom = height*0.75 - count.H
+	}
+	head := flow.Packed(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), words.Capitals(title), titleW,
+		titleRoom, 0.85).In(0, badge.H-count.H, flow.Start, flow.Middle).After(2.2*u),
+		fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u).After(0.4*u))
+	if head.H > height*0.96 || !c.wide && head.H > height*0.8 {
+		c.failFront()
+	}
+	c.fill(c.bleed, c.inks.ground)
+	top, side := safe.Y+head.H+7*u, c.trim.W*0.9
+	left := c.trim.Right() - side*0.93
+	if c.wide {
+		side = max(c.trim.W*0.44, height)
+		top, left = safe.Y+8*u, safe.X+width+8*u
+	}
+	if c.Picture != nil { // all of it must show
+		if !c.wide {
+			left = safe.X
+		}
+		art := parts.Picture(model.Drawing(c.Picture), safe.Right()-left, c.bandTop()-top)
+		c.faults.CheckSharp("cover.picture", c.Picture, art.W)
+		art.In(safe.Right()-left, c.bandTop()-top, flow.Middle, flow.Middle).Draw(&c.Page, left, top-4*u)
+	} else {
+		tilted(c.sample(8, 2, side), -7).Draw(&c.Page, left, top+side*0.02)
+	}
+	c.drawBand()
+	head.Draw(&c.Page, safe.X, safe.Y)
+	badge.Draw(&c.Page, safe.X+width-badge.W, safe.Y)
+	c.boldFoot()
+}
+
+// boldCount is the number of puzzles, with a word for them unless the title has it. A title that starts with it gives it up.
+func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
+	number, noun := strconv.Itoa(c.total()), c.theme.Words.Say("cover-puzzles")
+	title, leads := strings.CutPrefix(c.Title, number+" ")
+	if !leads && (c.HideCount || regexp.MustCompile(`\b`+number+`\b`).MatchString(title)) {
+		return flow.Space(0, 0), title
+	}
+	pen, label := c.pen(fonts.Heading, 32, c.inks.strong), flow.Space(0, 0)
+	if !leads && !strings.Contains(strings.ToLower(title), strings.ToLower(noun)) {
+		small := c.pen(fonts.Heading, 5.6, c.inks.strong)
+		small.Spacing = 0.08
+		label = fitted(small, words.Capitals(noun), width, small.LineHeight())
+		pen.Size *= 0.86
+	}
+	pen = pen.Shrunk(number, width, pen.LineHeight(), leastType)
+	return flow.Packed(flow.Start, flow.Space(0, c.unit), parts.Trimmed(pen, pen.Label(number)),
+		label.After(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start), title
+}
+
+func (c *canvas) boldFoot() {
+	u, pen := c.unit, c.pen(fonts.Heading, 6.4, c.inks.onFill)
+	level := flow.Space(0, 0)
+	if text := words.Capitals(c.levels()); text != "" {
+		pips := c.theme.Pips(pen.At(pen.Size*0.9), c.Syllabus.Top())
+		if len(c.Syllabus.Levels) > 1 {
+			pips = flow.Space(0, 0)
+		}
+		pen = pen.Shrunk(text, c.safe.W-pips.W-3*u, pen.LineHeight(), leastType)
+		level = flow.Row(3*u, flow.Middle, pen.Label(text), pips)
+	}
+	room := (c.design.band - 2) * u
+	foot := flow.Packed(flow.Start, level, fitted(c.pen(fonts.Bold, 4.6, c.inks.onFill), c.Author, c.safe.W, room-level.H))
+	if foot.H > room+u {
+		c.failFront()
+	}
+	foot.In(0, room, flow.Start, flow.End).Draw(&c.Page, c.safe.X, c.foot()-max(room, foot.H))
+}

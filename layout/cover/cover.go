@@ -1,0 +1,169 @@
+// Package cover draws a book's cover: back, spine and front. A design is one file, which draws the front.
+package cover
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/press"
+	"binarybook/layout/teach"
+	"binarybook/layout/theme"
+)
+
+// Cover describes a book's cover.
+type Cover struct {
+	Design     string   // empty for the theme's own, or for picture if there is one
+	Color      [3]uint8 // red, green and blue
+	UsualColor bool     // the design's own is used in place of Color
+	Accent     *[3]uint8
+	Picture    *model.Picture
+	Blurb      string
+
+	Badge                         string // empty for the volume
+	NoBadge, HideCount, HideLevel bool
+
+	Barcode bool
+	Cents   int     // the price beside the barcode; 0 for none
+	Spine   float64 // overrides the printer's formula, if it is not 0
+}
+
+// Book is what a cover needs to know of the book that it goes round.
+type Book struct {
+	Style    model.Style
+	Printer  *press.Printer
+	Jacket   press.Jacket
+	Pages    int
+	Syllabus parts.Syllabus
+	Sections []model.Section
+	Parts    []string // of its front and back
+
+	Title, Subtitle, Author, Volume, ISBN string
+	Logo                                  *model.Picture
+}
+
+// design is one look of a cover.
+type design struct {
+	name           string
+	order          int
+	look           string // the theme whose type and grids it takes
+	ground, accent page.Ink
+	band           float64 // the height of a stripe of the accent along the foot, in units
+	front, back    func(*canvas)
+}
+
+var designs []*design
+
+func add(d design) *design {
+	designs = append(designs, &d)
+	slices.SortFunc(designs, func(a, b *design) int { return cmp.Compare(a.order, b.order) })
+	return &d
+}
+
+// Designs lists the names that Cover.Design takes.
+func Designs() (names []string) {
+	for _, d := range designs {
+		names = append(names, d.name)
+	}
+	return names
+}
+
+// Wrap is a cover, ready to be drawn.
+type Wrap struct {
+	Cover
+	Book
+	design *design
+	inks   coverInks
+	theme  *parts.Theme
+	crops  sync.Map // the parts of the Picture, by their boxes
+}
+
+// New chooses a cover's design and inks.
+func New(c Cover, b Book) *Wrap {
+	w, name := &Wrap{Cover: c, Book: b, design: plain}, cmp.Or(c.Design, theme.Named(b.Style.Theme).Cover)
+	if c.Design == "" && c.Picture != nil {
+		name = "picture"
+	}
+	if at := slices.IndexFunc(designs, func(d *design) bool { return d.name == name }); at >= 0 {
+		w.design = designs[at]
+	}
+	ground, accent := inkOf(c.Color), w.design.accent
+	if c.UsualColor {
+		ground = w.design.ground
+	}
+	if c.Accent != nil {
+		accent = inkOf(*c.Accent)
+	}
+	if main, rest, found := strings.Cut(b.Title, ": "); found && b.Subtitle == "" && w.design != plain && len(b.Title) > 30 {
+		w.Title, w.Subtitle = main, rest
+	}
+	w.inks = inksFor(ground, accent)
+	w.HideLevel = c.HideLevel || b.Style.HideLevel
+	w.theme = model.CoverThemeOf(b.Style, cmp.Or(w.design.look, b.Style.Theme), w.inks.dark, accent)
+	w.theme.TopLevel = b.Syllabus.Top()
+	return w
+}
+
+// Folded is the shape of a cover that is printed with its pages: two of them side by side.
+func Folded(w, h float64) press.Jacket {
+	const clear, barcodeW, barcodeH = 0.35 * inch, 2 * inch, 1.2 * inch
+	return press.Jacket{
+		W: 2 * w, H: h, Back: page.Box{W: w, H: h}, Spine: page.Box{X: w, H: h}, Front: page.Box{X: w, W: w, H: h}, Edge: clear, Hinge: clear,
+		Barcode: page.Box{X: w - clear - barcodeW, Y: h - clear - barcodeH, W: barcodeW, H: barcodeH},
+	}
+}
+
+// Check reports text that does not fit, and whatever had to be left out.
+func (w *Wrap) Check() model.Faults {
+	front := w.canvas(true, teach.Gallery{})
+	unprinted := func(key, why string) {
+		front.faults.Warn("cover."+key, "the %s is not printed: %s", key, why).Fix("remove it")
+	}
+	if w.Badge != "" && w.design.name == "picture" {
+		unprinted("badge", "your picture is the whole front")
+	}
+	if w.Barcode && !w.Printer.Bound() {
+		unprinted("barcode", "a book printed at home has no back cover")
+	}
+	if w.Blurb != "" && w.IsWholePicture() {
+		unprinted("blurb", "your picture is the whole cover")
+	} else if w.Blurb != "" && !w.Printer.Bound() {
+		unprinted("blurb", "a book printed at home has no back cover")
+	}
+	if w.design.front(front); !w.Printer.Bound() { // nothing else is printed
+		return front.faults
+	}
+	back := w.canvas(false, teach.Gallery{})
+	w.design.back(back)
+	back.drawSpine()
+	return append(front.faults, back.faults...)
+}
+
+// Sheet draws back, spine and front.
+func (w *Wrap) Sheet(art teach.Gallery) page.Page {
+	front, back := w.canvas(true, art), w.canvas(false, art)
+	w.design.front(front)
+	w.design.back(back)
+	back.drawSpine()
+	return page.Page{W: w.Jacket.W, H: w.Jacket.H, Fonts: w.theme.Fonts, Items: slices.Concat(back.Items, front.Items)}
+}
+
+// Front draws the front alone, trimmed.
+func (w *Wrap) Front(art teach.Gallery) page.Page {
+	c := w.canvas(true, art)
+	c.alone = true
+	w.design.front(c)
+	return c.trimmed()
+}
+
+// Back draws the back alone, trimmed.
+func (w *Wrap) Back(art teach.Gallery) page.Page {
+	c := w.canvas(false, art)
+	c.alone = true
+	w.design.back(c)
+	return c.trimmed()
+}

@@ -1,0 +1,49 @@
+package cover
+
+import "binarybook/layout/page"
+
+// coverInks are the colours that go with the user's two, whichever those are.
+type coverInks struct {
+	ground, text page.Ink
+	deep, faint  page.Ink // shades of the ground
+	fill         page.Ink // the accent, as a shape that shows on the ground
+	onFill       page.Ink // text on that shape
+	strong       page.Ink // the accent, as text on the ground
+	dark         page.Ink // the darker of the two, as text on white
+}
+
+func inkOf(rgb [3]uint8) page.Ink { return page.Ink{R: rgb[0], G: rgb[1], B: rgb[2]} }
+
+// readableOn returns black or white, whichever contrasts more. That is at least 4.5 to 1 on any colour.
+func readableOn(ground page.Ink) page.Ink {
+	if ground.Contrast(page.White) >= ground.Contrast(page.Ink{}) {
+		return page.White
+	}
+	return page.Ink{}
+}
+
+func inksFor(ground, accent page.Ink) coverInks {
+	inks := coverInks{ground: ground, text: readableOn(ground), fill: accent.On(ground, 1.7), strong: accent.On(ground, 4.5)}
+	switch black := (page.Ink{}); {
+	case inks.text == black:
+		inks.deep, inks.faint = ground.Towards(black, 0.13), ground.Towards(black, 0.32)
+	case ground.Luminance() < 0.02:
+		inks.deep, inks.faint = ground.Towards(page.White, 0.13), ground.Towards(page.White, 0.3)
+	default:
+		inks.deep, inks.faint = ground.Towards(black, 0.3), ground.Towards(page.White, 0.22)
+	}
+	if inks.onFill = ground; ground.Contrast(inks.fill) < 4.5 {
+		inks.onFill = readableOn(inks.fill)
+	}
+	if inks.dark = ground.On(page.White, 7); accent.Luminance() < ground.Luminance() {
+		inks.dark = accent.On(page.White, 7)
+	}
+	// A colour that must be darkened much turns muddy.
+	if accent.Contrast(ground) < 2.2 {
+		inks.strong = inks.text
+	}
+	if min(ground.Luminance(), accent.Luminance()) > 0.35 {
+		inks.dark = page.Ink{}
+	}
+	return inks
+}

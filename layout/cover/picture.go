@@ -1,0 +1,83 @@
+package cover
+
+import (
+	"math"
+	"sync"
+
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/picture"
+)
+
+// Picture is the user's own front, or their whole cover if the picture is as wide as that.
+var _ = add(design{
+	name: "picture", order: 5, ground: page.Ink{R: 0x14, G: 0x25, B: 0x58}, accent: page.Ink{R: 0xff, G: 0xc9, B: 0x3c},
+	front: (*canvas).pictureFront, back: (*canvas).pictureBack,
+})
+
+// IsWholePicture reports whether the user's picture is taken as front, spine and back.
+func (w *Wrap) IsWholePicture() bool {
+	if w.design.name != "picture" || w.Picture == nil {
+		return false
+	}
+	p, front := model.Drawing(w.Picture), w.Jacket.Front
+	return p.W/p.H > 1.65*front.W/front.H
+}
+
+func (c *canvas) sheetBox() page.Box { return page.Box{W: c.Jacket.W, H: c.Jacket.H} }
+
+func (c *canvas) pictureFront() {
+	if c.Picture == nil {
+		c.faults.Fail("cover.design", "this design needs your picture").Fix("add picture: with the name of its file, under cover")
+		return
+	}
+	// The folds of a whole cover are in the right place only if it is of the right shape.
+	box, what, tolerance := c.bleed, "front", 0.06
+	if c.IsWholePicture() {
+		box, what, tolerance = c.sheetBox(), "whole cover", page.MM/c.Jacket.W
+	}
+	p := model.Drawing(c.Picture)
+	if off := math.Abs(p.W/p.H/(box.W/box.H) - 1); off > tolerance {
+		report := c.faults.Warn
+		if c.IsWholePicture() && c.Printer.OnDemand {
+			report = c.faults.Fail
+		}
+		report("cover.picture", "the picture is not the shape of the %s, so %.1f%% of it would be cut off", what, 100*off/(1+off)).
+			Fix("make it %.3f × %.3f in, or %.0f × %.0f pixels", box.W/inch, box.H/inch, math.Ceil(box.W/inch*300), math.Ceil(box.H/inch*300))
+	}
+	if !c.IsWholePicture() {
+		c.fill(c.bleed, page.White)
+		c.drawFilling(c.bleed, c.bleed)
+	} else if c.alone {
+		c.drawFilling(box, c.bleed)
+	} else { // the back draws it
+		c.faults.CheckSharp("cover.picture", c.Picture, box.W)
+	}
+}
+
+func (c *canvas) pictureBack() {
+	if !c.IsWholePicture() {
+		c.back()
+		return
+	}
+	shown := c.sheetBox()
+	if c.alone {
+		shown = c.bleed
+	}
+	c.drawFilling(c.sheetBox(), shown)
+	if c.faults = nil; c.Barcode { // the front has reported on the picture
+		c.drawBarcode()
+	}
+}
+
+// drawFilling scales the user's picture to fill a box, and draws as much of it as lies in a part of that box.
+func (c *canvas) drawFilling(box, shown page.Box) {
+	p := model.Drawing(c.Picture)
+	scale := max(box.W/p.W, box.H/p.H)
+	c.faults.CheckSharp("cover.picture", c.Picture, scale*p.W)
+	part := page.Box{
+		X: (p.W-box.W/scale)/2 + (shown.X-box.X)/scale, Y: (p.H-box.H/scale)/2 + (shown.Y-box.Y)/scale, W: shown.W / scale, H: shown.H / scale,
+	}
+	crop, _ := c.crops.LoadOrStore(part, sync.OnceValue(func() *page.Picture { return picture.Cropped(p, part) }))
+	c.Add(page.Image{Box: shown, Picture: crop.(func() *page.Picture)()})
+}

@@ -1,0 +1,97 @@
+package cover
+
+import (
+	"cmp"
+
+	"binarybook/engine"
+	"binarybook/fonts"
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+	"binarybook/layout/teach"
+	"binarybook/layout/words"
+)
+
+// plain is for reprints: one colour, and a field of tiles.
+var plain = add(design{name: "plain", look: "plain", ground: page.Ink{R: 0x1d, G: 0x4e, B: 0x89}, accent: page.White})
+
+func init() { plain.front, plain.back = (*canvas).plainFront, (*canvas).plainBack }
+
+func (c *canvas) plainFront() {
+	safe, unit, ink := c.safe, c.unit, c.inks.text
+	c.fill(c.bleed, c.inks.ground)
+	text := func(style fonts.Style, size float64, text string, share float64) flow.Block {
+		return fitted(c.pen(style, size, ink), text, safe.W, safe.H*share)
+	}
+	head := flow.Stack(flow.Start, text(fonts.Heading, 14, c.Title, 0.26),
+		text(fonts.Regular, 5, words.Facts(c.volume(), c.Subtitle), 0.1).After(1.5*unit))
+	foot := flow.Stack(flow.Start, text(fonts.Bold, 5.2, words.Facts(c.count(), c.levels(), c.Badge), 0.06),
+		text(fonts.Regular, 4.4, c.Author, 0.07).After(1.2*unit))
+	head.Draw(&c.Page, safe.X, safe.Y)
+	foot.Draw(&c.Page, safe.X, safe.Bottom()-foot.H)
+	room := page.Box{X: safe.X, Y: safe.Y + head.H + 6*unit, W: safe.W, H: safe.H - head.H - foot.H - 12*unit}
+	if room.H < 20*unit {
+		c.failFront()
+		return
+	} else if c.Picture != nil {
+		c.hero(min(room.W, room.H)).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
+		return
+	}
+	// A real puzzle, caught while it is being solved. The title picks it, so that a reprint has the same one.
+	sample, solvedSoFar := teach.Artwork(c.Title+words.Facts(c.volume(), c.Subtitle), 8, false)
+	if c.art.Spoils(sample.Solution) {
+		sample, solvedSoFar = c.art.Puzzle("cover", 8, false)
+	}
+	cell := room.W / float64(sample.Givens.Width())
+	rows := min(sample.Givens.Height(), int(room.H/cell))
+	top := room.Y + (room.H-float64(rows)*cell)/2
+	for row := range rows {
+		for col := range sample.Givens.Width() {
+			at := engine.Cell{Row: row, Col: col}
+			box := page.Box{X: room.X + float64(col)*cell, Y: top + float64(row)*cell, W: cell, H: cell}
+			c.drawTile(box, sample.Solution.At(at), solvedSoFar.At(at) != engine.Empty)
+		}
+	}
+}
+
+// drawTile draws one cell of the artwork: its piece in full if it is known, and else faintly.
+func (c *canvas) drawTile(box page.Box, symbol engine.Symbol, known bool) {
+	c.fill(box.Inset(box.W*0.03), c.inks.deep)
+	ink := c.inks.faint
+	if known {
+		ink = c.inks.text
+	}
+	piece := c.theme.SymbolIn(symbol, ink, box.W*0.62)
+	if letter := c.theme.Letters[symbol&1]; letter != "" {
+		piece = c.pen(fonts.Bold, box.W*0.7/c.unit, ink).Label(letter)
+	}
+	piece.In(box.W, box.H, flow.Middle, flow.Middle).Draw(&c.Page, box.X, box.Y)
+}
+
+func (c *canvas) plainBack() {
+	c.fill(c.bleed, c.inks.ground)
+	c.drawBarcode()
+	c.drawImprint(c.logo(), flow.Space(0, 0))
+	safe := c.backRoom()
+	headline, blurb := splitHeadline(c.Blurb)
+	if blurb == "" {
+		blurb = c.theme.BriefRules(c.Syllabus)
+	}
+	// The list of sections gives way before the blurb gets small.
+	for _, least := range []float64{10, leastType} {
+		for size := max(safe.W/27, least); size >= least; size -= 0.25 {
+			pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
+			heading := pen.Heading().At(size * 1.8)
+			pen.Leading = 1.4
+			text := flow.Packed(flow.Start, fitted(heading, cmp.Or(headline, c.Title), safe.W, 2*heading.LineHeight()),
+				c.blurb(pen, blurb, safe.W).After(0.7*size))
+			if least > leastType {
+				text = flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).After(1.8*size))
+			}
+			if text.H <= safe.H {
+				text.Draw(&c.Page, safe.X, safe.Y+(safe.H-text.H)*0.25)
+				return
+			}
+		}
+	}
+	c.failBack()
+}

@@ -1,0 +1,101 @@
+package cover
+
+import (
+	"binarybook/engine"
+	"binarybook/fonts"
+	"binarybook/layout/art"
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+)
+
+// Playful is a card of tiles that leans on a hill, under the two symbols.
+var _ = add(design{
+	name: "playful", order: 3, look: "playful", ground: page.Ink{R: 0x92, G: 0xd8, B: 0xff}, accent: page.Ink{R: 0x27, G: 0x37, B: 0x8a},
+	band: 11, front: (*canvas).playfulFront, back: (*canvas).back,
+})
+
+func (c *canvas) playfulFront() {
+	u, safe := c.unit, c.safe
+	badgeText, volume := c.badgeAndVolume()
+	column := safe
+	if c.wide {
+		column.W *= 0.48
+	}
+	const symbol = 15 // units
+	titleW := column.W
+	if c.trim.H < 135*u && !c.wide { // too low for the symbols to stand above the title
+		titleW -= 2 * (symbol + 2) * u
+	}
+	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Heading, 16, c.inks.strong).Centered(), c.Title, titleW, safe.H*0.24, 0.9),
+		fitted(c.pen(fonts.Regular, 4.8, c.inks.strong).Centered(), c.Subtitle, column.W, 11*u).After(u),
+		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, c.count(), c.levels()).After(1.2*u),
+		listed(c.pen(fonts.Bold, 6.4, c.inks.strong).Centered(), column.W, volume))
+	top := safe.Y + (symbol-2.5)*u
+	if titleW < column.W {
+		top = safe.Y
+	}
+	author := fitted(c.pen(fonts.Bold, 4.6, c.inks.onFill).Centered(), c.Author, safe.W, 8*u)
+	room := page.Box{X: safe.X, Y: top + head.H + 5*u, W: safe.W}
+	if c.wide {
+		room, top = page.Box{X: column.Right() + 4*u, Y: safe.Y + 3*u, W: safe.W - column.W - 4*u}, top+8*u
+	}
+	room.H = safe.Bottom() - author.H - 5*u - room.Y
+	side := min(room.W*0.88, room.H)
+	if side < 25*u || author.H > 9*u {
+		c.failFront()
+		return
+	}
+	card := page.Box{X: room.X + (room.W-side)/2, Y: room.Y + (room.H-side)/2, W: side, H: side}
+	c.fill(c.bleed, c.inks.ground)
+	c.drawHill(max(card.Y+side*0.3, top+head.H+4*u), card)
+	c.drawCornerSymbols(column, symbol*u)
+	head.In(column.W, 0, flow.Middle, flow.Start).Draw(&c.Page, column.X, top)
+	hero := c.hero(side)
+	if c.Picture == nil {
+		hero = tilted(hero, 4)
+	}
+	hero.Draw(&c.Page, card.X, card.Y)
+	author.Draw(&c.Page, safe.X, safe.Bottom()-author.H)
+	disc := page.Ink{R: 0xdd, G: 0x33, B: 0x55}
+	if !c.UsualColor || c.Accent != nil { // pink may not go with the user's colours
+		disc = c.inks.dark.On(c.inks.ground, 2)
+	}
+	badge := c.badge(badgeText, 22*u, disc, map[bool]page.Ink{true: page.White}[disc.Contrast(page.White) >= 3])
+	badge.Draw(&c.Page, min(card.Right()-badge.W*0.25, safe.Right()-badge.W), card.Y-u)
+}
+
+func (c *canvas) drawHill(top float64, card page.Box) {
+	const steps = 48
+	b, u := c.bleed, c.unit
+	hill := page.Polygon{Ink: c.inks.fill, Points: []page.Point{{X: b.Right(), Y: b.Bottom()}, {X: b.X, Y: b.Bottom()}}}
+	for i := range steps + 1 {
+		across := float64(i) / steps
+		hill.Points = append(hill.Points, page.Point{X: b.X + across*b.W, Y: top + 40*u*(across-0.5)*(across-0.5)})
+	}
+	c.Add(hill)
+	star := art.Star().In(c.inks.onFill)
+	for _, s := range []struct{ across, down, side float64 }{{0.4, 0.2, 4.5}, {0.6, 0.7, 3}, {-0.45, 0.35, 5.5}, {-0.55, 0.8, 3.4}} {
+		x := c.trim.X + s.across*(card.X-c.trim.X)
+		if s.across < 0 {
+			x = c.trim.Right() + s.across*(c.trim.Right()-card.Right())
+		}
+		if y := top + 12*u + s.down*(card.Bottom()-top-16*u); y > top+11*u {
+			parts.Picture(star, s.side*u, s.side*u).Draw(&c.Page, x-s.side*u/2, y)
+		}
+	}
+}
+
+// drawCornerSymbols stands a picture on a white disc, where it shows whatever the colour of the ground.
+func (c *canvas) drawCornerSymbols(column page.Box, side float64) {
+	out := min(3.5*c.unit, c.safe.Y-c.trim.Y-c.Jacket.Edge)
+	for i, x := range []float64{column.Right() - side + out, column.X - out} {
+		symbol := []engine.Symbol{engine.Zero, engine.One}[i]
+		piece := c.theme.SymbolIn(symbol, c.inks.strong, side*0.8)
+		if c.theme.Pictures[0] != nil {
+			c.Add(page.Dot{X: x + side/2, Y: column.Y - out + side/2, Radius: side / 2, Ink: page.White})
+			piece = c.theme.Symbol(symbol, side*0.7)
+		}
+		piece.In(side, side, flow.Middle, flow.Middle).Draw(&c.Page, x, column.Y-out)
+	}
+}

@@ -1,0 +1,98 @@
+package cover
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"binarybook/fonts"
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+	"binarybook/layout/words"
+)
+
+var volumeInText = regexp.MustCompile(
+	`(?:(?i:\b(?:volume|volumen|vol\.?|book|part|band|boek|deel|teil|tome|tomo|livre|libro|no\.|nr\.))\s*|#)(?:\d+|[IVXL]+)\b`)
+
+// spineText returns the title, and what tells this book from the others of its series.
+// A spec with no volume may have one in its title or subtitle.
+func (c *canvas) spineText() (title, volume string) {
+	title = words.OneLine(c.Title)
+	if c.Volume != "" {
+		return title, c.volume()
+	} else if found := volumeInText.FindString(title); found != "" && found != title && strings.HasSuffix(title, found) {
+		return strings.TrimRight(strings.TrimSuffix(title, found), " ,:;-–—"), found
+	}
+	return title, volumeInText.FindString(c.Subtitle)
+}
+
+// drawSpine sets the title, the volume and the author along the spine, if the printer allows it.
+func (c *canvas) drawSpine() {
+	spine := c.Jacket.Spine
+	if !c.Printer.OnDemand || c.Pages < c.Printer.SpineTextFrom || c.IsWholePicture() {
+		return
+	}
+	size := min(20, (spine.W-2*c.Jacket.SpineClear)/(page.Ascent+page.Descent))
+	if size < leastType {
+		needed := leastType*(page.Ascent+page.Descent) + 2*c.Jacket.SpineClear
+		c.faults.Warn("cover", "the spine is left blank: it is too thin for type of %d pt", leastType).
+			Fix("about %.0f pages would make room for the title", 2*math.Ceil(float64(c.Pages)*needed/spine.W/2))
+		return
+	}
+	top, length := c.safe.Y, c.bandTop()-c.safe.Y
+	if c.design.band > 0 {
+		length -= 3 * c.unit
+	}
+	line := c.spineLine(size, length)
+	var flat page.Page
+	line.Draw(&flat, 0, -line.H/2)
+	turned := page.Group{X: spine.X + spine.W/2, Y: top, Turns: 1, Items: flat.Items}
+	if slices.Contains([]string{"de", "es", "fr"}, c.theme.Words.Language) { // their spines read upwards
+		turned.Y, turned.Turns = top+length, 3
+	}
+	c.Add(turned)
+}
+
+// spineLine shrinks the type, then drops the author, and only then cuts the title. It keeps the volume, and reports the rest.
+func (c *canvas) spineLine(largest, length float64) flow.Block {
+	title, volume := c.spineText()
+	author, subtitle := words.OneLine(c.Author), ""
+	if c.design == plain && c.Volume == "" && volume == "" { // it may be all that tells two books apart
+		subtitle = words.OneLine(c.Subtitle)
+	}
+	style, size := fonts.Heading, largest
+	if c.design == plain || c.theme.Look.Centred {
+		style, size = fonts.Bold, min(16, largest)
+	}
+	set := func(size float64, cut bool) (line flow.Block, fits bool) {
+		pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
+		heading, mark := c.pen(style, size/c.unit, c.inks.text), c.pen(style, size/c.unit, c.inks.strong)
+		rest := flow.Row(0, flow.Start, mark.Clipped(volume, length*0.7), pen.Label(subtitle))
+		name, gap := pen.Label(author), min(rest.W, size)
+		room := length - rest.W - gap - name.W - min(name.W, 2*size)
+		if heading.Width(title) > room && !cut {
+			return line, false
+		}
+		return flow.Apart(length, flow.Start, flow.Row(gap, flow.Start, heading.Clipped(title, room), rest), name), true
+	}
+	for _, drop := range []struct {
+		key  string
+		text *string
+	}{{"subtitle", &subtitle}, {"author", &author}, {"title", nil}} {
+		for size := size; ; size = max(leastType, size*0.96) {
+			if line, fits := set(size, false); fits {
+				return line
+			} else if size <= leastType || drop.key == "subtitle" && subtitle != "" && size < 9 {
+				break
+			}
+		}
+		if drop.text != nil && *drop.text != "" {
+			*drop.text = ""
+			c.faults.Warn(drop.key, "the spine has no room for the %s, and leaves it out", drop.key).Fix("shorten it, or the title")
+		}
+	}
+	c.faults.Warn("title", "the spine has no room for the whole title, and cuts it short").Fix("move part of it to the subtitle")
+	line, _ := set(leastType, true)
+	return line
+}

@@ -1,0 +1,159 @@
+package pdf
+
+import (
+	"strconv"
+
+	"binarybook/fonts"
+	"binarybook/layout/page"
+)
+
+// pictures gathers those of a file. A simple drawing that is printed small becomes a glyph for each layer, as viewers draw
+// glyphs far quicker than anything else. Any other picture is an object of its own.
+type pictures struct {
+	objects []*page.Picture // in the order of their first use
+	names   map[*page.Picture]string
+	glyphs  map[fitting][]layerGlyph
+}
+
+// fitting is a picture and the part of an em that it fills.
+type fitting struct {
+	picture *page.Picture
+	box     page.Box
+}
+
+// layerGlyph is one em wide, and hangs from the baseline. A blank glyph of its font is as wide.
+type layerGlyph struct {
+	ink         page.Ink
+	font        *subset
+	code, blank int
+}
+
+func newPictures() pictures {
+	return pictures{names: map[*page.Picture]string{}, glyphs: map[fitting][]layerGlyph{}}
+}
+
+func objectName(index int) string { return "/P" + strconv.Itoa(index) }
+
+// name returns what a page calls a picture's object, which fills the unit square.
+func (p *pictures) name(picture *page.Picture) string {
+	if p.names[picture] == "" {
+		p.names[picture], p.objects = objectName(len(p.objects)), append(p.objects, picture)
+	}
+	return p.names[picture]
+}
+
+func suitsGlyphs(p *page.Picture) bool {
+	const mostLayers, mostSegments = 32, 8000 // viewers take some 32,000 points in a glyph
+	if p.Raster != nil || len(p.Layers) > mostLayers {
+		return false
+	}
+	for _, layer := range p.Layers {
+		if len(layer.Outline) > mostSegments {
+			return false
+		}
+	}
+	return true
+}
+
+func (w *writer) layerGlyphs(f fitting) []layerGlyph {
+	glyphs, known := w.pictures.glyphs[f]
+	if known {
+		return glyphs
+	}
+	at := func(v [2]float64) [2]float64 {
+		return [2]float64{f.box.X + v[0]/f.picture.W*f.box.W, f.box.Y + v[1]/f.picture.H*f.box.H}
+	}
+	for _, layer := range f.picture.Layers {
+		form := &fonts.Form{}
+		for _, s := range layer.Outline {
+			form.Outline = append(form.Outline, fonts.Segment{Move: s.Move, Via: at(s.Via), To: at(s.To)})
+		}
+		// They read as spaces, which leaves the text that is copied or searched as it was.
+		font, code := w.fonts.code(nil, glyph{form: form, text: " ", width: unitsPerEm})
+		glyphs = append(glyphs, layerGlyph{layer.Ink, font, code, font.code(glyph{text: " ", width: unitsPerEm})})
+	}
+	w.pictures.glyphs[f] = glyphs
+	return glyphs
+}
+
+func (w *writer) image(i page.Image) {
+	const largestGlyph = page.Inch
+	if max(i.W, i.H) > largestGlyph || !suitsGlyphs(i.Picture) {
+		w.op("q")
+		w.op("cm"+w.pictures.name(i.Picture)+" Do Q", i.W, 0, 0, i.H, i.X, w.height-i.Bottom())
+		return
+	}
+	for _, g := range w.layerGlyphs(fitting{i.Picture, page.Box{W: 1, H: 1}}) {
+		w.fillInk(g.ink)
+		w.op("BT")
+		w.useFont(g.font, 1)
+		w.op("Tm", i.W, 0, 0, i.H, i.X, w.height-i.Y)
+		w.raw = append(appendCode(append(w.raw, '<'), g.code), ">Tj ET\n"...)
+	}
+}
+
+// stamp draws in the units of grid: one to a cell, with y pointing down.
+func (w *writer) stamp(cells page.Cells, s page.Stamp) {
+	box := s.In(page.Box{W: 1, H: 1}).Box
+	if !suitsGlyphs(s.Picture) {
+		w.stampObject(cells, s, box)
+		return
+	}
+	// Each row is a list of its cells, up to the last that is stamped.
+	rows, all := make([][]bool, cells.Rows), make([]bool, cells.Rows*cells.Cols)
+	used := 0
+	for col, row := range cells.Where(s.On.Has) {
+		rows[row] = all[row*cells.Cols:][:col+1]
+		rows[row][col], used = true, row+1
+	}
+	if used == 0 {
+		return
+	}
+	for _, g := range w.layerGlyphs(fitting{s.Picture, box}) {
+		w.fillInk(g.ink)
+		w.op("BT 1 TL 1 0 0 -1 0 -1 Tm")
+		w.useFont(g.font, 1)
+		mark, blank := literal(g.code), literal(g.blank)
+		for _, row := range rows[:used] {
+			w.raw = append(w.raw, '(')
+			for _, stamped := range row {
+				if stamped {
+					w.raw = append(w.raw, mark...)
+				} else {
+					w.raw = append(w.raw, blank...)
+				}
+			}
+			w.raw = append(w.raw, ")'"...)
+		}
+		w.op("\nET")
+	}
+}
+
+func (w *writer) stampObject(cells page.Cells, s page.Stamp, box page.Box) {
+	var show writer
+	for col, row := range cells.Where(s.On.Has) {
+		if show.raw == nil {
+			show.op("cm"+w.pictures.name(s.Picture)+" Do Q", box.W, 0, 0, -box.H, box.X, box.Bottom())
+		}
+		w.raw = append(w.raw, "q 1 0 0 1 "...)
+		w.cell(col, row, "cm ")
+		w.raw = append(w.raw, show.raw...)
+	}
+}
+
+// literal returns a glyph's code as it stands between round brackets, at half the length of hexadecimal.
+func literal(code int) (out []byte) {
+	for _, b := range []byte{byte(code >> 8), byte(code)} {
+		switch b {
+		case '\r':
+			out = append(out, `\r`...)
+		case '\n':
+			out = append(out, `\n`...)
+		case '(', ')', '\\':
+			out = append(out, '\\', b)
+		default:
+			out = append(out, b)
+		}
+	}
+	return out
+}

@@ -1,0 +1,163 @@
+// Package png writes a page as a PNG file that records its resolution. It is greyscale unless the page has colour
+// or is transparent.
+package png
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/png"
+	"io"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+
+	"binarybook/layout/export/outline"
+	"binarybook/layout/page"
+)
+
+// mostPixels bounds the memory for one picture. A3 at 600 dpi is 70 million.
+const mostPixels = 100_000_000
+
+// ErrTooLarge is the error for a picture of more pixels than that.
+var ErrTooLarge = errors.New("the picture would have more than the limit of 100 million pixels")
+
+// Write writes one page at so many dots an inch.
+func Write(w io.Writer, p page.Page, dpi int) error { return write(w, p, dpi, newCanvas) }
+
+// WriteTransparent is Write without the white paper.
+func WriteTransparent(w io.Writer, p page.Page, dpi int) error {
+	return write(w, p, dpi, newTransparentCanvas)
+}
+
+func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canvas) error {
+	scale := float64(dpi) / page.Inch
+	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
+	if width*height > mostPixels {
+		return fmt.Errorf("at %d dpi %w", dpi, ErrTooLarge)
+	}
+	picture := blank(image.Rect(0, 0, width, height))
+	var brush brush
+	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
+	err := outline.Walk(p, paint, func(placed outline.Placed) {
+		for _, shape := range placed.Shapes() {
+			paint(shape)
+		}
+		if placed.Picture.Raster != nil {
+			picture.photograph(placed, scale)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if picture.transparent {
+		file.Write(encodeTransparent(picture.colour))
+	} else if err := png.Encode(&file, picture.image()); err != nil {
+		return err
+	}
+	const afterHeader = 8 + 25 // the signature and the IHDR chunk
+	_, err = w.Write(slices.Insert(file.Bytes(), afterHeader, resolution(dpi)...))
+	return err
+}
+
+// resolution returns the pHYs chunk, which the standard encoder does not write.
+func resolution(dpi int) []byte {
+	perMetre := uint32(math.Round(float64(dpi) / 0.0254))
+	return chunk("pHYs", append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, perMetre), perMetre), 1))
+}
+
+// brush holds the working memory for painting shapes.
+type brush struct {
+	rasterizer vector.Rasterizer
+	coverage   []uint8
+}
+
+// The rasterizer counts in whole numbers up to a side of 512. Above that its sums depend on the processor,
+// and a picture from the studio would differ from the command's.
+const tileWidth, tileHeight = 512, 256
+
+// paint fills a shape tile by tile.
+func (b *brush) paint(picture *canvas, shape outline.Shape, scale float64) {
+	var corners []page.Point
+	for _, s := range shape.Path {
+		corners = append(corners, s.Via, s.To)
+	}
+	box := page.Polygon{Points: corners}.Bounds()
+	whole := image.Rect(int(box.X*scale)-1, int(box.Y*scale)-1, int(box.Right()*scale)+2, int(box.Bottom()*scale)+2).Intersect(picture.bounds)
+	if whole.Empty() {
+		return
+	}
+	path := inShortPieces(shape.Path, 32/scale)
+	for top := whole.Min.Y; top < whole.Max.Y; top += tileHeight {
+		for left := whole.Min.X; left < whole.Max.X; left += tileWidth {
+			area := image.Rect(left, top, left+tileWidth, top+tileHeight).Intersect(whole)
+			b.cover(path, area, scale)
+			for y := range area.Dy() {
+				for x, share := range b.coverage[y*area.Dx():][:area.Dx()] {
+					if share != 0 {
+						picture.blend(left+x, top+y, shape.Ink, share)
+					}
+				}
+			}
+		}
+	}
+}
+
+// inShortPieces closes each outline and halves its long segments, on which whole numbers would drift or overflow.
+func inShortPieces(path []outline.Segment, longest float64) (pieces []outline.Segment) {
+	const mostHalvings = 12
+	middle := func(a, b page.Point) page.Point { return page.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2} }
+	far := func(a, b page.Point) bool { return max(math.Abs(a.X-b.X), math.Abs(a.Y-b.Y)) > longest/2 }
+	var start, pen page.Point
+	var add func(via, to page.Point, halvings int)
+	add = func(via, to page.Point, halvings int) {
+		if halvings == mostHalvings || !far(pen, via) && !far(via, to) {
+			pieces, pen = append(pieces, outline.Segment{Via: via, To: to}), to
+			return
+		}
+		first, second := middle(pen, via), middle(via, to)
+		add(first, middle(first, second), halvings+1)
+		add(second, to, halvings+1)
+	}
+	for i, s := range path {
+		switch {
+		case s.Move:
+			pieces, start, pen = append(pieces, s), s.To, s.To
+		case s.Via == s.To:
+			add(middle(pen, s.To), s.To, 0)
+		default:
+			add(s.Via, s.To, 0)
+		}
+		if i == len(path)-1 || path[i+1].Move {
+			add(middle(pen, start), start, 0)
+		}
+	}
+	return pieces
+}
+
+// cover finds how much of each pixel of an area lies inside a path.
+func (b *brush) cover(path []outline.Segment, area image.Rectangle, scale float64) {
+	at := func(p page.Point) (x, y float32) {
+		return float32(p.X*scale - float64(area.Min.X)), float32(p.Y*scale - float64(area.Min.Y))
+	}
+	z := &b.rasterizer
+	z.Reset(area.Dx(), area.Dy())
+	z.DrawOp = draw.Src
+	for _, s := range path {
+		viaX, viaY := at(s.Via)
+		if x, y := at(s.To); s.Move {
+			z.ClosePath()
+			z.MoveTo(x, y)
+		} else {
+			z.QuadTo(viaX, viaY, x, y)
+		}
+	}
+	z.ClosePath()
+	b.coverage = slices.Grow(b.coverage[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
+	z.Draw(&image.Alpha{Pix: b.coverage, Stride: area.Dx(), Rect: z.Bounds()}, z.Bounds(), image.Opaque, image.Point{})
+}

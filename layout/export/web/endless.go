@@ -1,0 +1,133 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+	"slices"
+
+	"gopkg.in/yaml.v3"
+
+	"binarybook/engine"
+	"binarybook/layout/export/web/packed"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+// languageScripts run alone and first, since the player expects the page to be there.
+var languageScripts = []string{"language"}
+
+var endlessScripts = []string{"shelf", "maker", "picker", "endless"}
+
+// Maker is the program in boardmaker, ready for a browser.
+type Maker struct {
+	Runtime string // Go's wasm_exec.js
+	Code    string // gzipped, and in base 64
+}
+
+// endless is what endless.html is filled from.
+type endless struct {
+	Bodies         []body // one a language
+	LanguageScript template.JS
+	Worker, Code   string
+	Impossible     []kind
+}
+
+// kind is a choice of board. See script/shelf.js.
+type kind struct {
+	Size  int          `json:"size"`
+	Level engine.Level `json:"level"`
+	Signs bool         `json:"signs"`
+}
+
+var usualKinds = []kind{{Size: 6, Level: engine.Easy}, {Size: 10, Level: engine.Medium}, {Size: 14, Level: engine.Hard}}
+
+// choices is what the reader can pick from.
+type choices struct {
+	Usual  []kind
+	Levels []engine.Level
+	Rules  map[int][]string // by size, those that hold with signs and without
+}
+
+// WriteEndless writes the endless game: the player, with boards that are made in the browser.
+func WriteEndless(ctx context.Context, w io.Writer, maker Maker) error {
+	impossible, err := impossibleKinds(ctx)
+	if err != nil {
+		return err
+	}
+	game := &endless{
+		LanguageScript: joined(languageScripts), Worker: maker.Runtime + embedded("worker.js"), Code: maker.Code, Impossible: impossible,
+	}
+	style, err := styleSheet(new(parts.Theme))
+	if err != nil {
+		return err
+	}
+	page := frame{Style: template.CSS(style + embedded("endless.css")), Script: joined(playerScripts, endlessScripts), Endless: game}
+	for _, language := range words.Languages() {
+		b, err := endlessBody(language)
+		if err != nil {
+			return err
+		}
+		if game.Bodies = append(game.Bodies, b); language == "en" {
+			page.Body = b
+		}
+	}
+	return pageTemplate().Execute(w, page)
+}
+
+func endlessBody(language string) (body, error) {
+	own, err := endlessWords(language)
+	if err != nil {
+		return body{}, err
+	}
+	say := words.New(language, [2]words.Symbol{}, own)
+	theme := &parts.Theme{Words: say}
+	d := data{Words: scriptWords(theme)}
+	for key := range own {
+		d.Words[key] = say.Say(key)
+	}
+	d.Words["rule-3"], d.Words["rule-signs"] = say.Say("rule-3"), say.Say("rule-signs")
+
+	offered := &choices{Usual: usualKinds, Rules: map[int][]string{}}
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		offered.Levels = append(offered.Levels, level)
+	}
+	for size := engine.MinSide; size <= engine.MaxSide; size++ {
+		offered.Rules[size] = theme.RuleTexts(parts.Syllabus{Lengths: []int{size}})
+	}
+	b := bodyOf(Edition{Theme: theme, Title: say.Say("title"), Syllabus: parts.Syllabus{Distinct: true, Levels: offered.Levels}}, d)
+	b.Tips = slices.Concat(b.Tips, tips(Edition{Theme: theme, Syllabus: parts.Syllabus{Signs: true, Levels: offered.Levels}}))
+	b.Choices = offered
+	return b, nil
+}
+
+func endlessWords(language string) (map[string]string, error) {
+	var all map[string]map[string]string
+	if err := yaml.Unmarshal([]byte(embedded("endless.yaml")), &all); err != nil {
+		return nil, err
+	}
+	own := map[string]string{}
+	for key, texts := range all {
+		if own[key] = texts[language]; own[key] == "" {
+			return nil, fmt.Errorf("endless.yaml: %s has no wording in %s", key, language)
+		}
+	}
+	return own, nil
+}
+
+// impossibleKinds asks the engine which levels the small boards have no room for.
+func impossibleKinds(ctx context.Context) (all []kind, err error) {
+	const roomForAll = 8
+	for size := engine.MinSide; size < roomForAll; size++ {
+		for level := engine.Beginner; level <= engine.Master; level++ {
+			for _, signs := range []bool{false, true} {
+				if _, bad := errors.AsType[*engine.RecipeError](packed.Recipe(size, level, signs).Check(ctx)); bad {
+					all = append(all, kind{size, level, signs})
+				}
+			}
+		}
+	}
+	return all, ctx.Err()
+}

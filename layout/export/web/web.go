@@ -1,0 +1,137 @@
+// Package web writes the web edition: one HTML file that plays puzzles, with nothing to fetch.
+package web
+
+import (
+	"embed"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"binarybook/engine"
+	"binarybook/layout/export/web/packed"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+//go:embed *.html *.css script/*.js endless.yaml worker.js
+var files embed.FS
+
+// playerScripts start every page's script. The page's own follow them, and all are joined in order into one scope.
+var playerScripts = []string{
+	"grid", "rules", "line", "deduce", "trial", "solve",
+	"data", "words", "hint", "store", "game", "view", "player", "pointer", "keys", "page",
+}
+
+var editionScripts = []string{"chooser", "book", "sheets", "main"}
+
+var pageTemplate = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(files, "page.html", "endless.html"))
+})
+
+// Edition is what a page plays.
+type Edition struct {
+	Theme           *parts.Theme
+	Syllabus        parts.Syllabus
+	Title, Subtitle string
+	Sections        []Section
+}
+
+// Section is puzzles that are numbered on from First.
+type Section struct {
+	Title   string
+	First   int
+	Code    string // of a pupil's sheet
+	Puzzles []engine.Puzzle
+}
+
+// data is what the script reads. See script/data.js.
+type data struct {
+	Distinct bool              `json:"distinct"`
+	Counts   bool              `json:"counts"`
+	Letters  [2]string         `json:"letters"`
+	Words    map[string]string `json:"words"`
+	Sections []sectionData     `json:"sections"`
+}
+
+type sectionData struct {
+	Title   string          `json:"title"`
+	First   int             `json:"first"`
+	Code    string          `json:"code,omitempty"`
+	Puzzles []packed.Puzzle `json:"puzzles"`
+}
+
+// Write writes the page. It holds no answer, and no level that the theme hides.
+// The user's text stays text: the template escapes it, and the script sets it as text.
+func Write(w io.Writer, e Edition) error {
+	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: letters(e.Theme), Words: scriptWords(e.Theme)}
+	for _, s := range e.Sections {
+		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
+		for _, p := range s.Puzzles {
+			if e.Theme.HideLevel {
+				p.Level = 0
+			}
+			section.Puzzles = append(section.Puzzles, packed.Of(p))
+		}
+		d.Sections = append(d.Sections, section)
+	}
+	style, err := styleSheet(e.Theme)
+	if err != nil {
+		return err
+	}
+	return pageTemplate().Execute(w, frame{Body: bodyOf(e, d), Style: template.CSS(style), Script: joined(playerScripts, editionScripts)})
+}
+
+// frame is what page.html is filled from.
+type frame struct {
+	Body    body
+	Style   template.CSS
+	Script  template.JS
+	Endless *endless // nil in an edition
+}
+
+// body is all that depends on the language.
+type body struct {
+	Title, Subtitle   string
+	Words             *words.Words
+	Data              data
+	Rules, SymbolKeys []string
+	Tips              []tip
+	Choices           *choices // nil in an edition
+}
+
+func bodyOf(e Edition, d data) body {
+	return body{
+		Title: e.Title, Subtitle: e.Subtitle, Words: e.Theme.Words, Data: d,
+		Rules: e.Theme.RuleTextsForEverySize(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
+	}
+}
+
+func joined(lists ...[]string) template.JS {
+	var script strings.Builder
+	for _, name := range slices.Concat(lists...) {
+		script.WriteString(embedded("script/" + name + ".js"))
+	}
+	return template.JS(script.String())
+}
+
+// symbolKeysOf lists the keys that place a piece: 1 and 0, and the symbols themselves if they are letters.
+func symbolKeysOf(letters [2]string) []string {
+	keys := []string{"1", "0"}
+	for _, letter := range []string{letters[1], letters[0]} {
+		if runes := []rune(letter); len(runes) == 1 && unicode.IsLetter(runes[0]) {
+			keys = append(keys, letter)
+		}
+	}
+	return keys
+}
+
+func embedded(name string) string {
+	text, err := files.ReadFile(name)
+	if err != nil {
+		panic(err)
+	}
+	return string(text)
+}

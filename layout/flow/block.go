@@ -1,0 +1,141 @@
+// Package flow sets text in lines, joins blocks, and pours them into columns and pages.
+package flow
+
+import (
+	"slices"
+
+	"binarybook/layout/page"
+)
+
+// Block is a measured rectangle that can draw itself. Drawing waits until the page is wanted,
+// so a block can be planned before its puzzle exists.
+type Block struct {
+	W, H   float64
+	Before float64 // space above it, except at the top of a column
+	Give   float64 // how much that space may grow, to fill a page
+	Keep   bool    // stays in one column with the next block
+	Draw   func(p *page.Page, x, y float64)
+}
+
+// Align is a place in spare room: 0 for the left or top, 1 for the right or bottom.
+type Align float64
+
+// The usual places.
+const (
+	Start  Align = 0
+	Middle Align = 0.5
+	End    Align = 1
+)
+
+// Space returns an empty block.
+func Space(w, h float64) Block {
+	return Block{W: w, H: h, Draw: func(*page.Page, float64, float64) {}}
+}
+
+// Rule returns a filled block.
+func Rule(w, h float64, ink page.Ink) Block {
+	return Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
+		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Ink: ink})
+	}}
+}
+
+// After returns the block with space above it.
+func (b Block) After(space float64) Block {
+	b.Before = space
+	return b
+}
+
+// Kept returns the block, tied to the next one.
+func (b Block) Kept() Block {
+	b.Keep = true
+	return b
+}
+
+// In returns the block placed in a room of at least w by h.
+func (b Block) In(w, h float64, across, down Align) Block {
+	room := b
+	room.W, room.H = max(w, b.W), max(h, b.H)
+	room.Draw = func(p *page.Page, x, y float64) {
+		b.Draw(p, x+(room.W-b.W)*float64(across), y+(room.H-b.H)*float64(down))
+	}
+	return room
+}
+
+// Moved returns the block drawn further right and down. It takes the same room.
+func (b Block) Moved(dx, dy float64) Block {
+	moved := b
+	moved.Draw = func(p *page.Page, x, y float64) { b.Draw(p, x+dx, y+dy) }
+	return moved
+}
+
+// Under returns the block with another drawn over it.
+func (b Block) Under(top Block) Block {
+	both := b
+	both.Draw = func(p *page.Page, x, y float64) {
+		b.Draw(p, x, y)
+		top.Draw(p, x, y)
+	}
+	return both
+}
+
+// Centered returns the block in the middle of a width.
+func (b Block) Centered(w float64) Block { return b.In(w, 0, Middle, Start) }
+
+// LinkedTo returns the block as a link to a page. Page 0 is none.
+func (b Block) LinkedTo(number int) Block {
+	linked := b
+	if number > 0 {
+		linked.Draw = func(p *page.Page, x, y float64) {
+			b.Draw(p, x, y)
+			p.Add(page.Link{Box: page.Box{X: x, Y: y, W: b.W, H: b.H}, Page: number})
+		}
+	}
+	return linked
+}
+
+// Stack joins blocks from top to bottom, each after its own space.
+func Stack(align Align, blocks ...Block) (stack Block) {
+	tops := make([]float64, len(blocks))
+	for i, b := range blocks {
+		if i > 0 {
+			stack.H += b.Before
+		}
+		tops[i] = stack.H
+		stack.W, stack.H = max(stack.W, b.W), stack.H+b.H
+	}
+	width := stack.W
+	stack.Draw = func(p *page.Page, x, y float64) {
+		for i, b := range blocks {
+			b.Draw(p, x+(width-b.W)*float64(align), y+tops[i])
+		}
+	}
+	return stack
+}
+
+// Packed is Stack without the blocks that are empty, or the space before them.
+func Packed(align Align, blocks ...Block) Block {
+	return Stack(align, slices.DeleteFunc(slices.Clone(blocks), func(b Block) bool { return b.H == 0 })...)
+}
+
+// Row joins blocks from left to right.
+func Row(gap float64, align Align, blocks ...Block) (row Block) {
+	for i, b := range blocks {
+		if i > 0 {
+			row.W += gap
+		}
+		row.W, row.H = row.W+b.W, max(row.H, b.H)
+	}
+	height := row.H
+	row.Draw = func(p *page.Page, x, y float64) {
+		for _, b := range blocks {
+			b.Draw(p, x, y+(height-b.H)*float64(align))
+			x += b.W + gap
+		}
+	}
+	return row
+}
+
+// Apart puts two blocks at the ends of a width.
+func Apart(width float64, align Align, left, right Block) Block {
+	return Row(max(0, width-left.W-right.W), align, left, right)
+}

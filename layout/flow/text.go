@@ -1,0 +1,164 @@
+package flow
+
+import (
+	"slices"
+	"strings"
+
+	"binarybook/fonts"
+	"binarybook/layout/page"
+)
+
+// Pen is a way to set text.
+type Pen struct {
+	Fonts *fonts.Family
+	fonts.Setting
+	Leading float64 // the height of a line, in ems
+	Ink     page.Ink
+	Align   Align
+}
+
+// Bold returns the pen in bold.
+func (pen Pen) Bold() Pen {
+	pen.Style = fonts.Bold
+	return pen
+}
+
+// Heading returns the pen in the face for headings.
+func (pen Pen) Heading() Pen { return pen.in(fonts.Heading) }
+
+// Centered returns the pen setting its lines in the middle.
+func (pen Pen) Centered() Pen {
+	pen.Align = Middle
+	return pen
+}
+
+// AlignedTo returns the pen setting its lines at a place in their width.
+func (pen Pen) AlignedTo(align Align) Pen {
+	pen.Align = align
+	return pen
+}
+
+// Upright returns the pen without its italics, if so asked.
+func (pen Pen) Upright(asked bool) Pen {
+	if asked && pen.Style == fonts.Italic {
+		pen.Style = fonts.Regular
+	}
+	return pen
+}
+
+// At returns the pen in another size.
+func (pen Pen) At(size float64) Pen {
+	pen.Size = size
+	return pen
+}
+
+// Width measures one line.
+func (pen Pen) Width(text string) float64 { return pen.Fonts.Measure(text, pen.Setting) }
+
+// LineHeight is the distance from one line to the next.
+func (pen Pen) LineHeight() float64 { return pen.Size * max(pen.Leading, page.Ascent+page.Descent) }
+
+// Baseline is the distance from the top of a line to its baseline.
+func (pen Pen) Baseline() float64 {
+	return (pen.LineHeight() + (page.Ascent-page.Descent)*pen.Size) / 2
+}
+
+// Label sets text on one line, as wide as it comes.
+func (pen Pen) Label(text string) Block {
+	width := pen.Width(text)
+	return Block{W: width, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
+		if text != "" {
+			p.Add(page.Text{X: x, Y: y + pen.Baseline(), Width: width, Setting: pen.Setting, Ink: pen.Ink, Text: text})
+		}
+	}}
+}
+
+// Clipped is Label, with the text cut short by an ellipsis if it is wider than width.
+func (pen Pen) Clipped(text string, width float64) Block {
+	text = strings.ReplaceAll(text, "\n", " ")
+	if pen.Width(text) <= width {
+		return pen.Label(text)
+	}
+	return pen.Label(strings.TrimSpace(text[:pen.fitting(text, width-pen.Width("…")-pen.Size/8)]) + "…")
+}
+
+// fitting returns how many bytes of the text fit in a width. It never parts a letter from its marks.
+func (pen Pen) fitting(text string, width float64) int {
+	if pen.Width(text) <= width+slack {
+		return len(text)
+	}
+	clusters := slices.Collect(pen.Fonts.Shape(text, pen.Setting))
+	if slices.ContainsFunc(clusters, func(c fonts.Cluster) bool { return c.RightToLeft }) {
+		slices.SortFunc(clusters, func(a, b fonts.Cluster) int { return a.Start - b.Start })
+		for i := 0; i < len(clusters); i++ { // as if they ran from the left
+			if clusters[i].X = 0; i > 0 {
+				clusters[i].X = clusters[i-1].X + clusters[i-1].Width
+			}
+		}
+	}
+	for _, c := range clusters {
+		if c.X+c.Width > width+slack {
+			return c.Start
+		}
+	}
+	return len(text)
+}
+
+// firstCluster returns how many bytes of the text make its first letter.
+func (pen Pen) firstCluster(text string) int {
+	end := len(text)
+	for c := range pen.Fonts.Shape(text, pen.Setting) {
+		if c.Start > 0 {
+			end = min(end, c.Start)
+		}
+	}
+	return end
+}
+
+// Lines sets plain text as a paragraph.
+func (pen Pen) Lines(text string, width float64) []Block {
+	return pen.Paragraph([]Span{{text, pen.Style}}, width)
+}
+
+// Text is Lines as one block.
+func (pen Pen) Text(text string, width float64) Block {
+	return Stack(Start, pen.Lines(text, width)...)
+}
+
+// Balanced is Text with its lines made as even as they can be, as suits a heading.
+func (pen Pen) Balanced(text string, width float64) Block {
+	return pen.Text(text, pen.BalancedWidth(text, width)).In(width, 0, pen.Align, Start)
+}
+
+// BalancedWidth returns about the least width in which a text takes no more lines than in a given one.
+func (pen Pen) BalancedWidth(text string, width float64) float64 {
+	return balancedWidths.get(task{pen, text, width}, func() float64 {
+		words := splitWords([]Span{{text, pen.Style}})
+		lines, narrow := len(pen.broken(words, width)), width
+		if lines <= 1 {
+			return width
+		}
+		for widest := pen.widestWord(text); widest <= narrow*0.95 && len(pen.broken(words, narrow*0.95)) == lines; {
+			narrow *= 0.95
+		}
+		return narrow
+	})
+}
+
+var balancedWidths kept[float64]
+
+// Shrunk returns the pen at the largest size, down to least, at which the text
+// fits in a width and height without a broken word.
+func (pen Pen) Shrunk(text string, width, height, least float64) Pen {
+	for pen.Size > least && (pen.widestWord(text) > width || pen.Text(text, width).H > height+slack) {
+		pen.Size = max(least, pen.Size*0.95)
+	}
+	return pen
+}
+
+func (pen Pen) widestWord(text string) (widest float64) {
+	for _, w := range splitWords([]Span{{text, pen.Style}}) {
+		widest = max(widest, pen.measure(w.spans))
+	}
+	return widest
+}

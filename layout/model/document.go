@@ -1,0 +1,90 @@
+package model
+
+import (
+	"context"
+	"io"
+	"iter"
+	"runtime"
+
+	"binarybook/layout/export/pdf"
+	"binarybook/layout/export/png"
+	"binarybook/layout/export/svg"
+	"binarybook/layout/page"
+	"binarybook/layout/preview"
+)
+
+// Document is finished pages. Each is drawn only while it is being written.
+type Document struct {
+	count   int
+	draw    func(index int) page.Page
+	options pdf.Options
+}
+
+// NewDocument returns a document of so many pages, counted from 0.
+func NewDocument(count int, options pdf.Options, draw func(index int) page.Page) *Document {
+	return &Document{count, draw, options}
+}
+
+// Pages returns how many pages there are.
+func (d *Document) Pages() int { return d.count }
+
+// PagesOf yields a document's pages.
+func PagesOf(d *Document) iter.Seq[page.Page] {
+	return func(yield func(page.Page) bool) {
+		for i := 0; i < d.count && yield(d.draw(i)); i++ {
+		}
+	}
+}
+
+// WritePDF writes all the pages. The same document gives the same bytes.
+func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
+	return pdf.Write(ctx, w, func(yield func(page.Page) bool) {
+		done := 0
+		for p := range drawnAhead(d) {
+			if !yield(p) {
+				return
+			}
+			done++
+			preview.PagesWritten(ctx, done, d.count)
+		}
+	}, d.options)
+}
+
+// drawnAhead is PagesOf, with the next few pages drawn while one is being written.
+func drawnAhead(d *Document) iter.Seq[page.Page] {
+	if d.count < 8 || runtime.GOMAXPROCS(0) == 1 { // with one core, as in a browser, a panic then reaches the caller
+		return PagesOf(d)
+	}
+	return func(yield func(page.Page) bool) {
+		drawn, stop := make(chan page.Page, 16), make(chan struct{})
+		defer close(stop)
+		go func() {
+			defer close(drawn)
+			for p := range PagesOf(d) {
+				select {
+				case drawn <- p:
+				case <-stop:
+					return
+				}
+			}
+		}()
+		for p := range drawn {
+			if !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// WriteSVG writes one page, counted from 0, with its text as outlines.
+func (d *Document) WriteSVG(w io.Writer, index int) error {
+	return svg.Write(w, d.draw(index), d.options.Title)
+}
+
+// ErrTooManyPixels is what WritePNG wraps when the picture would take too much memory.
+var ErrTooManyPixels = png.ErrTooLarge
+
+// WritePNG writes one page, counted from 0, at so many dots an inch.
+func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
+	return png.Write(w, d.draw(index), dpi)
+}

@@ -1,0 +1,95 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+// Section is a run of puzzles: either so many of one size and level, or the user's own.
+type Section struct {
+	Title         string
+	Width, Height int
+	Level         engine.Level
+	Signs         bool // its puzzles have signs; a section of Own puzzles finds that out itself
+	Count         int
+	PerPage       int             // 0 for as many as stay comfortable
+	Cell          float64         // the side of a cell; 0 to suit the page
+	Before        []string        // in a book, the parts that stand before it
+	Own           []engine.Puzzle // if not nil, it decides the size, level and count
+}
+
+// Measured gives sections of the user's own puzzles their count, greatest size, highest level and signs.
+func Measured(sections []Section) []Section {
+	sections = slices.Clone(sections)
+	for i := range sections {
+		s := &sections[i]
+		s.Signs = s.Signs && s.Own == nil
+		for _, p := range s.Own {
+			s.Width, s.Height, s.Level, s.Count = max(s.Width, p.Givens.Width()), max(s.Height, p.Givens.Height()), max(s.Level, p.Level), len(s.Own)
+			s.Signs = s.Signs || p.Givens.HasSigns()
+		}
+	}
+	return sections
+}
+
+// SectionKey returns the spec key of something in a section.
+func SectionKey(index int, key string) string { return "sections." + strconv.Itoa(index) + "." + key }
+
+// SectionTitles returns the titles by their spec keys.
+func SectionTitles(sections []Section) map[string]string {
+	titles := map[string]string{}
+	for i, s := range sections {
+		titles[SectionKey(i, "title")] = s.Title
+	}
+	return titles
+}
+
+// SyllabusOf returns what some sections ask of the solver.
+func SyllabusOf(distinct bool, sections ...Section) parts.Syllabus {
+	syllabus := parts.Syllabus{Distinct: distinct}
+	for _, s := range sections {
+		if s.Own == nil {
+			syllabus.Add(s.Width, s.Height, s.Level, s.Signs)
+		}
+		for _, p := range s.Own {
+			syllabus.Add(p.Givens.Width(), p.Givens.Height(), p.Level, p.Givens.HasSigns())
+		}
+	}
+	return syllabus
+}
+
+// Verify checks each answer against the rules and its givens, and that there are as many as planned.
+func Verify(puzzles []engine.Puzzle, planned int) error {
+	if len(puzzles) != planned {
+		return fmt.Errorf("%d puzzles were planned, but %d given", planned, len(puzzles))
+	}
+	for i, puzzle := range puzzles {
+		if err := puzzle.Verify(); err != nil {
+			return fmt.Errorf("puzzle %d cannot be printed: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// SectionTitle returns a section's own title, or else one made from its level, size and signs.
+func SectionTitle(t *parts.Theme, s Section) string {
+	if s.Title != "" {
+		return s.Title
+	}
+	return t.Titled(kindOf(t, s), SyllabusOf(true, s))
+}
+
+func kindOf(t *parts.Theme, s Section) string {
+	switch {
+	case s.Own != nil:
+		return t.Words.Say("section-own")
+	case t.HideLevel:
+		return words.Size(s.Width, s.Height)
+	}
+	return t.Words.Say("section-title", "level", t.Words.Say(s.Level.String()), "size", words.Size(s.Width, s.Height))
+}

@@ -1,0 +1,67 @@
+package newspaper
+
+import (
+	"fmt"
+	"time"
+
+	"binarybook/engine"
+	"binarybook/layout/export/pdf"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+)
+
+// grid draws a day's puzzle or solution across the whole width.
+func (p *Plan) grid(frame parts.Frame, pieces, givens engine.Grid, height float64) flow.Block {
+	cell := p.theme.Sizer(frame).Fit(p.Width, height, parts.Unlimited).Cell
+	return p.theme.Grid(frame, pieces, givens, cell)
+}
+
+func (p *Plan) puzzle(d Day, height float64) flow.Block {
+	g := d.Puzzle.Givens
+	return p.grid(p.theme.PuzzleFrame(g.Width(), g.Height()), g, g, height)
+}
+
+func (p *Plan) panel(d Day) flow.Block {
+	if p.arrangement == nil {
+		return p.plainPanel(d)
+	}
+	return p.arrangedPanel(d)
+}
+
+// artwork returns a document whose one page is exactly a block. That is set only when the page is wanted, and so on any core.
+func (p *Plan) artwork(set func() flow.Block) *model.Document {
+	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {
+		b := set()
+		sheet := page.Page{W: b.W, H: b.H, Fonts: p.theme.Fonts}
+		b.Draw(&sheet, 0, 0)
+		return sheet
+	})
+}
+
+func (p *Plan) pdfOptions() pdf.Options {
+	return pdf.Options{
+		Title: p.seriesTitle(), Author: p.newspaper.Author, Language: p.theme.Words.Language,
+		ActualSize: true, NoLinks: true, X1a: p.newspaper.Paper.PDFX,
+	}
+}
+
+// Artwork returns a day's finished panel, its bare puzzle and its bare solution, which has no signs.
+// The answer is checked against the rules and the givens.
+func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err error) {
+	if err := d.Puzzle.Verify(); err != nil {
+		return nil, nil, nil, err
+	}
+	if !p.holds(d) {
+		return nil, nil, nil, fmt.Errorf("the rules of the locked puzzle of %s do not fit the panel: "+
+			"give it more height, or leave the rules out of show", d.Date.Format(time.DateOnly))
+	}
+	g := d.Puzzle.Givens
+	panel = p.artwork(func() flow.Block { return p.panel(d) })
+	puzzle = p.artwork(func() flow.Block { return p.puzzle(d, parts.Unlimited).Centered(p.Width) })
+	solution = p.artwork(func() flow.Block {
+		return p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g.WithSigns(), parts.Unlimited).Centered(p.Width)
+	})
+	return panel, puzzle, solution, nil
+}

@@ -1,0 +1,128 @@
+// Package newspaper plans and draws a daily panel, and the proof of a run.
+package newspaper
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"binarybook/engine"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+const (
+	mm         = page.MM
+	mostNumber = 100_000 // stands for any of six digits
+)
+
+// Newspaper describes a daily panel.
+type Newspaper struct {
+	Style         model.Style
+	Paper         model.Paper // of the proof
+	Title, Author string
+	Distinct      bool
+	Width         float64
+	Height        float64         // 0 for as high as it comes
+	Week          []model.Section // the size, level and own title of each publishing day
+
+	HideRules, HideSolution bool
+	Link                    string // printed as a QR code. It, the titles and the wording may hold {date}, {number} and {weekday}
+	Logo                    *model.Picture
+}
+
+// Day is one day's puzzle.
+type Day struct {
+	Date     time.Time
+	Number   int
+	Title    string // empty for the panel's usual one
+	Puzzle   engine.Puzzle
+	Previous *Day // the last that appeared before it, or nil
+}
+
+// Plan is a panel whose size is settled, whatever the day.
+type Plan struct {
+	Width, Height float64
+	Cells         []float64 // of each day of the week
+	AnswerCells   []float64
+
+	newspaper Newspaper
+	theme     *parts.Theme
+	syllabus  parts.Syllabus
+	gridH     float64 // of the tallest grid at the panel's width
+	faults    model.Faults
+
+	arrangement  *arrangement // nil for a plain panel, which has what follows
+	headH, footH float64
+	beside       bool     // the rules stand beside the previous solution, not above it
+	numbered     bool     // the solution's caption has room for its number
+	answer       page.Box // the room for the previous solution
+}
+
+// NewPlan settles a panel. The plan is nil if any fault is more than a warning.
+func NewPlan(n Newspaper) (*Plan, []model.Fault) {
+	return model.KeepingPages(n.Style, func(s model.Style) (*Plan, []model.Fault) {
+		n.Style = s
+		return settle(n)
+	}, func(p, q *Plan) bool { return p.Height == q.Height })
+}
+
+func settle(n Newspaper) (*Plan, []model.Fault) {
+	n.Paper = model.Sized(n.Paper)
+	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
+	p.theme.TopLevel = p.syllabus.Top()
+	title := p.theme.Titled(p.theme.Words.Say("newspaper-title"), p.syllabus)
+	p.syllabus.Unsigned = !p.syllabus.Signs // each day has its own rules, and the plan is for the longest
+	p.checkTexts()
+	p.newspaper.Title = cmp.Or(n.Title, title)
+	for i, s := range n.Week {
+		frame := p.theme.PuzzleFrame(s.Width, s.Height)
+		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
+		if fit.Cell < p.leastCell(frame, 2*mm) {
+			p.faults.Fail(model.SectionKey(i, "size"), "%s does not fit a panel %.0f mm wide", words.AGrid(s.Width, s.Height), p.Width/mm).
+				Fix("use a smaller grid or a greater width")
+		}
+		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
+	}
+	switch {
+	case p.faults.Fatal():
+	case p.isPlain():
+		p.planPlain()
+	default:
+		p.planArranged()
+	}
+	if p.faults.Fatal() {
+		return nil, p.faults
+	}
+	fix := "use a smaller grid or a greater width"
+	if n.Height > 0 {
+		fix = "use a smaller grid or a larger slot, or leave something out of show"
+	}
+	for i, s := range n.Week {
+		p.faults.WarnCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], 4*mm)
+	}
+	p.faults.CheckSymbols(n.Style, slices.Max(p.Cells))
+	return p, p.faults
+}
+
+// leastCell raises a floor to what a frame's type, or large print, needs.
+func (p *Plan) leastCell(frame parts.Frame, floor float64) float64 {
+	if p.theme.LargePrint {
+		floor = p.theme.PuzzleLimits(frame).Least
+	}
+	return max(floor, p.theme.LeastCell(frame))
+}
+
+// isPlain reports whether the spec asks for nothing that the plain panel lacks.
+func (p *Plan) isPlain() bool {
+	n := p.newspaper
+	for key, text := range n.Style.Text {
+		if slices.ContainsFunc(words.Placeholders(text), func(name string) bool { return !slices.Contains(words.Allowed(key), name) }) {
+			return false
+		}
+	}
+	return p.theme.Look.Plain && n.Height == 0 && !n.HideRules && !n.HideSolution && n.Link == "" && n.Logo == nil &&
+		!dayPlaceholder.MatchString(n.Title) && !slices.ContainsFunc(n.Week, func(s model.Section) bool { return s.Title != "" })
+}

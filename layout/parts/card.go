@@ -1,0 +1,216 @@
+package parts
+
+import (
+	"strconv"
+	"strings"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/theme"
+)
+
+// Card is what a theme says of a puzzle.
+type Card struct {
+	Number               int
+	Level                engine.Level
+	Section              string
+	HintPage, AnswerPage int // 0 for none
+}
+
+// dress is what stands round a puzzle's grid.
+type dress struct{ above, beside, below flow.Block }
+
+// largeGrid is the width from which a grid gets the larger captions.
+const largeGrid = 84 * mm
+
+func large(gridW float64) bool { return gridW >= largeGrid }
+
+// dress sets a card for a grid of a size. Beside it, the theme's caption must be the numeral.
+func (t *Theme) dress(c Card, beside bool, gridW, gridH float64) dress {
+	none := flow.Space(0, 0)
+	d := dress{none, none, t.cardFoot(c, gridW)}
+	switch {
+	case beside:
+		d.beside, d.below = t.numeralColumn(c, gridH), none
+	case t.Look.Caption == theme.Numeral:
+		d.above = t.numeralLine(c, gridW)
+	case t.Look.Caption == theme.Stacked:
+		d.above = t.stacked(c, gridW)
+	case t.Look.Caption == theme.Badge:
+		d.above = t.badged(c, gridW)
+	default:
+		d.above = t.sentence(c, gridW)
+	}
+	return d
+}
+
+// grade returns a level's name and its pips, or two empty blocks if levels are hidden.
+func (t *Theme) grade(level engine.Level) (name, pips flow.Block, pen flow.Pen) {
+	pen, text := t.Eyebrow(t.Words.Say(level.String()), 7.2+0.6*t.Roomy)
+	if t.HideLevel {
+		return flow.Space(0, 0), flow.Space(0, 0), pen
+	}
+	return pen.Label(text), t.Pips(pen.At(pen.Size*1.15), level), pen
+}
+
+func (t *Theme) numeral(number int, size float64) (flow.Block, flow.Pen) {
+	pen := t.Display(size)
+	pen.Ink = t.Palette.Strong
+	return pen.Label(strconv.Itoa(number)), pen
+}
+
+func (t *Theme) numeralColumn(c Card, gridH float64) flow.Block {
+	number, pen := t.numeral(c.Number, 27)
+	name, pips, _ := t.grade(c.Level)
+	top := flow.Stack(flow.Start, Trimmed(pen, number), name.After(pen.Size*0.26), pips)
+	lines := t.references(c, "hint-page", "answer-page")
+	width := max(top.W, flow.Stack(flow.Start, lines...).W, 19*mm)
+	if t.TimeBox {
+		lines = append([]flow.Block{t.WritingLine(t.cardPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
+	}
+	foot := flow.Stack(flow.Start, lines...)
+	return flow.Stack(flow.Start, top, foot.After(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
+}
+
+// onBaseline drops a line set with one pen to the baseline of another.
+func onBaseline(line flow.Block, own, other flow.Pen) flow.Block {
+	return flow.Block{W: line.W, H: other.LineHeight(), Draw: line.Moved(0, other.Baseline()-own.Baseline()).Draw}
+}
+
+func (t *Theme) numeralLine(c Card, gridW float64) flow.Block {
+	size := 18.0
+	if large(gridW) {
+		size = 25
+	}
+	number, pen := t.numeral(c.Number, size)
+	name, pips, small := t.grade(c.Level)
+	grade := flow.Row(small.Size*0.8, flow.Middle, name, pips)
+	if number.W+small.Size+grade.W > gridW {
+		grade = pips
+	}
+	line := flow.Apart(gridW, flow.Start, number, onBaseline(grade, small, pen).Moved(0, -0.6))
+	if t.Labels {
+		line.H += 1.2 * mm
+	}
+	return line
+}
+
+func (t *Theme) stacked(c Card, gridW float64) flow.Block {
+	size, level := 12.5, t.Aside(t.Small()).Centered()
+	if large(gridW) {
+		size, level = 20, t.Aside(t.Body()).Centered()
+	}
+	title := t.Words.Say("number", "number", c.Number)
+	pen := t.Display(size)
+	rows := []flow.Block{t.Fitted(pen, title, gridW, pen.LineHeight())}
+	if !t.HideLevel {
+		rows = append(rows, level.Text(t.Words.Say(c.Level.String()), gridW))
+	}
+	return flow.Stack(flow.Middle, append(rows, flow.Space(0, size*0.3))...)
+}
+
+func (t *Theme) badged(c Card, gridW float64) flow.Block {
+	side := max(9*mm, min(19*mm, gridW*0.155))
+	badge := t.Badge(strconv.Itoa(c.Number), side)
+	room, pen := gridW-badge.W-side/4, t.Heading().At(max(t.LeastType, 9, side*0.33))
+	lines := []flow.Block{t.Fitted(pen, c.Section, room, max(pen.LineHeight(), side*0.62))}
+	if !t.HideLevel {
+		lines = append(lines, t.Pips(pen.At(pen.Size*0.72), c.Level))
+	}
+	return flow.Stack(flow.Start, flow.Row(side/4, flow.Middle, badge, flow.Stack(flow.Start, lines...)), flow.Space(0, side*0.24))
+}
+
+func (t *Theme) sentence(c Card, gridW float64) flow.Block {
+	title, pen := t.Words.Say("puzzle-title", "number", c.Number), t.Display(25)
+	pen = pen.Shrunk(title, gridW, pen.LineHeight(), t.LeastType)
+	rows, level := pen.Text(title, min(gridW, pen.Width(title)+1)), t.Body().Label(t.Words.Say(c.Level.String()))
+	switch {
+	case t.HideLevel:
+	case rows.W+pen.Size/2+level.W <= gridW:
+		rows = flow.Apart(gridW, flow.Start, rows, onBaseline(level, t.Body(), pen))
+	default:
+		rows = flow.Stack(flow.Start, rows, t.Body().Text(t.Words.Say(c.Level.String()), gridW))
+	}
+	return flow.Stack(flow.Start, rows, flow.Space(0, pen.Size*0.3))
+}
+
+func (t *Theme) cardPen() flow.Pen {
+	pen := t.Quiet(t.Small())
+	if t.Look.Caption == theme.Stacked {
+		return t.Aside(pen)
+	}
+	return pen.At(max(t.LeastType, pen.Size*0.88))
+}
+
+// references returns the lines that lead to a puzzle's hint and its answer, in the wording of two keys.
+func (t *Theme) references(c Card, hintKey, answerKey string) (lines []flow.Block) {
+	for i, number := range []int{c.HintPage, c.AnswerPage} {
+		if number > 0 {
+			lines = append(lines, t.cardPen().Label(t.Words.Say([]string{hintKey, answerKey}[i], "page", number)).LinkedTo(number))
+		}
+	}
+	return lines
+}
+
+// cardFoot sets the time box and the references under a grid, in one line if they fit.
+func (t *Theme) cardFoot(c Card, gridW float64) flow.Block {
+	pen := t.cardPen()
+	var references []flow.Block
+	for _, keys := range []string{"hint-on-page answer-on-page", "hint-page answer-page", "hint-page answer-page-short"} {
+		hint, answer, _ := strings.Cut(keys, " ")
+		sentences := t.Look.Caption == theme.Sentence || t.Look.Caption == theme.Stacked
+		if references = t.references(c, hint, answer); flow.Row(pen.Size, flow.Start, references...).W <= gridW &&
+			(sentences || hint == "hint-page") {
+			break
+		}
+	}
+	lines := flow.Wrap(references, gridW, 1.2*pen.Size, 0)
+	align := [...]flow.Align{theme.Numeral: flow.End, theme.Stacked: flow.Middle,
+		theme.Badge: flow.End, theme.Sentence: flow.Start}[t.Look.Caption]
+	if t.TimeBox {
+		width := min(gridW, pen.Width(t.Words.Say("time"))+max(5.5*pen.Size, gridW/6))
+		if len(lines) == 1 && gridW-pen.Size-lines[0].W >= pen.Width(t.Words.Say("time"))+3*pen.Size {
+			width = min(width, gridW-pen.Size-lines[0].W)
+			lines[0] = flow.Apart(gridW, flow.Start, t.WritingLine(pen, t.Words.Say("time"), width), lines[0])
+		} else {
+			lines, align = append([]flow.Block{t.WritingLine(pen, t.Words.Say("time"), width)}, lines...), t.Align()
+		}
+	}
+	if t.Look.Caption == theme.Stacked && large(gridW) {
+		lines = append([]flow.Block{flow.Space(0, 2*mm), t.Ornament(1.6 * mm), flow.Space(0, 3*mm)}, lines...)
+	}
+	if len(lines) == 0 {
+		return flow.Space(0, 0)
+	}
+	return flow.Stack(align, append([]flow.Block{flow.Space(gridW, pen.Size*0.6)}, lines...)...)
+}
+
+// RulesLine sets the rules in a few short lines for the foot of a page of puzzles.
+func (t *Theme) RulesLine(s Syllabus, width float64) flow.Block {
+	pen := t.Body()
+	pen.Ink, pen.Leading = t.Palette.Heading, 1.3
+	counts := t.Words.Say("line-equal")
+	if length := s.Lengths[0]; len(s.Lengths) == 1 && length%2 == 0 {
+		counts = t.Words.Say("line-counts", "ones", t.Words.Amount(length/2, engine.One), "zeros", t.Words.Amount(length/2, engine.Zero))
+	} else if s.odd() {
+		counts += " " + t.Words.Say("rule-2-odd")
+	}
+	never := t.Words.Say("line-three")
+	if s.Distinct {
+		never += " " + t.Words.Say("line-twin")
+	}
+	side := pen.LineHeight() * 1.15
+	room := width - 2*t.PanelPadding() - 1.5*side
+	first := flow.Row(side/2, flow.Middle, t.Symbol(engine.One, side), pen.Text(counts, room))
+	second := flow.Row(side/2, flow.Middle, t.Symbol(engine.Zero, side), pen.Text(never, room))
+	rows := []flow.Block{first, second.After(side / 5)}
+	if s.Signs {
+		meaning := func(alike bool, key string) flow.Block {
+			text := t.Words.Say(key)
+			return flow.Row(side/2, flow.Middle, t.loneSign(alike, side), pen.Text(text, min(room, pen.Width(text)+1)))
+		}
+		both := flow.Wrap([]flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}, room+1.5*side, side, side/5)
+		rows = append(rows, flow.Stack(flow.Start, both...).After(side/5))
+	}
+	return t.Panel(flow.Stack(flow.Start, rows...), width, 0.7*t.PanelPadding())
+}

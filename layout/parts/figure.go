@@ -1,0 +1,93 @@
+package parts
+
+import (
+	"math"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+)
+
+// Sizer finds how large a kind of captioned grid can be.
+type Sizer struct {
+	theme                    *Theme
+	frame                    Frame
+	left, top, right, bottom float64
+	captions                 [captionForms]struct{ w, above, below float64 }
+}
+
+// Sizer plans for grids up to the frame's size, with captions no larger than the given ones.
+func (t *Theme) Sizer(f Frame, largest ...Caption) *Sizer {
+	s := &Sizer{theme: t, frame: f}
+	s.left, s.top, s.right, s.bottom = t.surround(f)
+	for form := range s.captions {
+		room := &s.captions[form]
+		for _, c := range largest {
+			above, below := t.caption(c, form, 0)
+			room.w, room.above, room.below = max(room.w, above.W, below.W), max(room.above, above.H+captionGap), max(room.below, below.H)
+		}
+	}
+	return s
+}
+
+// Figure is the size of a captioned grid. Its Cell is 0 if none fits.
+type Figure struct {
+	*Sizer
+	Cell, W, H float64
+	largest    float64
+	form       int
+}
+
+// Fit returns the figure with the largest cell, up to a limit, that fits in w by h.
+func (s *Sizer) Fit(w, h, largest float64) Figure {
+	for form, caption := range s.captions {
+		f := Figure{Sizer: s, largest: largest, form: form}
+		around := caption.above + s.top + s.bottom + caption.below
+		f.Cell = s.cellIn(s.frame, w-s.left-s.right, h-around, largest)
+		gridW, gridH := s.extent(s.frame, f.Cell)
+		f.W, f.H = s.left+max(gridW+s.right, caption.w), around+gridH
+		if f.Cell > 0 && f.W <= w+1e-6 && (caption.w <= gridW+s.right || form == captionForms-1) {
+			return f
+		}
+	}
+	return Figure{Sizer: s}
+}
+
+func (s *Sizer) cellIn(f Frame, w, h, largest float64) float64 {
+	within := func(frame float64) float64 { return min(largest, (w-frame)/float64(f.Cols), (h-frame)/float64(f.Rows)) }
+	return within(s.theme.frameWeight(within(0)))
+}
+
+func (s *Sizer) extent(f Frame, cell float64) (w, h float64) {
+	frame := s.theme.frameWeight(cell)
+	return float64(f.Cols)*cell + frame, float64(f.Rows)*cell + frame
+}
+
+// CellFor returns the cell of a grid in the figure's room. One that is smaller than was planned for gets larger cells.
+func (f Figure) CellFor(cols, rows int) float64 {
+	if cols == f.frame.Cols && rows == f.frame.Rows {
+		return f.Cell
+	}
+	w, h := f.extent(f.frame, f.Cell)
+	return f.cellIn(Frame{Cols: cols, Rows: rows}, w, h, min(f.largest, 1.6*f.Cell))
+}
+
+// Of draws a grid in the figure's room.
+func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
+	frame, cell := f.frame, f.CellFor(pieces.Width(), pieces.Height())
+	frame.Cols, frame.Rows = pieces.Width(), pieces.Height()
+	gridW, _ := f.extent(frame, cell)
+	room := f.captions[f.form]
+	width := gridW
+	if room.w > gridW {
+		width = max(room.w, gridW+f.right)
+	}
+	above, below := f.theme.caption(c, f.form, min(width, f.W-f.left))
+	left, _, _, _ := f.theme.surround(frame)
+	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
+	grid := f.theme.Grid(frame, pieces, givens, cell)
+	figure := flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below))
+	return figure.In(f.W, f.H, flow.Middle, flow.Start)
+}
+
+// Unlimited is the limit on a cell that has none.
+var Unlimited = math.Inf(1)

@@ -1,0 +1,186 @@
+package parts
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/fonts"
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+	"binarybook/layout/words"
+)
+
+// Frame is a grid's size, and what stands round it.
+type Frame struct {
+	Cols, Rows     int
+	Labels, Counts bool
+}
+
+// PuzzleFrame returns the frame of a grid that is there to be solved.
+func (t *Theme) PuzzleFrame(cols, rows int) Frame { return Frame{cols, rows, t.Labels, t.Counts} }
+
+// gutter is the room between a grid and its labels or counts.
+const gutter = 2.5
+
+// surround returns the room that a frame's labels take on the left and above, and its counts on the right and below.
+func (t *Theme) surround(f Frame) (left, top, right, bottom float64) {
+	pen := t.Tiny()
+	if f.Labels {
+		left, top = pen.Width(strconv.Itoa(t.Widest(f.Rows)))+gutter, pen.LineHeight()+gutter/2
+	}
+	if f.Counts {
+		right, bottom = 2*t.countPitch(f), 2*pen.LineHeight()+gutter
+	}
+	return left, top, right, bottom
+}
+
+func (t *Theme) countPitch(f Frame) float64 {
+	return max(t.Tiny().Size, t.Tiny().Width(strconv.Itoa(t.Widest((f.Cols+1)/2)))) + gutter
+}
+
+// LeastCell returns the cell below which a frame's type would be too small or would collide.
+func (t *Theme) LeastCell(f Frame) (least float64) {
+	if t.lettered() {
+		least = t.LeastType * max(0.95, t.letterWidth()/0.86)
+	}
+	if f.Labels || f.Counts {
+		least = max(least, t.Tiny().LineHeight(), t.Tiny().Width("88"))
+	}
+	for col := 26; f.Labels && col < f.Cols; col++ {
+		least = max(least, t.Tiny().Width(words.Column(col)))
+	}
+	return least
+}
+
+// letterWidth is that of the wider symbol, in ems.
+func (t *Theme) letterWidth() float64 {
+	return max(t.Fonts.Width(t.Letters[0], fonts.Bold, 1), t.Fonts.Width(t.Letters[1], fonts.Bold, 1))
+}
+
+func (t *Theme) ruleWeight(cell float64) float64 {
+	if t.Look.LargePrint {
+		return max(t.LeastLine, min(1, 0.2+cell/50))
+	}
+	return max(t.LeastLine, min(0.7, 0.2+cell/70))
+}
+
+func (t *Theme) frameWeight(cell float64) float64 {
+	switch {
+	case t.tiled():
+		return 0
+	case t.Look.LargePrint:
+		return 2.8 * t.ruleWeight(cell)
+	case !t.Look.Plain && cell < 7*mm: // an answer's frame need not shout
+		return max(1.4*t.ruleWeight(cell), 0.9)
+	}
+	return 2.1 * t.ruleWeight(cell)
+}
+
+// item returns a grid at the origin. Shade is the ink of its marked cells.
+func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
+	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.frameWeight(cell), FrameInk: t.Palette.Faint}
+	if t.LeastLine == 0 || !t.Look.Plain { // plain allows for a press that turns a thin grey line into dots
+		g.RuleInk = t.LineInk()
+	}
+	if t.tiled() {
+		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
+	}
+	if t.pieces != nil {
+		g.Stamps = append(g.Stamps, t.pieces.stamps...)
+	} else if t.Letters[0] != "" {
+		g.Letters, g.LetterSize = t.Letters, max(t.LeastType, cell*min(0.68, 0.8/t.letterWidth()))
+	}
+	if len(cells.Signs) > 0 {
+		t.makeRoomForSigns(&g)
+	}
+	return g
+}
+
+// givenShade is the ink of a given's cell.
+func (t *Theme) givenShade() page.Ink {
+	if t.Shade {
+		return t.Palette.Shade
+	}
+	return page.White
+}
+
+// Grid draws a grid with its givens marked, and with whatever the frame puts round it.
+func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
+	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.givenShade()), 0, nil)
+}
+
+// Answer is Grid for a key, without signs. Where there is no shading, a black corner marks each given.
+func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
+	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()), cell, t.givenShade())
+	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
+		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && !t.Shade }) {
+			b, side := g.CellBox(col, row), cell*0.3
+			x, y := b.Right(), b.Bottom()
+			on.Add(page.Polygon{Points: []page.Point{{X: x, Y: y}, {X: x - side, Y: y}, {X: x, Y: y - side}}})
+		}
+	})
+}
+
+// framed draws a grid, a second frame so far outside it, any marks on it, and then its signs.
+func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
+	f.Cols, f.Rows = g.Cols, g.Rows
+	left, top, right, bottom := t.surround(f)
+	w, h := left+g.Bounds().W+right+2*outer, top+g.Bounds().H+bottom+2*outer
+	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
+		placed := g
+		placed.X, placed.Y = x+left+outer, y+top+outer
+		if p.Add(placed); outer > 0 {
+			p.Add(page.Rect{Box: placed.Bounds().Inset(-outer), Stroke: t.hairline(), Ink: t.Palette.Strong})
+		}
+		if f.Labels {
+			t.drawLabels(p, placed, x, y, left-gutter)
+		}
+		if f.Counts {
+			t.drawCounts(p, placed, t.countPitch(f), outer)
+		}
+		if marks != nil {
+			marks(p, placed)
+		}
+		if len(g.Signs) > 0 {
+			p.Add(t.signsOn(placed))
+		}
+	}}
+}
+
+func (t *Theme) drawLabels(p *page.Page, g page.Grid, x, y, width float64) {
+	pen := t.Quiet(t.Tiny())
+	for col := range g.Cols {
+		pen.Label(words.Column(col)).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
+	}
+	for row := range g.Rows {
+		pen.Label(strconv.Itoa(row+1)).In(width, g.Cell, flow.End, flow.Middle).Draw(p, x, g.CellBox(0, row).Y)
+	}
+}
+
+// drawCounts prints how many of each symbol every line still needs. The two symbols stand on the
+// diagonal of the corner, where each heads both a column and a row of counts.
+func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
+	pen := t.Quiet(t.Tiny())
+	need := func(length, has int) flow.Block { return pen.Label(strconv.Itoa(max(0, length/2-has))) }
+	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
+		inRow, inCol := make([]int, g.Rows), make([]int, g.Cols)
+		for col, row := range g.Where(page.Holds(symbol)) {
+			inRow[row]++
+			inCol[col]++
+		}
+		x, y := g.Bounds().Right()+outer+float64(i)*pitch, g.Bounds().Bottom()+outer+gutter+float64(i)*pen.LineHeight()
+		for row, has := range inRow {
+			need(g.Cols, has).In(pitch, g.Cell, flow.Middle, flow.Middle).Draw(p, x, g.CellBox(0, row).Y)
+		}
+		for col, has := range inCol {
+			need(g.Rows, has).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
+		}
+		key := t.Piece(pen, symbol)
+		if t.lettered() { // white on black, or a digit would read as one more count
+			pen.Ink = page.White
+			p.Add(page.Rect{Box: page.Box{X: x + gutter/4, Y: y, W: pitch - gutter/4, H: pen.LineHeight()}})
+			key, pen = t.Piece(pen, symbol), t.Quiet(pen)
+		}
+		key.Centered(pitch).Draw(p, x, y)
+	}
+}

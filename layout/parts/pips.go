@@ -1,0 +1,79 @@
+package parts
+
+import (
+	"binarybook/engine"
+	"binarybook/layout/art"
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+	"binarybook/layout/theme"
+)
+
+const capHeight = page.CapHeight
+
+// Pips draws a level as a row of marks, to stand in a line of text.
+func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
+	count := t.pipCount(level)
+	if t.Look.Pips == theme.Squares {
+		return t.squares(pen, int(level), count)
+	}
+	type key struct {
+		level, count int
+		ink          page.Ink
+	}
+	side, pitch := max(pen.Size*0.62, t.LeastLine/0.15), 1.26
+	if t.Look.Pips == theme.Stars {
+		side, pitch = pen.Size*1.02, 1.16
+	}
+	row := t.remembered(key{int(level), count, pen.Ink}, func() *page.Picture {
+		on, off := t.pipPictures(pen.Ink)
+		row := &page.Picture{W: pitch*float64(count-1) + 1, H: 1, Layers: []page.Layer{{Ink: on.Layers[0].Ink}, {Ink: off.Layers[0].Ink}}}
+		for i := range count {
+			layer, pip := &row.Layers[0], on
+			if i >= int(level) {
+				layer, pip = &row.Layers[1], off
+			}
+			layer.Outline = append(layer.Outline, art.Outline(pip.Layers[0].Outline).Placed(1, pitch*float64(i), 0)...)
+		}
+		return row
+	})
+	pips := Picture(row, row.W*side, side)
+	return flow.Block{W: pips.W, H: pen.LineHeight(), Draw: pips.Moved(0, pen.Baseline()-(side+pen.Size*capHeight)/2).Draw}
+}
+
+func (t *Theme) pipPictures(ink page.Ink) (on, off *page.Picture) {
+	switch {
+	case t.Look.Pips != theme.Stars:
+		return art.Disc().In(ink), art.Ring(0.15).In(ink)
+	case t.Black || t.LargePrint:
+		return art.Star().In(t.Palette.Star), art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
+	}
+	return art.Star().In(t.Palette.Star), art.Star().In(t.paled(t.Palette.Faint, 0.2))
+}
+
+// PlainPips is Pips in the pen's ink alone, for a coloured ground.
+func (t *Theme) PlainPips(pen flow.Pen, level engine.Level) flow.Block {
+	if t.Look.Pips == theme.Stars {
+		return t.squares(pen, int(level), t.pipCount(level))
+	}
+	return t.Pips(pen, level)
+}
+
+func (t *Theme) pipCount(level engine.Level) int {
+	return int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
+}
+
+// squares cannot be taken for pieces.
+func (t *Theme) squares(pen flow.Pen, filled, count int) flow.Block {
+	side := pen.Size * 0.56
+	pitch := side * 1.32
+	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
+		top := y + pen.Baseline() - (side+pen.Size*capHeight*0.9)/2
+		for i := range count {
+			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: top, W: side, H: side}, Ink: pen.Ink}
+			if i >= filled {
+				pip.Stroke = max(t.hairline(), side/10)
+			}
+			p.Add(pip)
+		}
+	}}
+}

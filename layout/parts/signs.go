@@ -1,0 +1,64 @@
+package parts
+
+import (
+	"slices"
+
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+)
+
+// Sizes as shares of a cell. A sign stands on a white disc, which ends just short of the pieces on either side.
+const (
+	signGround   = 0.19 // the disc's radius
+	signedPieces = 0.60 // the most that a piece takes in a grid with signs
+)
+
+// LeastSignCell is the cell below which spreading ink closes up a sign.
+const LeastSignCell = 5 * mm
+
+// makeRoomForSigns shrinks any pieces that would reach the signs.
+func (t *Theme) makeRoomForSigns(g *page.Grid) {
+	g.Stamps = slices.Clone(g.Stamps)
+	for i, stamp := range g.Stamps {
+		if isTile := stamp.Share == 1; !isTile {
+			g.Stamps[i].Share = min(stamp.Share, signedPieces)
+		}
+	}
+	if g.Letters[0] != "" {
+		g.LetterSize = max(t.LeastType, g.Cell*min(0.56, signedPieces/t.letterWidth()))
+	}
+}
+
+// signsOn returns a placed grid's signs. They go on the page last, so that no frame round a cell crosses them.
+func (t *Theme) signsOn(g page.Grid) (signs page.Group) {
+	for _, sign := range g.Signs {
+		cell := g.CellBox(sign.Col, sign.Row)
+		x, y := cell.Right(), cell.Y+g.Cell/2
+		if sign.Down {
+			x, y = cell.X+g.Cell/2, cell.Bottom()
+		}
+		signs.Items = append(signs.Items, page.Dot{X: x, Y: y, Radius: signGround * g.Cell, Ink: page.White}, t.sign(sign.Alike, x, y, g.Cell))
+	}
+	return signs
+}
+
+// sign draws = or × about a point, for cells of a size.
+func (t *Theme) sign(alike bool, x, y, cell float64) page.Group {
+	weight := max(0.5, t.LeastLine, 0.05*cell)
+	if t.LargePrint {
+		weight = max(weight, 0.06*cell)
+	}
+	bar := func(middle, w, h float64) page.Item {
+		return page.Rect{Box: page.Box{X: -w / 2, Y: middle - h/2, W: w, H: h}, Ink: t.Palette.Faint}
+	}
+	if length := max(weight, 0.25*cell); alike {
+		return page.Group{X: x, Y: y, Items: []page.Item{bar(-1.1*weight, length, weight), bar(1.1*weight, length, weight)}}
+	}
+	length := max(weight, 0.31*cell)
+	return page.Group{X: x, Y: y, Tilt: 45, Items: []page.Item{bar(0, length, weight), bar(0, weight, length)}}
+}
+
+// loneSign draws a sign in a square, to stand beside text.
+func (t *Theme) loneSign(alike bool, side float64) flow.Block {
+	return flow.Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) { p.Add(t.sign(alike, x+side/2, y+side/2, 2.4*side)) }}
+}

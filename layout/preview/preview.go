@@ -1,0 +1,69 @@
+// Package preview is a publication as the studio shows it.
+package preview
+
+import (
+	"context"
+	"io"
+)
+
+// View is a whole publication.
+type View struct {
+	Facts     []Fact
+	Documents []Document
+
+	Pupils, Sets []string // a worksheet's, by name
+	LeftOut      []string // the sets that it has handed out, and does not list
+}
+
+// Fact is a short line about a publication, such as its count of pages.
+type Fact struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+// Document is pages that are drawn only when they are asked for. Pages are counted from 0.
+type Document struct {
+	Label   string   `json:"label"`
+	Cover   bool     `json:"cover"`
+	Pages   int      `json:"pages"`
+	Width   float64  `json:"width"` // in millimetres
+	Height  float64  `json:"height"`
+	Spreads bool     `json:"spreads"`
+	Marks   []Mark   `json:"marks"`
+	Puzzles []Puzzle `json:"puzzles"`
+
+	Printer      string   `json:"-"`                 // the name that a book's printer goes by
+	WholePicture bool     `json:"-"`                 // the user's picture stands for the book's front, spine and back
+	Captions     []string `json:"captions,omitzero"` // one for each page, where a number would not do
+
+	WriteSVG func(w io.Writer, page int) error `json:"-"`
+}
+
+// Mark is a page to jump to.
+type Mark struct {
+	Label string   `json:"label"` // empty for a page without a heading, which goes by its name
+	Page  int      `json:"page"`
+	Key   string   `json:"-"`    // of the spec, for what starts there, such as "sections.2"
+	Path  []string `json:"path"` // the key's place in the spec's tree, which the studio fills in
+}
+
+// Puzzle is one that can be replaced.
+type Puzzle struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	Page  int    `json:"page"`
+}
+
+type progressKey struct{}
+
+// WithProgress returns a context in which a PDF tells how many of its pages are written.
+func WithProgress(ctx context.Context, tell func(done, total int)) context.Context {
+	return context.WithValue(ctx, progressKey{}, tell)
+}
+
+// PagesWritten tells whoever has asked through [WithProgress].
+func PagesWritten(ctx context.Context, done, total int) {
+	if tell, asked := ctx.Value(progressKey{}).(func(done, total int)); asked {
+		tell(done, total)
+	}
+}

@@ -1,0 +1,48 @@
+// Package slides shows how puzzles are solved, a step a slide, for a projector or a whiteboard.
+package slides
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"binarybook/engine"
+	"binarybook/layout/export/pdf"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+)
+
+// mostSlides leaves room for the largest puzzle.
+const mostSlides = 3000
+
+// New returns the slides of some puzzles, each of which must have one solution. Of the style it takes the language and the symbols.
+func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Document, error) {
+	if len(puzzles) == 0 {
+		return nil, errors.New("there is no puzzle to show\nhint: give at least one")
+	}
+	s = model.Style{Theme: "modern", Shade: true, Language: s.Language, Symbols: s.Symbols, One: s.One, Zero: s.Zero}
+	var all []slide
+	stages := map[[2]int]*stage{} // one for each size, so that a file holds its pieces once
+	for i, p := range puzzles {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if !p.Sound() || p.Verify() != nil {
+			return nil, fmt.Errorf("puzzle %d has no single solution to show\nhint: grade it, and mend it or leave it out", i+1)
+		}
+		size := [2]int{p.Givens.Width(), p.Givens.Height()}
+		if stages[size] == nil {
+			stages[size] = newStage(s, size[0], size[1])
+		}
+		story := story{stage: stages[size], puzzle: p}
+		if len(puzzles) > 1 {
+			story.name = story.Words.Say("puzzle-title", "number", i+1)
+		}
+		if all = append(all, story.slides()...); len(all) > mostSlides {
+			return nil, fmt.Errorf("the puzzles need more than the limit of %d slides\nhint: split them up; the first %d fit", mostSlides, i)
+		}
+	}
+	w := model.WordsOf(s)
+	options := pdf.Options{Title: w.Say("title"), Language: w.Language}
+	return model.NewDocument(len(all), options, func(i int) page.Page { return all[i].page() }), nil
+}

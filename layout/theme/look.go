@@ -1,0 +1,123 @@
+// Package theme describes each look that a publication can have, as data. A theme is one file here.
+package theme
+
+import (
+	"cmp"
+	"slices"
+
+	"binarybook/layout/page"
+)
+
+// Look is a theme.
+type Look struct {
+	Name  string
+	Order int  // in lists of the themes
+	Plain bool // the pages of the first release, whose breaks must never move; most of what follows does not apply
+
+	Typeface     string  // a built-in one; see fonts.Family.In
+	GridTypeface string  // for symbols that are letters, if it is another
+	Body         float64 // the size of running text on a small page
+	Leading      float64
+	TitleScale   float64 // of headings, to even out how large the faces look
+	Centred      bool    // headings and title pages
+	Capitals     bool    // small labels are in spaced capitals
+	NoItalics    bool
+	LargePrint   bool
+
+	Accent    page.Ink // in colour, unless the spec has its own
+	Text      page.Ink // of headings, in colour
+	Symbols   string   // a built-in pair; empty for discs and rings
+	Unshaded  bool     // givens are not shaded unless the spec asks
+	Grid      Grid
+	RuleTint  float64 // of the lines inside a grid
+	Pips      Pips
+	Caption   Caption
+	Art       Art
+	Folio     Folio
+	Panels    float64 // the radius of the tinted box round a tip; 0 for no box
+	RulesLine bool    // the rules stand under the puzzles of every page
+
+	Dividers, TimeBox bool   // unless the spec says
+	Cover             string // likewise, the design of the cover
+
+	// Cells are counted in the page's usual cell, which is 9 mm on a small page and 11 mm on a large one.
+	ComfortableCell, LargestCell float64
+	MostPerPage                  int
+}
+
+// Grid is how a puzzle's cells are drawn.
+type Grid int
+
+// The kinds of grid.
+const (
+	Ruled Grid = iota
+	DoubleFramed
+	Tiled
+)
+
+// Pips is how a level is drawn.
+type Pips int
+
+// The kinds of pips.
+const (
+	Squares Pips = iota
+	Dots
+	Stars
+)
+
+// Caption is how a puzzle is numbered.
+type Caption int
+
+// The kinds of caption.
+const (
+	Numeral  Caption = iota // a big one, in a column beside the grid where there is room
+	Stacked                 // "No. 49" over the level, centred
+	Badge                   // the number in a disc, beside the section's title
+	Sentence                // "Puzzle 12", and "Answer on page 112"
+)
+
+// Art is what adorns title pages and dividers.
+type Art int
+
+// The kinds of art.
+const (
+	NoArt    Art = iota
+	Field        // rows of pieces that fade upwards
+	Ornament     // three small pieces
+	Pair         // the two symbols, large
+)
+
+// Folio is where a page's number and the title of its part stand.
+type Folio int
+
+// The places of the folio.
+const (
+	FootWithTitle Folio = iota // both at the outer foot
+	HeadAndFoot                // the title in the middle of the head, and the number in the middle of the foot
+	FootCentre                 // the number alone
+	FootOuter                  // likewise
+)
+
+var looks []*Look
+
+func add(l Look) *Look {
+	looks = append(looks, &l)
+	slices.SortFunc(looks, func(a, b *Look) int { return cmp.Compare(a.Order, b.Order) })
+	return &l
+}
+
+// Names lists the themes, the default first.
+func Names() (names []string) {
+	for _, l := range looks {
+		names = append(names, l.Name)
+	}
+	return names
+}
+
+// Named returns a theme. Any other name gives the plain one.
+func Named(name string) *Look {
+	if at := slices.IndexFunc(looks, func(l *Look) bool { return l.Name == name }); at >= 0 {
+		return looks[at]
+	}
+	return plain
+}

@@ -1,0 +1,101 @@
+package worksheet
+
+import (
+	"cmp"
+	"io"
+	"slices"
+
+	"binarybook/layout/export/web"
+	"binarybook/layout/model"
+	"binarybook/layout/page"
+	"binarybook/layout/parts"
+	"binarybook/layout/words"
+)
+
+// Class is sheets in the order in which they are handed out, each with the plan of its group.
+type Class struct {
+	Sheets []Sheet
+	Plans  []*Plan
+}
+
+func (p *Plan) class(sheets []Sheet) Class {
+	return Class{sheets, slices.Repeat([]*Plan{p}, max(1, len(sheets)))}
+}
+
+// Fill returns the class's sheets, and apart from them the key. Each answer is checked against the rules and its givens.
+func (p *Plan) Fill(sheets []Sheet) (class, key *model.Document, err error) {
+	return p.class(sheets).Fill()
+}
+
+// WriteWeb writes the sheets as one page to play them on.
+func (p *Plan) WriteWeb(w io.Writer, sheets []Sheet) error { return p.class(sheets).WriteWeb(w) }
+
+// side is one printed page: the same page of one pupil's sheet, or of two.
+type side struct{ firstSheet, page int }
+
+func (c Class) perSheet() int { return max(1, min(2, c.Plans[0].sheet.PerSheet)) }
+
+// sides lists the printed pages. Two pupils share every one of theirs, so that one cut parts them.
+func (c Class) sides() (sides []side) {
+	for first := 0; first < len(c.Sheets); first += c.perSheet() {
+		pages := c.Plans[first].Pages
+		if c.perSheet() == 2 && first+1 < len(c.Sheets) {
+			pages = max(pages, c.Plans[first+1].Pages)
+		}
+		for index := range pages {
+			sides = append(sides, side{first, index})
+		}
+	}
+	return sides
+}
+
+// Fill returns the sheets, and apart from them the key. Each answer is checked against the rules and its givens.
+func (c Class) Fill() (class, key *model.Document, err error) {
+	for i, s := range c.Sheets {
+		if err := model.Verify(s.Puzzles, len(c.Plans[i].PageOf)); err != nil {
+			return nil, nil, err
+		}
+	}
+	sides := c.sides()
+	return model.NewDocument(len(sides), c.Plans[0].pdfOptions(), func(i int) page.Page {
+		s := sides[i]
+		if c.perSheet() == 2 {
+			return c.drawHalves(s)
+		}
+		return c.Plans[s.firstSheet].drawPage(c.Sheets[s.firstSheet], s.page)
+	}), c.key(), nil
+}
+
+// PagesOf returns the page of each puzzle of each sheet, counted from 1.
+func (c Class) PagesOf() [][]int {
+	pages := make([][]int, len(c.Sheets))
+	for before, s := range c.sides() {
+		for i := s.firstSheet; s.page == 0 && i < min(len(c.Sheets), s.firstSheet+c.perSheet()); i++ {
+			for _, own := range c.Plans[i].PageOf {
+				pages[i] = append(pages[i], before+own)
+			}
+		}
+	}
+	return pages
+}
+
+// WriteWeb writes the sheets as one page to play them on. They go by their codes, so that no pupil's name gets onto the web,
+// and stand in the order of those codes, since the class's own order would tell whose each is, and in which group.
+func (c Class) WriteWeb(w io.Writer) error {
+	p := c.Plans[0]
+	edition := web.Edition{Theme: p.theme, Syllabus: c.syllabus(), Title: p.sheet.Title, Subtitle: words.Facts(p.sheet.Subtitle, p.sheet.Set)}
+	for _, s := range c.Sheets {
+		title := p.theme.Words.Say("sheet", "code", s.Code)
+		edition.Sections = append(edition.Sections, web.Section{Title: title, Code: s.Code, First: 1, Puzzles: s.Puzzles})
+	}
+	slices.SortFunc(edition.Sections, func(a, b web.Section) int { return cmp.Compare(a.Code, b.Code) })
+	return web.Write(w, edition)
+}
+
+func (c Class) syllabus() parts.Syllabus {
+	var sections []model.Section
+	for _, p := range slices.Compact(slices.Clone(c.Plans)) {
+		sections = append(sections, p.sheet.Sections...)
+	}
+	return model.SyllabusOf(c.Plans[0].sheet.Distinct, sections...)
+}
