@@ -180,7 +180,8 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 		"{hard-cover: {}, hard: {}}":         {`the cover of the edition "hard"`},
 		"{large-print: {}, Large_Print: {}}": {"is repeated"},
 	} {
-		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
+		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml",
+			"title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
 		desk.WantError(t, err, want...)
 	}
 	_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))

@@ -71,7 +71,7 @@ func FuzzClassList(f *testing.F) {
 		f.Add([]byte(text))
 	}
 	for _, name := range []string{"openpyxl.xlsx", "libreoffice.xlsx", "libreoffice.xls", "libreoffice.ods"} {
-		f.Add([]byte(desk.ReadText(f, "internal/roster/testdata/"+name)))
+		f.Add([]byte(desk.ReadText(f, "roster/testdata/"+name)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var pupils []roster.Pupil

@@ -70,7 +70,7 @@ func TestADamagedLockChangesNothing(t *testing.T) {
 	lines := strings.SplitAfter(lock, "\n")
 	for want, damaged := range map[string]string{
 		"it is empty":                      "",
-		"spec.lock:5: the lock is damaged": lock[:len(lock)-20],
+		"spec.lock:6: the lock is damaged": lock[:len(lock)-20],
 		"holds 0 facts":                    strings.Join(lines[:4], ""),
 		"holds 2 puzzles":                  strings.Join(lines[:3], ""),
 		"same place":                       lines[0] + lines[1] + lines[1] + lines[3],

@@ -82,7 +82,8 @@ func (l *Lock) Write(w io.Writer) (err error) {
 			_, err = w.Write(append(text, '\n'))
 		}
 	}
-	write(header{version, len(l.Entries), len(l.sections) + len(l.members) + len(l.sheets) + len(l.panels) + len(l.weeks) + len(l.bindings), l.Seed})
+	facts := len(l.sections) + len(l.members) + len(l.sheets) + len(l.panels) + len(l.weeks) + len(l.bindings)
+	write(header{version, len(l.Entries), facts, l.Seed})
 	for _, e := range l.Entries {
 		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct, checksum(e.Puzzle.Givens)})
 	}

@@ -74,7 +74,7 @@ var coverKeys = []Key{
 		More: "It otherwise follows from the page count.",
 	},
 	{
-		Name: "spine-pages", Label: "Page count for that spine", Otherwise: "as when first built",
+		Name: "spine-pages", Label: "Pages for that spine", Otherwise: "as when first built",
 		Type: number(1, mostSpinePages, func(r *reader) *int { return &r.Book.SpinePages }),
 		Help: "The page count on the template that you took the spine's width from.",
 		More: "A book of any other count is [refused](covers.md#the-spine).",

@@ -58,7 +58,8 @@ func TestAnOpenQuoteIsBlamedOnItsLineWithAFixThatWorks(t *testing.T) {
 func TestAQuoteThatSwallowsAKeyIsRefused(t *testing.T) {
 	for text, mayBeMeant := range map[string]bool{"title: 'Tis\nsubtitle: For the kids'\n": false, "copyright: 'Mine.\n  Art: Ana'\n": true} {
 		_, problems := load(t, text+sections)
-		if len(problems) != 1 || !strings.Contains(problem.Terminal().Message(problems[0]), "closed on a later line") || problems[0].Stops() == mayBeMeant {
+		if len(problems) != 1 || !strings.Contains(problem.Terminal().Message(problems[0]), "closed on a later line") ||
+			problems[0].Stops() == mayBeMeant {
 			t.Errorf("%q gives %v", text, problems)
 		}
 	}

@@ -47,7 +47,7 @@ func (d *driver) call(call string, more fields, given Files) (a answer) {
 func (d *driver) good(call string, more fields) answer {
 	d.Helper()
 	a := d.call(call, more, nil)
-	if slices.ContainsFunc(a.Problems, func(p problem) bool { return !p.Warning }) {
+	if slices.ContainsFunc(a.Problems, func(p remark) bool { return !p.Warning }) {
 		d.Fatalf("%s: %+v", call, a.Problems)
 	}
 	return a

@@ -160,7 +160,7 @@ func TestAnOldSpineIsConfirmedInTheForm(t *testing.T) {
 	d.text = strings.Replace(book, "23", "25", 1)
 	got := d.call("preview", nil, nil).Problems
 	if len(got) != 1 || got[0].Warning || strings.Join(got[0].Path, "/") != "cover/spine" ||
-		!strings.HasSuffix(got[0].Hint, "setting “Page count for that spine” to 26") {
+		!strings.HasSuffix(got[0].Hint, "setting “Pages for that spine” to 26") {
 		t.Fatalf("got %+v", got)
 	}
 	d.text = strings.Replace(d.text, "0.1in", "0.1in, spine-pages: 26", 1)

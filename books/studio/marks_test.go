@@ -25,7 +25,7 @@ func TestEveryPreviewNamesTheListedGroups(t *testing.T) {
 		d := newDriver(t, c.text)
 		d.add(Files{"class.csv": []byte("Name,Group\nAna,Red\nBen,Blue\nCy,red\n")})
 		a := d.call("preview", nil, nil)
-		unused := slices.ContainsFunc(a.Problems, func(p problem) bool { return p.Warning && strings.Contains(p.Message, "is not used") })
+		unused := slices.ContainsFunc(a.Problems, func(p remark) bool { return p.Warning && strings.Contains(p.Message, "is not used") })
 		if a.Groups == nil || strings.Join(a.Groups, " ") != c.groups || *a.Good != c.good || unused != c.unused {
 			t.Errorf("%q gives %q and %+v", c.text, a.Groups, a.Problems)
 		}

@@ -173,7 +173,7 @@ func TestABadCallIsAProblem(t *testing.T) {
 		d.call("read", fields{"text": "a: ["}, nil), d.call("build", fields{"format": "doc"}, nil),
 		d.call("files", nil, Files{"../up": nil}), d.call("pack", fields{"name": "a/b"}, nil), d.call("build", fields{"name": "CON"}, nil),
 	} {
-		if !slices.ContainsFunc(a.Problems, func(p problem) bool { return p.Message != "" }) || a.Value != nil || len(a.files) > 0 {
+		if !slices.ContainsFunc(a.Problems, func(p remark) bool { return p.Message != "" }) || a.Value != nil || len(a.files) > 0 {
 			t.Errorf("call %d gives %+v", i, a)
 		}
 	}

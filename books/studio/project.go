@@ -67,7 +67,8 @@ func (s *Studio) folderOf(r request) (*files.Memory, error) {
 	folder, all := new(files.Memory), s.withSpec(r)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if folder.Put(filepath.FromSlash(name), all[name]) != nil {
-			return nil, diag.At(problem.Place{File: name}, fmt.Sprintf("a file has the name of the folder that holds %s", name), "rename one of them")
+			return nil, diag.At(problem.Place{File: name}, fmt.Sprintf("a file has the name of the folder that holds %s", name),
+				"rename one of them")
 		}
 	}
 	return folder, nil

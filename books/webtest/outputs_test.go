@@ -96,7 +96,8 @@ func webSharedPuzzles(b *browser) {
 // webThousandPuzzles makes its page as the generate command does.
 func webThousandPuzzles(b *browser) {
 	path := filepath.Join(b.TempDir(), "play.html")
-	if _, err := (books.Batch{Size: "14", Level: "hard", Distinct: true, Count: 1000, Seed: "web"}).Save(b.Context(), files.Disk, path); err != nil {
+	if _, err := (books.Batch{Size: "14", Level: "hard", Distinct: true, Count: 1000, Seed: "web"}).Save(b.Context(),
+		files.Disk, path); err != nil {
 		b.Fatal(err)
 	}
 	if size := len(b.read(path)); size >= 3_000_000 {

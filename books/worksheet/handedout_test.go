@@ -96,7 +96,8 @@ func TestEveryCodeEverBuiltIsInSomeKeyWithItsOwnAnswers(t *testing.T) {
 				}
 				d.Put("class.csv", list)
 				spec = fmt.Sprintf("{kind: worksheet, seed: %d, pupils: class.csv, language: %s, sets: %s, "+
-					"groups: {red: {sections: [{size: %d, count: 1}]}, blue: {sections: [{size: %d, count: 2}]}}}", seed, language, sets, sizes[0], sizes[1])
+					"groups: {red: {sections: [{size: %d, count: 1}]}, blue: {sections: [{size: %d, count: 2}]}}}", seed, language, sets,
+					sizes[0], sizes[1])
 				for code, answers := range answersOf(d.Records(spec)) {
 					if built[code] != nil && !slices.Equal(built[code], answers) {
 						t.Fatalf("step %d gave %s to other puzzles", step, code)

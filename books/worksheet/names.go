@@ -32,7 +32,8 @@ func unaccented(name string) string {
 
 // bare is what all spellings of a name have in common.
 func bare(name string) string {
-	return strings.Join(strings.FieldsFunc(unaccented(name), func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Dash) }), "")
+	isSpacing := func(r rune) bool { return unicode.In(r, unicode.White_Space, unicode.Dash) }
+	return strings.Join(strings.FieldsFunc(unaccented(name), isSpacing), "")
 }
 
 // pupilsNamed returns the indexes of all who have a name: as typed, or failing that in any spelling.

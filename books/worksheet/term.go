@@ -18,7 +18,7 @@ type term struct {
 	*Plan
 	src                *source.Source
 	groupIDs, pupilIDs []string          // as the lock knows them
-	holders            []string          // the ID under which each pupil's puzzles are locked: their own, or their group's if all have the same
+	holders            []string          // whose puzzles each pupil has: their own, or their group's if all have the same
 	setIDs             map[string]string // by each set's name, the one that it has in the lock
 	recoded            map[int]bool      // the pupils who have a code that the last build did not give them
 	printed            []source.Printed

@@ -11,7 +11,7 @@ const playerPackage = "binarybook/layout/export/web"
 
 // playPage builds the endless game.
 func playPage(ctx context.Context) ([]byte, error) {
-	code, err := webAssembly(ctx, playerPackage+"/boardmaker")
+	code, err := webAssembly(ctx, "binarybook/cmd/play-wasm")
 	if err != nil {
 		return nil, err
 	}

@@ -36,11 +36,11 @@ func TestWebAssemblyGivesTheSameBytes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	said := need.Output(t, "node", folder.Put("run.cjs", runtime+nodeScript), studioFile(t), `{"name":"x","text":"`+text+`"}`)
-	desk.WantText(t, said, `"download":"x-pdf.zip"`, "puzzles,", "pages", `{"problems":[`)
+	said := need.Output(t, "node", folder.Put("run.cjs", runtime+nodeScript), studioFile(t), `{"name":"spec","text":"`+text+`"}`)
+	desk.WantText(t, said, `"download":"spec-pdf.zip"`, "puzzles,", "pages", `{"problems":[`)
 
-	got := unzipped(t, []byte(folder.Get("x-pdf.zip")))
-	built := folder.BuildWith(text, "x.pdf", books.Options{NoLock: true})
+	got := unzipped(t, []byte(folder.Get("spec-pdf.zip")))
+	built := folder.BuildWith(text, "spec.pdf", books.Options{NoLock: true})
 	for _, path := range built.Files {
 		if name := filepath.Base(path); string(got[name]) != folder.Get(name) {
 			t.Errorf("the browser's %s differs from the command's", name)

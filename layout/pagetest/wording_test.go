@@ -34,7 +34,8 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 		}
 		class, key, _ := sheet.Fill([]worksheet.Sheet{{Version: 1, Puzzles: puzzles}})
 		interior, _ := volume.Fill(puzzles, teach.Gallery{})
-		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Day{{Puzzle: puzzles[0], Previous: &newspaper.Day{Puzzle: puzzles[1]}}})} {
+		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Day{{Puzzle: puzzles[0],
+			Previous: &newspaper.Day{Puzzle: puzzles[1]}}})} {
 			if err := d.WritePDF(t.Context(), io.Discard); err != nil {
 				t.Error(err)
 			}

@@ -67,7 +67,8 @@ func Unlike(example engine.Puzzle, puzzles []engine.Puzzle) engine.Puzzle {
 		if !slices.ContainsFunc(puzzles, shows) {
 			break
 		}
-		other, err := engine.Generate(context.Background(), recipe(g.Width(), g.Height(), engine.Beginner, g.HasSigns()), "example "+strconv.Itoa(try))
+		other, err := engine.Generate(context.Background(), recipe(g.Width(), g.Height(), engine.Beginner, g.HasSigns()),
+			"example "+strconv.Itoa(try))
 		if err == nil {
 			example = other
 		}
