@@ -32,6 +32,10 @@ type action struct {
 	Puzzle string `json:"puzzle"`
 }
 
+var catalogue = sync.OnceValue(func() problem.Catalogue {
+	return problem.Studio(func(key string) string { return "“" + labelOf(key) + "”" })
+})
+
 // worded returns problems for the page, in the order of their lines and without repeats.
 func (r request) worded(list problem.List) []remark {
 	const most = 50
@@ -49,15 +53,19 @@ func (r request) worded(list problem.List) []remark {
 		if p.File != r.specName() {
 			shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
 		}
-		editionSaid := ""
-		if p.Edition != "" {
-			editionSaid = fmt.Sprintf("in the edition %q, ", p.Edition)
-			shown.Message = strings.TrimPrefix(shown.Message, editionSaid)
+		if strings.HasPrefix(p.Code, "unconverted") {
+			editionSaid := ""
+			if p.Edition != "" {
+				editionSaid = fmt.Sprintf("in the edition %q, ", p.Edition)
+				shown.Message = strings.TrimPrefix(shown.Message, editionSaid)
+			}
+			shown.reword()
+			shown.quoteFileName(tree(), r.lockName())
+			shown.useFormWords()
+			shown.Message = editionSaid + shown.Message
+		} else {
+			shown.Message, shown.Hint = catalogue().Message(p), catalogue().Hint(p)
 		}
-		shown.reword()
-		shown.quoteFileName(tree(), r.lockName())
-		shown.useFormWords()
-		shown.Message = editionSaid + shown.Message
 		shown.Path = pathOf(tree(), p.Edition, shown.Key)
 		all = append(all, shown)
 	}
