@@ -140,7 +140,7 @@ func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnsw
 		}
 		for i := 0; i < s.Count; i += slots.Cols {
 			rows = append(rows, rowOfAnswers{slots, index, first + i, min(slots.Cols, s.Count-i)})
-			blocks = append(blocks, flow.Space(in.W, slots.H).After(gap))
+			blocks = append(blocks, flow.Space(in.W, slots.H).SpaceBefore(gap))
 			if gap == room.GapY && !t.Look.Plain {
 				blocks[len(blocks)-1].Give = 6 * mm
 			}
@@ -165,10 +165,10 @@ func (p *Plan) answersOn(number int) string {
 func (p *Plan) subhead(section int, width float64) flow.Block {
 	pen := p.theme.Body().Bold()
 	if p.theme.Look.Plain {
-		return pen.Clipped(p.Sections[section].Title, width).After(pen.Size).Kept()
+		return pen.Clipped(p.Sections[section].Title, width).SpaceBefore(pen.Size).Kept()
 	}
 	pen = p.theme.Subheading()
-	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).After(pen.Size).Kept()
+	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).SpaceBefore(pen.Size).Kept()
 	head.Give = 6 * mm
 	return head
 }

@@ -65,13 +65,13 @@ func (p *Plan) open(title, note string) *chapter {
 	if heading.H > 3*pen.LineHeight() {
 		heading = pen.Clipped(title, p.headWidth())
 	}
-	rows := []flow.Block{heading.In(p.live.W, t.Heading().LineHeight(), flow.Middle, flow.End), t.Hairline(p.live.W).After(1.5)}
+	rows := []flow.Block{heading.In(p.live.W, t.Heading().LineHeight(), flow.Middle, flow.End), t.Hairline(p.live.W).SpaceBefore(1.5)}
 	if note != "" {
 		pen := t.Small().Centered()
 		if !t.LargePrint {
 			pen.Style = t.Italic()
 		}
-		rows = append(rows, pen.Balanced(note, p.live.W).After(2))
+		rows = append(rows, pen.Balanced(note, p.live.W).SpaceBefore(2))
 	}
 	return &chapter{title: title, opening: flow.Stack(flow.Start, rows...)}
 }
@@ -98,7 +98,7 @@ func (p *Plan) runningHead(title string) flow.Block {
 		return flow.Space(0, 0)
 	}
 	return flow.Stack(flow.Start, p.onHeadLine(p.theme.Quiet(p.theme.Small()).Clipped(title, p.headWidth())).Centered(p.live.W),
-		p.theme.Hairline(p.live.W).After(1.5))
+		p.theme.Hairline(p.live.W).SpaceBefore(1.5))
 }
 
 // onHeadLine drops a small label to the baseline of a heading.

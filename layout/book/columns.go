@@ -77,7 +77,7 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 			var column []flow.Block
 			if i := index*in.count + k; i < len(poured) {
 				for j := starts[i]; j < starts[i+1]; j++ {
-					column = append(column, real(j, f.puzzles).In(0, blocks[j].H, flow.Start, flow.Start).After(poured[i][j-starts[i]].Before))
+					column = append(column, real(j, f.puzzles).In(0, blocks[j].H, flow.Start, flow.Start).SpaceBefore(poured[i][j-starts[i]].Before))
 				}
 			}
 			row[k] = flow.Stack(flow.Start, column...).In(in.W, 0, flow.Start, flow.Start)

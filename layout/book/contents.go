@@ -90,11 +90,11 @@ func (p *Plan) planContentsPage() {
 		}
 		text := flow.Stack(flow.Start, flow.Apart(in.W-indent.W, flow.Start, name, pen.Label(strconv.Itoa(number))), detail)
 		pad := min(pen.Size*0.62, 9) * (1 + 0.3*t.Roomy)
-		line := []flow.Block{t.Divide(in.W), flow.Row(0, flow.Middle, indent, text).After(pad)}
+		line := []flow.Block{t.Divide(in.W), flow.Row(0, flow.Middle, indent, text).SpaceBefore(pad)}
 		if t.Look.Art == theme.NoArt { // its heading has a rule already
-			line = []flow.Block{line[1], line[0].After(pad)}
+			line = []flow.Block{line[1], line[0].SpaceBefore(pad)}
 		}
-		return flow.Stack(flow.Start, line...).LinkedTo(number).After(pad)
+		return flow.Stack(flow.Start, line...).LinkedTo(number).SpaceBefore(pad)
 	})
 	p.adornFoot(c)
 }

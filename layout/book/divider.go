@@ -60,12 +60,12 @@ func (p *Plan) planDivider(section int) {
 		}
 		rows = append(rows, pen.Text(label, w))
 	}
-	rows = append(rows, t.Fitted(display, title, w, h/4).After(display.Size*0.12))
+	rows = append(rows, t.Fitted(display, title, w, h/4).SpaceBefore(display.Size*0.12))
 	if t.Look.Art == theme.Ornament {
 		facts = t.Aside(facts)
-		rows = append(rows, t.Ornament(2*mm).After(display.Size*0.4), flow.Space(0, display.Size*0.3))
+		rows = append(rows, t.Ornament(2*mm).SpaceBefore(display.Size*0.4), flow.Space(0, display.Size*0.3))
 	}
-	head := flow.Stack(align, append(rows, p.withPips(facts, section, w).After(display.Size*0.2))...)
+	head := flow.Stack(align, append(rows, p.withPips(facts, section, w).SpaceBefore(display.Size*0.2))...)
 	panel := p.reminder(section, h*0.86-head.H)
 	if head.H > h {
 		p.faults.Fail(model.SectionKey(section, "title"), "the divider cannot hold so much text").Fix("shorten the title, or use larger paper")
@@ -117,10 +117,10 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 		text = body.Balanced(advice, measure)
 	}
 	gap := body.Size * 0.75
-	forms := [][]flow.Block{{heading, picture.After(gap), text.After(gap), more.After(gap / 2)}, {heading, more.After(gap / 2)}}
+	forms := [][]flow.Block{{heading, picture.SpaceBefore(gap), text.SpaceBefore(gap), more.SpaceBefore(gap / 2)}, {heading, more.SpaceBefore(gap / 2)}}
 	if p.introducesSigns(section) {
 		meaning := body.Text(t.Words.Say("rules-brief-signs"), measure)
-		forms = slices.Insert(forms, 1, []flow.Block{heading, meaning.After(gap), more.After(gap / 2)})
+		forms = slices.Insert(forms, 1, []flow.Block{heading, meaning.SpaceBefore(gap), more.SpaceBefore(gap / 2)})
 	}
 	for _, rows := range forms {
 		if panel := t.Panel(flow.Stack(t.Align(), rows...), p.live.W, t.PanelPadding()); panel.H <= height && panel.W <= p.live.W+1e-6 {

@@ -14,7 +14,7 @@ import (
 func (p *Plan) planBelongsTo() {
 	t, w := p.theme, p.live.W
 	words := t.Fitted(t.Display(20).Centered(), t.Words.Say("belongs-to"), w, p.live.H/4)
-	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).After(p.live.H/10))
+	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).SpaceBefore(p.live.H/10))
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		answer := f.art.Answer("belongs-to", artSide)
 		art := t.Art(answer, w, (p.live.H-plate.H)*0.36)
@@ -70,7 +70,7 @@ func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 	}
 	number := 1
 	for _, s := range p.book.Sections {
-		head := t.Subheading().Clipped(model.SectionTitle(t, s), width).After(t.Body().Size * 1.2).Kept()
+		head := t.Subheading().Clipped(model.SectionTitle(t, s), width).SpaceBefore(t.Body().Size * 1.2).Kept()
 		head.Give = t.Body().Size
 		blocks = append(blocks, head)
 		for end := number + s.Count; number < end; {
@@ -78,7 +78,7 @@ func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 			for ; number < end && len(row) < across; number++ {
 				row = append(row, box(number))
 			}
-			blocks = append(blocks, flow.Row(gap, flow.Start, row...).After(gap))
+			blocks = append(blocks, flow.Row(gap, flow.Start, row...).SpaceBefore(gap))
 		}
 	}
 	return blocks

@@ -75,10 +75,10 @@ func (p *Plan) planTitle() {
 	}
 	count, levels := p.summary()
 	head := flow.Stack(flow.Middle, fitted(t.Heading(), scale*1.12, p.book.Title, 0.3),
-		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), words.Facts(p.book.Subtitle, p.volumeLabel()), 0.14).After(scale*0.3))
+		fitted(t.Quiet(t.Body()), max(scale*0.45, 12), words.Facts(p.book.Subtitle, p.volumeLabel()), 0.14).SpaceBefore(scale*0.3))
 	foot := fitted(t.Body().Bold(), max(scale*0.36, 11), p.book.Author, 0.1)
 	if logo := p.logo(); logo.H > 0 {
-		foot = flow.Stack(flow.Middle, foot, logo.After(scale*0.4))
+		foot = flow.Stack(flow.Middle, foot, logo.SpaceBefore(scale*0.4))
 	}
 	holds := t.Body().Centered().Balanced(words.Facts(count, levels), w)
 	free := h - head.H - foot.H - holds.H
@@ -90,10 +90,10 @@ func (p *Plan) planTitle() {
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		middle := holds
 		if cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
-			middle = flow.Stack(flow.Middle, p.plainSample(f.art, cell), holds.After(cell*0.6))
+			middle = flow.Stack(flow.Middle, p.plainSample(f.art, cell), holds.SpaceBefore(cell*0.6))
 		}
 		free := max(0, h-head.H-foot.H-middle.H)
-		return flow.Stack(flow.Middle, flow.Space(w, free*0.3), head, middle.After(free*0.22), foot.After(free*0.38), flow.Space(w, free*0.1))
+		return flow.Stack(flow.Middle, flow.Space(w, free*0.3), head, middle.SpaceBefore(free*0.22), foot.SpaceBefore(free*0.38), flow.Space(w, free*0.1))
 	}})
 }
 
@@ -144,7 +144,7 @@ func (p *Plan) planContents() {
 			title = pen.Clipped(name, title.W)
 		}
 		text := flow.Stack(flow.Start, flow.Apart(in.W, flow.Start, title, pen.Label(strconv.Itoa(number))), detail).LinkedTo(number)
-		return flow.Stack(flow.Start, flow.Space(0, 0), text.After(pen.Size*0.6), t.Hairline(in.W).After(pen.Size*0.6))
+		return flow.Stack(flow.Start, flow.Space(0, 0), text.SpaceBefore(pen.Size*0.6), t.Hairline(in.W).SpaceBefore(pen.Size*0.6))
 	})
 }
 

@@ -75,19 +75,19 @@ func (p *Plan) heading(title, note string) flow.Block {
 	switch t.Look.Art {
 	case theme.Ornament:
 		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6),
-			t.Ornament(1.7 * mm).Centered(w).After(air * 0.7), flow.Space(w, air*0.5)}
+			t.Ornament(1.7 * mm).Centered(w).SpaceBefore(air * 0.7), flow.Space(w, air*0.5)}
 	case theme.Pair:
 		side := pen.Size * 1.1
 		pair := flow.Row(side/4, flow.Middle, t.Symbol(engine.One, side), t.Symbol(engine.Zero, side*0.85))
 		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, p.live.H/6), pair)}
 	case theme.NoArt:
-		rows = []flow.Block{t.Fitted(pen, title, w, p.live.H/6), flow.Rule(w, 2.5, t.Palette.Strong).After(air * 0.4)}
+		rows = []flow.Block{t.Fitted(pen, title, w, p.live.H/6), flow.Rule(w, 2.5, t.Palette.Strong).SpaceBefore(air * 0.4)}
 	default:
 		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6)}
 	}
 	if note != "" {
 		text := t.Aligned(t.Aside(t.Body())).Balanced(note, min(w, t.Measure()))
-		rows = append(rows, text.In(w, 0, t.Align(), flow.Start).After(air*0.6))
+		rows = append(rows, text.In(w, 0, t.Align(), flow.Start).SpaceBefore(air*0.6))
 	}
 	return flow.Stack(flow.Start, append(rows, flow.Space(w, air*1.7))...)
 }
@@ -106,7 +106,7 @@ func (p *Plan) spaced(weights []float64, blocks ...flow.Block) flow.Block {
 	}
 	column := []flow.Block{flow.Space(p.live.W, 0)}
 	for i, b := range blocks {
-		column = append(column, b.In(p.live.W, 0, p.theme.Align(), flow.Start).After(max(0, free)*weights[i]/total))
+		column = append(column, b.In(p.live.W, 0, p.theme.Align(), flow.Start).SpaceBefore(max(0, free)*weights[i]/total))
 	}
 	return flow.Stack(flow.Start, column...).In(0, p.live.H, flow.Start, flow.Start)
 }

@@ -112,7 +112,7 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 		if len(p.book.Sections) > 1 {
 			sections, indexes, blocks = append(sections, i), append(indexes, -1), append(blocks, p.subhead(i, in.W))
 		}
-		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).After(pad)
+		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).SpaceBefore(pad)
 		if in.spread {
 			room.Give = pen.Size * 0.8
 		}
@@ -130,6 +130,6 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 		if index < 0 {
 			return blocks[i]
 		}
-		return flow.Stack(flow.Start, rule, sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index])).After(pad))
+		return flow.Stack(flow.Start, rule, sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index])).SpaceBefore(pad))
 	}}
 }

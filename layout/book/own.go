@@ -84,5 +84,5 @@ func (p *Plan) link(key, address string, width float64) flow.Block {
 		return flow.Space(0, 0)
 	}
 	shown := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(address, "https://"), "http://"), "/")
-	return flow.Stack(flow.Middle, code, p.theme.Small().Centered().Text(shown, width)).After(p.theme.Body().Size)
+	return flow.Stack(flow.Middle, code, p.theme.Small().Centered().Text(shown, width)).SpaceBefore(p.theme.Body().Size)
 }

@@ -57,12 +57,12 @@ func (p *Plan) planTitlePage() {
 		subtitle = t.Aside(subtitle)
 	}
 	subtitle.Leading = 1.2
-	head := flow.Stack(align, eyebrow(p.volumeLabel(), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).After(subtitle.Size*0.3),
-		text(subtitle, p.book.Subtitle, 0.14).After(subtitle.Size*0.55))
+	head := flow.Stack(align, eyebrow(p.volumeLabel(), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).SpaceBefore(subtitle.Size*0.3),
+		text(subtitle, p.book.Subtitle, 0.14).SpaceBefore(subtitle.Size*0.55))
 	count, levels := p.summary()
 	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
 	author, logo := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1), p.logo()
-	foot := flow.Stack(align, author, logo.After(min(logo.H, author.H, 5*mm))).In(w, 0, align, flow.Start)
+	foot := flow.Stack(align, author, logo.SpaceBefore(min(logo.H, author.H, 5*mm))).In(w, 0, align, flow.Start)
 	free := h - head.H - holds.H - foot.H
 	if free < 0 {
 		p.faults.Fail("title", "the title page cannot hold so much text").Fix("shorten the title or subtitle, or use larger paper")
@@ -75,7 +75,7 @@ func (p *Plan) planTitlePage() {
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		middle := holds
 		if cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
-			middle = flow.Stack(align, p.sample(f.art, cell), holds.After(cell*0.45))
+			middle = flow.Stack(align, p.sample(f.art, cell), holds.SpaceBefore(cell*0.45))
 		}
 		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.In(w, 0, align, flow.Start), foot)
 	}})

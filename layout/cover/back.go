@@ -77,9 +77,9 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	if points := c.selling(); points != nil && !bullet.MatchString(blurb) {
 		blurb += "\n\n- **" + strings.Join(points, "**\n- **") + "**"
 	}
-	text := flow.Packed(flow.Start, headline, c.blurb(pen, blurb, width).After(size*0.9))
+	text := flow.Packed(flow.Start, headline, c.blurb(pen, blurb, width).SpaceBefore(size*0.9))
 	if listed {
-		text = flow.Packed(flow.Start, text, c.sectionList(pen.At(max(leastType, size*0.9)), width).After(size))
+		text = flow.Packed(flow.Start, text, c.sectionList(pen.At(max(leastType, size*0.9)), width).SpaceBefore(size))
 	}
 	switch {
 	case !puzzle:
@@ -87,7 +87,7 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	case c.wide:
 		return flow.Apart(room.W, flow.Start, text, c.tryOne(pen, room.W*0.42, room.H))
 	}
-	return flow.Packed(flow.Start, text, c.tryOne(pen, width, room.H-text.H-1.6*size).After(1.6*size))
+	return flow.Packed(flow.Start, text, c.tryOne(pen, width, room.H-text.H-1.6*size).SpaceBefore(1.6*size))
 }
 
 // selling lists what the book holds.
@@ -128,10 +128,10 @@ func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
 	if c.wide {
 		text := pen.Text(rules, width)
 		side := max(36*page.MM, min(width, height-label.H-text.H-1.5*gap))
-		return flow.Packed(flow.Start, label, c.sample(6, 0, side).After(gap/2), text.After(gap))
+		return flow.Packed(flow.Start, label, c.sample(6, 0, side).SpaceBefore(gap/2), text.SpaceBefore(gap))
 	}
 	side := max(min(42*page.MM, width*0.5), min(width*0.5, height-label.H-gap/2))
-	return flow.Packed(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).After(gap/2))
+	return flow.Packed(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).SpaceBefore(gap/2))
 }
 
 func splitHeadline(blurb string) (headline, rest string) {
@@ -159,7 +159,7 @@ func (c *canvas) blurb(pen flow.Pen, text string, width float64) flow.Block {
 		dot := flow.Block{W: indent, Draw: func(p *page.Page, x, y float64) {
 			p.Add(page.Dot{X: x + 0.22*pen.Size, Y: y + pen.Baseline() - 0.33*pen.Size, Radius: 0.22 * pen.Size, Ink: c.inks.strong})
 		}}
-		blocks = append(blocks, flow.Row(0, flow.Start, dot, line).After(before), prose(after, width).After(0.7*pen.Size))
+		blocks = append(blocks, flow.Row(0, flow.Start, dot, line).SpaceBefore(before), prose(after, width).SpaceBefore(0.7*pen.Size))
 		if before = 0.2 * pen.Size; strings.TrimSpace(after) != "" {
 			before = 0.7 * pen.Size
 		}
@@ -181,8 +181,8 @@ func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
 		}
 		right := flow.Row(pen.Size, flow.Start, tally...)
 		title := pen.Bold().Text(words.OneLine(model.SectionTitle(c.theme, s)), width-right.W-pen.Size)
-		lines = append(lines, flow.Rule(width, 0.75, c.inks.faint).After(pen.Size*0.3),
-			flow.Apart(width, flow.Start, title, right).After(pen.Size*0.3))
+		lines = append(lines, flow.Rule(width, 0.75, c.inks.faint).SpaceBefore(pen.Size*0.3),
+			flow.Apart(width, flow.Start, title, right).SpaceBefore(pen.Size*0.3))
 	}
 	return flow.Stack(flow.Start, lines...)
 }

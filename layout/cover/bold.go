@@ -37,8 +37,8 @@ func (c *canvas) boldFront() {
 		titleRoom = height*0.75 - count.H
 	}
 	head := flow.Packed(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), words.Capitals(title), titleW,
-		titleRoom, 0.85).In(0, badge.H-count.H, flow.Start, flow.Middle).After(2.2*u),
-		fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u).After(0.4*u))
+		titleRoom, 0.85).In(0, badge.H-count.H, flow.Start, flow.Middle).SpaceBefore(2.2*u),
+		fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u).SpaceBefore(0.4*u))
 	if head.H > height*0.96 || !c.wide && head.H > height*0.8 {
 		c.failFront()
 	}
@@ -81,7 +81,7 @@ func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 	}
 	pen = pen.Shrunk(number, width, pen.LineHeight(), leastType)
 	return flow.Packed(flow.Start, flow.Space(0, c.unit), parts.Trimmed(pen, pen.Label(number)),
-		label.After(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start), title
+		label.SpaceBefore(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start), title
 }
 
 func (c *canvas) boldFoot() {

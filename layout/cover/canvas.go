@@ -115,7 +115,7 @@ func tight(pen flow.Pen, text string, w, h, share float64) flow.Block {
 	pen = pen.Shrunk(text, w, h/share, leastType)
 	lines := pen.Lines(text, pen.BalancedWidth(text, w))
 	for i := range lines {
-		lines[i] = lines[i].In(w, 0, pen.Align, flow.Start).After((share - 1) * pen.LineHeight())
+		lines[i] = lines[i].In(w, 0, pen.Align, flow.Start).SpaceBefore((share - 1) * pen.LineHeight())
 	}
 	return flow.Stack(flow.Start, lines...)
 }
@@ -176,7 +176,7 @@ func (c *canvas) badge(text string, side float64, ground, ink page.Ink) flow.Blo
 	if at := strings.LastIndexByte(text, ' '); at > 0 && strings.Trim(text[at+1:], "0123456789IVXL-–+") == "" {
 		label, number := words.Capitals(text[:at]), text[at+1:]
 		inside = flow.Packed(flow.Middle, fitted(pen.At(side*0.17), label, side*0.7, side*0.3),
-			fitted(pen.At(side*0.5), number, side*0.7, side*0.57).After(-side*0.07))
+			fitted(pen.At(side*0.5), number, side*0.7, side*0.57).SpaceBefore(-side*0.07))
 		inside = inside.Moved(0, side*0.05)
 	}
 	if inside.H > side*0.85 {

@@ -40,9 +40,9 @@ func (c *canvas) clearFront() {
 	}
 	badge, volume := c.badgeAndVolume()
 	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Bold, 13, c.inks.text).Centered(), c.Title, column.W, safe.H*0.22, 0.92),
-		line(fonts.Regular, 5.4, c.Subtitle, 2).After(u),
-		listed(c.pen(fonts.Bold, 6, c.inks.text).Centered(), column.W, append(facts, volume)...).After(u),
-		c.lozenge(badge, column.W).After(2*u))
+		line(fonts.Regular, 5.4, c.Subtitle, 2).SpaceBefore(u),
+		listed(c.pen(fonts.Bold, 6, c.inks.text).Centered(), column.W, append(facts, volume)...).SpaceBefore(u),
+		c.lozenge(badge, column.W).SpaceBefore(2*u))
 	author, top := line(fonts.Bold, 5.2, c.Author, 1.9), column.Y
 	if c.wide {
 		room.X, room.W, top = column.Right()+5*u, room.W-column.W-5*u, top+(column.H-head.H-author.H)*0.4

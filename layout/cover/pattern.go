@@ -34,10 +34,10 @@ func (c *canvas) patternFront() {
 	spaced := c.pen(fonts.Bold, 6.4, ink).Centered()
 	spaced.Spacing = 0.12
 	text := flow.Packed(flow.Middle, fitted(spaced, words.Capitals(c.volume()), width, 2*spaced.LineHeight()),
-		tight(c.pen(fonts.Bold, 15, ink).Centered(), c.Title, width, c.trim.H*0.25, 0.88).After(1.5*u),
-		line(fonts.Italic, 5, c.Subtitle, 2).After(u), flow.Rule(16*u, max(0.75, 0.3*u), c.inks.fill.On(paper, 2)).After(2.6*u),
-		listed(c.pen(fonts.Bold, 6, ink).Centered(), width, c.count(), c.levels()).After(2.8*u),
-		line(fonts.Regular, 4.8, c.Author, 2).After(1.6*u))
+		tight(c.pen(fonts.Bold, 15, ink).Centered(), c.Title, width, c.trim.H*0.25, 0.88).SpaceBefore(1.5*u),
+		line(fonts.Italic, 5, c.Subtitle, 2).SpaceBefore(u), flow.Rule(16*u, max(0.75, 0.3*u), c.inks.fill.On(paper, 2)).SpaceBefore(2.6*u),
+		listed(c.pen(fonts.Bold, 6, ink).Centered(), width, c.count(), c.levels()).SpaceBefore(2.8*u),
+		line(fonts.Regular, 4.8, c.Author, 2).SpaceBefore(1.6*u))
 	covered := int(math.Ceil((text.H + 10*u) / pitchY))
 	if covered > rows-2 {
 		c.failFront()

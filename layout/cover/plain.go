@@ -23,9 +23,9 @@ func (c *canvas) plainFront() {
 		return fitted(c.pen(style, size, ink), text, safe.W, safe.H*share)
 	}
 	head := flow.Stack(flow.Start, text(fonts.Heading, 14, c.Title, 0.26),
-		text(fonts.Regular, 5, words.Facts(c.volume(), c.Subtitle), 0.1).After(1.5*unit))
+		text(fonts.Regular, 5, words.Facts(c.volume(), c.Subtitle), 0.1).SpaceBefore(1.5*unit))
 	foot := flow.Stack(flow.Start, text(fonts.Bold, 5.2, words.Facts(c.count(), c.levels(), c.Badge), 0.06),
-		text(fonts.Regular, 4.4, c.Author, 0.07).After(1.2*unit))
+		text(fonts.Regular, 4.4, c.Author, 0.07).SpaceBefore(1.2*unit))
 	head.Draw(&c.Page, safe.X, safe.Y)
 	foot.Draw(&c.Page, safe.X, safe.Bottom()-foot.H)
 	room := page.Box{X: safe.X, Y: safe.Y + head.H + 6*unit, W: safe.W, H: safe.H - head.H - foot.H - 12*unit}
@@ -83,9 +83,9 @@ func (c *canvas) plainBack() {
 			heading := pen.Heading().At(size * 1.8)
 			pen.Leading = 1.4
 			text := flow.Packed(flow.Start, fitted(heading, cmp.Or(headline, c.Title), safe.W, 2*heading.LineHeight()),
-				c.blurb(pen, blurb, safe.W).After(0.7*size))
+				c.blurb(pen, blurb, safe.W).SpaceBefore(0.7*size))
 			if least > leastType {
-				text = flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).After(1.8*size))
+				text = flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).SpaceBefore(1.8*size))
 			}
 			if text.H <= safe.H {
 				text.Draw(&c.Page, safe.X, safe.Y+(safe.H-text.H)*0.25)

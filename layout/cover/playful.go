@@ -28,8 +28,8 @@ func (c *canvas) playfulFront() {
 		titleW -= 2 * (symbol + 2) * u
 	}
 	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Heading, 16, c.inks.strong).Centered(), c.Title, titleW, safe.H*0.24, 0.9),
-		fitted(c.pen(fonts.Regular, 4.8, c.inks.strong).Centered(), c.Subtitle, column.W, 11*u).After(u),
-		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, c.count(), c.levels()).After(1.2*u),
+		fitted(c.pen(fonts.Regular, 4.8, c.inks.strong).Centered(), c.Subtitle, column.W, 11*u).SpaceBefore(u),
+		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, c.count(), c.levels()).SpaceBefore(1.2*u),
 		listed(c.pen(fonts.Bold, 6.4, c.inks.strong).Centered(), column.W, volume))
 	top := safe.Y + (symbol-2.5)*u
 	if titleW < column.W {

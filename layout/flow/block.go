@@ -39,8 +39,8 @@ func Rule(w, h float64, ink page.Ink) Block {
 	}}
 }
 
-// After returns the block with space above it.
-func (b Block) After(space float64) Block {
+// SpaceBefore returns the block with space above it.
+func (b Block) SpaceBefore(space float64) Block {
 	b.Before = space
 	return b
 }

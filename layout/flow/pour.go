@@ -65,7 +65,7 @@ func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
 		for n < len(blocks) && Row(gapX, Start, blocks[:n+1]...).W <= width+slack {
 			n++
 		}
-		rows, blocks = append(rows, Row(gapX, Start, blocks[:n]...).After(gapY)), blocks[n:]
+		rows, blocks = append(rows, Row(gapX, Start, blocks[:n]...).SpaceBefore(gapY)), blocks[n:]
 	}
 	return rows
 }

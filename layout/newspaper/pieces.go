@@ -48,7 +48,7 @@ func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Blo
 		}
 		return flow.Packed(flow.Start, beside(wrapped(width-logo.W-min(logo.W, gap*0.7), 1.6)), flow.Apart(width, flow.Start, number, grade))
 	}
-	return flow.Packed(flow.Start, p.logo(width, 1.5*pen.LineHeight()), wrapped(width, 3).After(gap/3), number.After(gap/3), level, pips)
+	return flow.Packed(flow.Start, p.logo(width, 1.5*pen.LineHeight()), wrapped(width, 3).SpaceBefore(gap/3), number.SpaceBefore(gap/3), level, pips)
 }
 
 func (p *Plan) credit(pen flow.Pen, width float64) flow.Block {
@@ -72,7 +72,7 @@ func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64
 		if top.H == 0 || foot.H == 0 {
 			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, map[bool]flow.Align{true: flow.End}[top.H == 0])
 		}
-		return flow.Packed(flow.Start, top, foot.After(max(gap, height-top.H-foot.H)))
+		return flow.Packed(flow.Start, top, foot.SpaceBefore(max(gap, height-top.H-foot.H)))
 	}
 	rest, foot := width-code.W-gap, flow.Packed(flow.Start, code, p.credit(pen, width))
 	if rest >= 8*pen.Size && code.W > 0 {

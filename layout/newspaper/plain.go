@@ -94,11 +94,11 @@ func (p *Plan) foot(label string, solution flow.Block) flow.Block {
 	case p.beside:
 		text, caption := pen.Text(rules, left), right.Balanced(label, left)
 		height := max(p.footH, text.H+p.gap()+caption.H, solution.H)
-		return flow.Apart(p.Width, flow.End, flow.Stack(flow.Start, text, caption.After(height-text.H-caption.H)), solution)
+		return flow.Apart(p.Width, flow.End, flow.Stack(flow.Start, text, caption.SpaceBefore(height-text.H-caption.H)), solution)
 	case left >= 6.5*pen.Size:
-		return flow.Stack(flow.Start, pen.Text(rules, p.Width), flow.Apart(p.Width, flow.End, right.Text(label, left), solution).After(p.gap()))
+		return flow.Stack(flow.Start, pen.Text(rules, p.Width), flow.Apart(p.Width, flow.End, right.Text(label, left), solution).SpaceBefore(p.gap()))
 	}
-	return flow.Stack(flow.Middle, pen.Text(rules, p.Width), pen.Bold().Centered().Balanced(label, p.Width).After(p.gap()), solution.After(2))
+	return flow.Stack(flow.Middle, pen.Text(rules, p.Width), pen.Bold().Centered().Balanced(label, p.Width).SpaceBefore(p.gap()), solution.SpaceBefore(2))
 }
 
 func (p *Plan) plainPanel(d Day) flow.Block {
@@ -114,11 +114,11 @@ func (p *Plan) plainPanel(d Day) flow.Block {
 	head := p.head(d.Number, d.Puzzle.Level).In(p.Width, p.headH, flow.Start, flow.Start)
 	foot = foot.In(p.Width, p.footH, flow.Start, flow.Start)
 	if credit := p.credit(p.text(), p.Width); credit.H > 0 { // the grid gives up the room
-		foot = flow.Stack(flow.Start, foot, credit.After(p.gap()/2))
+		foot = flow.Stack(flow.Start, foot, credit.SpaceBefore(p.gap()/2))
 	}
 	room := p.Height - head.H - foot.H - 2*p.gap()
 	grid := p.puzzle(d, room+1e-9).In(p.Width, room, flow.Middle, flow.Middle)
-	return flow.Stack(flow.Start, head, grid.After(p.gap()*0.6), foot.After(p.gap()*1.4))
+	return flow.Stack(flow.Start, head, grid.SpaceBefore(p.gap()*0.6), foot.SpaceBefore(p.gap()*1.4))
 }
 
 func (p *Plan) plainCaption(previous Day, numbered bool) string {

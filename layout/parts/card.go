@@ -62,14 +62,14 @@ func (t *Theme) numeral(number int, size float64) (flow.Block, flow.Pen) {
 func (t *Theme) numeralColumn(c Card, gridH float64) flow.Block {
 	number, pen := t.numeral(c.Number, 27)
 	name, pips, _ := t.grade(c.Level)
-	top := flow.Stack(flow.Start, Trimmed(pen, number), name.After(pen.Size*0.26), pips)
+	top := flow.Stack(flow.Start, Trimmed(pen, number), name.SpaceBefore(pen.Size*0.26), pips)
 	lines := t.references(c, "hint-page", "answer-page")
 	width := max(top.W, flow.Stack(flow.Start, lines...).W, 19*mm)
 	if t.TimeBox {
 		lines = append([]flow.Block{t.WritingLine(t.cardPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
 	}
 	foot := flow.Stack(flow.Start, lines...)
-	return flow.Stack(flow.Start, top, foot.After(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
+	return flow.Stack(flow.Start, top, foot.SpaceBefore(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
 }
 
 // onBaseline drops a line set with one pen to the baseline of another.
@@ -203,14 +203,14 @@ func (t *Theme) RulesLine(s Syllabus, width float64) flow.Block {
 	room := width - 2*t.PanelPadding() - 1.5*side
 	first := flow.Row(side/2, flow.Middle, t.Symbol(engine.One, side), pen.Text(counts, room))
 	second := flow.Row(side/2, flow.Middle, t.Symbol(engine.Zero, side), pen.Text(never, room))
-	rows := []flow.Block{first, second.After(side / 5)}
+	rows := []flow.Block{first, second.SpaceBefore(side / 5)}
 	if s.Signs {
 		meaning := func(alike bool, key string) flow.Block {
 			text := t.Words.Say(key)
 			return flow.Row(side/2, flow.Middle, t.loneSign(alike, side), pen.Text(text, min(room, pen.Width(text)+1)))
 		}
 		both := flow.Wrap([]flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}, room+1.5*side, side, side/5)
-		rows = append(rows, flow.Stack(flow.Start, both...).After(side/5))
+		rows = append(rows, flow.Stack(flow.Start, both...).SpaceBefore(side/5))
 	}
 	return t.Panel(flow.Stack(flow.Start, rows...), width, 0.7*t.PanelPadding())
 }

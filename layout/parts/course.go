@@ -88,7 +88,7 @@ func (t *Theme) Grade(level engine.Level) flow.Block {
 // lesson is a heading, a picture and a few sentences.
 func (c Course) lesson(name string, aside, picture flow.Block, text string) []flow.Block {
 	size := c.Body().Size
-	blocks := []flow.Block{c.heading(name, aside, c.W), picture.In(c.W, 0, c.Align(), flow.Start).After(size * 0.55)}
+	blocks := []flow.Block{c.heading(name, aside, c.W), picture.In(c.W, 0, c.Align(), flow.Start).SpaceBefore(size * 0.55)}
 	return c.item(append(blocks, c.text(text, size*0.6)...)...)
 }
 
@@ -117,7 +117,7 @@ func (c Course) beforeAndAfter(f Frame, before, after func(cell float64) flow.Bl
 	a, b, across := c.pair(f, 2.2*side, before, after)
 	arrow := c.mark("arrow "+strconv.FormatBool(across), func() art.Outline { return art.Arrow(!across) }, c.Palette.Heading, side)
 	if !across {
-		return flow.Stack(flow.Middle, a, arrow.After(side/4), b.After(side/3))
+		return flow.Stack(flow.Middle, a, arrow.SpaceBefore(side/4), b.SpaceBefore(side/3))
 	}
 	return flow.Row(0, flow.Start, a, arrow.In(2.2*side, b.H, flow.Middle, flow.Middle), b)
 }
@@ -194,7 +194,7 @@ func (c Course) Rules() []flow.Block {
 		return func(cell float64) flow.Block {
 			grid := c.Grid(Frame{}, pieces, sample.Givens, cell)
 			pen, text := c.Eyebrow(c.Words.Say(key), 7.5)
-			return flow.Stack(flow.Start, c.Aligned(pen).Text(text, grid.W), grid.After(3))
+			return flow.Stack(flow.Start, c.Aligned(pen).Text(text, grid.W), grid.SpaceBefore(3))
 		}
 	}
 	gap := 2.2 * min(12, c.Body().Size)
@@ -214,14 +214,14 @@ func (c Course) rule(heading flow.Block, text string, index int) []flow.Block {
 			}
 			strip := c.picture(strips.cells(rows), cellsIn(reason, len(rows)-1), nil, false, cell)
 			verdict := flow.Row(pen.Size*0.4, flow.Middle, c.mark(key, mark, ink, pen.Size*0.9), pen.Clipped(c.Words.Say(key), strip.W-2*pen.Size))
-			return flow.Stack(c.Align(), strip, verdict.After(2))
+			return flow.Stack(c.Align(), strip, verdict.SpaceBefore(2))
 		}
 	}
 	gap := 2.2 * min(12, size)
 	right, wrong, _ := c.pair(Frame{Cols: 6, Rows: len(strips.right)}, gap,
 		judged("right", art.Tick, strips.right, nil), judged("wrong", art.Cross, strips.wrong, strips.marked))
 	picture := flow.Stack(c.Align(), flow.Wrap([]flow.Block{right, wrong}, c.W, gap, size/2)...).In(c.W, 0, c.Align(), flow.Start)
-	return c.item(append(append([]flow.Block{heading}, c.text(text, size*0.2)...), picture.After(size*0.6))...)
+	return c.item(append(append([]flow.Block{heading}, c.text(text, size*0.2)...), picture.SpaceBefore(size*0.6))...)
 }
 
 // Levels is a table of what each level adds, or nothing if there is one level or they are hidden.
@@ -247,7 +247,7 @@ func (c Course) Levels() []flow.Block {
 			row = flow.Row(1.5*pen.Size, flow.Start, head, pen.Text(adds, rest))
 		}
 		pad := pen.Size * 0.3
-		rows = append(rows, flow.Stack(flow.Start, c.Divide(width), row.After(pad)).In(c.W, 0, c.Align(), flow.Start).After(pad))
+		rows = append(rows, flow.Stack(flow.Start, c.Divide(width), row.SpaceBefore(pad)).In(c.W, 0, c.Align(), flow.Start).SpaceBefore(pad))
 	}
 	return c.item(rows...)
 }
@@ -277,7 +277,7 @@ func (c Course) Example() (blocks []flow.Block) {
 		width, indent := (c.W+gap)/float64(across)-gap, c.Sizer(sceneFrame(scene)).left
 		text := c.Body().At(max(c.LeastType, size*0.92)).Paragraph([]flow.Span{{Text: c.Words.Say("step-number", "number", i+1) + ". ",
 			Style: c.Body().Bold().Style}, {Text: caption}}, width-indent)
-		panels = append(panels, flow.Stack(flow.Start, picture, flow.Stack(flow.Start, text...).Moved(indent, 0).After(size/2)).In(width,
+		panels = append(panels, flow.Stack(flow.Start, picture, flow.Stack(flow.Start, text...).Moved(indent, 0).SpaceBefore(size/2)).In(width,
 			0, flow.Start, flow.Start))
 	}
 	for _, row := range flow.Wrap(panels, c.W, gap, 0) {
@@ -295,13 +295,13 @@ func (c Course) pictured(heading, picture flow.Block, text string) []flow.Block 
 	pen := c.Body()
 	gap := 1.6 * pen.Size
 	if room := min(c.Measure(), c.W-picture.W-gap); room >= max(heading.W, 13*pen.Size) {
-		beside := flow.Stack(flow.Start, flow.Space(0, c.Tiny().LineHeight()), heading, pen.Text(text, room).After(pen.Size*0.3))
+		beside := flow.Stack(flow.Start, flow.Space(0, c.Tiny().LineHeight()), heading, pen.Text(text, room).SpaceBefore(pen.Size*0.3))
 		if beside.H <= c.H {
 			return c.item(flow.Row(gap, flow.Start, picture, beside))
 		}
 	}
 	aligned := func(b flow.Block) flow.Block { return b.In(c.W, 0, c.Align(), flow.Start) }
-	return c.item(append([]flow.Block{aligned(heading), aligned(picture).After(pen.Size * 0.4)}, c.text(text, pen.Size*0.6)...)...)
+	return c.item(append([]flow.Block{aligned(heading), aligned(picture).SpaceBefore(pen.Size * 0.4)}, c.text(text, pen.Size*0.6)...)...)
 }
 
 func (c Course) keyMoment(m moment) []flow.Block {

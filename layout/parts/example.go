@@ -62,7 +62,7 @@ func (t *Theme) storyboard(c Column, scenes []teach.Scene) (blocks []flow.Block)
 		}
 		lines := pen.Paragraph([]flow.Span{{Text: strconv.Itoa(i+1) + ". ", Style: fonts.Bold}, {Text: caption}}, width)
 		lines[0].Before = pen.Size / 2
-		panel := append([]flow.Block{t.Scene(scene, cell).After(gap)}, lines...)
+		panel := append([]flow.Block{t.Scene(scene, cell).SpaceBefore(gap)}, lines...)
 		if across == 1 {
 			blocks = append(blocks, flow.Together(c.H, panel)...)
 		} else {
@@ -87,7 +87,7 @@ func (t *Theme) keyMoment(c Column, m moment) []flow.Block {
 	if grid := picture(c.W); !t.Wide(c.W) && c.W-grid.W >= 14*body.Size {
 		width := c.W - grid.W - body.Size
 		beside := flow.Stack(flow.Start, heading(width), body.Text(text, width))
-		return []flow.Block{flow.Apart(c.W, flow.Start, beside, grid).After(1.5 * body.Size)}
+		return []flow.Block{flow.Apart(c.W, flow.Start, beside, grid).SpaceBefore(1.5 * body.Size)}
 	}
 	return t.illustrated(c, heading, []flow.Span{{Text: text}}, picture)
 }

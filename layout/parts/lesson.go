@@ -28,16 +28,16 @@ func (t *Theme) illustrated(c Column, heading func(width float64) flow.Block, te
 			lines = slices.Insert(lines, 0, heading(c.W-pictureW-gap))
 		}
 		beside := flow.Stack(flow.Start, flow.Space(0, body.Size*0.3), picture(pictureW)).In(pictureW, 0, flow.End, flow.Start)
-		return []flow.Block{flow.Row(gap, flow.Start, flow.Stack(flow.Start, lines...), beside).After(2.2 * body.Size)}
+		return []flow.Block{flow.Row(gap, flow.Start, flow.Stack(flow.Start, lines...), beside).SpaceBefore(2.2 * body.Size)}
 	}
 	lines := body.Paragraph(text, c.W)
 	if heading == nil {
-		blocks = append(lines, picture(c.W).After(body.Size*0.4))
+		blocks = append(lines, picture(c.W).SpaceBefore(body.Size*0.4))
 	} else {
 		if len(lines) > 0 {
 			lines[0].Before = body.Size * 0.35
 		}
-		blocks = append([]flow.Block{heading(c.W), picture(c.W).After(body.Size * 0.3)}, lines...)
+		blocks = append([]flow.Block{heading(c.W), picture(c.W).SpaceBefore(body.Size * 0.3)}, lines...)
 	}
 	blocks[0].Before = 1.2 * body.Size
 	return flow.Together(c.H, blocks)

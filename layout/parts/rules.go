@@ -120,7 +120,7 @@ func (t *Theme) BriefRulesPictured(c Column, s Syllabus, sample engine.Puzzle, l
 	if rest := c.W - picture.W - 1.5*pen.Size; rest >= 16*pen.Size {
 		return []flow.Block{flow.Apart(c.W, flow.Middle, pen.Text(text, rest), picture)}
 	}
-	return append(pen.Lines(text, c.W), picture.After(pen.Size/2))
+	return append(pen.Lines(text, c.W), picture.SpaceBefore(pen.Size/2))
 }
 
 // ruleStrip shows a rule kept, then broken.
@@ -179,7 +179,7 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 		ideal, space = 1.6*cell, t.Body().Size*1.5
 	}
 	// If the levels do not fit, the sample goes with them, so that they do not have a page to themselves.
-	pair := t.samplePair(teach.Sample(engine.Easy, s.Signs), c.W, c.H, ideal).After(space)
+	pair := t.samplePair(teach.Sample(engine.Easy, s.Signs), c.W, c.H, ideal).SpaceBefore(space)
 	sample := flow.Together(c.H, append(t.paragraph(c, t.promise(s)), pair))
 	return append(blocks, flow.Together(c.H, append(sample, t.levelTable(c, s)...))...)
 }
@@ -203,7 +203,7 @@ func (t *Theme) rulePicture(strips ruleStrip, ideal, width, height float64) flow
 	pen := t.Quiet(t.Small())
 	cell := t.PictureCell(Frame{Cols: 6, Rows: 2}, ideal, (width-t.arrowRoom())/2, height)
 	labelled := func(key string, strip flow.Block) flow.Block {
-		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.After(1))
+		return flow.Stack(flow.Start, pen.Text(t.Words.Say(key), strip.W), strip.SpaceBefore(1))
 	}
 	pair := []flow.Block{
 		labelled("right", t.strip(strips.cells(strips.right), nil, nil, cell)),
@@ -223,7 +223,7 @@ func (t *Theme) samplePair(sample engine.Puzzle, width, height, ideal float64) f
 	var pair []flow.Block
 	for i, pieces := range []engine.Grid{sample.Givens, sample.Solution} {
 		grid := t.Grid(frame, pieces, sample.Givens, cell)
-		pair = append(pair, flow.Stack(flow.Start, pen.Text(t.Words.Say([]string{"sample-puzzle", "sample-answer"}[i]), grid.W), grid.After(1)))
+		pair = append(pair, flow.Stack(flow.Start, pen.Text(t.Words.Say([]string{"sample-puzzle", "sample-answer"}[i]), grid.W), grid.SpaceBefore(1)))
 	}
 	return flow.Row(t.arrowRoom(), flow.End, pair...)
 }
@@ -237,7 +237,7 @@ func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
 	for level := engine.Beginner; level <= s.Top(); level++ {
 		nameW = max(nameW, pen.Bold().Width(t.Words.Say(level.String())))
 	}
-	blocks := []flow.Block{t.Body().Bold().Text(t.Words.Say("rules-levels"), c.W).After(1.4 * pen.Size)}
+	blocks := []flow.Block{t.Body().Bold().Text(t.Words.Say("rules-levels"), c.W).SpaceBefore(1.4 * pen.Size)}
 	for level := engine.Beginner; level <= s.Top(); level++ {
 		name := pen.Bold().Label(t.Words.Say(level.String())).In(nameW, 0, flow.Start, flow.Start)
 		head := flow.Row(pen.Size, flow.Start, name, t.Pips(pen, level).In(t.Pips(pen, s.Top()).W, 0, flow.Start, flow.Start))
@@ -246,7 +246,7 @@ func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
 		if rest := c.W - head.W - pen.Size; rest > 10*pen.Size {
 			row = flow.Row(pen.Size, flow.Start, head, pen.Text(adds, rest))
 		}
-		blocks = append(blocks, row.After(pen.Size*0.15))
+		blocks = append(blocks, row.SpaceBefore(pen.Size*0.15))
 	}
 	return flow.Together(c.H, blocks)
 }

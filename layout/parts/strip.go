@@ -35,7 +35,7 @@ func (t *Theme) strip(rows page.Cells, marked []span, framed []int, cell float64
 	if marked == nil {
 		return grid
 	}
-	return flow.Stack(flow.Start, grid, t.brackets(marked, cell).After(1.5))
+	return flow.Stack(flow.Start, grid, t.brackets(marked, cell).SpaceBefore(1.5))
 }
 
 func (t *Theme) brackets(spans []span, cell float64) flow.Block {
@@ -124,7 +124,7 @@ func (t *Theme) beforeAfter(before, after flow.Block, gridHeight, width float64)
 	}
 	if before.W+t.arrowRoom()+after.W > width+1e-6 {
 		down := arrow(page.Point{Y: 0.1}, page.Point{X: 1, Y: 0.1}, page.Point{X: 0.5, Y: 0.9})
-		return flow.Stack(flow.Middle, before, down.After(2), after.After(3))
+		return flow.Stack(flow.Middle, before, down.SpaceBefore(2), after.SpaceBefore(3))
 	}
 	if gridHeight == 0 {
 		gridHeight = after.H

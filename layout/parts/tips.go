@@ -79,7 +79,7 @@ func (t *Theme) runsTable(c Column) []flow.Block {
 		return flow.Stack(flow.Start, line, t.Hairline(line.W))
 	}
 	head := row(pen.Bold().Label(t.Words.Say("runs-length")), func(length int) flow.Block { return pen.Bold().Label(strconv.Itoa(length)) })
-	rows := []flow.Block{head.After(pen.Size / 2)}
+	rows := []flow.Block{head.SpaceBefore(pen.Size / 2)}
 	for _, ends := range teach.Neighbours {
 		far := flow.Rule(pen.Size/5, pen.Size, page.Ink{}).In(0, pen.LineHeight(), flow.Start, flow.Middle)
 		if ends[1] != "" {

@@ -51,7 +51,7 @@ func (s slide) body(room float64) flow.Block {
 			blocks = append(blocks, pen.Bold().At(1.1*size).Text(s.lead, s.panel.W))
 		}
 		for paragraph := range strings.SplitSeq(s.text, "\n") {
-			blocks = append(blocks, pen.Text(paragraph, s.panel.W).After(0.45*size))
+			blocks = append(blocks, pen.Text(paragraph, s.panel.W).SpaceBefore(0.45*size))
 		}
 		if block := flow.Stack(flow.Start, blocks...); block.H <= room {
 			return block
@@ -68,5 +68,5 @@ func (s slide) foot() flow.Block {
 	if s.key == "" {
 		return bar
 	}
-	return flow.Stack(flow.Start, s.Quiet(s.Small().At(14)).Balanced(s.key, s.panel.W), bar.After(8))
+	return flow.Stack(flow.Start, s.Quiet(s.Small().At(14)).Balanced(s.key, s.panel.W), bar.SpaceBefore(8))
 }

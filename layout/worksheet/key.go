@@ -120,7 +120,7 @@ func (k answerKey) head(index, count int) flow.Block {
 		note = t.Words.Say("key-corner") + " " + note
 	}
 	return flow.Stack(flow.Start, flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap), folio),
-		t.Hairline(width).After(1), t.Small().Text(note, width).After(2))
+		t.Hairline(width).SpaceBefore(1), t.Small().Text(note, width).SpaceBefore(2))
 }
 
 // checkRow returns the row that leaves the solver the most to fill in.

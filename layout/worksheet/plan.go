@@ -231,7 +231,7 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 		figure, gap := sizers[i].Fit(room.W, room.H, largest[i]), room.GapY
 		cells = append(cells, figure.Cell)
 		if s.Title != "" {
-			rows, gap = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).After(gap).Kept()}), 2
+			rows, gap = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).SpaceBefore(gap).Kept()}), 2
 		}
 		for k := range s.Count {
 			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0
@@ -243,7 +243,7 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 				wider = 0
 			}
 			if turn || last.figures == nil || last.block.W+room.GapX+figure.W+wider > room.W+1e-6 {
-				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).After(gap), first: puzzle})
+				rows = append(rows, sheetRow{block: flow.Space(-room.GapX, 0).SpaceBefore(gap), first: puzzle})
 				last, gap = &rows[len(rows)-1], room.GapY
 			}
 			last.figures, last.block.W, last.block.H = append(last.figures, figure), last.block.W+room.GapX+figure.W, max(last.block.H, figure.H)

@@ -38,7 +38,7 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 		blank("class", p.sheet.Class, width*0.22-gap), blank("date", "", width*0.26))
 	if width < 32*t.Body().Size {
 		lines = flow.Stack(flow.Start, blank("name", s.Pupil, width),
-			flow.Row(gap, flow.Start, blank("class", p.sheet.Class, width/2-gap), blank("date", "", width/2)).After(gap/2))
+			flow.Row(gap, flow.Start, blank("class", p.sheet.Class, width/2-gap), blank("date", "", width/2)).SpaceBefore(gap/2))
 	}
 	about := strings.Join(slices.DeleteFunc([]string{p.sheet.Subtitle, p.sheet.Set, p.sheet.Author},
 		func(s string) bool { return s == "" }), " · ")
@@ -59,7 +59,7 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	if logo.W > 0 {
 		title = flow.Apart(p.live.W, flow.Start, title, logo)
 	}
-	return flow.Stack(flow.Start, title, lines.After(gap*1.1))
+	return flow.Stack(flow.Start, title, lines.SpaceBefore(gap*1.1))
 }
 
 func (p *Plan) drawPage(s Sheet, index int) page.Page {
@@ -80,7 +80,7 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 			spare := (p.live.W - r.block.W) / float64(len(grids)+1)
 			widest := sheetGapX + (p.live.W-r.block.W)/float64(max(1, len(grids)-1))
 			block = flow.Row(min(widest, max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1]))),
-				flow.Start, grids...).Centered(p.live.W).After(r.block.Before)
+				flow.Start, grids...).Centered(p.live.W).SpaceBefore(r.block.Before)
 		}
 		blocks = append(blocks, block)
 	}
