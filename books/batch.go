@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
@@ -75,7 +76,7 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (output.Result, error) {
 	if err != nil {
 		return output.Result{}, err
 	}
-	in, section := inputs.New(new(files.Memory), s, nil), s.Sections[0] // it names no file
+	in, section := inputs.New(new(files.Memory), new(cache.Store), s, nil), s.Sections[0] // it names no file
 	if in.CheckRecipe(ctx, section) && b.Count > 1 {
 		in.TryScarce(ctx, s.Sections)
 	}
@@ -142,7 +143,7 @@ func (b Batch) saveSheets(ctx context.Context, system files.System, path string)
 		return output.Result{}, diag.At(problem.Place{}, fmt.Sprintf("there are %d puzzles, and the limit for sheets is %d", b.Count,
 			spec.MostPuzzles), "ask for fewer, or write them as text")
 	}
-	sheets, err := New(ctx, inputs.New(system, s, nil))
+	sheets, err := newPublication(ctx, inputs.New(system, new(cache.Store), s, nil))
 	if err != nil {
 		return output.Result{}, err
 	}

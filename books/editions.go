@@ -5,15 +5,17 @@ import (
 	"errors"
 	"fmt"
 
+	"binarybook/books/book"
 	"binarybook/books/diag"
 	"binarybook/books/inputs"
+	"binarybook/books/lock"
 	"binarybook/internal/problem"
 )
 
 // planEditions plans each edition as a publication of its own, and takes over its problems and the files that it reads.
 func (p *Publication) planEditions(ctx context.Context) {
 	for _, s := range p.inputs.Spec.Editions {
-		edition := planned(ctx, inputs.New(p.inputs.System, s, nil))
+		edition := planned(ctx, inputs.New(p.inputs.System, p.inputs.Cache, s, nil))
 		p.inputs.Problems = p.inputs.Problems.WithEdition(s.Edition, edition.inputs.Problems)
 		p.inputs.Paths = append(p.inputs.Paths, edition.inputs.Paths...)
 		p.editions = append(p.editions, edition)
@@ -23,8 +25,8 @@ func (p *Publication) planEditions(ctx context.Context) {
 // withEditions returns the publication itself, and then all its editions.
 func (p *Publication) withEditions() []*Publication { return append([]*Publication{p}, p.editions...) }
 
-// chosen returns the edition of a name, or for no name the publication itself and then all its editions.
-func (p *Publication) chosen(name string) ([]*Publication, error) {
+// editionsNamed returns the edition of a name, or for no name the publication itself and then all its editions.
+func (p *Publication) editionsNamed(name string) ([]*Publication, error) {
 	if name == "" {
 		return p.withEditions(), nil
 	}
@@ -51,4 +53,22 @@ func (p *Publication) named(err error) error {
 		return trouble.InEdition(name)
 	}
 	return fmt.Errorf("in the edition %q, %w", name, err)
+}
+
+// checkSpines refuses each spine that was given for a book of another thickness.
+func (p *Publication) checkSpines(l *lock.Lock) error {
+	main, isBook := p.plan.(*book.Plan)
+	if !isBook {
+		return nil
+	}
+	var faults problem.List
+	for _, each := range p.withEditions() {
+		fault := each.plan.(*book.Plan).CheckSpine(l, main)
+		if fault != nil && each == p {
+			faults = append(faults, fault)
+		} else if fault != nil {
+			faults = faults.WithEdition(each.Spec().Edition, problem.List{fault})
+		}
+	}
+	return faults.Err()
 }

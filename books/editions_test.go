@@ -180,11 +180,11 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 		"{hard-cover: {}, hard: {}}":         {`the cover of the edition "hard"`},
 		"{large-print: {}, Large_Print: {}}": {"is repeated"},
 	} {
-		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml",
+		_, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml",
 			"title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
 		desk.WantError(t, err, want...)
 	}
-	_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))
+	_, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))
 	desk.WantError(t, err, "is for a book")
 	_, err = desk.New(t).Try(twoSections+twoEditions, "b.pdf", books.Options{Edition: "duch"})
 	if desk.WantError(t, err, `did you mean "dutch"`); !problem.Is(err, problem.IsMisuse) {
@@ -194,7 +194,7 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 
 func TestTheSpecsOwnWarningsAreNotRepeatedForEachEdition(t *testing.T) {
 	t.Parallel()
-	loaded, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", "page: {flip: long}\n"+twoSections+twoEditions))
+	loaded, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", "page: {flip: long}\n"+twoSections+twoEditions))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -245,7 +245,7 @@ func TestNoISBNStandsOnTwoDifferentBooks(t *testing.T) {
 		"{language: nl, isbn: " + other + "}\n  f: {language: de, isbn: " + other + "}": `the ISBN is that of the edition "e"`,
 		"{language: nl, cover: {barcode: true}}":                                        "a barcode needs an ISBN",
 	} {
-		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", book+edition))
+		_, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", book+edition))
 		desk.WantError(t, err, want)
 	}
 }

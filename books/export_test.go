@@ -23,7 +23,7 @@ import (
 
 func tryExport(t *testing.T, d desk.Desk, spec, format string) (output.Result, error) {
 	t.Helper()
-	loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", spec))
+	loaded, err := books.Load(t.Context(), files.Disk, nil, d.Put("spec.yaml", spec))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"binarybook/books"
+	"binarybook/books/cache"
 	"binarybook/books/files"
 	"binarybook/books/lock"
 	"binarybook/books/puzzlefile"
@@ -101,7 +102,7 @@ func FuzzLock(f *testing.F) {
 		f.Add(`{"binarybook-lock":1,"puzzles":2}` + "\n" + lines[1] + lines[2])
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		l, err := lock.Parse(t.Context(), "x.lock", text)
+		l, err := lock.Parse(new(cache.Store), "x.lock", text)
 		if err != nil {
 			desk.WantError(t, err, "x.lock", "hint: ")
 			return
@@ -110,7 +111,7 @@ func FuzzLock(f *testing.F) {
 		if err := l.Write(&written); err != nil {
 			t.Fatal(err)
 		}
-		if again, err := lock.Parse(t.Context(), "x.lock", written.String()); err != nil || len(again.Entries) != len(l.Entries) {
+		if again, err := lock.Parse(new(cache.Store), "x.lock", written.String()); err != nil || len(again.Entries) != len(l.Entries) {
 			t.Fatalf("what was read cannot be written and read again: %v", err)
 		}
 	})

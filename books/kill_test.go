@@ -57,7 +57,7 @@ func (f doomedFile) Write(data []byte) (int, error) {
 
 func build(t *testing.T, system files.System) {
 	t.Helper()
-	loaded, err := books.Load(t.Context(), system, "x.yaml")
+	loaded, err := books.Load(t.Context(), system, nil, "x.yaml")
 	if err == nil {
 		_, err = loaded.Build(t.Context(), books.Options{})
 	}

@@ -6,19 +6,15 @@ import (
 	"context"
 	"strings"
 
-	"binarybook/books/book"
+	"binarybook/books/cache"
 	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
 	"binarybook/books/lock"
 	"binarybook/books/newspaper"
-	"binarybook/books/output"
-	"binarybook/books/safefile"
 	"binarybook/books/source"
 	"binarybook/books/spec"
-	"binarybook/books/worksheet"
 	"binarybook/internal/problem"
-	"binarybook/layout/preview"
 )
 
 // Publication is a spec that has been read, checked and planned.
@@ -28,25 +24,9 @@ type Publication struct {
 	editions []*Publication
 }
 
-// plan is what a kind's package makes of a spec.
-type plan interface {
-	Describe(w *strings.Builder)
-	Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error)
-	View(ctx context.Context, src *source.Source, asked source.Request) (preview.View, error)
-}
-
-// kinds is what differs between the kinds of spec.
-var kinds = map[string]struct {
-	plan func(context.Context, *inputs.Inputs) plan
-	sink func(*safefile.Group, *spec.Spec, string) (*output.Sink, error)
-}{
-	spec.KindBook:      {func(ctx context.Context, in *inputs.Inputs) plan { return book.New(ctx, in) }, output.ToFile},
-	spec.KindWorksheet: {func(ctx context.Context, in *inputs.Inputs) plan { return worksheet.New(ctx, in) }, output.ToFile},
-	spec.KindNewspaper: {func(ctx context.Context, in *inputs.Inputs) plan { return newspaper.New(ctx, in) }, output.ToFolder},
-}
-
-// Load reads a spec and the files that it names, and plans its pages. Faults come back as a [problem.List] or a [problem.Problem].
-func Load(ctx context.Context, system files.System, path string) (*Publication, error) {
+// Load reads a spec and the files that it names, and plans its pages. Its error lists all the faults found.
+// The store keeps slow work for a later Load of the same files, and may be nil.
+func Load(ctx context.Context, system files.System, store *cache.Store, path string) (*Publication, error) {
 	text, err := spec.Read(system, path)
 	if err != nil {
 		return nil, err
@@ -55,11 +35,11 @@ func Load(ctx context.Context, system files.System, path string) (*Publication, 
 	if parsed == nil || parsed.CutShort() {
 		return nil, problems
 	}
-	return New(ctx, inputs.New(system, parsed, problems))
+	return newPublication(ctx, inputs.New(system, cmp.Or(store, new(cache.Store)), parsed, problems))
 }
 
-// New is Load for a spec that has been read.
-func New(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
+// newPublication is Load for a spec that has been read.
+func newPublication(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
 	p := planned(ctx, in)
 	if in.Problems.Err() == nil {
 		p.planEditions(ctx)
@@ -77,10 +57,13 @@ func New(ctx context.Context, in *inputs.Inputs) (*Publication, error) {
 func planned(ctx context.Context, in *inputs.Inputs) *Publication {
 	p := &Publication{inputs: in}
 	if in.Read(ctx) {
-		p.plan = kinds[in.Spec.Kind].plan(ctx, in)
+		p.plan = planOf(ctx, in)
 	}
 	return p
 }
+
+// Spec returns what the spec says.
+func (p *Publication) Spec() *spec.Spec { return p.inputs.Spec }
 
 // Warnings lists what is unwise in the spec, but does not stop a build.
 func (p *Publication) Warnings() problem.List { return p.inputs.Problems.Sorted() }
@@ -119,7 +102,7 @@ func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 
 // CheckLock returns the error that a build would give if the lock is damaged or of a newer version, or a spine is out of date.
 func (p *Publication) CheckLock() error {
-	read, err := source.ReadLock(context.Background(), p.inputs.System, p.inputs.Spec)
+	read, err := source.ReadLock(p.inputs.System, p.inputs.Cache, p.inputs.Spec)
 	if err != nil {
 		return err
 	}

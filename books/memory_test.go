@@ -31,7 +31,7 @@ func buildTwice(t *testing.T, system files.System, text string) (builds [2]map[s
 	t.Helper()
 	put(t, system, "x.yaml", text)
 	for i := range builds {
-		loaded, err := books.Load(t.Context(), system, "x.yaml")
+		loaded, err := books.Load(t.Context(), system, nil, "x.yaml")
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -70,7 +70,7 @@ func TestEveryExampleBuildsInMemoryAsOnDisk(t *testing.T) {
 func TestAFaultCarriesItsKeyLineAndHint(t *testing.T) {
 	memory := new(files.Memory)
 	put(t, memory, "x.yaml", "titel: A\ndpi: 1\navoid: [no.lock]\nsections:\n- size: 99\n")
-	_, err := books.Load(t.Context(), memory, "x.yaml")
+	_, err := books.Load(t.Context(), memory, nil, "x.yaml")
 	problems, _ := errors.AsType[problem.List](err)
 	lines := map[string]int{}
 	for _, p := range problems {

@@ -63,7 +63,7 @@ func TestNoSpecKeyIsLost(t *testing.T) {
 	t.Parallel()
 	d := releasedDesk(t)
 	for spec := range strings.Lines(desk.ReadText(t, "../testdata/released/specs.txt")) {
-		if _, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", spec)); err != nil {
+		if _, err := books.Load(t.Context(), files.Disk, nil, d.Put("spec.yaml", spec)); err != nil {
 			t.Errorf("%s%v", spec, err)
 		}
 	}
@@ -110,7 +110,7 @@ func TestReleasedSpecsKeepTheirPages(t *testing.T) {
 	rows := strings.Split(strings.TrimSpace(desk.ReadText(t, "../testdata/released/pages.tsv")), "\n")[1:]
 	for _, row := range rows {
 		spec, want, _ := strings.Cut(strings.TrimSpace(row), "\t")
-		loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
+		loaded, err := books.Load(t.Context(), files.Disk, nil, d.Put("spec.yaml", strings.Replace(spec, "*long", long, 1)))
 		if err == nil {
 			_, err = loaded.Build(t.Context(), books.Options{Output: d.Path("out.json"), Seed: "1", NoLock: true})
 		}

@@ -27,7 +27,7 @@ func signCount(r output.Record) int { return len(naive.Parse(r.Puzzle, r.Distinc
 
 func plan(t *testing.T, d desk.Desk, spec string) string {
 	t.Helper()
-	loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", spec))
+	loaded, err := books.Load(t.Context(), files.Disk, nil, d.Put("spec.yaml", spec))
 	if err != nil {
 		t.Fatal(err)
 	}

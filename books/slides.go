@@ -39,7 +39,7 @@ func (s Slides) Save(ctx context.Context, system files.System, path string) (out
 	}
 	group := &safefile.Group{System: system, Inputs: s.Inputs}
 	defer group.Discard()
-	sink, err := output.ToFile(group, &spec.Spec{DPI: slideDPI}, path)
+	sink, err := output.To(group, &spec.Spec{DPI: slideDPI}, path)
 	if err != nil {
 		return output.Result{}, err
 	}

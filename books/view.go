@@ -6,41 +6,55 @@ import (
 	"strings"
 
 	"binarybook/books/output"
-	"binarybook/books/safefile"
-	"binarybook/books/source"
-	"binarybook/books/spec"
-	"binarybook/internal/problem"
 	"binarybook/layout/preview"
 )
 
-// Spec returns what the spec says.
-func (p *Publication) Spec() *spec.Spec { return p.inputs.Spec }
-
-// View chooses the puzzles that a build would, and returns the publication and its editions for the screen. It writes nothing.
-func (p *Publication) View(ctx context.Context, o source.Options) (view preview.View, notes problem.List, err error) {
-	src, err := p.inputs.OpenSource(ctx, o)
+// Draw chooses the puzzles that a build would, and returns the pages. It writes nothing.
+func (p *Publication) Draw(ctx context.Context, o Options) (output.Contents, error) {
+	j, err := p.begin(ctx, o)
 	if err != nil {
-		return view, nil, err
+		return output.Contents{}, err
 	}
-	defer src.Close()
-	if err := p.checkSpines(src.Lock); err != nil {
-		return view, nil, err
+	defer j.end()
+	chosen, err := p.choose(ctx, j.src, o.request())
+	if err != nil {
+		return output.Contents{}, err
 	}
-	if view, err = p.plan.View(ctx, src, source.Request{}); err != nil {
-		return view, nil, err
+	return chosen.draw(p)
+}
+
+// View is Draw for the screen, with the editions too.
+func (p *Publication) View(ctx context.Context, o Options) (view preview.View, err error) {
+	j, err := p.begin(ctx, o)
+	if err != nil {
+		return view, err
 	}
+	defer j.end()
+	if err := p.checkSpines(j.src.Lock); err != nil {
+		return view, err
+	}
+	chosen, err := p.choose(ctx, j.src, o.request())
+	if err != nil {
+		return preview.View{Notes: j.src.Notes}, err
+	}
+	if view, err = chosen.show(p); err != nil {
+		return view, err
+	}
+	view.Notes = append(j.src.Notes, view.Notes...)
 	for _, edition := range p.editions {
-		dressed, err := edition.plan.View(ctx, src, source.Request{})
+		shown, err := chosen.show(edition)
 		if err != nil {
-			return view, nil, edition.named(err)
+			return view, edition.named(err)
 		}
-		for _, d := range dressed.Documents {
-			d.Label = "Edition " + edition.Spec().Edition + ": " + strings.ToLower(d.Label)
+		label := "Edition " + edition.Spec().Edition
+		for _, d := range shown.Documents {
+			d.Label = label + ": " + strings.ToLower(d.Label)
 			view.Documents = append(view.Documents, d)
 		}
-		view.Facts = append(view.Facts, preview.Fact{Label: "Edition " + edition.Spec().Edition, Value: measuresIn(dressed.Facts)})
+		view.Facts = append(view.Facts, preview.Fact{Label: label, Value: measuresIn(shown.Facts)})
+		view.Notes = append(view.Notes, shown.Notes...)
 	}
-	return view, src.Notes, nil
+	return view, nil
 }
 
 // measuresIn returns, in one line, the facts that a printer asks for.
@@ -52,13 +66,4 @@ func measuresIn(facts []preview.Fact) string {
 		}
 	}
 	return strings.Join(measures, ", ")
-}
-
-// Lock writes the lock alone, with the puzzles that View shows and the changes that are asked for.
-func (p *Publication) Lock(ctx context.Context, o source.Options, asked source.Request) error {
-	_, err := p.commit(ctx, o, func(src *source.Source, _ *safefile.Group) (output.Result, error) {
-		_, err := p.plan.View(ctx, src, asked)
-		return output.Result{}, err
-	})
-	return err
 }

@@ -8,7 +8,6 @@ import (
 
 	"binarybook/books/inputs"
 	"binarybook/books/output"
-	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/units"
 	layout "binarybook/layout/book"
@@ -43,13 +42,9 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	return &Plan{s, in.Sections, plan}
 }
 
-// Build gives the book its puzzles.
-func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
-	puzzles, err := puzzlesOf(ctx, src, k.sections, asked.Replace)
-	if err != nil {
-		return output.Contents{}, err
-	}
-	art := k.gallery(src, puzzles)
+// Draw returns the book's pages, its cover and its records.
+func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
+	puzzles, art := chosen.puzzles, k.gallery(chosen)
 	document, err := k.plan.Fill(puzzles, art)
 	if err != nil {
 		return output.Contents{}, err

@@ -55,7 +55,7 @@ func TestWhatEachPrinterTakes(t *testing.T) {
 		{"binding: hardcover", 80, "a hardcover needs a printer"},
 	} {
 		d := desk.New(t)
-		loaded, err := books.Load(t.Context(), files.Disk, d.Put("spec.yaml", interior(c.page, c.puzzles)))
+		loaded, err := books.Load(t.Context(), files.Disk, nil, d.Put("spec.yaml", interior(c.page, c.puzzles)))
 		if c.refusal != "" {
 			desk.WantError(t, err, c.refusal, "spec.yaml:1:", "hint: ")
 		} else if err != nil || len(loaded.Warnings()) > 0 {

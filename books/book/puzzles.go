@@ -12,21 +12,28 @@ import (
 	"binarybook/layout/teach"
 )
 
-// puzzlesOf returns the sections' puzzles in printed order, with new ones for the numbers in replace.
-// After the first call, as for an edition, it returns the same ones.
-func puzzlesOf(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) ([]engine.Puzzle, error) {
-	return src.Settle(func() ([]engine.Puzzle, error) { return choosePuzzles(ctx, src, sections, replace) })
+// Choice is a book's puzzles, which all its editions share.
+type Choice struct {
+	puzzles  []engine.Puzzle // in printed order
+	replaced []engine.Puzzle
+	seed     string
+}
+
+// Choose gives the book its puzzles, with new ones for those that it is asked to replace.
+func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (Choice, error) {
+	puzzles, err := choosePuzzles(ctx, src, k.sections, asked.Replace)
+	chosen := Choice{puzzles: puzzles, seed: src.Seed}
+	for _, e := range src.Lock.Entries {
+		if e.Replaced && e.Seed == src.Seed {
+			chosen.replaced = append(chosen.replaced, e.Puzzle)
+		}
+	}
+	return chosen, err
 }
 
 // gallery returns the book's art. It goes on avoiding the puzzles that were replaced, so that replacing one brings no other art back.
-func (k *Plan) gallery(src *source.Source, puzzles []engine.Puzzle) teach.Gallery {
-	avoided := slices.Clone(puzzles)
-	for _, e := range src.Lock.Entries {
-		if e.Replaced && e.Seed == src.Seed {
-			avoided = append(avoided, e.Puzzle)
-		}
-	}
-	return k.plan.Gallery(src.Seed, avoided)
+func (k *Plan) gallery(chosen Choice) teach.Gallery {
+	return k.plan.Gallery(chosen.seed, slices.Concat(chosen.puzzles, chosen.replaced))
 }
 
 func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {

@@ -3,9 +3,13 @@ package book
 import (
 	"fmt"
 	"math"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"binarybook/books/diag"
 	"binarybook/books/lock"
+	"binarybook/books/output"
 	"binarybook/books/source"
 	"binarybook/books/units"
 	"binarybook/internal/problem"
@@ -58,9 +62,10 @@ func (k *Plan) howToGetSpine() string {
 	return fmt.Sprintf("copy the width from the printer's cover template for %d pages of %s paper", k.plan.Pages, k.givenSpine().Paper)
 }
 
-// RememberBinding records the book's thickness, and says if a cover that the printer has would not fit it.
+// Record locks the book's thickness, and says if a cover that the printer has would not fit it.
 // The page count of a format that no printer gets is not news, so it replaces none.
-func (k *Plan) RememberBinding(src *source.Source, forPrint bool) {
+func (k *Plan) Record(src *source.Source, _ Choice, written output.Result) {
+	forPrint := slices.ContainsFunc(written.Files, func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".pdf") })
 	b := src.Lock.BindingOf(k.spec.Edition)
 	if given := k.givenSpine(); given.Width > 0 {
 		b.Spine = given

@@ -33,7 +33,7 @@ func wantRefusal(d desk.Desk, spec string, o books.Options, parts ...string) {
 	before := d.Get("spec.lock")
 	_, err := d.Try(spec, "book.pdf", o)
 	desk.WantError(d, err, parts...)
-	loaded, err := books.Load(d.Context(), files.Disk, d.Path("spec.yaml"))
+	loaded, err := books.Load(d.Context(), files.Disk, nil, d.Path("spec.yaml"))
 	if err == nil {
 		err = loaded.CheckLock()
 	}
@@ -60,7 +60,7 @@ func TestASpineThatCannotBeRightIsRefused(t *testing.T) {
 		{100, ingram, "0.21in", ""},
 		{100, ingram, "2.1in", "template for 100 pages"},
 	} {
-		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", bound(c.pages, c.page, "spine: "+c.spine, "")))
+		_, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", bound(c.pages, c.page, "spine: "+c.spine, "")))
 		if c.refusal != "" {
 			desk.WantError(t, err, c.refusal, "hint: ")
 		} else if err != nil {

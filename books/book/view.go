@@ -1,25 +1,18 @@
 package book
 
 import (
-	"context"
 	"fmt"
 	"strconv"
 
-	"binarybook/books/source"
 	"binarybook/books/units"
 	layout "binarybook/layout/book"
 	"binarybook/layout/model"
 	"binarybook/layout/preview"
 )
 
-// View gives the book its puzzles, as Build does, and returns it for the screen.
-func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (preview.View, error) {
-	puzzles, err := puzzlesOf(ctx, src, k.sections, asked.Replace)
-	if err != nil {
-		return preview.View{}, err
-	}
-	var view preview.View
-	art := k.gallery(src, puzzles)
+// Show returns the book for the screen.
+func (k *Plan) Show(chosen Choice) (view preview.View, err error) {
+	puzzles, art := chosen.puzzles, k.gallery(chosen)
 	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
 		sheet, _ := k.plan.Covers(art)
 		cover := model.Show(sheet)

@@ -1,19 +1,17 @@
 package inputs
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"binarybook/books/lock"
-	"binarybook/books/memo"
 	"binarybook/books/puzzlefile"
 	"binarybook/books/supply"
 	"binarybook/books/textfile"
 	"binarybook/engine"
 )
 
-func (in *Inputs) readAvoided(ctx context.Context) {
+func (in *Inputs) readAvoided() {
 	in.stock.Avoided, in.stock.AvoidedSeeds = map[uint64]string{}, map[string]string{}
 	in.stock.AvoidedSolutions = map[engine.Grid]bool{}
 	for i, path := range in.Spec.Avoid {
@@ -26,7 +24,7 @@ func (in *Inputs) readAvoided(ctx context.Context) {
 			continue
 		}
 		in.Paths = append(in.Paths, path)
-		puzzles, err := in.puzzlesToAvoid(ctx, key, path)
+		puzzles, err := in.puzzlesToAvoid(key, path)
 		if err != nil {
 			in.FailInFile(key, err)
 		}
@@ -39,7 +37,7 @@ func (in *Inputs) readAvoided(ctx context.Context) {
 	}
 }
 
-func (in *Inputs) puzzlesToAvoid(ctx context.Context, key, path string) (puzzles []engine.Puzzle, err error) {
+func (in *Inputs) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err error) {
 	limit := puzzlefile.MostMB
 	if lock.IsName(path) {
 		limit = lock.MostMB
@@ -49,7 +47,7 @@ func (in *Inputs) puzzlesToAvoid(ctx context.Context, key, path string) (puzzles
 		return nil, err
 	}
 	if lock.Is(text) || lock.IsName(path) {
-		l, err := lock.Parse(ctx, path, text)
+		l, err := lock.Parse(in.Cache, path, text)
 		if err != nil {
 			return nil, err
 		}
@@ -62,8 +60,8 @@ func (in *Inputs) puzzlesToAvoid(ctx context.Context, key, path string) (puzzles
 	puzzles = make([]engine.Puzzle, len(entries))
 	supply.Each(0, len(entries), func(i int) {
 		// The file may have been made under either rule.
-		if puzzles[i] = memo.Grade(ctx, entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
-			puzzles[i] = memo.Grade(ctx, entries[i].Givens, !entries[i].Distinct)
+		if puzzles[i] = in.Cache.Grade(entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
+			puzzles[i] = in.Cache.Grade(entries[i].Givens, !entries[i].Distinct)
 		}
 	})
 	return puzzles, nil

@@ -1,14 +1,13 @@
 package inputs
 
 import (
-	"context"
 	"errors"
 	"path/filepath"
 	"strconv"
 	"strings"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
-	"binarybook/books/memo"
 	"binarybook/books/spec"
 	"binarybook/books/textfile"
 	"binarybook/fonts"
@@ -19,14 +18,14 @@ const mostFontMB = 64
 
 var fontRoles = []string{"regular", "bold", "italic", "headings"}
 
-func (in *Inputs) readFonts(ctx context.Context) (ok bool) {
+func (in *Inputs) readFonts() (ok bool) {
 	ok = true
 	read := func(key, path string) *fonts.Face {
 		if path == "" {
 			return nil
 		}
 		file, words := splitFontPath(path)
-		face, err := kept(ctx, in, memo.File{Path: file, As: "font " + words}, func() (*fonts.Face, error) { return in.readFont(path) })
+		face, err := kept(in, cache.File{Path: file, As: "font " + words}, func() (*fonts.Face, error) { return in.readFont(path) })
 		if err != nil {
 			in.FailInFile("style.font."+key, err)
 			ok = false
@@ -39,16 +38,16 @@ func (in *Inputs) readFonts(ctx context.Context) (ok bool) {
 	for i, path := range in.Spec.FallbackFonts {
 		in.faces.Fallback = append(in.faces.Fallback, read("fallback."+strconv.Itoa(i), path))
 	}
-	in.Style.Fonts = familyOf(ctx, in.faces)
+	in.Style.Fonts = in.familyOf(in.faces)
 	return ok
 }
 
 // familyOf keeps a family, for the sake of the lines that it has shaped.
-func familyOf(ctx context.Context, faces fonts.Faces) *fonts.Family {
+func (in *Inputs) familyOf(faces fonts.Faces) *fonts.Family {
 	var key [4 + spec.MostFallbacks]*fonts.Face
 	copy(key[:], append([]*fonts.Face{faces.Regular, faces.Bold, faces.Italic, faces.Headings}, faces.Fallback...))
 	const size = 16 * textfile.MB
-	family, _ := memo.Get(ctx, key, func() (*fonts.Family, int, error) { return faces.Family(), size, nil })
+	family, _ := cache.Get(in.Cache, key, func() (*fonts.Family, int, error) { return faces.Family(), size, nil })
 	return family
 }
 

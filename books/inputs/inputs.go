@@ -5,8 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"binarybook/books/cache"
 	"binarybook/books/files"
-	"binarybook/books/memo"
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/textfile"
@@ -20,6 +20,7 @@ import (
 // Inputs is a spec and all that has been learnt from reading what it names.
 type Inputs struct {
 	System   files.System
+	Cache    *cache.Store
 	Spec     *spec.Spec
 	Paths    []string // the files read, which no output may replace
 	Problems problem.List
@@ -33,22 +34,22 @@ type Inputs struct {
 	pictures      map[string]*model.Picture // by path; nil for one that cannot be read
 	installed     installed
 	stock         source.Stock
-	verdicts      map[engine.Recipe]error
+	refused       map[engine.Recipe]bool // those that took a moment to refuse
 	lockedEarlier map[engine.Grid]bool
 }
 
 // New starts from a spec and the problems that reading it has found.
-func New(system files.System, s *spec.Spec, problems problem.List) *Inputs {
+func New(system files.System, store *cache.Store, s *spec.Spec, problems problem.List) *Inputs {
 	return &Inputs{
-		System: system, Spec: s, Paths: []string{s.Path}, Problems: problems, Style: s.Style, verdicts: map[engine.Recipe]error{},
+		System: system, Cache: store, Spec: s, Paths: []string{s.Path}, Problems: problems, Style: s.Style, refused: map[engine.Recipe]bool{},
 	}
 }
 
 // Read reads what any kind of spec may name, and reports whether enough is sound to plan pages.
 // It goes as far as the faults allow, so that one run shows as many as it can.
 func (in *Inputs) Read(ctx context.Context) (canPlan bool) {
-	fontsRead, picturesRead := in.readFonts(ctx), in.readPictures(ctx)
-	in.readAvoided(ctx)
+	fontsRead, picturesRead := in.readFonts(), in.readPictures()
+	in.readAvoided()
 	in.Sections = in.soundSections(ctx)
 	return fontsRead && picturesRead && !slices.ContainsFunc([]string{"page", "style", "width", "height", "show"}, in.Spec.Faulty)
 }
@@ -59,11 +60,11 @@ func (in *Inputs) Bytes(path string, limit int) ([]byte, error) {
 	return textfile.Bytes(in.System, path, limit)
 }
 
-// kept reads a file, unless the studio still has what was made of it.
-func kept[V any](ctx context.Context, in *Inputs, file memo.File, read func() (V, error)) (V, error) {
+// kept reads a file, unless the cache still has what was made of it.
+func kept[V any](in *Inputs, file cache.File, read func() (V, error)) (V, error) {
 	in.Paths = append(in.Paths, file.Path)
 	// It lasts no longer than its file, so it does not count towards the store's limit.
-	return memo.Get(ctx, file, func() (V, int, error) {
+	return cache.Get(in.Cache, file, func() (V, int, error) {
 		value, err := read()
 		return value, 0, err
 	})
@@ -71,5 +72,5 @@ func kept[V any](ctx context.Context, in *Inputs, file memo.File, read func() (V
 
 // OpenSource returns a source that knows the user's own puzzles and those to avoid.
 func (in *Inputs) OpenSource(ctx context.Context, o source.Options) (*source.Source, error) {
-	return source.Open(ctx, in.System, in.Spec, in.stock, o)
+	return source.Open(ctx, in.System, in.Cache, in.Spec, in.stock, o)
 }

@@ -1,12 +1,10 @@
 package inputs
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"binarybook/books/diag"
-	"binarybook/books/memo"
 	"binarybook/books/puzzlefile"
 	"binarybook/books/source"
 	"binarybook/books/spec"
@@ -34,7 +32,7 @@ func (in *Inputs) readOwn() map[string][]engine.Entry {
 
 // gradeOwn grades the puzzles of the sections with from, under the spec's own rules.
 // It returns, by key, a copy of each sound one that has its true count.
-func (in *Inputs) gradeOwn(ctx context.Context, read map[string][]engine.Entry) map[string]*spec.Section {
+func (in *Inputs) gradeOwn(read map[string][]engine.Entry) map[string]*spec.Section {
 	in.stock.Own = map[*spec.Section][]engine.Puzzle{}
 	counted := map[string]*spec.Section{}
 	seenInList := map[string]map[uint64]string{} // the groups of a class may use one file
@@ -50,9 +48,9 @@ func (in *Inputs) gradeOwn(ctx context.Context, read map[string][]engine.Entry) 
 		faults := 0
 		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {
 			chunk := entries[first:min(first+64, len(entries))]
-			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = memo.Grade(ctx, chunk[i].Givens, in.Spec.Distinct) })
+			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = in.Cache.Grade(chunk[i].Givens, in.Spec.Distinct) })
 			for i, entry := range chunk {
-				if faults < mostFileFaults && !in.acceptOwn(ctx, section, entry, puzzles[first+i], seen) {
+				if faults < mostFileFaults && !in.acceptOwn(section, entry, puzzles[first+i], seen) {
 					faults++
 				}
 			}
@@ -95,9 +93,7 @@ func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
 	return nil
 }
 
-func (in *Inputs) acceptOwn(
-	ctx context.Context, section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string,
-) bool {
+func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string) bool {
 	place := problem.Place{File: section.From, Line: entry.Line, Key: section.Key + ".from"}
 	trouble, fix := puzzlefile.Fault(entry, p)
 	switch fingerprint := p.Fingerprint(); {
@@ -107,7 +103,7 @@ func (in *Inputs) acceptOwn(
 	case seen[fingerprint] != "":
 		trouble, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped",
 			"remove one of the two"
-	case in.stock.Avoided[fingerprint] != "" && in.wasLocked(ctx, p): // a reprint is never refused
+	case in.stock.Avoided[fingerprint] != "" && in.wasLocked(p): // a reprint is never refused
 		in.Report(diag.Warning(place, "the puzzle is now also in "+in.stock.Avoided[fingerprint]+", which the spec avoids",
 			"if this is not in print yet, remove it from one of the two"))
 		return true
@@ -126,10 +122,10 @@ func (in *Inputs) acceptOwn(
 }
 
 // wasLocked reports whether an earlier build has printed one of the user's own puzzles.
-func (in *Inputs) wasLocked(ctx context.Context, p engine.Puzzle) bool {
+func (in *Inputs) wasLocked(p engine.Puzzle) bool {
 	if in.lockedEarlier == nil {
 		in.lockedEarlier = map[engine.Grid]bool{}
-		if l, _ := source.ReadLock(ctx, in.System, in.Spec); l != nil { // a damaged one is the build's to report
+		if l, _ := source.ReadLock(in.System, in.Cache, in.Spec); l != nil { // a damaged one is the build's to report
 			for _, e := range l.Entries {
 				in.lockedEarlier[e.Puzzle.Givens] = true
 			}

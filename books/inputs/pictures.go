@@ -1,13 +1,12 @@
 package inputs
 
 import (
-	"context"
 	"maps"
 	"path/filepath"
 	"slices"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
-	"binarybook/books/memo"
 	"binarybook/internal/problem"
 	"binarybook/layout/book"
 	"binarybook/layout/model"
@@ -16,16 +15,16 @@ import (
 const mostPictureMB = 64
 
 // readPictures reads the logo, the symbols, the cover and the pictures of the user's own pages.
-func (in *Inputs) readPictures(ctx context.Context) (ok bool) {
+func (in *Inputs) readPictures() (ok bool) {
 	s := in.Spec
 	in.pictures = map[string]*model.Picture{}
-	in.Logo = in.picture(ctx, "logo", s.Logo)
+	in.Logo = in.picture("logo", s.Logo)
 	if s.SymbolFiles != nil {
-		in.Style.OnePicture, in.Style.ZeroPicture = in.picture(ctx, "style.symbols.0", s.SymbolFiles[0]),
-			in.picture(ctx, "style.symbols.1", s.SymbolFiles[1])
+		in.Style.OnePicture, in.Style.ZeroPicture = in.picture("style.symbols.0", s.SymbolFiles[0]),
+			in.picture("style.symbols.1", s.SymbolFiles[1])
 	}
 	if s.Book != nil {
-		in.CoverPicture = in.picture(ctx, "cover.picture", s.Book.CoverPicture)
+		in.CoverPicture = in.picture("cover.picture", s.Book.CoverPicture)
 		in.Pages = map[string]book.Page{}
 		for _, name := range slices.Sorted(maps.Keys(s.Book.Pages)) {
 			own, key := s.Book.Pages[name], "pages."+name
@@ -33,9 +32,9 @@ func (in *Inputs) readPictures(ctx context.Context) (ok bool) {
 				return false
 			}
 			page := book.Page{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link, Pictures: map[string]*model.Picture{}}
-			page.Picture = in.picture(ctx, key+".picture", own.Picture)
+			page.Picture = in.picture(key+".picture", own.Picture)
 			for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
-				page.Pictures[shown] = in.picture(ctx, key+".text", own.Pictures[shown])
+				page.Pictures[shown] = in.picture(key+".text", own.Pictures[shown])
 			}
 			in.Pages[name] = page
 		}
@@ -44,11 +43,11 @@ func (in *Inputs) readPictures(ctx context.Context) (ok bool) {
 }
 
 // picture reads a file once, however often it is used. It returns nil for no path, and for a fault, which it reports.
-func (in *Inputs) picture(ctx context.Context, key, path string) *model.Picture {
+func (in *Inputs) picture(key, path string) *model.Picture {
 	if picture, tried := in.pictures[path]; tried || path == "" {
 		return picture
 	}
-	picture, err := kept(ctx, in, memo.File{Path: path, As: "picture"}, func() (*model.Picture, error) { return in.readPicture(path) })
+	picture, err := kept(in, cache.File{Path: path, As: "picture"}, func() (*model.Picture, error) { return in.readPicture(path) })
 	if in.pictures[path] = picture; err != nil {
 		in.FailInFile(key, err)
 	}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"binarybook/books/memo"
+	"binarybook/books/cache"
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/engine"
@@ -17,7 +17,7 @@ import (
 
 // soundSections returns the sections whose puzzles can be had.
 func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
-	counted := in.gradeOwn(ctx, in.readOwn())
+	counted := in.gradeOwn(in.readOwn())
 	for _, section := range in.Spec.Sections {
 		switch {
 		case in.Spec.Faulty(section.Key):
@@ -47,31 +47,20 @@ func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
 // so after a few such the rest are left for the next run.
 func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
 	const mostRefusals = 4
-	err, known := in.verdicts[section.Recipe]
-	if !known {
-		refusals := 0
-		for recipe, err := range in.verdicts {
-			if err != nil && min(recipe.Width, recipe.Height) >= engine.MinSide && max(recipe.Width, recipe.Height) <= engine.MaxSide {
-				refusals++
-			}
-		}
-		if refusals >= mostRefusals {
-			return false
-		}
-		err = check(ctx, section.Recipe)
-		in.verdicts[section.Recipe] = err
+	r := section.Recipe
+	if len(in.refused) >= mostRefusals && !in.refused[r] {
+		return false
+	}
+	type verdict struct{ err error } // a refusal is kept too
+	kept, _ := cache.Get(in.Cache, r, func() (verdict, int, error) { return verdict{r.Check(ctx)}, 0, ctx.Err() })
+	err := kept.err
+	if err != nil && min(r.Width, r.Height) >= engine.MinSide && max(r.Width, r.Height) <= engine.MaxSide {
+		in.refused[r] = true
 	}
 	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
 		in.Fail(section.Key+"."+bad.Field, bad.Problem, bad.Fix)
 	}
 	return err == nil
-}
-
-// check is the recipe's own Check, with a refusal kept too.
-func check(ctx context.Context, r engine.Recipe) error {
-	type verdict struct{ err error }
-	v, _ := memo.Get(ctx, r, func() (verdict, int, error) { return verdict{r.Check(ctx)}, 0, ctx.Err() })
-	return v.err
 }
 
 // LayoutSections describes sections as layout needs them.

@@ -189,7 +189,7 @@ func TestAReprintIsNeverRefused(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	build := func(name, spec string, o books.Options) output.Result {
-		loaded, err := books.Load(t.Context(), files.Disk, d.Put(name+".yaml", spec))
+		loaded, err := books.Load(t.Context(), files.Disk, nil, d.Put(name+".yaml", spec))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,7 +1,6 @@
 package lock
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,8 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
-	"binarybook/books/memo"
 	"binarybook/books/supply"
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -57,13 +56,13 @@ func (p *parser) damaged(line int, cause any) error {
 }
 
 // Parse reads a lock of any version, and checks every puzzle in it again.
-func Parse(ctx context.Context, path, text string) (*Lock, error) {
+func Parse(store *cache.Store, path, text string) (*Lock, error) {
 	p := &parser{path: path}
 	if err := p.split(text); err != nil {
 		return nil, err
 	}
 	l := &Lock{Seed: p.head.Seed, version: p.head.Version}
-	if err := p.readPuzzles(ctx, l); err != nil {
+	if err := p.readPuzzles(store, l); err != nil {
 		return nil, err
 	}
 	if err := p.readFacts(l); err != nil {
@@ -112,13 +111,13 @@ func (p *parser) readHeader(line string) error {
 	return nil
 }
 
-func (p *parser) readPuzzles(ctx context.Context, l *Lock) error {
+func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 	l.Entries = make([]Entry, len(p.puzzles))
 	errs := make([]error, len(p.puzzles))
 	var failed atomic.Bool // a damaged puzzle can be slow to grade, and one is enough
 	supply.Each(0, len(p.puzzles), func(i int) {
 		if !failed.Load() {
-			if l.Entries[i], errs[i] = keptEntry(ctx, p.puzzles[i].text); errs[i] != nil {
+			if l.Entries[i], errs[i] = keptEntry(store, p.puzzles[i].text); errs[i] != nil {
 				failed.Store(true)
 			}
 		}
@@ -195,9 +194,9 @@ func decodeStrictly(line string, into any) error {
 	return nil
 }
 
-func keptEntry(ctx context.Context, line string) (Entry, error) {
+func keptEntry(store *cache.Store, line string) (Entry, error) {
 	type key struct{ line string }
-	return memo.Get(ctx, key{strings.Clone(line)}, func() (Entry, int, error) { // a part of the lock's text would keep it all
+	return cache.Get(store, key{strings.Clone(line)}, func() (Entry, int, error) { // a part of the lock's text would keep it all
 		e, err := parseEntry(line)
 		return e, 3 * len(line), err
 	})

@@ -65,13 +65,13 @@ func (k *Plan) lockedFiles(e lock.Entry) []dayFile {
 }
 
 // outdated names the files of days that have been taken out or renumbered, unless another day has the name.
-func (k *Plan) outdated(l *lock.Lock, f feed) (names []string) {
-	gone := slices.DeleteFunc(slices.Clone(l.Entries), func(e lock.Entry) bool { return !e.Replaced })
+func (k *Plan) outdated(f Feed) (names []string) {
+	gone := slices.DeleteFunc(slices.Clone(f.lock.Entries), func(e lock.Entry) bool { return !e.Replaced })
 	for _, c := range f.changes {
 		gone = append(gone, c.was)
 	}
 	inUse := map[dayFile]bool{}
-	for _, e := range l.Days() {
+	for _, e := range f.lock.Days() {
 		for _, file := range k.lockedFiles(e) {
 			inUse[file] = true
 		}
@@ -87,7 +87,7 @@ func (k *Plan) outdated(l *lock.Lock, f feed) (names []string) {
 }
 
 // resendNotes lists, a day a line, the files that --renumber has changed, and those that no day has any more.
-func (k *Plan) resendNotes(folder string, f feed) (notes problem.List) {
+func (k *Plan) resendNotes(folder string, f Feed) (notes problem.List) {
 	sent, changed := map[dayFile]bool{}, map[string]change{}
 	for _, c := range f.changes {
 		changed[c.now.Date] = c

@@ -125,7 +125,7 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 		filepath.Dir(r.Files[8]) != d.Path("out/narrow") {
 		t.Errorf("wrote %v", r.Files)
 	}
-	loaded, err := books.Load(t.Context(), files.Disk, d.Path("spec.yaml"))
+	loaded, err := books.Load(t.Context(), files.Disk, nil, d.Path("spec.yaml"))
 	if err != nil {
 		t.Fatal(err)
 	} else if plan := loaded.Describe(); strings.Count(plan, "Sunday     10×10") != 3 {

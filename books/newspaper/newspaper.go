@@ -16,7 +16,6 @@ import (
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/units"
-	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	layout "binarybook/layout/newspaper"
 )
@@ -57,12 +56,13 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	return k
 }
 
-// Build gives each day of the run its puzzle.
-func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
-	f, err := source.Settle(src, func() (feed, error) { return schedule(ctx, src, k.calendar, asked) })
-	if err != nil {
-		return output.Contents{}, err
-	}
+// Choose gives each day of the run its puzzle.
+func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (Feed, error) {
+	return schedule(ctx, src, k.calendar, asked)
+}
+
+// Draw returns each day's files, and the proof.
+func (k *Plan) Draw(f Feed) (output.Contents, error) {
 	days := k.titled(f.days)
 	whole := output.Item{Documents: []output.Document{{Pages: k.plan.Proof(days)}}}
 	var daily []output.Entry
@@ -80,14 +80,15 @@ func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Reque
 		{Name: output.Proof, Item: whole}, {Name: "puzzles.json", Item: whole},
 		{Name: fmt.Sprintf("proof-%s-to-%s.pdf", iso(f.from), iso(f.to)), CopiesMain: true},
 	}
-	return output.Contents{
-		Puzzles: len(days), Main: whole, Folder: append(folder, daily...), Outdated: k.outdated(src.Lock, f),
-		FolderWritten: func(folder string) problem.List {
-			k.checkSize(src)
-			src.Lock.RememberPanel(k.panel())
-			return k.resendNotes(folder, f)
-		},
-	}, nil
+	return output.Contents{Puzzles: len(days), Main: whole, Folder: append(folder, daily...), Outdated: k.outdated(f)}, nil
+}
+
+// Record locks the panel's size once its files are written, and says which of them to send again.
+func (k *Plan) Record(src *source.Source, f Feed, written output.Result) {
+	if written.Folder != "" {
+		src.Notes = slices.Concat(src.Notes, k.checkSize(f.lock), k.resendNotes(written.Folder, f))
+		src.Lock.RememberPanel(k.panel())
+	}
 }
 
 // titled returns a copy of the days with this edition's titles.

@@ -25,18 +25,20 @@ type scheduler struct {
 }
 
 // feed is what a build sends out, in every edition.
-type feed struct {
+type Feed struct {
+	lock     *lock.Lock
 	from, to time.Time
 	days     []layout.Day // the run's, and any others that have changed; without their titles
 	changes  []change
 }
 
 // schedule returns the run's days: those in the lock as they were, and new ones after them.
-func schedule(ctx context.Context, src *source.Source, c calendar, asked source.Request) (f feed, err error) {
+func schedule(ctx context.Context, src *source.Source, c calendar, asked source.Request) (f Feed, err error) {
 	r, err := runOf(c, asked, src.Lock.Days())
 	if err != nil {
 		return f, err
 	}
+	f.lock = src.Lock
 	c.past = historyOf(src.Lock, c, r, asked)
 	s := &scheduler{run: r, src: src, calendar: c}
 	s.retireRedone()

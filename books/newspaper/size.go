@@ -6,8 +6,8 @@ import (
 
 	"binarybook/books/diag"
 	"binarybook/books/lock"
-	"binarybook/books/source"
 	"binarybook/books/units"
+	"binarybook/internal/problem"
 )
 
 // panel returns the panel's size as the lock keeps it.
@@ -17,11 +17,11 @@ func (k *Plan) panel() lock.Panel {
 }
 
 // checkSize warns if the panel may no longer fit the slot that the last run's did.
-func (k *Plan) checkSize(src *source.Source) {
+func (k *Plan) checkSize(l *lock.Lock) problem.List {
 	s, now := k.calendar.spec, k.panel()
-	before := src.Lock.PanelBefore(now)
+	before := l.PanelBefore(now)
 	if before == now || s.Newspaper.Height > 0 {
-		return
+		return nil
 	}
 	keep := fmt.Sprintf("height: %gmm", before.Height)
 	if before.Width != now.Width {
@@ -30,8 +30,5 @@ func (k *Plan) checkSize(src *source.Source) {
 	warning := diag.Warning(s.Place("height"),
 		fmt.Sprintf("the panel is now %g × %g mm, and in the last run it was %g × %g mm", now.Width, now.Height, before.Width, before.Height),
 		"to keep the old size, set "+keep+"; or else have the slot on the page changed")
-	if s.Edition != "" {
-		warning = warning.InEdition(s.Edition)
-	}
-	src.Report(warning)
+	return problem.List{warning.InEdition(s.Edition)}
 }

@@ -1,24 +1,18 @@
 package newspaper
 
 import (
-	"context"
 	"io"
 	"strconv"
 	"strings"
 	"time"
 
-	"binarybook/books/source"
 	"binarybook/books/units"
 	"binarybook/layout/model"
 	"binarybook/layout/preview"
 )
 
-// View gives each day its puzzle, as Build does, and returns the run for the screen, a panel to a page.
-func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (preview.View, error) {
-	f, err := source.Settle(src, func() (feed, error) { return schedule(ctx, src, k.calendar, asked) })
-	if err != nil {
-		return preview.View{}, err
-	}
+// Show returns the run for the screen, a panel to a page.
+func (k *Plan) Show(f Feed) (preview.View, error) {
 	days := k.titled(f.days)
 	panels := preview.Document{Label: "Panels", Pages: len(days), Width: k.plan.Width / units.MM, Height: k.plan.Height / units.MM}
 	panels.WriteSVG = func(w io.Writer, index int) error {
@@ -37,7 +31,6 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 		panels.Marks, panels.Captions = append(panels.Marks, mark), append(panels.Captions, mark.Label)
 		panels.Puzzles = append(panels.Puzzles, preview.Puzzle{ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i})
 	}
-	k.checkSize(src)
 	facts := []preview.Fact{
 		{Label: "Days", Value: strconv.Itoa(len(days))},
 		{Label: "Numbers", Value: strconv.Itoa(days[0].Number) + " to " + strconv.Itoa(days[len(days)-1].Number)},
@@ -46,5 +39,5 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 	if before := days[0].Previous; before != nil {
 		facts = append(facts, preview.Fact{Label: "Carries on from", Value: before.Date.Format("2 Jan 2006")})
 	}
-	return preview.View{Documents: []preview.Document{panels}, Facts: facts}, nil
+	return preview.View{Documents: []preview.Document{panels}, Facts: facts, Notes: k.checkSize(f.lock)}, nil
 }

@@ -4,7 +4,6 @@ package output
 import (
 	"io"
 
-	"binarybook/internal/problem"
 	"binarybook/layout/model"
 )
 
@@ -23,8 +22,6 @@ type Contents struct {
 
 	// Outdated names the folder's files that are wrong by now, if an earlier build has left them there.
 	Outdated []string
-	// FolderWritten, if set, is called only when the folder is what was asked for. It returns notes about those files.
-	FolderWritten func(folder string) problem.List
 }
 
 // Item is one thing, in each of the forms that it can take.

@@ -37,7 +37,12 @@ func FormatOf(path string) (name string, known bool) {
 
 func (s *Sink) pdfFiles(ctx context.Context, item Item, t target) (files []file) {
 	for _, d := range item.Documents {
-		name, write := t.beside(d.Suffix), func(w io.Writer) error { return d.Pages.WritePDF(ctx, w) }
+		var pageDone func()
+		name := t.beside(d.Suffix)
+		if name.path() == s.path && d.Pages.Pages() > 1 { // one long file says more than the count of files
+			pageDone = s.progress.Counter("pages", d.Pages.Pages())
+		}
+		write := func(w io.Writer) error { return d.Pages.WritePDF(ctx, w, pageDone) }
 		if d.PictureDPI > 0 {
 			name.ext, write = ".png", func(w io.Writer) error { return d.Pages.WritePNG(w, 0, d.PictureDPI) }
 		}

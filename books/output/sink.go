@@ -19,18 +19,20 @@ import (
 
 // Sink is a file or a folder that is known to be writable. What it writes takes its place when the group is committed.
 type Sink struct {
-	group  *safefile.Group
-	spec   *spec.Spec
-	path   string
-	stem   string // of the output's name, without an edition's
-	folder bool
-	notes  problem.List
-	left   []string // for Tidy
+	group    *safefile.Group
+	spec     *spec.Spec
+	path     string
+	stem     string // of the output's name, without an edition's
+	folder   bool
+	progress supply.Progress
+	notes    problem.List
+	left     []string // for Tidy
 }
 
 // Result is what a sink has written.
 type Result struct {
-	Files          []string
+	Files          []string // the main one first; the lock is not among them
+	Folder         string   // theirs, if a folder was asked for
 	Puzzles, Pages int
 	Notes          problem.List
 }
@@ -65,9 +67,17 @@ type file struct {
 	write func(io.Writer) error
 }
 
-// ToFile returns a sink for one file and its companions. An empty path is the spec's name, as a PDF.
+// To returns the sink that a spec's kind needs.
+func To(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
+	if s.Kind == spec.KindNewspaper {
+		return toFolder(group, s, path)
+	}
+	return toFile(group, s, path)
+}
+
+// toFile returns a sink for one file and its companions. An empty path is the spec's name, as a PDF.
 // An edition adds its name to either.
-func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
+func toFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	group.Named = path
 	path = cmp.Or(path, s.Name()+".pdf")
 	stem := targetOf(path).stem
@@ -85,15 +95,15 @@ func ToFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	return &Sink{group: group, spec: s, path: path, stem: stem}, nil
 }
 
-// ToFolder returns a sink for a folder, or for the records alone if the path ends in .json. An empty path is the spec's name.
+// toFolder returns a sink for a folder, or for the records alone if the path ends in .json. An empty path is the spec's name.
 // An edition has a folder of its name inside that one.
-func ToFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
+func toFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	path, err := folderOr(group, path, s.Name())
 	if err != nil {
 		return nil, err
 	}
 	if format, known := FormatOf(path); format == "json" {
-		return ToFile(group, s, path)
+		return toFile(group, s, path)
 	} else if known {
 		return nil, diag.WrongOption(fmt.Sprintf("a %s's files go in a folder, not in %s", s.Kind, path),
 			"name a folder with -o, and list the formats in the spec")
@@ -115,9 +125,10 @@ const Proof = "proof.pdf"
 
 // Write writes the part of the contents that the sink's name asks for.
 func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.Progress) (Result, error) {
-	entries, result := c.Folder, Result{Puzzles: c.Puzzles}
+	s.progress = progress.OneAtATime()
+	entries, result := c.Folder, Result{Puzzles: c.Puzzles, Folder: s.path}
 	if !s.folder {
-		entries = s.fileEntries(c)
+		entries, result.Folder = s.fileEntries(c), ""
 	}
 	var files []file
 	for _, entry := range entries {
@@ -145,11 +156,9 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 		named[f.path] = true
 		result.Files = append(result.Files, f.path)
 	}
-	if result.Notes = s.notes; s.folder && c.FolderWritten != nil {
-		result.Notes = append(result.Notes, c.FolderWritten(s.path)...)
-	}
+	result.Notes = s.notes
 	s.left = s.leftovers(c, entries)
-	return result, s.writeAll(ctx, files, jobs, progress)
+	return result, s.writeAll(ctx, files, jobs, s.progress)
 }
 
 // madeOnce keeps what write writes, for every later call.

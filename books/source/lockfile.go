@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
@@ -21,7 +22,7 @@ type lockFile struct {
 }
 
 // ReadLock returns a spec's lock, or nil if it has none.
-func ReadLock(ctx context.Context, system files.System, s *spec.Spec) (*lock.Lock, error) {
+func ReadLock(system files.System, store *cache.Store, s *spec.Spec) (*lock.Lock, error) {
 	if _, err := system.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -29,7 +30,7 @@ func ReadLock(ctx context.Context, system files.System, s *spec.Spec) (*lock.Loc
 	if err != nil {
 		return nil, err
 	}
-	return lock.Parse(ctx, s.LockPath(), text)
+	return lock.Parse(store, s.LockPath(), text)
 }
 
 func (s *Source) openLock(ctx context.Context) error {
@@ -40,7 +41,7 @@ func (s *Source) openLock(ctx context.Context) error {
 	} else if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	read, err := ReadLock(ctx, s.system, s.spec)
+	read, err := ReadLock(s.system, s.cache, s.spec)
 	if err != nil {
 		s.Close()
 		return err

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
@@ -40,6 +41,7 @@ type Options struct {
 type Request struct {
 	From, To, RedoFrom string   // a newspaper's dates
 	Replace            []string // printed numbers, or a newspaper's dates
+	ReplaceOne         string   // a puzzle on one pupil's sheet, by its ID in a preview
 	Renumber           bool     // a newspaper's calendar has changed
 	Pupils             []string // the only ones whose worksheets are wanted
 	LeftOut            string   // a set that the spec does not list, to print alone as it was handed out
@@ -52,19 +54,19 @@ type Source struct {
 	Notes problem.List // for the user
 
 	system   files.System
+	cache    *cache.Store
 	spec     *spec.Spec
 	stock    Stock
 	options  Options
 	supplier *supply.Supplier
 	file     lockFile
-	firstNew int // the index of the first entry that this build has added
-	settled  any
+	firstNew int             // the index of the first entry that this build has added
 	shown    []engine.Puzzle // solved in print, beside the usual samples
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
-func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o Options) (*Source, error) {
-	src := &Source{Lock: new(lock.Lock), system: system, spec: s, stock: stock, options: o}
+func Open(ctx context.Context, system files.System, store *cache.Store, s *spec.Spec, stock Stock, o Options) (*Source, error) {
+	src := &Source{Lock: new(lock.Lock), system: system, cache: store, spec: s, stock: stock, options: o}
 	if err := checkSeed(cmp.Or(o.Seed, o.FirstSeed)); err != nil {
 		return nil, err
 	}
@@ -83,7 +85,7 @@ func Open(ctx context.Context, system files.System, s *spec.Spec, stock Stock, o
 func (s *Source) ForgetBans() { s.supplier = s.newSupplier() }
 
 func (s *Source) newSupplier() *supply.Supplier {
-	supplier := &supply.Supplier{Jobs: s.options.Jobs}
+	supplier := &supply.Supplier{Cache: s.cache, Jobs: s.options.Jobs}
 	for solution := range s.stock.AvoidedSolutions {
 		supplier.Spare(solution)
 	}
@@ -114,24 +116,6 @@ func (s *Source) Warn(key string, p *problem.Problem) { s.Report(p.At(s.spec.Pla
 
 // Report adds a note or a warning as it is.
 func (s *Source) Report(p *problem.Problem) { s.Notes = append(s.Notes, p) }
-
-// Settle lets the first caller choose the build's puzzles, and gives every later one the same.
-// So an edition has the book's puzzles, and the lock never sees its sections.
-func (s *Source) Settle(choose func() ([]engine.Puzzle, error)) ([]engine.Puzzle, error) {
-	return Settle(s, choose)
-}
-
-// Settle is [Source.Settle] for a choice of any type, such as a newspaper's days.
-func Settle[T any](s *Source, choose func() (T, error)) (T, error) {
-	if chosen, ok := s.settled.(T); ok {
-		return chosen, nil
-	}
-	chosen, err := choose()
-	if err == nil {
-		s.settled = chosen
-	}
-	return chosen, err
-}
 
 // Own returns the puzzles of a section that takes them from a file.
 func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own[section] }
@@ -189,7 +173,7 @@ func (s *Source) Make(ctx context.Context, orders []Order) (puzzles []engine.Puz
 
 // Typical returns a Suits for puzzles that are close to the middle of their recipe.
 func (s *Source) Typical(ctx context.Context, r engine.Recipe) (supply.Suits, error) {
-	return supply.Typical(ctx, r, s.options.Jobs)
+	return s.supplier.Typical(ctx, r)
 }
 
 // Shortage turns a failure to make a section's puzzles into a fault at the key to change. Had is how many were locked.

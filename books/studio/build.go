@@ -9,12 +9,10 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/books"
 	"binarybook/books/diag"
 	"binarybook/books/output"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
-	"binarybook/layout/preview"
 )
 
 // outputFolder lies outside the project, so a download never meets one of the user's files.
@@ -74,28 +72,19 @@ func (p *project) write(ctx context.Context, format string) (output.Result, erro
 	if err := p.folder.MakeFolder(outputFolder); err != nil {
 		return output.Result{}, err
 	}
-	o := books.Options{Output: filepath.Join(outputFolder, p.Name+"."+format), NoShopPicture: true}
-	from := p.options()
-	o.FirstSeed, o.Progress = from.FirstSeed, from.Progress
-	o.LeftOut = p.LeftOut
+	o := p.options()
 	if p.Pupil != "" {
 		o.Pupils = []string{p.Pupil}
 	} else if p.Puzzle != "" && p.Spec().Newspaper != nil {
-		c := p.correction()
-		o.From, o.To, o.RedoFrom, o.Replace, o.Renumber = c.From, c.To, c.RedoFrom, c.Replace, c.Renumber
+		o = p.correction()
 	}
+	o.Output, o.LeftOut = filepath.Join(outputFolder, p.Name+"."+format), p.LeftOut
 	switch s := p.Spec(); {
 	case s.Newspaper != nil && format != "json":
 		o.Output = outputFolder
 	case s.Book != nil && (format == "svg" || format == "png"):
 		o.Output = outputFolder
 		return p.Export(ctx, format, o)
-	case s.Book != nil && format == "pdf" && p.progress != nil: // its one long file says more than the count of files
-		ctx = preview.WithProgress(ctx, func(done, total int) {
-			if total > 1 {
-				p.progress("pages", done, total)
-			}
-		})
 	}
 	return p.Build(ctx, o)
 }

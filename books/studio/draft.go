@@ -6,27 +6,28 @@ import (
 	"bytes"
 	"context"
 
+	"binarybook/books"
 	"binarybook/books/lock"
 	"binarybook/books/source"
 )
 
 // choose locks the puzzles that each step asks for, and returns the lock as it was and as a download would leave it.
-func (p *project) choose(ctx context.Context, steps ...source.Request) (before, after *lock.Lock, err error) {
-	if before, err = p.readLock(ctx); err != nil {
+func (p *project) choose(ctx context.Context, steps ...books.Options) (before, after *lock.Lock, err error) {
+	if before, err = p.readLock(); err != nil {
 		return nil, nil, err
 	}
 	for _, asked := range steps {
-		if err := p.Lock(ctx, p.options(), asked); err != nil {
+		if err := p.Lock(ctx, asked); err != nil {
 			return nil, nil, err
 		}
 	}
-	after, err = p.readLock(ctx)
+	after, err = p.readLock()
 	return before, after, err
 }
 
 // readLock returns an empty lock if the project has none.
-func (p *project) readLock(ctx context.Context) (*lock.Lock, error) {
-	read, err := source.ReadLock(ctx, p.folder, p.Spec())
+func (p *project) readLock() (*lock.Lock, error) {
+	read, err := source.ReadLock(p.folder, p.kept, p.Spec())
 	if read == nil {
 		read = new(lock.Lock)
 	}

@@ -3,8 +3,6 @@ package studio
 import (
 	"context"
 	"maps"
-
-	"binarybook/books/source"
 )
 
 func (s *Studio) pack(ctx context.Context, r request) (answer, error) {
@@ -40,7 +38,7 @@ func (s *Studio) lockOfPreview(ctx context.Context, r request) (made Files) {
 	if err != nil {
 		return made
 	}
-	if before, after, err := p.choose(ctx, source.Request{}); err == nil {
+	if before, after, err := p.choose(ctx, p.options()); err == nil {
 		if data, err := withheld(before, after); err == nil {
 			made[r.lockName()] = data
 		}

@@ -18,9 +18,9 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{Groups: s.groupsDespiteFaults(r)}, err
 	}
-	view, notes, err := p.View(ctx, p.options())
+	view, err := p.View(ctx, p.options())
 	p.warnOfWholePicture(view)
-	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(notes), Groups: p.groups}
+	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(view.Notes), Groups: p.groups}
 	if err != nil {
 		return a, err
 	}

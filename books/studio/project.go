@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"binarybook/books"
+	"binarybook/books/cache"
 	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
-	"binarybook/books/source"
 	"binarybook/books/textfile"
 	"binarybook/books/worksheet"
 	"binarybook/internal/problem"
@@ -49,6 +49,7 @@ type project struct {
 	*books.Publication
 	request
 	folder   *files.Memory
+	kept     *cache.Store
 	warnings problem.List
 	groups   []string // in the class list's Group column
 }
@@ -79,17 +80,17 @@ func (s *Studio) open(ctx context.Context, r request) (*project, error) {
 	if err != nil {
 		return nil, err
 	}
-	loaded, err := books.Load(ctx, folder, r.specName())
+	loaded, err := books.Load(ctx, folder, &s.kept, r.specName())
 	if err != nil {
 		return nil, err
 	}
-	p := &project{Publication: loaded, request: r, folder: folder, groups: worksheet.ListedGroups(folder, loaded.Spec())}
+	p := &project{Publication: loaded, request: r, folder: folder, kept: &s.kept, groups: worksheet.ListedGroups(folder, loaded.Spec())}
 	p.warnings = slices.Concat(loaded.Warnings(), p.oversights())
 	return p, nil
 }
 
-func (p *project) options() source.Options {
-	return source.Options{FirstSeed: p.Seed, Progress: p.progress}
+func (p *project) options() books.Options {
+	return books.Options{FirstSeed: p.Seed, Progress: p.progress, NoShopPicture: true}
 }
 
 // remarks returns the warnings so far, and some notes.

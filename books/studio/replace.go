@@ -5,9 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"binarybook/books"
 	"binarybook/books/lock"
-	"binarybook/books/source"
-	"binarybook/books/spec"
 	"binarybook/engine"
 )
 
@@ -22,9 +21,9 @@ func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	steps := []source.Request{p.change()}
-	if steps[0].Replace != nil { // the preview's puzzles are locked first, so that the new one cannot change any of them
-		steps = []source.Request{{}, p.change()}
+	steps := []books.Options{p.change()}
+	if steps[0].Replace != nil || steps[0].ReplaceOne != "" { // the preview's puzzles are locked first, so that the new one changes none
+		steps = []books.Options{p.options(), p.change()}
 	}
 	before, after, err := p.choose(ctx, steps...)
 	if err != nil {
@@ -58,26 +57,26 @@ func changedDays(was, now *lock.Lock) (dates []string) {
 }
 
 // change returns what the request's Puzzle asks for.
-func (p *project) change() source.Request {
+func (p *project) change() books.Options {
+	o, s := p.options(), p.Spec()
 	switch date, isRedo := strings.CutPrefix(p.Puzzle, redoFromID); {
-	case p.Spec().Newspaper != nil && isRedo:
-		return redoing(date, p.Spec().Newspaper)
-	case p.Spec().Newspaper != nil && p.Puzzle == renumberID:
-		return source.Request{Renumber: true}
+	case s.Newspaper != nil && isRedo: // the run takes in that date, the spec's own and all that were made since
+		o.RedoFrom, o.From = date, min(date, s.Newspaper.From.Format(time.DateOnly))
+	case s.Newspaper != nil && p.Puzzle == renumberID:
+		o.Renumber = true
+	case s.Worksheet != nil && p.Puzzle != "":
+		o.ReplaceOne = p.Puzzle
+	default:
+		o.Replace = []string{p.Puzzle}
 	}
-	return source.Request{Replace: []string{p.Puzzle}}
+	return o
 }
 
 // correction is change for a newspaper's download. One replaced day gives just the panels that it changes.
-func (p *project) correction() source.Request {
-	asked := p.change()
-	if asked.Replace != nil {
-		asked.From, asked.To = p.Puzzle, p.Puzzle
+func (p *project) correction() books.Options {
+	o := p.change()
+	if o.Replace != nil {
+		o.From, o.To = p.Puzzle, p.Puzzle
 	}
-	return asked
-}
-
-// redoing asks for new puzzles from a date on, in a run that takes in that date, the spec's own and all that were made since.
-func redoing(date string, n *spec.Newspaper) source.Request {
-	return source.Request{RedoFrom: date, From: min(date, n.From.Format(time.DateOnly))}
+	return o
 }

@@ -69,7 +69,7 @@ func builtOnDiskWith(t *testing.T, project Files, o books.Options) Files {
 			t.Fatal("cannot write", path)
 		}
 	}
-	loaded, err := books.Load(t.Context(), files.Disk, filepath.Join(folder, "x.yaml"))
+	loaded, err := books.Load(t.Context(), files.Disk, nil, filepath.Join(folder, "x.yaml"))
 	if err == nil {
 		o.Output = filepath.Join(out, o.Output)
 		_, err = loaded.Build(t.Context(), o)

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
-	"binarybook/books/memo"
 	"binarybook/books/supply"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
@@ -20,12 +20,12 @@ type Files map[string][]byte
 // Studio is one project's files, and what is worth keeping between calls. It takes one call at a time.
 type Studio struct {
 	files Files
-	kept  memo.Store
+	kept  cache.Store
 	shown []preview.Document // by the last good preview
 }
 
 // New returns a studio with no files.
-func New() *Studio { return &Studio{files: Files{}, kept: memo.Store{Limit: 192 << 20}} }
+func New() *Studio { return &Studio{files: Files{}, kept: cache.Store{Limit: 192 << 20}} }
 
 // request has the fields of every call.
 type request struct {
@@ -110,5 +110,5 @@ func (s *Studio) guarded(ctx context.Context, call, requestJSON string, r *reque
 	if err := json.Unmarshal([]byte(requestJSON), r); err != nil {
 		return a, fmt.Errorf("the request cannot be read: %w", err)
 	}
-	return calls[call](s, s.kept.In(ctx), *r)
+	return calls[call](s, ctx, *r)
 }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"binarybook/books/memo"
+	"binarybook/books/cache"
 	"binarybook/engine"
 )
 
@@ -50,6 +50,7 @@ func (e *Exhausted) Error() string {
 
 // Supplier remembers the puzzles that must not recur.
 type Supplier struct {
+	Cache    *cache.Store
 	Jobs     int    // 0 for all cores
 	Progress func() // called for each puzzle, from any goroutine
 
@@ -94,20 +95,20 @@ type draw struct {
 }
 
 // generate is [engine.Generate], kept for the studio's next preview.
-func generate(ctx context.Context, r engine.Recipe, stream string) (engine.Puzzle, error) {
+func (s *Supplier) generate(ctx context.Context, r engine.Recipe, stream string) (engine.Puzzle, error) {
 	type key struct {
 		recipe engine.Recipe
 		stream string
 	}
-	return memo.Get(ctx, key{r, stream}, func() (engine.Puzzle, int, error) {
+	return cache.Get(s.Cache, key{r, stream}, func() (engine.Puzzle, int, error) {
 		p, err := engine.Generate(ctx, r, stream)
-		return p, memo.SizeOf(p), err
+		return p, cache.SizeOf(p), err
 	})
 }
 
 func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 	for seen := 0; ; seen++ {
-		if d.puzzle, d.err = generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
+		if d.puzzle, d.err = s.generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
 			return d
 		}
 		if o.Suits == nil || o.Suits(d.puzzle, seen+10*redraw) {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"testing"
 
+	"binarybook/books/cache"
 	"binarybook/engine"
 )
 
@@ -15,10 +16,10 @@ func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
 	}
 	const reachable = 520
 	discard := func(int, engine.Puzzle) error { return nil }
-	if err := new(Supplier).Make(t.Context(), reachable, order, discard); err != nil {
+	if err := (&Supplier{Cache: new(cache.Store)}).Make(t.Context(), reachable, order, discard); err != nil {
 		t.Error(err)
 	}
-	err := new(Supplier).Make(t.Context(), 2*reachable, order, discard)
+	err := (&Supplier{Cache: new(cache.Store)}).Make(t.Context(), 2*reachable, order, discard)
 	if short, ok := errors.AsType[*Exhausted](err); !ok || short.Found >= reachable {
 		t.Errorf("got %v, want it given up before the last puzzles are found", err)
 	}
@@ -27,7 +28,7 @@ func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
 func TestASlowRecipeIsMatchedInFewDraws(t *testing.T) {
 	t.Parallel()
 	for side, patient := range map[int]bool{8: true, 20: false} {
-		suits, err := Typical(t.Context(), engine.Recipe{Width: side, Height: side, Level: engine.Master, Distinct: true}, 0)
+		suits, err := (&Supplier{Cache: new(cache.Store)}).Typical(t.Context(), engine.Recipe{Width: side, Height: side, Level: engine.Master, Distinct: true})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,7 +66,7 @@ func TestTheLastPuzzlesOfARecipeMayShareSolutions(t *testing.T) {
 		return Order{Recipe: engine.Recipe{Width: 4, Height: 4, Level: engine.Beginner, Distinct: true}, Key: strconv.Itoa(i)}
 	}
 	const count = 78 // 4×4 has 72 solutions
-	if err := new(Supplier).Make(t.Context(), count, order, func(int, engine.Puzzle) error { return nil }); err != nil {
+	if err := (&Supplier{Cache: new(cache.Store)}).Make(t.Context(), count, order, func(int, engine.Puzzle) error { return nil }); err != nil {
 		t.Error(err)
 	}
 }

@@ -6,20 +6,29 @@ import (
 	"slices"
 	"strconv"
 
+	"binarybook/books/cache"
 	"binarybook/engine"
 )
 
 // Typical returns an Order's Suits for puzzles close to a recipe's median in effort and in cells to fill.
 // The median comes from a fixed sample, so it does not depend on who else is in the class.
-func Typical(ctx context.Context, r engine.Recipe, jobs int) (Suits, error) {
+func (s *Supplier) Typical(ctx context.Context, r engine.Recipe) (Suits, error) {
+	type key struct{ typicalOf engine.Recipe }
+	return cache.Get(s.Cache, key{r}, func() (Suits, int, error) {
+		suits, err := s.sample(ctx, r)
+		return suits, 0, err
+	})
+}
+
+func (s *Supplier) sample(ctx context.Context, r engine.Recipe) (Suits, error) {
 	samples, band, patience, cells := 31, 3, 100, 1
 	if slow(r) {
 		samples, band, patience, cells = 7, 1, 8, r.Width*r.Height/100
 	}
 	efforts, givens, errs := make([]int, samples), make([]int, samples), make([]error, samples)
-	Each(jobs, samples, func(i int) {
+	Each(s.Jobs, samples, func(i int) {
 		var p engine.Puzzle
-		p, errs[i] = generate(ctx, r, "typical "+strconv.Itoa(i))
+		p, errs[i] = s.generate(ctx, r, "typical "+strconv.Itoa(i))
 		efforts[i], givens[i] = p.Effort, p.Givens.Filled()
 	})
 	if err := errors.Join(errs...); err != nil {

@@ -89,7 +89,7 @@ func (b *browser) build(spec, output string, own ...string) string {
 			b.Fatal(err)
 		}
 	}
-	loaded, err := books.Load(b.Context(), files.Disk, filepath.Join(dir, "spec.yaml"))
+	loaded, err := books.Load(b.Context(), files.Disk, nil, filepath.Join(dir, "spec.yaml"))
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -9,38 +9,68 @@ import (
 	layout "binarybook/layout/worksheet"
 )
 
-// Build gives each sheet of each set its puzzles and its code.
-func (k *Plan) Build(ctx context.Context, src *source.Source, asked source.Request) (output.Contents, error) {
-	wanted, err := k.pupilsToReprint(asked)
-	if err != nil {
-		return output.Contents{}, err
+// Choice is the sheets of every set, with their puzzles and codes.
+type Choice struct {
+	*term
+	classes  []layout.Class // of each set
+	reprints []int          // the only pupils whose sheets are wanted
+	pastSet  string         // the only set that is wanted, which the spec leaves out
+}
+
+// Choose gives each sheet of each set its puzzles and its code.
+func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (c Choice, err error) {
+	if c.reprints, err = k.pupilsToReprint(asked); err != nil {
+		return c, err
 	}
 	spots, err := k.spotsToReplace(src, asked.Replace)
 	if err != nil {
-		return output.Contents{}, err
+		return c, err
 	}
 	issued := src.Lock.Issued()
-	t := newTerm(k, src)
-	if asked.LeftOut != "" {
-		return t.printLeftOut(asked.LeftOut)
+	c.term, c.pastSet = newTerm(k, src), asked.LeftOut
+	if c.pastSet != "" {
+		return c, nil
 	}
-	classes := make([]layout.Class, len(k.sets))
-	for i, s := range k.sets {
-		if classes[i], err = t.handOut(ctx, s, spots); err != nil {
-			return output.Contents{}, err
+	if asked.ReplaceOne != "" {
+		if err := c.replaceOne(ctx, asked.ReplaceOne); err != nil {
+			return c, err
 		}
 	}
-	t.finish()
-	if wanted != nil {
-		return t.reprint(classes, wanted, issued)
+	c.classes = make([]layout.Class, len(k.sets))
+	for i, s := range k.sets {
+		if c.classes[i], err = c.handOut(ctx, s, spots); err != nil {
+			return c, err
+		}
 	}
-	earlier, err := t.earlierKey()
+	c.finish()
+	if c.reprints != nil {
+		var ids []string
+		for _, i := range c.reprints {
+			ids = append(ids, c.pupilIDs[i])
+		}
+		src.Lock.WithholdSheets(issued, ids) // the others' are not printed
+	}
+	return c, nil
+}
+
+// Record has nothing to add: a sheet is locked as it gets its code.
+func (k *Plan) Record(*source.Source, Choice, output.Result) {}
+
+// Draw returns the sheets that are wanted, and their keys.
+func (k *Plan) Draw(c Choice) (output.Contents, error) {
+	switch {
+	case c.pastSet != "":
+		return c.printLeftOut(c.pastSet)
+	case c.reprints != nil:
+		return c.reprint(c.classes, c.reprints)
+	}
+	earlier, err := c.earlierKey()
 	if err != nil {
 		return output.Contents{}, err
 	}
 	all := output.Contents{Aside: output.Document{Suffix: maps.Clone(k.files).take("earlier " + keySuffix), Pages: earlier}}
 	for i, s := range k.sets {
-		item, err := k.itemOf(classes[i], func(int) set { return s })
+		item, err := k.itemOf(c.classes[i], func(int) set { return s })
 		if err != nil {
 			return output.Contents{}, err
 		}

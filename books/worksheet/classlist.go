@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"binarybook/books/cache"
 	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
@@ -43,7 +44,7 @@ func ListedGroups(system files.System, s *spec.Spec) (names []string) {
 	if s.Worksheet == nil || s.Worksheet.PupilFile == "" {
 		return nil
 	}
-	pupils, _, _ := readClassList(inputs.New(system, s, nil), s.Worksheet.PupilFile)
+	pupils, _, _ := readClassList(inputs.New(system, new(cache.Store), s, nil), s.Worksheet.PupilFile)
 	seen := map[string]bool{"": true}
 	for _, p := range pupils {
 		if name := spec.Clean(p.Group); !seen[spec.GroupID(name)] {

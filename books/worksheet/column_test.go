@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/books/cache"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
@@ -21,7 +22,7 @@ func TestTheGroupColumn(t *testing.T) {
 		{"Ana", "", "", `"Ana" is in no group`},
 	} {
 		parsed, problems := spec.Parse(files.Disk, "x.yaml", text)
-		in := inputs.New(files.Disk, parsed, problems)
+		in := inputs.New(files.Disk, new(cache.Store), parsed, problems)
 		class := []pupil{{Sheet: layout.Sheet{Pupil: c.name}, listedGroup: c.listed}, {Sheet: layout.Sheet{Pupil: "Ben"}}}
 		readGroups(in, class)
 		if class[0].Group != c.group || (in.Problems.Err() == nil) != (c.fault == "") || !strings.Contains(in.Problems.Error(), c.fault) {

@@ -20,7 +20,7 @@ func grouped(red, blue string) string {
 
 func describe(t *testing.T, spec string) string {
 	t.Helper()
-	loaded, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", spec))
+	loaded, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", spec))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +85,7 @@ func TestFaultsInGroupsAndSets(t *testing.T) {
 		plain + "per-sheet: 3":                                {"1 to 2"},
 		head + "versions: 2\nsections: {size: 4, count: 900}": {"could be found"},
 	} {
-		_, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("spec.yaml", spec))
+		_, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", spec))
 		desk.WantError(t, err, want...)
 	}
 }

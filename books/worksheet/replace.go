@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,4 +58,25 @@ func (r *round) replace(ctx context.Context, spots [][]source.Spot) error {
 		r.src.Note("replaced puzzle %d on every sheet; the sheets have new codes", n)
 	}
 	return nil
+}
+
+// replaceOne needs a lock that holds every set, or the new puzzle could change those that are yet to be made.
+func (t *term) replaceOne(ctx context.Context, id string) error {
+	var setIndex, sheet, number int
+	_, err := fmt.Sscanf(id, puzzleID, &setIndex, &sheet, &number)
+	if err != nil || slices.Min([]int{setIndex, sheet}) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
+		return diag.WrongOption(fmt.Sprintf("there is no puzzle %q", diag.Clip(id)), "choose it in the preview again")
+	}
+	group := t.class[sheet].group
+	spots, err := source.SpotsToReplace([]string{strconv.Itoa(number)}, t.groups[group].sections)
+	if err != nil {
+		return err
+	}
+	r := newRound(t, t.setIDs[t.sets[setIndex].name])
+	if err := r.fill(ctx, true); err != nil {
+		return err
+	}
+	order := r.order(group, spots[0].Section, t.holders[sheet], spots[0].Position)
+	t.src.Lock.Retire(order.Key)
+	return r.lockPuzzles(ctx, t.groups[group].sections[spots[0].Section], []source.Order{order})
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"binarybook/books/diag"
-	"binarybook/books/lock"
 	"binarybook/books/output"
 	"binarybook/books/source"
 	layout "binarybook/layout/worksheet"
@@ -38,16 +37,15 @@ func (k *Plan) pupilsToReprint(asked source.Request) (wanted []int, err error) {
 }
 
 // reprint returns some pupils' sheets of every set, as one document. They get a key only if the class's lacks one of them.
-func (t *term) reprint(classes []layout.Class, wanted []int, issued lock.Issued) (output.Contents, error) {
+func (t *term) reprint(classes []layout.Class, wanted []int) (output.Contents, error) {
 	var chosen layout.Class
-	var names, ids []string
+	var names []string
 	for _, i := range wanted {
 		for _, class := range classes {
 			chosen.Sheets, chosen.Plans = append(chosen.Sheets, class.Sheets[i]), append(chosen.Plans, class.Plans[i])
 		}
-		names, ids = append(names, t.class[i].Pupil), append(ids, t.pupilIDs[i])
+		names = append(names, t.class[i].Pupil)
 	}
-	t.src.Lock.WithholdSheets(issued, ids) // the others' are not printed
 	item, err := t.itemOf(chosen, func(sheet int) set { return t.sets[sheet%len(t.sets)] })
 	if err != nil {
 		return output.Contents{}, err

@@ -78,17 +78,16 @@ func (r *round) fill(ctx context.Context, willReplace bool) error {
 }
 
 // lockPuzzles meets the orders of one section: with new puzzles close to the typical one while they last, and then by sharing.
-func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders []source.Order) (err error) {
+func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders []source.Order) error {
 	if orders == nil {
 		return nil
 	}
-	if r.typical[section.Recipe] == nil {
-		if r.typical[section.Recipe], err = r.src.Typical(ctx, section.Recipe); err != nil {
-			return r.src.Shortage(err, section, 0)
-		}
+	typical, err := r.src.Typical(ctx, section.Recipe)
+	if err != nil {
+		return r.src.Shortage(err, section, 0)
 	}
 	for i, o := range orders {
-		orders[i].Suits = r.typical[section.Recipe]
+		orders[i].Suits = typical
 		orders[i].Shun = func(p engine.Puzzle) bool { return r.history.mayHaveHad(o.Key.Pupil, p.Fingerprint()) }
 	}
 	fresh, err := r.src.Make(ctx, orders)

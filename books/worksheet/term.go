@@ -24,7 +24,6 @@ type term struct {
 	printed            []source.Printed
 	altered            alterations
 
-	typical map[engine.Recipe]supply.Suits
 	variety map[engine.Recipe][]candidate
 
 	shared, repeated bool // a puzzle has gone to two holders in one set; to one holder in two sets
@@ -33,7 +32,7 @@ type term struct {
 func newTerm(k *Plan, src *source.Source) *term {
 	t := &term{
 		Plan: k, src: src, recoded: map[int]bool{}, setIDs: k.setIDs(src.Lock.Sets(src.Seed)),
-		typical: map[engine.Recipe]supply.Suits{}, variety: map[engine.Recipe][]candidate{},
+		variety: map[engine.Recipe][]candidate{},
 	}
 	t.enrolGroups()
 	t.enrolPupils()

@@ -2,13 +2,10 @@ package worksheet
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strconv"
 
-	"binarybook/books/diag"
-	"binarybook/books/source"
 	"binarybook/books/units"
 	"binarybook/layout/model"
 	"binarybook/layout/preview"
@@ -18,29 +15,17 @@ import (
 // puzzleID names one puzzle by the indexes of its set and its sheet, and its printed number.
 const puzzleID = "%d/%d/%d"
 
-// View gives each sheet its puzzles, as Build does, and returns the sets and their keys for the screen.
-// Unlike Build, it replaces a puzzle on one sheet alone, and takes the ID that an earlier view gave it.
-func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Request) (view preview.View, err error) {
-	t := newTerm(k, src)
-	for _, id := range asked.Replace {
-		if err := t.replaceOne(ctx, id); err != nil {
-			return view, err
-		}
-	}
+// Show returns the sets and their keys for the screen.
+func (k *Plan) Show(c Choice) (view preview.View, err error) {
 	pages := 0
-	for i, s := range k.sets {
-		class, err := t.handOut(ctx, s, nil)
-		if err != nil {
-			return view, err
-		}
+	for i, class := range c.classes {
 		sheets, key, err := k.show(i, class)
 		if err != nil {
 			return view, err
 		}
 		view.Documents, pages = append(view.Documents, sheets, key), pages+sheets.Pages
 	}
-	t.finish()
-	earlier, err := t.earlierKey()
+	earlier, err := c.earlierKey()
 	if err != nil {
 		return view, err
 	} else if earlier != nil {
@@ -53,7 +38,7 @@ func (k *Plan) View(ctx context.Context, src *source.Source, asked source.Reques
 			view.Pupils = append(view.Pupils, p.Pupil)
 		}
 	}
-	view.Sets, view.LeftOut = k.keys.Sets, t.leftOut()
+	view.Sets, view.LeftOut = k.keys.Sets, c.leftOut()
 	if len(k.sets) > 1 {
 		view.Facts = append(view.Facts, preview.Fact{Label: "Sets", Value: strconv.Itoa(len(k.sets))})
 	}
@@ -99,25 +84,4 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 		}
 	}
 	return sheets, key, nil
-}
-
-// replaceOne needs a lock that holds every set, or the new puzzle could change those that are yet to be made.
-func (t *term) replaceOne(ctx context.Context, id string) error {
-	var setIndex, sheet, number int
-	_, err := fmt.Sscanf(id, puzzleID, &setIndex, &sheet, &number)
-	if err != nil || slices.Min([]int{setIndex, sheet}) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
-		return diag.WrongOption(fmt.Sprintf("there is no puzzle %q", diag.Clip(id)), "choose it in the preview again")
-	}
-	group := t.class[sheet].group
-	spots, err := source.SpotsToReplace([]string{strconv.Itoa(number)}, t.groups[group].sections)
-	if err != nil {
-		return err
-	}
-	r := newRound(t, t.setIDs[t.sets[setIndex].name])
-	if err := r.fill(ctx, true); err != nil {
-		return err
-	}
-	order := r.order(group, spots[0].Section, t.holders[sheet], spots[0].Position)
-	t.src.Lock.Retire(order.Key)
-	return r.lockPuzzles(ctx, t.groups[group].sections[spots[0].Section], []source.Order{order})
 }

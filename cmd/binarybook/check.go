@@ -42,7 +42,7 @@ func load(ctx context.Context, name string, args []string) (*books.Publication, 
 		return nil, err
 	}
 	status.begin("checking")
-	spec, err := books.Load(ctx, files.Disk, args[0])
+	spec, err := books.Load(ctx, files.Disk, nil, args[0])
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ var storeys = []string{
 	"internal/problem",
 	"internal/* engine/internal/*",
 	"engine fonts",
-	"layout/preview books/memo",
+	"layout/preview books/cache",
 	"layout/page layout/words layout/teach",
 	"layout/flow layout/press layout/export/outline layout/picture layout/theme",
 	"layout/art",

@@ -39,7 +39,7 @@ func watch(ctx context.Context, path string, o books.Options) error {
 		status.count("", 0, 0) // an outdated build leaves its bar unfinished
 		status.begin("checking")
 		watched := new(files.Watched)
-		spec, err := books.Load(ctx, watched, path)
+		spec, err := books.Load(ctx, watched, nil, path)
 		watched.WatchNoMore() // what the build writes is no change
 		current, outdate := context.WithCancel(ctx)
 		go func() {

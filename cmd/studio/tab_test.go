@@ -187,7 +187,7 @@ func builtByCommand(t testing.TB, project []byte, name, output string) map[strin
 			t.Fatal(err)
 		}
 	}
-	spec, err := books.Load(t.Context(), files.Disk, filepath.Join(folder, name+".yaml"))
+	spec, err := books.Load(t.Context(), files.Disk, nil, filepath.Join(folder, name+".yaml"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -18,7 +18,9 @@ func NewCutout(title string, draw func() page.Page) Cutout {
 }
 
 // WritePDF writes it as a page of its own size.
-func (c Cutout) WritePDF(ctx context.Context, w io.Writer) error { return c.document.WritePDF(ctx, w) }
+func (c Cutout) WritePDF(ctx context.Context, w io.Writer) error {
+	return c.document.WritePDF(ctx, w, nil)
+}
 
 // WriteSVG writes it with its text as outlines.
 func (c Cutout) WriteSVG(w io.Writer) error { return c.document.WriteSVG(w, 0) }

@@ -10,7 +10,6 @@ import (
 	"binarybook/layout/export/png"
 	"binarybook/layout/export/svg"
 	"binarybook/layout/page"
-	"binarybook/layout/preview"
 )
 
 // Document is finished pages. Each is drawn only while it is being written.
@@ -36,16 +35,16 @@ func PagesOf(d *Document) iter.Seq[page.Page] {
 	}
 }
 
-// WritePDF writes all the pages. The same document gives the same bytes.
-func (d *Document) WritePDF(ctx context.Context, w io.Writer) error {
+// WritePDF writes all the pages, and calls pageDone after each unless it is nil. The same document gives the same bytes.
+func (d *Document) WritePDF(ctx context.Context, w io.Writer, pageDone func()) error {
 	return pdf.Write(ctx, w, func(yield func(page.Page) bool) {
-		done := 0
 		for p := range drawnAhead(d) {
 			if !yield(p) {
 				return
 			}
-			done++
-			preview.PagesWritten(ctx, done, d.count)
+			if pageDone != nil {
+				pageDone()
+			}
 		}
 	}, d.options)
 }

@@ -16,7 +16,7 @@ func TestNoWriterOrCheckPassesOverAnUnknownItem(t *testing.T) {
 	for _, item := range []page.Item{novelty{}, page.Group{Items: []page.Item{novelty{}}}} {
 		d := NewDocument(1, pdf.Options{}, func(int) page.Page { return page.Page{W: 100, H: 100, Items: []page.Item{item}} })
 		for name, err := range map[string]error{
-			"PDF": d.WritePDF(t.Context(), io.Discard), "SVG": d.WriteSVG(io.Discard, 0), "PNG": d.WritePNG(io.Discard, 0, 72),
+			"PDF": d.WritePDF(t.Context(), io.Discard, nil), "SVG": d.WriteSVG(io.Discard, 0), "PNG": d.WritePNG(io.Discard, 0, 72),
 		} {
 			if err == nil || !strings.Contains(err.Error(), "novelty") {
 				t.Errorf("%s: got %v", name, err)

@@ -44,7 +44,7 @@ func pixelsOf(t *testing.T, p page.Page, format string) image.Image {
 	}
 	defer func() { _ = file.Close() }()
 	if format == "pdf" {
-		if err := d.WritePDF(t.Context(), file); err != nil {
+		if err := d.WritePDF(t.Context(), file, nil); err != nil {
 			t.Fatal(err)
 		}
 		return paper.Render(t, path, 1, signDPI)

@@ -36,7 +36,7 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 		interior, _ := volume.Fill(puzzles, teach.Gallery{})
 		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Day{{Puzzle: puzzles[0],
 			Previous: &newspaper.Day{Puzzle: puzzles[1]}}})} {
-			if err := d.WritePDF(t.Context(), io.Discard); err != nil {
+			if err := d.WritePDF(t.Context(), io.Discard, nil); err != nil {
 				t.Error(err)
 			}
 		}

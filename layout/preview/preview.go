@@ -2,14 +2,16 @@
 package preview
 
 import (
-	"context"
 	"io"
+
+	"binarybook/internal/problem"
 )
 
 // View is a whole publication.
 type View struct {
 	Facts     []Fact
 	Documents []Document
+	Notes     problem.List
 
 	Pupils, Sets []string // a worksheet's, by name
 	LeftOut      []string // the sets that it has handed out, and does not list
@@ -52,18 +54,4 @@ type Puzzle struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
 	Page  int    `json:"page"`
-}
-
-type progressKey struct{}
-
-// WithProgress returns a context in which a PDF tells how many of its pages are written.
-func WithProgress(ctx context.Context, tell func(done, total int)) context.Context {
-	return context.WithValue(ctx, progressKey{}, tell)
-}
-
-// PagesWritten tells whoever has asked through [WithProgress].
-func PagesWritten(ctx context.Context, done, total int) {
-	if tell, asked := ctx.Value(progressKey{}).(func(done, total int)); asked {
-		tell(done, total)
-	}
 }

@@ -45,7 +45,7 @@ func (d Desk) Get(name string) string { return ReadText(d, d.Path(name)) }
 
 // Try writes a spec as spec.yaml and builds it. The output's name is taken to be on the desk.
 func (d Desk) Try(spec, name string, o books.Options) (output.Result, error) {
-	loaded, err := books.Load(d.Context(), files.Disk, d.Put("spec.yaml", spec))
+	loaded, err := books.Load(d.Context(), files.Disk, nil, d.Put("spec.yaml", spec))
 	if err != nil {
 		return output.Result{}, err
 	}

@@ -3,17 +3,18 @@ package main
 // This file draws the themes, cover designs and symbols to choose from.
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"fmt"
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 
 	"golang.org/x/image/draw"
 
-	"binarybook/books/book"
+	"binarybook/books"
+	"binarybook/books/files"
 	"binarybook/books/spec"
 	"binarybook/engine"
 )
@@ -82,32 +83,34 @@ func coverPicture(ctx context.Context, design string) (string, error) {
 // symbolsPicture cuts a one and a zero out of a solved grid, without the lines round them.
 func symbolsPicture(ctx context.Context, symbols string) (string, error) {
 	const side, cell, inset = 4, 64, 0.06
-	in, src, err := open(ctx, samplePaper+"style: {theme: modern, shade: false, symbols: "+symbols+"}\n"+
-		"sections: [{size: 4, level: beginner, givens: 12, count: 1, cell: 25mm}]")
+	memory := new(files.Memory)
+	loaded, err := load(ctx, memory, samplePaper+"style: {theme: modern, shade: false, symbols: "+symbols+"}\n"+
+		"dpi: 200\nsections: [{size: 4, level: beginner, givens: 12, count: 1, cell: 25mm}]")
 	if err != nil {
 		return "", err
 	}
-	plan := book.New(ctx, in)
-	if err := in.Problems.Err(); err != nil {
-		return "", err
-	}
-	bare, err := plan.Export(ctx, src)
+	exported, err := loaded.Export(ctx, "png", books.Options{NoLock: true})
 	if err != nil {
 		return "", err
 	}
-	var file bytes.Buffer
-	if err := bare[0].Puzzle.WritePNG(&file, 200); err != nil {
-		return "", err
-	}
-	grid, err := png.Decode(&file)
+	file, err := memory.Open(exported.Files[1]) // after the index
 	if err != nil {
 		return "", err
 	}
+	grid, err := png.Decode(file)
+	if err != nil {
+		return "", err
+	}
+	contents, err := loaded.Draw(ctx, books.Options{NoLock: true})
+	if err != nil {
+		return "", err
+	}
+	rows := strings.Split(contents.Main.Records[0].Puzzle, "/")
 	pair := filled(2*cell, cell, color.White)
 	edge := func(cells float64) int { return int(cells * float64(grid.Bounds().Dx()) / side) }
 	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
 		for _, c := range []engine.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}, {Row: 2, Col: 1}, {Row: 2, Col: 2}} {
-			if x, y := float64(c.Col), float64(c.Row); bare[0].Givens.At(c) == symbol {
+			if x, y := float64(c.Col), float64(c.Row); engine.Symbol(rows[c.Row][c.Col]) == symbol {
 				from := image.Rect(edge(x+inset), edge(y+inset), edge(x+1-inset), edge(y+1-inset))
 				draw.CatmullRom.Scale(pair, image.Rect(i*fine*cell, 0, (i+1)*fine*cell, fine*cell), grid, from, draw.Over, nil)
 				break

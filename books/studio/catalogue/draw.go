@@ -2,24 +2,18 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
 	"image/png"
-	"io"
 	"math"
 
-	"binarybook/books/book"
+	"binarybook/books"
 	"binarybook/books/files"
-	"binarybook/books/inputs"
-	"binarybook/books/newspaper"
 	"binarybook/books/output"
-	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/units"
-	"binarybook/books/worksheet"
 	"binarybook/layout/model"
 )
 
@@ -29,43 +23,21 @@ type made struct {
 	output.Contents
 }
 
-// open reads a spec in memory, beside the stand-in for a picture of the user's. Its source has no lock, and so needs no closing.
-func open(ctx context.Context, text string) (*inputs.Inputs, *source.Source, error) {
-	memory := new(files.Memory)
-	file, err := memory.Create(standInName)
-	if err == nil {
-		_, err = io.WriteString(file, standIn)
-		err = errors.Join(err, file.Close())
+// load reads a spec in memory, beside the stand-in for a picture of the user's.
+func load(ctx context.Context, memory *files.Memory, text string) (*books.Publication, error) {
+	if err := errors.Join(memory.Put(standInName, []byte(standIn)), memory.Put("sample.yaml", []byte(text))); err != nil {
+		return nil, err
 	}
-	parsed, problems := spec.Parse(memory, "sample.yaml", text)
-	if err = cmp.Or(err, problems.Err()); err != nil {
-		return nil, nil, err
-	}
-	in := inputs.New(memory, parsed, problems)
-	in.Read(ctx)
-	src, err := in.OpenSource(ctx, source.Options{NoLock: true})
-	return in, src, cmp.Or(err, in.Problems.Err())
+	return books.Load(ctx, memory, nil, "sample.yaml")
 }
 
 func makePages(ctx context.Context, text string) (made, error) {
-	in, src, err := open(ctx, text)
+	loaded, err := load(ctx, new(files.Memory), text)
 	if err != nil {
 		return made{}, err
 	}
-	var build func(context.Context, *source.Source, source.Request) (output.Contents, error)
-	switch in.Spec.Kind {
-	case spec.KindWorksheet:
-		build = worksheet.New(ctx, in).Build
-	case spec.KindNewspaper:
-		build = newspaper.New(ctx, in).Build
-	default:
-		build = book.New(ctx, in).Build
-	}
-	if err := in.Problems.Err(); err != nil {
-		return made{}, err
-	}
-	contents, err := build(ctx, src, source.Request{})
-	return made{in.Spec, contents}, err
+	contents, err := loaded.Draw(ctx, books.Options{NoLock: true})
+	return made{loaded.Spec(), contents}, err
 }
 
 // shot names one page of what a spec makes.

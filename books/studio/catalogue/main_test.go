@@ -41,7 +41,7 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 		if strings.Count(e.Text, "\nseed: SEED ") != 1 || regexp.MustCompile(`binarybook|--|\.pdf|Build`).MatchString(e.Text) {
 			t.Errorf("%s has no place for a seed, or talks of the terminal:\n%s", e.Name, e.Text)
 		}
-		if _, err := books.Load(t.Context(), files.Disk, desk.New(t).Put("x.yaml", e.Text)); err != nil {
+		if _, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("x.yaml", e.Text)); err != nil {
 			t.Errorf("%s does not open on its own: %v", e.Name, err)
 		}
 	}

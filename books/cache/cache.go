@@ -1,9 +1,7 @@
-// Package memo keeps the results of slow work from one of the studio's previews to the next.
-// The store travels in the context, and without one nothing is kept.
-package memo
+// Package cache keeps the results of slow work: within a build, and from one of the studio's previews to the next.
+package cache
 
 import (
-	"context"
 	"maps"
 	"sync"
 
@@ -11,6 +9,7 @@ import (
 )
 
 // Store holds results of about twice its Limit in bytes at most. Those that have not been used for longest go first.
+// The zero Store is for one build, which makes no puzzle twice: it keeps only the results that have no size.
 type Store struct {
 	Limit int
 
@@ -27,24 +26,14 @@ type result struct {
 // File is the key of what is made of a file. Whoever changes the file must call [Store.ForgetFile].
 type File struct{ Path, As string }
 
-type contextKey struct{}
-
-// In returns a context that keeps results in the store.
-func (s *Store) In(ctx context.Context) context.Context {
-	return context.WithValue(ctx, contextKey{}, s)
-}
-
 // Get returns what is kept under a key, which must hold all that the result depends on, or else computes it.
 // Compute also gives the result's rough size in bytes. Errors are not kept.
-func Get[K comparable, V any](ctx context.Context, key K, compute func() (V, int, error)) (V, error) {
-	s, _ := ctx.Value(contextKey{}).(*Store)
-	if s != nil {
-		if value, found := s.find(key); found {
-			return value.(V), nil
-		}
+func Get[K comparable, V any](s *Store, key K, compute func() (V, int, error)) (V, error) {
+	if value, found := s.find(key); found {
+		return value.(V), nil
 	}
 	value, size, err := compute()
-	if s != nil && err == nil {
+	if err == nil && size <= s.Limit {
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		s.keep(key, result{value, size})
@@ -57,7 +46,8 @@ func (s *Store) find(key any) (any, bool) {
 	defer s.mutex.Unlock()
 	r, found := s.recent[key]
 	if !found {
-		if r, found = s.older[key]; found {
+		r, found = s.older[key]
+		if found {
 			s.keep(key, r)
 		}
 	}
@@ -66,7 +56,8 @@ func (s *Store) find(key any) (any, bool) {
 
 func (s *Store) keep(key any, r result) {
 	const overhead = 200 // of a key, and its place in the map
-	if s.size += r.size + overhead; s.recent == nil || s.size > s.Limit {
+	s.size += r.size + overhead
+	if s.recent == nil || s.Limit > 0 && s.size > s.Limit {
 		s.recent, s.older, s.size = map[any]result{}, s.recent, r.size+overhead
 	}
 	s.recent[key] = r
@@ -88,12 +79,12 @@ func (s *Store) ForgetFile(path string) {
 func SizeOf(p engine.Puzzle) int { return 200 + 4*p.Givens.Width()*p.Givens.Height() }
 
 // Grade is [engine.Grade], kept.
-func Grade(ctx context.Context, givens engine.Grid, distinct bool) engine.Puzzle {
+func (s *Store) Grade(givens engine.Grid, distinct bool) engine.Puzzle {
 	type key struct {
 		givens   engine.Grid
 		distinct bool
 	}
-	graded, _ := Get(ctx, key{givens, distinct}, func() (engine.Puzzle, int, error) {
+	graded, _ := Get(s, key{givens, distinct}, func() (engine.Puzzle, int, error) {
 		p := engine.Grade(givens, distinct)
 		return p, SizeOf(p), nil
 	})

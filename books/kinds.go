@@ -1,0 +1,65 @@
+package books
+
+import (
+	"context"
+	"strings"
+
+	"binarybook/books/book"
+	"binarybook/books/inputs"
+	"binarybook/books/newspaper"
+	"binarybook/books/output"
+	"binarybook/books/source"
+	"binarybook/books/spec"
+	"binarybook/books/worksheet"
+	"binarybook/layout/preview"
+)
+
+// stages are what a kind of spec does once it is planned. C is the puzzles that it chooses.
+type stages[C any] interface {
+	Choose(ctx context.Context, src *source.Source, asked source.Request) (C, error)
+	Draw(chosen C) (output.Contents, error)
+	Show(chosen C) (preview.View, error)
+	Record(src *source.Source, chosen C, written output.Result)
+}
+
+// plan is a spec's pages, settled before any puzzle exists. Its type has the stages too.
+type plan interface{ Describe(w *strings.Builder) }
+
+func planOf(ctx context.Context, in *inputs.Inputs) plan {
+	switch in.Spec.Kind {
+	case spec.KindWorksheet:
+		return worksheet.New(ctx, in)
+	case spec.KindNewspaper:
+		return newspaper.New(ctx, in)
+	}
+	return book.New(ctx, in)
+}
+
+// choice is the puzzles of one build, ready for the later stages of any edition.
+type choice struct {
+	draw   func(edition *Publication) (output.Contents, error)
+	show   func(edition *Publication) (preview.View, error)
+	record func(edition *Publication, src *source.Source, written output.Result)
+}
+
+// choose goes by the spec's own plan, even if only an edition is written. So no edition has a say in the puzzles.
+func (p *Publication) choose(ctx context.Context, src *source.Source, asked source.Request) (choice, error) {
+	switch own := p.plan.(type) {
+	case *worksheet.Plan:
+		return chooseBy(ctx, own, src, asked)
+	case *newspaper.Plan:
+		return chooseBy(ctx, own, src, asked)
+	}
+	return chooseBy(ctx, p.plan.(*book.Plan), src, asked)
+}
+
+func chooseBy[C any, P stages[C]](ctx context.Context, own P, src *source.Source, asked source.Request) (choice, error) {
+	chosen, err := own.Choose(ctx, src, asked)
+	return choice{
+		draw: func(e *Publication) (output.Contents, error) { return e.plan.(P).Draw(chosen) },
+		show: func(e *Publication) (preview.View, error) { return e.plan.(P).Show(chosen) },
+		record: func(e *Publication, src *source.Source, written output.Result) {
+			e.plan.(P).Record(src, chosen, written)
+		},
+	}, err
+}
