@@ -39,13 +39,13 @@ func (p *Plan) facts(section int) string {
 	t, s, first := p.theme, p.book.Sections[section], p.firstNumber(section)
 	level, size := "", ""
 	if !t.HideLevel && (s.Title != "" || s.Own != nil) {
-		level = t.LevelRange(model.SyllabusOf(true, s).Levels)
+		level = t.Words.LevelRange(model.SyllabusOf(true, s).Levels)
 	}
 	if s.Title != "" && s.Own == nil {
 		size = words.Size(s.Width, s.Height)
 	}
 	if s.Title != "" {
-		size = t.Titled(size, model.SyllabusOf(true, s))
+		size = t.Words.Titled(size, model.SyllabusOf(true, s))
 	}
 	return words.Facts(level, size, t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1))
 }

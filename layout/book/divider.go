@@ -111,7 +111,7 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 	if t.Look.Centred {
 		course.Cell *= 0.85
 	}
-	advice := t.Advice(techniques[0], p.book.Sections[section].Signs)
+	advice := t.Words.Advice(techniques[0], p.book.Sections[section].Signs)
 	picture, text := parts.OnWhite(course.TipPicture(techniques[0])), body.Text(advice, measure)
 	if t.Look.Centred {
 		text = body.Balanced(advice, measure)

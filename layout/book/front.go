@@ -61,7 +61,7 @@ func (p *Plan) summary() (count, levels string) {
 		total += s.Count
 	}
 	if !p.theme.HideLevel {
-		levels = p.theme.LevelRange(p.syllabus.Levels)
+		levels = p.theme.Words.LevelRange(p.syllabus.Levels)
 	}
 	return p.theme.Words.Say("puzzle-count", "n", total), levels
 }
@@ -153,12 +153,12 @@ func (p *Plan) sectionDetail(s model.Section, first int, width float64) flow.Blo
 	pen := t.Quiet(t.Small())
 	facts := []string{t.Words.Say("puzzle-range", "n", s.Count, "first", first, "last", first+s.Count-1)}
 	if s.Title != "" && (t.HideLevel || s.Own != nil) {
-		facts[0] = words.Facts(facts[0], t.Titled("", model.SyllabusOf(true, s)))
+		facts[0] = words.Facts(facts[0], t.Words.Titled("", model.SyllabusOf(true, s)))
 	}
 	if t.HideLevel {
 		return pen.Text(facts[0], width)
 	} else if s.Own != nil {
-		return pen.Text(facts[0]+" · "+t.LevelRange(model.SyllabusOf(true, s).Levels), width)
+		return pen.Text(facts[0]+" · "+t.Words.LevelRange(model.SyllabusOf(true, s).Levels), width)
 	}
 	if s.Title != "" {
 		s.Title = ""

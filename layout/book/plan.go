@@ -50,7 +50,7 @@ type Plan struct {
 	book        Book
 	theme       *parts.Theme
 	printer     *press.Printer
-	syllabus    parts.Syllabus
+	syllabus    teach.Syllabus
 	live        page.Box
 	widestFolio int // the page number that takes the most room, for planning
 	chapters    []*chapter

@@ -24,7 +24,7 @@ func (p *Plan) noteCiting(index int, twoPages string) string {
 	case p.book.BriefRules:
 		return p.briefRules(index)
 	case p.theme.HideLevel && p.introducesSigns(index):
-		return p.theme.BriefSigns(model.SyllabusOf(true, p.book.Sections[index]))
+		return p.theme.Words.BriefSigns(model.SyllabusOf(true, p.book.Sections[index]))
 	case p.theme.HideLevel:
 		return ""
 	case isNew:
@@ -35,7 +35,7 @@ func (p *Plan) noteCiting(index int, twoPages string) string {
 		note = w.Say("new-here", "techniques", w.Techniques(techniques)) + "."
 	}
 	if p.introducesSigns(index) {
-		note = p.theme.BriefSigns(model.SyllabusOf(true, p.book.Sections[index])) + " " + note
+		note = p.theme.Words.BriefSigns(model.SyllabusOf(true, p.book.Sections[index])) + " " + note
 	}
 	if slices.Contains(techniques, engine.WhatIf) {
 		note += " " + w.Say("section-trial")
@@ -52,7 +52,7 @@ func (p *Plan) noteCiting(index int, twoPages string) string {
 func (p *Plan) briefRules(index int) string {
 	syllabus, own := p.syllabus, model.SyllabusOf(true, p.book.Sections[index])
 	syllabus.Signs, syllabus.Unsigned = own.Signs, own.Unsigned
-	return p.theme.BriefRules(syllabus)
+	return p.theme.Words.BriefRules(syllabus)
 }
 
 // openSection opens a plain section. Its heading is as high as when it cited one tip, so that no page break moves.

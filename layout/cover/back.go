@@ -11,6 +11,7 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -69,7 +70,7 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	if own != "" {
 		headline = fitted(first, own, width, 3*first.LineHeight())
 	} else {
-		rules := say(map[int]string{2: "cover-headline-2", 3: "cover-headline", 4: "cover-headline-4"}[len(c.theme.RuleTexts(c.Syllabus))])
+		rules := say(map[int]string{2: "cover-headline-2", 3: "cover-headline", 4: "cover-headline-4"}[len(c.theme.Words.Rules(c.Syllabus))])
 		second.Size = first.Shrunk(rules, width, first.LineHeight(), size).Size
 		headline = flow.Packed(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
 	}
@@ -124,7 +125,7 @@ func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
 	label := eyebrow.Text(words.Capitals(c.theme.Words.Say("cover-try")), width)
 	pen.Size = max(leastType, pen.Size*0.86)
 	signs := c.Syllabus.AllSigns()
-	rules, gap := c.theme.BriefRules(parts.Syllabus{Distinct: c.Syllabus.Distinct || !signs, Signs: signs}), 1.2*pen.Size
+	rules, gap := c.theme.Words.BriefRules(teach.Syllabus{Distinct: c.Syllabus.Distinct || !signs, Signs: signs}), 1.2*pen.Size
 	if c.wide {
 		text := pen.Text(rules, width)
 		side := max(36*page.MM, min(width, height-label.H-text.H-1.5*gap))
@@ -177,7 +178,7 @@ func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
 		if !c.HideLevel {
 			tally = append(tally, c.theme.PlainPips(pen, s.Level))
 		} else if s.Title == "" {
-			s.Title = c.theme.Titled(words.Size(s.Width, s.Height), model.SyllabusOf(true, s))
+			s.Title = c.theme.Words.Titled(words.Size(s.Width, s.Height), model.SyllabusOf(true, s))
 		}
 		right := flow.Row(pen.Size, flow.Start, tally...)
 		title := pen.Bold().Text(words.OneLine(model.SectionTitle(c.theme, s)), width-right.W-pen.Size)

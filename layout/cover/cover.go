@@ -38,7 +38,7 @@ type Book struct {
 	Printer  *press.Printer
 	Jacket   press.Jacket
 	Pages    int
-	Syllabus parts.Syllabus
+	Syllabus teach.Syllabus
 	Sections []model.Section
 	Parts    []string // of its front and back
 

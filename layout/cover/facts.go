@@ -26,7 +26,7 @@ func (w *Wrap) levels() string {
 	if w.HideLevel {
 		return ""
 	}
-	return w.theme.LevelRange(w.Syllabus.Levels)
+	return w.theme.Words.LevelRange(w.Syllabus.Levels)
 }
 
 func (w *Wrap) volume() string { return model.VolumeLabel(w.theme.Words, w.Volume) }

@@ -74,7 +74,7 @@ func (c *canvas) plainBack() {
 	safe := c.backRoom()
 	headline, blurb := splitHeadline(c.Blurb)
 	if blurb == "" {
-		blurb = c.theme.BriefRules(c.Syllabus)
+		blurb = c.theme.Words.BriefRules(c.Syllabus)
 	}
 	// The list of sections gives way before the blurb gets small.
 	for _, least := range []float64{10, leastType} {

@@ -7,6 +7,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/parts"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -50,8 +51,8 @@ func SectionTitles(sections []Section) map[string]string {
 }
 
 // SyllabusOf returns what some sections ask of the solver.
-func SyllabusOf(distinct bool, sections ...Section) parts.Syllabus {
-	syllabus := parts.Syllabus{Distinct: distinct}
+func SyllabusOf(distinct bool, sections ...Section) teach.Syllabus {
+	syllabus := teach.Syllabus{Distinct: distinct}
 	for _, s := range sections {
 		if s.Own == nil {
 			syllabus.Add(s.Width, s.Height, s.Level, s.Signs)
@@ -81,7 +82,7 @@ func SectionTitle(t *parts.Theme, s Section) string {
 	if s.Title != "" {
 		return s.Title
 	}
-	return t.Titled(kindOf(t, s), SyllabusOf(true, s))
+	return t.Words.Titled(kindOf(t, s), SyllabusOf(true, s))
 }
 
 func kindOf(t *parts.Theme, s Section) string {

@@ -85,7 +85,7 @@ func (p *Plan) answerCell(cols, rows int) float64 {
 
 // foot sets the rules, and a solution with its label.
 func (p *Plan) foot(label string, solution flow.Block) flow.Block {
-	pen, rules := p.text(), p.theme.BriefRules(p.syllabus)
+	pen, rules := p.text(), p.theme.Words.BriefRules(p.syllabus)
 	right := pen.Bold()
 	right.Align = flow.End
 	solution = solution.In(p.answer.W, p.answer.H, flow.End, flow.End)
@@ -105,7 +105,7 @@ func (p *Plan) plainPanel(d Day) flow.Block {
 	// A locked day may have been made under an earlier spec, and its rules are the ones to print.
 	today := *p
 	today.syllabus = model.SyllabusOf(d.Puzzle.Distinct, model.Section{Own: []engine.Puzzle{d.Puzzle}})
-	foot := p.text().Text(p.theme.BriefRules(today.syllabus), p.Width)
+	foot := p.text().Text(p.theme.Words.BriefRules(today.syllabus), p.Width)
 	if d.Previous != nil {
 		old := d.Previous.Puzzle
 		solution := p.theme.Grid(parts.Frame{}, old.Solution, old.Givens.WithSigns(), p.answerCell(old.Givens.Width(), old.Givens.Height()))

@@ -10,6 +10,7 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -50,7 +51,7 @@ type Plan struct {
 
 	newspaper Newspaper
 	theme     *parts.Theme
-	syllabus  parts.Syllabus
+	syllabus  teach.Syllabus
 	gridH     float64 // of the tallest grid at the panel's width
 	faults    model.Faults
 
@@ -73,7 +74,7 @@ func settle(n Newspaper) (*Plan, []model.Fault) {
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.TopLevel = p.syllabus.Top()
-	title := p.theme.Titled(p.theme.Words.Say("newspaper-title"), p.syllabus)
+	title := p.theme.Words.Titled(p.theme.Words.Say("newspaper-title"), p.syllabus)
 	p.syllabus.Unsigned = !p.syllabus.Signs // each day has its own rules, and the plan is for the longest
 	p.checkTexts()
 	p.newspaper.Title = cmp.Or(n.Title, title)

@@ -89,7 +89,7 @@ func (p *Plan) rulesOf(d Day) string {
 	if d.Puzzle.Givens.Width() > 0 {
 		syllabus = model.SyllabusOf(d.Puzzle.Distinct, model.Section{Own: []engine.Puzzle{d.Puzzle}})
 	}
-	return p.filled(p.theme.BriefRules(syllabus), d)
+	return p.filled(p.theme.Words.BriefRules(syllabus), d)
 }
 
 // longestDays returns days whose texts take the most room: the longest date and weekday, under each title and level.

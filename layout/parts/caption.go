@@ -70,12 +70,3 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	}
 	return above, flow.Stack(flow.Start, below, reference.In(width, 0, flow.End, flow.Start))
 }
-
-// LevelRange names the lowest and the highest of some levels: "Easy to Hard".
-func (t *Theme) LevelRange(levels []engine.Level) string {
-	first, last := t.Words.Say(levels[0].String()), t.Words.Say(levels[len(levels)-1].String())
-	if len(levels) == 1 {
-		return first
-	}
-	return t.Words.Say("level-range", "first", first, "last", last)
-}

@@ -6,6 +6,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/teach"
 	"binarybook/layout/theme"
 )
 
@@ -186,13 +187,13 @@ func (t *Theme) cardFoot(c Card, gridW float64) flow.Block {
 }
 
 // RulesLine sets the rules in a few short lines for the foot of a page of puzzles.
-func (t *Theme) RulesLine(s Syllabus, width float64) flow.Block {
+func (t *Theme) RulesLine(s teach.Syllabus, width float64) flow.Block {
 	pen := t.Body()
 	pen.Ink, pen.Leading = t.Palette.Heading, 1.3
 	counts := t.Words.Say("line-equal")
 	if length := s.Lengths[0]; len(s.Lengths) == 1 && length%2 == 0 {
 		counts = t.Words.Say("line-counts", "ones", t.Words.Amount(length/2, engine.One), "zeros", t.Words.Amount(length/2, engine.Zero))
-	} else if s.odd() {
+	} else if s.Odd() {
 		counts += " " + t.Words.Say("rule-2-odd")
 	}
 	never := t.Words.Say("line-three")

@@ -18,7 +18,7 @@ import (
 type Course struct {
 	*Theme
 	Column
-	Syllabus Syllabus
+	Syllabus teach.Syllabus
 	Cell     float64
 }
 
@@ -179,7 +179,7 @@ func (c Course) Tips() (blocks []flow.Block, starts map[engine.Technique]int) {
 // Rules sets the rules with their pictures, and a small puzzle with its answer.
 func (c Course) Rules() []flow.Block {
 	blocks := c.text(c.Words.Say("rules-goal"), 0)
-	for i, rule := range c.RuleTexts(c.Syllabus) {
+	for i, rule := range c.Words.Rules(c.Syllabus) {
 		name, rest, _ := strings.Cut(rule, ". ")
 		if c.Look.Caption == theme.Badge {
 			heading := flow.Row(c.Body().Size*0.6, flow.Middle,

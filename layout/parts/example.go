@@ -10,7 +10,7 @@ import (
 )
 
 // Example solves a sample of the first level in pictures, then shows the key moment of each higher level.
-func (t *Theme) Example(c Column, s Syllabus) []flow.Block {
+func (t *Theme) Example(c Column, s teach.Syllabus) []flow.Block {
 	first := min(s.Levels[0], engine.Master)
 	blocks := append(t.paragraph(c, t.Words.Say("example-intro")), t.storyboard(c, teach.Example(first, s.AllSigns()))...)
 	for _, m := range t.keyMoments(s) {
@@ -27,7 +27,7 @@ type moment struct {
 }
 
 // keyMoments has one for each level above the first, and one for signs if the example has none but some puzzles do.
-func (t *Theme) keyMoments(s Syllabus) (moments []moment) {
+func (t *Theme) keyMoments(s teach.Syllabus) (moments []moment) {
 	for level := s.Levels[0] + 1; level <= s.Top(); level++ {
 		if s.Has(level) {
 			name := t.Words.Say("example-key", "level", t.Words.Say(level.String()))

@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,110 +11,10 @@ import (
 	"binarybook/layout/teach"
 )
 
-// Syllabus is what a publication's puzzles ask of the solver.
-type Syllabus struct {
-	Distinct bool
-	Signs    bool           // some puzzles have signs
-	Unsigned bool           // some have none
-	Lengths  []int          // of its lines, in order and without repeats
-	Levels   []engine.Level // likewise
-}
-
-// Add takes in a kind of puzzle.
-func (s *Syllabus) Add(width, height int, level engine.Level, signs bool) {
-	s.Signs, s.Unsigned = s.Signs || signs, s.Unsigned || !signs
-	s.Lengths = slices.Compact(slices.Sorted(slices.Values(append(s.Lengths, width, height))))
-	s.Levels = slices.Compact(slices.Sorted(slices.Values(append(s.Levels, level))))
-}
-
-// Top returns the highest level that can be taught.
-func (s Syllabus) Top() engine.Level { return min(engine.Master, s.Levels[len(s.Levels)-1]) }
-
-// Has reports whether some puzzle is of a level.
-func (s Syllabus) Has(level engine.Level) bool { return slices.Contains(s.Levels, level) }
-
-// AllSigns reports whether every puzzle has signs.
-func (s Syllabus) AllSigns() bool { return s.Signs && !s.Unsigned }
-
-// Techniques lists those of the levels from low to high that the puzzles can need.
-func (s Syllabus) Techniques(low, high engine.Level) []engine.Technique {
-	return teach.Techniques(low, high, s.Distinct, s.Signs)
-}
-
-func (s Syllabus) odd() bool {
-	return slices.ContainsFunc(s.Lengths, func(n int) bool { return n%2 == 1 })
-}
-
-// RuleTexts returns the rules in full, worded for the syllabus.
-func (t *Theme) RuleTexts(s Syllabus) []string { return t.ruleTexts(s, 4) }
-
-// RuleTextsForEverySize gives the counts of all the sizes, for a screen, which has room for them.
-func (t *Theme) RuleTextsForEverySize(s Syllabus) []string { return t.ruleTexts(s, len(s.Lengths)) }
-
-func (t *Theme) ruleTexts(s Syllabus, mostSizes int) []string {
-	var shares []string
-	for _, length := range s.Lengths {
-		if length%2 == 0 && len(shares) < mostSizes {
-			shares = append(shares, t.Words.Say("rule-2-share", "half", length/2, "length", length))
-		}
-	}
-	second := t.Words.Say("rule-2")
-	if shares != nil {
-		second += " " + t.Words.Say("rule-2-shares", "shares", t.Words.And(shares...))
-	}
-	if s.odd() {
-		second += " " + t.Words.Say("rule-2-odd")
-	}
-	rules := []string{t.Words.Say("rule-1"), second}
-	if s.Distinct {
-		rules = append(rules, t.Words.Say("rule-3"))
-	}
-	if s.AllSigns() {
-		rules = append(rules, t.Words.Say("rule-signs"))
-	} else if s.Signs {
-		rules = append(rules, t.Words.Say("rule-signs")+" "+t.Words.Say("rule-signs-some"))
-	}
-	return rules
-}
-
-// BriefSigns says in a sentence or two what the signs mean.
-func (t *Theme) BriefSigns(s Syllabus) string {
-	if s.Unsigned {
-		return t.Words.Say("rules-brief-some") + " " + t.Words.Say("rules-brief-signs")
-	}
-	return t.Words.Say("rules-brief-signs")
-}
-
-// Titled adds "with signs" to a title, if all its puzzles have them.
-func (t *Theme) Titled(title string, s Syllabus) string {
-	if s.AllSigns() {
-		return strings.TrimSpace(t.Words.Say("with-signs", "title", title))
-	}
-	return title
-}
-
-// BriefRules returns the rules in a few sentences.
-func (t *Theme) BriefRules(s Syllabus) string {
-	text := t.Words.Say("rules-brief")
-	if s.odd() {
-		text += " " + t.Words.Say("rule-2-odd")
-	}
-	if s.Distinct {
-		text += " " + t.Words.Say("rules-brief-3")
-	}
-	if s.Signs {
-		text += " " + t.BriefSigns(s)
-	}
-	if s.Has(engine.Master) {
-		text += " " + t.Words.Say("rules-master")
-	}
-	return text
-}
-
 // BriefRulesPictured sets the rules in brief beside a small puzzle and its answer, or above them in a narrow column.
 // The puzzle's cells are at least leastCell, if there is room.
-func (t *Theme) BriefRulesPictured(c Column, s Syllabus, sample engine.Puzzle, leastCell float64) []flow.Block {
-	pen, text := t.Body(), t.BriefRules(s)
+func (t *Theme) BriefRulesPictured(c Column, s teach.Syllabus, sample engine.Puzzle, leastCell float64) []flow.Block {
+	pen, text := t.Body(), t.Words.BriefRules(s)
 	picture := t.samplePair(sample, c.W, c.H, max(leastCell, 3.8*mm, 22.8*mm/float64(sample.Givens.Height())))
 	if rest := c.W - picture.W - 1.5*pen.Size; rest >= 16*pen.Size {
 		return []flow.Block{flow.Apart(c.W, flow.Middle, pen.Text(text, rest), picture)}
@@ -137,7 +36,7 @@ func (r ruleStrip) cells(rows []string) page.Cells {
 }
 
 // ruleStrips returns one for each of RuleTexts.
-func ruleStrips(s Syllabus) []ruleStrip {
+func ruleStrips(s teach.Syllabus) []ruleStrip {
 	strips := []ruleStrip{
 		{[]string{"011010"}, []string{"011100"}, []span{{from: 1, to: 3}}, nil},
 		{[]string{"101001"}, []string{"101101"}, []span{{from: 0, to: 0}, {from: 2, to: 3}, {from: 5, to: 5}}, nil},
@@ -154,7 +53,7 @@ func ruleStrips(s Syllabus) []ruleStrip {
 
 // Rules sets the rules with their pictures, a small puzzle with its answer, and what the levels mean.
 // The pictures shrink a little if that keeps it all in one column.
-func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
+func (t *Theme) Rules(c Column, s teach.Syllabus) []flow.Block {
 	for _, cell := range []float64{6.2 * mm, 5.6 * mm, 5 * mm, 4.4 * mm} {
 		if blocks := t.rules(c, s, cell); flow.Stack(flow.Start, blocks...).H <= c.H && (!s.Signs || cell >= LeastSignCell) {
 			return blocks
@@ -163,9 +62,9 @@ func (t *Theme) Rules(c Column, s Syllabus) []flow.Block {
 	return t.rules(c, s, 6.2*mm)
 }
 
-func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
+func (t *Theme) rules(c Column, s teach.Syllabus, cell float64) []flow.Block {
 	blocks := t.paragraph(c, t.Words.Say("rules-goal"))
-	for i, rule := range t.RuleTexts(s) {
+	for i, rule := range t.Words.Rules(s) {
 		lead, rest, _ := strings.Cut(rule, ". ")
 		if rest != "" {
 			lead += ". "
@@ -185,7 +84,7 @@ func (t *Theme) rules(c Column, s Syllabus, cell float64) []flow.Block {
 }
 
 // promise says what the solver can count on.
-func (t *Theme) promise(s Syllabus) string {
+func (t *Theme) promise(s teach.Syllabus) string {
 	promise := []string{t.Words.Say("rules-sound")}
 	if s.Has(engine.Beyond) {
 		promise = []string{t.Words.Say("rules-beyond")}
@@ -228,7 +127,7 @@ func (t *Theme) samplePair(sample engine.Puzzle, width, height, ideal float64) f
 	return flow.Row(t.arrowRoom(), flow.End, pair...)
 }
 
-func (t *Theme) levelTable(c Column, s Syllabus) []flow.Block {
+func (t *Theme) levelTable(c Column, s teach.Syllabus) []flow.Block {
 	pen := t.Small()
 	if t.Wide(c.W) {
 		pen = t.Body()

@@ -12,7 +12,7 @@ import (
 )
 
 // Tips sets the course as far as the syllabus goes, and says at which block each tip starts.
-func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engine.Technique]int) {
+func (t *Theme) Tips(c Column, s teach.Syllabus) (blocks []flow.Block, starts map[engine.Technique]int) {
 	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Technique]int{}
 	for _, technique := range s.Techniques(engine.Beginner, s.Top()) {
 		starts[technique] = len(blocks)
@@ -27,18 +27,9 @@ func (t *Theme) Tips(c Column, s Syllabus) (blocks []flow.Block, starts map[engi
 	return blocks, starts
 }
 
-// Advice says how to use a technique, in puzzles that may have signs.
-func (t *Theme) Advice(technique engine.Technique, signs bool) string {
-	text := t.Words.Say("tip-" + technique.String())
-	if technique == engine.WhatIf && signs {
-		text += " " + t.Words.Say("tip-what-if-signs")
-	}
-	return text
-}
-
 // TipText returns the whole wording of a tip.
 func (t *Theme) TipText(technique engine.Technique, signs bool) string {
-	text := t.Advice(technique, signs)
+	text := t.Words.Advice(technique, signs)
 	if technique == engine.WhatIf {
 		text += "\n" + t.Words.Step(teach.Tip(technique).Steps[0])
 	}

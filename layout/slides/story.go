@@ -6,7 +6,6 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
-	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
@@ -38,14 +37,14 @@ func (s story) slides() []slide {
 }
 
 func (s story) facts() string {
-	signs := parts.Syllabus{Signs: s.puzzle.Givens.HasSigns()}
-	return words.Facts(s.Titled(words.Size(s.frame.Cols, s.frame.Rows), signs), s.Words.Say(s.puzzle.Level.String()))
+	signs := teach.Syllabus{Signs: s.puzzle.Givens.HasSigns()}
+	return words.Facts(s.Words.Titled(words.Size(s.frame.Cols, s.frame.Rows), signs), s.Words.Say(s.puzzle.Level.String()))
 }
 
 func (s story) opening() slide {
-	syllabus := parts.Syllabus{Distinct: s.puzzle.Distinct}
+	syllabus := teach.Syllabus{Distinct: s.puzzle.Distinct}
 	syllabus.Add(s.frame.Cols, s.frame.Rows, engine.Beginner, s.puzzle.Givens.HasSigns()) // trials are explained when they come
-	rules := strings.ReplaceAll(s.BriefRules(syllabus), ". ", ".\n")
+	rules := strings.ReplaceAll(s.Words.BriefRules(syllabus), ". ", ".\n")
 	title := cmp.Or(s.name, s.Words.Say("slide-puzzle"))
 	return slide{eyebrow: s.facts(), title: title, bookmark: title, text: rules, picture: s.unmarked(s.puzzle.Givens)}
 }

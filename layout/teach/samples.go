@@ -98,16 +98,6 @@ func Blank(width, height int) engine.Grid {
 	return grid(strings.Join(slices.Repeat([]string{strings.Repeat(".", width)}, height), "/"))
 }
 
-// Techniques lists those of the levels from low to high that exist under the rules.
-func Techniques(low, high engine.Level, distinct, signs bool) (list []engine.Technique) {
-	for _, t := range engine.Techniques() {
-		if t.Level() >= low && t.Level() <= high && (distinct || !t.NeedsDistinct()) && (signs || !t.NeedsSigns()) {
-			list = append(list, t)
-		}
-	}
-	return list
-}
-
 // Artwork returns the easy puzzle that a seed makes in every release, and the same half solved. A book takes its own from a [Gallery].
 func Artwork(seed string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
 	p, err := engine.Generate(context.Background(), recipe(side, side, engine.Easy, signs), "artwork "+seed)

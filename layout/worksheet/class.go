@@ -8,7 +8,7 @@ import (
 	"binarybook/layout/export/web"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
-	"binarybook/layout/parts"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -92,7 +92,7 @@ func (c Class) WriteWeb(w io.Writer) error {
 	return web.Write(w, edition)
 }
 
-func (c Class) syllabus() parts.Syllabus {
+func (c Class) syllabus() teach.Syllabus {
 	var sections []model.Section
 	for _, p := range slices.Compact(slices.Clone(c.Plans)) {
 		sections = append(sections, p.sheet.Sections...)

@@ -78,7 +78,7 @@ func (c Class) entries() []keyEntry {
 	for i, s := range c.Sheets {
 		p, group := c.Plans[i], ""
 		if p.sheet.Grouped {
-			group = words.Facts(p.printable(s.Group), p.theme.LevelRange(p.syllabus.Levels))
+			group = words.Facts(p.printable(s.Group), p.theme.Words.LevelRange(p.syllabus.Levels))
 		}
 		placeInList := p.theme.Words.Say("number", "number", i+1)
 		entries.add(s, cmp.Or(p.printable(p.owner(s)), placeInList), group)

@@ -52,7 +52,7 @@ type Plan struct {
 	sheet    Worksheet
 	whole    model.Paper // before it is cut
 	theme    *parts.Theme
-	syllabus parts.Syllabus
+	syllabus teach.Syllabus
 	live     page.Box
 	column   parts.Column // of the lessons
 	pages    [][]sheetRow
@@ -96,7 +96,7 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	if p.theme.TopLevel = p.syllabus.Top(); w.Week > 0 {
 		p.sheet.Set = p.theme.Words.Say("week", "number", w.Week)
 	}
-	p.sheet.Title = cmp.Or(w.Title, p.theme.Titled(p.theme.Words.Say("worksheet-title"), p.syllabus))
+	p.sheet.Title = cmp.Or(w.Title, p.theme.Words.Titled(p.theme.Words.Say("worksheet-title"), p.syllabus))
 	p.live = model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
 	if found.CheckRoom(p.live); found.Fatal() {
 		return nil, found
@@ -126,7 +126,7 @@ func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
 	c := p.column
 	blocks := p.theme.BriefRulesPictured(c, p.syllabus, example, p.exampleCell)
 	if p.noExample {
-		blocks = p.theme.Body().Lines(p.theme.BriefRules(p.syllabus), c.W)
+		blocks = p.theme.Body().Lines(p.theme.Words.BriefRules(p.syllabus), c.W)
 	}
 	for _, technique := range p.sheet.Practise {
 		tip := p.theme.Tip(c, technique, p.syllabus.Signs)

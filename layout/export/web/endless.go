@@ -13,6 +13,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/export/web/packed"
 	"binarybook/layout/parts"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -95,10 +96,10 @@ func endlessBody(language string) (body, error) {
 		offered.Levels = append(offered.Levels, level)
 	}
 	for size := engine.MinSide; size <= engine.MaxSide; size++ {
-		offered.Rules[size] = theme.RuleTexts(parts.Syllabus{Lengths: []int{size}})
+		offered.Rules[size] = theme.Words.Rules(teach.Syllabus{Lengths: []int{size}})
 	}
-	b := bodyOf(Edition{Theme: theme, Title: say.Say("title"), Syllabus: parts.Syllabus{Distinct: true, Levels: offered.Levels}}, d)
-	b.Tips = slices.Concat(b.Tips, tips(Edition{Theme: theme, Syllabus: parts.Syllabus{Signs: true, Levels: offered.Levels}}))
+	b := bodyOf(Edition{Theme: theme, Title: say.Say("title"), Syllabus: teach.Syllabus{Distinct: true, Levels: offered.Levels}}, d)
+	b.Tips = slices.Concat(b.Tips, tips(Edition{Theme: theme, Syllabus: teach.Syllabus{Signs: true, Levels: offered.Levels}}))
 	b.Choices = offered
 	return b, nil
 }

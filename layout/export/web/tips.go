@@ -25,7 +25,7 @@ func tips(e Edition) (all []tip) {
 		top = engine.Master
 	}
 	for _, technique := range e.Syllabus.Techniques(engine.Beginner, top) {
-		all = append(all, tipOf(e, say.Say(technique.String()), e.Theme.Advice(technique, e.Syllabus.Signs), teach.Tip(technique)))
+		all = append(all, tipOf(e, say.Say(technique.String()), e.Theme.Words.Advice(technique, e.Syllabus.Signs), teach.Tip(technique)))
 		if technique == engine.LastOne && e.Syllabus.Signs {
 			all = append(all, tipOf(e, say.Say("sign-count"), say.Say("tip-sign-count"), teach.CountingWithSigns()))
 		}

@@ -13,6 +13,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/export/web/packed"
 	"binarybook/layout/parts"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -34,7 +35,7 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 // Edition is what a page plays.
 type Edition struct {
 	Theme           *parts.Theme
-	Syllabus        parts.Syllabus
+	Syllabus        teach.Syllabus
 	Title, Subtitle string
 	Sections        []Section
 }
@@ -105,7 +106,7 @@ type body struct {
 func bodyOf(e Edition, d data) body {
 	return body{
 		Title: e.Title, Subtitle: e.Subtitle, Words: e.Theme.Words, Data: d,
-		Rules: e.Theme.RuleTextsForEverySize(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
+		Rules: e.Theme.Words.RulesForEverySize(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
 	}
 }
 

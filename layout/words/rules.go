@@ -1,0 +1,95 @@
+package words
+
+import (
+	"strings"
+
+	"binarybook/engine"
+	"binarybook/layout/teach"
+)
+
+// Rules returns the rules in full, worded for the syllabus.
+func (w *Words) Rules(s teach.Syllabus) []string {
+	const mostSizes = 4 // whose counts are spelt out
+	return w.rules(s, mostSizes)
+}
+
+// RulesForEverySize gives the counts of all the sizes, for a screen, which has room for them.
+func (w *Words) RulesForEverySize(s teach.Syllabus) []string { return w.rules(s, len(s.Lengths)) }
+
+func (w *Words) rules(s teach.Syllabus, mostSizes int) []string {
+	var shares []string
+	for _, length := range s.Lengths {
+		if length%2 == 0 && len(shares) < mostSizes {
+			shares = append(shares, w.Say("rule-2-share", "half", length/2, "length", length))
+		}
+	}
+	second := w.Say("rule-2")
+	if shares != nil {
+		second += " " + w.Say("rule-2-shares", "shares", w.And(shares...))
+	}
+	if s.Odd() {
+		second += " " + w.Say("rule-2-odd")
+	}
+	rules := []string{w.Say("rule-1"), second}
+	if s.Distinct {
+		rules = append(rules, w.Say("rule-3"))
+	}
+	if s.AllSigns() {
+		rules = append(rules, w.Say("rule-signs"))
+	} else if s.Signs {
+		rules = append(rules, w.Say("rule-signs")+" "+w.Say("rule-signs-some"))
+	}
+	return rules
+}
+
+// BriefSigns says in a sentence or two what the signs mean.
+func (w *Words) BriefSigns(s teach.Syllabus) string {
+	if s.Unsigned {
+		return w.Say("rules-brief-some") + " " + w.Say("rules-brief-signs")
+	}
+	return w.Say("rules-brief-signs")
+}
+
+// Titled adds "with signs" to a title, if all its puzzles have them.
+func (w *Words) Titled(title string, s teach.Syllabus) string {
+	if s.AllSigns() {
+		return strings.TrimSpace(w.Say("with-signs", "title", title))
+	}
+	return title
+}
+
+// BriefRules returns the rules in a few sentences.
+func (w *Words) BriefRules(s teach.Syllabus) string {
+	text := w.Say("rules-brief")
+	if s.Odd() {
+		text += " " + w.Say("rule-2-odd")
+	}
+	if s.Distinct {
+		text += " " + w.Say("rules-brief-3")
+	}
+	if s.Signs {
+		text += " " + w.BriefSigns(s)
+	}
+	if s.Has(engine.Master) {
+		text += " " + w.Say("rules-master")
+	}
+	return text
+}
+
+// Advice says how to use a technique, in puzzles that may have signs.
+func (w *Words) Advice(technique engine.Technique, signs bool) string {
+	text := w.Say("tip-" + technique.String())
+	if technique == engine.WhatIf && signs {
+		text += " " + w.Say("tip-what-if-signs")
+	}
+	return text
+}
+
+// LevelRange names the lowest and the highest of some levels: "Easy to Hard".
+func (w *Words) LevelRange(levels []engine.Level) string {
+	first, last := w.Say(levels[0].String()), w.Say(levels[len(levels)-1].String())
+	if len(levels) == 1 {
+		return first
+	}
+	return w.Say("level-range", "first", first, "last", last)
+}
