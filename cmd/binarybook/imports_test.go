@@ -17,7 +17,7 @@ var storeys = []string{
 	"internal/* engine/internal/*",
 	"engine fonts",
 	"layout/preview books/cache",
-	"layout/page layout/teach",
+	"layout/page layout/pack layout/teach",
 	"layout/words",
 	"layout/flow layout/press layout/export/outline layout/picture layout/theme",
 	"layout/art",

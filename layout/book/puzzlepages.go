@@ -6,24 +6,25 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/pack"
 	"binarybook/layout/parts"
 	"binarybook/layout/words"
 )
 
 // puzzlePages is how a theme sets one section.
 type puzzlePages struct {
-	section      model.Section
-	opening      flow.Block // empty after a divider
-	rules        flow.Block // at the foot of every page, in a theme that has them there
-	deck         *parts.Deck
-	limits       parts.CellLimits
-	w, h, firstH float64 // the room for the grids, on later pages and on the first
+	section         model.Section
+	opening         flow.Block // empty after a divider
+	rules           flow.Block // at the foot of every page, in a theme that has them there
+	sizer           parts.PuzzleSizer
+	limits          parts.CellLimits
+	room, firstRoom pack.Size // for the grids, on later pages and on the first
 }
 
 func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	t, s := p.theme, p.book.Sections[index]
 	frame := t.PuzzleFrame(s.Width, s.Height)
-	pages := puzzlePages{section: s, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.DeckLimits(frame), w: p.live.W}
+	pages := puzzlePages{section: s, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.BookLimits(frame)}
 	title := model.SectionTitle(t, s)
 	if p.book.BriefRules && !t.Look.RulesLine {
 		pages.opening = p.heading(title, p.briefRules(index))
@@ -33,23 +34,24 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	if t.Look.RulesLine && !t.LargePrint {
 		pages.rules = flow.Stack(flow.Start, flow.Space(0, 4*mm), t.RulesLine(model.SyllabusOf(p.book.Distinct, s), p.live.W))
 	}
-	var cards []parts.Card
+	var captions []parts.PuzzleCaption
 	for _, level := range model.SyllabusOf(true, s).Levels {
-		cards = append(cards, parts.Card{
+		captions = append(captions, parts.PuzzleCaption{
 			Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title,
 			HintPage: p.pageToPlanFor("hints"), AnswerPage: p.pageToPlanFor("answers"),
 		})
 	}
-	pages.deck, pages.h = t.Deck(frame, cards...), p.live.H-pages.rules.H
-	pages.firstH = pages.h - pages.opening.H
+	pages.sizer = t.PuzzleSizer(frame, captions...)
+	pages.room = pack.Size{W: p.live.W, H: p.live.H - pages.rules.H}
+	pages.firstRoom = pack.Size{W: p.live.W, H: pages.room.H - pages.opening.H}
 	return pages
 }
 
-// arrange returns the tableau of the later pages and of the first, or reports why there is none.
-func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.Tableau, ok bool) {
+// arrange returns the table of the later pages and of the first, or reports why there is none.
+func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, ok bool) {
 	const anyNumber = 200
-	s, deck, limits, size := pages.section, pages.deck, pages.limits, words.Size(pages.section.Width, pages.section.Height)
-	largest := deck.Fit(pages.w, pages.h, 1, 1, 100*mm).Cell
+	s, sizer, limits, size := pages.section, pages.sizer, pages.limits, words.Size(pages.section.Width, pages.section.Height)
+	largest := sizer.Fit(pages.room, pack.Table(1, 1), 100*mm).Cell
 	switch {
 	case largest < limits.Least:
 		p.faults.Fail(model.SectionKey(index, "size"), "%s does not fit this page with cells of %.1f mm or more",
@@ -62,28 +64,31 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.Tableau
 	case s.Cell > 0:
 		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
 	}
-	perPage, room := s.PerPage, pages.firstH
+	perPage, room := s.PerPage, pages.firstRoom
 	if perPage == 0 {
 		most := p.theme.Look.MostPerPage
 		if s.Cell > 0 {
 			most = anyNumber
 		}
-		perPage, room = min(s.Count, max(1, deck.Most(pages.w, pages.h, limits.Comfortable, most))), pages.h
+		perPage, room = min(s.Count, max(1, sizer.Most(pages.room, limits.Comfortable, most))), pages.room
 	}
-	later = deck.Arrange(pages.w, room, perPage, limits.Largest)
+	later = sizer.Arrange(room, perPage, limits.Largest)
 	if later.Cell < limits.Least && perPage == 1 {
-		later = deck.Arrange(pages.w, pages.h, 1, limits.Largest)
+		later = sizer.Arrange(pages.room, 1, limits.Largest)
 	} else if later.Cell < limits.Least {
 		p.faults.Fail(model.SectionKey(index, "per-page"), "%d grids of %s do not fit on a page: their cells would be under %.1f mm",
 			perPage, size, limits.Least/mm).
 			Fix("at most %d would fit, and %d with comfortable cells",
-				max(1, deck.Most(pages.w, room, limits.Least, anyNumber)), max(1, deck.Most(pages.w, room, limits.Comfortable, anyNumber)))
+				max(1, sizer.Most(room, limits.Least, anyNumber)), max(1, sizer.Most(room, limits.Comfortable, anyNumber)))
 		return later, first, false
 	}
 	// Under a heading there is room for a row less, or else for the one row with smaller cells, or else for nothing.
-	if first = later.WithRows(pages.w, pages.firstH); first.Rows == 0 {
-		if first = deck.Fit(pages.w, pages.firstH, later.Cols, 1, later.Cell); first.Cell < max(limits.Least, 0.62*later.Cell) {
-			first.Rows = 0
+	first = later.CutTo(pages.firstRoom)
+	if first.Down() == 0 {
+		const leastShare = 0.62 // of the later cells, or the first page looks like another book's
+		row := sizer.Fit(pages.firstRoom, pack.Table(later.Across(), 1), later.Cell)
+		if row.Cell >= max(limits.Least, leastShare*later.Cell) {
+			first = row
 		}
 	}
 	return later, first, true
@@ -96,16 +101,16 @@ func (p *Plan) planPuzzlePages(index int) {
 		return
 	}
 	s, title, start := pages.section, model.SectionTitle(p.theme, pages.section), len(p.Places)
-	perPage, onFirst := later.Cols*later.Rows, first.Cols*first.Rows
+	perPage, onFirst := later.Places(), first.Places()
 	if s.PerPage > 0 {
 		perPage, onFirst = s.PerPage, min(onFirst, s.PerPage)
 	}
-	if first.Rows == 0 && !p.hasDividers() { // the heading would stand alone, so it gets a divider's dress
+	if first.Down() == 0 && !p.hasDividers() { // the heading would stand alone, so it becomes a divider
 		p.planDivider(index)
-		pages.opening, pages.firstH, first, onFirst = flow.Space(0, 0), pages.h, later, perPage
+		pages.opening, pages.firstRoom, first, onFirst = flow.Space(0, 0), pages.room, later, perPage
 	}
 	key, fix := "size", "use larger paper or a smaller grid"
-	if roomy := pages.deck.Most(pages.w, pages.h, pages.limits.Cramped, perPage); s.Cell > 0 {
+	if roomy := pages.sizer.Most(pages.room, pages.limits.Cramped, perPage); s.Cell > 0 {
 		key, fix = "cell", "use a cell of 6mm or more"
 	} else if roomy > 0 && later.Cell < pages.limits.Cramped {
 		key, fix = "per-page", fmt.Sprintf("put %d on a page, or fewer", roomy)
@@ -114,15 +119,15 @@ func (p *Plan) planPuzzlePages(index int) {
 	c := &chapter{title: title, opening: pages.opening, continues: pages.opening.H == 0,
 		pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
 	c.body = func(page int, f filling) flow.Block {
-		tableau, height, from, n := first, pages.firstH, 0, onFirst
+		table, room, from, n := first, pages.firstRoom, 0, onFirst
 		if page > 0 {
-			tableau, height, from, n = later, pages.h, onFirst+(page-1)*perPage, perPage
+			table, room, from, n = later, pages.room, onFirst+(page-1)*perPage, perPage
 		}
-		return flow.Stack(flow.Start, tableau.Fill(pages.w, height, min(n, s.Count-from), func(slot int) (parts.Card, engine.Grid) {
+		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(slot int) (parts.PuzzleCaption, engine.Grid) {
 			i := start + from + slot
-			card := parts.Card{Number: i + 1, Level: f.puzzles[i].Level, Section: title}
-			card.HintPage, card.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
-			return card, f.puzzles[i].Givens
+			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title}
+			caption.HintPage, caption.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
+			return caption, f.puzzles[i].Givens
 		}), pages.rules)
 	}
 	p.add(c)

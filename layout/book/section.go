@@ -146,7 +146,7 @@ func (p *Plan) paperFor(index int) string {
 			fits = sizer.Most(room, least) > 0
 		} else {
 			pages := trial.puzzlePagesOf(index)
-			fits = pages.deck.Most(pages.w, pages.h, least, 1) > 0
+			fits = pages.sizer.Most(pages.room, least, 1) > 0
 		}
 		if fits {
 			return "use a smaller grid, or a page of size " + name + " with the usual margins"

@@ -4,6 +4,7 @@ package flow
 import (
 	"slices"
 
+	"binarybook/layout/pack"
 	"binarybook/layout/page"
 )
 
@@ -101,7 +102,8 @@ func Stack(align Align, blocks ...Block) (stack Block) {
 			stack.H += b.Before
 		}
 		tops[i] = stack.H
-		stack.W, stack.H = max(stack.W, b.W), stack.H+b.H
+		stack.H += b.H
+		stack.W = max(stack.W, b.W)
 	}
 	width := stack.W
 	stack.Draw = func(p *page.Page, x, y float64) {
@@ -123,7 +125,8 @@ func Row(gap float64, align Align, blocks ...Block) (row Block) {
 		if i > 0 {
 			row.W += gap
 		}
-		row.W, row.H = row.W+b.W, max(row.H, b.H)
+		row.W += b.W
+		row.H = max(row.H, b.H)
 	}
 	height := row.H
 	row.Draw = func(p *page.Page, x, y float64) {
@@ -138,4 +141,33 @@ func Row(gap float64, align Align, blocks ...Block) (row Block) {
 // Apart puts two blocks at the ends of a width.
 func Apart(width float64, align Align, left, right Block) Block {
 	return Row(max(0, width-left.W-right.W), align, left, right)
+}
+
+// Sizes returns blocks as the packer sees them.
+func Sizes(blocks []Block) pack.Row {
+	sizes := make(pack.Row, len(blocks))
+	for i, b := range blocks {
+		sizes[i] = pack.Size{W: b.W, H: b.H}
+	}
+	return sizes
+}
+
+// Wrap puts blocks side by side in as many rows as it takes.
+func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
+	sizes := Sizes(blocks)
+	for from := 0; from < len(blocks); {
+		n := sizes[from:].Fitting(width, gapX)
+		rows = append(rows, Row(gapX, Start, blocks[from:from+n]...).SpaceBefore(gapY))
+		from += n
+	}
+	return rows
+}
+
+// Placed draws n figures at the first of a layout's corners in a room. They are set only if they are drawn.
+func Placed(l pack.Layout, room pack.Size, above float64, n int, figure func(i int) Block) Block {
+	return Block{W: room.W, H: room.H, Draw: func(p *page.Page, x, y float64) {
+		for i, corner := range l.Corners(room, above)[:n] {
+			figure(i).Draw(p, x+corner.X, y+corner.Y)
+		}
+	}}
 }

@@ -1,6 +1,9 @@
 package flow
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // slack absorbs rounding in sums of lengths.
 const slack = 1e-6
@@ -10,24 +13,36 @@ const slack = 1e-6
 func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 	for len(blocks) > 0 {
 		room := height(len(columns)) + slack
-		fits, clean := 0, 0 // how many blocks fit, and how many of those end at a fair break
+		fits, fair := 0, 0 // how many blocks fit, and how many of those end at a fair break
 		for i, b := range blocks {
 			if i > 0 {
 				room -= b.Before
 			}
-			if room -= b.H; room < 0 {
+			room -= b.H
+			if room < 0 {
 				break
 			}
-			if fits = i + 1; !b.Keep || fits == len(blocks) {
-				clean = fits
+			fits++
+			if !b.Keep || fits == len(blocks) {
+				fair = fits
 			}
 		}
-		if clean == 0 {
-			clean = max(1, fits)
-		}
-		columns, blocks = append(columns, blocks[:clean:clean]), blocks[clean:]
+		n := cmp.Or(fair, fits, 1)
+		columns = append(columns, blocks[:n:n])
+		blocks = blocks[n:]
 	}
 	return columns
+}
+
+// pourFairly is Pour, and reports whether no column overflows or parts blocks that are kept together.
+func pourFairly(blocks []Block, height func(column int) float64) (columns [][]Block, fair bool) {
+	columns = Pour(blocks, height)
+	for i, column := range columns {
+		if Stack(Start, column...).H > height(i)+slack || i < len(columns)-1 && column[len(column)-1].Keep {
+			return columns, false
+		}
+	}
+	return columns, true
 }
 
 // Balance spreads blocks over n columns as evenly as fair breaks allow. They must fit in n columns of the height.
@@ -35,12 +50,8 @@ func Balance(blocks []Block, n int, height float64) [][]Block {
 	low := 0.0
 	for range 12 {
 		try := (low + height) / 2
-		columns := Pour(blocks, func(int) float64 { return try })
-		fair := len(columns) <= n
-		for i, column := range columns {
-			fair = fair && Stack(Start, column...).H <= try+slack && (i == len(columns)-1 || !column[len(column)-1].Keep)
-		}
-		if fair {
+		columns, fair := pourFairly(blocks, func(int) float64 { return try })
+		if fair && len(columns) <= n {
 			height = try
 		} else {
 			low = try
@@ -58,18 +69,6 @@ func Together(height float64, blocks []Block) []Block {
 	return blocks
 }
 
-// Wrap puts blocks side by side in as many rows as it takes.
-func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
-	for len(blocks) > 0 {
-		n := 1
-		for n < len(blocks) && Row(gapX, Start, blocks[:n+1]...).W <= width+slack {
-			n++
-		}
-		rows, blocks = append(rows, Row(gapX, Start, blocks[:n]...).SpaceBefore(gapY)), blocks[n:]
-	}
-	return rows
-}
-
 // Needed returns how many places of so many each it takes to hold n.
 func Needed(n, each int) int { return (n + each - 1) / each }
 
@@ -78,12 +77,8 @@ func Even(blocks []Block, height func(column int) float64) [][]Block {
 	best := Pour(blocks, height)
 	for low, high := 0.0, 1.0; high-low > 0.01; {
 		share := (low + high) / 2
-		columns := Pour(blocks, func(i int) float64 { return share * height(i) })
-		fair := len(columns) == len(best)
-		for i := 0; fair && i < len(columns); i++ {
-			fair = Stack(Start, columns[i]...).H <= share*height(i)+slack && (i == len(columns)-1 || !columns[i][len(columns[i])-1].Keep)
-		}
-		if fair {
+		columns, fair := pourFairly(blocks, func(i int) float64 { return share * height(i) })
+		if fair && len(columns) == len(best) {
 			best, high = columns, share
 		} else {
 			low = share
@@ -92,7 +87,8 @@ func Even(blocks []Block, height func(column int) float64) [][]Block {
 	for i, end := len(best)-1, len(blocks); i > 0; i-- { // pouring leaves the last columns the thinnest
 		pair := blocks[end-len(best[i])-len(best[i-1]) : end]
 		at := evenBreak(pair, len(best[i-1]), height(i-1), height(i))
-		best[i-1], best[i], end = pair[:at:at], pair[at:len(pair):len(pair)], end-len(pair)+at
+		best[i-1], best[i] = slices.Clip(pair[:at]), slices.Clip(pair[at:])
+		end -= len(best[i])
 	}
 	return best
 }

@@ -3,6 +3,7 @@ package newspaper
 import (
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/pack"
 	"binarybook/layout/page"
 	"binarybook/layout/words"
 )
@@ -56,7 +57,7 @@ func (p *Plan) proofForm(headH, itemH float64) (best proofForm) {
 			grows := width > f.paper.Width || height > f.paper.Height
 			f.paper.Width, f.paper.Height = max(f.paper.Width, width), max(f.paper.Height, height)
 			f.live = model.Live(f.paper, m, 1)
-			f.across, f.down = int((f.live.W+f.gap+1e-6)/(p.Width+f.gap)), int((f.live.H-headH+f.gap+1e-6)/(itemH+f.gap))
+			f.across, f.down = pack.Count(f.live.W, p.Width, f.gap), pack.Count(f.live.H-headH, itemH, f.gap)
 			if best.across == 0 || !grows && (bestGrows || f.across*f.down > best.across*best.down) {
 				best, bestGrows = f, grows
 			}

@@ -62,13 +62,16 @@ func (s *Sizer) extent(f Frame, cell float64) (w, h float64) {
 	return float64(f.Cols)*cell + frame, float64(f.Rows)*cell + frame
 }
 
+// mostGrowth is how many times larger than its neighbours' the cells of a small grid may be.
+const mostGrowth = 1.6
+
 // CellFor returns the cell of a grid in the figure's room. One that is smaller than was planned for gets larger cells.
 func (f Figure) CellFor(cols, rows int) float64 {
 	if cols == f.frame.Cols && rows == f.frame.Rows {
 		return f.Cell
 	}
 	w, h := f.extent(f.frame, f.Cell)
-	return f.cellIn(Frame{Cols: cols, Rows: rows}, w, h, min(f.largest, 1.6*f.Cell))
+	return f.cellIn(Frame{Cols: cols, Rows: rows}, w, h, min(f.largest, mostGrowth*f.Cell))
 }
 
 // Of draws a grid in the figure's room.

@@ -1,11 +1,13 @@
 package parts
 
 import (
+	"slices"
 	"strconv"
 
 	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/flow"
+	"binarybook/layout/pack"
 	"binarybook/layout/page"
 	"binarybook/layout/words"
 )
@@ -18,6 +20,11 @@ type Frame struct {
 
 // PuzzleFrame returns the frame of a grid that is there to be solved.
 func (t *Theme) PuzzleFrame(cols, rows int) Frame { return Frame{cols, rows, t.Labels, t.Counts} }
+
+// times returns n grids of the frame's size, for the packer.
+func (f Frame) times(n int) []pack.Size {
+	return slices.Repeat([]pack.Size{{W: float64(f.Cols), H: float64(f.Rows)}}, n)
+}
 
 // gutter is the room between a grid and its labels or counts.
 const gutter = 2.5

@@ -31,8 +31,8 @@ func (t *Theme) AnswerLimits() CellLimits {
 	return CellLimits{least, max(least, 3.2*mm), max(least, 3.2*mm), 4.6 * mm}
 }
 
-// DeckLimits is PuzzleLimits for a theme's book, whose cells follow the page.
-func (t *Theme) DeckLimits(f Frame) CellLimits {
+// BookLimits is PuzzleLimits for a theme's book, whose cells follow the page.
+func (t *Theme) BookLimits(f Frame) CellLimits {
 	usual, limits := (9+2*max(0, t.Roomy))*mm, t.PuzzleLimits(f)
 	limits.Comfortable = max(limits.Least, t.Look.ComfortableCell*usual)
 	limits.Largest = max(min(30*mm, t.Look.LargestCell*usual), 1.6*limits.Least)

@@ -10,26 +10,26 @@ import (
 	"binarybook/layout/theme"
 )
 
-// Card is what a theme says of a puzzle.
-type Card struct {
+// PuzzleCaption is what a book says of a puzzle.
+type PuzzleCaption struct {
 	Number               int
 	Level                engine.Level
 	Section              string
 	HintPage, AnswerPage int // 0 for none
 }
 
-// dress is what stands round a puzzle's grid.
-type dress struct{ above, beside, below flow.Block }
+// captionBlocks is what stands round a puzzle's grid.
+type captionBlocks struct{ above, beside, below flow.Block }
 
 // largeGrid is the width from which a grid gets the larger captions.
 const largeGrid = 84 * mm
 
 func large(gridW float64) bool { return gridW >= largeGrid }
 
-// dress sets a card for a grid of a size. Beside it, the theme's caption must be the numeral.
-func (t *Theme) dress(c Card, beside bool, gridW, gridH float64) dress {
+// setCaption sets a caption for a grid of a size. Beside it, the theme's caption must be the numeral.
+func (t *Theme) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
 	none := flow.Space(0, 0)
-	d := dress{none, none, t.cardFoot(c, gridW)}
+	d := captionBlocks{none, none, t.captionFoot(c, gridW)}
 	switch {
 	case beside:
 		d.beside, d.below = t.numeralColumn(c, gridH), none
@@ -60,14 +60,14 @@ func (t *Theme) numeral(number int, size float64) (flow.Block, flow.Pen) {
 	return pen.Label(strconv.Itoa(number)), pen
 }
 
-func (t *Theme) numeralColumn(c Card, gridH float64) flow.Block {
+func (t *Theme) numeralColumn(c PuzzleCaption, gridH float64) flow.Block {
 	number, pen := t.numeral(c.Number, 27)
 	name, pips, _ := t.grade(c.Level)
 	top := flow.Stack(flow.Start, Trimmed(pen, number), name.SpaceBefore(pen.Size*0.26), pips)
 	lines := t.references(c, "hint-page", "answer-page")
 	width := max(top.W, flow.Stack(flow.Start, lines...).W, 19*mm)
 	if t.TimeBox {
-		lines = append([]flow.Block{t.WritingLine(t.cardPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
+		lines = append([]flow.Block{t.WritingLine(t.footPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
 	}
 	foot := flow.Stack(flow.Start, lines...)
 	return flow.Stack(flow.Start, top, foot.SpaceBefore(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
@@ -78,7 +78,7 @@ func onBaseline(line flow.Block, own, other flow.Pen) flow.Block {
 	return flow.Block{W: line.W, H: other.LineHeight(), Draw: line.Moved(0, other.Baseline()-own.Baseline()).Draw}
 }
 
-func (t *Theme) numeralLine(c Card, gridW float64) flow.Block {
+func (t *Theme) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
 	size := 18.0
 	if large(gridW) {
 		size = 25
@@ -96,7 +96,7 @@ func (t *Theme) numeralLine(c Card, gridW float64) flow.Block {
 	return line
 }
 
-func (t *Theme) stacked(c Card, gridW float64) flow.Block {
+func (t *Theme) stacked(c PuzzleCaption, gridW float64) flow.Block {
 	size, level := 12.5, t.Aside(t.Small()).Centered()
 	if large(gridW) {
 		size, level = 20, t.Aside(t.Body()).Centered()
@@ -110,7 +110,7 @@ func (t *Theme) stacked(c Card, gridW float64) flow.Block {
 	return flow.Stack(flow.Middle, append(rows, flow.Space(0, size*0.3))...)
 }
 
-func (t *Theme) badged(c Card, gridW float64) flow.Block {
+func (t *Theme) badged(c PuzzleCaption, gridW float64) flow.Block {
 	side := max(9*mm, min(19*mm, gridW*0.155))
 	badge := t.Badge(strconv.Itoa(c.Number), side)
 	room, pen := gridW-badge.W-side/4, t.Heading().At(max(t.LeastType, 9, side*0.33))
@@ -121,7 +121,7 @@ func (t *Theme) badged(c Card, gridW float64) flow.Block {
 	return flow.Stack(flow.Start, flow.Row(side/4, flow.Middle, badge, flow.Stack(flow.Start, lines...)), flow.Space(0, side*0.24))
 }
 
-func (t *Theme) sentence(c Card, gridW float64) flow.Block {
+func (t *Theme) sentence(c PuzzleCaption, gridW float64) flow.Block {
 	title, pen := t.Words.Say("puzzle-title", "number", c.Number), t.Display(25)
 	pen = pen.Shrunk(title, gridW, pen.LineHeight(), t.LeastType)
 	rows, level := pen.Text(title, min(gridW, pen.Width(title)+1)), t.Body().Label(t.Words.Say(c.Level.String()))
@@ -135,7 +135,7 @@ func (t *Theme) sentence(c Card, gridW float64) flow.Block {
 	return flow.Stack(flow.Start, rows, flow.Space(0, pen.Size*0.3))
 }
 
-func (t *Theme) cardPen() flow.Pen {
+func (t *Theme) footPen() flow.Pen {
 	pen := t.Quiet(t.Small())
 	if t.Look.Caption == theme.Stacked {
 		return t.Aside(pen)
@@ -144,18 +144,18 @@ func (t *Theme) cardPen() flow.Pen {
 }
 
 // references returns the lines that lead to a puzzle's hint and its answer, in the wording of two keys.
-func (t *Theme) references(c Card, hintKey, answerKey string) (lines []flow.Block) {
+func (t *Theme) references(c PuzzleCaption, hintKey, answerKey string) (lines []flow.Block) {
 	for i, number := range []int{c.HintPage, c.AnswerPage} {
 		if number > 0 {
-			lines = append(lines, t.cardPen().Label(t.Words.Say([]string{hintKey, answerKey}[i], "page", number)).LinkedTo(number))
+			lines = append(lines, t.footPen().Label(t.Words.Say([]string{hintKey, answerKey}[i], "page", number)).LinkedTo(number))
 		}
 	}
 	return lines
 }
 
-// cardFoot sets the time box and the references under a grid, in one line if they fit.
-func (t *Theme) cardFoot(c Card, gridW float64) flow.Block {
-	pen := t.cardPen()
+// captionFoot sets the time box and the references under a grid, in one line if they fit.
+func (t *Theme) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
+	pen := t.footPen()
 	var references []flow.Block
 	for _, keys := range []string{"hint-on-page answer-on-page", "hint-page answer-page", "hint-page answer-page-short"} {
 		hint, answer, _ := strings.Cut(keys, " ")
