@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -21,6 +20,7 @@ import (
 	"binarybook/books/spec"
 	"binarybook/engine"
 	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 // mostPuzzles bounds the memory that keeps the puzzles free of repeats.
@@ -57,11 +57,11 @@ func (b Batch) spec() (*spec.Spec, error) {
 	case faults != nil:
 		return nil, diag.WrongOption(faults[0].Problem, faults[0].Fix)
 	case b.Count < 1 || b.Count > mostPuzzles:
-		return nil, diag.WrongOption(fmt.Sprintf("the count cannot be %d", b.Count), fmt.Sprintf("use a count from 1 to %d", mostPuzzles))
+		return nil, problem.Misuse("count-out-of-range", "count", b.Count, "limit", mostPuzzles)
 	case b.Format != "" && !slices.Contains(textFormats, strings.ToLower(b.Format)):
-		return nil, diag.WrongOption(fmt.Sprintf("there is no format %q", b.Format), diag.Choices(strings.ToLower(b.Format), textFormats))
+		return nil, problem.Misuse("unknown-format", "format", b.Format).Advising(spelling.Advice(strings.ToLower(b.Format), textFormats))
 	case b.Signs != 0 && strings.EqualFold(b.Format, "unruly"):
-		return nil, diag.WrongOption("the unruly format cannot hold signs", "use the format grid, line or json, or leave --signs out")
+		return nil, problem.Misuse("unruly-with-signs")
 	}
 	return spec.OfRecipe(recipe, b.Count), nil
 }
@@ -112,8 +112,7 @@ func (b Batch) Save(ctx context.Context, system files.System, path string) (resu
 		return b.saveSheets(ctx, system, path)
 	}
 	if slices.Contains(strings.Fields("yaml yml lock doc docx odt rtf xls xlsx jpg jpeg htm"), format) {
-		return output.Result{}, diag.WrongOption(fmt.Sprintf("puzzles cannot be written to a .%s file", format),
-			"end its name in .txt, .json, .pdf, .svg, .png or .html")
+		return output.Result{}, problem.Misuse("no-puzzle-format", "format", format)
 	}
 	if b.Format == "" && (format == "json" || format == "jsonl") {
 		b.Format = "json"
@@ -137,11 +136,9 @@ func (b Batch) saveSheets(ctx context.Context, system files.System, path string)
 	case err != nil:
 		return output.Result{}, err
 	case b.Format != "":
-		return output.Result{}, diag.WrongOption(fmt.Sprintf("%s cannot be in the text format %q", path, b.Format),
-			"leave --format out, or write to a .txt file")
+		return output.Result{}, problem.Misuse("sheets-in-text-format", "path", path, "format", b.Format)
 	case b.Count > spec.MostPuzzles:
-		return output.Result{}, diag.At(problem.Place{}, fmt.Sprintf("there are %d puzzles, and the limit for sheets is %d", b.Count,
-			spec.MostPuzzles), "ask for fewer, or write them as text")
+		return output.Result{}, problem.Fault("too-many-for-sheets", "count", b.Count, "limit", spec.MostPuzzles)
 	}
 	sheets, err := newPublication(ctx, inputs.New(system, new(cache.Store), s, nil))
 	if err != nil {

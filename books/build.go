@@ -9,6 +9,7 @@ import (
 	"binarybook/books/safefile"
 	"binarybook/books/source"
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 )
 
 // Build makes the puzzles that the lock does not hold yet, and writes the files. They appear
@@ -28,7 +29,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 	defer j.end()
 	if o.Edition != "" && o.changesPuzzles() {
 		editions = p.withEditions()
-		j.src.Note("the puzzles change in every edition, so all of them are written")
+		j.src.Report(problem.Note("all-editions-written"))
 	}
 	if err := p.checkSpines(j.src.Lock); err != nil {
 		return all, err

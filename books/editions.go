@@ -6,10 +6,10 @@ import (
 	"fmt"
 
 	"binarybook/books/book"
-	"binarybook/books/diag"
 	"binarybook/books/inputs"
 	"binarybook/books/lock"
 	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 // planEditions plans each edition as a publication of its own, and takes over its problems and the files that it reads.
@@ -38,9 +38,9 @@ func (p *Publication) editionsNamed(name string) ([]*Publication, error) {
 		names = append(names, edition.inputs.Spec.Edition)
 	}
 	if names == nil {
-		return nil, diag.WrongOption("--edition: the spec has no editions", `leave it out, or list them under "editions:"`)
+		return nil, problem.Misuse("no-editions-to-choose")
 	}
-	return nil, diag.WrongOption(fmt.Sprintf("--edition: there is no edition %q", diag.Clip(name)), diag.Choices(name, names))
+	return nil, problem.Misuse("unknown-edition", "name", name).Advising(spelling.Advice(name, names))
 }
 
 // named makes an edition's error say which edition it is about.
@@ -49,10 +49,10 @@ func (p *Publication) named(err error) error {
 	if err == nil || name == "" {
 		return err
 	}
-	if trouble, ok := errors.AsType[*problem.Problem](err); ok {
-		return trouble.InEdition(name)
+	if fault, ok := errors.AsType[*problem.Problem](err); ok {
+		return fault.InEdition(name)
 	}
-	return fmt.Errorf("in the edition %q, %w", name, err)
+	return fmt.Errorf("in the edition %q, %w", name, err) // an interruption must stay one
 }
 
 // checkSpines refuses each spine that was given for a book of another thickness.

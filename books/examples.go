@@ -3,16 +3,15 @@ package books
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"regexp"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/safefile"
 	"binarybook/books/source"
 	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 //go:embed *.yaml
@@ -35,15 +34,14 @@ func Init(example, path string) (string, error) {
 	example = strings.TrimSuffix(strings.ToLower(example), ".yaml")
 	text, err := examples.ReadFile(example + ".yaml")
 	if err != nil {
-		return "", diag.WrongOption(fmt.Sprintf("there is no example %q", example),
-			diag.Choices(example, Examples())+" (to name your own file, use -o)")
+		return "", problem.Misuse("unknown-example", "name", example, "advice", spelling.Advice(example, Examples()))
 	}
 	if path == "" {
 		path = example + ".yaml"
 	}
 	f, err := files.Disk.Create(path)
 	if errors.Is(err, fs.ErrExist) {
-		return "", diag.At(problem.Place{File: path}, "the file exists already, and is left as it is", "choose another name with -o")
+		return "", problem.Fault("file-exists").In(path)
 	}
 	if err == nil {
 		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+source.NewSeed()+"  ")))

@@ -4,17 +4,16 @@ import (
 	"context"
 
 	"binarybook/books/book"
-	"binarybook/books/diag"
 	"binarybook/books/output"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 )
 
 // Export writes a book's puzzles and answers as bare pictures in a folder, in its own look or in that of one edition.
 func (p *Publication) Export(ctx context.Context, format string, o Options) (none output.Result, err error) {
 	own, isBook := p.plan.(*book.Plan)
 	if !isBook {
-		return none, diag.WrongOption("export is for a book, and this spec is a "+p.inputs.Spec.Kind,
-			"use binarybook build, which writes SVG and PNG too")
+		return none, problem.Misuse("export-of-no-book", "kind", p.inputs.Spec.Kind)
 	}
 	editions, err := p.editionsNamed(o.Edition)
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
 	"binarybook/books/lock"
@@ -78,7 +77,7 @@ func (p *Publication) DescribeRun(from, to string) (string, error) {
 	}
 	own, isNewspaper := p.plan.(*newspaper.Plan)
 	if !isNewspaper {
-		return "", diag.WrongOption("--from and --to are for a newspaper, and this spec is a "+p.inputs.Spec.Kind, "leave them out")
+		return "", problem.Misuse("dates-of-no-newspaper", "kind", p.inputs.Spec.Kind)
 	}
 	first, last, err := own.Dates(from, to)
 	if err != nil {

@@ -1,11 +1,9 @@
 package books
 
 import (
-	"fmt"
-
-	"binarybook/books/diag"
 	"binarybook/books/source"
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 )
 
 // Options adjust a build. The zero value is a plain one.
@@ -56,14 +54,13 @@ func (o Options) request() source.Request {
 // check refuses the options of another kind of spec.
 func (o Options) check(s *spec.Spec) error {
 	if s.Newspaper == nil && o.From+o.To+o.RedoFrom != "" {
-		return diag.WrongOption(fmt.Sprintf("--from, --to and --redo-from are for a newspaper, and this spec is a %s",
-			s.Kind), "leave them out")
+		return problem.Misuse("run-of-no-newspaper", "kind", s.Kind)
 	}
 	if s.Newspaper == nil && o.Renumber {
-		return diag.WrongOption("--renumber is for a newspaper, and this spec is a "+s.Kind, "leave it out")
+		return problem.Misuse("renumber-of-no-newspaper", "kind", s.Kind)
 	}
 	if s.Worksheet == nil && len(o.Pupils) > 0 {
-		return diag.WrongOption("--pupil is for a worksheet, and this spec is a "+s.Kind, "leave it out")
+		return problem.Misuse("pupil-of-no-worksheet", "kind", s.Kind)
 	}
 	return nil
 }

@@ -3,10 +3,8 @@ package books
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/safefile"
@@ -31,11 +29,10 @@ type Slides struct {
 // Save writes all the slides or none.
 func (s Slides) Save(ctx context.Context, system files.System, path string) (output.Result, error) {
 	if format, _ := output.FormatOf(path); !slices.Contains([]string{"pdf", "svg", "png"}, format) {
-		return output.Result{}, diag.WrongOption(fmt.Sprintf("slides cannot be written to %s", path),
-			"end its name in .pdf, .svg or .png; for text, leave -o out")
+		return output.Result{}, problem.Misuse("no-slide-format", "path", path)
 	}
 	if slices.ContainsFunc(s.Inputs, func(input string) bool { return system.Same(input, path) }) {
-		return output.Result{}, diag.At(problem.Place{File: path}, "the slides would replace the puzzle file", "choose another name with -o")
+		return output.Result{}, problem.Fault("slides-over-puzzles").In(path)
 	}
 	group := &safefile.Group{System: system, Inputs: s.Inputs}
 	defer group.Discard()

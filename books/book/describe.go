@@ -5,15 +5,15 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/books/units"
+	"binarybook/internal/problem"
 )
 
 // Describe words the plan for a person.
 func (k *Plan) Describe(w *strings.Builder) {
 	p, m := k.plan, k.plan.Margins
-	fmt.Fprintf(w, "%s on %s of %s\n", diag.Count(len(p.Places), "puzzle"), diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
+	fmt.Fprintf(w, "%s on %s of %s\n", units.Count(len(p.Places), "puzzle"), units.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
 	fmt.Fprintf(w, "Margins: top %s, bottom %s, inner %s (%.3f in), outer %s\n", units.Millimetres(m.Top), units.Millimetres(m.Bottom),
 		units.Millimetres(m.Inner), m.Inner/units.Inch, units.Millimetres(m.Outer))
 	switch paper := k.spec.Paper; {
@@ -23,7 +23,7 @@ func (k *Plan) Describe(w *strings.Builder) {
 	case paper.OnDemand():
 		fmt.Fprintf(w, "Printer: %s; every page passes its checks\n", paper.Printer)
 	case paper.Folded():
-		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", diag.Count(p.Pages/4, "sheet"), units.Both(p.SheetWidth(), p.Height))
+		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", units.Count(p.Pages/4, "sheet"), units.Both(p.SheetWidth(), p.Height))
 	}
 	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", units.Both(p.CoverSize()))
@@ -38,7 +38,7 @@ func (k *Plan) Describe(w *strings.Builder) {
 		if signs != "" {
 			signs = "\t" + strings.TrimSpace(signs)
 		}
-		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s%s\n", diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count, s.First,
+		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s%s\n", shortTitle(s.Title), s.Count, s.First,
 			s.First+s.Pages-1, s.PerPage, units.Millimetres(s.Cell), answer, signs)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
@@ -47,7 +47,11 @@ func (k *Plan) Describe(w *strings.Builder) {
 	for _, s := range p.Sections {
 		if s.EmptyPlaces > 0 {
 			fmt.Fprintf(w, "%s: a count of %d or %d would fill its last page\n",
-				diag.Clip(strings.Join(strings.Fields(s.Title), " ")), s.Count+s.EmptyPlaces-s.PerPage, s.Count+s.EmptyPlaces)
+				shortTitle(s.Title), s.Count+s.EmptyPlaces-s.PerPage, s.Count+s.EmptyPlaces)
 		}
 	}
+}
+
+func shortTitle(title string) string {
+	return problem.Clipped(strings.Join(strings.Fields(title), " "))
 }

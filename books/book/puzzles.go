@@ -9,6 +9,7 @@ import (
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/teach"
 )
 
@@ -54,7 +55,7 @@ func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Sec
 		if err := src.Replace(ctx, order); err != nil {
 			return nil, err
 		}
-		src.Note("replaced puzzle %d", spot.Number)
+		src.Report(problem.Note("replaced-puzzle", "number", spot.Number))
 	}
 	var printed []source.Printed
 	for i, section := range sections {

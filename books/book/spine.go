@@ -1,13 +1,11 @@
 package book
 
 import (
-	"fmt"
 	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/output"
 	"binarybook/books/source"
@@ -47,19 +45,12 @@ func (k *Plan) CheckSpine(l *lock.Lock, main *Plan) *problem.Problem {
 		meantFor = recorded.Pages
 	}
 	if meantFor != given.Pages {
-		return diag.At(s.Place("cover.spine"),
-			fmt.Sprintf("the spine's width was given for %d pages, and the book has %d", meantFor, given.Pages),
-			fmt.Sprintf("%s, and confirm it with spine-pages: %d", k.howToGetSpine(), given.Pages))
+		return problem.Fault("spine-for-other-pages", "given", meantFor, "pages", given.Pages, "paper", given.Paper).At(s.Place("cover.spine"))
 	}
 	if unchanged && (recorded.Printer != given.Printer || recorded.Paper != given.Paper) {
-		return diag.At(s.Place("cover.spine"), "the spine's width was given for another printer or paper",
-			k.howToGetSpine()+"; if that gives the same width, add 0.001in to confirm it")
+		return problem.Fault("spine-for-other-printer", "pages", given.Pages, "paper", given.Paper).At(s.Place("cover.spine"))
 	}
 	return nil
-}
-
-func (k *Plan) howToGetSpine() string {
-	return fmt.Sprintf("copy the width from the printer's cover template for %d pages of %s paper", k.plan.Pages, k.givenSpine().Paper)
 }
 
 // Record locks the book's thickness, and says if a cover that the printer has would not fit it.
@@ -71,12 +62,11 @@ func (k *Plan) Record(src *source.Source, _ Choice, written output.Result) {
 		b.Spine = given
 	}
 	if forPrint && k.spec.Paper.OnDemand() && b.Pages > 0 && b.Pages != k.plan.Pages {
-		name := "the book"
+		note := problem.Note("book-thickness-changed", "pages", k.plan.Pages, "before", b.Pages)
 		if b.Edition != "" {
-			name = fmt.Sprintf("the edition %q", b.Edition)
+			note = problem.Note("edition-thickness-changed", "edition", b.Edition, "pages", k.plan.Pages, "before", b.Pages)
 		}
-		src.Note("%s has %d pages, and had %d at the last build: its spine has another width, so upload the cover again too",
-			name, k.plan.Pages, b.Pages)
+		src.Report(note)
 	}
 	if forPrint || b.Pages == 0 {
 		b.Pages = k.plan.Pages

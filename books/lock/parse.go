@@ -2,8 +2,6 @@ package lock
 
 import (
 	"encoding/json"
-	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,7 +9,6 @@ import (
 	"time"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/supply"
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -50,9 +47,8 @@ type parser struct {
 	lastLine       int
 }
 
-func (p *parser) damaged(line int, cause any) error {
-	const hint = "restore it from a backup; until then --no-lock builds without it, though the puzzles may differ"
-	return diag.At(problem.Place{File: p.path, Line: line}, fmt.Sprintf("the lock is damaged: %v", cause), hint)
+func (p *parser) damaged(line int, cause error) error {
+	return problem.Fault("lock-damaged", "cause", cause).At(problem.Place{File: p.path, Line: line})
 }
 
 // Parse reads a lock of any version, and checks every puzzle in it again.
@@ -69,7 +65,7 @@ func Parse(store *cache.Store, path, text string) (*Lock, error) {
 		return nil, err
 	}
 	if l.Seed != "" && !l.HasSeed(l.Seed) {
-		return nil, p.damaged(1, "no puzzle was made from the seed on this line")
+		return nil, p.damaged(1, problem.Phrase("lock-seed-unused"))
 	}
 	l.migrate()
 	return l, nil
@@ -84,7 +80,7 @@ func (p *parser) split(text string) error {
 				return err
 			}
 		case len(line) < 50 && !isFact(line) || len(line) > 200_000: // the longest is a sheet with all the puzzles that a spec may have
-			return p.damaged(p.lastLine, "the line is no puzzle")
+			return p.damaged(p.lastLine, problem.Phrase("lock-line-no-puzzle"))
 		case isFact(line):
 			p.facts = append(p.facts, numberedLine{p.lastLine, line})
 		default:
@@ -92,7 +88,7 @@ func (p *parser) split(text string) error {
 		}
 	}
 	if p.head.Version == 0 {
-		return p.damaged(0, "it is empty")
+		return p.damaged(0, problem.Phrase("lock-empty"))
 	}
 	return nil
 }
@@ -102,11 +98,10 @@ func (p *parser) readHeader(line string) error {
 		Version int `json:"binarybook-lock"`
 	}
 	if json.Unmarshal([]byte(line), &only) == nil && only.Version > version {
-		return diag.At(problem.Place{File: p.path, Line: p.lastLine},
-			fmt.Sprintf("the lock is of version %d, and this binarybook knows only up to %d", only.Version, version), "update binarybook")
+		return problem.Fault("lock-too-new", "version", only.Version, "newest", version).At(problem.Place{File: p.path, Line: p.lastLine})
 	}
 	if decodeStrictly(line, &p.head) != nil || p.head.Version < 1 {
-		return p.damaged(p.lastLine, "it does not start with its version line")
+		return p.damaged(p.lastLine, problem.Phrase("lock-without-version"))
 	}
 	return nil
 }
@@ -127,16 +122,16 @@ func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 	}
 	for i, e := range l.Entries {
 		if !e.Replaced && !e.Own && l.Find(e.Key) != nil {
-			return p.damaged(p.puzzles[i].number, "an earlier line holds a puzzle for the same place")
+			return p.damaged(p.puzzles[i].number, problem.Phrase("lock-place-twice"))
 		}
 		l.index(i)
 	}
 	if len(p.puzzles) != p.head.Puzzles {
-		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d puzzles, but its first line says %d", len(p.puzzles), p.head.Puzzles))
+		return p.damaged(p.lastLine, problem.Phrase("lock-puzzles-miscounted", "count", len(p.puzzles), "said", p.head.Puzzles))
 	}
 	for i, e := range l.Entries {
 		if e.Position--; e.Position > 0 && l.Find(e.Key) == nil {
-			return p.damaged(p.puzzles[i].number, "it lacks the puzzle that comes before this one")
+			return p.damaged(p.puzzles[i].number, problem.Phrase("lock-lacks-puzzle"))
 		}
 	}
 	return nil
@@ -144,7 +139,7 @@ func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 
 func (p *parser) readFacts(l *Lock) error {
 	if len(p.facts) != p.head.Facts {
-		return p.damaged(p.lastLine, fmt.Sprintf("it holds %d facts, but its first line says %d", len(p.facts), p.head.Facts))
+		return p.damaged(p.lastLine, problem.Phrase("lock-facts-miscounted", "count", len(p.facts), "said", p.head.Facts))
 	}
 	type place struct {
 		Key
@@ -162,14 +157,14 @@ func (p *parser) readFacts(l *Lock) error {
 		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
 			at := place{section.Key(), section.Group}
 			if numbered[at] {
-				return p.damaged(line.number, "an earlier line describes the same section")
+				return p.damaged(line.number, problem.Phrase("lock-fact-twice", "fact", sectionFact))
 			}
 			l.sections, numbered[at] = append(l.sections, section.Section), true
 		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && l.isWhole(sheet.sheet):
 			l.sheets = append(l.sheets, sheet.sheet)
 		case decodeStrictly(line.text, &panel) == nil && panel.Fact == panelFact && panel.Width > 0 && panel.Height > 0:
 			if l.panelOf(panel.Edition) >= 0 {
-				return p.damaged(line.number, "an earlier line describes the same panel")
+				return p.damaged(line.number, problem.Phrase("lock-fact-twice", "fact", panelFact))
 			}
 			l.panels = append(l.panels, panel.Panel)
 		case decodeStrictly(line.text, &week) == nil && week.Fact == weekFact && isDate(week.From):
@@ -179,7 +174,7 @@ func (p *parser) readFacts(l *Lock) error {
 		case decodeStrictly(line.text, &member) == nil && member.Fact == memberFact && member.ID != "":
 			l.members = append(l.members, member.Member)
 		default:
-			return p.damaged(line.number, "the line is cut short or garbled")
+			return p.damaged(line.number, problem.Phrase("lock-line-garbled"))
 		}
 	}
 	return nil
@@ -189,7 +184,7 @@ func decodeStrictly(line string, into any) error {
 	decoder := json.NewDecoder(strings.NewReader(line))
 	decoder.DisallowUnknownFields()
 	if decoder.Decode(into) != nil || decoder.More() {
-		return errors.New("the line is cut short or garbled")
+		return problem.Phrase("lock-line-garbled")
 	}
 	return nil
 }
@@ -216,18 +211,18 @@ func parseEntry(line string) (Entry, error) {
 	}
 	p := engine.Grade(givens, r.Distinct)
 	if !p.Sound() {
-		return Entry{}, fmt.Errorf("the puzzle is %s", p.Level)
+		return Entry{}, problem.Phrase("lock-puzzle-unsound", "level", p.Level)
 	}
 	kind := RecipeName(engine.Recipe{Width: givens.Width(), Height: givens.Height(), Level: p.Level, Distinct: true})
 	switch {
 	case p.Solution.String() != r.Solution:
-		return Entry{}, errors.New("the solution is not that of the puzzle")
+		return Entry{}, problem.Phrase("lock-solution-wrong")
 	case r.Own:
 	case !strings.HasPrefix(r.Recipe+" ", kind+" ") || strings.Contains(r.Recipe, "distinct=false") == r.Distinct:
-		return Entry{}, fmt.Errorf("the puzzle is %s, but was made as %s", kind, diag.Clip(r.Recipe))
+		return Entry{}, problem.Phrase("lock-puzzle-unlike-recipe", "kind", kind, "recipe", r.Recipe)
 	case r.Date == "" && (r.Section < 1 || r.Position < 1), r.Dropped && !r.Replaced,
 		r.Date != "" && (r.Number < 1 || !isDate(r.Date) || r.Previous != "" && !isDate(r.Previous)):
-		return Entry{}, errors.New("the line does not say where its puzzle belongs")
+		return Entry{}, problem.Phrase("lock-puzzle-unplaced")
 	}
 	r.Puzzle = p
 	return r.Entry, p.Verify()

@@ -1,13 +1,12 @@
 package lock
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 // signsName is how a recipe's name ends.
@@ -38,9 +37,9 @@ func (r puzzleLine) checkSigns(givens engine.Grid) error {
 	}
 	switch {
 	case !asMade && !r.Own:
-		return fmt.Errorf("the puzzle has %s, but was made as %s", diag.Count(count, "sign"), diag.Clip(r.Recipe))
+		return problem.Phrase("lock-signs-unlike-recipe", "count", count, "recipe", r.Recipe)
 	case r.Checksum != checksum(givens):
-		return errors.New("the puzzle or its signs have been changed")
+		return problem.Phrase("lock-signs-changed")
 	}
 	return nil
 }

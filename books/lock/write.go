@@ -2,8 +2,9 @@ package lock
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
+
+	"binarybook/internal/problem"
 )
 
 const (
@@ -67,7 +68,7 @@ type bindingLine struct {
 }
 
 // ErrFull is the error for a lock that would be too large to read back.
-var ErrFull = fmt.Errorf("the lock would grow past the limit of %d MB", MostMB)
+var ErrFull = problem.Fault("lock-full", "limit", MostMB)
 
 // Write writes the lock in the newest version.
 func (l *Lock) Write(w io.Writer) (err error) {

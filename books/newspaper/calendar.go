@@ -2,11 +2,11 @@ package newspaper
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 )
 
 // calendar says on which days a newspaper appears, and with what puzzle.
@@ -39,15 +39,14 @@ func datesFrom(first, last time.Time) (dates []time.Time) {
 	return dates
 }
 
-func checkRun(from, to time.Time) (problem, fix string) {
+func checkRun(from, to time.Time) *problem.Problem {
 	switch {
 	case to.Before(from):
-		return fmt.Sprintf("the run ends on %s, before it starts on %s", iso(to), iso(from)), "give both dates, the earlier one as from"
+		return problem.Fault("run-ends-before-start", "from", iso(from), "to", iso(to))
 	case !to.Before(from.AddDate(0, 0, spec.MostDays)):
-		return fmt.Sprintf("the run from %s to %s is longer than the limit of %d days", iso(from), iso(to), spec.MostDays),
-			"make it in several runs"
+		return problem.Fault("run-too-long", "from", iso(from), "to", iso(to), "limit", spec.MostDays)
 	}
-	return "", ""
+	return nil
 }
 
 func (c calendar) skipped(date time.Time) bool {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/output"
 	"binarybook/internal/problem"
@@ -95,7 +94,7 @@ func (k *Plan) resendNotes(folder string, f Feed) (notes problem.List) {
 			sent[file] = true
 		}
 	}
-	var send, discard strings.Builder
+	var send, discard []string
 	inUse := map[dayFile]bool{}
 	for _, d := range f.days {
 		files := k.filesOf(d.Date, d.Number)
@@ -107,28 +106,35 @@ func (k *Plan) resendNotes(folder string, f Feed) (notes problem.List) {
 			sameBareGrid := func(f dayFile) bool {
 				return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) && c.was.Puzzle.Givens == d.Puzzle.Givens
 			}
-			send.WriteString(lineOf(slices.DeleteFunc(files, sameBareGrid)))
+			send = withLine(send, slices.DeleteFunc(files, sameBareGrid))
 		}
 	}
 	for _, c := range f.changes {
-		discard.WriteString(lineOf(slices.DeleteFunc(k.lockedFiles(c.was), func(f dayFile) bool { return inUse[f] })))
+		discard = withLine(discard, slices.DeleteFunc(k.lockedFiles(c.was), func(f dayFile) bool { return inUse[f] }))
 	}
-	if send.Len() > 0 {
-		notes = append(notes, diag.Note("send these files in %s again:%s", folder, send.String()))
+	if send != nil {
+		notes = append(notes, k.sendAgain(folder, send))
 	}
-	if discard.Len() > 0 {
-		notes = append(notes, diag.Note("discard these files wherever you have sent them:%s", discard.String()))
+	if discard != nil {
+		notes = append(notes, problem.Note("discard-sent", "files", discard))
 	}
 	return notes
 }
 
-func lineOf(files []dayFile) string {
+func (k *Plan) sendAgain(folder string, lines []string) *problem.Problem {
+	if name := k.calendar.spec.Edition; name != "" {
+		return problem.Note("send-edition-again", "folder", folder, "edition", name, "files", lines)
+	}
+	return problem.Note("send-again", "folder", folder, "files", lines)
+}
+
+func withLine(lines []string, files []dayFile) []string {
 	if len(files) == 0 {
-		return ""
+		return lines
 	}
 	var names []string
 	for _, file := range files {
 		names = append(names, file.name)
 	}
-	return "\n  " + strings.Join(names, ", ")
+	return append(lines, strings.Join(names, ", "))
 }

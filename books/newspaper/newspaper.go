@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"binarybook/books/diag"
 	"binarybook/books/inputs"
 	"binarybook/books/output"
 	"binarybook/books/source"
@@ -31,8 +30,8 @@ type Plan struct {
 func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	s, k := in.Spec, &Plan{calendar: calendarOf(in.Spec)}
 	if from, to := s.Newspaper.From, s.Newspaper.To; !from.IsZero() && !to.IsZero() {
-		if problem, fix := checkRun(from, to); problem != "" {
-			in.Fail("to", problem, fix)
+		if fault := checkRun(from, to); fault != nil {
+			in.Report(fault.At(s.Place("to")))
 		}
 	}
 	fromMonday := func(a, b time.Weekday) int { return cmp.Compare((a+6)%7, (b+6)%7) }
@@ -118,7 +117,7 @@ func (k *Plan) DescribeRun(w *strings.Builder, from, to time.Time) {
 	fmt.Fprintf(w, "Panels of %s, as %s\n", units.Both(k.plan.Width, k.plan.Height), strings.Join(k.calendar.spec.Newspaper.Formats, ", "))
 	if !from.IsZero() && !to.IsZero() {
 		dates := slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !k.calendar.appears(d) })
-		fmt.Fprintf(w, "%s from %s to %s\n", diag.Count(len(dates), "day"), iso(from), iso(to))
+		fmt.Fprintf(w, "%s from %s to %s\n", units.Count(len(dates), "day"), iso(from), iso(to))
 	}
 	for i, day := range k.days {
 		r := k.calendar.week[day].Recipe

@@ -3,15 +3,14 @@ package newspaper
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/source"
 	"binarybook/books/supply"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 // A day's solution must differ from those of the days next to it. It also tries to differ from those one further off,
@@ -122,8 +121,7 @@ func (s *scheduler) draw(ctx context.Context, orders []source.Order) error {
 			return s.src.Shortage(err, section, 0)
 		}
 		if round == mostRounds-1 || section.Recipe.Level > engine.Easy { // harder ones are slow to draw
-			return diag.At(s.spec.Place(section.Key+".size"),
-				fmt.Sprintf("no puzzle for %s could be found that has not appeared before", date), "use a larger size")
+			return problem.Fault("no-new-puzzle-for-day", "date", date).At(s.spec.Place(section.Key + ".size"))
 		}
 	}
 }
@@ -133,10 +131,9 @@ func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
 		return err
 	}
 	if next := dayAfter(date, s.src.Lock.Days()); next.IsZero() {
-		s.src.Note("replaced the puzzle of %s; send that day's files again", iso(date))
+		s.src.Report(problem.Note("replaced-last-day", "date", iso(date)))
 	} else {
-		s.src.Note("replaced the puzzle of %s; send that day's files again, and those of %s, which shows its solution", iso(date),
-			iso(next))
+		s.src.Report(problem.Note("replaced-day", "date", iso(date), "next", iso(next)))
 	}
 	return nil
 }
@@ -167,6 +164,6 @@ func (s *scheduler) partFromPrevious(ctx context.Context, date string) error {
 	if previous == nil || !givesAway(e.Puzzle, previous.Puzzle) {
 		return nil
 	}
-	s.src.Note("%s gets another puzzle, since the solution of %s, which its panel shows, would give it away", date, e.Previous)
+	s.src.Report(problem.Note("day-parted-from-previous", "date", date, "previous", e.Previous))
 	return s.src.Replace(ctx, s.order(dateOf(date), s.recipeAsMade(e), s.lineUp(nil)))
 }

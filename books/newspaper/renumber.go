@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/internal/problem"
 )
@@ -19,7 +18,7 @@ func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) 
 		return nil, err
 	}
 	if s.kept == nil {
-		s.src.Note("renumbered 0 days: none is locked yet")
+		s.src.Report(problem.Note("nothing-to-renumber"))
 		return nil, nil
 	}
 	added, before := s.missingDays(), map[string]lock.Entry{}
@@ -104,24 +103,21 @@ func (s *scheduler) unlessNeverMade(gap []time.Time) []time.Time {
 	if gap == nil || gap[len(gap)-1].Before(gap[0].AddDate(0, 0, 6)) {
 		return gap
 	}
-	s.src.Note("the days from %s to %s were never made, and stay out; to put them in, add --from %[1]s --to %[2]s", iso(gap[0]),
-		iso(gap[len(gap)-1]))
+	s.src.Report(problem.Note("gap-stays-out", "from", iso(gap[0]), "to", iso(gap[len(gap)-1])))
 	return nil
 }
 
 func (s *scheduler) tellOfRenumbering(remade []change, dropped, added int) {
 	if len(remade)+dropped == 0 {
-		s.src.Note("renumbered 0 days: the lock agrees with the calendar from %s on", iso(s.from))
+		s.src.Report(problem.Note("calendar-agrees", "from", iso(s.from)))
 		return
 	}
-	span := ""
+	var span *problem.Problem
 	if len(remade) > 0 {
-		span = "; the panels change from " + remade[0].now.Date + " to " + remade[len(remade)-1].now.Date
+		span = problem.Phrase("panels-change", "from", remade[0].now.Date, "to", remade[len(remade)-1].now.Date)
 	}
-	s.src.Note("dropped %s, added %d and renumbered %d%s", diag.Count(dropped, "day"), added, len(remade)-added, span)
+	s.src.Report(problem.Note("renumbered", "dropped", dropped, "added", added, "renumbered", len(remade)-added, "span", span))
 	if len(remade) > 0 && remade[0].now.Date < iso(s.from) {
-		s.src.Warn("skip", diag.Warning(problem.Place{},
-			"days before the run have changed too, from "+remade[0].now.Date+" on, since skip names a day before them",
-			"if they are in print, take that day out of skip, make it the spec's from, and renumber the days again"))
+		s.src.Warn("skip", problem.Warning("renumbered-before-run", "from", remade[0].now.Date))
 	}
 }

@@ -37,8 +37,7 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		}
 	}
 	if asked.Renumber && (asked.RedoFrom != "" || len(asked.Replace) > 0) {
-		return r, diag.WrongOption("--renumber keeps the puzzles, so it does not go with --replace or --redo-from",
-			"build with --renumber first, and then with the other")
+		return r, problem.Misuse("renumber-with-replace")
 	}
 	if r.replace, err = daysToReplace(asked.Replace, locked); err != nil {
 		return r, err
@@ -53,11 +52,10 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		r.to = later(r.to, dateOf(locked[len(locked)-1].Date))
 	}
 	if r.from.IsZero() || r.to.IsZero() {
-		return r, diag.At(c.spec.Place(""), "the run needs a first and a last date",
-			"add lines such as from: 2027-01-04 and to: 2027-01-31, or use --from and --to")
+		return r, problem.Fault("run-without-dates").At(c.spec.Place("")).For("from")
 	}
-	if trouble, fix := checkRun(r.from, r.to); trouble != "" {
-		return r, diag.At(problem.Place{}, trouble, fix)
+	if fault := checkRun(r.from, r.to); fault != nil {
+		return r, fault
 	}
 	// Days between the two would be replaced and not made again, and then the lock would refuse them.
 	if !r.redo.IsZero() && (r.redo.After(r.to) || c.appearsBetween(r.redo, r.from)) {
@@ -67,15 +65,14 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		if !r.holds(date) {
 			return r, r.outside("--replace", date)
 		} else if !r.redo.IsZero() && !date.Before(r.redo) {
-			return r, diag.WrongOption(fmt.Sprintf("--redo-from replaces %s already", iso(date)), "leave --replace out")
+			return r, problem.Misuse("redone-already", "date", iso(date))
 		}
 	}
 	return r, nil
 }
 
 func (r run) outside(flag string, date time.Time) error {
-	return diag.At(problem.Place{}, fmt.Sprintf("%s %s lies outside the run from %s to %s", flag, iso(date), iso(r.from), iso(r.to)),
-		"set --from and --to so that the run takes in that day")
+	return problem.Fault("outside-the-run", "flag", flag, "date", iso(date), "from", iso(r.from), "to", iso(r.to))
 }
 
 func parseDate(flag, text string) (time.Time, error) {
@@ -120,7 +117,7 @@ func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err 
 		}
 		at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Number == number || e.Date == iso(date) })
 		if at < 0 {
-			return nil, diag.At(problem.Place{}, fmt.Sprintf("--replace: the lock has no puzzle for %s", diag.Clip(text)), lockedSpan(locked))
+			return nil, problem.Fault("day-not-locked", "day", text).Advising(lockedSpan(locked))
 		}
 		dates = append(dates, dateOf(locked[at].Date))
 	}
@@ -128,11 +125,11 @@ func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err 
 	return slices.CompactFunc(dates, time.Time.Equal), nil
 }
 
-func lockedSpan(locked []lock.Entry) string {
+func lockedSpan(locked []lock.Entry) *problem.Problem {
 	if locked == nil {
-		return "no day is locked yet, so leave the option out"
+		return problem.Phrase("no-day-locked")
 	}
-	return fmt.Sprintf("check the date and its year: the locked days run from %s to %s", locked[0].Date, locked[len(locked)-1].Date)
+	return problem.Phrase("locked-span", "from", locked[0].Date, "to", locked[len(locked)-1].Date)
 }
 
 // checkRedo refuses a date that is most likely mistyped: it would replace every day, or else start a run far away.
@@ -140,10 +137,9 @@ func (r run) checkRedo(locked []lock.Entry) error {
 	switch {
 	case r.redo.IsZero():
 	case locked != nil && iso(r.redo) < locked[0].Date:
-		return diag.At(problem.Place{}, fmt.Sprintf("--redo-from %s is before the first locked day", iso(r.redo)),
-			lockedSpan(locked)+"; to replace them all, give the first")
+		return problem.Fault("redo-before-first-day", "date", iso(r.redo), "span", lockedSpan(locked))
 	case !r.holds(r.redo) && (locked == nil || iso(r.redo) > locked[len(locked)-1].Date):
-		return diag.At(problem.Place{}, fmt.Sprintf("--redo-from %s is no day of the lock or of the run", iso(r.redo)), lockedSpan(locked))
+		return problem.Fault("redo-of-no-day", "date", iso(r.redo)).Advising(lockedSpan(locked))
 	}
 	return nil
 }

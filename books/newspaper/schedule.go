@@ -2,12 +2,10 @@ package newspaper
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/source"
 	"binarybook/internal/problem"
@@ -60,8 +58,7 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 		}
 	}
 	if dates = s.withChanged(dates, f.changes); dates == nil {
-		return f, diag.At(s.spec.Place("week"), fmt.Sprintf("no day from %s to %s is a publishing day", iso(s.from), iso(s.to)),
-			"check week, skip and the dates")
+		return f, problem.Fault("no-publishing-day", "from", iso(s.from), "to", iso(s.to)).At(s.spec.Place("week"))
 	}
 	if err := s.lockNew(ctx, fresh); err != nil {
 		return f, err
@@ -138,17 +135,13 @@ func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 				givenAway = append(givenAway, e.Date)
 			}
 		} else if e.Previous != "" {
-			return nil, diag.At(problem.Place{File: s.spec.LockPath()},
-				fmt.Sprintf("the lock is damaged: it lacks %s, the day before %s", e.Previous, e.Date), "restore it from a backup")
+			return nil, problem.Fault("lock-lacks-day", "date", e.Date, "previous", e.Previous).In(s.spec.LockPath())
 		}
 		days, printed = append(days, *day), append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
 	}
 	s.src.WarnOfRepeats(printed)
 	if givenAway != nil {
-		s.src.Warn("week", diag.Warning(problem.Place{},
-			"what was locked earlier stays as it is, but the previous solution gives the puzzle away on "+
-				diag.Count(len(givenAway), "day"),
-			"if it is not in print yet, build with --replace "+strings.Join(givenAway, ",")))
+		s.src.Warn("week", problem.Warning("days-given-away", "count", len(givenAway), "puzzles", strings.Join(givenAway, ",")))
 	}
 	return days, nil
 }
@@ -160,21 +153,21 @@ func (s *scheduler) retireRedone() {
 	}
 	redone := slices.DeleteFunc(s.src.Lock.Days(), func(e lock.Entry) bool { return e.Date < iso(s.redo) })
 	if len(redone) == 0 {
-		s.src.Note("replaced 0 days: none is locked from %s on", iso(s.redo))
+		s.src.Report(problem.Note("nothing-to-redo", "from", iso(s.redo)))
 		return
 	}
-	s.src.Note("replaced %s, from %s to %s", diag.Count(len(redone), "day"), redone[0].Date, redone[len(redone)-1].Date)
+	s.src.Report(problem.Note("redone", "count", len(redone), "from", redone[0].Date, "to", redone[len(redone)-1].Date))
 	beyond := 0
 	for _, e := range redone {
-		if s.src.Lock.Retire(e.Key); e.Date > iso(s.to) {
+		s.src.Lock.Retire(e.Key)
+		if e.Date > iso(s.to) {
 			beyond++
 		} else if !s.appears(dateOf(e.Date)) {
-			s.src.Note("warning: %s no longer appears; discard the files that you have sent for it", e.Date)
+			s.src.Report(problem.Warning("redone-day-gone", "date", e.Date))
 		}
 	}
 	if beyond > 0 {
-		s.src.Note("warning: this run does not make the %s after %s; build them again, and discard those that you have sent",
-			diag.Count(beyond, "replaced day"), iso(s.to))
+		s.src.Report(problem.Warning("redone-beyond-run", "count", beyond, "to", iso(s.to)))
 	}
 }
 
@@ -200,45 +193,37 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 	return dates, fresh, nil
 }
 
-const (
-	redoHint     = "to replace that day and all later ones, add --redo-from "
-	renumberHint = "to keep the other days' puzzles and number them afresh, add --renumber; "
-)
-
 // warnIfOutdated warns of a locked day that the spec would now make differently, and reports whether it is one.
 func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
-	cause, hint := "the seed has changed", redoHint
+	var warning *problem.Problem
+	key := "week"
 	switch day := s.week[dateOf(e.Date).Weekday()]; {
 	case !s.past.has(dateOf(e.Date)):
-		cause, hint = "week has changed", renumberHint+redoHint
+		warning = problem.Warning("weekday-gone", "redo", e.Date, "recipe", e.Recipe)
 	case day == nil: // it came out under an earlier week
 		return false
 	case e.Recipe != lock.RecipeName(day.Recipe):
-		cause = "week has changed"
-	case e.Seed == s.src.Seed:
+		warning = problem.Warning("weekday-changed", "redo", e.Date, "recipe", e.Recipe)
+	case e.Seed != s.src.Seed:
+		warning, key = problem.Warning("day-of-other-seed", "redo", e.Date, "recipe", e.Recipe), "seed"
+	default:
 		return false
 	}
-	s.src.Warn("", diag.Warning(problem.Place{},
-		fmt.Sprintf("%s, but %s is locked as %s, and locked days stay as they are", cause, e.Date, e.Recipe),
-		hint+e.Date+", or the first date that is not in print yet"))
+	s.src.Report(warning.At(s.spec.Place("")).For(key))
 	return true
 }
 
 func (s *scheduler) newDayAmongLocked(date time.Time) error {
-	hint := redoHint + iso(date)
-	if first := s.kept[0].Date; iso(date) < first {
-		hint = fmt.Sprintf("to replace every locked day, add --from %s --to %s --redo-from %s", iso(date), max(iso(s.to), s.last().Date),
-			first)
+	first, last := s.kept[0].Date, s.last().Date
+	fault := problem.Fault("new-day-among-locked", "date", iso(date), "last", last, "redo", iso(date))
+	if iso(date) < first {
+		fault = problem.Fault("new-day-before-locked", "date", iso(date), "last", last, "to", max(iso(s.to), last), "redo", first)
 	}
-	return diag.At(s.spec.Place(""),
-		fmt.Sprintf("%s is a new day before %s, the last one in the lock, and would change the numbers and solutions after it", iso(date),
-			s.last().Date), "if those days are in print, start the run after them; or, "+renumberHint+hint)
+	return fault.At(s.spec.Place("")).For("from")
 }
 
 func (s *scheduler) skippedButLocked(date string) error {
-	return diag.At(s.spec.Place("skip"),
-		fmt.Sprintf("%s is skipped, but the lock has a puzzle for it, and the next day shows its solution", date),
-		renumberHint+redoHint+date)
+	return problem.Fault("skipped-but-locked", "redo", date).At(s.spec.Place("skip"))
 }
 
 // tellOfEarlierWeek says why a run does not follow the spec's weekdays throughout.
@@ -247,21 +232,19 @@ func (s *scheduler) tellOfEarlierWeek() {
 		return s.past.has(date) != (s.week[date.Weekday()] != nil) && !s.skipped(date)
 	}
 	if since := s.past[len(s.past)-1].From; slices.ContainsFunc(datesFrom(s.from, s.to), differs) {
-		s.src.Note("the days before %s keep the weekdays that they were made with", since)
+		s.src.Report(problem.Note("earlier-weekdays-stay", "since", since))
 	}
 }
 
 // tellOfLateHoliday is for a skipped day of another run, which this one would count in silence.
 func (s *scheduler) tellOfLateHoliday() {
 	if at := slices.IndexFunc(s.kept, func(e lock.Entry) bool { return s.cancelled(dateOf(e.Date)) }); at >= 0 {
-		s.src.Warn("skip", diag.Warning(problem.Place{},
-			s.kept[at].Date+" is skipped, but the lock has a puzzle for it, so the numbers after it still count that day",
-			renumberHint+"if the later days are in print already, take that date out of skip"))
+		s.src.Warn("skip", problem.Warning("late-holiday", "date", s.kept[at].Date))
 		return
 	}
 	for _, e := range slices.Backward(s.kept) {
 		if date := dateOf(e.Date); s.skipped(date) && date.After(s.from.AddDate(-1, 0, 0)) {
-			s.src.Note("%s was made before it became a yearly holiday, and stays; to take it out, add %[1]s to skip", e.Date)
+			s.src.Report(problem.Note("made-before-holiday", "date", e.Date))
 			return
 		}
 	}
@@ -272,10 +255,8 @@ func (s *scheduler) checkNumbering(start time.Time) {
 	wanted := s.spec.Newspaper.FirstNumber
 	if s.kept == nil {
 		if !s.spec.Newspaper.From.IsZero() && s.appearsBetween(s.spec.Newspaper.From, start) {
-			s.src.Warn("from", diag.Warning(problem.Place{},
-				fmt.Sprintf("the spec starts on %s, but no earlier day is locked, so %s is No. %d", iso(s.spec.Newspaper.From),
-					iso(start), wanted),
-				fmt.Sprintf("if earlier days have appeared, put their lock back as %s, and build again", s.spec.LockPath())))
+			s.src.Warn("from", problem.Warning("earlier-days-not-locked",
+				"from", iso(s.spec.Newspaper.From), "date", iso(start), "number", wanted, "file", s.spec.LockPath()))
 		}
 		return
 	}
@@ -286,9 +267,7 @@ func (s *scheduler) checkNumbering(start time.Time) {
 		specStart != nil && wanted == specStart.Number {
 		return
 	}
-	s.src.Warn("first-number", diag.Warning(problem.Place{},
-		fmt.Sprintf("first-number is not used: the lock starts at No. %d, and locked days keep their numbers", days[0].Number),
-		fmt.Sprintf("set it back to %d; or, to number afresh with new puzzles, add --redo-from %s", days[0].Number, days[0].Date)))
+	s.src.Warn("first-number", problem.Warning("first-number-unused", "number", days[0].Number, "redo", days[0].Date))
 }
 
 // lockNew makes the puzzles of new days, which follow the last locked one.
@@ -300,8 +279,7 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if last.Date == "" {
 		last.Number = s.spec.Newspaper.FirstNumber - 1
 	} else if s.appearsBetween(dateOf(last.Date).AddDate(0, 0, 1), fresh[0]) {
-		s.src.Note("warning: the days between %s and %s were never made, so the first new panel shows the solution of %[1]s", last.Date,
-			iso(fresh[0]))
+		s.src.Report(problem.Warning("days-never-made", "last", last.Date, "next", iso(fresh[0])).For("from"))
 	}
 	if err := s.lockPuzzles(ctx, fresh); err != nil {
 		return err

@@ -1,10 +1,8 @@
 package newspaper
 
 import (
-	"fmt"
 	"math"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/units"
 	"binarybook/internal/problem"
@@ -23,12 +21,11 @@ func (k *Plan) checkSize(l *lock.Lock) problem.List {
 	if before == now || s.Newspaper.Height > 0 {
 		return nil
 	}
-	keep := fmt.Sprintf("height: %gmm", before.Height)
+	keep := problem.Phrase("keep-panel-height", "height", before.Height)
 	if before.Width != now.Width {
-		keep = fmt.Sprintf("width: %gmm and %s", before.Width, keep)
+		keep = problem.Phrase("keep-panel-size", "width", before.Width, "height", before.Height)
 	}
-	warning := diag.Warning(s.Place("height"),
-		fmt.Sprintf("the panel is now %g × %g mm, and in the last run it was %g × %g mm", now.Width, now.Height, before.Width, before.Height),
-		"to keep the old size, set "+keep+"; or else have the slot on the page changed")
-	return problem.List{warning.InEdition(s.Edition)}
+	warning := problem.Warning("panel-size-changed",
+		"width", now.Width, "height", now.Height, "old-width", before.Width, "old-height", before.Height, "keep", keep)
+	return problem.List{warning.At(s.Place("height")).InEdition(s.Edition)}
 }

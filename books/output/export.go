@@ -15,6 +15,7 @@ import (
 	"binarybook/books/spec"
 	"binarybook/books/supply"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 )
 
@@ -36,10 +37,10 @@ var exportFormats = []string{"svg", "png", "pdf"}
 // ToExport returns an export. An empty folder is the spec's name, with an edition's added; an empty format is SVG.
 func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Export, error) {
 	if format = strings.ToLower(cmp.Or(format, "svg")); !slices.Contains(exportFormats, format) {
-		return nil, diag.WrongOption(fmt.Sprintf("--format cannot be %q", diag.Clip(format)), "use svg, png or pdf")
+		return nil, problem.Misuse("unknown-export-format", "format", format)
 	}
 	if _, isFile := FormatOf(folder); isFile {
-		return nil, diag.WrongOption("an export's files go in a folder, not in "+folder, "name a folder with -o, and the format with --format")
+		return nil, problem.Misuse("export-into-file", "path", folder)
 	}
 	folder, err := folderOr(group, folder, target{stem: s.Name()}.beside(s.Edition).path())
 	if err != nil {

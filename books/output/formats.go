@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"binarybook/books/diag"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 )
 
@@ -59,7 +60,7 @@ func pictureFiles(write pageWriter) func(*Sink, context.Context, Item, target) [
 		for _, d := range item.Documents {
 			if d.OnlyPDF {
 				if d.PictureDPI == 0 {
-					s.notes = append(s.notes, diag.Note("the %s is written only beside a PDF", d.Suffix))
+					s.notes = append(s.notes, problem.Note("only-beside-pdf", "document", d.Suffix))
 				}
 				continue
 			}

@@ -5,12 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/safefile"
 	"binarybook/internal/problem"
 )
-
-const linkedFolder = "this is a link, so the files would go to another place"
 
 // folderOr returns the folder that the user has named, or else the usual one, which must lie inside the current folder.
 func folderOr(group *safefile.Group, named, usual string) (string, error) {
@@ -18,9 +15,9 @@ func folderOr(group *safefile.Group, named, usual string) (string, error) {
 	case named != "":
 		return named, nil
 	case strings.Trim(usual, ". ") == "": // Windows drops spaces at the end of a name
-		return "", diag.WrongOption("no folder can be named after this spec", "rename the spec, or name a folder with -o")
+		return "", problem.Misuse("no-folder-name")
 	case group.System.IsLink(usual):
-		return "", diag.At(problem.Place{File: usual}, linkedFolder, "to write there all the same, add -o "+usual)
+		return "", problem.Fault("usual-folder-is-link", "folder", usual).In(usual)
 	}
 	return usual, nil
 }

@@ -15,7 +15,6 @@ import (
 	"slices"
 	"strconv"
 
-	"binarybook/books/diag"
 	"binarybook/books/safefile"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
@@ -88,9 +87,7 @@ func (e *Export) spareUsersFiles(earlier, made receipt) error {
 		switch {
 		case errors.Is(err, fs.ErrNotExist) || made.vouchesFor(name, sum):
 		case !earlier.vouchesFor(name, sum):
-			problems = append(problems, diag.At(problem.Place{File: path},
-				"the export would replace this file, which it did not write or which has been changed since",
-				"move or remove the file, or name another folder with -o"))
+			problems = append(problems, problem.Fault("export-over-users-file").In(path))
 		case e.isOtherSpecs(earlier[name]):
 			e.sink.group.MoveAside(path)
 		}
@@ -123,8 +120,7 @@ func (e *Export) findStale(earlier, made receipt, all []Exported) (notes problem
 		sum, _ := e.sumOf(name) // a file that cannot be read stays
 		switch {
 		case !earlier.vouchesFor(name, sum) || group.IsInput(path):
-			warnings = append(warnings, diag.Warning(problem.Place{File: path}, "this file is no part of the export, and stays because it is yours",
-				"move or rename it, so that it is not taken for one of the book's puzzles"))
+			warnings = append(warnings, problem.Warning("users-file-in-export").In(path))
 		case e.isOtherSpecs(earlier[name]):
 			group.MoveAside(path)
 		default:

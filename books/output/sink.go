@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
 	"sync"
 
-	"binarybook/books/diag"
 	"binarybook/books/safefile"
 	"binarybook/books/spec"
 	"binarybook/books/supply"
@@ -49,7 +47,7 @@ func (r *Result) Add(other Result) error {
 	}
 	for _, path := range other.Files {
 		if written[path] { // as with an edition named 2, and a page of that number
-			return diag.At(problem.Place{File: path}, "two files would have this name", "give the edition another name")
+			return problem.Fault("edition-file-clash").In(path)
 		}
 	}
 	r.Files = append(r.Files, other.Files...)
@@ -89,8 +87,7 @@ func toFile(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 		return nil, err
 	}
 	if !known {
-		return nil, diag.WrongOption(fmt.Sprintf("the output %s is of no known format", path),
-			"end its name in .pdf, .svg, .png, .json or .html")
+		return nil, problem.Misuse("unknown-output-format", "path", path)
 	}
 	return &Sink{group: group, spec: s, path: path, stem: stem}, nil
 }
@@ -105,13 +102,12 @@ func toFolder(group *safefile.Group, s *spec.Spec, path string) (*Sink, error) {
 	if format, known := FormatOf(path); format == "json" {
 		return toFile(group, s, path)
 	} else if known {
-		return nil, diag.WrongOption(fmt.Sprintf("a %s's files go in a folder, not in %s", s.Kind, path),
-			"name a folder with -o, and list the formats in the spec")
+		return nil, problem.Misuse("panels-into-file", "path", path)
 	}
 	if s.Edition != "" {
 		path = filepath.Join(path, s.Edition)
 		if group.System.IsLink(path) {
-			return nil, diag.At(problem.Place{File: path}, linkedFolder, "remove the link, or name another folder with -o")
+			return nil, problem.Fault("edition-folder-is-link").In(path)
 		}
 	}
 	if err := cmp.Or(group.Folder(path), group.Probe(filepath.Join(path, Proof))); err != nil {
@@ -151,7 +147,7 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 	for i, f := range files {
 		files[i] = s.signed(f)
 		if named[f.path] && c.Sets != nil { // a set's name can end like the number of another's page
-			return Result{}, diag.At(problem.Place{File: f.path}, "two files would have this name", "give one of the sets another name")
+			return Result{}, problem.Fault("set-file-clash").In(f.path)
 		}
 		named[f.path] = true
 		result.Files = append(result.Files, f.path)

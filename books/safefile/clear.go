@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
@@ -45,21 +44,24 @@ func (g *Group) clear(c clearance) {
 
 // Notes tells the user what is moved aside and what is removed.
 func (g *Group) Notes() (notes problem.List) {
+	byName := func(a, b clearance) int { return strings.Compare(a.from, b.from) } // files are written in any order
 	var removed []string
-	for _, c := range g.cleared {
+	for _, c := range slices.SortedFunc(slices.Values(g.cleared), byName) {
 		if c.kept {
-			notes = append(notes, diag.Note("moved %s aside to %s, since this spec did not write it or it has been changed", c.from, c.to))
-		} else {
+			notes = append(notes, problem.Note("moved-aside", "from", c.from, "to", c.to))
+		}
+	}
+	for _, c := range g.cleared {
+		if !c.kept {
 			removed = append(removed, c.from)
 		}
 	}
-	slices.SortFunc(notes, func(a, b *problem.Problem) int { return strings.Compare(a.Error(), b.Error()) }) // files are written in any order
-	if len(removed) == 0 {
+	const mostNamed = 3
+	count := len(removed)
+	if count == 0 {
 		return notes
+	} else if count > mostNamed {
+		removed = []string{removed[0], "…", removed[count-1]}
 	}
-	count := diag.Count(len(removed), "outdated file")
-	if len(removed) > 3 {
-		removed = []string{removed[0], "…", removed[len(removed)-1]}
-	}
-	return append(notes, diag.Note("removed %s: %s", count, strings.Join(removed, ", ")))
+	return append(notes, problem.Note("removed-outdated", "count", count, "files", removed))
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"slices"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
@@ -55,15 +54,10 @@ func (g *Group) forget(r replaced) {
 
 func (g *Group) undo(done []replaced) (failed error) {
 	for _, step := range slices.Backward(done) {
-		var err error
-		hint := "remove it, or build again"
-		if step.backup == "" {
-			err = g.System.Remove(step.target)
-		} else {
-			err, hint = g.System.Rename(step.backup, step.target), "build again; the earlier file is kept as "+step.backup
-		}
-		if err != nil {
-			failed = errors.Join(failed, diag.At(problem.Place{File: step.target}, "this file is new, and could not be taken back", hint))
+		if step.backup == "" && g.System.Remove(step.target) != nil {
+			failed = errors.Join(failed, problem.Fault("not-taken-back").In(step.target))
+		} else if step.backup != "" && g.System.Rename(step.backup, step.target) != nil {
+			failed = errors.Join(failed, problem.Fault("not-put-back", "backup", step.backup).In(step.target))
 		}
 	}
 	return failed

@@ -1,32 +1,26 @@
 package safefile
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
 	"runtime"
 	"syscall"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
-// Failure words an error met while writing a file.
+// Failure returns the problem for an error met while writing a file.
 func Failure(path string, err error) error {
-	place := problem.Place{File: path}
-	if errors.Is(err, fs.ErrNotExist) {
-		return diag.At(place, fmt.Sprintf("the file cannot be written: there is no folder %s", filepath.Dir(path)),
-			"make the folder first, or choose another place with -o")
+	cause := cmp.Or(errors.Unwrap(err), err)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return problem.Fault("no-folder-to-write-in", "folder", filepath.Dir(path)).In(path)
+	case diskFull(err, runtime.GOOS):
+		return problem.Fault("disk-full", "cause", cause).In(path)
 	}
-	hint := "close the file if a viewer or another program has it open, or choose another place with -o"
-	if diskFull(err, runtime.GOOS) {
-		hint = "make room on the disk"
-	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
-	return diag.At(place, fmt.Sprintf("the file cannot be written: %v", err), hint+"; earlier files are as they were")
+	return problem.Fault("cannot-write", "cause", cause).In(path)
 }
 
 // diskFull knows Windows' own error numbers, which Go does not translate.

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"sync"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/internal/problem"
 )
@@ -35,7 +34,7 @@ type staged struct{ name, temp, target string }
 func (g *Group) Folder(path string) error {
 	if info, err := g.System.Stat(path); err == nil {
 		if !info.IsDir() {
-			return diag.At(problem.Place{File: path}, "this is a file, but a folder is needed", "name a folder with -o")
+			return problem.Fault("file-for-folder").In(path)
 		}
 		return nil
 	}
@@ -67,7 +66,6 @@ func (g *Group) Probe(path string) error {
 
 // create opens a new file beside the target, which is path or what path links to.
 func (g *Group) create(path string, first bool) (f files.File, target string, err error) {
-	place := problem.Place{File: path}
 	target = path
 	if first || path == g.Named {
 		target = g.System.Resolve(path)
@@ -76,13 +74,13 @@ func (g *Group) create(path string, first bool) (f files.File, target string, er
 	switch {
 	case err != nil:
 	case !first && g.IsInput(target):
-		return nil, "", diag.At(place, "the output would replace the spec itself, or a file that it reads", "choose another name with -o")
+		return nil, "", problem.Fault("output-is-input").In(path)
 	case g.System.IsLink(target): // the link gives way, and what it leads to is not touched
 		old = nil
 	case !old.Mode().IsRegular():
-		return nil, "", diag.At(place, "the output cannot be written: it is a folder or a device", "name an ordinary file with -o")
+		return nil, "", problem.Fault("output-not-a-file").In(path)
 	case old.Mode().Perm()&0o200 == 0:
-		return nil, "", diag.At(place, "the file is read-only", "make it writable, or choose another name with -o")
+		return nil, "", problem.Fault("output-read-only").In(path)
 	}
 	f, err = g.System.Create(hiddenBeside(target))
 	if err != nil {

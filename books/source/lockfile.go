@@ -6,7 +6,6 @@ import (
 	"io/fs"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
 	"binarybook/books/safefile"
@@ -55,9 +54,9 @@ func (s *Source) openLock(ctx context.Context) error {
 // NeedLock refuses an option whose work would be forgotten, since the lock will not be saved.
 func (s *Source) NeedLock(option string) error {
 	if s.options.NoLock {
-		return diag.WrongOption(option+" needs the lock, to remember the change", "leave --no-lock out")
+		return problem.Misuse("option-needs-lock", "flag", option)
 	} else if !s.file.writable {
-		return diag.At(problem.Place{File: s.spec.LockPath()}, option+" needs the lock, which cannot be written", copyHint)
+		return problem.Fault("option-needs-writable-lock", "flag", option).In(s.spec.LockPath())
 	}
 	return nil
 }
@@ -80,19 +79,17 @@ func (s *Source) Save(others *safefile.Group) error {
 	case !s.file.writable && len(s.Lock.Entries) == s.firstNew: // a plain reprint loses nothing
 		return nil
 	case !s.file.writable:
-		s.Note("%s: warning: the lock cannot be written, so a later release may make other puzzles\nhint: %s", path, copyHint)
+		s.Report(problem.Warning("lock-unwritable").In(path))
 		return nil
 	}
 	if err := others.WriteFirst(path, s.Lock.Write); errors.Is(err, lock.ErrFull) {
-		return diag.At(problem.Place{File: path}, err.Error(), "give the new book a spec of its own, or build with --no-lock")
+		return lock.ErrFull.In(path)
 	} else if err != nil {
 		return err
 	}
 	if !s.file.existed {
-		s.Note("started a new lock, %s: keep it with the spec, and a reprint has the same puzzles", path)
+		s.Report(problem.Note("new-lock", "file", path))
 	}
 	s.spotTwinLock()
 	return nil
 }
-
-const copyHint = "copy the spec and its lock to a folder that you can write to"

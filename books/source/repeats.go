@@ -3,14 +3,12 @@ package source
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/books/textfile"
@@ -51,15 +49,10 @@ func (s *Source) WarnOfRepeats(printed []Printed) {
 		}
 	}
 	for _, file := range slices.Sorted(maps.Keys(repeats)) {
-		s.Warn("avoid", diag.Warning(problem.Place{},
-			fmt.Sprintf("what was locked earlier is also in %s, and stays as it is: %s", file,
-				diag.Count(len(repeats[file]), "puzzle")),
-			"if it is not in print yet, build with --replace "+strings.Join(repeats[file], ",")))
+		s.Warn("avoid", problem.Warning("locked-repeats", "file", file, "count", len(repeats[file]), "puzzles", strings.Join(repeats[file], ",")))
 	}
 	if other := s.stock.AvoidedSeeds[s.Seed]; other != "" && (len(repeats) > 0 || len(s.Lock.Entries) > s.firstNew) {
-		s.Warn("seed", diag.Warning(problem.Place{},
-			fmt.Sprintf("it has the same seed as %s, so if that volume grows it will take puzzles of this one", other),
-			"if this one is not in print yet, change its seed; otherwise let the other avoid "+filepath.Base(s.spec.LockPath())))
+		s.Warn("seed", problem.Warning("seed-of-avoided-lock", "other", other, "file", filepath.Base(s.spec.LockPath())))
 	}
 }
 
@@ -89,10 +82,7 @@ func (s *Source) spotTwinLock() {
 		for line := range strings.Lines(text) {
 			_, rest, _ := strings.Cut(line, `"puzzle":"`)
 			if givens, _, _ := strings.Cut(rest, `"`); fresh[givens] && strings.Contains(line, `"seed":`+string(seed)) {
-				s.Warn("seed", diag.Warning(problem.Place{},
-					fmt.Sprintf("it has the same seed as %s, and so some of the same puzzles", other.Name()),
-					fmt.Sprintf("add avoid: [%s] and build again, to see which; a sequel that is not in print yet also "+
-						"needs its own seed", other.Name())))
+				s.Warn("seed", problem.Warning("seed-of-twin-lock", "other", other.Name()))
 				return
 			}
 		}

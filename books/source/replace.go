@@ -3,16 +3,15 @@ package source
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/books/supply"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 // Spot is a numbered puzzle of a book or a sheet.
@@ -32,8 +31,7 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 	for _, text := range typed {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil || n < 1 || n > total {
-			return nil, diag.WrongOption(fmt.Sprintf("--replace: there is no puzzle %q", diag.Clip(text)),
-				"give its printed number, from 1 to "+strconv.Itoa(total))
+			return nil, problem.Misuse("no-puzzle-to-replace", "typed", text, "total", total)
 		}
 		numbers = append(numbers, n)
 	}
@@ -43,7 +41,7 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 			spot.Position -= sections[spot.Section].Count
 		}
 		if file := sections[spot.Section].From; file != "" {
-			return nil, diag.WrongOption(fmt.Sprintf("--replace: puzzle %d comes from %s", n, file), "change it in that file")
+			return nil, problem.Misuse("replacing-own-puzzle", "number", n, "file", file)
 		}
 		spots = append(spots, spot)
 	}
@@ -63,8 +61,7 @@ func (s *Source) Replace(ctx context.Context, o Order) error {
 	s.EndProgress()
 	puzzles, err := s.Make(ctx, []Order{o})
 	if _, short := errors.AsType[*supply.Exhausted](err); short {
-		return diag.At(s.spec.Place(""), fmt.Sprintf("--replace: every %s puzzle has been used", lock.RecipeName(o.Recipe)),
-			"keep the puzzle, or use a larger size")
+		return problem.Fault("no-replacement-left", "recipe", lock.RecipeName(o.Recipe)).At(s.spec.Place(""))
 	} else if err != nil {
 		return err
 	}

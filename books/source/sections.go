@@ -3,10 +3,8 @@ package source
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/engine"
@@ -33,9 +31,7 @@ func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.K
 	for _, i := range s.Lock.Identify(described) {
 		if recipe := described[i].Recipe; !warned[recipe] {
 			warned[recipe] = true
-			s.Warn(sections[i].Key, diag.Warning(problem.Place{},
-				"the lock cannot tell which of the "+recipe+" sections is which, so they are told apart by their order",
-				"if one now has another's puzzles, undo the edit, give each its own title, build, and then edit again"))
+			s.Warn(sections[i].Key, problem.Warning("sections-alike", "recipe", recipe))
 		}
 	}
 	for i, section := range described {
@@ -52,12 +48,10 @@ func (s *Source) CheckRule3(sections []*spec.Section) error {
 		if s.spec.Has("distinct") || before.Signs == 0 || !s.Lock.LastBuilt(s.Seed, lock.RecipeName(before)) {
 			continue
 		}
-		cause := "rule 3 would come on, since not all puzzles have signs"
 		if before.Distinct {
-			cause = "rule 3 would go off, since all puzzles have signs"
+			return problem.Fault("rule-3-goes-off").At(s.spec.Place("distinct"))
 		}
-		return diag.At(s.spec.Place("distinct"), cause+", and the sections with signs would get other puzzles",
-			fmt.Sprintf("to keep them, set distinct to %t; for new ones, set distinct to %t", before.Distinct, !before.Distinct))
+		return problem.Fault("rule-3-comes-on").At(s.spec.Place("distinct"))
 	}
 	return nil
 }

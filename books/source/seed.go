@@ -2,13 +2,11 @@ package source
 
 import (
 	"crypto/rand"
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
 )
@@ -18,7 +16,7 @@ func NewSeed() string { return strings.ToLower(rand.Text()[:16]) }
 
 func checkSeed(seed string) error {
 	if utf8.RuneCountInString(seed) > spec.MostSeed {
-		return diag.WrongOption(fmt.Sprintf("the seed is longer than the limit of %d characters", spec.MostSeed), "shorten it")
+		return problem.Misuse("seed-too-long", "limit", spec.MostSeed)
 	}
 	return nil
 }
@@ -39,18 +37,16 @@ func (s *Source) pickSeed() {
 		s.Seed = NewSeed()
 	default:
 		s.Seed = NewSeed()
-		s.Note("the seed is %s; --seed %[1]s makes these puzzles again", s.Seed)
+		s.Report(problem.Note("seed-drawn", "seed", s.Seed))
 	}
 	if s.options.NoLock || s.spec.Kind == spec.KindNewspaper { // a locked day stays whatever the seed
 		return
 	}
 	if last != "" && last != s.Seed {
-		s.Warn("", diag.Warning(problem.Place{},
-			fmt.Sprintf("the last build used the seed %s, so this one has other puzzles", typed(last)),
-			"to get those back, build with --seed "+typed(last)))
+		s.Report(problem.Warning("seed-changed", "seed", typed(last)).At(s.spec.Place("")).For("seed"))
 	}
 	if s.spec.Seed != "" && s.spec.Seed != s.Seed {
-		s.Note("the spec has another seed; to reprint these puzzles, give --seed %s again, or put that seed in the spec", typed(s.Seed))
+		s.Report(problem.Note("seed-not-the-specs", "seed", typed(s.Seed)))
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"binarybook/books/cache"
 	"binarybook/books/diag"
@@ -108,13 +107,10 @@ func (s *Source) Variety(ctx context.Context, r engine.Recipe) ([]engine.Puzzle,
 	return s.newSupplier().Variety(ctx, r)
 }
 
-// Note adds a remark for the user.
-func (s *Source) Note(format string, args ...any) { s.Report(diag.Note(format, args...)) }
-
 // Warn adds a warning about a key of the spec, or about the whole spec for "".
 func (s *Source) Warn(key string, p *problem.Problem) { s.Report(p.At(s.spec.Place(key))) }
 
-// Report adds a note or a warning as it is.
+// Report adds a note or a warning for the user.
 func (s *Source) Report(p *problem.Problem) { s.Notes = append(s.Notes, p) }
 
 // Own returns the puzzles of a section that takes them from a file.
@@ -179,13 +175,12 @@ func (s *Source) Typical(ctx context.Context, r engine.Recipe) (supply.Suits, er
 // Shortage turns a failure to make a section's puzzles into a fault at the key to change. Had is how many were locked.
 func (s *Source) Shortage(err error, section *spec.Section, had int) error {
 	if short, ok := errors.AsType[*supply.Exhausted](err); ok {
-		r, hint := section.Recipe, "ask for fewer, or use a larger size"
-		if had+short.Found == 0 {
-			hint = "use a larger size"
+		r, found := section.Recipe, had+short.Found
+		fault := problem.Fault("too-few-left", "count", found, "width", r.Width, "height", r.Height, "level", r.Level, "signs", spec.WithSigns(r))
+		if found == 0 {
+			fault.Advice = problem.Phrase("try-larger-size")
 		}
-		return diag.At(s.spec.Place(section.Key+".count"),
-			fmt.Sprintf("only %d different %d×%d %s puzzles%s could be found that repeat no other", had+short.Found, r.Width, r.Height,
-				r.Level, spec.WithSigns(r)), hint)
+		return fault.At(s.spec.Place(section.Key + ".count"))
 	}
 	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
 		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Problem, bad.Fix)

@@ -3,16 +3,15 @@ package studio
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/output"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 // outputFolder lies outside the project, so a download never meets one of the user's files.
@@ -23,7 +22,7 @@ var formats = []string{"pdf", "html", "json", "svg", "png"}
 func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 	format := cmp.Or(r.Format, "pdf")
 	if !slices.Contains(formats, format) {
-		return answer{}, diag.At(problem.Place{}, fmt.Sprintf("there is no format %q", diag.Clip(format)), diag.Choices(format, formats))
+		return answer{}, problem.Fault("unknown-format", "format", format).Advising(spelling.Advice(format, formats))
 	}
 	p, err := s.open(ctx, r)
 	if err != nil {

@@ -3,13 +3,11 @@ package studio
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"io/fs"
 	"regexp"
 	"strings"
 	"unicode"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
@@ -38,8 +36,7 @@ func (s *Studio) name(_ context.Context, r request) (answer, error) {
 
 func checkName(name string) error {
 	if safe := safeName(name); safe != name {
-		return diag.At(problem.Place{}, fmt.Sprintf("a project cannot be named %q, since its files take that name", diag.Clip(name)),
-			fmt.Sprintf("rename it, for example to %q", safe))
+		return problem.Fault("project-name-unsafe", "name", name, "safe", safe)
 	}
 	return nil
 }
@@ -47,8 +44,7 @@ func checkName(name string) error {
 // checkPath refuses a file's name that would not stay inside the project's folder.
 func checkPath(name string) error {
 	if name == "." || !fs.ValidPath(name) || strings.ContainsAny(name, "\\\x00") || windowsDrive.MatchString(name) {
-		return diag.At(problem.Place{}, fmt.Sprintf("the file name %q leads out of the project's folder, or cannot be used", diag.Clip(name)),
-			"put the file in the project's own folder, under a plain name")
+		return problem.Fault("file-name-unsafe", "name", name)
 	}
 	return nil
 }

@@ -20,20 +20,16 @@ var placeholder = regexp.MustCompile(`\b(Your (Name|Title)|YOUR (NAME|TITLE)|Aut
 func (p *project) oversights() (warnings problem.List) {
 	s := p.Spec()
 	if p.groups != nil && !s.Has("groups") {
-		warnings = append(warnings, diag.Warning(s.Place("pupils"),
-			"the class list's Group column is not used, so everyone works at the same level",
-			"to give each group its own puzzles, add the groups under “Groups”"))
+		warnings = append(warnings, problem.Warning("group-column-unused").At(s.Place("pupils")))
 	}
 	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {
-		warnings = append(warnings, diag.Warning(s.Place("groups"), "all the groups still work at the same level",
-			"give a group another grid size or level"))
+		warnings = append(warnings, problem.Warning("groups-alike").At(s.Place("groups")))
 	}
 	if s.Kind == spec.KindBook {
 		tree, _ := yamledit.Read(p.Text) // it has been read as a spec
 		eachText(tree, "", func(key, text string) {
 			if found := placeholder.FindString(text); found != "" {
-				warnings = append(warnings, diag.Warning(s.Place(key),
-					fmt.Sprintf("“%s” still says %q", labelOf(key), found), "type your own words there, or it is printed as it stands"))
+				warnings = append(warnings, problem.Warning("placeholder-left", "key", key, "text", found).At(s.Place(key)))
 			}
 		})
 	}

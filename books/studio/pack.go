@@ -15,8 +15,10 @@ func (s *Studio) pack(ctx context.Context, r request) (answer, error) {
 	for _, data := range all {
 		size += len(data)
 	}
-	if len(all) > mostFiles || size > mostBytes { // it would not open again
-		return answer{}, tooMuch("", len(all) > mostFiles)
+	if len(all) > mostFiles { // beyond either limit it would not open again
+		return answer{}, errTooManyFiles
+	} else if size > mostBytes {
+		return answer{}, errTooLarge
 	}
 	archive, err := zipped(all)
 	made[r.Name+".zip"] = archive

@@ -3,9 +3,7 @@ package studio
 import (
 	"bytes"
 	"context"
-	"fmt"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/books/worksheet"
 	"binarybook/books/yamledit"
@@ -62,7 +60,7 @@ func (s *Studio) groupsDespiteFaults(r request) []string {
 
 func (s *Studio) page(_ context.Context, r request) (answer, error) {
 	if r.Document < 0 || r.Document >= len(s.shown) || r.Index < 0 || r.Index >= s.shown[r.Document].Pages {
-		return answer{}, diag.At(problem.Place{}, fmt.Sprintf("the preview has no page %d in document %d", r.Index+1, r.Document+1), "")
+		return answer{}, problem.Fault("no-such-preview-page", "page", r.Index+1, "document", r.Document+1)
 	}
 	var picture bytes.Buffer
 	err := s.shown[r.Document].WriteSVG(&picture, r.Index)

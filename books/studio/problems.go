@@ -32,6 +32,19 @@ type action struct {
 	Puzzle string `json:"puzzle"`
 }
 
+// mendedByRenumbering are the codes of the problems that a change of a newspaper's calendar causes.
+var mendedByRenumbering = []string{"weekday-gone", "new-day-among-locked", "new-day-before-locked", "skipped-but-locked", "late-holiday"}
+
+func actionsFor(p *problem.Problem) (actions []action) {
+	if slices.Contains(mendedByRenumbering, p.Code) {
+		actions = append(actions, action{"Renumber the days", renumberID})
+	}
+	if date, offered := p.Values["redo"].(string); offered {
+		actions = append(actions, action{"Make new puzzles from " + date + " on", redoFromID + date})
+	}
+	return actions
+}
+
 var catalogue = sync.OnceValue(func() problem.Catalogue {
 	return problem.Studio(func(key string) string { return "“" + labelOf(key) + "”" })
 })
@@ -66,6 +79,7 @@ func (r request) worded(list problem.List) []remark {
 		} else {
 			shown.Message, shown.Hint = catalogue().Message(p), catalogue().Hint(p)
 		}
+		shown.Actions = actionsFor(p)
 		shown.Path = pathOf(tree(), p.Edition, shown.Key)
 		all = append(all, shown)
 	}

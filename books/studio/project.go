@@ -3,15 +3,12 @@ package studio
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"binarybook/books"
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
 	"binarybook/books/textfile"
@@ -68,8 +65,7 @@ func (s *Studio) folderOf(r request) (*files.Memory, error) {
 	folder, all := new(files.Memory), s.withSpec(r)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if folder.Put(filepath.FromSlash(name), all[name]) != nil {
-			return nil, diag.At(problem.Place{File: name}, fmt.Sprintf("a file has the name of the folder that holds %s", name),
-				"rename one of them")
+			return nil, problem.Fault("file-named-as-folder", "name", name).In(name)
 		}
 	}
 	return folder, nil
@@ -95,7 +91,7 @@ func (p *project) options() books.Options {
 
 // remarks returns the warnings so far, and some notes.
 func (p *project) remarks(notes problem.List) []remark {
-	isOfNewLock := func(note *problem.Problem) bool { return strings.HasPrefix(diag.Message(note), "started a new lock") } // the page keeps it
+	isOfNewLock := func(note *problem.Problem) bool { return note.Code == "new-lock" } // the page keeps it
 	return p.worded(slices.DeleteFunc(slices.Concat(p.warnings, notes), isOfNewLock))
 }
 

@@ -4,11 +4,9 @@ package studio
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strconv"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
@@ -139,5 +137,5 @@ func checkPageName(c yamledit.Change, old string, books []branch) error {
 	if c.Op != "rename" || name == spec.Normal(old) || !spec.IsBuiltInPage(name) && !slices.ContainsFunc(books, hasIt) {
 		return nil
 	}
-	return diag.At(problem.Place{}, fmt.Sprintf("the name %q is taken", diag.Clip(c.Name)), "choose another")
+	return problem.Fault("page-name-taken", "name", c.Name)
 }

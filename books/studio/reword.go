@@ -3,7 +3,6 @@ package studio
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 )
 
@@ -61,35 +60,5 @@ func isInQuotes(text string, at int) bool {
 	return slices.ContainsFunc(quoted.FindAllStringIndex(text, -1), func(span []int) bool { return span[0] < at && at < span[1] })
 }
 
-// keysByMessage are the keys to change for the problems that the command lays on the whole spec, by how their messages start.
-var keysByMessage = map[string]string{
-	"the last build used the seed": "seed", "the seed has changed": "seed", "week has changed": "week",
-	"the run needs a first": "from", "the days between": "from",
-}
-
-var redoDate = regexp.MustCompile(`--redo-from ([\d-]+)`)
-
 // reword makes a problem fit for someone with no terminal.
-func (p *remark) reword() {
-	if strings.Contains(p.Hint, "add --renumber") {
-		p.Actions = append(p.Actions, action{"Renumber the days", renumberID})
-	}
-	if date := redoDate.FindStringSubmatch(p.Hint); date != nil {
-		p.Actions = append(p.Actions, action{"Make new puzzles from " + date[1] + " on", redoFromID + date[1]})
-	}
-	for start, key := range keysByMessage {
-		if p.Key == "" && strings.HasPrefix(p.Message, start) {
-			p.Key = key
-		}
-	}
-	if p.Key == "" && p.Actions != nil { // a day has been added among the locked ones
-		p.Key = "from"
-	}
-	p.Message = strings.TrimPrefix(strings.TrimPrefix(p.Message, "--replace: "), "--replace ")
-	if start, rest, found := strings.Cut(p.Message, " files in "+outputFolder); found {
-		if p.Message = start + " files" + rest; !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, ",") { // an edition's
-			p.Message = start + " files in the folder " + rest
-		}
-	}
-	p.Hint = rewritten(p.Hint, rewordings())
-}
+func (p *remark) reword() { p.Hint = rewritten(p.Hint, rewordings()) }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/supply"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
@@ -100,12 +99,11 @@ func (s *Studio) Call(ctx context.Context, call, requestJSON string, given Files
 func (s *Studio) guarded(ctx context.Context, call, requestJSON string, r *request) (a answer, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			a, err = answer{}, diag.At(problem.Place{}, fmt.Sprintf("binarybook has run into a fault of its own: %v", cause),
-				"undo your last change, and report the fault with a saved copy of the project")
+			a, err = answer{}, problem.Fault("own-fault", "cause", cause)
 		}
 	}()
 	if calls[call] == nil {
-		return a, fmt.Errorf("there is no call %q", diag.Clip(call))
+		return a, fmt.Errorf("there is no call %q", call)
 	}
 	if err := json.Unmarshal([]byte(requestJSON), r); err != nil {
 		return a, fmt.Errorf("the request cannot be read: %w", err)

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 )
 
 func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
@@ -54,7 +54,7 @@ func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
 		wanted[a.Name+".lock"] = inZip
 	}
 	if len(wanted)+1 > mostFiles {
-		return answer{}, tooMuch(r.Filename, true)
+		return answer{}, errTooManyFiles.In(r.Filename)
 	}
 	for _, name := range slices.Sorted(maps.Keys(wanted)) {
 		if a.files[name], err = z.read(wanted[name]); err != nil {
@@ -95,9 +95,9 @@ func (z *archive) chooseSpec() (string, error) {
 	depth := func(name string) int { return strings.Count(name, "/") }
 	specs := slices.DeleteFunc(slices.Sorted(maps.Keys(z.entries)), func(name string) bool { return !isSpec(name) || isHidden(name) })
 	if len(specs) == 0 && slices.ContainsFunc(slices.Collect(maps.Keys(z.entries)), func(name string) bool { return endsIn(name, ".pdf") }) {
-		return "", z.fault("the zip holds files to print, and no spec", "choose the zip that “Save project” gave you")
+		return "", problem.Fault("zip-of-output").In(z.name)
 	} else if len(specs) == 0 {
-		return "", z.fault("the zip holds no spec", "choose a zip that was saved from the studio, or one with a .yaml file in it")
+		return "", problem.Fault("zip-without-spec").In(z.name)
 	}
 	top := depth(slices.MinFunc(specs, func(a, b string) int { return depth(a) - depth(b) }))
 	for _, fits := range []func(string) bool{
@@ -112,8 +112,7 @@ func (z *archive) chooseSpec() (string, error) {
 		}
 	}
 	if len(specs) > 1 {
-		return "", z.fault("the zip holds several specs, among them "+diag.Clip(specs[0])+" and "+diag.Clip(specs[1]),
-			"give the zip the name of the one to open, as in "+diag.Clip(stemOf(specs[0]))+".zip, or leave only one in it")
+		return "", problem.Fault("zip-of-several-specs", "first", specs[0], "second", specs[1], "stem", stemOf(specs[0])).In(z.name)
 	}
 	return specs[0], nil
 }

@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"slices"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/unicode/norm"
 
-	"binarybook/books/diag"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 )
@@ -26,13 +24,10 @@ const (
 	mostBytes = mostMB * textfile.MB
 )
 
-func tooMuch(zipName string, inNumber bool) error {
-	message := fmt.Sprintf("the project's files are larger than the limit of %d MB", mostMB)
-	if inNumber {
-		message = fmt.Sprintf("the project has more than the limit of %d files", mostFiles)
-	}
-	return diag.At(problem.Place{File: zipName}, message, "leave out the files that the spec does not use, or use smaller pictures")
-}
+var (
+	errTooManyFiles = problem.Fault("project-of-too-many-files", "limit", mostFiles)
+	errTooLarge     = problem.Fault("project-too-large", "limit", mostMB)
+)
 
 // archive is a zip being read.
 type archive struct {
@@ -41,34 +36,28 @@ type archive struct {
 	room    int64                // the bytes that may yet be unpacked
 }
 
-const copyAgain = "copy or download it again, or open an earlier copy"
-
-func (z *archive) fault(message, hint string) error {
-	return diag.At(problem.Place{File: z.name}, message, hint)
-}
-
 func openZip(name string, data []byte) (*archive, error) {
 	z := &archive{name, map[string]*zip.File{}, mostBytes}
 	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	switch {
 	case err == nil || errors.Is(err, zip.ErrInsecurePath): // paths are checked below
 	case !bytes.HasPrefix(data, []byte("PK")):
-		return nil, z.fault("the file is not a zip or a spec", "choose a project that was saved as a .zip, or a .yaml file")
+		return nil, problem.Fault("not-a-zip").In(z.name)
 	case !bytes.Contains(data[max(0, len(data)-1<<16-22):], []byte("PK\x05\x06")): // the record that ends a zip
-		return nil, z.fault("the zip is cut off", copyAgain)
+		return nil, problem.Fault("zip-cut-off").In(z.name)
 	default:
-		return nil, z.fault("the zip is damaged", copyAgain)
+		return nil, problem.Fault("zip-damaged").In(z.name)
 	}
 	for _, f := range reader.File {
 		name := entryName(f)
 		if !f.Mode().IsRegular() || strings.HasSuffix(name, "/") || slices.Contains(strings.Split(name, "/"), "__MACOSX") {
 			continue
 		}
-		if name = path.Clean(name); checkPath(name) != nil {
-			return nil, z.fault(fmt.Sprintf("the zip holds %q, which leads out of its folder", diag.Clip(name)),
-				"put the spec and its files in one folder, and zip that")
+		name = path.Clean(name)
+		if checkPath(name) != nil {
+			return nil, problem.Fault("zip-leads-out", "name", name).In(z.name)
 		} else if z.entries[name] != nil {
-			return nil, z.fault(fmt.Sprintf("the zip holds two files named %q", diag.Clip(name)), "unzip it, and zip the folder again")
+			return nil, problem.Fault("zip-name-twice", "name", name).In(z.name)
 		}
 		z.entries[name] = f
 	}
@@ -89,22 +78,23 @@ func (z *archive) read(name string) ([]byte, error) {
 	const encrypted = 1
 	f := z.entries[name]
 	if f.Flags&encrypted != 0 {
-		return nil, z.fault("the zip is encrypted", "unzip it with its password, and zip the folder again without one")
+		return nil, problem.Fault("zip-encrypted").In(z.name)
 	} else if f.UncompressedSize64 > uint64(z.room) {
-		return nil, tooMuch(z.name, false)
+		return nil, errTooLarge.In(z.name)
 	}
 	var data []byte
 	contents, err := f.Open()
 	if err == nil {
 		data, err = io.ReadAll(io.LimitReader(contents, z.room+1))
 	}
-	switch z.room -= int64(len(data)); {
+	z.room -= int64(len(data))
+	switch {
 	case z.room < 0:
-		return nil, tooMuch(z.name, false)
+		return nil, errTooLarge.In(z.name)
 	case errors.Is(err, zip.ErrAlgorithm):
-		return nil, z.fault("the zip is compressed in a way that cannot be read here", "unzip it, and zip the folder again in the ordinary way")
+		return nil, problem.Fault("zip-oddly-compressed").In(z.name)
 	case err != nil:
-		return nil, z.fault(fmt.Sprintf("the zip is damaged at %q", diag.Clip(name)), copyAgain)
+		return nil, problem.Fault("zip-damaged-at", "name", name).In(z.name)
 	}
 	return data, nil
 }

@@ -25,3 +25,11 @@ func Short(w, h float64) string {
 func Both(w, h float64) string {
 	return fmt.Sprintf("%.1f × %s (%.3f × %.3f in)", w/MM, Millimetres(h), w/Inch, h/Inch)
 }
+
+// Count words a number of things: "1 page", "2 pages".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,12 +1,10 @@
 package worksheet
 
 import (
-	"fmt"
 	"slices"
 	"unicode/utf8"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
 	"binarybook/books/roster"
@@ -31,10 +29,8 @@ func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, problem.List
 	pupils, notes, err := roster.Parse(path, text)
 	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
 	if accented >= 0 && textfile.Guessed(data) {
-		note := diag.Warning(problem.Place{File: path, Line: pupils[accented].Line},
-			fmt.Sprintf("the file is not UTF-8, so its letters are taken for Western European ones, as in %q",
-				diag.Clip(pupils[accented].Name)), `if a name is wrong, save the list as "CSV UTF-8"`)
-		notes = append(notes, note)
+		note := problem.Warning("class-list-not-utf8", "name", pupils[accented].Name)
+		notes = append(notes, note.At(problem.Place{File: path, Line: pupils[accented].Line}))
 	}
 	return pupils, notes, err
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/books/units"
 )
@@ -17,15 +16,15 @@ func (k *Plan) Describe(w *strings.Builder) {
 			fmt.Fprintf(w, "Group %s: ", g.name)
 			indent = "  "
 		}
-		fmt.Fprintf(w, "%s, each with %s on %s of %s\n", diag.Count(g.size, "sheet"), diag.Count(len(p.PageOf), "puzzle"),
-			diag.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
+		fmt.Fprintf(w, "%s, each with %s on %s of %s\n", units.Count(g.size, "sheet"), units.Count(len(p.PageOf), "puzzle"),
+			units.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
 		for i, section := range g.sections {
 			r := section.Recipe
 			kind := spec.WithSigns(r)
 			if g.name != "" && section.From == "" {
 				kind = fmt.Sprintf(", %d×%d %s%s", r.Width, r.Height, r.Level, kind)
 			}
-			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, diag.Count(section.Count, "puzzle"), kind,
+			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, units.Count(section.Count, "puzzle"), kind,
 				units.Millimetres(p.Cells[i]))
 		}
 	}

@@ -1,11 +1,9 @@
 package worksheet
 
 import (
-	"fmt"
-	"strings"
-
 	"binarybook/books/lock"
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 )
 
 // enrolGroups finds the groups' IDs. These are hashes too, since a group may be named after a child.
@@ -61,14 +59,14 @@ func (t *term) noteRenamed(renamed []int) {
 	const mostNamed = 5
 	var names []string
 	for _, i := range renamed[:min(len(renamed), mostNamed)] {
-		names = append(names, fmt.Sprintf("%q", t.class[i].Pupil))
+		names = append(names, t.class[i].Pupil)
 	}
-	switch who := strings.Join(names, ", "); {
+	switch {
 	case len(renamed) == 1:
-		t.src.Note("%s stands where another name stood, and takes over its sheets", who)
+		t.src.Report(problem.Note("pupil-takes-over", "name", names[0]))
 	case len(renamed) > mostNamed:
-		t.src.Note("%s and %d more stand where other names stood, and take over their sheets", who, len(renamed)-mostNamed)
+		t.src.Report(problem.Note("many-pupils-take-over", "names", names, "more", len(renamed)-mostNamed))
 	case len(renamed) > 1:
-		t.src.Note("%s stand where other names stood, and take over their sheets", who)
+		t.src.Report(problem.Note("pupils-take-over", "names", names))
 	}
 }

@@ -1,14 +1,13 @@
 package worksheet
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 	layout "binarybook/layout/worksheet"
 )
 
@@ -52,7 +51,7 @@ func readGroups(in *inputs.Inputs, class []pupil) (groups []group) {
 	}
 	for i, g := range in.Spec.Worksheet.Groups {
 		if groups[i].size == 0 && in.Problems.Err() == nil {
-			in.Report(diag.Warning(in.Spec.Place(g.Key), fmt.Sprintf("no one is in the group %q", g.Name), "give it pupils, or remove it"))
+			in.Report(problem.Warning("group-empty", "group", g.Name).At(in.Spec.Place(g.Key)))
 		}
 	}
 	return groups
@@ -65,8 +64,8 @@ func claimsOn(in *inputs.Inputs, class []pupil) [][]int {
 		for i, name := range g.Pupils {
 			found := pupilsNamed(class, name)
 			if found == nil && !in.Spec.Faulty("pupils") {
-				in.Fail(g.Key+".pupils."+strconv.Itoa(i), fmt.Sprintf("%q is not on the class list", name),
-					suggestPupil(class, name, "add the name to the list, or take it out of the group"))
+				fault := problem.Fault("pupil-not-listed", "name", name).Advising(suggestPupil(class, name))
+				in.Report(fault.At(in.Spec.Place(g.Key + ".pupils." + strconv.Itoa(i))))
 			}
 			for _, at := range found {
 				if !slices.Contains(claims[at], index) {
@@ -87,8 +86,7 @@ func joinGroup(in *inputs.Inputs, p *pupil, claims []int) bool {
 	if id := spec.GroupID(p.listedGroup); id != "" {
 		listed := slices.Index(ids, id)
 		if listed < 0 {
-			in.Report(diag.At(p.place, fmt.Sprintf("%q is in the group %q, which the spec does not have", p.Pupil, diag.Clip(p.listedGroup)),
-				diag.Choices(id, ids)))
+			in.Report(problem.Fault("pupil-in-unknown-group", "name", p.Pupil, "group", p.listedGroup).Advising(spelling.Advice(id, ids)).At(p.place))
 			return false
 		}
 		if !slices.Contains(claims, listed) {
@@ -97,13 +95,11 @@ func joinGroup(in *inputs.Inputs, p *pupil, claims []int) bool {
 	}
 	switch len(claims) {
 	case 0:
-		in.Report(diag.At(p.place, fmt.Sprintf("%q is in no group", p.Pupil),
-			"add the name to a group's pupils, or fill in the class list's Group column; the groups are "+strings.Join(names, ", ")))
+		in.Report(problem.Fault("pupil-in-no-group", "name", p.Pupil, "groups", names).At(p.place))
 	case 1:
 		p.group = claims[0]
 	default:
-		in.Report(diag.At(p.place, fmt.Sprintf("%q is in two groups, %q and %q", p.Pupil, names[claims[0]], names[claims[1]]),
-			"take the name out of one; if these are two pupils, add an initial to tell them apart"))
+		in.Report(problem.Fault("pupil-in-two-groups", "name", p.Pupil, "first", names[claims[0]], "second", names[claims[1]]).At(p.place))
 	}
 	return len(claims) == 1
 }

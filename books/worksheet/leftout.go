@@ -35,7 +35,7 @@ func (t *term) leftOut() (names []string) {
 // printLeftOut returns such a set's sheets and their key.
 func (t *term) printLeftOut(name string) (output.Contents, error) {
 	if !slices.Contains(t.leftOut(), name) {
-		return output.Contents{}, diag.WrongOption(fmt.Sprintf("the set %q has not been left out", diag.Clip(name)), "choose another")
+		return output.Contents{}, problem.Misuse("set-not-left-out", "set", name)
 	}
 	var class layout.Class
 	last, plans := t.src.Lock.LastSheets(t.src.Seed, name), map[string]*layout.Plan{}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
 )
 
@@ -66,8 +67,8 @@ func onlyPupilCalled(class []pupil, typed string) (found []int) {
 	return found
 }
 
-// suggestPupil returns the hint for a name that no pupil has. It may be misspelt, or only a part of one.
-func suggestPupil(class []pupil, typed, otherwise string) string {
+// suggestPupil returns the hint for a name that no pupil has, or nil. It may be misspelt, or only a part of one.
+func suggestPupil(class []pupil, typed string) *problem.Problem {
 	const mostSuggestions = 5
 	var words []string
 	for _, p := range class {
@@ -76,13 +77,13 @@ func suggestPupil(class []pupil, typed, otherwise string) string {
 	nearest := spelling.Nearest(folded(spec.Clean(typed)), words)
 	var likely []string
 	for _, p := range class {
-		name, quoted := folded(p.Pupil), fmt.Sprintf("%q", p.Pupil)
-		if (name == nearest || slices.Contains(strings.Fields(name), nearest)) && !slices.Contains(likely, quoted) {
-			likely = append(likely, quoted)
+		name := folded(p.Pupil)
+		if (name == nearest || slices.Contains(strings.Fields(name), nearest)) && !slices.Contains(likely, p.Pupil) {
+			likely = append(likely, p.Pupil)
 		}
 	}
 	if likely == nil {
-		return otherwise
+		return nil
 	}
-	return "did you mean " + strings.Join(likely[:min(len(likely), mostSuggestions)], " or ") + "?"
+	return problem.Phrase("did-you-mean-pupil", "names", likely[:min(len(likely), mostSuggestions)])
 }

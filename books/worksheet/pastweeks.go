@@ -4,11 +4,10 @@ package worksheet
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	layout "binarybook/layout/worksheet"
 )
@@ -33,17 +32,16 @@ func (t *term) noteAlteredSheets() {
 	if pupils == nil {
 		return
 	}
-	which := "the sheets of " + diag.Count(len(pupils), "pupil")
+	whose := problem.Phrase("sheets-of-pupils", "count", len(pupils))
 	if name := t.class[pupils[0]].Pupil; len(pupils) == 1 && name != "" {
-		which = fmt.Sprintf("the sheet of %q", name)
-	}
-	if sets[0] != "" {
-		which += fmt.Sprintf(" in %q", sets[0])
+		whose = problem.Phrase("sheet-of-pupil", "name", name)
 	}
 	if len(sets) > 1 {
-		which += fmt.Sprintf(" to %q", sets[len(sets)-1])
+		whose = problem.Phrase("sheets-in-sets", "sheets", whose, "first", sets[0], "last", sets[len(sets)-1])
+	} else if sets[0] != "" {
+		whose = problem.Phrase("sheets-in-set", "sheets", whose, "set", sets[0])
 	}
-	t.src.Note("the puzzles have changed on %s, so print the key again; the earlier key has the answers to what was handed out", which)
+	t.src.Report(problem.Note("sheets-altered", "sheets", whose))
 }
 
 // earlierKey returns the answers to all the lock's sheets that this build does not print, or nil if there are none.

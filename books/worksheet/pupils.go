@@ -27,8 +27,7 @@ type pupil struct {
 func readPupils(in *inputs.Inputs) (class []pupil) {
 	add := func(name, knownAs, group string, place problem.Place) {
 		if n := utf8.RuneCountInString(name); n > spec.MostName {
-			in.Report(diag.At(place, fmt.Sprintf("the name has %d characters, and the limit is %d", n, spec.MostName),
-				"write one pupil a line"))
+			in.Report(problem.Fault("pupil-name-too-long", "count", n, "limit", spec.MostName).At(place))
 		} else if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
 			in.Report(diag.Warning(place, fmt.Sprintf("%s, so the name line of %q is left empty", bad.Problem, name), in.FontHint(name, bad.Fix)))
 		} else if spec.Garbled(name) && place.File != in.Spec.Path {
@@ -44,10 +43,11 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 		for _, note := range notes {
 			note.Key = "pupils"
 		}
-		if in.Report(notes...); err != nil {
+		in.Report(notes...)
+		if err != nil {
 			in.FailInFile("pupils", err)
 		} else if len(pupils) > spec.MostPupils {
-			in.Fail("pupils", fmt.Sprintf("%s has %d names, and the limit is %d", path, len(pupils), spec.MostPupils), "split the list")
+			in.Report(problem.Fault("too-many-names", "file", path, "count", len(pupils), "limit", spec.MostPupils).At(in.Spec.Place("pupils")))
 			pupils = nil
 		}
 		for _, pupil := range pupils {

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 )
 
 // spotsToReplace returns the places in each group that --replace names. A group's sheet may be too short to have a number.
@@ -17,8 +17,7 @@ func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]sou
 		return nil, nil
 	}
 	if len(k.sets) > 1 {
-		return nil, diag.WrongOption("--replace would change every set, also those that have been handed out",
-			"for this one build, list only that set, as in sets: [Week 3]; the lock keeps the others")
+		return nil, problem.Misuse("replace-in-every-set")
 	}
 	longest := 0
 	for _, g := range k.groups {
@@ -55,7 +54,7 @@ func (r *round) replace(ctx context.Context, spots [][]source.Spot) error {
 		}
 	}
 	for _, n := range slices.Compact(slices.Sorted(slices.Values(numbers))) {
-		r.src.Note("replaced puzzle %d on every sheet; the sheets have new codes", n)
+		r.src.Report(problem.Note("replaced-on-every-sheet", "number", n))
 	}
 	return nil
 }
@@ -65,7 +64,7 @@ func (t *term) replaceOne(ctx context.Context, id string) error {
 	var setIndex, sheet, number int
 	_, err := fmt.Sscanf(id, puzzleID, &setIndex, &sheet, &number)
 	if err != nil || slices.Min([]int{setIndex, sheet}) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
-		return diag.WrongOption(fmt.Sprintf("there is no puzzle %q", diag.Clip(id)), "choose it in the preview again")
+		return problem.Misuse("no-such-sheet-puzzle", "id", id)
 	}
 	group := t.class[sheet].group
 	spots, err := source.SpotsToReplace([]string{strconv.Itoa(number)}, t.groups[group].sections)

@@ -1,14 +1,13 @@
 package worksheet
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/output"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	layout "binarybook/layout/worksheet"
 )
 
@@ -18,9 +17,9 @@ func (k *Plan) pupilsToReprint(asked source.Request) (wanted []int, err error) {
 	case len(asked.Pupils) == 0:
 		return nil, nil
 	case len(asked.Replace) > 0:
-		return nil, diag.WrongOption("--pupil reprints a sheet unchanged, and --replace changes every sheet", "give one of the two")
+		return nil, problem.Misuse("pupil-with-replace")
 	case k.class[0].Version > 0:
-		return nil, diag.WrongOption("--pupil: the sheets of this spec have no names", "leave it out, and print the page that you need")
+		return nil, problem.Misuse("pupil-of-versions")
 	}
 	for _, name := range asked.Pupils {
 		found := pupilsNamed(k.class, name)
@@ -28,8 +27,7 @@ func (k *Plan) pupilsToReprint(asked source.Request) (wanted []int, err error) {
 			found = onlyPupilCalled(k.class, name)
 		}
 		if found == nil {
-			return nil, diag.WrongOption(fmt.Sprintf("--pupil: there is no pupil %q", diag.Clip(name)),
-				suggestPupil(k.class, name, "binarybook check lists the names; give --pupil once for each"))
+			return nil, problem.Misuse("unknown-pupil", "name", name).Advising(suggestPupil(k.class, name))
 		}
 		wanted = append(wanted, found...)
 	}

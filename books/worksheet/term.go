@@ -10,6 +10,7 @@ import (
 	"binarybook/books/spec"
 	"binarybook/books/supply"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	layout "binarybook/layout/worksheet"
 )
 
@@ -109,10 +110,10 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 // finish says what the teacher should know of all the sets.
 func (t *term) finish() {
 	if t.shared {
-		t.src.Note("there are too few small puzzles to go round, so some pupils share one; no sheet has one twice")
+		t.src.Report(problem.Note("pupils-share-puzzles"))
 	}
 	if t.repeated {
-		t.src.Note("some pupils have had every puzzle of a small size, so they get one again; a larger size has more")
+		t.src.Report(problem.Note("pupils-repeat-puzzles"))
 	}
 	t.noteAlteredSheets()
 	t.src.WarnOfRepeats(t.printed)

@@ -4,13 +4,13 @@ package worksheet
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	layout "binarybook/layout/worksheet"
 )
@@ -43,7 +43,8 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 			k.sets = append(k.sets, set{name: name, file: k.files.take(name)})
 		}
 	}
-	if !k.withinLimits(in) {
+	if fault := k.checkLimits(); fault != nil {
+		in.Report(fault.At(in.Spec.Place(fault.Key)))
 		return nil
 	}
 	for _, g := range k.keys.Groups {
@@ -61,24 +62,22 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	return k
 }
 
-func (k *Plan) withinLimits(in *inputs.Inputs) bool {
+func (k *Plan) checkLimits() *problem.Problem {
 	perSet := 0
 	for _, g := range k.groups {
 		perSet += g.size * g.puzzlesEach()
 	}
-	switch limit := fmt.Sprintf("are more than the limit of %d puzzles", spec.MostPuzzles); {
-	case len(k.class) > spec.MostPupils:
-		in.Fail("groups", fmt.Sprintf("the groups have %d pupils, and the limit is %d", len(k.class), spec.MostPupils), "split the spec in two")
-	case perSet > spec.MostPuzzles && k.keys.Groups == nil:
-		in.Fail("sections", fmt.Sprintf("%d sheets of %d puzzles %s", len(k.class), k.groups[0].puzzlesEach(), limit), "ask for fewer")
-	case perSet > spec.MostPuzzles:
-		in.Fail("groups", fmt.Sprintf("the %d puzzles on %d sheets %s", perSet, len(k.class), limit), "ask for fewer")
-	case perSet*len(k.sets) > spec.MostPuzzles:
-		in.Fail("sets", fmt.Sprintf("%d sets of %d puzzles %s", len(k.sets), perSet, limit), "build fewer sets at a time, by listing their names")
-	default:
-		return true
+	switch sheets, limit := len(k.class), spec.MostPuzzles; {
+	case sheets > spec.MostPupils:
+		return problem.Fault("groups-too-large", "count", sheets, "limit", spec.MostPupils).For("groups")
+	case perSet > limit && k.keys.Groups == nil:
+		return problem.Fault("sheets-over-limit", "sheets", sheets, "each", k.groups[0].puzzlesEach(), "limit", limit).For("sections")
+	case perSet > limit:
+		return problem.Fault("groups-over-limit", "puzzles", perSet, "sheets", sheets, "limit", limit).For("groups")
+	case perSet*len(k.sets) > limit:
+		return problem.Fault("sets-over-limit", "sets", len(k.sets), "each", perSet, "limit", limit).For("sets")
 	}
-	return false
+	return nil
 }
 
 // planGroup adds a group's plan to every set.

@@ -3,13 +3,13 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/units"
 )
 
 var buildCommand = &command{
@@ -80,9 +80,9 @@ func report(r output.Result, err error) error {
 	for _, note := range r.Notes {
 		tell("%s", note)
 	}
-	made := counted(r.Puzzles, "puzzle")
+	made := units.Count(r.Puzzles, "puzzle")
 	if r.Pages > 0 {
-		made += ", " + counted(r.Pages, "page")
+		made += ", " + units.Count(r.Pages, "page")
 	}
 	switch n := len(r.Files); {
 	case n == 0:
@@ -94,11 +94,4 @@ func report(r output.Result, err error) error {
 		tell("wrote %s and %d more files beside it: %s", r.Files[0], n-1, made)
 	}
 	return nil
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

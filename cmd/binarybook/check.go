@@ -2,12 +2,12 @@ package main
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/internal/problem"
 )
 
 var checkCommand = &command{
@@ -52,8 +52,7 @@ func load(ctx context.Context, name string, args []string) (*books.Publication, 
 
 func checkOneSpec(name string, args []string) error {
 	if len(args) != 1 {
-		return misuse(fmt.Sprintf("%s takes one spec, not %d", name, len(args)), "as in: binarybook "+name+
-			" classic.yaml (put a name with spaces in quotes, and -o before an output's; binarybook init writes a spec)")
+		return problem.Misuse("not-one-spec", "command", name, "count", len(args))
 	}
 	return nil
 }

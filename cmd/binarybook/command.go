@@ -7,10 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/spf13/pflag"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 // command is one thing that the program does.
@@ -19,14 +20,6 @@ type command struct {
 	examples                 string
 	// setUp declares the flags, and returns what to do with the arguments once they are parsed.
 	setUp func(flags *pflag.FlagSet) func(args []string) error
-}
-
-type usageError string
-
-func (e usageError) Error() string { return string(e) }
-
-func misuse(problem, hint string) error {
-	return usageError(problem + "\nhint: " + hint)
 }
 
 func (c *command) call(args []string) error {
@@ -38,8 +31,7 @@ func (c *command) call(args []string) error {
 		return err
 	}
 	if err := flags.Parse(args); err != nil {
-		problem, _, _ := strings.Cut(err.Error(), ": strconv.")
-		return misuse(problem, c.flagHint(flags, problem))
+		return c.badFlag(flags, err)
 	}
 	if *help {
 		return show(fmt.Sprintf("Usage: binarybook %s %s\n\n%s%s.\n\nOptions:\n%s\nExamples:\n%s\n",
@@ -48,11 +40,11 @@ func (c *command) call(args []string) error {
 	var empty error
 	flags.Visit(func(f *pflag.Flag) {
 		if f.Value.String() == "" || f.Value.String() == "[]" && f.Value.Type() == "stringSlice" {
-			empty = misuse(fmt.Sprintf("--%s is empty", f.Name), "give it a value, or leave it out")
+			empty = problem.Misuse("flag-empty", "flag", f.Name)
 		} else if strings.HasPrefix(f.Value.String(), "--") {
-			empty = misuse(fmt.Sprintf("--%s has no value", f.Name), "give it one before the next option")
+			empty = problem.Misuse("flag-without-value", "flag", f.Name)
 		} else if f.Name == "jobs" && strings.IndexAny(f.Value.String(), "-0") == 0 {
-			empty = misuse(fmt.Sprintf("--jobs cannot be %s", f.Value), "use 1 or more, or leave it out for all cores")
+			empty = problem.Misuse("too-few-jobs", "jobs", f.Value)
 		}
 	})
 	if empty != nil {
@@ -72,30 +64,32 @@ func checkSlips(flags *pflag.FlagSet, args []string) error {
 		flag := flags.Lookup(name)
 		switch {
 		case len(name) == 1 && flags.ShorthandLookup(name) != nil && arg != name && arg[0] != '-':
-			return misuse(fmt.Sprintf("%s needs a plain hyphen", arg), "write -"+name)
+			return problem.Misuse("flag-needs-hyphen", "typed", arg, "flag", name)
 		case flag == nil || arg == name || !strings.ContainsRune("-–—", []rune(arg)[0]):
 		case !strings.HasPrefix(arg, "--"):
-			return misuse(fmt.Sprintf("%s needs two plain hyphens", arg), "write --"+name)
+			return problem.Misuse("flag-needs-hyphens", "typed", arg, "flag", name)
 		case flag.Value.Type() == "bool" && arg == "--"+name && i+1 < len(args) &&
 			slices.Contains([]string{"true", "false", "yes", "no", "on", "off"}, strings.ToLower(args[i+1])):
-			return misuse(fmt.Sprintf("%s takes its value after an equals sign", arg), fmt.Sprintf("write %s=false or %[1]s=true", arg))
+			return problem.Misuse("switch-needs-equals", "typed", arg)
 		case arg == "--signs" && i+1 < len(args) && new(signCount).Set(args[i+1]) == nil:
-			return misuse("--signs takes its value after an equals sign", "write --signs="+args[i+1])
+			return problem.Misuse("signs-need-equals", "count", args[i+1])
 		}
 	}
 	return nil
 }
 
-func (c *command) flagHint(flags *pflag.FlagSet, problem string) string {
-	hint := "binarybook " + c.name + " --help lists the options"
-	if typed, unknown := strings.CutPrefix(problem, "unknown flag: --"); unknown && len(typed) < 30 {
-		flags.VisitAll(func(f *pflag.Flag) {
-			if levenshtein.ComputeDistance(typed, f.Name) <= 2 {
-				hint = "did you mean --" + f.Name + "?"
-			}
-		})
+// badFlag returns the problem for an error of pflag's.
+func (c *command) badFlag(flags *pflag.FlagSet, err error) error {
+	cause, _, _ := strings.Cut(err.Error(), ": strconv.")
+	misuse := problem.Misuse("bad-flag", "cause", cause, "command", c.name)
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
+		var names []string
+		flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
+		if nearest := spelling.Nearest(unknown.GetSpecifiedName(), names); nearest != "" {
+			misuse.Advice = problem.Phrase("did-you-mean-flag", "flag", nearest)
+		}
 	}
-	return hint
+	return misuse
 }
 
 // number is a flag's whole number, always decimal: pflag's own reads 010 as 8.
@@ -108,7 +102,7 @@ func (*number) Type() string { return "N" }
 func (n *number) Set(text string) error {
 	v, err := strconv.Atoi(text)
 	if err != nil {
-		return errors.New("it must be a whole number")
+		return problem.Phrase("flag-not-a-number")
 	}
 	*n = number(v)
 	return nil
@@ -130,7 +124,7 @@ func (*yesOrNo) Type() string { return "bool" }
 func (v *yesOrNo) Set(text string) error {
 	on, err := strconv.ParseBool(strings.NewReplacer("yes", "1", "on", "1", "no", "0", "off", "0").Replace(strings.ToLower(text)))
 	if err != nil {
-		return errors.New("it must be true or false")
+		return problem.Phrase("flag-not-a-switch")
 	}
 	*v = yesOrNo(on)
 	return nil
@@ -155,7 +149,7 @@ func (n *signCount) Set(text string) error {
 	case err == nil:
 		*n = signCount(count)
 	case on.Set(text) != nil:
-		return errors.New("it must be true, false or a number of signs")
+		return problem.Phrase("flag-not-signs")
 	case bool(on):
 		*n = engine.AnySigns
 	default:

@@ -12,6 +12,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/words"
 )
@@ -31,10 +32,10 @@ var explainCommand = &command{
 		return func(names []string) error {
 			code := cmp.Or(strings.ToLower(*language), "en")
 			if !slices.Contains(model.Languages(), code) {
-				return misuse(fmt.Sprintf("there is no language %q", *language), "use one of "+languages)
+				return problem.Misuse("unknown-language-flag", "language", *language, "choices", languages)
 			}
 			if err := (engine.ReadOptions{Symbols: reading.Symbols}).Check(); err != nil {
-				return misuse(err.Error(), "leave it out to have it worked out, or name a pair to print: "+strings.Join(pairNames, ", "))
+				return problem.Misuse("bad-symbols-flag", "cause", err, "pairs", pairNames)
 			}
 			if *output == "" || *output == "-" {
 				usual := "digits"
@@ -51,7 +52,7 @@ var explainCommand = &command{
 // saveSlides writes nothing unless every puzzle is sound.
 func saveSlides(reading *puzzleOptions, names []string, style model.Style, path string) error {
 	if reading.asJSON {
-		return misuse("slides cannot be JSON", "leave out --json or -o")
+		return problem.Misuse("slides-as-json")
 	}
 	slides := books.Slides{Style: style, Inputs: slices.Concat(names, []string{"/dev/stdin"}), Progress: status.count}
 	err := reading.run(names, func(f *finding) (string, bool) {

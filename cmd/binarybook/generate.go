@@ -1,12 +1,11 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/internal/problem"
 )
 
 var generateCommand = &command{
@@ -32,8 +31,7 @@ var generateCommand = &command{
 		output := flags.StringP("output", "o", "", "write to `FILE`; .pdf gives sheets with answers, .html a page to play on")
 		return func(args []string) error {
 			if len(args) > 0 {
-				return misuse(fmt.Sprintf("generate takes no argument such as %q", args[0]),
-					"use options, as in: binarybook generate --size 10 --count 4")
+				return problem.Misuse("generate-with-argument", "typed", args[0])
 			}
 			if b.Signs != 0 && !flags.Changed("distinct") {
 				b.Distinct = false

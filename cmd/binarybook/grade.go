@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"binarybook/books/units"
 	"binarybook/engine"
 )
 
@@ -40,11 +41,11 @@ func (f *finding) verdict() string {
 	g := f.graded.Givens
 	kind := fmt.Sprintf("%d×%d", g.Width(), g.Height())
 	if g.HasSigns() {
-		kind += " with " + counted(len(g.Signs()), "sign")
+		kind += " with " + units.Count(len(g.Signs()), "sign")
 	}
 	text := fmt.Sprintf("%s: %s, one solution, level %s", f.place(), kind, f.Level)
 	if f.graded.Level == engine.Beyond {
 		return text + " (no technique finishes it)"
 	}
-	return text + ", " + counted(f.Stalls, "stall")
+	return text + ", " + units.Count(f.Stalls, "stall")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
+	"binarybook/internal/problem"
 )
 
 var initCommand = &command{
@@ -16,7 +17,7 @@ var initCommand = &command{
 		output := flags.StringP("output", "o", "", "the `FILE` to write; never overwritten (default: the example's name)")
 		return func(args []string) error {
 			if len(args) > 1 {
-				return misuse("init takes one example at most", "to name the file, use -o")
+				return problem.Misuse("several-examples")
 			}
 			path, err := books.Init(append(args, "classic")[0], *output)
 			if err == nil {

@@ -9,13 +9,11 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"syscall"
 
 	"binarybook/internal/problem"
-
-	"github.com/agnivade/levenshtein"
+	"binarybook/internal/spelling"
 )
 
 // version is set by the release script.
@@ -38,8 +36,11 @@ var commands = []*command{
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
+	if len(args) == 0 {
+		tell("binarybook: %v\n\n%s", problem.Misuse("no-command"), strings.TrimSpace(overview()))
+		return wrongCall
+	}
 	err := dispatch(args)
-	_, usage := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
 		return 0
@@ -48,7 +49,7 @@ func run(args []string) int {
 		return interrupted
 	case errors.Is(err, errReported):
 		return faultyInput
-	case usage, problem.Is(err, problem.IsMisuse):
+	case problem.Is(err, problem.IsMisuse):
 		tell("binarybook: %v", err)
 		return wrongCall
 	}
@@ -65,9 +66,6 @@ func show(text string) error {
 }
 
 func dispatch(args []string) error {
-	if len(args) == 0 {
-		return usageError("a command is needed\n\n" + strings.TrimSpace(overview()))
-	}
 	switch args[0] {
 	case "--version", "-v", "version":
 		return show("binarybook " + versionName() + "\n")
@@ -77,19 +75,20 @@ func dispatch(args []string) error {
 		}
 		args = []string{args[1], "--help"}
 	}
-	if at := slices.IndexFunc(commands, func(c *command) bool { return c.name == args[0] }); at >= 0 {
-		return commands[at].call(args[1:])
-	}
-	hint := "binarybook --help lists the commands"
+	var names []string
 	for _, c := range commands {
-		if len(args[0]) < 20 && levenshtein.ComputeDistance(strings.ToLower(args[0]), c.name) <= 2 {
-			hint = fmt.Sprintf("did you mean %q?", c.name)
+		if c.name == args[0] {
+			return c.call(args[1:])
 		}
+		names = append(names, c.name)
 	}
+	misuse := problem.Misuse("unknown-command", "typed", args[0])
 	if strings.HasSuffix(args[0], ".yaml") || strings.HasSuffix(args[0], ".yml") {
-		hint = "to make its book: binarybook build " + args[0]
+		misuse.Advice = problem.Phrase("build-this-spec", "path", args[0])
+	} else if nearest := spelling.Nearest(strings.ToLower(args[0]), names); nearest != "" {
+		misuse.Advice = problem.Phrase("did-you-mean", "word", nearest)
 	}
-	return misuse(fmt.Sprintf("unknown command %q", args[0]), hint)
+	return misuse
 }
 
 // interruptible returns a context that Ctrl-C cancels, so that half-written files are cleared away.

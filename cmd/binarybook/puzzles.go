@@ -14,6 +14,7 @@ import (
 	"binarybook/books/output"
 	"binarybook/books/puzzlefile"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 // finding is what grade, solve and explain learn of one puzzle. It is also their line of JSON.
@@ -63,7 +64,7 @@ func puzzleFlags(flags *pflag.FlagSet) *puzzleOptions {
 
 func (o *puzzleOptions) run(names []string, study func(*finding) (string, bool)) error {
 	if err := o.Check(); err != nil {
-		return misuse(err.Error(), "leave it out to have it worked out")
+		return problem.Misuse("bad-reading-flag", "cause", err)
 	}
 	if len(names) == 0 {
 		names = []string{"-"}

@@ -26,8 +26,7 @@ func checkWatchable(o books.Options) error {
 		{"--seed random", strings.EqualFold(o.Seed, "random")},
 	} {
 		if option.given {
-			return misuse(option.name+" is for one build, and --watch would repeat it at every change",
-				"build once with "+option.name+", and then watch without it")
+			return problem.Misuse("watch-would-repeat", "flag", option.name)
 		}
 	}
 	return nil
@@ -63,7 +62,8 @@ func watch(ctx context.Context, path string, o books.Options) error {
 			}
 			tell("watching %s and the files that it names; Ctrl-C stops", path)
 		}
-		if <-current.Done(); ctx.Err() == nil {
+		<-current.Done()
+		if ctx.Err() == nil {
 			time.Sleep(saveTakes)
 			tell("\n%s: building again", time.Now().Format(time.TimeOnly))
 		}

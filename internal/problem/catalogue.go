@@ -124,9 +124,9 @@ func (c Catalogue) word(value any, form string) string {
 	case counted:
 		return strings.ReplaceAll(several, "#", text)
 	case form == "quoted":
-		return strconv.Quote(clipped(fmt.Sprint(value)))
+		return strconv.Quote(Clipped(fmt.Sprint(value)))
 	case form == "clipped":
-		return clipped(text)
+		return Clipped(text)
 	case form == "label":
 		return c.label(text)
 	}
@@ -150,8 +150,8 @@ func listed[T any](c Catalogue, items []T, form string) string {
 	return strings.Join(words[:last], ", ") + " " + joint + " " + words[last]
 }
 
-// clipped shortens the user's text for a message.
-func clipped(text string) string {
+// Clipped shortens the user's text for a message.
+func Clipped(text string) string {
 	const mostLetters = 50
 	if letters := []rune(text); len(letters) > mostLetters {
 		return string(letters[:mostLetters]) + "…"
