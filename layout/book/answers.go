@@ -13,10 +13,10 @@ import (
 )
 
 func answerRoom(t *parts.Theme, w, h float64) parts.Room {
-	if !t.Look.Plain {
-		return parts.Room{W: w, H: h, GapX: max((5+t.Roomy)*mm, 1.4*t.Small().Size), GapY: 3.5 * mm}
+	if t.Look.Compact {
+		return parts.Room{W: w, H: h, GapX: 1.33 * t.Small().Size, GapY: 3 * mm}
 	}
-	return parts.Room{W: w, H: h, GapX: 1.33 * t.Small().Size, GapY: 3 * mm}
+	return parts.Room{W: w, H: h, GapX: max((5+t.Roomy)*mm, 1.4*t.Small().Size), GapY: 3.5 * mm}
 }
 
 // answerRow fits as many answers across a room as stay legible. Its Cell is 0 if not even one does.
@@ -33,7 +33,7 @@ func answerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) par
 	return slots
 }
 
-// filledAnswerRow is answerRow for a theme, whose rows fill the page: it takes the number of rows and columns
+// filledAnswerRow is answerRow for rows that fill the page: it takes the number of rows and columns
 // that puts the most answers on a page with comfortable cells, and then the largest cell that they allow.
 func filledAnswerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) parts.Slots {
 	across := answerRow(sizer, room, limits).Cols
@@ -89,16 +89,15 @@ func (p *Plan) planAnswers() {
 			Fix("use larger paper or a smaller grid")
 		return
 	}
-	if !t.Look.Plain { // the cells grow for as long as that takes no more pages
-		fewest, limits := len(flow.Pour(blocks, p.heights(c, in))), t.AnswerLimits()
-		for in.thin = 0.4; limits.Comfortable < 9*mm; {
-			limits.Comfortable, limits.Largest = limits.Comfortable+mm/2, max(limits.Largest, limits.Comfortable+2*mm)
-			larger, taller, misfit := p.answerRows(in, limits)
-			if misfit >= 0 || len(flow.Pour(taller, p.heights(c, in))) > fewest {
-				break
-			}
-			rows, blocks = larger, taller
+	// The cells grow for as long as that takes no more pages
+	fewest, limits := len(flow.Pour(blocks, p.heights(in))), t.AnswerLimits()
+	for in.thin = 0.4; limits.Comfortable < 9*mm; {
+		limits.Comfortable, limits.Largest = limits.Comfortable+mm/2, max(limits.Largest, limits.Comfortable+2*mm)
+		larger, taller, misfit := p.answerRows(in, limits)
+		if misfit >= 0 || len(flow.Pour(taller, p.heights(in))) > fewest {
+			break
 		}
+		rows, blocks = larger, taller
 	}
 	pageOf := p.pourLate(c, in, blocks, func(i int, puzzles []engine.Puzzle) flow.Block {
 		if rows[i].n == 0 {
@@ -129,10 +128,9 @@ func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnsw
 		if slots.Cell == 0 {
 			return nil, nil, index
 		}
-		if !t.Look.Plain { // rows that fill a whole page, if one of them also fits under the heading
-			if filled := filledAnswerRow(sizer, answerRoom(t, in.W, p.live.H-head.H-t.Small().Size), limits); filled.H <= room.H {
-				slots = filled
-			}
+		// Rows that fill a whole page, if one of them also fits under the heading
+		if filled := filledAnswerRow(sizer, answerRoom(t, in.W, p.live.H-head.H-t.Small().Size), limits); filled.H <= room.H {
+			slots = filled
 		}
 		gap := room.GapY
 		if len(p.book.Sections) > 1 {
@@ -141,7 +139,7 @@ func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnsw
 		for i := 0; i < s.Count; i += slots.Cols {
 			rows = append(rows, rowOfAnswers{slots, index, first + i, min(slots.Cols, s.Count-i)})
 			blocks = append(blocks, flow.Space(in.W, slots.H).SpaceBefore(gap))
-			if gap == room.GapY && !t.Look.Plain {
+			if gap == room.GapY {
 				blocks[len(blocks)-1].Give = 6 * mm
 			}
 			gap = room.GapY
@@ -163,11 +161,7 @@ func (p *Plan) answersOn(number int) string {
 
 // subhead names a section among the answers or hints.
 func (p *Plan) subhead(section int, width float64) flow.Block {
-	pen := p.theme.Body().Bold()
-	if p.theme.Look.Plain {
-		return pen.Clipped(p.Sections[section].Title, width).SpaceBefore(pen.Size).Kept()
-	}
-	pen = p.theme.Subheading()
+	pen := p.theme.Subheading()
 	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).SpaceBefore(pen.Size).Kept()
 	head.Give = 6 * mm
 	return head
@@ -180,7 +174,7 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
 	perPage, limits := p.book.AnswersPerPage, p.theme.AnswerLimits()
-	sizer, room := p.answerSizer(width, height), answerRoom(p.theme, p.live.W, p.below(c.opening))
+	sizer, room := p.answerSizer(width, height), answerRoom(p.theme, p.live.W, p.live.H-c.opening.H)
 	fix := fmt.Sprintf("%d would fit with legible cells", sizer.Most(room, limits.Comfortable))
 	if most := sizer.Most(room, limits.Least); perPage > most {
 		p.faults.Fail("answers.per-page", "%d answers of %s do not fit on a page", perPage, words.Size(width, height)).
@@ -196,7 +190,7 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	c.pages = flow.Needed(len(p.Places), perPage)
 	c.body = func(page int, f filling) flow.Block {
 		answers := p.answersFrom(slots, page*perPage, min(perPage, len(f.puzzles)-page*perPage), f.puzzles)
-		if page > 0 && !p.theme.Look.Plain {
+		if page > 0 {
 			return answers.In(0, p.live.H, flow.Start, flow.Middle)
 		}
 		return answers

@@ -20,18 +20,17 @@ type columns struct {
 // columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
 func (p *Plan) columnsOf(c *chapter, count int, widest float64) columns {
 	gap := 2 * p.theme.Body().Size
-	column := parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.below(c.opening) - p.headroom()}
+	column := parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.live.H - c.opening.H}
 	return columns{Column: column, count: count, gap: gap}
 }
 
 // heights returns the height of each of a chapter's columns.
-func (p *Plan) heights(c *chapter, in columns) func(column int) float64 {
-	later := p.below(p.runningHead(c.title)) - p.headroom()
+func (p *Plan) heights(in columns) func(column int) float64 {
 	return func(column int) float64 {
 		if column < in.count {
 			return in.H
 		}
-		return later
+		return p.live.H
 	}
 }
 
@@ -42,7 +41,7 @@ func (p *Plan) pour(c *chapter, in columns, blocks []flow.Block) (pageOf []int) 
 
 // pourLate is pour for blocks that only stand in for the real ones, which come with the puzzles.
 func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i int, puzzles []engine.Puzzle) flow.Block) (pageOf []int) {
-	height := p.heights(c, in)
+	height := p.heights(in)
 	poured := flow.Pour(blocks, height)
 	c.pages = max(1, flow.Needed(len(poured), in.count))
 	balance := func(from, n int) {
@@ -82,11 +81,7 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 			}
 			row[k] = flow.Stack(flow.Start, column...).In(in.W, 0, flow.Start, flow.Start)
 		}
-		across := flow.Middle
-		if !p.theme.Look.Plain {
-			across = p.theme.Align()
-		}
-		return flow.Row(in.gap, flow.Start, row...).In(p.live.W, height(index*in.count), across, flow.Start)
+		return flow.Row(in.gap, flow.Start, row...).In(p.live.W, height(index*in.count), p.theme.Align(), flow.Start)
 	}
 	p.add(c)
 	return pageOf

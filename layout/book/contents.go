@@ -65,7 +65,7 @@ func (p *Plan) withPips(pen flow.Pen, section int, width float64) flow.Block {
 	return flow.Row(pen.Size*0.7, flow.Start, pips, pen.Label(text)).In(width, 0, pen.Align, flow.Start)
 }
 
-func (p *Plan) planContentsPage() {
+func (p *Plan) planContents() {
 	t := p.theme
 	c := p.open(t.Words.Say("contents"), "")
 	in := p.columnsOf(c, 1, p.live.W)

@@ -19,7 +19,7 @@ func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block)
 	course := parts.Course{Theme: t, Column: in.Column, Syllabus: p.syllabus}
 	pages := func(cell float64) int {
 		course.Cell = cell
-		return flow.Needed(len(flow.Pour(set(course), p.heights(c, in))), in.count)
+		return flow.Needed(len(flow.Pour(set(course), p.heights(in))), in.count)
 	}
 	smallest, largest := (7+1.5*t.Roomy)*mm, (11.5+2.5*t.Roomy)*mm
 	if t.LargePrint {
@@ -36,7 +36,7 @@ func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block)
 	return course, pageOf
 }
 
-func (p *Plan) planCourseRules() {
+func (p *Plan) planRules() {
 	p.pourCourse("rules", "", func(c parts.Course) []flow.Block {
 		rules := c.Rules()
 		all := append(rules, c.Levels()...)
@@ -50,7 +50,7 @@ func (p *Plan) planCourseRules() {
 	})
 }
 
-func (p *Plan) planCourseTips() {
+func (p *Plan) planTips() {
 	course, pageOf := p.pourCourse("tips", p.theme.Words.Say("tips-line")+" "+p.theme.PictureKey(), func(c parts.Course) []flow.Block {
 		blocks, _ := c.Tips()
 		return blocks
@@ -59,7 +59,7 @@ func (p *Plan) planCourseTips() {
 	p.noteTips(starts, pageOf)
 }
 
-func (p *Plan) planCourseExample() {
+func (p *Plan) planExample() {
 	p.pourCourse("example", p.theme.Words.Say("example-start")+" "+p.theme.PictureKey(), parts.Course.Example)
 }
 

@@ -28,7 +28,7 @@ func (p *Plan) planBelongsTo() {
 func (p *Plan) planNotes() {
 	t := p.theme
 	c := p.open(t.Words.Say("notes"), "")
-	height, pitch := p.below(c.opening), (8.5+t.Roomy)*mm
+	height, pitch := p.live.H-c.opening.H, (8.5+t.Roomy)*mm
 	if t.LargePrint || t.Look.Grid == theme.Tiled {
 		pitch = 12 * mm
 	}
@@ -48,8 +48,8 @@ func (p *Plan) planTracker() {
 	in.spread = true
 	narrowest := max(11*mm, 1.6*p.theme.Small().Width(strconv.Itoa(p.theme.Widest(p.firstNumber(len(p.book.Sections))))))
 	across := max(1, int(in.W/narrowest))
-	fewest := len(flow.Pour(p.tracker(in.W, across), p.heights(c, in)))
-	for across > 4 && len(flow.Pour(p.tracker(in.W, across-1), p.heights(c, in))) == fewest {
+	fewest := len(flow.Pour(p.tracker(in.W, across), p.heights(in)))
+	for across > 4 && len(flow.Pour(p.tracker(in.W, across-1), p.heights(in))) == fewest {
 		across--
 	}
 	p.pour(c, in, p.tracker(in.W, across))

@@ -25,7 +25,8 @@ func (p *Plan) folioPen() flow.Pen {
 // bodyOf returns the part of a page, counted from 1, that lies inside its margins, its running title and its folio.
 func (p *Plan) bodyOf(number int) page.Box {
 	box := model.Live(p.book.Paper, p.Margins, number)
-	if p.theme.Look.Plain {
+	if p.theme.Look.Folio == theme.HeadRule {
+		box.Y, box.H = box.Y+p.ruledHeadHeight(), box.H-p.ruledHeadHeight()
 		return box
 	}
 	box.H -= p.folioPen().LineHeight() + (5.5+1.5*p.theme.Roomy)*mm
@@ -44,6 +45,10 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 	title := c.title
 	if c.running != nil {
 		title = c.running(number)
+	}
+	if t.Look.Folio == theme.HeadRule {
+		p.drawRuledHead(sheet, c, title, number)
+		return
 	}
 	pen, title := t.Eyebrow(title, 7)
 	pen = t.Quiet(pen)
@@ -67,9 +72,12 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 	folio.In(live.W, 0, outer, flow.Start).Draw(sheet, live.X, live.Bottom()-folio.H)
 }
 
-// heading is a theme's opening of a chapter: its title, large, and under that a note, if there is one.
+// heading is the opening of a chapter: its title, and under that a note, if there is one.
 func (p *Plan) heading(title, note string) flow.Block {
 	t, w := p.theme, p.live.W
+	if t.Look.Folio == theme.HeadRule {
+		return p.ruledHeading(title, note)
+	}
 	pen, air := t.Display(26), min(p.live.H/60, t.Body().Size)
 	var rows []flow.Block
 	switch t.Look.Art {

@@ -69,13 +69,13 @@ type hintPages struct {
 	puzzle []int // the index of each block's, or -1 for a heading
 }
 
-// planHints sets the hints in small type or, in a theme, in the largest that takes no more pages.
+// planHints sets the hints in the largest type that takes no more pages than small type.
 func (p *Plan) planHints() {
 	t := p.theme
 	c := p.open(t.Words.Say("hints"), t.Words.Say("hints-intro"))
 	hints := p.hintsWith(c, t.Small())
-	pages := func(h hintPages) int { return flow.Needed(len(flow.Pour(h.blocks, p.heights(c, h.in))), h.in.count) }
-	for size, fewest := t.Body().Size, pages(hints); !t.Look.Plain && size > t.Small().Size; size -= 0.5 {
+	pages := func(h hintPages) int { return flow.Needed(len(flow.Pour(h.blocks, p.heights(h.in))), h.in.count) }
+	for size, fewest := t.Body().Size, pages(hints); size > t.Small().Size; size -= 0.5 {
 		if larger := p.hintsWith(c, t.Small().At(size)); pages(larger) <= fewest {
 			hints = larger
 			break
@@ -94,11 +94,8 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 		need = max(need, sets[i].numberW+pen.Width(widest[i])+pen.Size+sets[i].yieldW+1)
 	}
 	gap := 2 * t.Body().Size
-	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), 1.3*need)
-	if !t.Look.Plain {
-		in = p.columnsOf(c, in.count, p.live.W)
-		in.spread = true
-	}
+	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), p.live.W)
+	in.spread = true
 	var sections, indexes []int
 	var blocks []flow.Block
 	first, pad := 0, pen.Size*0.3
@@ -113,18 +110,13 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 			sections, indexes, blocks = append(sections, i), append(indexes, -1), append(blocks, p.subhead(i, in.W))
 		}
 		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).SpaceBefore(pad)
-		if in.spread {
-			room.Give = pen.Size * 0.8
-		}
+		room.Give = pen.Size * 0.8
 		for k := range s.Count {
 			sections, indexes, blocks = append(sections, i), append(indexes, first+k), append(blocks, room)
 		}
 		first += s.Count
 	}
-	rule := t.Hairline(in.W)
-	if !t.Look.Plain {
-		rule = t.Divide(in.W)
-	}
+	rule := t.Divide(in.W)
 	return hintPages{in: in, blocks: blocks, puzzle: indexes, entry: func(i int, puzzles []engine.Puzzle) flow.Block {
 		index := indexes[i]
 		if index < 0 {

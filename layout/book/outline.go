@@ -15,30 +15,29 @@ type part struct {
 
 // builtIn is a part that a spec can name.
 type builtIn struct {
-	plain, themed func(*Plan)
-	listed        bool // in the contents, under the wording of its name
-	recto         bool // a theme starts it on a right-hand page
+	plan   func(*Plan)
+	listed bool // in the contents, under the wording of its name
+	recto  bool // it starts on a right-hand page, unless the theme is compact
 }
 
 // builtIns is filled late, because the contents looks through it.
 var builtIns map[string]builtIn
 
 func init() {
-	both := func(plan func(*Plan), listed, recto bool) builtIn { return builtIn{plan, plan, listed, recto} }
 	builtIns = map[string]builtIn{
-		"title":        {(*Plan).planTitle, (*Plan).planTitlePage, false, true},
-		"copyright":    both((*Plan).planCopyright, false, false),
-		"contents":     {(*Plan).planContents, (*Plan).planContentsPage, false, true},
-		"introduction": both((*Plan).planIntroduction, true, true),
-		"rules":        {(*Plan).planRules, (*Plan).planCourseRules, true, true},
-		"tips":         {(*Plan).planTips, (*Plan).planCourseTips, true, false},
-		"example":      {(*Plan).planExample, (*Plan).planCourseExample, true, false},
-		"hints":        both((*Plan).planHints, true, false),
-		"answers":      both((*Plan).planAnswers, true, true),
-		"blank":        both((*Plan).addBlank, false, false),
-		"belongs-to":   both((*Plan).planBelongsTo, false, false),
-		"notes":        both((*Plan).planNotes, true, false),
-		"tracker":      both((*Plan).planTracker, true, false),
+		"title":        {(*Plan).planTitlePage, false, true},
+		"copyright":    {(*Plan).planCopyright, false, false},
+		"contents":     {(*Plan).planContents, false, true},
+		"introduction": {(*Plan).planIntroduction, true, true},
+		"rules":        {(*Plan).planRules, true, true},
+		"tips":         {(*Plan).planTips, true, false},
+		"example":      {(*Plan).planExample, true, false},
+		"hints":        {(*Plan).planHints, true, false},
+		"answers":      {(*Plan).planAnswers, true, true},
+		"blank":        {(*Plan).addBlank, false, false},
+		"belongs-to":   {(*Plan).planBelongsTo, false, false},
+		"notes":        {(*Plan).planNotes, true, false},
+		"tracker":      {(*Plan).planTracker, true, false},
 	}
 }
 
@@ -91,13 +90,11 @@ func (p *Plan) planParts() {
 			p.planOwn(entry.name)
 		case p.faults.Fatal() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front):
 		case !isBuiltIn: // it has no pages
-		case p.theme.Look.Plain:
-			known.plain(p)
 		default:
-			known.themed(p)
+			known.plan(p)
 		}
 		// The back of a bound title page is for the copyright, or else blank.
-		if entry.name == "title" && p.printer.Bound() && p.theme.Look.Plain && p.outline[i+1].name != "copyright" {
+		if entry.name == "title" && p.printer.Bound() && p.theme.Look.Compact && p.outline[i+1].name != "copyright" {
 			p.turnToRecto(0)
 		}
 	}
@@ -112,7 +109,7 @@ func (p *Plan) planParts() {
 // loose reports whether the pages are only sheets of puzzles, which need no dividers and no blank pages.
 func (p *Plan) loose() bool { return len(p.book.Front) == 0 && !p.printer.Bound() }
 
-func (p *Plan) opensOnRecto() bool { return !p.theme.Look.Plain && !p.loose() }
+func (p *Plan) opensOnRecto() bool { return !p.theme.Look.Compact && !p.loose() }
 
 func (p *Plan) hasDividers() bool {
 	if asked := p.book.Style.Dividers; asked != nil {

@@ -48,7 +48,7 @@ func (p *Plan) planOwn(name string) {
 		blocks = append(blocks, p.link(key+".link", own.Link, text.W))
 	}
 	across := pen.Align
-	if across == flow.Start && (t.Look.Centred || t.Look.Plain) {
+	if across == flow.Start && t.Look.Centred {
 		across = flow.Middle
 	}
 	for i := range blocks {

@@ -67,23 +67,13 @@ type SectionPlan struct {
 	Count, PerPage, First, Pages int // First is its first page
 	Cell, AnswerCell             float64
 
-	EmptyPlaces int // on its last page, in a theme
+	EmptyPlaces int // on its last page
 
 	densest int // per page, if there were more puzzles
 }
 
 // Place is where a puzzle is printed. AnswerPage is 0 in a book without answers.
 type Place struct{ Page, AnswerPage int }
-
-// NewPlan settles a book's pages. The plan is nil if any fault is more than a warning.
-func NewPlan(b Book) (*Plan, []model.Fault) {
-	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
-	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
-	return model.KeepingPages(b.Style, func(s model.Style) (*Plan, []model.Fault) {
-		b.Style = s
-		return settle(b)
-	}, func(p, q *Plan) bool { return p.Pages == q.Pages && slices.Equal(p.Places, q.Places) })
-}
 
 // texts returns all that the user has written, by spec key.
 func (b Book) texts() map[string]string {
@@ -100,7 +90,10 @@ func (b Book) texts() map[string]string {
 	return texts
 }
 
-func settle(b Book) (*Plan, []model.Fault) {
+// NewPlan settles a book's pages. The plan is nil if any fault is more than a warning.
+func NewPlan(b Book) (*Plan, []model.Fault) {
+	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
+	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
 	found := model.CheckText(b.Style, b.texts())
 	if found.Fatal() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found
@@ -129,7 +122,7 @@ func settle(b Book) (*Plan, []model.Fault) {
 }
 
 func (p *Plan) marginsFor(pages int) model.Margins {
-	if p.theme.Look.Plain {
+	if p.theme.Look.Compact {
 		return model.MarginsFor(p.book.Paper, pages)
 	}
 	return model.WideMarginsFor(p.book.Paper, pages)

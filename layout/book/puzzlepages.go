@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"fmt"
 
 	"binarybook/engine"
@@ -11,7 +12,7 @@ import (
 	"binarybook/layout/words"
 )
 
-// puzzlePages is how a theme sets one section.
+// puzzlePages is how one section is set.
 type puzzlePages struct {
 	section         model.Section
 	opening         flow.Block // empty after a divider
@@ -47,9 +48,26 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	return pages
 }
 
+// anyNumber is more puzzles than a page holds.
+const anyNumber = 200
+
+// densest returns how many puzzles a page would get, if the section had enough.
+func (p *Plan) densest(pages puzzlePages) int {
+	s, room := pages.section, pages.room
+	if p.theme.Look.Compact { // its first page holds as many as the rest
+		room = pages.firstRoom
+	}
+	switch {
+	case s.PerPage > 0:
+		return s.PerPage
+	case s.Cell > 0:
+		return max(1, pages.sizer.Most(room, s.Cell, anyNumber))
+	}
+	return max(1, pages.sizer.Most(room, pages.limits.Comfortable, cmp.Or(p.theme.Look.MostPerPage, anyNumber)))
+}
+
 // arrange returns the table of the later pages and of the first, or reports why there is none.
 func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, ok bool) {
-	const anyNumber = 200
 	s, sizer, limits, size := pages.section, pages.sizer, pages.limits, words.Size(pages.section.Width, pages.section.Height)
 	largest := sizer.Fit(pages.room, pack.Table(1, 1), 100*mm).Cell
 	switch {
@@ -65,12 +83,12 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
 	}
 	perPage, room := s.PerPage, pages.firstRoom
-	if perPage == 0 {
-		most := p.theme.Look.MostPerPage
-		if s.Cell > 0 {
-			most = anyNumber
-		}
-		perPage, room = min(s.Count, max(1, sizer.Most(pages.room, limits.Comfortable, most))), pages.room
+	switch {
+	case perPage > 0:
+	case p.theme.Look.Compact:
+		perPage = flow.Needed(s.Count, flow.Needed(s.Count, p.densest(pages)))
+	default:
+		perPage, room = min(s.Count, p.densest(pages)), pages.room
 	}
 	later = sizer.Arrange(room, perPage, limits.Largest)
 	if later.Cell < limits.Least && perPage == 1 {
@@ -134,7 +152,7 @@ func (p *Plan) planPuzzlePages(index int) {
 	for i := range s.Count {
 		p.Places = append(p.Places, Place{Page: c.first + flow.Needed(max(0, i+1-onFirst), perPage)})
 	}
-	plan := SectionPlan{Title: title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: later.Cell, densest: perPage}
+	plan := SectionPlan{Title: title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: later.Cell, densest: p.densest(pages)}
 	if s.Count > onFirst {
 		plan.EmptyPlaces = (perPage - (s.Count-onFirst)%perPage) % perPage
 	}

@@ -31,7 +31,7 @@ func (p *Plan) Gallery(seed string, puzzles []engine.Puzzle) teach.Gallery {
 
 func (p *Plan) planTitlePage() {
 	t, w, h := p.theme, p.live.W, p.live.H
-	centred := t.Look.Centred || t.Look.Art == theme.Pair
+	centred := t.Look.Centred || t.Look.Art == theme.Pair || t.Look.Folio == theme.HeadRule
 	align := flow.Start
 	if centred {
 		align = flow.Middle

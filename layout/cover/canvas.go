@@ -85,8 +85,7 @@ func (c *canvas) drawBand() {
 
 // pen has a size in units.
 func (c *canvas) pen(style fonts.Style, size float64, ink page.Ink) flow.Pen {
-	fine := !c.theme.Look.Plain
-	setting := fonts.Setting{Style: style, Size: max(leastType, size*c.unit), Fine: fine, Lining: fine}
+	setting := fonts.Setting{Style: style, Size: max(leastType, size*c.unit), Fine: true, Lining: true}
 	return flow.Pen{Fonts: c.Fonts, Setting: setting, Leading: 1.14, Ink: ink}
 }
 

@@ -72,7 +72,7 @@ func MarginsFor(p Paper, pages int) Margins {
 	return marginsFrom(p, pages, min(16*mm, max(8*mm, 0.066*min(p.Width, p.Height))))
 }
 
-// WideMarginsFor is MarginsFor for a theme's book, which has more air.
+// WideMarginsFor is MarginsFor with more air.
 func WideMarginsFor(p Paper, pages int) Margins {
 	return marginsFrom(p, pages, min(17*mm, max(8*mm, 0.076*min(p.Width, p.Height))))
 }

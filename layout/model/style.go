@@ -27,7 +27,6 @@ type Style struct {
 	Shade, Counts, Labels, LargePrint, HideLevel bool
 	Dividers, TimeBox                            *bool // nil for the theme's own choice
 
-	terse    bool // see KeepingPages
 	inColour bool
 }
 

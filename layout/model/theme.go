@@ -29,7 +29,7 @@ func WordsOf(s Style) *words.Words {
 	if words.Table(s.Language) == nil {
 		s.Language = "en"
 	}
-	symbols := [2]words.Symbol{{Letter: s.Zero, Name: s.ZeroName, Terse: s.terse}, {Letter: s.One, Name: s.OneName, Terse: s.terse}}
+	symbols := [2]words.Symbol{{Letter: s.Zero, Name: s.ZeroName}, {Letter: s.One, Name: s.OneName}}
 	drawings, builtIn := art.NamesIn(pairOf(s))
 	for i, own := range []*Picture{s.ZeroPicture, s.OnePicture} {
 		if own != nil {
@@ -79,10 +79,9 @@ func CoverThemeOf(s Style, look string, dark, accent page.Ink) *parts.Theme {
 	s.Symbols, s.Theme = cmp.Or(pairOf(s), "discs"), look
 	t := undressed(s)
 	t.Shade, t.Counts, t.Labels, t.LargePrint, t.LeastType, t.LeastLine = true, false, false, false, 7, 0.75
-	if t.Mix(&accent, true); !t.Look.Plain {
-		t.Palette.Heading, t.Palette.Faint, t.Palette.Shade = dark, dark, page.White.Towards(dark, 0.11)
-		t.Palette.Fresh = accent.On(page.White, 2.2)
-	}
+	t.Mix(&accent, true)
+	t.Palette.Heading, t.Palette.Faint, t.Palette.Shade = dark, dark, page.White.Towards(dark, 0.11)
+	t.Palette.Fresh = accent.On(page.White, 2.2)
 	t.Cast(parts.Symbols{Pair: pairOf(s), Pictures: [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}})
 	return t
 }
@@ -102,7 +101,7 @@ func undressed(s Style) *parts.Theme {
 		Shade: s.Shade, Counts: s.Counts, Labels: s.Labels, HideLevel: s.HideLevel,
 		TimeBox: *cmp.Or(s.TimeBox, &look.TimeBox), LargePrint: s.LargePrint || look.LargePrint,
 	}
-	if t.Words.Unbroken = !look.Plain; t.LargePrint {
+	if t.LargePrint {
 		t.LeastType = 16
 	}
 	return t
@@ -116,20 +115,4 @@ func dressed(t *parts.Theme, s Style, paper Paper) *parts.Theme {
 	t.Mix(accent, paper.Color)
 	t.Cast(parts.Symbols{Pair: pairOf(s), Pictures: [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}})
 	return t
-}
-
-// KeepingPages plans in a style. The first release called a letter's plural "As", and a plain publication with
-// such symbols gets their proper names only if that moves none of its pages.
-func KeepingPages[P any](s Style, plan func(Style) (*P, []Fault), samePages func(a, b *P) bool) (*P, []Fault) {
-	named, faults := plan(s)
-	pair := s.One + s.Zero
-	isEmoji := strings.ContainsFunc(pair, func(r rune) bool { return r > 0xffff }) // which that release refused
-	if !theme.Named(s.Theme).Plain || pair == "" || pair == "10" || pair == "XO" || s.OneName != "" || isEmoji {
-		return named, faults
-	}
-	s.terse = true
-	if terse, terseFaults := plan(s); terse != nil && (named == nil || !samePages(named, terse)) {
-		return terse, terseFaults
-	}
-	return named, faults
 }

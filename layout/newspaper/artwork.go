@@ -23,13 +23,6 @@ func (p *Plan) puzzle(d Day, height float64) flow.Block {
 	return p.grid(p.theme.PuzzleFrame(g.Width(), g.Height()), g, g, height)
 }
 
-func (p *Plan) panel(d Day) flow.Block {
-	if p.arrangement == nil {
-		return p.plainPanel(d)
-	}
-	return p.arrangedPanel(d)
-}
-
 // artwork returns a document whose one page is exactly a block. That is set only when the page is wanted, and so on any core.
 func (p *Plan) artwork(set func() flow.Block) *model.Document {
 	return model.NewDocument(1, p.pdfOptions(), func(int) page.Page {

@@ -137,6 +137,14 @@ func (p *Plan) leastAnswerCell() float64 {
 	return max(min(2.4*mm, 0.9*slices.Min(p.Cells)), p.theme.LeastCell(parts.Frame{}))
 }
 
+// heightCost is how much a panel's height counts against its score, where the slot leaves that free.
+func (p *Plan) heightCost() float64 {
+	if p.theme.Look.Compact {
+		return 3.5
+	}
+	return 1.2
+}
+
 // best returns the best arrangement in a height, or nil. A height of 0 takes whatever leaves the grid the whole width.
 func (c *chooser) best(height float64) (best *arrangement) {
 	const spacious = 1e5
@@ -162,7 +170,7 @@ func (c *chooser) best(height float64) (best *arrangement) {
 					if height == 0 { // close up the room that the grid does not need
 						spare := a.grid.H - c.gridH
 						a.grid.H, a.notes.Y, a.solution.Y, judged.room.H = c.gridH, a.notes.Y-spare, a.solution.Y-spare, t.room.H-spare
-						penalty = 1.2 * math.Log(judged.room.H)
+						penalty = c.heightCost() * math.Log(judged.room.H)
 					}
 					if score := c.score(judged, a, floor) - penalty; score > bestScore {
 						best, bestScore = &a, score
@@ -190,7 +198,7 @@ func (p *Plan) chooser() *chooser {
 	return c
 }
 
-func (p *Plan) planArranged() {
+func (p *Plan) arrange() {
 	c := p.chooser()
 	if p.faults.Fatal() {
 		return

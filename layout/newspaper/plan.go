@@ -49,28 +49,16 @@ type Plan struct {
 	Cells         []float64 // of each day of the week
 	AnswerCells   []float64
 
-	newspaper Newspaper
-	theme     *parts.Theme
-	syllabus  teach.Syllabus
-	gridH     float64 // of the tallest grid at the panel's width
-	faults    model.Faults
-
-	arrangement  *arrangement // nil for a plain panel, which has what follows
-	headH, footH float64
-	beside       bool     // the rules stand beside the previous solution, not above it
-	numbered     bool     // the solution's caption has room for its number
-	answer       page.Box // the room for the previous solution
+	newspaper   Newspaper
+	theme       *parts.Theme
+	syllabus    teach.Syllabus
+	gridH       float64 // of the tallest grid at the panel's width
+	faults      model.Faults
+	arrangement *arrangement
 }
 
 // NewPlan settles a panel. The plan is nil if any fault is more than a warning.
 func NewPlan(n Newspaper) (*Plan, []model.Fault) {
-	return model.KeepingPages(n.Style, func(s model.Style) (*Plan, []model.Fault) {
-		n.Style = s
-		return settle(n)
-	}, func(p, q *Plan) bool { return p.Height == q.Height })
-}
-
-func settle(n Newspaper) (*Plan, []model.Fault) {
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.TopLevel = p.syllabus.Top()
@@ -87,12 +75,8 @@ func settle(n Newspaper) (*Plan, []model.Fault) {
 		}
 		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
 	}
-	switch {
-	case p.faults.Fatal():
-	case p.isPlain():
-		p.planPlain()
-	default:
-		p.planArranged()
+	if !p.faults.Fatal() {
+		p.arrange()
 	}
 	if p.faults.Fatal() {
 		return nil, p.faults
@@ -114,16 +98,4 @@ func (p *Plan) leastCell(frame parts.Frame, floor float64) float64 {
 		floor = p.theme.PuzzleLimits(frame).Least
 	}
 	return max(floor, p.theme.LeastCell(frame))
-}
-
-// isPlain reports whether the spec asks for nothing that the plain panel lacks.
-func (p *Plan) isPlain() bool {
-	n := p.newspaper
-	for key, text := range n.Style.Text {
-		if slices.ContainsFunc(words.Placeholders(text), func(name string) bool { return !slices.Contains(words.Allowed(key), name) }) {
-			return false
-		}
-	}
-	return p.theme.Look.Plain && n.Height == 0 && !n.HideRules && !n.HideSolution && n.Link == "" && n.Logo == nil &&
-		!dayPlaceholder.MatchString(n.Title) && !slices.ContainsFunc(n.Week, func(s model.Section) bool { return s.Title != "" })
 }

@@ -6,6 +6,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
+	"binarybook/layout/theme"
 )
 
 // Caption is what is said of a grid. Any of it may be left out.
@@ -59,7 +60,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 	// When room is short, the reference is first cut to its page, and then drops below the grid.
 	key, beside := c.Refers, form < 2
 	switch {
-	case c.Level == 0 && (form > 0 || t.LargePrint || !t.Look.Plain):
+	case c.Level == 0 && (form > 0 || t.LargePrint || t.Look.Caption != theme.Line):
 		key = "page"
 	case form == 1 || form == captionForms-1:
 		key = "answer-page-short"

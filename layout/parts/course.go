@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -262,7 +263,19 @@ func (c Course) Example() (blocks []flow.Block) {
 	gap := 1.8 * min(12, size)
 	cell := c.cell(sceneFrame(scenes[0]), c.W)
 	width := max(c.Scene(scenes[0], cell).W, 13*size)
-	across := max(1, min(3, int((c.W+gap+1e-6)/(width+gap))))
+	blocks = c.storyboard(scenes, cell, max(1, min(3, int((c.W+gap+1e-6)/(width+gap)))), gap)
+	if slices.ContainsFunc(blocks, func(b flow.Block) bool { return b.H > c.H+1e-3 }) { // a lone scene's text may run on overleaf
+		blocks = c.storyboard(scenes, cell, 1, gap)
+	}
+	for _, m := range c.keyMoments(c.Syllabus) {
+		blocks = append(blocks, c.keyMoment(m)...)
+	}
+	return blocks
+}
+
+// storyboard sets scenes in rows of so many, each with its caption.
+func (c Course) storyboard(scenes []teach.Scene, cell float64, across int, gap float64) (blocks []flow.Block) {
+	size := c.Body().Size
 	var panels, lone []flow.Block
 	for i, scene := range scenes {
 		caption := c.Words.Step(scene.Steps[0])
@@ -283,11 +296,7 @@ func (c Course) Example() (blocks []flow.Block) {
 	for _, row := range flow.Wrap(panels, c.W, gap, 0) {
 		blocks = append(blocks, c.item(row)...)
 	}
-	blocks = append(blocks, lone...)
-	for _, m := range c.keyMoments(c.Syllabus) {
-		blocks = append(blocks, c.keyMoment(m)...)
-	}
-	return blocks
+	return append(blocks, lone...)
 }
 
 // pictured sets a heading and text beside a picture if there is room, and else round it.

@@ -77,7 +77,7 @@ func (t *Theme) frameWeight(cell float64) float64 {
 		return 0
 	case t.Look.LargePrint:
 		return 2.8 * t.ruleWeight(cell)
-	case !t.Look.Plain && cell < 7*mm: // an answer's frame need not shout
+	case cell < 7*mm: // an answer's frame need not shout
 		return max(1.4*t.ruleWeight(cell), 0.9)
 	}
 	return 2.1 * t.ruleWeight(cell)
@@ -86,9 +86,7 @@ func (t *Theme) frameWeight(cell float64) float64 {
 // item returns a grid at the origin. Shade is the ink of its marked cells.
 func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
 	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.frameWeight(cell), FrameInk: t.Palette.Faint}
-	if t.LeastLine == 0 || !t.Look.Plain { // plain allows for a press that turns a thin grey line into dots
-		g.RuleInk = t.LineInk()
-	}
+	g.RuleInk = t.LineInk()
 	if t.tiled() {
 		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
 	}

@@ -1,5 +1,7 @@
 package parts
 
+import "cmp"
+
 // CellLimits are the sizes of a cell at which the layout changes its mind.
 type CellLimits struct{ Least, Cramped, Comfortable, Largest float64 }
 
@@ -11,6 +13,9 @@ func (t *Theme) PuzzleLimits(f Frame) CellLimits {
 	return CellLimits{max(3.5*mm, t.LeastCell(f)), 6 * mm, 8 * mm, 16 * mm}
 }
 
+// ringStroke is a share of the cell. It is a line too, and the press has a least weight for it.
+const ringStroke = 0.09
+
 // AnswerLimits returns the limits for a grid that is only read.
 func (t *Theme) AnswerLimits() CellLimits {
 	legible := t.LeastCell(Frame{})
@@ -18,23 +23,22 @@ func (t *Theme) AnswerLimits() CellLimits {
 		least := max(legible, 5.5*mm)
 		return CellLimits{least, least, least, 8 * mm}
 	}
-	if !t.Look.Plain {
-		least := max(3*mm, legible, t.LeastLine/0.09)
-		comfortable := 4.5 * mm
-		if t.tiled() { // children compare pictures
-			comfortable = 6 * mm
-		}
-		return CellLimits{least, max(least, 3.5*mm), max(least, comfortable), comfortable + (1.7+0.6*max(0, t.Roomy))*mm}
+	legible = max(legible, t.LeastLine/ringStroke)
+	if t.Look.Compact {
+		least := max(2*mm, legible)
+		return CellLimits{least, max(least, 3.2*mm), max(least, 3.2*mm), 4.6 * mm}
 	}
-	// A ring's stroke is a line too, and the press has a least weight for it.
-	least := max(2*mm, legible, t.LeastLine/0.09)
-	return CellLimits{least, max(least, 3.2*mm), max(least, 3.2*mm), 4.6 * mm}
+	least, comfortable := max(3*mm, legible), 4.5*mm
+	if t.tiled() { // children compare pictures
+		comfortable = 6 * mm
+	}
+	return CellLimits{least, max(least, 3.5*mm), max(least, comfortable), comfortable + (1.7+0.6*max(0, t.Roomy))*mm}
 }
 
-// BookLimits is PuzzleLimits for a theme's book, whose cells follow the page.
+// BookLimits is PuzzleLimits for a book, whose cells follow the page.
 func (t *Theme) BookLimits(f Frame) CellLimits {
 	usual, limits := (9+2*max(0, t.Roomy))*mm, t.PuzzleLimits(f)
-	limits.Comfortable = max(limits.Least, t.Look.ComfortableCell*usual)
+	limits.Comfortable = max(limits.Least, cmp.Or(t.Look.ComfortableCell*usual, limits.Comfortable))
 	limits.Largest = max(min(30*mm, t.Look.LargestCell*usual), 1.6*limits.Least)
 	return limits
 }

@@ -28,9 +28,7 @@ func (t *Theme) Mix(accent *page.Ink, inColour bool) {
 		strong := accent.On(page.White, 3.4)
 		p.Colour, p.Strong, p.Badge, p.Fresh, p.Star, p.Heading, p.Faint = true, strong, strong, strong, strong, t.Look.Text, t.Look.Text
 		p.Pale, p.Shade = t.paled(strong, 0.09), t.paled(strong, 0.14)
-		if t.Look.Plain {
-			p.Heading = strong
-		} else if t.Look.Text != (page.Ink{}) { // a second colour, which leaves the accent for what must stand out
+		if t.Look.Text != (page.Ink{}) { // a second colour, which leaves the accent for what must stand out
 			p.Star, p.Pale = page.Ink{R: 0xf5, G: 0x9e, B: 0x0b}, t.paled(t.Look.Text.Towards(page.Ink{R: 0x40, G: 0x70, B: 0xff}, 0.8), 0.09)
 		}
 		t.Accent = accent
@@ -58,11 +56,8 @@ func (t *Theme) paled(ink page.Ink, share float64) page.Ink {
 
 // LineInk is for the lines inside a grid, and those to write on.
 func (t *Theme) LineInk() page.Ink {
-	switch {
-	case t.Black || t.LargePrint:
+	if t.Black || t.LargePrint {
 		return page.Ink{}
-	case t.Look.Plain:
-		return t.grey()
 	}
 	return t.paled(t.Palette.Faint, t.Look.RuleTint)
 }

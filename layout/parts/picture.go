@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"slices"
-
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
@@ -22,7 +20,7 @@ func (t *Theme) PictureCell(f Frame, ideal, w, h float64) float64 {
 }
 
 // framesNewCells reports whether pale pieces will not do.
-func (t *Theme) framesNewCells() bool { return t.Look.Plain || t.Black || t.LargePrint }
+func (t *Theme) framesNewCells() bool { return t.Black || t.LargePrint }
 
 // picture draws a grid that shows reasoning: the reason shaded, where there may be shading, and the new cells set off.
 func (t *Theme) picture(cells page.Cells, reason, fresh []engine.Cell, labels bool, cell float64) flow.Block {
@@ -43,22 +41,13 @@ func (t *Theme) pictureWithFrames(cells page.Cells, reason, framed []engine.Cell
 	switch {
 	case t.Black:
 		shade = page.White
-	case t.Look.Plain:
-		shade = page.Tint(0.22)
 	case t.Palette.Colour && !t.pieces.freshInColour:
 		shade = t.paled(t.Palette.Strong, 0.26)
 	}
 	return t.framed(Frame{Labels: labels}, t.item(cells, cell, shade), 0, func(p *page.Page, g page.Grid) {
 		for _, c := range framed {
-			frame := page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(-g.Frame / 2), Stroke: max(g.Frame, g.Cell*0.115)}
-			if len(framed) > 4 { // so many frames would run together into a maze, so each keeps inside its cell
-				frame = page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.07), Stroke: max(t.LeastLine, g.Cell*0.065)}
-			}
-			if !t.Look.Plain {
-				frame.Box = g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.03)
-				frame.Stroke, frame.Radius = max(t.LeastLine, g.Cell*0.065), g.Cell*0.12
-			}
-			if len(g.Signs) > 0 && (!t.Look.Plain || len(framed) > 4) { // or two frames would run on into the bars of an =
+			frame := page.Rect{Box: g.CellBox(c.Col, c.Row).Inset(g.Cell * 0.03), Stroke: max(t.LeastLine, g.Cell*0.065), Radius: g.Cell * 0.12}
+			if len(g.Signs) > 0 { // or two frames would run on into the bars of an =
 				frame.Box, frame.Stroke = g.CellBox(c.Col, c.Row).Inset(g.Cell*0.115), max(t.LeastLine, g.Cell*0.05)
 			}
 			p.Add(frame)
@@ -68,17 +57,9 @@ func (t *Theme) pictureWithFrames(cells page.Cells, reason, framed []engine.Cell
 
 // Scene draws a grid after some steps.
 func (t *Theme) Scene(s teach.Scene, cell float64) flow.Block {
-	var reason []engine.Cell
-	for _, step := range s.Steps {
-		reason = append(reason, teach.Reason(step)...)
-	}
-	if len(s.Steps) > 1 && !t.Look.Plain { // the caption gives the first step's reason
-		reason = teach.Reason(s.Steps[0])
-	} else if len(s.Steps) > 1 {
-		reason = slices.DeleteFunc(reason, func(c engine.Cell) bool { return s.Before.At(c) == engine.Empty })
-	}
+	reason := teach.Reason(s.Steps[0]) // which the caption gives
 	fresh := s.Fills()
-	if t.LargePrint && !t.Look.Plain { // a frame round every new cell would be a thicket
+	if t.LargePrint { // a frame round every new cell would be a thicket
 		fresh = s.Steps[0].Fills
 	}
 	return t.picture(page.CellsOf(s.After()), reason, teach.Cells(fresh), true, cell)

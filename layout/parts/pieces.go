@@ -49,11 +49,7 @@ func (t *Theme) Cast(s Symbols) {
 			p.given[i], p.oneInk[i], t.Pictures[i] = art.Symbol(name, t.Palette.Colour), art.Symbol(name, false), art.Symbol(name, true)
 		}
 	case t.Letters[0] != "":
-		if !t.castLetters(p) && t.Look.Plain {
-			return
-		}
-	case t.Look.Plain:
-		return
+		t.castLetters(p)
 	default:
 		p.given = [2]*page.Picture{art.Ring(0.15).In(ink), art.Disc().In(ink)}
 		p.oneInk = p.given

@@ -29,6 +29,10 @@ func large(gridW float64) bool { return gridW >= largeGrid }
 // setCaption sets a caption for a grid of a size. Beside it, the theme's caption must be the numeral.
 func (t *Theme) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
 	none := flow.Space(0, 0)
+	if t.Look.Caption == theme.Line {
+		above, below := t.captionLine(c, gridW)
+		return captionBlocks{above, none, below}
+	}
 	d := captionBlocks{none, none, t.captionFoot(c, gridW)}
 	switch {
 	case beside:
@@ -43,6 +47,18 @@ func (t *Theme) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) c
 		d.above = t.sentence(c, gridW)
 	}
 	return d
+}
+
+// captionLine sets a caption in the widest form that is no wider than its grid.
+func (t *Theme) captionLine(c PuzzleCaption, gridW float64) (above, below flow.Block) {
+	for form := range captionForms {
+		above, below = t.caption(Caption{Number: c.Number, Level: c.Level, Refers: "answer-page", Page: c.AnswerPage}, form, gridW)
+		if max(above.W, below.W) <= gridW {
+			break
+		}
+	}
+	above.H += captionGap
+	return above, below
 }
 
 // grade returns a level's name and its pips, or two empty blocks if levels are hidden.

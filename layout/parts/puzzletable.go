@@ -59,12 +59,15 @@ func (s PuzzleSizer) captionRoom(cell float64, beside bool) (room captionRoom, w
 }
 
 func (t PuzzleTable) layout(cell float64) pack.Layout {
-	const gridsApart = 1.5                        // cells, or two grids read as one
-	const leastGapX, leastGapY = 7 * mm, 6.5 * mm // between one puzzle's captions and the next's
+	gridsApart := 1.5                          // cells, or two grids read as one
+	least := pack.Size{W: 7 * mm, H: 6.5 * mm} // between one puzzle's captions and the next's
+	if t.sizer.grid.theme.Look.Compact {
+		gridsApart, least = 1, pack.Size{W: 6 * mm, H: 4 * mm}
+	}
 	whole, _ := t.sizer.size(cell)
 	c := t.captions
 	figure := pack.Size{W: c.beside + whole.W, H: c.above + whole.H + c.below}
-	gap := pack.Size{W: max(gridsApart*cell-c.beside, leastGapX), H: max(gridsApart*cell-c.above-c.below, leastGapY)}
+	gap := pack.Size{W: max(gridsApart*cell-c.beside, least.W), H: max(gridsApart*cell-c.above-c.below, least.H)}
 	return pack.Alike(t.Pattern, figure, gap)
 }
 

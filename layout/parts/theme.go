@@ -47,7 +47,7 @@ func (t *Theme) pen(size, large float64) flow.Pen {
 	if t.LargePrint {
 		size = large
 	}
-	setting := fonts.Setting{Size: max(size, t.LeastType), Fine: !t.Look.Plain, Lining: !t.Look.Plain}
+	setting := fonts.Setting{Size: max(size, t.LeastType), Fine: true, Lining: true}
 	return flow.Pen{Fonts: t.Fonts, Setting: setting, Leading: t.Look.Leading}
 }
 
@@ -60,16 +60,14 @@ func (t *Theme) Heading() flow.Pen {
 
 // Body is the pen for running text.
 func (t *Theme) Body() flow.Pen {
-	if t.Look.Plain {
-		return t.pen(t.Look.Body, 18)
-	}
 	return t.pen(t.Look.Body+0.5*max(0, t.Roomy), 16+2*max(0, t.Roomy))
 }
 
 // Small is the pen for captions and folios.
 func (t *Theme) Small() flow.Pen {
 	pen := t.pen(8.5, 16)
-	if pen.Leading = 1.25; !t.Look.Plain && !t.LargePrint {
+	pen.Leading = 1.25
+	if !t.LargePrint {
 		pen.Size = max(t.LeastType, 0.83*t.Body().Size)
 	}
 	return pen

@@ -11,22 +11,6 @@ import (
 	"binarybook/layout/words"
 )
 
-// Tips sets the course as far as the syllabus goes, and says at which block each tip starts.
-func (t *Theme) Tips(c Column, s teach.Syllabus) (blocks []flow.Block, starts map[engine.Technique]int) {
-	blocks, starts = t.paragraph(c, t.Words.Say("tips-intro")), map[engine.Technique]int{}
-	for _, technique := range s.Techniques(engine.Beginner, s.Top()) {
-		starts[technique] = len(blocks)
-		blocks = append(blocks, t.Tip(c, technique, s.Signs)...)
-		if technique == engine.LastOne && s.Signs {
-			blocks = append(blocks, t.tip(c, t.Words.Say("sign-count"), teach.CountingWithSigns(), t.Words.Say("tip-sign-count"))...)
-		}
-		if technique == engine.Runs {
-			blocks = append(append(blocks, t.runsTable(c)...), t.oneWayFills(c)...)
-		}
-	}
-	return blocks, starts
-}
-
 // TipText returns the whole wording of a tip.
 func (t *Theme) TipText(technique engine.Technique, signs bool) string {
 	text := t.Words.Advice(technique, signs)

@@ -11,8 +11,7 @@ import (
 // Look is a theme.
 type Look struct {
 	Name  string
-	Order int  // in lists of the themes
-	Plain bool // the pages of the first release, whose breaks must never move; most of what follows does not apply
+	Order int // in lists of the themes
 
 	Typeface     string  // a built-in one; see fonts.Family.In
 	GridTypeface string  // for symbols that are letters, if it is another
@@ -23,6 +22,10 @@ type Look struct {
 	Capitals     bool    // small labels are in spaced capitals
 	NoItalics    bool
 	LargePrint   bool
+
+	// Compact saves paper: margins and gaps are narrow, answers are small, no page is left blank so that a part
+	// starts on the right, and a section's puzzles are shared evenly among its pages.
+	Compact bool
 
 	Accent    page.Ink // in colour, unless the spec has its own
 	Text      page.Ink // of headings, in colour
@@ -41,8 +44,9 @@ type Look struct {
 	Cover             string // likewise, the design of the cover
 
 	// Cells are counted in the page's usual cell, which is 9 mm on a small page and 11 mm on a large one.
-	ComfortableCell, LargestCell float64
-	MostPerPage                  int
+	ComfortableCell float64 // 0 for 8 mm on any page
+	LargestCell     float64
+	MostPerPage     int // 0 for as many as stay comfortable
 }
 
 // Grid is how a puzzle's cells are drawn.
@@ -74,6 +78,7 @@ const (
 	Stacked                 // "No. 49" over the level, centred
 	Badge                   // the number in a disc, beside the section's title
 	Sentence                // "Puzzle 12", and "Answer on page 112"
+	Line                    // the number, the level and "Answer p. 112" in one small line
 )
 
 // Art is what adorns title pages and dividers.
@@ -96,6 +101,7 @@ const (
 	HeadAndFoot                // the title in the middle of the head, and the number in the middle of the foot
 	FootCentre                 // the number alone
 	FootOuter                  // likewise
+	HeadRule                   // both in the head, over a rule. A chapter's heading is small, and stands there too
 )
 
 var looks []*Look

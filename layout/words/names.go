@@ -47,16 +47,13 @@ func (w *Words) Cells(cells []engine.Cell) string {
 	return w.And(names...)
 }
 
-// Line names a line: "row 7", "column C".
+// Line names a line, in words that are not parted: "row 7", "column C".
 func (w *Words) Line(l engine.Line) string {
 	key, name := "row", strconv.Itoa(l.Index+1)
 	if l.Column {
 		key, name = "column", Column(l.Index)
 	}
-	if w.Unbroken {
-		return strings.ReplaceAll(w.Say(key, "name", name), " ", "\u00a0")
-	}
-	return w.Say(key, "name", name)
+	return strings.ReplaceAll(w.Say(key, "name", name), " ", "\u00a0")
 }
 
 // Techniques lists techniques by name.

@@ -15,7 +15,6 @@ type Symbol struct {
 	Drawing string // a built-in symbol, such as "sun"
 	File    string // the stem of the user's picture
 	Name    string // "cat | cats", "un chat | chats", or all three forms; it wins over the rest
-	Terse   bool   // a Letter is called by name-letter ("As"), on which published page breaks depend
 }
 
 // name is what a symbol is called: "a disc", "one disc", "discs".
@@ -43,11 +42,10 @@ func emojiKey(letter string) string {
 func (w *Words) UnusedNames() []string { return slices.Clone(w.unused) }
 
 func (w *Words) nameSymbols(symbols [2]Symbol, replaced map[string]string) {
-	_, terse := replaced["name-letter"]
+	_, ownLetters := replaced["name-letter"]
 	var keys [2]string
 	for i := range symbols {
-		symbols[i].Terse = symbols[i].Terse || terse
-		w.names[i], keys[i] = w.nameOf(symbols[i], w.nameKey(symbols, i))
+		w.names[i], keys[i] = w.nameOf(symbols[i], w.nameKey(symbols, i, ownLetters))
 	}
 	if w.namesClash() { // as with ★ and ☆: show the signs themselves
 		for i, s := range symbols {
@@ -76,7 +74,8 @@ func (w *Words) namesClash() bool {
 	return a.article == b.article || a.counted == b.counted || a.plural == b.plural
 }
 
-func (w *Words) nameKey(symbols [2]Symbol, i int) string {
+// nameKey picks the wording that names a symbol. With ownLetters, the user has worded name-letter for all characters.
+func (w *Words) nameKey(symbols [2]Symbol, i int, ownLetters bool) string {
 	s := symbols[i]
 	switch both := [2]string{symbols[0].Letter, symbols[1].Letter}; {
 	case s.Drawing != "" && w.text["name-"+s.Drawing] != "":
@@ -87,7 +86,7 @@ func (w *Words) nameKey(symbols [2]Symbol, i int) string {
 		return [...]string{"name-ring", "name-disc"}[i]
 	case slices.Contains([][2]string{{"0", "1"}, {"1", "0"}, {"O", "X"}, {"X", "O"}}, both):
 		return map[string]string{"0": "name-zero", "1": "name-one", "O": "name-o", "X": "name-x"}[s.Letter]
-	case s.Terse:
+	case ownLetters:
 		return "name-letter"
 	}
 	return cmp.Or(emojiKey(s.Letter), literalKey(s))

@@ -22,7 +22,6 @@ func TestSymbolsAreCalledByName(t *testing.T) {
 		{"en", Symbol{Letter: "🐻\u200d❄"}, "the symbol 🐻\u200d❄ | one 🐻\u200d❄ | 🐻\u200d❄ symbols"},
 		{"en", Symbol{Letter: "A"}, "the letter A | one A | letters A"},
 		{"en", Symbol{Letter: "7"}, "the digit 7 | a single 7 | digits 7"},
-		{"en", Symbol{Letter: "★", Terse: true}, "★ | one ★ | ★s"},
 		{"en", Symbol{File: "cat"}, "the picture “cat” | one “cat” picture | “cat” pictures"},
 		{"en", Symbol{Drawing: "sun", Name: "owl|owls"}, "an owl | one owl | owls"},
 		{"en", Symbol{Name: "unicorn | unicorns"}, "a unicorn | one unicorn | unicorns"},

@@ -65,7 +65,6 @@ func load(folder embed.FS, path string) map[string]string {
 // Words is the wording of one publication.
 type Words struct {
 	Language string
-	Unbroken bool // "column C" stays on one line
 	text     map[string]string
 	names    [2]name  // of 0 and 1
 	unused   []string // replaced name- keys

@@ -69,9 +69,9 @@ func TestStepsGiveTheirRealReason(t *testing.T) {
 	for row, want := range map[string]string{
 		"..11..": "B1 and E1 are rings: C1 and D1 are two discs side by side",
 		".0.0..": "C1 is a disc: it lies between two rings, B1 and D1.",
-		"1..101": "B1 and C1 are rings: row 1 already has its 3\u00a0discs.",
+		"1..101": "B1 and C1 are rings: row\u00a01 already has its 3\u00a0discs.",
 		"1....1": "B1–E1 must take one disc. Spending any on B1 or E1 would leave too few",
-		"1...1...1.": "J1 is a ring: row 1 can take only 2\u00a0discs besides those it has, and to avoid three rings in a row, " +
+		"1...1...1.": "J1 is a ring: row\u00a01 can take only 2\u00a0discs besides those it has, and to avoid three rings in a row, " +
 			"B1–D1 must take one disc and F1–H1 must take one disc. That leaves none",
 	} {
 		g, err := engine.ParseGrid(row + strings.Repeat("/"+strings.Repeat(".", len(row)), 11))

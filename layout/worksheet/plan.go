@@ -57,7 +57,7 @@ type Plan struct {
 	column   parts.Column // of the lessons
 	pages    [][]sheetRow
 
-	manner
+	example exampleSize
 }
 
 // sheetRow is text, or a row of puzzles.
@@ -74,13 +74,6 @@ const sheetGapX, sheetGapY = 7 * mm, 5 * mm
 
 // NewPlan settles a sheet. The plan is nil if any fault is more than a warning.
 func NewPlan(w Worksheet) (*Plan, []model.Fault) {
-	return model.KeepingPages(w.Style, func(s model.Style) (*Plan, []model.Fault) {
-		w.Style = s
-		return settle(w)
-	}, func(p, q *Plan) bool { return slices.Equal(p.PageOf, q.PageOf) })
-}
-
-func settle(w Worksheet) (*Plan, []model.Fault) {
 	w.Paper, w.Sections = model.Sized(w.Paper), model.Measured(w.Sections)
 	whole := w.Paper
 	if w.PerSheet == 2 {
@@ -104,7 +97,7 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 	if w.Logo != nil {
 		found.CheckSharp("logo", w.Logo, p.logo().W)
 	}
-	p, faults := p.inBestManner()
+	p, faults := p.withBestExample()
 	if found = append(found, faults...); found.Fatal() {
 		return nil, found
 	}
@@ -115,17 +108,15 @@ func settle(w Worksheet) (*Plan, []model.Fault) {
 // limits lets cells grow to what a small child needs.
 func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 	limits := p.theme.PuzzleLimits(f)
-	if !p.smallCells {
-		limits.Largest = 30 * mm
-	}
+	limits.Largest = 30 * mm
 	return limits
 }
 
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
 	c := p.column
-	blocks := p.theme.BriefRulesPictured(c, p.syllabus, example, p.exampleCell)
-	if p.noExample {
+	blocks := p.theme.BriefRulesPictured(c, p.syllabus, example, p.example.cell)
+	if p.example.hidden {
 		blocks = p.theme.Body().Lines(p.theme.Words.BriefRules(p.syllabus), c.W)
 	}
 	for _, technique := range p.sheet.Practise {
@@ -143,10 +134,8 @@ func (p *Plan) planPages(f *model.Faults) {
 	height := func(index int) float64 { return heights[min(index, 1)] }
 	room := parts.Room{W: p.live.W, H: heights[1] - 2*t.Body().LineHeight(), GapX: sheetGapX, GapY: sheetGapY}
 	sizers, fixed := make([]*parts.Sizer, len(p.sheet.Sections)), make([]float64, len(p.sheet.Sections))
-	p.column, p.Example = parts.Column{W: p.live.W, H: heights[1]}, teach.Sample(engine.Easy, p.syllabus.Signs)
-	if first := p.sheet.Sections[0]; !p.usualExample {
-		p.Example = teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs)
-	}
+	first := p.sheet.Sections[0]
+	p.column, p.Example = parts.Column{W: p.live.W, H: heights[1]}, teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs)
 	lessons, count := p.lessons(p.Example), 0
 	for i, s := range p.sheet.Sections {
 		count += s.Count
@@ -239,7 +228,7 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 				gap = p.Height // so much space before it that it must start a page
 			}
 			wider := (gapBeside(figure) - room.GapX) * float64(len(last.figures))
-			if s.PerPage > 0 || p.smallCells { // it has been fitted with the least gap
+			if s.PerPage > 0 { // it has been fitted with the least gap
 				wider = 0
 			}
 			if turn || last.figures == nil || last.block.W+room.GapX+figure.W+wider > room.W+1e-6 {

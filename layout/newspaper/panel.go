@@ -17,15 +17,12 @@ func (p *Plan) notesOf(d Day) (notes flow.Block, box page.Box) {
 
 // holds reports whether a day's rules fit. Those of a puzzle that was locked under an earlier spec may be longer than was planned.
 func (p *Plan) holds(d Day) bool {
-	if p.arrangement == nil {
-		return true
-	}
 	notes, box := p.notesOf(d)
 	return notes.H <= box.H+1e-6
 }
 
-// arrangedPanel draws a day in the plan's arrangement, between a heavy rule and a light one.
-func (p *Plan) arrangedPanel(d Day) flow.Block {
+// panel draws a day in the plan's arrangement, between a heavy rule and a light one.
+func (p *Plan) panel(d Day) flow.Block {
 	a, pen := p.arrangement, p.pen(p.arrangement.textSize)
 	return flow.Block{W: p.Width, H: p.Height, Draw: func(on *page.Page, x, y float64) {
 		place := func(b flow.Block, box page.Box, across, down flow.Align) {

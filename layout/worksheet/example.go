@@ -1,0 +1,45 @@
+package worksheet
+
+import (
+	"slices"
+
+	"binarybook/layout/model"
+)
+
+// exampleSize is how much room the solved example beside the rules may take.
+type exampleSize struct {
+	hidden bool
+	cell   float64 // more than the usual, or 0
+}
+
+// signsExampleCell is large enough for a child to tell the signs of the example apart.
+const signsExampleCell = 6.2 * mm
+
+func (p *Plan) withExample(size exampleSize) (*Plan, model.Faults) {
+	var faults model.Faults
+	planned := *p
+	planned.example = size
+	planned.planPages(&faults)
+	return &planned, faults
+}
+
+// withBestExample plans the pages. Half a sheet drops its example if that saves a page.
+// An example with signs is larger where that moves no puzzle and hardly shrinks one.
+func (p *Plan) withBestExample() (*Plan, model.Faults) {
+	best, faults := p.withExample(exampleSize{})
+	if p.sheet.PerSheet == 2 {
+		bare, bareFaults := p.withExample(exampleSize{hidden: true})
+		if !bareFaults.Fatal() && (faults.Fatal() || bare.Pages < best.Pages) {
+			return bare, bareFaults
+		}
+	}
+	if !p.syllabus.Signs || faults.Fatal() {
+		return best, faults
+	}
+	larger, largerFaults := p.withExample(exampleSize{cell: signsExampleCell})
+	if largerFaults.Fatal() || len(largerFaults) > len(faults) || !slices.Equal(larger.PageOf, best.PageOf) ||
+		slices.Min(larger.Cells) < 0.9*slices.Min(best.Cells) {
+		return best, faults
+	}
+	return larger, largerFaults
+}
