@@ -55,7 +55,7 @@ func (b Batch) spec() (*spec.Spec, error) {
 	recipe.Signs = b.Signs
 	switch {
 	case faults != nil:
-		return nil, diag.WrongOption(faults[0].Problem, faults[0].Fix)
+		return nil, diag.WrongOption(diag.Message(faults[0]), diag.Hint(faults[0]))
 	case b.Count < 1 || b.Count > mostPuzzles:
 		return nil, problem.Misuse("count-out-of-range", "count", b.Count, "limit", mostPuzzles)
 	case b.Format != "" && !slices.Contains(textFormats, strings.ToLower(b.Format)):

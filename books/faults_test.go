@@ -41,8 +41,8 @@ func TestAwkwardTaskHasItsSolutionChecked(t *testing.T) {
 	var faulty []bool
 	wrong := strings.Replace(right, " 001", " 010", 1)
 	for entry, err := range puzzlefile.Read(files.Disk, "tasks.txt", strings.NewReader(right+wrong), engine.ReadOptions{}) {
-		problem, _ := puzzlefile.Fault(entry, engine.Grade(entry.Givens, true))
-		faulty = append(faulty, err != nil || problem != "")
+		fault := puzzlefile.Fault(entry, engine.Grade(entry.Givens, true))
+		faulty = append(faulty, err != nil || fault != nil)
 	}
 	if !slices.Equal(faulty, []bool{false, true}) {
 		t.Errorf("a right and a wrong solution: faulty is %v", faulty)

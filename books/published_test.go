@@ -58,7 +58,7 @@ func TestPublished(t *testing.T) {
 	for _, row := range rowsOf("files.tsv") {
 		var read []string
 		for entry, err := range puzzlefile.Read(files.Disk, filepath.Join(folder, "files", row[0]), nil, engine.ReadOptions{Distinct: true}) {
-			if problem, _ := puzzlefile.Fault(entry, engine.Grade(entry.Givens, true)); err != nil || problem != "" {
+			if problem := puzzlefile.Fault(entry, engine.Grade(entry.Givens, true)); err != nil || problem != nil {
 				t.Fatalf("%s: %v %s", row[0], err, problem)
 			}
 			if read = append(read, entry.Givens.String()); known[entry.Givens.String()] != nil {

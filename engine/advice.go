@@ -3,20 +3,20 @@ package engine
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
-	"strings"
+
+	"binarybook/internal/problem"
 )
 
 const (
-	mostMends  = 3 // named in one Fix
+	mostMends  = 3 // named in one piece of advice
 	trialShare = 8 // a nearby recipe gets this part of a trial run, so that a refusal stays quick
 )
 
-// advise gives a fault that lacks a Fix one made of nearby recipes that pass the trial.
-func (r Recipe) advise(ctx context.Context, err *RecipeError) error {
-	if err.Fix != "" {
-		return cmp.Or(ctx.Err(), error(err))
+// advise gives a fault that lacks advice some made of nearby recipes that pass the trial.
+func (r Recipe) advise(ctx context.Context, fault *problem.Problem) error {
+	if fault.Advice != nil {
+		return cmp.Or(ctx.Err(), error(fault))
 	}
 	works := func(n Recipe) bool {
 		if n == r || n.validate() != nil {
@@ -25,7 +25,7 @@ func (r Recipe) advise(ctx context.Context, err *RecipeError) error {
 		passed, _ := n.trial(ctx, max(1, n.attempts()/trialShare))
 		return passed
 	}
-	var mends []string
+	var mends []*problem.Problem
 	for _, nearby := range [][]Recipe{r.otherRule(), r.otherSigns(), r.fewerGivens(), r.otherLevels(), r.otherSizes(), r.withoutExtras()} {
 		if len(mends) == mostMends {
 			break
@@ -34,18 +34,19 @@ func (r Recipe) advise(ctx context.Context, err *RecipeError) error {
 		if at < 0 {
 			continue
 		}
-		if mends = append(mends, r.changeTo(nearby[at])); nearby[at].Distinct && !r.Distinct && r.validate() == nil {
-			err.Problem += " without rule 3"
+		mends = append(mends, r.changeTo(nearby[at]))
+		if nearby[at].Distinct && !r.Distinct && r.validate() == nil {
+			fault = problem.Fault("out-of-reach-without-rule-3", "problem", fault).For(fault.Key)
 		}
 	}
 	if mends == nil { // no one change is enough
 		plain := r.plainer()
 		if at := slices.IndexFunc(plain, works); at >= 0 {
-			mends = []string{r.changeTo(plain[at])}
+			mends = append(mends, r.changeTo(plain[at]))
 		}
 	}
-	err.Fix = strings.Join(mends, ", or ")
-	return cmp.Or(ctx.Err(), error(err))
+	fault.Advice = problem.Phrase("any-of-mends", "mends", mends)
+	return cmp.Or(ctx.Err(), error(fault))
 }
 
 func (r Recipe) otherRule() []Recipe {
@@ -67,7 +68,7 @@ func (r Recipe) otherSigns() []Recipe {
 func (r Recipe) fewerGivens() (nearby []Recipe) {
 	for _, percent := range []int{70, 50, 35, 0} {
 		n := r
-		if n.MinGivens = r.Width * r.Height * percent / 100; n.MinGivens < r.MinGivens || r.MinGivens < 0 && percent == 0 {
+		if n.MinGivens = r.Width * r.Height * percent / 100; n.MinGivens < r.MinGivens {
 			nearby = append(nearby, n)
 		}
 	}
@@ -125,31 +126,33 @@ func (r Recipe) plainer() []Recipe {
 
 // changeTo says what to type to get another recipe. It names the size and the level together,
 // since either, when left out, follows the other.
-func (r Recipe) changeTo(n Recipe) string {
-	var changes []string
+func (r Recipe) changeTo(n Recipe) *problem.Problem {
+	var changes []*problem.Problem
 	resized := n.Width != r.Width || n.Height != r.Height
 	switch {
 	case resized:
-		changes = append(changes, fmt.Sprintf("use size %dx%d at level %s", n.Width, n.Height, n.Level))
+		changes = append(changes, problem.Phrase("use-size", "width", n.Width, "height", n.Height, "level", n.Level))
 	case n.Level != r.Level, n.Needs != r.Needs:
-		changes = append(changes, fmt.Sprintf("use level %s at size %dx%d", n.Level, n.Width, n.Height))
+		changes = append(changes, problem.Phrase("use-level", "level", n.Level, "width", n.Width, "height", n.Height))
 	}
-	if n.Distinct != r.Distinct {
-		changes = append(changes, fmt.Sprintf("set distinct to %t", n.Distinct))
+	if n.Distinct && !r.Distinct {
+		changes = append(changes, problem.Phrase("turn-on-rule-3"))
+	} else if !n.Distinct && r.Distinct {
+		changes = append(changes, problem.Phrase("turn-off-rule-3"))
 	}
 	if n.MinGivens > 0 && (resized || n.MinGivens != r.MinGivens) {
-		changes = append(changes, fmt.Sprintf("set givens to %d", n.MinGivens))
+		changes = append(changes, problem.Phrase("set-givens", "count", n.MinGivens))
 	} else if n.MinGivens != r.MinGivens {
-		changes = append(changes, "leave out givens")
+		changes = append(changes, problem.Phrase("leave-out-key", "key", "sections.givens"))
 	}
 	if n.Signs != r.Signs {
-		changes = append(changes, "set signs to true")
+		changes = append(changes, problem.Phrase("use-any-signs"))
 	}
 	if n.Needs != r.Needs {
-		changes = append(changes, "leave out needs")
+		changes = append(changes, problem.Phrase("leave-out-key", "key", "sections.needs"))
 	}
 	if n.Symmetry != r.Symmetry {
-		changes = append(changes, "leave out symmetry")
+		changes = append(changes, problem.Phrase("leave-out-key", "key", "sections.symmetry"))
 	}
-	return strings.Join(changes, " and ")
+	return problem.Phrase("all-of-changes", "changes", changes)
 }

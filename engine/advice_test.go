@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"binarybook/internal/problem"
 )
 
 // follow changes a recipe as a person would who reads one piece of advice.
@@ -47,12 +49,12 @@ func TestEveryPieceOfAdviceWorks(t *testing.T) {
 		if rnd.below(3) == 0 {
 			r.Needs = Pair + Technique(rnd.below(int(WhatIf)))
 		}
-		bad, ok := errors.AsType[*RecipeError](r.Check(t.Context()))
+		bad, ok := errors.AsType[*problem.Problem](r.Check(t.Context()))
 		if !ok {
 			continue
 		}
 		refused++
-		for advice := range strings.SplitSeq(bad.Fix, ", or ") {
+		for advice := range strings.SplitSeq(problem.Terminal().Hint(bad), ", or ") {
 			mended := follow(t, r, advice)
 			if err := mended.Check(t.Context()); err != nil {
 				t.Fatalf("%+v: %q leads to %v", r, advice, err)
@@ -68,9 +70,9 @@ func TestEveryPieceOfAdviceWorks(t *testing.T) {
 func TestAdviceNamesTheNearestMend(t *testing.T) {
 	t.Parallel()
 	for r, want := range map[Recipe]string{
-		{Width: 6, Height: 6, Level: Hard}:                       "without rule 3: set distinct to true, or use level medium at size 6x6",
-		{Width: 40, Height: 40, Distinct: true, Needs: TwinDeep}: "found: use size 14x14 at level expert",
-		{Width: 8, Height: 8, Needs: Twin}:                       "only under rule 3: set distinct to true",
+		{Width: 6, Height: 6, Level: Hard}:                       "without rule 3\nhint: set distinct to true, or use level medium at size 6x6",
+		{Width: 40, Height: 40, Distinct: true, Needs: TwinDeep}: "found\nhint: use size 14x14 at level expert",
+		{Width: 8, Height: 8, Needs: Twin}:                       "only under rule 3\nhint: set distinct to true",
 		{Width: 4, Height: 30, Distinct: true}:                   "set distinct to false",
 	} {
 		if err := r.Check(t.Context()); err == nil || !strings.Contains(err.Error(), want) {

@@ -9,7 +9,7 @@ import (
 
 // Generate makes a puzzle that needs the recipe's level and no more. The same recipe and seed
 // give the same puzzle on any machine, within a release. A recipe that cannot be met
-// gives a [*RecipeError], after a bounded number of attempts; [Recipe.Check] finds out sooner.
+// gives a problem, after a bounded number of attempts; [Recipe.Check] finds out sooner.
 func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 	r = r.WithDefaults()
 	if err := r.validate(); err != nil {
@@ -26,7 +26,7 @@ func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 			return p, nil
 		}
 	}
-	return Puzzle{}, r.advise(ctx, r.outOfReach())
+	return Puzzle{}, r.advise(ctx, r.outOfReach(0))
 }
 
 // workbench holds the working memory for making puzzles.

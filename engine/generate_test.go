@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"testing"
 
+	"binarybook/internal/problem"
+
 	"binarybook/testdata/naive"
 )
 
@@ -149,7 +151,7 @@ func TestImpossibleRecipes(t *testing.T) {
 		{Width: 10, Height: 10, Level: Hard, MinGivens: 98}:  "givens",
 		{Width: 6, Height: 6, Distinct: true, Level: Beyond}: "level",
 	} {
-		if err, ok := errors.AsType[*RecipeError](r.Check(t.Context())); !ok || err.Field != field {
+		if err, ok := errors.AsType[*problem.Problem](r.Check(t.Context())); !ok || err.Key != field {
 			t.Errorf("%+v: got %v, want an error about %s", r, err, field)
 		}
 	}

@@ -1,8 +1,9 @@
 package engine
 
 import (
-	"fmt"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 // The shortest and the longest side of a grid.
@@ -79,14 +80,14 @@ func parseCells(text string) (Grid, error) {
 	width := len(rows[0])
 	for i, row := range rows {
 		if rest := strings.TrimLeft(row, "01."); rest != "" {
-			return Grid{}, fmt.Errorf("row %d holds %q, which is not 0, 1 or a dot", i+1, []rune(rest)[0])
+			return Grid{}, problem.Fault("row-holds-no-cell", "row", i+1, "character", string([]rune(rest)[0]))
 		}
 		if len(row) != width {
-			return Grid{}, fmt.Errorf("row %d has %d cells but row 1 has %d", i+1, len(row), width)
+			return Grid{}, problem.Fault("row-unlike-first", "row", i+1, "count", len(row), "first", width)
 		}
 	}
 	if min(width, len(rows)) < MinSide || max(width, len(rows)) > MaxSide {
-		return Grid{}, fmt.Errorf("the grid is %d×%d, but sides run from %d to %d", width, len(rows), MinSide, MaxSide)
+		return Grid{}, problem.Fault("grid-sides", "width", width, "height", len(rows), "least", MinSide, "most", MaxSide)
 	}
 	return Grid{width: width, height: len(rows), cells: strings.Join(rows, "")}, nil
 }

@@ -1,12 +1,13 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
 	"sort"
 	"strings"
+
+	"binarybook/internal/problem"
 
 	"binarybook/engine/internal/forms"
 )
@@ -23,10 +24,10 @@ func (o ReadOptions) Check() error {
 	symbols := []rune(o.Symbols)
 	if o.Symbols != "" && (len(symbols) != 3 || len(slices.Compact(slices.Sorted(slices.Values(symbols)))) != 3 ||
 		strings.ContainsAny(o.Symbols, ",;/|\"{")) {
-		return fmt.Errorf("the symbols %q are not three different characters for zero, one and empty, such as 01. or OX-", o.Symbols)
+		return problem.Fault("reading-symbols", "symbols", o.Symbols)
 	}
 	if o.Form != "" && o.Form != "grid" && o.Form != "line" {
-		return fmt.Errorf("the form %q is neither grid nor line", o.Form)
+		return problem.Fault("reading-form", "form", o.Form)
 	}
 	return nil
 }
@@ -39,18 +40,10 @@ type Entry struct {
 	Claimed  Grid // the solution that the file gives, or the zero Grid
 }
 
-// ReadError says why some lines of a file are not a puzzle.
-type ReadError struct {
-	Line         int
-	Problem, Fix string
-}
-
-func (e *ReadError) Error() string { return fmt.Sprintf("line %d: %s: %s", e.Line, e.Problem, e.Fix) }
-
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // Read yields the puzzles in the text of a puzzle file, in any of the usual forms.
-// What cannot be read gives a [*ReadError], and reading goes on after it.
+// What cannot be read gives a problem with its line, and reading goes on after it.
 func Read(text string, o ReadOptions) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		if err := o.Check(); err != nil {
@@ -87,14 +80,13 @@ func Read(text string, o ReadOptions) iter.Seq2[Entry, error] {
 }
 
 func entryOf(p forms.Puzzle, distinct bool) (e Entry, err error) {
-	const fix = "give every row the same number of cells, from 4 to 40, with a dot for an empty one"
 	e = Entry{Line: p.Line, Distinct: distinct}
-	if p.Problem != "" {
-		return e, &ReadError{p.Line, p.Problem, p.Fix}
+	if p.Fault != nil {
+		return e, atLine(p.Line, p.Fault)
 	}
 	cells, ownSigns, hasOwn := strings.Cut(p.Givens, "+")
 	if e.Givens, err = ParseGrid(cells); err != nil {
-		return e, &ReadError{p.Line, err.Error(), fix}
+		return e, atLine(p.Line, err)
 	}
 	if hasOwn {
 		p.Signs = append([]forms.Signs{{Line: p.Line, Text: ownSigns}}, p.Signs...)
@@ -113,11 +105,10 @@ func entryOf(p forms.Puzzle, distinct bool) (e Entry, err error) {
 	}
 	e.Claimed, _ = ParseGrid(p.Solution) // the zero Grid fails the test of its size
 	if e.Claimed.HasSigns() {
-		return e, &ReadError{p.Line, "the solution has signs", "put them after the puzzle alone"}
+		return e, atLine(p.Line, problem.Fault("solution-has-signs"))
 	}
 	if e.Claimed.width != e.Givens.width || e.Claimed.height != e.Givens.height || e.Claimed.Filled() != len(e.Givens.cells) {
-		return e, &ReadError{p.Line, "what follows the puzzle is not a full grid of the same size",
-			"correct the solution, or leave it out; put each puzzle on a line of its own"}
+		return e, atLine(p.Line, problem.Fault("solution-not-full"))
 	}
 	return e, nil
 }
@@ -135,12 +126,10 @@ func parseSigned(cells string, lines []forms.Signs) (Grid, error) {
 	}
 	wrong := sort.Search(len(lines)-1, func(i int) bool { _, err := upTo(i); return err != nil })
 	_, err = upTo(wrong)
-	fault := &ReadError{Line: lines[wrong].Line, Problem: err.Error()}
-	if bad, ok := errors.AsType[*signError](err); ok {
-		fault.Fix = bad.fix
-	}
-	return Grid{}, fault
+	return Grid{}, atLine(lines[wrong].Line, err)
 }
+
+func atLine(line int, err error) error { return problem.Of(err)[0].At(problem.Place{Line: line}) }
 
 // Unruly returns the puzzle as a game ID of Simon Tatham's Unruly, which itself takes only even sides from 6 up.
 // An ID cannot hold signs, so for a puzzle with signs it returns "".

@@ -1,9 +1,12 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"binarybook/internal/problem"
 )
 
 const sample = "1...../1.0.../..0.0./.0.0../1...../...11."
@@ -29,7 +32,8 @@ func eachLine(text, before, after string) string {
 func readAll(text string, o ReadOptions) (all []string) {
 	for entry, err := range Read(text, o) {
 		if err != nil {
-			all = append(all, err.Error())
+			p, words := problem.Of(err)[0], problem.Terminal()
+			all = append(all, fmt.Sprintf("line %d: %s: %s", p.Line, words.Message(p), words.Hint(p)))
 		} else {
 			all = append(all, entry.Givens.String())
 		}

@@ -2,11 +2,9 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"strconv"
-	"strings"
 
-	"binarybook/engine/internal/forms"
+	"binarybook/internal/problem"
 )
 
 // Symmetry is a pattern in the places of the givens.
@@ -40,15 +38,6 @@ type Recipe struct {
 // AnySigns leaves the number of signs to the generator.
 const AnySigns = -1
 
-// RecipeError says why a recipe cannot be met.
-type RecipeError struct {
-	Field   string // what to change: size, level, givens, symmetry, needs or signs
-	Problem string
-	Fix     string
-}
-
-func (e *RecipeError) Error() string { return e.Problem + ": " + e.Fix }
-
 // WithDefaults fills in a missing level: that of Needs, or else Easy under 100 cells,
 // Medium under 196 and Hard from there.
 func (r Recipe) WithDefaults() Recipe {
@@ -66,9 +55,9 @@ func (r Recipe) WithDefaults() Recipe {
 	return r
 }
 
-// Check returns a [*RecipeError] if the recipe is impossible, or so rarely met that it is of no use.
+// Check returns a problem if the recipe is impossible, or so rarely met that it is of no use.
 // Where reasoning cannot tell, it makes a bounded trial run, the same every time.
-// The error's Fix names only changes that pass this check.
+// The problem's Key is the field to change, such as "size", and its advice names only changes that pass this check.
 func (r Recipe) Check(ctx context.Context) error {
 	r = r.WithDefaults()
 	if err := r.validate(); err != nil {
@@ -78,11 +67,7 @@ func (r Recipe) Check(ctx context.Context) error {
 	if passed {
 		return nil
 	}
-	err := r.outOfReach()
-	if found > 0 {
-		err.Problem = "hardly any" + strings.TrimPrefix(err.Problem, "no")
-	}
-	return r.advise(ctx, err)
+	return r.advise(ctx, r.outOfReach(found))
 }
 
 // trial reports whether a valid recipe is met often enough. A shorter run is the start of a longer one,
@@ -136,64 +121,59 @@ func (r Recipe) minStalls() int {
 	return 0
 }
 
-func (r Recipe) size() string { return fmt.Sprintf("%d×%d", r.Width, r.Height) }
-
-func (r Recipe) aGrid() string { return forms.AGrid(r.Width, r.Height) }
-
-// validate finds the faults that need no trial. Where a mend would need one, it leaves the Fix to advise.
-func (r Recipe) validate() *RecipeError {
+// validate finds the faults that need no trial. Where a mend would need one, it leaves the advice to advise.
+func (r Recipe) validate() *problem.Problem {
 	short, long := min(r.Width, r.Height), max(r.Width, r.Height)
 	switch {
 	case short < MinSide || long > MaxSide:
-		return &RecipeError{"size", "a grid cannot be " + r.size(), fmt.Sprintf("use sides from %d to %d", MinSide, MaxSide)}
+		return problem.Fault("impossible-size", "width", r.Width, "height", r.Height).For("size").
+			Advising(problem.Phrase("use-sides", "least", MinSide, "most", MaxSide))
 	case r.Distinct && short < len(possibleLines) && long > possibleLines[short]:
-		const why = "%s cannot keep rule 3 (no two lines alike): there are only %d different lines of %d cells"
-		return fault("size", why, r.aGrid(), possibleLines[short], short)
-	case r.Needs != 0 && !r.Needs.exists():
-		return &RecipeError{"needs", "there is no " + r.Needs.String(), "use one from pair to what-if"}
+		return problem.Fault("too-few-lines", "width", r.Width, "height", r.Height, "lines", possibleLines[short], "cells", short).For("size")
 	case r.Level < Beginner || r.Level > Master:
-		return &RecipeError{"level", "puzzles cannot be made to be " + r.Level.String(), "use a level from beginner to master"}
-	case r.Symmetry < NoSymmetry || r.Symmetry > Mirror:
-		return &RecipeError{"symmetry", "there is no " + r.Symmetry.String(), "use none, rotate or mirror"}
-	case r.MinGivens < 0 || r.MinGivens >= r.Width*r.Height:
-		return fault("givens", "%d givens leave nothing to solve in %s", r.MinGivens, r.aGrid())
+		return problem.Fault("not-a-level", "level", r.Level).For("level").Advising(problem.Phrase("use-a-level"))
+	case r.MinGivens >= r.Width*r.Height:
+		return problem.Fault("too-many-givens", "count", r.MinGivens, "width", r.Width, "height", r.Height).For("givens")
 	case r.Signs < AnySigns || r.Signs > r.borders():
-		return fault("signs", "%s cannot have %d signs: it has %d places for them", r.aGrid(), r.Signs, r.borders())
+		return problem.Fault("too-many-signs", "width", r.Width, "height", r.Height, "count", r.Signs, "places", r.borders()).For("signs")
 	case r.Signs > 0 && r.Signs%2 == 1 && r.Symmetry == Rotate && r.Width%2 == r.Height%2:
-		return &RecipeError{"signs", "half a turn gives every sign a partner, so there cannot be " + strconv.Itoa(r.Signs), "use an even number"}
+		return problem.Fault("sign-without-partner", "count", r.Signs).For("signs").Advising(problem.Phrase("use-even-number"))
 	}
 	return r.validateNeeds()
 }
 
-func (r Recipe) validateNeeds() *RecipeError {
+func (r Recipe) validateNeeds() *problem.Problem {
 	switch {
 	case r.Needs == 0:
 	case r.Needs.NeedsDistinct() && !r.Distinct:
-		return fault("needs", "%s exists only under rule 3", r.Needs)
+		return problem.Fault("needs-rule-3", "technique", r.Needs).For("needs")
 	case r.Needs.NeedsSigns() && r.Signs == 0:
-		return fault("needs", "%s exists only in puzzles with signs", r.Needs)
+		return problem.Fault("needs-signs", "technique", r.Needs).For("needs")
 	case r.Needs.Level() > r.Level:
-		return fault("needs", "%s puzzles never need %s", r.Level, r.Needs)
+		return problem.Fault("needs-above-level", "level", r.Level, "technique", r.Needs).For("needs")
 	case r.Level == Master && r.Needs != WhatIf, r.Level == Expert && r.Needs != Twin && r.Needs.Level() < Expert:
-		return fault("needs", "the techniques of %s can stand in for %s", r.Level, r.Needs)
+		return problem.Fault("needs-below-level", "level", r.Level, "technique", r.Needs).For("needs")
 	}
 	return nil
 }
 
-// outOfReach blames the part of the recipe that most likely made every attempt fail.
-func (r Recipe) outOfReach() *RecipeError {
-	none := fmt.Sprintf("no %s %s puzzle", r.size(), r.Level)
+// outOfReach blames the part of the recipe that most likely made the attempts fail, all but those found.
+func (r Recipe) outOfReach(found int) *problem.Problem {
+	none := problem.Phrase("no-such-puzzle", "width", r.Width, "height", r.Height, "level", r.Level)
+	if found > 0 {
+		none = problem.Phrase("hardly-any-such-puzzle", "width", r.Width, "height", r.Height, "level", r.Level)
+	}
 	switch {
 	case r.MinGivens > r.Width*r.Height/2:
-		return fault("givens", "%s with %d givens could be found", none, r.MinGivens)
+		return problem.Fault("givens-out-of-reach", "none", none, "count", r.MinGivens).For("givens")
 	case r.Signs > 0:
-		return fault("signs", "%s with signs: %d could be found", none, r.Signs)
+		return problem.Fault("signs-out-of-reach", "none", none, "count", r.Signs).For("signs")
 	case r.Needs != 0:
-		return fault("needs", "%s that needs %s could be found", none, r.Needs)
+		return problem.Fault("needs-out-of-reach", "none", none, "technique", r.Needs).For("needs")
 	case r.crowded() && r.Width*r.Height > 48 && max(r.Width, r.Height) >= 2*min(r.Width, r.Height):
-		return fault("size", "%s could be found: rule 3 leaves too few different lines", none)
+		return problem.Fault("size-out-of-reach", "none", none).For("size")
 	}
-	return fault("level", "%s could be found", none)
+	return problem.Fault("level-out-of-reach", "none", none).For("level")
 }
 
 // crowded reports whether rule 3 makes the grid use over half of the lines that there are.
@@ -201,8 +181,4 @@ func (r Recipe) crowded() bool {
 	var b board
 	b.reset(r.Width, r.Height, r.Distinct)
 	return b.crowded(2)
-}
-
-func fault(field, format string, args ...any) *RecipeError {
-	return &RecipeError{Field: field, Problem: fmt.Sprintf(format, args...)}
 }

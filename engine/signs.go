@@ -1,11 +1,12 @@
 package engine
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"binarybook/internal/problem"
 )
 
 // Sign stands between two neighbouring cells, and says whether they are alike.
@@ -90,11 +91,6 @@ func (g Grid) contains(c Cell) bool {
 
 var signPattern = regexp.MustCompile(`^([A-Za-z]{1,2})(\d{1,3})([=xX×])([A-Za-z]{1,2})(\d{1,3})$`)
 
-// signError is a fault in the signs of a grid's text form.
-type signError struct{ problem, fix string }
-
-func (e *signError) Error() string { return e.problem }
-
 // parseSigns gives the grid the signs that follow its "+".
 func (g Grid) parseSigns(text string) (Grid, error) {
 	var signs []Sign
@@ -108,13 +104,12 @@ func (g Grid) parseSigns(text string) (Grid, error) {
 			return Grid{}, err
 		}
 		if earlier := seen[g.border(s)]; earlier != "" {
-			problem := fmt.Sprintf("the sign between %s and %s is given twice, as %s and %s", s.name(), s.Other().name(), earlier, word)
-			return Grid{}, &signError{problem, "keep one of them"}
+			return Grid{}, problem.Fault("sign-twice", "cell", s.name(), "other", s.Other().name(), "first", earlier, "second", word)
 		}
 		seen[g.border(s)], signs = word, append(signs, s)
 	}
 	if signs == nil {
-		return Grid{}, &signError{"no sign follows the +", "write the signs after it, as in +B1=C1,D2xD3, or remove it"}
+		return Grid{}, problem.Fault("plus-without-signs")
 	}
 	return g.WithSigns(signs...), nil
 }
@@ -122,21 +117,19 @@ func (g Grid) parseSigns(text string) (Grid, error) {
 func (g Grid) parseSign(word string) (Sign, error) {
 	m := signPattern.FindStringSubmatch(word)
 	if m == nil {
-		return Sign{}, &signError{fmt.Sprintf("%.24q is not a sign", word),
-			"write two cells with = or x between them, and commas between the signs, as in B1=C1,D2xD3"}
+		return Sign{}, problem.Fault("not-a-sign", "text", word)
 	}
 	first, second := namedCell(m[1], m[2]), namedCell(m[4], m[5])
 	if !g.contains(first) || !g.contains(second) {
-		return Sign{}, &signError{fmt.Sprintf("the sign %s is off the %d×%d grid", word, g.width, g.height),
-			"name cells from A1 to " + Cell{g.height - 1, g.width - 1}.name() + ", the column's letter first"}
+		last := Cell{g.height - 1, g.width - 1}
+		return Sign{}, problem.Fault("sign-off-grid", "sign", word, "width", g.width, "height", g.height, "last", last.name())
 	}
 	if second.Row < first.Row || second.Col < first.Col {
 		first, second = second, first
 	}
 	s := Sign{first, first.Col == second.Col, m[3] == "="}
 	if s.Other() != second {
-		return Sign{}, &signError{fmt.Sprintf("the cells of the sign %s are not neighbours", word),
-			"name two cells that stand side by side, or one above the other"}
+		return Sign{}, problem.Fault("sign-cells-apart", "sign", word)
 	}
 	return s, nil
 }

@@ -5,25 +5,24 @@ import (
 	"strings"
 	"unicode"
 
+	"binarybook/internal/problem"
+
 	"github.com/go-text/typesetting/harfbuzz"
 )
 
-// Error says why a font or a text cannot be printed.
-type Error struct{ Problem, Fix string }
-
-func (e *Error) Error() string { return e.Problem + ": " + e.Fix }
-
-// Check returns an [*Error] for the first character that would not print as it should.
+// Check returns a problem for the first character that would not print as it should.
 // The text must be in Unicode form NFC; line breaks pass.
-func (f *Family) Check(text string) error {
+func (f *Family) Check(text string) *problem.Problem {
 	for _, r := range text {
 		if r != '\n' && !unicode.IsGraphic(r) && !harfbuzz.IsDefaultIgnorable(r) || r == unicode.ReplacementChar {
-			return &Error{fmt.Sprintf("the invisible or broken character %s cannot be printed", describe(r)), "type the text again"}
+			return problem.Fault("broken-character", "character", describe(r))
 		}
 	}
 	switch missing, damaged := f.try(text); {
+	case missing != 0 && standsAlone(missing):
+		return problem.Fault("font-lacks-character", "character", string(missing), "number", codePoint(missing))
 	case missing != 0:
-		return &Error{"the font has no character " + describe(missing), "remove it, or name a font that has it under style: font: fallback"}
+		return problem.Fault("font-lacks-mark", "number", codePoint(missing))
 	case damaged:
 		return errDamaged
 	}
@@ -52,9 +51,13 @@ func (f *Family) try(text string) (missing rune, damaged bool) {
 	return 0, false
 }
 
+func standsAlone(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsMark(r) }
+
+func codePoint(r rune) string { return fmt.Sprintf("U+%04X", r) }
+
 func describe(r rune) string {
-	if unicode.IsGraphic(r) && !unicode.IsMark(r) {
-		return fmt.Sprintf(`"%c" (U+%04X)`, r, r)
+	if standsAlone(r) {
+		return fmt.Sprintf(`"%c" (%s)`, r, codePoint(r))
 	}
-	return fmt.Sprintf("U+%04X", r)
+	return codePoint(r)
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/internal/problem"
+
 	"binarybook/testdata/need"
 
 	"golang.org/x/image/font/gofont/gomono"
@@ -57,9 +59,11 @@ func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
 				const text = "محمد क्षत्रिय office"
 				family := NewFamily(face, nil, nil)
 				family.Measure(text, Setting{Size: 10, Fine: true})
-				err = family.Check(text)
+				if fault := family.Check(text); fault != nil {
+					err = fault
+				}
 			}
-			if _, worded := errors.AsType[*Error](err); err != nil && !worded {
+			if _, worded := errors.AsType[*problem.Problem](err); err != nil && !worded {
 				t.Fatalf("%s: %v", path, err)
 			} else if err == errDamaged { //nolint:errorlint // it is never wrapped
 				refused++

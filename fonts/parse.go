@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
+
+	"binarybook/internal/problem"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -15,10 +16,10 @@ import (
 	"golang.org/x/image/font/sfnt"
 )
 
-var errDamaged = &Error{"the font file is cut short or damaged", "copy or download it again"}
+var errDamaged = problem.Fault("font-damaged")
 
 // Parse reads a TrueType or OpenType file. Of a collection it takes the regular style of the first family,
-// and of a variable font the regular weight. It refuses, with an [*Error], whatever could not be embedded in a PDF.
+// and of a variable font the regular weight. It refuses whatever could not be embedded in a PDF.
 func Parse(data []byte) (*Face, error) { return ParseNamed(data, "") }
 
 // ParseNamed is Parse for the first family of a collection that has some words in its name, such as "SC".
@@ -64,17 +65,16 @@ type member struct {
 }
 
 func membersOf(data []byte) (members []member, err error) {
-	const useOther = "use a .ttf, .otf or .ttc version of the font"
 	switch string(data[:min(4, len(data))]) {
 	case "\x00\x01\x00\x00", "true", "OTTO", "ttcf":
 	case "":
-		return nil, &Error{"the font file is empty", "copy or download it again"}
+		return nil, problem.Fault("font-empty")
 	case "wOFF", "wOF2":
-		return nil, &Error{"the font is a web font (WOFF)", useOther}
+		return nil, problem.Fault("font-for-web")
 	case "PK\x03\x04":
-		return nil, &Error{"the file is a zip archive", "unpack it, and name a .ttf, .otf or .ttc file inside"}
+		return nil, problem.Fault("font-zipped")
 	default:
-		return nil, &Error{"the file is not a TrueType or OpenType font", useOther}
+		return nil, problem.Fault("not-a-font")
 	}
 	if !whole(data) {
 		return nil, errDamaged
@@ -99,7 +99,7 @@ func familyNamed(members []member, words string) ([]member, error) {
 			names = append(names, m.Family)
 		}
 	}
-	return nil, &Error{fmt.Sprintf("the file has no font called %q", words), "after the #, write one of: " + strings.Join(names, ", ")}
+	return nil, problem.Fault("font-not-in-collection", "name", words, "names", names)
 }
 
 func nearest(members []member, style font.Style, weight font.Weight) member {
@@ -122,11 +122,11 @@ func (m member) open(data []byte) (*Face, error) {
 	const restricted, noSubsetsOrOutlines = 2, 0x300
 	if os2 := m.table("OS/2"); len(os2) >= 10 {
 		if flags := binary.BigEndian.Uint16(os2[8:]); flags == restricted || flags&noSubsetsOrOutlines != 0 {
-			return nil, &Error{"the font's licence flags forbid embedding it in a PDF", "use another font"}
+			return nil, problem.Fault("font-forbids-embedding")
 		}
 	}
 	if !slices.ContainsFunc([]string{"glyf", "CFF ", "CFF2"}, func(name string) bool { return m.loader.HasTable(opentype.MustNewTag(name)) }) {
-		return nil, &Error{"the font has only pictures, and no outlines", "use another font; emoji print without one"}
+		return nil, problem.Fault("font-without-outlines")
 	}
 	parsed, err := font.NewFont(m.loader)
 	if err != nil {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"binarybook/internal/problem"
+
 	"binarybook/books/lock"
 	"binarybook/books/puzzlefile"
 	"binarybook/books/supply"
@@ -20,7 +22,7 @@ func (in *Inputs) readAvoided() {
 			continue
 		}
 		if in.System.Same(path, in.Spec.LockPath()) {
-			in.Fail(key, "a spec cannot avoid its own lock", "list only the locks of other volumes")
+			in.Add(key, problem.Fault("avoids-own-lock"))
 			continue
 		}
 		in.Paths = append(in.Paths, path)

@@ -1,8 +1,6 @@
 package inputs
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -17,6 +15,9 @@ func (in *Inputs) Fail(key, trouble, hint string) {
 	in.Report(diag.At(in.Spec.Place(key), trouble, hint))
 }
 
+// Add reports a fault or a warning at a key.
+func (in *Inputs) Add(key string, p *problem.Problem) { in.Report(p.At(in.Spec.Place(key))) }
+
 // Report adds faults or warnings.
 func (in *Inputs) Report(problems ...*problem.Problem) {
 	in.Problems = append(in.Problems, problems...)
@@ -24,13 +25,13 @@ func (in *Inputs) Report(problems ...*problem.Problem) {
 
 // FailInFile reports a fault in a file that a key names: at its line there if it has one, and else at the key.
 func (in *Inputs) FailInFile(key string, err error) {
-	if trouble, ok := errors.AsType[*problem.Problem](err); !ok {
-		in.Fail(key, err.Error(), "")
-	} else if trouble.Line > 0 {
-		trouble.Key = key
-		in.Report(trouble)
-	} else {
-		in.Fail(key, fmt.Sprintf("%s: %s", trouble.File, diag.Message(trouble)), diag.Hint(trouble))
+	switch fault := problem.Of(err)[0]; {
+	case fault.Line > 0:
+		in.Report(fault.For(key))
+	case fault.File != "":
+		in.Add(key, problem.Fault("in-named-file", "file", fault.File, "problem", fault))
+	default:
+		in.Add(key, fault)
 	}
 }
 
@@ -44,8 +45,8 @@ func (in *Inputs) TakeFaults(faults []model.Fault, sections []*spec.Section) {
 		if f.Key == "page.printer" && len(sections) < len(in.Spec.Sections) { // the page count is not the real one
 			continue
 		}
-		if f.Unprintable != "" {
-			f.Fix = in.FontHint(f.Unprintable, f.Fix)
+		if advice := in.FontAdvice(f.Unprintable); advice != nil {
+			f.Fix = diag.Message(advice)
 		}
 		if f.Warning {
 			in.Report(diag.Warning(in.Spec.Place(f.Key), f.Problem, f.Fix))

@@ -1,13 +1,11 @@
 package inputs
 
 import (
-	"errors"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/books/textfile"
 	"binarybook/fonts"
@@ -66,8 +64,8 @@ func (in *Inputs) readFont(path string) (*fonts.Face, error) {
 		return nil, err
 	}
 	face, err := fonts.ParseNamed(data, words)
-	if bad, isFont := errors.AsType[*fonts.Error](err); isFont {
-		return nil, diag.At(problem.Place{File: path}, bad.Problem, bad.Fix)
+	if err != nil {
+		return nil, problem.Of(err)[0].In(path)
 	}
-	return face, err
+	return face, nil
 }

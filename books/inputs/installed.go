@@ -2,11 +2,12 @@ package inputs
 
 import (
 	"cmp"
-	"fmt"
 	"io"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 
 	"golang.org/x/image/font/sfnt"
 
@@ -22,12 +23,12 @@ type installed struct {
 	absent  map[rune]bool
 }
 
-// FontHint returns the line to add to the spec so that a text will print, or else the given hint if no installed font would do.
-func (in *Inputs) FontHint(text, otherwise string) string {
+// FontAdvice returns the line to add to the spec so that a text will print, or nil if no installed font would do.
+func (in *Inputs) FontAdvice(text string) *problem.Problem {
 	const mostSearches = 8
 	found := &in.installed
 	if in.Style.Fonts.Missing(text) == 0 {
-		return otherwise
+		return nil
 	}
 	for {
 		faces := in.faces
@@ -37,10 +38,10 @@ func (in *Inputs) FontHint(text, otherwise string) string {
 			break
 		}
 		if found.absent[missing] || len(found.absent)+len(found.advised) >= mostSearches || !in.findFont(missing) {
-			return otherwise
+			return nil
 		}
 	}
-	return fmt.Sprintf(`a font on this computer has it; under "style:" write  font: {%s}`, in.fontLine(found.advised))
+	return problem.Phrase("use-installed-font", "fonts", "{"+in.fontLine(found.advised)+"}")
 }
 
 // fontLine writes the spec's fonts as they stand between braces, with more fallbacks.

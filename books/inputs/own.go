@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"binarybook/books/diag"
 	"binarybook/books/puzzlefile"
 	"binarybook/books/source"
 	"binarybook/books/spec"
@@ -82,11 +81,9 @@ func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
 	switch {
 	case !ok:
 	case len(entries) > spec.MostPuzzles:
-		in.Fail(key, fmt.Sprintf("%s holds more than the limit of %d puzzles", section.From, spec.MostPuzzles),
-			"give the section a count, to take only the first so many")
+		in.Add(key, problem.Fault("too-many-own-puzzles", "file", section.From, "limit", spec.MostPuzzles))
 	case len(entries) < section.Count:
-		in.Fail(section.Key+".count", fmt.Sprintf("%s holds only %d puzzles", section.From, len(entries)),
-			"leave count out to take them all")
+		in.Add(section.Key+".count", problem.Fault("too-few-own-puzzles", "file", section.From, "count", len(entries)))
 	default:
 		return entries
 	}
@@ -95,29 +92,28 @@ func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
 
 func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string) bool {
 	place := problem.Place{File: section.From, Line: entry.Line, Key: section.Key + ".from"}
-	trouble, fix := puzzlefile.Fault(entry, p)
-	switch fingerprint := p.Fingerprint(); {
-	case !p.Sound() && engine.Grade(p.Givens, !p.Distinct).Sound():
-		fix += fmt.Sprintf("; it has one solution with distinct: %t", !p.Distinct)
-	case trouble != "":
+	fault, fingerprint := puzzlefile.Fault(entry, p), p.Fingerprint()
+	switch avoidedIn := in.stock.Avoided[fingerprint]; {
+	case !p.Sound() && p.Distinct && engine.Grade(p.Givens, false).Sound():
+		fault = fault.Advising(problem.Phrase("sound-without-rule-3", "problem", fault))
+	case !p.Sound() && !p.Distinct && engine.Grade(p.Givens, true).Sound():
+		fault = fault.Advising(problem.Phrase("sound-with-rule-3", "problem", fault))
+	case fault != nil:
 	case seen[fingerprint] != "":
-		trouble, fix = "the puzzle repeats the one at "+seen[fingerprint]+", perhaps turned, mirrored or with its symbols swapped",
-			"remove one of the two"
-	case in.stock.Avoided[fingerprint] != "" && in.wasLocked(p): // a reprint is never refused
-		in.Report(diag.Warning(place, "the puzzle is now also in "+in.stock.Avoided[fingerprint]+", which the spec avoids",
-			"if this is not in print yet, remove it from one of the two"))
+		fault = problem.Fault("own-puzzle-repeats", "earlier", seen[fingerprint])
+	case avoidedIn != "" && in.wasLocked(p): // a reprint is never refused
+		in.Report(problem.Warning("locked-own-puzzle-avoided", "file", avoidedIn).At(place))
 		return true
-	case in.stock.Avoided[fingerprint] != "":
-		trouble, fix = "the puzzle is also in "+in.stock.Avoided[fingerprint]+", which the spec avoids", "remove it from one of the two"
+	case avoidedIn != "":
+		fault = problem.Fault("own-puzzle-avoided", "file", avoidedIn)
 	default:
 		seen[fingerprint] = fmt.Sprintf("%s:%d", place.File, place.Line)
 		if p.Level == engine.Beyond {
-			in.Report(diag.Warning(place, "the puzzle has one solution, but it cannot be reached without long trials",
-				"add a given or two"))
+			in.Report(problem.Warning("own-puzzle-beyond").At(place))
 		}
 		return true
 	}
-	in.Report(diag.At(place, trouble, fix))
+	in.Report(fault.At(place))
 	return false
 }
 

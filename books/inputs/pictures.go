@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 	"binarybook/layout/book"
 	"binarybook/layout/model"
@@ -59,9 +58,9 @@ func (in *Inputs) readPicture(path string) (*model.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	picture, fault := model.ReadPicture(filepath.Base(path), data)
-	if fault != nil {
-		return nil, diag.At(problem.Place{File: path}, fault.Problem, fault.Fix)
+	picture, err := model.ReadPicture(filepath.Base(path), data)
+	if err != nil {
+		return nil, problem.Of(err)[0].In(path)
 	}
 	return picture, nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"binarybook/books/cache"
@@ -35,8 +34,7 @@ func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
 	}
 	if total > spec.MostPuzzles {
 		if !in.Spec.Faulty("sections") {
-			in.Fail("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, spec.MostPuzzles),
-				"split it into volumes, or give the sections with from a count")
+			in.Add("sections", problem.Fault("too-many-puzzles-in-all", "count", total, "limit", spec.MostPuzzles))
 		}
 		return nil
 	}
@@ -57,8 +55,8 @@ func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
 	if err != nil && min(r.Width, r.Height) >= engine.MinSide && max(r.Width, r.Height) <= engine.MaxSide {
 		in.refused[r] = true
 	}
-	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
-		in.Fail(section.Key+"."+bad.Field, bad.Problem, bad.Fix)
+	if bad, ok := errors.AsType[*problem.Problem](err); ok {
+		in.Add(section.Key+"."+bad.Key, bad)
 	}
 	return err == nil
 }

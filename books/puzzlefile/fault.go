@@ -2,59 +2,49 @@ package puzzlefile
 
 import (
 	"fmt"
-	"strings"
 
 	"binarybook/engine"
-	"binarybook/layout/model"
+	"binarybook/internal/problem"
 	"binarybook/layout/words"
 )
 
-// signRule is the Rule of a breach of a sign.
-const signRule = 4
-
-// Fault says what is wrong with a puzzle from a file, given its grade, and how to mend it.
-// Both are empty if it has one solution and the file claims no other.
-func Fault(e engine.Entry, graded engine.Puzzle) (problem, fix string) {
+// Fault says what is wrong with a puzzle from a file, given its grade.
+// It is nil if the puzzle has one solution and the file claims no other.
+func Fault(e engine.Entry, graded engine.Puzzle) *problem.Problem {
 	if graded.Sound() && (e.Claimed == engine.Grid{} || e.Claimed == graded.Solution) {
-		return "", ""
+		return nil
 	}
-	say := model.WordsOf(model.Style{})
 	switch d := engine.Diagnose(graded); {
 	case graded.Sound():
-		return "the solution in the file is wrong at " + listCells(say, differences(e.Claimed, graded.Solution)),
-			"the right one is " + graded.Solution.String()
+		return problem.Fault("wrong-solution", "cells", someCells(differences(e.Claimed, graded.Solution)), "solution", graded.Solution)
 	case graded.Level == engine.Undecided:
-		return "undecided: reasoning does not finish the puzzle, and the search for its solutions gave up",
-			"add givens until it can be solved without guessing"
+		return problem.Fault("undecided")
 	case graded.Level == engine.Ambiguous:
-		return "ambiguous: the puzzle has more than one solution; two of them differ at " + listCells(say, d.Differ),
-			"these givens would leave one: " + listFills(say, d.Add)
-	case d.Breach != nil && d.Breach.Rule == signRule:
-		return fmt.Sprintf("unsolvable: these givens break the sign %s: %s", d.Breach.Sign, listFills(say, d.Clash)),
-			"change or remove the sign, or one of those givens"
+		return problem.Fault("ambiguous", "cells", someCells(d.Differ), "fills", named(d.Add, fillName))
 	case d.Breach != nil:
-		return "unsolvable: " + breach(say, *d.Breach), "change or remove one of those givens"
+		return breach(*d.Breach, d.Clash)
 	case len(d.ClashSigns) > 0 && len(d.Clash) > 0:
-		return fmt.Sprintf("unsolvable: these givens and signs clash: %s; %s", listFills(say, d.Clash), listSigns(d.ClashSigns)),
-			"change or remove one of them"
+		return problem.Fault("givens-and-signs-clash", "fills", named(d.Clash, fillName), "signs", named(d.ClashSigns, engine.Sign.String))
 	case len(d.ClashSigns) > 0:
-		return "unsolvable: these signs clash: " + listSigns(d.ClashSigns), "change or remove one of them"
+		return problem.Fault("signs-clash", "signs", named(d.ClashSigns, engine.Sign.String))
 	case d.Clash == nil:
-		return "unsolvable: no grid of this size has all its rows and all its columns different",
-			"drop rule 3: --distinct=false, or in a spec distinct: false"
+		return problem.Fault("size-breaks-rule-3")
 	default:
-		return "unsolvable: these givens clash: " + listFills(say, d.Clash), "change or remove one of them"
+		return problem.Fault("givens-clash", "fills", named(d.Clash, fillName))
 	}
 }
 
-func breach(say *words.Words, b engine.Breach) string {
+func breach(b engine.Breach, givens []engine.Fill) *problem.Problem {
+	cells := named(b.Cells, words.Cell)
 	switch b.Rule {
 	case 1:
-		return fmt.Sprintf("%s are three %cs in a row", say.Cells(b.Cells), b.Symbol)
+		return problem.Fault("givens-make-three", "cells", cells, "symbol", string(b.Symbol))
 	case 2:
-		return fmt.Sprintf("%s has too many %cs, at %s", say.Line(b.Line), b.Symbol, say.Cells(b.Cells))
+		return problem.Fault("givens-over-quota", "line", lineName(b.Line), "symbol", string(b.Symbol), "cells", cells)
+	case 3:
+		return problem.Fault("givens-copy-line", "line", lineName(b.Line), "twin", lineName(b.Twin))
 	}
-	return fmt.Sprintf("%s is the same as %s", say.Line(b.Line), say.Line(b.Twin))
+	return problem.Fault("givens-break-sign", "sign", b.Sign, "fills", named(givens, fillName))
 }
 
 func differences(a, b engine.Grid) (cells []engine.Cell) {
@@ -68,26 +58,26 @@ func differences(a, b engine.Grid) (cells []engine.Cell) {
 	return cells
 }
 
-func listCells(say *words.Words, cells []engine.Cell) string {
+func someCells(cells []engine.Cell) *problem.Problem {
 	const most = 40
 	if len(cells) > most {
-		return fmt.Sprintf("%d cells, among them %s", len(cells), say.Cells(cells[:most]))
+		return problem.Phrase("many-cells", "count", len(cells), "cells", named(cells[:most], words.Cell))
 	}
-	return say.Cells(cells)
+	return problem.Phrase("these-cells", "cells", named(cells, words.Cell))
 }
 
-func listFills(say *words.Words, fills []engine.Fill) string {
-	names := make([]string, len(fills))
-	for i, f := range fills {
-		names[i] = fmt.Sprintf("%s=%c", say.Cells([]engine.Cell{f.Cell}), f.Symbol)
+func lineName(l engine.Line) *problem.Problem {
+	if l.Column {
+		return problem.Phrase("named-column", "name", words.Column(l.Index))
 	}
-	return strings.Join(names, ", ")
+	return problem.Phrase("named-row", "name", l.Index+1)
 }
 
-func listSigns(signs []engine.Sign) string {
-	names := make([]string, len(signs))
-	for i, s := range signs {
-		names[i] = s.String()
+func fillName(f engine.Fill) string { return fmt.Sprintf("%s=%c", words.Cell(f.Cell), f.Symbol) }
+
+func named[T any](items []T, name func(T) string) (names []string) {
+	for _, item := range items {
+		names = append(names, name(item))
 	}
-	return strings.Join(names, ", ")
+	return names
 }

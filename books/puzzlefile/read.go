@@ -1,4 +1,4 @@
-// Package puzzlefile reads files of puzzles, and words what is wrong with one.
+// Package puzzlefile reads files of puzzles, and says what is wrong with one.
 package puzzlefile
 
 import (
@@ -6,7 +6,6 @@ import (
 	"io"
 	"iter"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
 	"binarybook/books/textfile"
@@ -50,11 +49,10 @@ func Parse(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entry, erro
 			text = lock.OnlyPuzzles(text)
 		}
 		for entry, err := range engine.Read(text, o) {
-			if bad, ok := errors.AsType[*engine.ReadError](err); ok {
-				err = diag.At(problem.Place{File: name, Line: bad.Line, Source: lines.At(bad.Line)}, bad.Problem, bad.Fix)
+			if bad, ok := errors.AsType[*problem.Problem](err); ok {
+				err = bad.At(problem.Place{File: name, Line: bad.Line, Source: lines.At(bad.Line)})
 				if failed++; failed > mostErrors {
-					yield(entry, diag.At(problem.Place{File: name, Line: bad.Line},
-						"there are too many errors, and the rest of the file is not read", "check that it is a puzzle file"))
+					yield(entry, problem.Fault("too-many-bad-puzzles").At(problem.Place{File: name, Line: bad.Line}))
 					return
 				}
 			}
@@ -63,8 +61,7 @@ func Parse(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entry, erro
 			}
 		}
 		if read == 0 {
-			yield(engine.Entry{}, diag.At(problem.Place{File: name}, "the file holds no puzzle",
-				"write a puzzle as rows of 0, 1 and dots, such as 1..0/..1./0.../.1.."))
+			yield(engine.Entry{}, problem.Fault("file-without-puzzle").In(name))
 		}
 	}
 }

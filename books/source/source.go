@@ -8,7 +8,6 @@ import (
 	"errors"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/lock"
 	"binarybook/books/spec"
@@ -182,8 +181,8 @@ func (s *Source) Shortage(err error, section *spec.Section, had int) error {
 		}
 		return fault.At(s.spec.Place(section.Key + ".count"))
 	}
-	if bad, ok := errors.AsType[*engine.RecipeError](err); ok {
-		return diag.At(s.spec.Place(section.Key+"."+bad.Field), bad.Problem, bad.Fix)
+	if bad, ok := errors.AsType[*problem.Problem](err); ok && bad.File == "" && bad.Key != "" { // the engine's, about a part of the recipe
+		return bad.At(s.spec.Place(section.Key + "." + bad.Key))
 	}
 	return err
 }

@@ -5,7 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"binarybook/engine"
+	"binarybook/books/diag"
+	"binarybook/internal/problem"
+
 	"binarybook/layout/theme"
 )
 
@@ -73,10 +75,10 @@ func (r *reader) finishSection(s *Section) {
 				"remove it; the printed symbols are set under style:")
 		}
 	}
-	var faults []*engine.RecipeError
+	var faults problem.List
 	s.Recipe, faults = ParseRecipe(s.recipe, r.Distinct)
 	for _, fault := range faults {
-		r.failAt(s.Key+"."+fault.Field, fault.Problem, fault.Fix)
+		r.failAt(s.Key+"."+fault.Key, diag.Message(fault), diag.Hint(fault))
 	}
 	if s.Count == 0 {
 		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]

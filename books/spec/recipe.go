@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"binarybook/internal/problem"
+
 	"binarybook/books/diag"
 	"binarybook/engine"
 )
@@ -19,7 +21,7 @@ var (
 
 // ParseRecipe reads the words that shape a puzzle, by their keys: size, level, givens, symmetry, needs and signs.
 // Without a size, it takes the standard board of the level.
-func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, faults []*engine.RecipeError) {
+func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, faults problem.List) {
 	r.Distinct = distinct
 	r.Level = choose(words, "level", levels, &faults)
 	r.Symmetry = choose(words, "symmetry", symmetries, &faults)
@@ -30,8 +32,8 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	if text, given := words["size"]; given {
 		m := sizePattern.FindStringSubmatch(strings.ToLower(hardSpaces.Replace(text)))
 		if m == nil {
-			return r, append(faults, &engine.RecipeError{Field: "size", Problem: fmt.Sprintf("%q is not a grid size", diag.Clip(text)),
-				Fix: "write one side, as in 10, or the width and height, as in 10x14"})
+			return r, append(faults, diag.At(problem.Place{Key: "size"}, fmt.Sprintf("%q is not a grid size", diag.Clip(text)),
+				"write one side, as in 10, or the width and height, as in 10x14"))
 		}
 		r.Width, _ = strconv.Atoi(m[1])
 		if r.Height = r.Width; m[2] != "" {
@@ -41,8 +43,8 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	if text, given := words["givens"]; given {
 		switch m := givensPattern.FindStringSubmatch(hardSpaces.Replace(text)); {
 		case m == nil:
-			faults = append(faults, &engine.RecipeError{Field: "givens", Problem: fmt.Sprintf("%q is not a number of givens",
-				diag.Clip(text)), Fix: "write a share, as in 40%, or a count, as in 14"})
+			faults = append(faults, diag.At(problem.Place{Key: "givens"}, fmt.Sprintf("%q is not a number of givens", diag.Clip(text)),
+				"write a share, as in 40%, or a count, as in 14"))
 		case m[1] != "":
 			r.MinGivens, _ = strconv.Atoi(m[1])
 		default:
@@ -65,7 +67,7 @@ func namesOf[T fmt.Stringer](values []T) (names []string) {
 }
 
 // choose returns the value that a word names, or zero.
-func choose[T fmt.Stringer](words map[string]string, key string, values []T, faults *[]*engine.RecipeError) (none T) {
+func choose[T fmt.Stringer](words map[string]string, key string, values []T, faults *problem.List) (none T) {
 	text, given := words[key]
 	if !given {
 		return none
@@ -74,7 +76,7 @@ func choose[T fmt.Stringer](words map[string]string, key string, values []T, fau
 	if at := slices.Index(known, normal(text)); at >= 0 {
 		return values[at]
 	}
-	*faults = append(*faults, &engine.RecipeError{Field: key, Problem: fmt.Sprintf("%q cannot be %q", key, diag.Clip(text)),
-		Fix: diag.Choices(normal(text), known)})
+	*faults = append(*faults, diag.At(problem.Place{Key: key}, fmt.Sprintf("%q cannot be %q", key, diag.Clip(text)),
+		diag.Choices(normal(text), known)))
 	return none
 }

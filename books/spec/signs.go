@@ -6,11 +6,13 @@ import (
 	"slices"
 	"strconv"
 
+	"binarybook/internal/problem"
+
 	"binarybook/books/diag"
 	"binarybook/engine"
 )
 
-func parseSigns(words map[string]string, faults *[]*engine.RecipeError) int {
+func parseSigns(words map[string]string, faults *problem.List) int {
 	text, given := words["signs"]
 	on, isFlag := flagWords[normal(text)]
 	if on {
@@ -21,8 +23,8 @@ func parseSigns(words map[string]string, faults *[]*engine.RecipeError) int {
 		return int(count)
 	}
 	if given && !isFlag {
-		*faults = append(*faults, &engine.RecipeError{Field: "signs", Problem: fmt.Sprintf(`"signs" cannot be %q`, diag.Clip(text)),
-			Fix: "write true, or the number of signs in each puzzle, as in 8"})
+		*faults = append(*faults, diag.At(problem.Place{Key: "signs"}, fmt.Sprintf(`"signs" cannot be %q`, diag.Clip(text)),
+			"write true, or the number of signs in each puzzle, as in 8"))
 	}
 	return 0
 }

@@ -19,11 +19,7 @@ var rewordings = sync.OnceValue(func() []rewording {
 		{`(?:^|or, )to keep the other days' puzzles and number them afresh, add --renumber; `,
 			"undo the change; or renumber the days, which keeps their puzzles; or, "},
 		{`add (--from \S+ --to \S+ )?--redo-from ([\d-]+).*`, "make new puzzles from $2 on"},
-		{`--distinct=false, or in a spec `, ""},
-		{`with --symbols \(in a spec, symbols:\)`, "in the section's symbols"},
-		{`with --form grid or --form line \(in a spec, the section's form:\)`, "in the section's form: grid or line"},
-		{`with --symbols 012 \(2 is empty\) or --symbols 210 \(0 is empty\);.*`,
-			"in the section's symbols: 012 (2 is empty) or 210 (0 is empty)"},
+
 		{`^check its name and folder$|^to give a puzzle itself, pipe it in.*`, "add the file to the project, or check its name"},
 		{`^check its name; that folder has`, "add the file to the project, or check its name; the project has"},
 	})

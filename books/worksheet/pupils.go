@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"unicode/utf8"
@@ -9,7 +8,6 @@ import (
 	"binarybook/books/diag"
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
-	"binarybook/fonts"
 	"binarybook/internal/problem"
 	layout "binarybook/layout/worksheet"
 )
@@ -28,8 +26,8 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 	add := func(name, knownAs, group string, place problem.Place) {
 		if n := utf8.RuneCountInString(name); n > spec.MostName {
 			in.Report(problem.Fault("pupil-name-too-long", "count", n, "limit", spec.MostName).At(place))
-		} else if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(name)); ok {
-			in.Report(diag.Warning(place, fmt.Sprintf("%s, so the name line of %q is left empty", bad.Problem, name), in.FontHint(name, bad.Fix)))
+		} else if bad := in.Style.Fonts.Check(name); bad != nil {
+			in.Report(problem.Warning("name-unprintable", "problem", bad, "name", name).Advising(in.FontAdvice(name)).At(place))
 		} else if spec.Garbled(name) && place.File != in.Spec.Path {
 			in.Report(diag.Warning(place, fmt.Sprintf("%q looks garbled", name), spec.GarbledHint))
 		}

@@ -3,13 +3,11 @@ package worksheet
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
-	"binarybook/fonts"
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	layout "binarybook/layout/worksheet"
@@ -48,8 +46,8 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		return nil
 	}
 	for _, g := range k.keys.Groups {
-		if bad, ok := errors.AsType[*fonts.Error](in.Style.Fonts.Check(g.Name)); ok {
-			in.Fail(g.Key, bad.Problem+", so the key cannot name this group", in.FontHint(g.Name, bad.Fix))
+		if bad := in.Style.Fonts.Check(g.Name); bad != nil {
+			in.Add(g.Key, problem.Fault("group-name-unprintable", "problem", bad).Advising(in.FontAdvice(g.Name)))
 		}
 	}
 	for i, g := range k.groups {

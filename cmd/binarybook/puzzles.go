@@ -113,7 +113,8 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 		}
 		graded := engine.Grade(entry.Givens, entry.Distinct)
 		f := &finding{Record: output.NewRecord(graded), File: name, Line: entry.Line, graded: graded, first: !s.printed}
-		if f.Problem, f.Fix = puzzlefile.Fault(entry, graded); f.Problem != "" {
+		if fault := puzzlefile.Fault(entry, graded); fault != nil {
+			f.Problem, f.Fix = problem.Terminal().Message(fault), problem.Terminal().Hint(fault)
 			s.outcome = errReported
 		}
 		if graded.Level == engine.Ambiguous && entry.Givens.HasSigns() && !entry.Distinct && engine.Grade(entry.Givens, true).Sound() {

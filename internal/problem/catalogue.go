@@ -100,6 +100,8 @@ func (c Catalogue) fill(text string, values map[string]any) string {
 	})
 }
 
+var vowelSound = regexp.MustCompile(`^([AEIO8]|1[18]$)`)
+
 func (c Catalogue) word(value any, form string) string {
 	switch value := value.(type) {
 	case nil:
@@ -127,6 +129,12 @@ func (c Catalogue) word(value any, form string) string {
 		return strconv.Quote(Clipped(fmt.Sprint(value)))
 	case form == "clipped":
 		return Clipped(text)
+	case form == "a" && vowelSound.MatchString(text):
+		return "an " + text
+	case form == "a":
+		return "a " + text
+	case strings.HasPrefix(form, "%"):
+		return fmt.Sprintf(form, value)
 	case form == "label":
 		return c.label(text)
 	}
@@ -136,9 +144,15 @@ func (c Catalogue) word(value any, form string) string {
 // listed joins items with commas. A form such as "or" or "and quoted" gives the last joint, and the form of each item.
 func listed[T any](c Catalogue, items []T, form string) string {
 	joint, each, _ := strings.Cut(form, " ")
+	if strings.HasPrefix(form, "/") {
+		each = ""
+	}
 	words := make([]string, len(items))
 	for i, item := range items {
 		words[i] = c.word(item, each)
+	}
+	if strings.HasPrefix(form, "/") {
+		return strings.Join(words, strings.Trim(form, "/"))
 	}
 	if joint == "lines" {
 		return "\n  " + strings.Join(words, "\n  ")

@@ -132,7 +132,7 @@ func TestNoCodeIsWordedTwice(t *testing.T) {
 func TestWording(t *testing.T) {
 	c := Catalogue{map[string]string{"term": "project", "inner": "{n} deep", "inner.hint": "dig"}, strings.ToUpper}
 	values := map[string]any{
-		"one": 1, "two": 2, "text": "{two} ‹a›", "long": strings.Repeat("é", 60), "list": []string{"a", "b", "c"},
+		"one": 1, "two": 2, "eleven": 11, "text": "{two} ‹a›", "long": strings.Repeat("é", 60), "list": []string{"a", "b", "c"},
 		"inner": Phrase("inner", "n", 3), "none": (*Problem)(nil),
 	}
 	for text, want := range map[string]string{
@@ -142,6 +142,8 @@ func TestWording(t *testing.T) {
 		"{list}; {list:or}; {list:and quoted}":       `a, b, c; a, b or c; "a", "b" and "c"`,
 		"{inner}, so {inner:hint}{none}":             "3 deep, so dig",
 		"the {@term}'s ‹page.size›":                  "the project's PAGE.SIZE",
+		"{list:/, or /}":                             "a, or b, or c",
+		"{two:a}, {eleven:a}":                        "a 2, an 11",
 		"{list:lines}":                               "\n  a\n  b\n  c",
 		"write [{size: {two}}]":                      "write [{size: 2}]",
 	} {

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"errors"
 	"math"
 
 	"binarybook/layout/page"
@@ -15,10 +14,10 @@ type Picture struct {
 }
 
 // ReadPicture reads a PNG, JPEG or simple SVG file. Its name is for messages.
-func ReadPicture(name string, data []byte) (*Picture, *Fault) {
+func ReadPicture(name string, data []byte) (*Picture, error) {
 	read, err := picture.Read(data)
-	if bad, failed := errors.AsType[*picture.Error](err); failed {
-		return nil, &Fault{Problem: bad.Problem, Fix: bad.Fix}
+	if err != nil {
+		return nil, err
 	}
 	return &Picture{name, read}, nil
 }

@@ -1,10 +1,11 @@
 package model
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 
 	"binarybook/fonts"
 	"binarybook/layout/words"
@@ -50,8 +51,8 @@ func CheckText(s Style, texts map[string]string, anywhere ...string) (f Faults) 
 	}
 	family := familyOf(s)
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		if bad, ok := errors.AsType[*fonts.Error](family.Check(texts[key])); ok {
-			f.Fail(key, "%s", bad.Problem).Fix("%s", bad.Fix)
+		if bad := family.Check(texts[key]); bad != nil {
+			f.Fail(key, "%s", problem.Terminal().Message(bad)).Fix("%s", problem.Terminal().Hint(bad))
 			f[len(f)-1].Unprintable = texts[key]
 		}
 	}

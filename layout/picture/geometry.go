@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 
+	"binarybook/internal/problem"
+
 	"binarybook/fonts"
 	"binarybook/layout/page"
 )
@@ -67,7 +69,7 @@ func (m matrix) transformed(list string) (matrix, error) {
 		case name == "skewY" && count == 1:
 			m = m.after(matrix{1, math.Tan(v[0] * degree), 0, 1})
 		default:
-			return m, unsupported("the transform " + quoted(list))
+			return m, unsupported(problem.Phrase("svg-transform", "text", list))
 		}
 	}
 	return m, nil

@@ -2,12 +2,13 @@ package picture
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"io"
+
+	"binarybook/internal/problem"
 
 	"binarybook/layout/page"
 )
@@ -49,8 +50,7 @@ func decode(
 		return nil, damaged(kind)
 	}
 	if int64(size.Width)*int64(size.Height) > mostPixels {
-		return nil, &Error{fmt.Sprintf("the picture has %d × %d pixels, more than the limit of 50 million", size.Width, size.Height),
-			"save a smaller copy: 300 pixels for each printed inch is enough"}
+		return nil, problem.Fault("too-many-pixels", "width", size.Width, "height", size.Height)
 	}
 	decoded, err := whole(bytes.NewReader(data))
 	if err != nil {

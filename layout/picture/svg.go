@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"binarybook/internal/problem"
+
 	"binarybook/layout/page"
 )
 
@@ -44,14 +46,14 @@ func readSVG(data []byte) (*page.Picture, error) {
 		size, place = point{box[2], box[3]}, move(-box[0], -box[1])
 	}
 	if min(size.x, size.y) < 1e-6 {
-		return nil, &Error{"the picture is an SVG file without a size", "give it a viewBox, or " + advisePNG}
+		return nil, problem.Fault("svg-without-size")
 	}
 	d := &drawer{tree: t, picture: &page.Picture{W: size.x, H: size.y}, tolerance: max(size.x, size.y) / 5000}
 	if err := d.draw(root, state{place, page.Box{W: size.x, H: size.y}, size, inherited, 1, 0}); err != nil {
 		return nil, err
 	}
 	if d.picture.Layers == nil {
-		return nil, &Error{"the picture is an SVG file with nothing to see", "check it in a browser, or " + advisePNG}
+		return nil, problem.Fault("svg-blank")
 	}
 	return d.picture, nil
 }
@@ -95,10 +97,10 @@ func (d *drawer) draw(e *element, s state) error {
 // enter returns the state inside an element. Its opacity is 0 if nothing there can be seen.
 func (d *drawer) enter(e *element, s state) (_ state, err error) {
 	if s.depth++; s.depth > mostDepth {
-		return s, beyond("100 levels of nesting")
+		return s, errTooDeep
 	}
 	if d.elements++; d.elements > mostElements {
-		return s, beyond("50,000 elements")
+		return s, errTooManyElements
 	}
 	s.style = e.inherit(s.style)
 	size := 0
@@ -114,8 +116,8 @@ func (d *drawer) enter(e *element, s state) (_ state, err error) {
 		return state{}, nil
 	}
 	for _, property := range refused {
-		if v := e.attributes[property[0]]; v != "" && v != "none" && v != "normal" {
-			return s, unsupported(property[1])
+		if v := e.attributes[property.name]; v != "" && v != "none" && v != "normal" {
+			return s, unsupported(property.feature)
 		}
 	}
 	if s.place, err = s.place.transformed(e.attributes["transform"]); err != nil {
@@ -144,7 +146,7 @@ func (d *drawer) use(e *element, s state) error {
 	s.place = s.place.after(move(at.x, at.y))
 	switch {
 	case target == nil:
-		return unsupported("a link to " + quoted(e.attributes["href"]))
+		return unsupported(problem.Phrase("svg-link", "text", e.attributes["href"]))
 	case target.name != "symbol":
 		return d.draw(target, s)
 	}
@@ -175,7 +177,7 @@ func (d *drawer) viewport(e, sized *element, s state) (err error) {
 		case "", "xMidYMid":
 			scale = point{1, 1}.times(min(scale.x, scale.y))
 		default:
-			return unsupported("an inner picture that is not centred")
+			return unsupported(problem.Phrase("svg-inner-picture"))
 		}
 		s.place = s.place.after(matrix{scale.x, 0, 0, scale.y, s.view.x / 2, s.view.y / 2}).after(move(-box[0]-box[2]/2, -box[1]-box[3]/2))
 		s.view = point{box[2], box[3]}
@@ -188,7 +190,7 @@ func (d *drawer) clipTo(clip *element, s state) (state, error) {
 	if clip == nil {
 		return s, nil // as browsers do
 	}
-	refusal := unsupported("a clipping path")
+	refusal := unsupported(problem.Phrase("svg-clipping"))
 	if len(clip.children) != 1 || clip.attributes["clipPathUnits"] == "objectBoundingBox" {
 		return s, refusal
 	}

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/internal/problem"
+
 	"binarybook/layout/export/png"
 	"binarybook/layout/page"
 	"binarybook/testdata/need"
@@ -130,7 +132,7 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 		"10 MB": canvas(strings.Repeat(" ", 1e7)), "intricate": canvas(`<path fill-rule="evenodd" d="M` + tangle.String() + `"/>`),
 	} {
 		_, err := Read([]byte(file))
-		if refusal, is := errors.AsType[*Error](err); !is || !strings.Contains(refusal.Problem, want) || refusal.Fix == "" {
+		if refusal, is := errors.AsType[*problem.Problem](err); !is || !strings.Contains(err.Error(), want) || problem.Terminal().Hint(refusal) == "" {
 			t.Errorf("%s: got %v", want, err)
 		}
 	}
@@ -149,7 +151,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p, err := Read(data)
 		if err != nil {
-			if _, is := errors.AsType[*Error](err); !is {
+			if _, is := errors.AsType[*problem.Problem](err); !is {
 				t.Fatalf("%v has no fix", err)
 			}
 			return

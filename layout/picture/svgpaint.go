@@ -4,6 +4,8 @@ import (
 	"math"
 	"strings"
 
+	"binarybook/internal/problem"
+
 	"binarybook/layout/page"
 )
 
@@ -54,13 +56,13 @@ func (d *drawer) ink(part string, s state) (_ page.Ink, shown bool, _ error) {
 		paint = s.style["color"]
 	case strings.HasPrefix(paint, "url("):
 		if server := d.find(paint); server != nil && server.name == "pattern" {
-			return page.Ink{}, false, unsupported("a pattern")
+			return page.Ink{}, false, unsupported(problem.Phrase("svg-pattern"))
 		}
-		return page.Ink{}, false, unsupported("a gradient")
+		return page.Ink{}, false, unsupported(problem.Phrase("svg-gradient"))
 	}
 	ink, opacity, ok := colour(paint)
 	if !ok {
-		return ink, false, unsupported("the colour " + quoted(paint))
+		return ink, false, unsupported(problem.Phrase("svg-colour", "text", paint))
 	}
 	opacity *= s.opacity * share(s.style[part+"-opacity"])
 	return over(page.White, ink, opacity), opacity > 0, nil
@@ -75,7 +77,7 @@ func (d *drawer) stroked(p *pen, s state) (outlines []contour, _ error) {
 		return nil, nil
 	}
 	if dashes := s.style["stroke-dasharray"]; dashes != "none" && strings.ContainsAny(dashes, "123456789") {
-		return nil, unsupported("a dashed line")
+		return nil, unsupported(problem.Phrase("svg-dashes"))
 	}
 	for _, c := range p.contours {
 		if !d.spend(200 * len(c.flat(p.tolerance))) {
@@ -98,7 +100,7 @@ func (d *drawer) addLayer(ink page.Ink, contours []contour, s state) error {
 			layer.Outline = c.appendTo(layer.Outline)
 		}
 		if d.points += len(c.curves); d.points > mostPoints {
-			return beyond("a million points")
+			return problem.Fault("svg-too-many-points")
 		}
 	}
 	if layer.Outline != nil {

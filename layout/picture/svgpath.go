@@ -1,9 +1,10 @@
 package picture
 
 import (
-	"cmp"
 	"math"
 	"unicode"
+
+	"binarybook/internal/problem"
 )
 
 // pen gathers contours, and turns every kind of curve into the simple ones of a page.
@@ -172,9 +173,14 @@ func (p *pen) shape(e *element, view point) error {
 		if points := e.attributes["points"]; points != "" {
 			return p.path("M" + points + map[string]string{"polygon": "Z"}[e.name])
 		}
+	case "text", "flowRoot":
+		return unsupported(problem.Phrase("svg-text"))
+	case "image":
+		return unsupported(problem.Phrase("svg-image"))
+	case "foreignObject":
+		return unsupported(problem.Phrase("svg-foreign-content"))
 	default:
-		names := map[string]string{"text": "text", "flowRoot": "text", "image": "an image inside it", "foreignObject": "foreign content"}
-		return unsupported(cmp.Or(names[e.name], "the element "+quoted(e.name)))
+		return unsupported(problem.Phrase("svg-element", "text", e.name))
 	}
 	return nil
 }

@@ -2,12 +2,13 @@ package picture
 
 import (
 	"encoding/hex"
-	"fmt"
 	"maps"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 
 	"golang.org/x/image/colornames"
 
@@ -27,11 +28,19 @@ var inherited = map[string]string{
 }
 
 // refused are properties that must be absent or do nothing, and what a user would call them.
-var refused = [][2]string{
-	{"filter", "a filter"}, {"mask", "a mask"}, {"mix-blend-mode", "a blend mode"}, {"vector-effect", "a vector effect"},
-	{"marker", "markers"}, {"marker-start", "markers"}, {"marker-mid", "markers"}, {"marker-end", "markers"},
-	{"transform-origin", "a transform origin"},
+var refused = []struct {
+	name    string
+	feature *problem.Problem
+}{
+	{"filter", problem.Phrase("svg-filter")},
+	{"mask", problem.Phrase("svg-mask")},
+	{"mix-blend-mode", problem.Phrase("svg-blend-mode")},
+	{"vector-effect", problem.Phrase("svg-vector-effect")},
+	{"marker", markers}, {"marker-start", markers}, {"marker-mid", markers}, {"marker-end", markers},
+	{"transform-origin", problem.Phrase("svg-transform-origin")},
 }
+
+var markers = problem.Phrase("svg-markers")
 
 // applyStyles turns the rules of style elements, and style attributes, into attributes.
 func (t *tree) applyStyles() error {
@@ -44,7 +53,7 @@ func (t *tree) applyStyles() error {
 		}
 		for selector := range strings.SplitSeq(selectors, ",") {
 			if selector = strings.TrimSpace(selector); !simpleSelector.MatchString(selector) {
-				return unsupported("the style rule " + quoted(selector))
+				return unsupported(problem.Phrase("svg-style-rule", "text", selector))
 			}
 			rules[selector] = append(rules[selector], len(bodies))
 		}
@@ -100,9 +109,6 @@ func (e *element) inherit(outer map[string]string) map[string]string {
 	}
 	return style
 }
-
-// quoted shows a piece of the file in a message, which it cannot flood.
-func quoted(text string) string { return fmt.Sprintf("%.40q", text) }
 
 // colour reads a CSS colour, and its opacity.
 func colour(text string) (ink page.Ink, opacity float64, ok bool) {

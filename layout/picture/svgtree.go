@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"binarybook/internal/problem"
+
 	"golang.org/x/text/encoding/charmap"
 )
 
@@ -18,17 +20,15 @@ const (
 	mostWork     = 100_000_000 // small steps, such as a look at one edge
 )
 
-const advisePNG = "save it as PNG instead"
+var (
+	errTooDeep         = problem.Fault("svg-too-deep")
+	errTooManyElements = problem.Fault("svg-too-many-elements")
+	errIntricate       = problem.Fault("svg-too-intricate")
+)
 
-func unsupported(what string) error {
-	return &Error{"the picture is an SVG file with " + what + ", which cannot be printed", advisePNG}
+func unsupported(feature *problem.Problem) error {
+	return problem.Fault("svg-unsupported", "feature", feature)
 }
-
-func beyond(limit string) error {
-	return &Error{"the picture is an SVG file beyond the limit of " + limit, advisePNG}
-}
-
-var errIntricate = &Error{"the picture is an SVG file that is too intricate to print", advisePNG}
 
 // element is one of an SVG file. Once styles are applied, its attributes include them.
 type element struct {
@@ -46,7 +46,7 @@ type tree struct {
 
 func parseTree(data []byte) (*tree, error) {
 	if len(data) > mostSVGBytes {
-		return nil, beyond("10 MB")
+		return nil, problem.Fault("svg-too-large")
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.Strict = false // Illustrator names its namespaces by entities of its own
@@ -64,14 +64,13 @@ func parseTree(data []byte) (*tree, error) {
 			e := t.add(token)
 			switch {
 			case len(open) == 0 && e.name != "svg":
-				return nil, &Error{"the picture is a web page or other text, not an SVG file",
-					"download the picture itself, or " + saveAgain}
+				return nil, problem.Fault("svg-is-other-text")
 			case len(open) == 0:
 				space = token.Name.Space
 			case len(open) == mostDepth:
-				return nil, beyond("100 levels of nesting")
+				return nil, errTooDeep
 			case len(t.all) > mostElements:
-				return nil, beyond("50,000 elements")
+				return nil, errTooManyElements
 			case token.Name.Space == space:
 				open[len(open)-1].children = append(open[len(open)-1].children, e)
 			}

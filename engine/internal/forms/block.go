@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 // longestBlock bounds the rows held at once. A longer run can only be a list of puzzles, and is read in parts.
@@ -89,8 +91,7 @@ func (r Reader) blocks(text string) iter.Seq[block] {
 			if idle++; l.kind == whole || l.kind == signList || l.kind == cellRow && !l.void() {
 				idle = 0
 			} else if idle > longestBlock {
-				yield(block{finished: new(problem(l.number, "%d lines in a row hold no puzzle, and the rest of the file is not read", longestBlock).
-					fix("check that it is a puzzle file, and put # before remarks"))})
+				yield(block{finished: new(faulty(l.number, problem.Fault("lines-without-puzzle", "count", longestBlock)))})
 				return
 			}
 			if g.take(l, next); !drain() {
@@ -99,18 +100,10 @@ func (r Reader) blocks(text string) iter.Seq[block] {
 		}
 		g.close()
 		if g.loose.kind != blank {
-			g.ready = append(g.ready, block{finished: new(problem(g.loose.number, "%q is not a puzzle, and none follows it", clip(g.loose.text)).
-				fix("put # before a remark; write a puzzle's cells as 0, 1 and dots"))})
+			g.ready = append(g.ready, block{finished: new(faulty(g.loose.number, problem.Fault("text-without-puzzle", "text", g.loose.text)))})
 		}
 		drain()
 	}
-}
-
-func clip(text string) string {
-	if letters := []rune(text); len(letters) > 40 {
-		return string(letters[:40]) + "…"
-	}
-	return text
 }
 
 func (g *gatherer) close() {
@@ -130,10 +123,10 @@ func (g *gatherer) take(l, next line) {
 	}
 	if l.kind == prose {
 		d, isTask := fromTask(l)
-		alone := g.open.onlyRules() && (next.kind != cellRow || next.mayRule && d.Problem == "")
+		alone := g.open.onlyRules() && (next.kind != cellRow || next.mayRule && d.Fault == nil)
 		ended := g.open.onlyRules() || g.open.complete() || rows[len(rows)-1].mayRule || l.rulesAbove > 0 && !l.framed
 		switch {
-		case isTask && (alone || d.Problem == "" && digitCount(l.text) >= minSide && !amongRows):
+		case isTask && (alone || d.Fault == nil && digitCount(l.text) >= minSide && !amongRows):
 			l.kind, l.draft = whole, d
 		case g.nearlyCells(l), !ended:
 			l.kind = cellRow // and so an error, once the block is read

@@ -6,9 +6,10 @@
 package forms
 
 import (
-	"fmt"
 	"iter"
 	"sync"
+
+	"binarybook/internal/problem"
 )
 
 const (
@@ -22,7 +23,7 @@ type Puzzle struct {
 	Givens, Solution string
 	Signs            []Signs // those that are not in Givens
 	Distinct         *bool   // nil unless the form says
-	Problem, Fix     string
+	Fault            *problem.Problem
 }
 
 // Reader holds what the user has said of a file, and the means to settle what is ambiguous.
@@ -39,14 +40,8 @@ type draft struct {
 	rows, solution []row
 }
 
-func problem(line int, format string, args ...any) draft {
-	return draft{Puzzle: Puzzle{Line: line, Problem: fmt.Sprintf(format, args...)}}
-}
-
-// fix returns a faulty draft with what to do about it.
-func (d draft) fix(advice string) draft {
-	d.Fix = advice
-	return d
+func faulty(line int, fault *problem.Problem) draft {
+	return draft{Puzzle: Puzzle{Line: line, Fault: fault}}
 }
 
 // Read yields the puzzles of a text whose lines end in "\n".
@@ -92,12 +87,4 @@ func side(cells int) int {
 		}
 	}
 	return 0
-}
-
-// AGrid names a grid in a message: "a 6×6 grid", "an 8×8 grid".
-func AGrid(width, height int) string {
-	if width == 8 || width == 11 || width == 18 {
-		return fmt.Sprintf("an %d×%d grid", width, height)
-	}
-	return fmt.Sprintf("a %d×%d grid", width, height)
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"binarybook/internal/problem"
 )
 
 // longestLine is well above a 40×40 puzzle with its solution and every sign.
@@ -60,8 +62,7 @@ func (r Reader) classify(number int, text string) line {
 	trimmed := strings.TrimSpace(text)
 	if before, _, found := strings.Cut(text, "#"); found && !slices.Contains(r.Symbols, '#') && !strings.HasPrefix(trimmed, "{") {
 		if strings.Contains(before, "://") && gameIDPattern.MatchString(text) { // a link to a game
-			l.kind, l.draft = whole, problem(number, "the line is a link to a puzzle").
-				fix("keep only the game ID, which follows the #")
+			l.kind, l.draft = whole, faulty(number, problem.Fault("link-to-puzzle"))
 			return l
 		}
 		if text = before; strings.Trim(text, " \t\"\u00a0") == "" {
@@ -70,8 +71,7 @@ func (r Reader) classify(number int, text string) line {
 		}
 	}
 	if len(text) > longestLine {
-		l.kind, l.draft = whole, problem(number, "the line is over %d characters long", longestLine).
-			fix("put each puzzle, or each row, on a line of its own")
+		l.kind, l.draft = whole, faulty(number, problem.Fault("puzzle-line-too-long", "limit", longestLine))
 		return l
 	}
 	text = wholeNumbers(strings.Trim(tidy.Replace(text), " "))
@@ -93,8 +93,7 @@ func (r Reader) classify(number int, text string) line {
 	}
 	l.packed = !l.parted && utf8.RuneCountInString(l.text) == len(l.cells)
 	if len(l.cells) > 2*maxSide*maxSide && r.nearlyCells(l) {
-		l.kind, l.draft = whole, problem(number, "the line has %d cells, and the largest grid has %d", len(l.cells), maxSide*maxSide).
-			fix("put each puzzle, or each row, on a line of its own")
+		l.kind, l.draft = whole, faulty(number, problem.Fault("too-many-cells", "count", len(l.cells), "limit", maxSide*maxSide))
 		return l
 	}
 	l.kind = prose
@@ -173,17 +172,16 @@ func (r Reader) nearlyCells(l line) bool {
 func (r Reader) stray(l line) draft {
 	at := slices.IndexFunc(l.cells, func(c rune) bool { return !r.isCell(c) })
 	if at < 0 {
-		return problem(l.number, "%q stands in the middle of a grid", l.text).fix("put an empty line before it, or remove it")
+		return faulty(l.number, problem.Fault("text-inside-grid", "text", l.text))
 	}
 	return strayAt(l.row, at)
 }
 
 func strayAt(in row, at int) draft {
-	if c := in.cells[at]; c == '–' || c == '—' {
-		return problem(in.number, "stray character %q in cell %d", string(c), at+1).
-			fix("a word processor joins hyphens into dashes: type a dot for each empty cell")
+	c := in.cells[at]
+	fault := problem.Fault("stray-character", "character", string(c), "cell", at+1)
+	if c == '–' || c == '—' {
+		fault.Advice = problem.Phrase("hyphens-became-dashes")
 	}
-	return problem(in.number, "stray character %q in cell %d", string(in.cells[at]), at+1).
-		fix("use 0 and 1 (or X and O) with a dot for an empty cell, put # before a remark, " +
-			"or name your own symbols with --symbols (in a spec, symbols:)")
+	return faulty(in.number, fault)
 }

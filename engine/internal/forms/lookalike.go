@@ -4,12 +4,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
-const (
-	mostSymbols = 4 // zero, one, empty and a slip
-	ownSymbols  = "name its symbols with --symbols (in a spec, symbols:), or put # before it if it is a remark"
-)
+const mostSymbols = 4 // zero, one, empty and a slip
 
 var gameIDPattern = regexp.MustCompile(`\dx\d+[a-z]{0,3}:[a-zA-Z]{6}`)
 
@@ -31,17 +30,16 @@ func fewSymbols(text string) bool {
 // lookalike returns an error for a line that would pass for a title, but seems to be or to hold a puzzle.
 func (r Reader) lookalike(l line) (draft, bool) {
 	if fewSymbols(l.text) {
-		return problem(l.number, "%q looks like a puzzle in unknown symbols", clip(l.text)).fix(ownSymbols), true
+		return faulty(l.number, problem.Fault("puzzle-in-unknown-symbols", "text", l.text)), true
 	}
 	parts := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;:=\"()", c) })
 	_, afterLabel, _ := strings.Cut(l.text, ":")
 	holds := slices.ContainsFunc(append(parts, afterLabel), func(part string) bool {
 		d, isTask := fromTask(line{text: part})
-		return fewSymbols(part) || isTask && d.Problem == "" && digitCount(part) >= minSide
+		return fewSymbols(part) || isTask && d.Fault == nil && digitCount(part) >= minSide
 	})
 	if holds || gameIDPattern.MatchString(l.text) {
-		return problem(l.number, "%q seems to hold a puzzle among other text", clip(l.text)).
-			fix("put the puzzle on a line of its own, with any title above it; or put # before a remark"), true
+		return faulty(l.number, problem.Fault("puzzle-among-text", "text", l.text)), true
 	}
 	return draft{}, false
 }
@@ -69,7 +67,7 @@ func (g *gatherer) noteTitle(l line) {
 		g.titles = g.titles[1:]
 		return
 	}
-	d := problem(top.number, "%q and the lines below it look like a grid in unknown symbols", clip(top.text)).fix(ownSymbols)
+	d := faulty(top.number, problem.Fault("grid-in-unknown-symbols", "text", top.text))
 	g.ready, g.loose = append(g.ready, block{finished: &d}), line{}
 }
 

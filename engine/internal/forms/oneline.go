@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 var (
@@ -80,23 +82,20 @@ func fromJSON(number int, text string) draft {
 		Signs            any
 	}
 	if err := json.Unmarshal([]byte(text), &record); err != nil || record.Puzzle == "" {
-		return problem(number, `the line is not a JSON object with a "puzzle"`).
-			fix(`write one object a line, as generate --format json does`)
+		return faulty(number, problem.Fault("json-without-puzzle"))
 	}
 	if record.Signs != nil && !strings.Contains(record.Puzzle, "+") && signPattern.MatchString(fmt.Sprint(record.Signs)) {
-		return problem(number, `the signs are in a field of their own`).
-			fix(`put them at the end of "puzzle", after a plus, as in +B1=C1,D2xD3`)
+		return faulty(number, problem.Fault("json-signs-apart"))
 	}
 	return draft{Puzzle: Puzzle{Line: number, Givens: record.Puzzle, Solution: record.Solution, Distinct: record.Distinct}}
 }
 
 // fromUnruly reads a game ID: each letter skips cells and then puts a symbol, the last of them one past the grid.
 func fromUnruly(number int, m []string) draft {
-	const fix = "copy the whole game ID again"
 	width, _ := strconv.Atoi(m[1])
 	height, _ := strconv.Atoi(m[2])
 	if min(width, height) < minSide || max(width, height) > maxSide {
-		return problem(number, "the grid is %d×%d", width, height).fix("use sides from 4 to 40")
+		return faulty(number, problem.Fault("game-id-size", "width", width, "height", height))
 	}
 	var cells strings.Builder
 	for _, c := range m[5] {
@@ -108,13 +107,12 @@ func fromUnruly(number int, m []string) draft {
 		case c >= 'A' && c < 'Z':
 			cells.WriteString(strings.Repeat(".", int(c-'A')) + "1")
 		default:
-			return problem(number, "stray character %q in the Unruly game ID", string(c)).fix(fix)
+			return faulty(number, problem.Fault("game-id-character", "character", string(c)))
 		}
 	}
 	if cells.Len() != width*height+1 {
-		return problem(number, "the Unruly game ID describes %d cells, but %s has %d",
-			max(0, cells.Len()-1), AGrid(width, height), width*height).
-			fix(fix)
+		return faulty(number, problem.Fault("game-id-length",
+			"count", max(0, cells.Len()-1), "width", width, "height", height, "cells", width*height))
 	}
 	d := spelt(number, cells.String()[:width*height], width)
 	d.Distinct = new(m[3]+m[4] != "")
@@ -132,7 +130,7 @@ func (r Reader) fromSolvedTask(number int, parts []string) (draft, bool) {
 		return draft{}, false
 	}
 	d, ok := fromTask(line{row: row{number: number}, text: parts[0]})
-	if ok && d.Problem == "" {
+	if ok && d.Fault == nil {
 		d.Solution = spelt(number, strings.ReplaceAll(parts[1], "/", ""), strings.Index(d.Givens, "/")).Givens
 	}
 	return d, ok
@@ -155,6 +153,5 @@ func fromTask(l line) (draft, bool) {
 	if n := side(cells.Len()); n > 0 {
 		return spelt(l.number, cells.String(), n), true
 	}
-	return problem(l.number, "as a run-length task the line has %d cells, which is no square grid", cells.Len()).
-		fix("check it for a lost or stray character, or put # before it if it is a title"), digits >= 4
+	return faulty(l.number, problem.Fault("task-not-square", "count", cells.Len())), digits >= 4
 }

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 // ruleMarks draw a rule, and also mark an empty cell.
@@ -55,14 +57,12 @@ func (r Reader) cut(b block) (drafts []draft) {
 	if doubt != nil && r.soundOnlyWhole(b) {
 		return r.cutRows(b)
 	} else if doubt != nil {
-		return []draft{problem(doubt.number, "the line could be a row of empty cells, or only a rule").
-			fix("if it is a rule, put an empty line in its place; if it is a row, " + askSize)}
+		return []draft{faulty(doubt.number, problem.Fault("row-or-rule"))}
 	}
 	b.rows = rows
 	pieces, clear := b.splitAtRules()
 	if !clear {
-		return []draft{problem(pieces[1][0].number, "the rule above this line could part two grids, or run through one").
-			fix("put an empty line between two grids; for one grid, " + askSize)}
+		return []draft{faulty(pieces[1][0].number, problem.Fault("one-grid-or-two"))}
 	}
 	for _, b.rows = range pieces {
 		drafts = append(drafts, r.cutRows(b)...)

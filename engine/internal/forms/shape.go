@@ -1,11 +1,10 @@
 package forms
 
 import (
-	"fmt"
 	"slices"
-)
 
-const askSize = "put the size on a line above the grid, such as 6x8"
+	"binarybook/internal/problem"
+)
 
 // cutRows finds the grids in a block without rules.
 func (r Reader) cutRows(b block) []draft {
@@ -31,7 +30,7 @@ func (r Reader) cutRows(b block) []draft {
 		return []draft{r.grid(b)}
 	}
 	grid, list := r.grid(b), listed()
-	if grid.Problem != "" || b.listed {
+	if grid.Fault != nil || b.listed {
 		if len(b.rows) == b.width() && b.width() <= maxSide && !b.listed && r.mostlyBroken(list) {
 			return []draft{grid}
 		}
@@ -45,10 +44,8 @@ func (r Reader) cutRows(b block) []draft {
 	case asList && !asGrid:
 		return list
 	case len(b.rows) == b.width():
-		n := side(b.width())
-		return []draft{problem(b.rows[0].number, "these %d lines could be one %d×%d grid, or %d puzzles of %d×%d",
-			len(b.rows), b.width(), b.width(), len(b.rows), n, n).
-			fix("say which with --form grid or --form line (in a spec, the section's form:)")}
+		fault := problem.Fault("grid-or-list", "lines", len(b.rows), "side", side(b.width()))
+		return []draft{faulty(b.rows[0].number, fault)}
 	case asGrid && r.plausible(grid, r.Sound, true):
 		return []draft{grid}
 	}
@@ -65,7 +62,7 @@ func (r Reader) mostlyBroken(drafts []draft) bool {
 func (r Reader) plausible(d draft, test func(string) bool, want bool) bool {
 	return slices.ContainsFunc(readingsOfTwo, func(a alphabet) bool {
 		p := r.spell(d, func() alphabet { return a })
-		return p.Problem == "" && test(p.Givens) == want
+		return p.Fault == nil && test(p.Givens) == want
 	})
 }
 
@@ -79,8 +76,7 @@ func (r Reader) unfold(in row, header line) draft {
 		width = header.size[0]
 	}
 	if width == 0 {
-		return problem(in.number, "the line has %d cells, which is no square grid", len(in.cells)).
-			fix("check it for a lost or stray character; for a grid that is not square, part its rows with /")
+		return faulty(in.number, problem.Fault("line-not-square", "count", len(in.cells)))
 	}
 	return draft{Puzzle: Puzzle{Line: in.number}, rows: chop(in, width)}
 }
@@ -97,15 +93,14 @@ func (r Reader) grid(b block) draft {
 	}
 	found := [2]int{b.width(), len(b.rows)}
 	if size := b.header.size; b.header.kind != blank && size != found && size != [2]int{found[1], found[0]} {
-		return problem(b.header.number, "the size is given as %d×%d, but the grid below it is %d×%d", size[0], size[1], found[0], found[1]).
-			fix("correct the size, or the grid")
+		return faulty(b.header.number, problem.Fault("grid-not-as-headed",
+			"given-width", size[0], "given-height", size[1], "width", found[0], "height", found[1]))
 	}
 	if b.header.kind == blank && len(b.title.cells) == b.width() && len(b.rows) == b.width()-1 {
 		return r.stray(b.title)
 	}
 	if min(found[0], found[1]) < minSide || max(found[0], found[1]) > maxSide {
-		return problem(b.rows[0].number, "the grid is %d×%d", found[0], found[1]).
-			fix("sides run from 4 to 40; write a dot, not a space, for an empty cell; put an empty line between two grids")
+		return faulty(b.rows[0].number, problem.Fault("rows-make-no-grid", "width", found[0], "height", found[1]))
 	}
 	return draft{Puzzle: Puzzle{Line: b.rows[0].number}, rows: b.rows}
 }
@@ -120,16 +115,8 @@ func raggedness(rows []row) (draft, bool) {
 	}
 	for i, in := range rows {
 		if len(in.cells) != usual {
-			return problem(in.number, "row %d has %s, but the other rows have %d", i+1, cellCount(len(in.cells)), usual).
-				fix("give every row the same number of cells, with a dot for an empty one"), true
+			return faulty(in.number, problem.Fault("ragged-row", "row", i+1, "count", len(in.cells), "usual", usual)), true
 		}
 	}
 	return draft{}, false
-}
-
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return fmt.Sprintf("%d cells", n)
 }

@@ -1,6 +1,10 @@
 package forms
 
-import "slices"
+import (
+	"slices"
+
+	"binarybook/internal/problem"
+)
 
 // cutSheet finds the grids in rows saved by a spreadsheet. There a blank field may be an empty cell,
 // or it may be padding: a margin round the grids, or the gap between two of them.
@@ -41,8 +45,7 @@ func (r Reader) cutSheet(b block) (drafts []draft) {
 		if d, ragged := raggedness(b.rows); ragged {
 			return []draft{d}
 		}
-		return []draft{problem(b.rows[0].number, "a wholly blank row or column could be part of the grid, or only a gap beside it").
-			fix(askSize + ", or type a dot in each empty cell")}
+		return []draft{faulty(b.rows[0].number, problem.Fault("blank-row-or-gap"))}
 	}
 	for _, rows := range pieces {
 		b.rows = rows

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 // Signs is the signs on one line of a file, as they follow a grid's plus.
@@ -13,10 +15,7 @@ type Signs struct {
 	Text string
 }
 
-const (
-	fieldMarks = ",;\t\""
-	placeSigns = "write the signs right after their grid, starting with a plus, as in +B1=C1,D2xD3; put # before a remark"
-)
+const fieldMarks = ",;\t\""
 
 var (
 	signPattern = regexp.MustCompile(`(?i)(^|[^\pL\d])[a-z]{1,2} *\d+ *[=x×≠] *[a-z]{1,2} *\d+($|[^\pL\d])`)
@@ -64,7 +63,7 @@ func (r Reader) foreignIn(d draft) bool {
 func (l line) endsPuzzle(orRow bool) bool {
 	if l.kind == prose {
 		d, isTask := fromTask(l)
-		return isTask && d.Problem == ""
+		return isTask && d.Fault == nil
 	}
 	return l.kind == whole || l.kind == cellRow && !l.mayRule && (orRow || side(len(l.cells)) > 0)
 }
@@ -79,7 +78,7 @@ func (r Reader) cutSolution(text string) (signs, solution string) {
 }
 
 func straySigns(number int, text string) draft {
-	return problem(number, "%q looks like signs, but they belong to no grid", clip(text)).fix(placeSigns)
+	return faulty(number, problem.Fault("signs-without-grid", "text", text))
 }
 
 // takeSigns hands on a line of signs for the puzzle before it, unless a title parts them or the signs stand over the next.

@@ -3,6 +3,8 @@ package forms
 import (
 	"slices"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 // alphabet gives the characters that mean 0, 1 and an empty cell. The zero alphabet is none.
@@ -122,7 +124,7 @@ func (r Reader) settleTwos(text string) alphabet {
 		for _, a := range readingsOfTwo {
 			asked := false
 			p := r.spell(d, func() alphabet { asked = true; return a })
-			if asked && p.Problem == "" && !r.Broken(p.Givens) {
+			if asked && p.Fault == nil && !r.Broken(p.Givens) {
 				fit = append(fit, a)
 			}
 		}
@@ -142,8 +144,7 @@ func (r Reader) spell(d draft, twos func() alphabet) Puzzle {
 	}
 	a := r.alphabetOf(d.rows, twos)
 	if a == (alphabet{}) {
-		return problem(d.Line, "the grid holds 0, 1 and 2, and the rules do not show whether 2 or 0 means an empty cell").
-			fix("say which with --symbols 012 (2 is empty) or --symbols 210 (0 is empty); in a spec, the section's symbols:").Puzzle
+		return faulty(d.Line, problem.Fault("zero-or-two-empty")).Puzzle
 	}
 	for i, rows := range [][]row{d.rows, d.solution} {
 		var text []byte

@@ -8,6 +8,8 @@ import (
 	"io"
 	"slices"
 
+	"binarybook/internal/problem"
+
 	"gopkg.in/yaml.v3"
 
 	"binarybook/engine"
@@ -124,7 +126,7 @@ func impossibleKinds(ctx context.Context) (all []kind, err error) {
 	for size := engine.MinSide; size < roomForAll; size++ {
 		for level := engine.Beginner; level <= engine.Master; level++ {
 			for _, signs := range []bool{false, true} {
-				if _, bad := errors.AsType[*engine.RecipeError](packed.Recipe(size, level, signs).Check(ctx)); bad {
+				if _, bad := errors.AsType[*problem.Problem](packed.Recipe(size, level, signs).Check(ctx)); bad {
 					all = append(all, kind{size, level, signs})
 				}
 			}
