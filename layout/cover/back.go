@@ -39,14 +39,14 @@ func (c *canvas) back() {
 	c.drawImprint(logo, fitted(c.pen(fonts.Bold, 3.8, ink), c.Author, c.imprintWidth()-logo.W-2*c.unit, 9*c.unit))
 	// The sections give way before the text gets small, and then the puzzle does.
 	titled := slices.ContainsFunc(c.Sections, func(s model.Section) bool { return s.Title != "" })
+	largest := 4 * c.unit
+	if c.theme.Look.LargePrint {
+		largest *= 1.12
+	}
 	for _, try := range []struct {
 		listed, puzzle bool
 		least          float64
 	}{{titled, true, 9.5}, {false, true, 9}, {false, false, leastType}} {
-		largest := 4 * c.unit
-		if c.theme.Look.LargePrint {
-			largest *= 1.12
-		}
 		for size := max(try.least, largest); size >= try.least; size -= 0.25 {
 			if all := c.backText(size, room, try.listed, try.puzzle); all.H <= room.H {
 				all.Draw(&c.Page, room.X, room.Y+(room.H-all.H)*0.35)
@@ -68,7 +68,7 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	first.Ink, pen.Leading = c.inks.strong, 1.36
 	own, blurb := splitHeadline(c.Blurb)
 	if own != "" {
-		headline = fitted(first, own, width, 3*first.LineHeight())
+		headline = inLines(first, own, width, 3)
 	} else {
 		rules := say(map[int]string{2: "cover-headline-2", 3: "cover-headline", 4: "cover-headline-4"}[len(c.theme.Words.Rules(c.Syllabus))])
 		second.Size = first.Shrunk(rules, width, first.LineHeight(), size).Size
@@ -153,16 +153,16 @@ func (c *canvas) blurb(pen flow.Pen, text string, width float64) flow.Block {
 		return flow.Stack(flow.Start, pen.Prose(text, width, c.theme.Italic())...)
 	}
 	items, indent := bullet.Split(subheading.ReplaceAllString(text, "\n**$1**\n"), -1), 1.2*pen.Size
-	blocks, before := []flow.Block{prose(items[0], width)}, 0.7*pen.Size
+	dot := flow.Space(indent, 0).Under(flow.Disc(0.44*pen.Size, c.inks.strong).Moved(0, pen.Baseline()-0.55*pen.Size))
+	space := flow.ParagraphSpace * pen.Size
+	blocks, before := []flow.Block{prose(items[0], width)}, space
 	for _, item := range items[1:] {
 		point, after, _ := strings.Cut(item, "\n\n")
 		line := prose(strings.Join(strings.Fields(point), " "), width-indent)
-		dot := flow.Block{W: indent, Draw: func(p *page.Page, x, y float64) {
-			p.Add(page.Dot{X: x + 0.22*pen.Size, Y: y + pen.Baseline() - 0.33*pen.Size, Radius: 0.22 * pen.Size, Ink: c.inks.strong})
-		}}
-		blocks = append(blocks, flow.Row(0, flow.Start, dot, line).SpaceBefore(before), prose(after, width).SpaceBefore(0.7*pen.Size))
-		if before = 0.2 * pen.Size; strings.TrimSpace(after) != "" {
-			before = 0.7 * pen.Size
+		blocks = append(blocks, flow.Row(0, flow.Start, dot, line).SpaceBefore(before), prose(after, width).SpaceBefore(space))
+		before = space
+		if strings.TrimSpace(after) == "" { // the list goes on
+			before = 0.2 * pen.Size
 		}
 	}
 	return flow.Packed(flow.Start, blocks...)
@@ -197,10 +197,7 @@ func (c *canvas) logo() flow.Block {
 	}
 	pad := 1.2 * c.unit
 	logo := parts.Picture(model.Drawing(c.Logo), c.imprintWidth()*0.4, 6.5*c.unit)
-	return flow.Block{W: logo.W + 2*pad, H: logo.H + 2*pad, Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: logo.W + 2*pad, H: logo.H + 2*pad}, Radius: pad, Ink: page.White})
-		logo.Draw(p, x+pad, y+pad)
-	}}
+	return flow.Plate(logo.W+2*pad, logo.H+2*pad, pad, page.White).Holding(logo)
 }
 
 func (c *canvas) drawImprint(logo, name flow.Block) {

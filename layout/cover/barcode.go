@@ -2,7 +2,6 @@ package cover
 
 import (
 	"fmt"
-	"image/color"
 	"strings"
 	"unicode"
 
@@ -83,7 +82,11 @@ func ean13(isbn string) (digits, bars string, err error) {
 		return "", "", err
 	}
 	for x := range code.Bounds().Dx() {
-		bars += map[bool]string{true: "1", false: "0"}[color.GrayModel.Convert(code.At(x, 0)).(color.Gray).Y < 128]
+		if red, _, _, _ := code.At(x, 0).RGBA(); red == 0 {
+			bars += "1"
+		} else {
+			bars += "0"
+		}
 	}
 	return code.Content(), bars, nil
 }

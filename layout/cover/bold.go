@@ -53,9 +53,10 @@ func (c *canvas) boldFront() {
 		if !c.wide {
 			left = safe.X
 		}
-		art := parts.Picture(model.Drawing(c.Picture), safe.Right()-left, c.bandTop()-top)
+		room := page.Box{X: left, Y: top - 4*u, W: safe.Right() - left, H: c.bandTop() - top}
+		art := parts.Picture(model.Drawing(c.Picture), room.W, room.H)
 		c.faults.CheckSharp("cover.picture", c.Picture, art.W)
-		art.In(safe.Right()-left, c.bandTop()-top, flow.Middle, flow.Middle).Draw(&c.Page, left, top-4*u)
+		art.DrawInMiddle(&c.Page, room)
 	} else {
 		tilted(c.sample(8, 2, side), -7).Draw(&c.Page, left, top+side*0.02)
 	}
@@ -76,7 +77,7 @@ func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 	if !leads && !strings.Contains(strings.ToLower(title), strings.ToLower(noun)) {
 		small := c.pen(fonts.Heading, 5.6, c.inks.strong)
 		small.Spacing = 0.08
-		label = fitted(small, words.Capitals(noun), width, small.LineHeight())
+		label = inLines(small, words.Capitals(noun), width, 1)
 		pen.Size *= 0.86
 	}
 	pen = pen.Shrunk(number, width, pen.LineHeight(), leastType)

@@ -18,7 +18,8 @@ import (
 
 const (
 	inch      = page.Inch
-	leastType = 7 // that any printer takes
+	leastType = 7  // that any printer takes
+	leastHero = 25 // units; a smaller picture is lost on a shop's page
 )
 
 // canvas is the front or the back while it is being drawn, in the places of the whole sheet.
@@ -36,25 +37,30 @@ type canvas struct {
 }
 
 func (w *Wrap) canvas(front bool, art teach.Gallery) *canvas {
+	const upright, wideFrom = 0.72, 1.15 // a cover's width over its height
 	j := w.Jacket
-	c := &canvas{Wrap: w, trim: j.Back, bleed: page.Box{W: j.Front.X, H: j.H}, art: art}
-	if c.Fonts = w.theme.Fonts; front {
+	c := &canvas{Wrap: w, Page: page.Page{Fonts: w.theme.Fonts}, trim: j.Back, bleed: page.Box{W: j.Front.X, H: j.H}, art: art}
+	if front {
 		c.trim, c.bleed = j.Front, page.Box{X: j.Front.X, W: j.W - j.Front.X, H: j.H}
 	}
-	c.unit, c.wide = min(c.trim.W, c.trim.H*0.72)/100, c.trim.W > 1.15*c.trim.H
+	c.unit, c.wide = min(c.trim.W, c.trim.H*upright)/100, c.trim.W > wideFrom*c.trim.H
 	edge := max(j.Edge, 7.5*c.unit)
 	if w.design == plain {
 		edge = max(j.Edge, 0.55*inch)
 	}
 	hinge := max(0, j.Hinge+0.1*inch-edge)
 	c.safe = c.trim.Inset(edge)
-	if c.safe.W -= hinge; front {
+	c.safe.W -= hinge
+	if front {
 		c.safe.X += hinge
 	}
 	return c
 }
 
-func (c *canvas) trimmed() page.Page {
+// trimmed draws one side as a page of its own.
+func (c *canvas) trimmed(draw func(*canvas)) page.Page {
+	c.alone = true
+	draw(c)
 	moved := page.Group{X: -c.trim.X, Y: -c.trim.Y, Items: c.Items}
 	return page.Page{W: c.trim.W, H: c.trim.H, Fonts: c.Fonts, Items: []page.Item{moved}}
 }
@@ -97,13 +103,18 @@ func fitted(pen flow.Pen, text string, w, h float64) flow.Block {
 	return pen.Shrunk(text, w, h, leastType).Balanced(text, w)
 }
 
+// inLines is fitted, in the height of so many of the pen's lines.
+func inLines(pen flow.Pen, text string, w, lines float64) flow.Block {
+	return fitted(pen, text, w, lines*pen.LineHeight())
+}
+
 // listed sets some facts on one line or, if that would make them small, on two.
 func listed(pen flow.Pen, w float64, facts ...string) flow.Block {
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
 	if last := len(facts) - 1; last > 0 && pen.Width(words.Facts(facts...))*0.9 > w {
-		return fitted(pen, words.Facts(facts[:last]...)+"\n"+facts[last], w, 2*pen.LineHeight())
+		return inLines(pen, words.Facts(facts[:last]...)+"\n"+facts[last], w, 2)
 	}
-	return fitted(pen, words.Facts(facts...), w, pen.LineHeight())
+	return inLines(pen, words.Facts(facts...), w, 1)
 }
 
 // tight is fitted for large type, whose lines stand a share of their usual distance apart.
@@ -133,17 +144,13 @@ func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
 			cell.Symbol, cell.Fresh = puzzle.Solution.At(engine.Cell{Row: i / cells, Col: i % cells}), true
 		}
 	}
-	card := page.Rect{Ink: page.White}
+	radius := 0.0
 	if c.theme.Look.Grid == theme.Tiled {
-		card.Radius = side * 0.06
+		radius = side * 0.06
 	}
-	grid := c.theme.Framed(parts.Frame{}, shown, side/float64(cells))
-	grid = c.theme.Framed(parts.Frame{}, shown, (side-card.Radius*1.2-(grid.W-side))/float64(cells)).In(side, side, flow.Middle, flow.Middle)
-	return flow.Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) {
-		card.Box = page.Box{X: x, Y: y, W: side, H: side}
-		p.Add(card)
-		grid.Draw(p, x, y)
-	}}
+	frames := c.theme.Framed(parts.Frame{}, shown, side/float64(cells)).W - side
+	grid := c.theme.Framed(parts.Frame{}, shown, (side-radius*1.2-frames)/float64(cells))
+	return flow.Plate(side, side, radius, page.White).Holding(grid)
 }
 
 // hero is the front's picture in a square: the user's, or else a sample.
@@ -181,8 +188,5 @@ func (c *canvas) badge(text string, side float64, ground, ink page.Ink) flow.Blo
 	if inside.H > side*0.85 {
 		c.faults.Fail("cover.badge", "the badge cannot hold %q", text).Fix("use two or three short words, or badge: false")
 	}
-	return flow.Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Dot{X: x + side/2, Y: y + side/2, Radius: side / 2, Ink: ground})
-		inside.In(side, side, flow.Middle, flow.Middle).Draw(p, x, y)
-	}}
+	return flow.Disc(side, ground).Holding(inside)
 }

@@ -23,8 +23,7 @@ func (c *canvas) clearFront() {
 	c.fill(c.bleed, c.inks.ground)
 	column := safe
 	if banner != "" {
-		pen := c.pen(fonts.Bold, 11.5, c.inks.onFill).Centered()
-		text := fitted(pen, words.Capitals(banner), safe.W, pen.LineHeight())
+		text := inLines(c.pen(fonts.Bold, 11.5, c.inks.onFill).Centered(), words.Capitals(banner), safe.W, 1)
 		foot := safe.Y + text.H + min(safe.Y-c.trim.Y, 6*u)
 		c.fill(page.Box{X: c.bleed.X, W: c.bleed.W, H: foot}, c.inks.fill)
 		text.Draw(&c.Page, safe.X, safe.Y)
@@ -34,29 +33,27 @@ func (c *canvas) clearFront() {
 	if c.wide {
 		column.W *= 0.5
 	}
-	line := func(style fonts.Style, size float64, text string, lines float64) flow.Block {
-		pen := c.pen(style, size, c.inks.text).Centered()
-		return fitted(pen, text, column.W, lines*pen.LineHeight())
-	}
+	pen := func(style fonts.Style, size float64) flow.Pen { return c.pen(style, size, c.inks.text).Centered() }
 	badge, volume := c.badgeAndVolume()
-	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Bold, 13, c.inks.text).Centered(), c.Title, column.W, safe.H*0.22, 0.92),
-		line(fonts.Regular, 5.4, c.Subtitle, 2).SpaceBefore(u),
-		listed(c.pen(fonts.Bold, 6, c.inks.text).Centered(), column.W, append(facts, volume)...).SpaceBefore(u),
+	head := flow.Packed(flow.Middle, tight(pen(fonts.Bold, 13), c.Title, column.W, safe.H*0.22, 0.92),
+		inLines(pen(fonts.Regular, 5.4), c.Subtitle, column.W, 2).SpaceBefore(u),
+		listed(pen(fonts.Bold, 6), column.W, append(facts, volume)...).SpaceBefore(u),
 		c.lozenge(badge, column.W).SpaceBefore(2*u))
-	author, top := line(fonts.Bold, 5.2, c.Author, 1.9), column.Y
+	author, top := inLines(pen(fonts.Bold, 5.2), c.Author, column.W, 1.9), column.Y
 	if c.wide {
-		room.X, room.W, top = column.Right()+5*u, room.W-column.W-5*u, top+(column.H-head.H-author.H)*0.4
+		room.X, room.W = column.Right()+5*u, room.W-column.W-5*u
+		top += (column.H - head.H - author.H) * 0.4
 	} else {
 		room.Y, room.H = room.Y+head.H+4*u, room.H-head.H-author.H-8*u
 	}
 	side := min(room.W*0.9, room.H)
-	if side < 25*u || head.H+author.H > column.H {
+	if side < leastHero*u || head.H+author.H > column.H {
 		c.failFront()
 		return
 	}
-	head.In(column.W, 0, flow.Middle, flow.Start).Draw(&c.Page, column.X, top)
+	head.Centered(column.W).Draw(&c.Page, column.X, top)
 	author.Draw(&c.Page, column.X, safe.Bottom()-author.H)
-	c.hero(side).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
+	c.hero(side).DrawInMiddle(&c.Page, room)
 }
 
 // lozenge is this design's badge, which hides none of the grid.
@@ -65,10 +62,7 @@ func (c *canvas) lozenge(text string, width float64) flow.Block {
 		return flow.Space(0, 0)
 	}
 	pen := c.pen(fonts.Bold, 6.4, c.inks.onFill)
-	label := pen.Shrunk(text, width-8*c.unit, pen.LineHeight(), leastType).Clipped(text, width-8*c.unit)
-	w, h := label.W+8*c.unit, 9*c.unit
-	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Radius: h / 2, Ink: c.inks.fill})
-		label.In(w, h, flow.Middle, flow.Middle).Draw(p, x, y)
-	}}
+	ends, height := 8*c.unit, 9*c.unit
+	label := pen.Shrunk(text, width-ends, pen.LineHeight(), leastType).Clipped(text, width-ends)
+	return flow.Plate(label.W+ends, height, height/2, c.inks.fill).Holding(label)
 }

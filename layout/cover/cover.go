@@ -98,7 +98,8 @@ func New(c Cover, b Book) *Wrap {
 	if c.Accent != nil {
 		accent = inkOf(*c.Accent)
 	}
-	if main, rest, found := strings.Cut(b.Title, ": "); found && b.Subtitle == "" && w.design != plain && len(b.Title) > 30 {
+	const longTitle = 30 // bytes; what follows its colon reads better as a subtitle
+	if main, rest, found := strings.Cut(b.Title, ": "); found && b.Subtitle == "" && w.design != plain && len(b.Title) > longTitle {
 		w.Title, w.Subtitle = main, rest
 	}
 	w.inks = inksFor(ground, accent)
@@ -134,7 +135,8 @@ func (w *Wrap) Check() model.Faults {
 	} else if w.Blurb != "" && !w.Printer.Bound() {
 		unprinted("blurb", "a book printed at home has no back cover")
 	}
-	if w.design.front(front); !w.Printer.Bound() { // nothing else is printed
+	w.design.front(front)
+	if !w.Printer.Bound() { // nothing else is printed
 		return front.faults
 	}
 	back := w.canvas(false, teach.Gallery{})
@@ -153,17 +155,7 @@ func (w *Wrap) Sheet(art teach.Gallery) page.Page {
 }
 
 // Front draws the front alone, trimmed.
-func (w *Wrap) Front(art teach.Gallery) page.Page {
-	c := w.canvas(true, art)
-	c.alone = true
-	w.design.front(c)
-	return c.trimmed()
-}
+func (w *Wrap) Front(art teach.Gallery) page.Page { return w.canvas(true, art).trimmed(w.design.front) }
 
 // Back draws the back alone, trimmed.
-func (w *Wrap) Back(art teach.Gallery) page.Page {
-	c := w.canvas(false, art)
-	c.alone = true
-	w.design.back(c)
-	return c.trimmed()
-}
+func (w *Wrap) Back(art teach.Gallery) page.Page { return w.canvas(false, art).trimmed(w.design.back) }

@@ -12,6 +12,9 @@ type coverInks struct {
 	dark         page.Ink // the darker of the two, as text on white
 }
 
+// Contrasts between two inks: for a shape to show, for large type and small type to read, and for fine lines.
+const visible, readableLarge, readable, crisp = 1.7, 3, 4.5, 7
+
 func inkOf(rgb [3]uint8) page.Ink { return page.Ink{R: rgb[0], G: rgb[1], B: rgb[2]} }
 
 // readableOn returns black or white, whichever contrasts more. That is at least 4.5 to 1 on any colour.
@@ -23,7 +26,7 @@ func readableOn(ground page.Ink) page.Ink {
 }
 
 func inksFor(ground, accent page.Ink) coverInks {
-	inks := coverInks{ground: ground, text: readableOn(ground), fill: accent.On(ground, 1.7), strong: accent.On(ground, 4.5)}
+	inks := coverInks{ground: ground, text: readableOn(ground), fill: accent.On(ground, visible), strong: accent.On(ground, readable)}
 	switch black := (page.Ink{}); {
 	case inks.text == black:
 		inks.deep, inks.faint = ground.Towards(black, 0.13), ground.Towards(black, 0.32)
@@ -32,11 +35,12 @@ func inksFor(ground, accent page.Ink) coverInks {
 	default:
 		inks.deep, inks.faint = ground.Towards(black, 0.3), ground.Towards(page.White, 0.22)
 	}
-	if inks.onFill = ground; ground.Contrast(inks.fill) < 4.5 {
+	inks.onFill, inks.dark = ground, ground.On(page.White, crisp)
+	if ground.Contrast(inks.fill) < readable {
 		inks.onFill = readableOn(inks.fill)
 	}
-	if inks.dark = ground.On(page.White, 7); accent.Luminance() < ground.Luminance() {
-		inks.dark = accent.On(page.White, 7)
+	if accent.Luminance() < ground.Luminance() {
+		inks.dark = accent.On(page.White, crisp)
 	}
 	// A colour that must be darkened much turns muddy.
 	if accent.Contrast(ground) < 2.2 {

@@ -21,7 +21,8 @@ func (w *Wrap) IsWholePicture() bool {
 		return false
 	}
 	p, front := model.Drawing(w.Picture), w.Jacket.Front
-	return p.W/p.H > 1.65*front.W/front.H
+	const nearerTwoSides = 1.65 // times the front's shape
+	return p.W/p.H > nearerTwoSides*front.W/front.H
 }
 
 func (c *canvas) sheetBox() page.Box { return page.Box{W: c.Jacket.W, H: c.Jacket.H} }
@@ -65,7 +66,8 @@ func (c *canvas) pictureBack() {
 		shown = c.bleed
 	}
 	c.drawFilling(c.sheetBox(), shown)
-	if c.faults = nil; c.Barcode { // the front has reported on the picture
+	c.faults = nil // the front has reported on the picture
+	if c.Barcode {
 		c.drawBarcode()
 	}
 }

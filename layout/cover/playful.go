@@ -23,26 +23,24 @@ func (c *canvas) playfulFront() {
 		column.W *= 0.48
 	}
 	const symbol = 15 // units
-	titleW := column.W
+	titleW, top := column.W, safe.Y+(symbol-2.5)*u
 	if c.trim.H < 135*u && !c.wide { // too low for the symbols to stand above the title
-		titleW -= 2 * (symbol + 2) * u
+		titleW, top = column.W-2*(symbol+2)*u, safe.Y
 	}
-	head := flow.Packed(flow.Middle, tight(c.pen(fonts.Heading, 16, c.inks.strong).Centered(), c.Title, titleW, safe.H*0.24, 0.9),
-		fitted(c.pen(fonts.Regular, 4.8, c.inks.strong).Centered(), c.Subtitle, column.W, 11*u).SpaceBefore(u),
-		listed(c.pen(fonts.Bold, 5.6, c.inks.strong).Centered(), column.W, c.count(), c.levels()).SpaceBefore(1.2*u),
-		listed(c.pen(fonts.Bold, 6.4, c.inks.strong).Centered(), column.W, volume))
-	top := safe.Y + (symbol-2.5)*u
-	if titleW < column.W {
-		top = safe.Y
-	}
+	pen := func(style fonts.Style, size float64) flow.Pen { return c.pen(style, size, c.inks.strong).Centered() }
+	head := flow.Packed(flow.Middle, tight(pen(fonts.Heading, 16), c.Title, titleW, safe.H*0.24, 0.9),
+		fitted(pen(fonts.Regular, 4.8), c.Subtitle, column.W, 11*u).SpaceBefore(u),
+		listed(pen(fonts.Bold, 5.6), column.W, c.count(), c.levels()).SpaceBefore(1.2*u),
+		listed(pen(fonts.Bold, 6.4), column.W, volume))
 	author := fitted(c.pen(fonts.Bold, 4.6, c.inks.onFill).Centered(), c.Author, safe.W, 8*u)
 	room := page.Box{X: safe.X, Y: top + head.H + 5*u, W: safe.W}
 	if c.wide {
-		room, top = page.Box{X: column.Right() + 4*u, Y: safe.Y + 3*u, W: safe.W - column.W - 4*u}, top+8*u
+		room = page.Box{X: column.Right() + 4*u, Y: safe.Y + 3*u, W: safe.W - column.W - 4*u}
+		top += 8 * u
 	}
 	room.H = safe.Bottom() - author.H - 5*u - room.Y
 	side := min(room.W*0.88, room.H)
-	if side < 25*u || author.H > 9*u {
+	if side < leastHero*u || author.H > 9*u {
 		c.failFront()
 		return
 	}
@@ -50,7 +48,7 @@ func (c *canvas) playfulFront() {
 	c.fill(c.bleed, c.inks.ground)
 	c.drawHill(max(card.Y+side*0.3, top+head.H+4*u), card)
 	c.drawCornerSymbols(column, symbol*u)
-	head.In(column.W, 0, flow.Middle, flow.Start).Draw(&c.Page, column.X, top)
+	head.Centered(column.W).Draw(&c.Page, column.X, top)
 	hero := c.hero(side)
 	if c.Picture == nil {
 		hero = tilted(hero, 4)
@@ -61,7 +59,11 @@ func (c *canvas) playfulFront() {
 	if !c.UsualColor || c.Accent != nil { // pink may not go with the user's colours
 		disc = c.inks.dark.On(c.inks.ground, 2)
 	}
-	badge := c.badge(badgeText, 22*u, disc, map[bool]page.Ink{true: page.White}[disc.Contrast(page.White) >= 3])
+	ink := page.White
+	if disc.Contrast(ink) < readableLarge {
+		ink = page.Ink{}
+	}
+	badge := c.badge(badgeText, 22*u, disc, ink)
 	badge.Draw(&c.Page, min(card.Right()-badge.W*0.25, safe.Right()-badge.W), card.Y-u)
 }
 
@@ -93,8 +95,7 @@ func (c *canvas) drawCornerSymbols(column page.Box, side float64) {
 		symbol := []engine.Symbol{engine.Zero, engine.One}[i]
 		piece := c.theme.SymbolIn(symbol, c.inks.strong, side*0.8)
 		if c.theme.Pictures[0] != nil {
-			c.Add(page.Dot{X: x + side/2, Y: column.Y - out + side/2, Radius: side / 2, Ink: page.White})
-			piece = c.theme.Symbol(symbol, side*0.7)
+			piece = flow.Disc(side, page.White).Holding(c.theme.Symbol(symbol, side*0.7))
 		}
 		piece.In(side, side, flow.Middle, flow.Middle).Draw(&c.Page, x, column.Y-out)
 	}

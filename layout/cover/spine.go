@@ -21,7 +21,8 @@ func (c *canvas) spineText() (title, volume string) {
 	title = words.OneLine(c.Title)
 	if c.Volume != "" {
 		return title, c.volume()
-	} else if found := volumeInText.FindString(title); found != "" && found != title && strings.HasSuffix(title, found) {
+	}
+	if found := volumeInText.FindString(title); found != "" && found != title && strings.HasSuffix(title, found) {
 		return strings.TrimRight(strings.TrimSuffix(title, found), " ,:;-–—"), found
 	}
 	return title, volumeInText.FindString(c.Subtitle)

@@ -34,9 +34,19 @@ func Space(w, h float64) Block {
 }
 
 // Rule returns a filled block.
-func Rule(w, h float64, ink page.Ink) Block {
+func Rule(w, h float64, ink page.Ink) Block { return Plate(w, h, 0, ink) }
+
+// Plate is Rule with rounded corners.
+func Plate(w, h, radius float64, ink page.Ink) Block {
 	return Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Ink: ink})
+		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Radius: radius, Ink: ink})
+	}}
+}
+
+// Disc returns a filled circle.
+func Disc(side float64, ink page.Ink) Block {
+	return Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) {
+		p.Add(page.Dot{X: x + side/2, Y: y + side/2, Radius: side / 2, Ink: ink})
 	}}
 }
 
@@ -64,9 +74,9 @@ func (b Block) In(w, h float64, across, down Align) Block {
 
 // Moved returns the block drawn further right and down. It takes the same room.
 func (b Block) Moved(dx, dy float64) Block {
-	moved := b
-	moved.Draw = func(p *page.Page, x, y float64) { b.Draw(p, x+dx, y+dy) }
-	return moved
+	draw := b.Draw
+	b.Draw = func(p *page.Page, x, y float64) { draw(p, x+dx, y+dy) }
+	return b
 }
 
 // Under returns the block with another drawn over it.
@@ -79,19 +89,25 @@ func (b Block) Under(top Block) Block {
 	return both
 }
 
+// Holding returns the block with another drawn over its middle.
+func (b Block) Holding(top Block) Block { return b.Under(top.In(b.W, b.H, Middle, Middle)) }
+
+// DrawInMiddle draws the block in the middle of a box.
+func (b Block) DrawInMiddle(p *page.Page, box page.Box) {
+	b.In(box.W, box.H, Middle, Middle).Draw(p, box.X, box.Y)
+}
+
 // Centered returns the block in the middle of a width.
 func (b Block) Centered(w float64) Block { return b.In(w, 0, Middle, Start) }
 
 // LinkedTo returns the block as a link to a page. Page 0 is none.
 func (b Block) LinkedTo(number int) Block {
-	linked := b
-	if number > 0 {
-		linked.Draw = func(p *page.Page, x, y float64) {
-			b.Draw(p, x, y)
-			p.Add(page.Link{Box: page.Box{X: x, Y: y, W: b.W, H: b.H}, Page: number})
-		}
+	if number == 0 {
+		return b
 	}
-	return linked
+	return b.Under(Block{Draw: func(p *page.Page, x, y float64) {
+		p.Add(page.Link{Box: page.Box{X: x, Y: y, W: b.W, H: b.H}, Page: number})
+	}})
 }
 
 // Stack joins blocks from top to bottom, each after its own space.
@@ -120,22 +136,14 @@ func Packed(align Align, blocks ...Block) Block {
 }
 
 // Row joins blocks from left to right.
-func Row(gap float64, align Align, blocks ...Block) (row Block) {
-	for i, b := range blocks {
-		if i > 0 {
-			row.W += gap
-		}
-		row.W += b.W
-		row.H = max(row.H, b.H)
-	}
-	height := row.H
-	row.Draw = func(p *page.Page, x, y float64) {
+func Row(gap float64, align Align, blocks ...Block) Block {
+	size := Sizes(blocks).Size(gap)
+	return Block{W: size.W, H: size.H, Draw: func(p *page.Page, x, y float64) {
 		for _, b := range blocks {
-			b.Draw(p, x, y+(height-b.H)*float64(align))
+			b.Draw(p, x, y+(size.H-b.H)*float64(align))
 			x += b.W + gap
 		}
-	}
-	return row
+	}}
 }
 
 // Apart puts two blocks at the ends of a width.

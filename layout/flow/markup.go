@@ -16,6 +16,9 @@ const (
 // LongLine is the length from which a typed line is taken to have been broken only to fit the editor's window.
 const LongLine = 50
 
+// ParagraphSpace parts two paragraphs, in ems.
+const ParagraphSpace = 0.7
+
 var (
 	address        = regexp.MustCompile(`^\S*(?:@|://|[\w-]\.[a-z]{2})`)
 	paragraphBreak = regexp.MustCompile(`\n\s*\n`)
@@ -30,7 +33,8 @@ func (pen Pen) Prose(text string, width float64, italic fonts.Style) (blocks []B
 		var spans []Span
 		done := 0
 		for _, m := range emphasis.FindAllStringSubmatchIndex(paragraph, -1) {
-			spans, done = append(spans, Span{paragraph[done:m[0]], pen.Style}), m[1]
+			spans = append(spans, Span{paragraph[done:m[0]], pen.Style})
+			done = m[1]
 			for group, style := range []fonts.Style{fonts.Bold, italic, italic} {
 				if from, to := m[2+2*group], m[3+2*group]; from >= 0 {
 					spans = append(spans, Span{paragraph[from:to], style})
@@ -39,7 +43,7 @@ func (pen Pen) Prose(text string, width float64, italic fonts.Style) (blocks []B
 		}
 		lines := pen.Paragraph(append(spans, Span{paragraph[done:], pen.Style}), width)
 		if len(lines) > 0 {
-			lines[0].Before = pen.Size * 0.7
+			lines[0].Before = pen.Size * ParagraphSpace
 		}
 		blocks = append(blocks, lines...)
 	}

@@ -153,7 +153,8 @@ func splitWords(spans []Span) (words []word) {
 			switch {
 			case r == ' ' || r == '\n':
 				take(i)
-				if start = i + 1; before.Text != "\n" {
+				start = i + 1
+				if before.Text != "\n" {
 					before = Span{string(r), s.Style}
 				}
 			case words == nil || before.Text != "" || mayBreak(last, r):
@@ -172,7 +173,8 @@ func mayBreak(left, right rune) bool {
 	if left == '-' {
 		return unicode.IsLetter(right)
 	}
-	if left < 0x2e80 && right < 0x2e80 {
+	const firstSpaceless = 0x2e80 // and the tables are slow to search
+	if left < firstSpaceless && right < firstSpaceless {
 		return false
 	}
 	spaceless := func(r rune) bool {

@@ -18,19 +18,13 @@ type Pen struct {
 }
 
 // Bold returns the pen in bold.
-func (pen Pen) Bold() Pen {
-	pen.Style = fonts.Bold
-	return pen
-}
+func (pen Pen) Bold() Pen { return pen.in(fonts.Bold) }
 
 // Heading returns the pen in the face for headings.
 func (pen Pen) Heading() Pen { return pen.in(fonts.Heading) }
 
 // Centered returns the pen setting its lines in the middle.
-func (pen Pen) Centered() Pen {
-	pen.Align = Middle
-	return pen
-}
+func (pen Pen) Centered() Pen { return pen.AlignedTo(Middle) }
 
 // AlignedTo returns the pen setting its lines at a place in their width.
 func (pen Pen) AlignedTo(align Align) Pen {
@@ -90,10 +84,10 @@ func (pen Pen) fitting(text string, width float64) int {
 	clusters := slices.Collect(pen.Fonts.Shape(text, pen.Setting))
 	if slices.ContainsFunc(clusters, func(c fonts.Cluster) bool { return c.RightToLeft }) {
 		slices.SortFunc(clusters, func(a, b fonts.Cluster) int { return a.Start - b.Start })
-		for i := 0; i < len(clusters); i++ { // as if they ran from the left
-			if clusters[i].X = 0; i > 0 {
-				clusters[i].X = clusters[i-1].X + clusters[i-1].Width
-			}
+		x := 0.0
+		for i := range clusters { // as if they ran from the left
+			clusters[i].X = x
+			x += clusters[i].Width
 		}
 	}
 	for _, c := range clusters {
@@ -130,6 +124,9 @@ func (pen Pen) Balanced(text string, width float64) Block {
 	return pen.Text(text, pen.BalancedWidth(text, width)).In(width, 0, pen.Align, Start)
 }
 
+// step is what is left of a width or a size after each try to make it smaller.
+const step = 0.95
+
 // BalancedWidth returns about the least width in which a text takes no more lines than in a given one.
 func (pen Pen) BalancedWidth(text string, width float64) float64 {
 	return balancedWidths.get(task{pen, text, width}, func() float64 {
@@ -138,8 +135,8 @@ func (pen Pen) BalancedWidth(text string, width float64) float64 {
 		if lines <= 1 {
 			return width
 		}
-		for widest := pen.widestWord(text); widest <= narrow*0.95 && len(pen.broken(words, narrow*0.95)) == lines; {
-			narrow *= 0.95
+		for widest := pen.widestWord(text); widest <= narrow*step && len(pen.broken(words, narrow*step)) == lines; {
+			narrow *= step
 		}
 		return narrow
 	})
@@ -151,7 +148,7 @@ var balancedWidths kept[float64]
 // fits in a width and height without a broken word.
 func (pen Pen) Shrunk(text string, width, height, least float64) Pen {
 	for pen.Size > least && (pen.widestWord(text) > width || pen.Text(text, width).H > height+slack) {
-		pen.Size = max(least, pen.Size*0.95)
+		pen.Size = max(least, pen.Size*step)
 	}
 	return pen
 }
