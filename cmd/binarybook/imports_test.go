@@ -22,7 +22,7 @@ var storeys = []string{
 	"layout/flow layout/press layout/export/outline layout/picture layout/theme",
 	"layout/art",
 	"layout/parts",
-	"layout/export/pdf layout/export/svg layout/export/png",
+	"layout/lesson layout/export/pdf layout/export/svg layout/export/png",
 	"layout/export/web/packed",
 	"layout/export/web",
 	"layout/export/web/playpage",

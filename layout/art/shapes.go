@@ -19,23 +19,22 @@ func (o Outline) In(ink page.Ink) *page.Picture {
 	return &page.Picture{W: 1, H: 1, Layers: []page.Layer{{Ink: ink, Outline: o}}}
 }
 
+func (o Outline) mapped(to func(point) point) Outline {
+	moved := make(Outline, len(o))
+	for i, s := range o {
+		moved[i] = fonts.Segment{Move: s.Move, Via: to(s.Via), To: to(s.To)}
+	}
+	return moved
+}
+
 // Placed returns the outline scaled, and then moved.
 func (o Outline) Placed(scale, x, y float64) Outline {
-	placed := slices.Clone(o)
-	for i, s := range o {
-		placed[i].Via, placed[i].To = point{x + scale*s.Via[0], y + scale*s.Via[1]}, point{x + scale*s.To[0], y + scale*s.To[1]}
-	}
-	return placed
+	return o.mapped(func(p point) point { return point{x + scale*p[0], y + scale*p[1]} })
 }
 
 // Less returns the outline with a hole. Both must be symmetrical from left to right: the hole is mirrored to turn it round.
 func (o Outline) Less(hole Outline) Outline {
-	o = slices.Clone(o)
-	for _, s := range hole {
-		s.Via[0], s.To[0] = 1-s.Via[0], 1-s.To[0]
-		o = append(o, s)
-	}
-	return o
+	return slices.Concat(o, hole.mapped(func(p point) point { return point{1 - p[0], p[1]} }))
 }
 
 // Tile returns a square with round corners, set in from the edge.
@@ -99,15 +98,15 @@ func Cross() Outline {
 		polygon(point{0.78, 0.08}, point{0.92, 0.22}, point{0.22, 0.92}, point{0.08, 0.78})...)
 }
 
-// Arrow points to the right, or else down.
-func Arrow(down bool) Outline {
-	corners := []point{
-		{0, 0.45}, {0.8, 0.45}, {0.56, 0.21}, {0.63, 0.14}, {1, 0.5}, {0.63, 0.86}, {0.56, 0.79}, {0.8, 0.55}, {0, 0.55},
-	}
-	for i := 0; down && i < len(corners); i++ {
-		corners[i] = point{corners[i][1], corners[i][0]}
-	}
-	return polygon(corners...)
+// Arrow points to the right.
+func Arrow() Outline {
+	return polygon(point{0, 0.45}, point{0.8, 0.45}, point{0.56, 0.21}, point{0.63, 0.14}, point{1, 0.5},
+		point{0.63, 0.86}, point{0.56, 0.79}, point{0.8, 0.55}, point{0, 0.55})
+}
+
+// Transposed returns the outline with across and down exchanged.
+func (o Outline) Transposed() Outline {
+	return o.mapped(func(p point) point { return point{p[1], p[0]} })
 }
 
 // Letters returns two characters at one scale, each in the middle of its square.

@@ -58,3 +58,24 @@ func TestArtGivesWayToTheUsersOwnPuzzles(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRulesGiveWayToTheUsersOwnPuzzles(t *testing.T) {
+	for _, signs := range []bool{false, true} {
+		own := teach.Sample(engine.Easy, signs)
+		b := Book{Paper: usualPapers["a4"], Front: []string{"rules"}, Sections: []model.Section{{Own: []engine.Puzzle{own}}}}
+		plan, _ := NewPlan(b)
+		grids := 0
+		for number := 1; number < plan.Places[0].Page; number++ {
+			for _, g := range gridsOn(plan.drawPage(number, filling{})) {
+				if g.Rows == teach.SampleSide && couldBe(g.Cells, own.Solution) {
+					t.Errorf("signs %t: page %d answers the user's puzzle", signs, number)
+				} else if g.Rows == teach.SampleSide {
+					grids++
+				}
+			}
+		}
+		if grids != 2 {
+			t.Errorf("signs %t: the rules show %d whole grids", signs, grids)
+		}
+	}
+}

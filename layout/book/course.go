@@ -6,17 +6,18 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
-	"binarybook/layout/parts"
+	"binarybook/layout/lesson"
+	"binarybook/layout/teach"
 )
 
 // pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
 // It returns the course that it chose, and each block's page.
-func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block) (chosen parts.Course, pageOf []int) {
+func (p *Plan) pourCourse(key, note string, set func(lesson.Typesetter) []flow.Block) (chosen lesson.Typesetter, pageOf []int) {
 	t := p.theme
 	c := p.open(t.Words.Say(key), note)
 	in := p.columnsOf(c, max(1, int(p.live.W/(31*t.Body().Size))), p.live.W)
 	in.spread = true
-	course := parts.Course{Theme: t, Column: in.Column, Syllabus: p.syllabus}
+	course := lesson.Typesetter{Theme: t, Column: in.Column, Syllabus: p.syllabus}
 	pages := func(cell float64) int {
 		course.Cell = cell
 		return flow.Needed(len(flow.Pour(set(course), p.heights(in))), in.count)
@@ -37,8 +38,13 @@ func (p *Plan) pourCourse(key, note string, set func(parts.Course) []flow.Block)
 }
 
 func (p *Plan) planRules() {
-	p.pourCourse("rules", "", func(c parts.Course) []flow.Block {
-		rules := c.Rules()
+	var own []engine.Puzzle
+	for _, s := range p.book.Sections {
+		own = append(own, s.Own...)
+	}
+	sample := teach.Unlike(teach.Sample(engine.Easy, p.syllabus.Signs), own)
+	p.pourCourse("rules", "", func(c lesson.Typesetter) []flow.Block {
+		rules := c.Rules(sample)
 		all := append(rules, c.Levels()...)
 		pages := func(blocks []flow.Block) int {
 			return len(flow.Pour(blocks, func(page int) float64 { return map[bool]float64{true: c.H, false: p.live.H}[page == 0] }))
@@ -51,7 +57,7 @@ func (p *Plan) planRules() {
 }
 
 func (p *Plan) planTips() {
-	course, pageOf := p.pourCourse("tips", p.theme.Words.Say("tips-line")+" "+p.theme.PictureKey(), func(c parts.Course) []flow.Block {
+	course, pageOf := p.pourCourse("tips", p.withKey("tips-line"), func(c lesson.Typesetter) []flow.Block {
 		blocks, _ := c.Tips()
 		return blocks
 	})
@@ -60,7 +66,12 @@ func (p *Plan) planTips() {
 }
 
 func (p *Plan) planExample() {
-	p.pourCourse("example", p.theme.Words.Say("example-start")+" "+p.theme.PictureKey(), parts.Course.Example)
+	p.pourCourse("example", p.withKey("example-start"), lesson.Typesetter.Example)
+}
+
+// withKey words a chapter's note, and adds how to read its pictures.
+func (p *Plan) withKey(note string) string {
+	return p.theme.Words.Say(note) + " " + lesson.Illustrator{Theme: p.theme}.Key()
 }
 
 func (p *Plan) noteTips(starts map[engine.Technique]int, pageOf []int) {

@@ -3,10 +3,10 @@ package book
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
@@ -85,47 +85,12 @@ func (p *Plan) planDivider(section int) {
 
 // reminder is the panel that shows a section's technique, with as much as fits in a height.
 func (p *Plan) reminder(section int, height float64) flow.Block {
-	t := p.theme
-	techniques, isNew := p.techniquesOf(section)
-	if t.HideLevel && !p.introducesSigns(section) {
+	r := lesson.Reminder{FirstSigns: p.introducesSigns(section)}
+	if p.theme.HideLevel && !r.FirstSigns {
 		return flow.Space(0, 0)
 	}
-	key := "remember"
-	if isNew {
-		key = "new-here"
-	}
-	width := p.live.W - 2*t.PanelPadding()
-	body, measure := t.Aligned(t.Body()), min(width, t.Measure())
-	if t.Look.Centred {
-		measure = min(width, 0.8*t.Measure())
-	}
-	pen, label := t.Eyebrow(t.Words.Say(key, "techniques", strings.ReplaceAll(t.Words.Names(techniques), ", ", " · ")), 8.3+0.7*t.Roomy)
-	pen.Ink = t.Palette.Heading
-	heading, more := t.Aligned(pen).Balanced(label, width), flow.Space(0, 0)
-	if first, last := p.pagesOfTips(techniques); first != last {
-		more = t.Aligned(t.Aside(t.Small())).Text(t.Words.Say("more-on-pages", "first", first, "last", last), width).LinkedTo(first)
-	} else if first > 0 {
-		more = t.Aligned(t.Aside(t.Small())).Text(t.Words.Say("more-on-page", "page", first), width).LinkedTo(first)
-	}
-	course := parts.Course{Theme: t, Column: parts.Column{W: width, H: height / 2}, Syllabus: p.syllabus, Cell: (8.4 + 2*t.Roomy) * mm}
-	if t.Look.Centred {
-		course.Cell *= 0.85
-	}
-	advice := t.Words.Advice(techniques[0], p.book.Sections[section].Signs)
-	picture, text := parts.OnWhite(course.TipPicture(techniques[0])), body.Text(advice, measure)
-	if t.Look.Centred {
-		text = body.Balanced(advice, measure)
-	}
-	gap := body.Size * 0.75
-	forms := [][]flow.Block{{heading, picture.SpaceBefore(gap), text.SpaceBefore(gap), more.SpaceBefore(gap / 2)}, {heading, more.SpaceBefore(gap / 2)}}
-	if p.introducesSigns(section) {
-		meaning := body.Text(t.Words.Say("rules-brief-signs"), measure)
-		forms = slices.Insert(forms, 1, []flow.Block{heading, meaning.SpaceBefore(gap), more.SpaceBefore(gap / 2)})
-	}
-	for _, rows := range forms {
-		if panel := t.Panel(flow.Stack(t.Align(), rows...), p.live.W, t.PanelPadding()); panel.H <= height && panel.W <= p.live.W+1e-6 {
-			return panel
-		}
-	}
-	return flow.Space(0, 0)
+	r.Techniques, r.New = p.techniquesOf(section)
+	r.FirstPage, r.LastPage = p.pagesOfTips(r.Techniques)
+	syllabus := teach.Syllabus{Signs: p.book.Sections[section].Signs}
+	return lesson.Typesetter{Theme: p.theme, Column: parts.Column{W: p.live.W, H: height}, Syllabus: syllabus}.Reminder(r)
 }

@@ -6,6 +6,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/parts"
@@ -33,7 +34,8 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 		pages.opening = p.heading(title, p.sectionNote(index))
 	}
 	if t.Look.RulesLine && !t.LargePrint {
-		pages.rules = flow.Stack(flow.Start, flow.Space(0, 4*mm), t.RulesLine(model.SyllabusOf(p.book.Distinct, s), p.live.W))
+		rules := lesson.Typesetter{Theme: t, Column: parts.Column{W: p.live.W}, Syllabus: model.SyllabusOf(p.book.Distinct, s)}
+		pages.rules = flow.Stack(flow.Start, flow.Space(0, 4*mm), rules.RulesPanel())
 	}
 	var captions []parts.PuzzleCaption
 	for _, level := range model.SyllabusOf(true, s).Levels {

@@ -63,7 +63,7 @@ func (pen Pen) broken(words []word, width float64) (lines [][]Span) {
 		if pen.Fine && math.Abs(summed-width) > doubt {
 			return summed < width
 		}
-		return pen.measure(longer) <= width+slack
+		return pen.measure(longer) <= width+Slack
 	}
 	for _, w := range words {
 		if line != nil {

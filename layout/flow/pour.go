@@ -5,14 +5,14 @@ import (
 	"slices"
 )
 
-// slack absorbs rounding in sums of lengths.
-const slack = 1e-6
+// Slack absorbs rounding in sums of lengths.
+const Slack = 1e-6
 
 // Pour fills columns with blocks, in order, and returns the blocks of each. Column i has room for
 // height(i). Kept blocks stay together unless they are higher than a column.
 func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 	for len(blocks) > 0 {
-		room := height(len(columns)) + slack
+		room := height(len(columns)) + Slack
 		fits, fair := 0, 0 // how many blocks fit, and how many of those end at a fair break
 		for i, b := range blocks {
 			if i > 0 {
@@ -38,7 +38,7 @@ func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 func pourFairly(blocks []Block, height func(column int) float64) (columns [][]Block, fair bool) {
 	columns = Pour(blocks, height)
 	for i, column := range columns {
-		if Stack(Start, column...).H > height(i)+slack || i < len(columns)-1 && column[len(column)-1].Keep {
+		if Stack(Start, column...).H > height(i)+Slack || i < len(columns)-1 && column[len(column)-1].Keep {
 			return columns, false
 		}
 	}
@@ -123,4 +123,12 @@ func Feathered(column []Block, height float64) []Block {
 		column[i].Before += share * column[i].Give
 	}
 	return column
+}
+
+// Spaced gives the first of some blocks, if there are any, a space above it.
+func Spaced(before float64, blocks []Block) []Block {
+	if len(blocks) > 0 {
+		blocks[0].Before = before
+	}
+	return blocks
 }

@@ -78,7 +78,7 @@ func (pen Pen) Clipped(text string, width float64) Block {
 
 // fitting returns how many bytes of the text fit in a width. It never parts a letter from its marks.
 func (pen Pen) fitting(text string, width float64) int {
-	if pen.Width(text) <= width+slack {
+	if pen.Width(text) <= width+Slack {
 		return len(text)
 	}
 	clusters := slices.Collect(pen.Fonts.Shape(text, pen.Setting))
@@ -91,7 +91,7 @@ func (pen Pen) fitting(text string, width float64) int {
 		}
 	}
 	for _, c := range clusters {
-		if c.X+c.Width > width+slack {
+		if c.X+c.Width > width+Slack {
 			return c.Start
 		}
 	}
@@ -147,7 +147,7 @@ var balancedWidths kept[float64]
 // Shrunk returns the pen at the largest size, down to least, at which the text
 // fits in a width and height without a broken word.
 func (pen Pen) Shrunk(text string, width, height, least float64) Pen {
-	for pen.Size > least && (pen.widestWord(text) > width || pen.Text(text, width).H > height+slack) {
+	for pen.Size > least && (pen.widestWord(text) > width || pen.Text(text, width).H > height+Slack) {
 		pen.Size = max(least, pen.Size*step)
 	}
 	return pen

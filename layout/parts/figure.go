@@ -18,7 +18,7 @@ type Sizer struct {
 // Sizer plans for grids up to the frame's size, with captions no larger than the given ones.
 func (t *Theme) Sizer(f Frame, largest ...Caption) *Sizer {
 	s := &Sizer{theme: t, frame: f}
-	s.left, s.top, s.right, s.bottom = t.surround(f)
+	s.left, s.top, s.right, s.bottom = t.Surround(f)
 	for form := range s.captions {
 		room := &s.captions[form]
 		for _, c := range largest {
@@ -54,11 +54,11 @@ func (s *Sizer) Fit(w, h, largest float64) Figure {
 
 func (s *Sizer) cellIn(f Frame, w, h, largest float64) float64 {
 	within := func(frame float64) float64 { return min(largest, (w-frame)/float64(f.Cols), (h-frame)/float64(f.Rows)) }
-	return within(s.theme.frameWeight(within(0)))
+	return within(s.theme.FrameWeight(within(0)))
 }
 
 func (s *Sizer) extent(f Frame, cell float64) (w, h float64) {
-	frame := s.theme.frameWeight(cell)
+	frame := s.theme.FrameWeight(cell)
 	return float64(f.Cols)*cell + frame, float64(f.Rows)*cell + frame
 }
 
@@ -85,7 +85,7 @@ func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
 		width = max(room.w, gridW+f.right)
 	}
 	above, below := f.theme.caption(c, f.form, min(width, f.W-f.left))
-	left, _, _, _ := f.theme.surround(frame)
+	left, _, _, _ := f.theme.Surround(frame)
 	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
 	grid := f.theme.Grid(frame, pieces, givens, cell)
 	figure := flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below))

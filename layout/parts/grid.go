@@ -29,8 +29,8 @@ func (f Frame) times(n int) []pack.Size {
 // gutter is the room between a grid and its labels or counts.
 const gutter = 2.5
 
-// surround returns the room that a frame's labels take on the left and above, and its counts on the right and below.
-func (t *Theme) surround(f Frame) (left, top, right, bottom float64) {
+// Surround returns the room that a frame's labels take on the left and above, and its counts on the right and below.
+func (t *Theme) Surround(f Frame) (left, top, right, bottom float64) {
 	pen := t.Tiny()
 	if f.Labels {
 		left, top = pen.Width(strconv.Itoa(t.Widest(f.Rows)))+gutter, pen.LineHeight()+gutter/2
@@ -71,7 +71,7 @@ func (t *Theme) ruleWeight(cell float64) float64 {
 	return max(t.LeastLine, min(0.7, 0.2+cell/70))
 }
 
-func (t *Theme) frameWeight(cell float64) float64 {
+func (t *Theme) FrameWeight(cell float64) float64 {
 	switch {
 	case t.tiled():
 		return 0
@@ -85,7 +85,7 @@ func (t *Theme) frameWeight(cell float64) float64 {
 
 // item returns a grid at the origin. Shade is the ink of its marked cells.
 func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
-	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.frameWeight(cell), FrameInk: t.Palette.Faint}
+	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.FrameWeight(cell), FrameInk: t.Palette.Faint}
 	g.RuleInk = t.LineInk()
 	if t.tiled() {
 		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
@@ -129,7 +129,7 @@ func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
 // framed draws a grid, a second frame so far outside it, any marks on it, and then its signs.
 func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
 	f.Cols, f.Rows = g.Cols, g.Rows
-	left, top, right, bottom := t.surround(f)
+	left, top, right, bottom := t.Surround(f)
 	w, h := left+g.Bounds().W+right+2*outer, top+g.Bounds().H+bottom+2*outer
 	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
 		placed := g
@@ -188,4 +188,9 @@ func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
 		}
 		key.Centered(pitch).Draw(p, x, y)
 	}
+}
+
+// Annotated draws cells with the marked ones in a shade, and lets notes be drawn on the grid once it is placed.
+func (t *Theme) Annotated(f Frame, cells page.Cells, cell float64, shade page.Ink, notes func(*page.Page, page.Grid)) flow.Block {
+	return t.framed(f, t.item(cells, cell, shade), 0, notes)
 }

@@ -16,11 +16,14 @@ func (t *Theme) PuzzleLimits(f Frame) CellLimits {
 // ringStroke is a share of the cell. It is a line too, and the press has a least weight for it.
 const ringStroke = 0.09
 
+// LeastLargePrintCell is for a grid that is only read.
+const LeastLargePrintCell = 5.5 * mm
+
 // AnswerLimits returns the limits for a grid that is only read.
 func (t *Theme) AnswerLimits() CellLimits {
 	legible := t.LeastCell(Frame{})
 	if t.LargePrint {
-		least := max(legible, 5.5*mm)
+		least := max(legible, LeastLargePrintCell)
 		return CellLimits{least, least, least, 8 * mm}
 	}
 	legible = max(legible, t.LeastLine/ringStroke)

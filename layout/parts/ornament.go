@@ -48,7 +48,7 @@ func (t *Theme) faded(symbol engine.Symbol, strength float64) *page.Picture {
 	}
 	return t.remembered(key{symbol, strength}, func() *page.Picture {
 		if piece := t.anyPieces().oneInk[symbol&1]; piece != nil {
-			return piece.Inked(t.paled(t.Palette.Strong, strength))
+			return piece.Inked(t.Paled(t.Palette.Strong, strength))
 		}
 		return picture.Faded(t.anyPieces().given[symbol&1], 1-strength)
 	})
@@ -138,11 +138,14 @@ func (t *Theme) Badge(number string, side float64) flow.Block {
 	return disc.Under(Trimmed(pen, pen.Label(number)).In(side, side, flow.Middle, flow.Middle))
 }
 
-// mark returns a small drawing in an ink, such as a tick.
-func (t *Theme) mark(name string, outline func() art.Outline, ink page.Ink, side float64) flow.Block {
+// Mark returns a small drawing in an ink, such as a tick.
+func (t *Theme) Mark(name string, outline art.Outline, ink page.Ink, side float64) flow.Block {
 	type key struct {
 		name string
 		ink  page.Ink
 	}
-	return Picture(t.remembered(key{name, ink}, func() *page.Picture { return outline().In(ink) }), side, side)
+	return Picture(t.remembered(key{name, ink}, func() *page.Picture { return outline.In(ink) }), side, side)
 }
+
+// Divide returns a light rule across a width.
+func (t *Theme) Divide(width float64) flow.Block { return flow.Rule(width, t.hairline(), t.LineInk()) }

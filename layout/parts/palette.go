@@ -17,7 +17,7 @@ type Palette struct {
 
 // Mix sets the palette. In black, an accent that the user chose becomes the grey of badges and new pieces.
 func (t *Theme) Mix(accent *page.Ink, inColour bool) {
-	p := Palette{Badge: page.Tint(0.85), Fresh: page.Tint(0.47), Star: page.Tint(0.85), Pale: t.tint(0.065), Shade: t.tint(0.13)}
+	p := Palette{Badge: page.Tint(0.85), Fresh: page.Tint(0.47), Star: page.Tint(0.85), Pale: t.Tint(0.065), Shade: t.Tint(0.13)}
 	switch {
 	case t.Black:
 		p.Badge, p.Fresh, p.Star, p.Pale = page.Ink{}, page.Ink{}, page.Ink{}, page.White
@@ -27,9 +27,9 @@ func (t *Theme) Mix(accent *page.Ink, inColour bool) {
 		}
 		strong := accent.On(page.White, 3.4)
 		p.Colour, p.Strong, p.Badge, p.Fresh, p.Star, p.Heading, p.Faint = true, strong, strong, strong, strong, t.Look.Text, t.Look.Text
-		p.Pale, p.Shade = t.paled(strong, 0.09), t.paled(strong, 0.14)
+		p.Pale, p.Shade = t.Paled(strong, 0.09), t.Paled(strong, 0.14)
 		if t.Look.Text != (page.Ink{}) { // a second colour, which leaves the accent for what must stand out
-			p.Star, p.Pale = page.Ink{R: 0xf5, G: 0x9e, B: 0x0b}, t.paled(t.Look.Text.Towards(page.Ink{R: 0x40, G: 0x70, B: 0xff}, 0.8), 0.09)
+			p.Star, p.Pale = page.Ink{R: 0xf5, G: 0x9e, B: 0x0b}, t.Paled(t.Look.Text.Towards(page.Ink{R: 0x40, G: 0x70, B: 0xff}, 0.8), 0.09)
 		}
 		t.Accent = accent
 	case accent != nil:
@@ -39,16 +39,16 @@ func (t *Theme) Mix(accent *page.Ink, inColour bool) {
 	t.Palette = p
 }
 
-// tint returns a grey that the press can hold.
-func (t *Theme) tint(share float64) page.Ink { return page.Tint(max(share, t.LeastTint)) }
+// Tint returns a grey that the press can hold.
+func (t *Theme) Tint(share float64) page.Ink { return page.Tint(max(share, t.LeastTint)) }
 
-// paled is tint for any ink.
-func (t *Theme) paled(ink page.Ink, share float64) page.Ink {
+// Paled is tint for any ink.
+func (t *Theme) Paled(ink page.Ink, share float64) page.Ink {
 	if ink.IsGrey() {
-		return t.tint(share * (1 - float64(ink.G)/255))
+		return t.Tint(share * (1 - float64(ink.G)/255))
 	}
 	pale := page.White.Towards(ink, share)
-	for ; share < 1 && pale.Grey().G > t.tint(0).G; share += 0.01 {
+	for ; share < 1 && pale.Grey().G > t.Tint(0).G; share += 0.01 {
 		pale = page.White.Towards(ink, share)
 	}
 	return pale
@@ -59,5 +59,5 @@ func (t *Theme) LineInk() page.Ink {
 	if t.Black || t.LargePrint {
 		return page.Ink{}
 	}
-	return t.paled(t.Palette.Faint, t.Look.RuleTint)
+	return t.Paled(t.Palette.Faint, t.Look.RuleTint)
 }

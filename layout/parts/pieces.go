@@ -68,7 +68,7 @@ func (t *Theme) Cast(s Symbols) {
 			p.fresh[i] = p.oneInk[i].Inked(t.Palette.Fresh)
 		}
 		if p.tints[i] = t.Palette.Shade; builtIn && t.Palette.Colour {
-			p.tints[i] = t.paled(given.Layers[0].Ink.On(page.White, 2), 0.2)
+			p.tints[i] = t.Paled(given.Layers[0].Ink.On(page.White, 2), 0.2)
 		}
 	}
 	p.stamps, t.pieces = p.stampsOf(), p
@@ -221,3 +221,6 @@ func (t *Theme) Piece(pen flow.Pen, symbol engine.Symbol) flow.Block {
 
 // lettered reports whether the symbols are characters of a text face.
 func (t *Theme) lettered() bool { return t.Letters[0] != "" && (t.pieces == nil || t.pieces.lettered) }
+
+// FreshInColour reports whether a step's new pieces take the accent. If not, they are pale.
+func (t *Theme) FreshInColour() bool { return t.pieces.freshInColour }

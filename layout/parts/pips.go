@@ -47,7 +47,7 @@ func (t *Theme) pipPictures(ink page.Ink) (on, off *page.Picture) {
 	case t.Black || t.LargePrint:
 		return art.Star().In(t.Palette.Star), art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
 	}
-	return art.Star().In(t.Palette.Star), art.Star().In(t.paled(t.Palette.Faint, 0.2))
+	return art.Star().In(t.Palette.Star), art.Star().In(t.Paled(t.Palette.Faint, 0.2))
 }
 
 // PlainPips is Pips in the pen's ink alone, for a coloured ground.
@@ -76,4 +76,13 @@ func (t *Theme) squares(pen flow.Pen, filled, count int) flow.Block {
 			p.Add(pip)
 		}
 	}}
+}
+
+// Grade names a level beside its pips.
+func (t *Theme) Grade(level engine.Level) flow.Block {
+	name, pips, pen := t.grade(level)
+	if t.LargePrint {
+		return name
+	}
+	return flow.Row(min(name.W, pen.Size*0.8), flow.Middle, name, pips)
 }

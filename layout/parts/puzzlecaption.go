@@ -6,7 +6,6 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
-	"binarybook/layout/teach"
 	"binarybook/layout/theme"
 )
 
@@ -200,34 +199,4 @@ func (t *Theme) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
 		return flow.Space(0, 0)
 	}
 	return flow.Stack(align, append([]flow.Block{flow.Space(gridW, pen.Size*0.6)}, lines...)...)
-}
-
-// RulesLine sets the rules in a few short lines for the foot of a page of puzzles.
-func (t *Theme) RulesLine(s teach.Syllabus, width float64) flow.Block {
-	pen := t.Body()
-	pen.Ink, pen.Leading = t.Palette.Heading, 1.3
-	counts := t.Words.Say("line-equal")
-	if length := s.Lengths[0]; len(s.Lengths) == 1 && length%2 == 0 {
-		counts = t.Words.Say("line-counts", "ones", t.Words.Amount(length/2, engine.One), "zeros", t.Words.Amount(length/2, engine.Zero))
-	} else if s.Odd() {
-		counts += " " + t.Words.Say("rule-2-odd")
-	}
-	never := t.Words.Say("line-three")
-	if s.Distinct {
-		never += " " + t.Words.Say("line-twin")
-	}
-	side := pen.LineHeight() * 1.15
-	room := width - 2*t.PanelPadding() - 1.5*side
-	first := flow.Row(side/2, flow.Middle, t.Symbol(engine.One, side), pen.Text(counts, room))
-	second := flow.Row(side/2, flow.Middle, t.Symbol(engine.Zero, side), pen.Text(never, room))
-	rows := []flow.Block{first, second.SpaceBefore(side / 5)}
-	if s.Signs {
-		meaning := func(alike bool, key string) flow.Block {
-			text := t.Words.Say(key)
-			return flow.Row(side/2, flow.Middle, t.loneSign(alike, side), pen.Text(text, min(room, pen.Width(text)+1)))
-		}
-		both := flow.Wrap([]flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}, room+1.5*side, side, side/5)
-		rows = append(rows, flow.Stack(flow.Start, both...).SpaceBefore(side/5))
-	}
-	return t.Panel(flow.Stack(flow.Start, rows...), width, 0.7*t.PanelPadding())
 }

@@ -58,7 +58,7 @@ func (t *Theme) sign(alike bool, x, y, cell float64) page.Group {
 	return page.Group{X: x, Y: y, Tilt: 45, Items: []page.Item{bar(0, length, weight), bar(0, weight, length)}}
 }
 
-// loneSign draws a sign in a square, to stand beside text.
-func (t *Theme) loneSign(alike bool, side float64) flow.Block {
+// Sign draws a sign in a square, to stand beside text.
+func (t *Theme) Sign(alike bool, side float64) flow.Block {
 	return flow.Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) { p.Add(t.sign(alike, x+side/2, y+side/2, 2.4*side)) }}
 }

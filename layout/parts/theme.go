@@ -82,11 +82,11 @@ func (t *Theme) Tiny() flow.Pen {
 
 // Quiet returns a pen in grey, where grey is allowed.
 func (t *Theme) Quiet(pen flow.Pen) flow.Pen {
-	pen.Ink = t.grey()
+	pen.Ink = t.Grey()
 	return pen
 }
 
-func (t *Theme) grey() page.Ink {
+func (t *Theme) Grey() page.Ink {
 	if t.Black || t.LargePrint {
 		return page.Ink{}
 	}
@@ -104,7 +104,7 @@ func (t *Theme) Italic() fonts.Style {
 func (t *Theme) hairline() float64 { return max(0.4, t.LeastLine) }
 
 // Hairline returns a thin rule across a width.
-func (t *Theme) Hairline(width float64) flow.Block { return flow.Rule(width, t.hairline(), t.grey()) }
+func (t *Theme) Hairline(width float64) flow.Block { return flow.Rule(width, t.hairline(), t.Grey()) }
 
 // Widest returns the number with as many digits as n that takes the most room, for planning.
 func (t *Theme) Widest(n int) int {

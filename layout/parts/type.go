@@ -63,3 +63,14 @@ func Trimmed(pen flow.Pen, line flow.Block) flow.Block {
 	top := pen.Baseline() - capHeight*pen.Size
 	return flow.Block{W: line.W, H: capHeight * pen.Size, Draw: line.Moved(0, -top).Draw}
 }
+
+// Column is the room that text is set in. H is the most that one block may take.
+type Column struct{ W, H float64 }
+
+// Measure returns the longest line that reads well.
+func (t *Theme) Measure() float64 { return 34 * t.Body().Size }
+
+// Subheading is the pen for the name of a rule or a tip.
+func (t *Theme) Subheading() flow.Pen {
+	return t.Heading().At(t.Body().Size * (1.2 + 0.1*max(0, t.Roomy)))
+}

@@ -1,10 +1,8 @@
 package slides
 
 import (
-	"slices"
-
-	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
@@ -67,31 +65,6 @@ func (s *stage) drawBoard(p *page.Page, grid flow.Block) {
 	}
 }
 
-// deduction draws a step with its new cells framed, since colour alone is lost in a large grid or from the back of a room.
-func (s *stage) deduction(before engine.Grid, step engine.Step) func() flow.Block {
-	return func() flow.Block {
-		scene := s.Scene(teach.Scene{Before: before, Steps: []engine.Step{step}}, s.cell)
-		return scene.Under(flow.Block{Draw: func(p *page.Page, _, _ float64) {
-			drawn := len(p.Items)
-			for _, item := range p.Items {
-				if grid, ok := item.(page.Grid); ok {
-					s.frameFills(p, grid, step.Fills)
-				}
-			}
-			if before.HasSigns() { // they were drawn last, and must stay on top
-				signs := p.Items[drawn-1]
-				p.Items = append(slices.Delete(p.Items, drawn-1, drawn), signs)
-			}
-		}})
-	}
-}
-
-func (s *stage) frameFills(p *page.Page, grid page.Grid, fills []engine.Fill) {
-	for _, f := range fills {
-		if s.Pictures[0] != nil { // a fresh drawing is pale, and a projector washes it out
-			grid.At(f.Col, f.Row).Fresh = false
-		}
-		box := grid.CellBox(f.Col, f.Row).Inset(0.03 * s.cell)
-		p.Add(page.Rect{Box: box, Stroke: max(1.2, 0.06*s.cell), Radius: 0.12 * s.cell, Ink: s.Palette.Strong})
-	}
+func (s *stage) illustrator() lesson.Illustrator {
+	return lesson.Illustrator{Theme: s.Theme, Cell: s.cell, Projected: true}
 }

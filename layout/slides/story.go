@@ -56,40 +56,48 @@ func (s story) unmarked(g engine.Grid) func() flow.Block {
 
 // step returns one slide. A what-if has its trial before that, since the wrong turn must not stay on the board as if it were true.
 func (s story) step(number int, before engine.Grid, step engine.Step) []slide {
-	w := s.Words
-	fills := w.And(w.Fills("fill", step.Fills)...)
-	reason := strings.TrimLeft(strings.TrimPrefix(w.Step(step), fills), ": \u00a0\u202f")
-	told := slide{eyebrow: words.Facts(s.name, w.Say("step-number", "number", number)), title: words.Capital(w.Say(step.Technique.String())),
-		lead: fills + ".", text: words.Capital(reason), key: w.Say("key-framed"), picture: s.deduction(before, step)}
+	w, scene := s.Words, teach.Scene{Before: before, Steps: []engine.Step{step}}
+	told := slide{
+		eyebrow: words.Facts(s.name, w.Say("step-number", "number", number)),
+		title:   words.Capital(w.Say(step.Technique.String())),
+		lead:    w.Filled(step.Fills) + ".",
+		text:    words.Capital(w.Reason(step)),
+		key:     s.illustrator().Key(),
+		picture: func() flow.Block { return s.illustrator().Scene(scene) },
+	}
 	if step.Trial == nil {
 		return []slide{told}
 	}
-	trial := s.trial(told, before, step)
-	told.text, told.key, told.picture = w.Say("slide-so"), "", s.deduction(before, engine.Step{Fills: step.Fills})
-	return append(trial, told)
+	outcome := told
+	outcome.text, outcome.key = w.Say("slide-so"), ""
+	outcome.picture = func() flow.Block { return s.illustrator().Outcome(scene) }
+	return append(s.trial(told, before, step), outcome)
 }
 
 // trial follows a wrong turn to the broken rule. A long one is spread evenly over slides, to keep its type large.
 func (s story) trial(whole slide, before engine.Grid, step engine.Step) (all []slide) {
 	const mostLinks = 5
 	w, links := s.Words, step.Trial.Steps
-	var chain []string
-	for _, link := range links {
-		chain = append(chain, w.And(w.Fills("trial-fill", link.Fills)...)+" ("+w.Say(link.Technique.String())+")")
-	}
-	opening, ending, _ := strings.Cut(whole.text, strings.Join(chain, ", "))
-	whole.lead, whole.key = w.About(step.Fills[0].Symbol.Other(), "slide-suppose", "cell", words.Cell(step.Fills[0].Cell)), ""
-	count := max(1, (len(links)+mostLinks-1)/mostLinks)
+	opening, ending, _ := strings.Cut(whole.text, w.Chain(links))
+	whole.lead = w.About(step.Fills[0].Symbol.Other(), "slide-suppose", "cell", words.Cell(step.Fills[0].Cell))
+	count := max(1, flow.Needed(len(links), mostLinks))
 	for i := range count {
 		from, to := i*len(links)/count, (i+1)*len(links)/count
-		part, soFar, tail := whole, step, "\u00a0…"
-		soFar.Trial = &engine.Trial{Steps: links[:to]}
-		if i == count-1 {
-			soFar, tail, part.key = step, ending, w.Say("slide-key-trial")
+		part, soFar := whole, step
+		part.text = opening + w.Chain(links[from:to])
+		if i < count-1 {
+			part.text += "\u00a0…"
+			part.key = ""
+			soFar.Trial = &engine.Trial{Steps: links[:to]}
+		} else {
+			part.text += ending
+			part.key = w.Say("slide-key-trial")
 		}
-		part.text, opening = opening+strings.Join(chain[from:to], ", ")+tail, "…\u00a0"
-		part.picture = func() flow.Block { return s.Trial(teach.Scene{Before: before, Steps: []engine.Step{soFar}}, s.cell) }
+		part.picture = func() flow.Block {
+			return s.illustrator().Trial(teach.Scene{Before: before, Steps: []engine.Step{soFar}})
+		}
 		all = append(all, part)
+		opening = "…\u00a0"
 	}
 	return all
 }

@@ -36,6 +36,9 @@ var signedSamples = map[engine.Level]string{
 	engine.Master: "..00../..0.0./.01..1/1..1../....../..1...+A1=B1,A2=A3,D2xD3,E2xE3,B5=C5",
 }
 
+// SampleSide is that of the samples up to medium.
+const SampleSide = 6
+
 // Sample returns the puzzle that stands for a level in the front pages.
 func Sample(level engine.Level, signs bool) engine.Puzzle {
 	if signs {
@@ -46,7 +49,7 @@ func Sample(level engine.Level, signs bool) engine.Puzzle {
 
 // SampleOfSize returns an example of the size of a sheet's puzzles. Large ones would crowd the sheet, and get the usual one.
 func SampleOfSize(width, height int, signs bool) engine.Puzzle {
-	if max(width, height) <= 8 && (width != 6 || height != 6) {
+	if max(width, height) <= 8 && (width != SampleSide || height != SampleSide) {
 		if p, err := engine.Generate(context.Background(), recipe(width, height, engine.Beginner, signs), "example"); err == nil {
 			return p
 		}

@@ -51,3 +51,34 @@ func Techniques(low, high engine.Level, distinct, signs bool) (list []engine.Tec
 	}
 	return list
 }
+
+// Rule is a rule's picture: rows that keep it, and rows that break it.
+type Rule struct {
+	Kept, Broken []string
+	Signs        []engine.Sign
+	wrong        []int // columns of the last row
+}
+
+// Breach returns the cells that break the rule.
+func (r Rule) Breach() (cells []engine.Cell) {
+	for _, col := range r.wrong {
+		cells = append(cells, engine.Cell{Row: len(r.Broken) - 1, Col: col})
+	}
+	return cells
+}
+
+// Rules returns the picture of each rule that holds, in their order.
+func (s Syllabus) Rules() []Rule {
+	rules := []Rule{
+		{Kept: []string{"011010"}, Broken: []string{"011100"}, wrong: []int{1, 2, 3}},
+		{Kept: []string{"101001"}, Broken: []string{"101101"}, wrong: []int{0, 2, 3, 5}},
+	}
+	if s.Distinct {
+		rules = append(rules, Rule{Kept: []string{"100110", "010101"}, Broken: []string{"100110", "100110"}, wrong: []int{0, 1, 2, 3, 4, 5}})
+	}
+	if s.Signs {
+		signs := []engine.Sign{{Cell: engine.Cell{Col: 1}, Alike: true}, {Cell: engine.Cell{Col: 3}}}
+		rules = append(rules, Rule{Kept: []string{"011010"}, Broken: []string{"010110"}, wrong: []int{1, 2, 3, 4}, Signs: signs})
+	}
+	return rules
+}

@@ -37,7 +37,7 @@ func TestEachTipShowsItsOwnTechnique(t *testing.T) {
 		engine.Twin: "100101", engine.Runs: "1...1...1...10", engine.TwinDeep: "1..100", engine.BySign: "..10..", engine.EqualPair: ".100..",
 	}
 	for _, technique := range Techniques(engine.Beginner, engine.Master, true, true) {
-		scene := Tip(technique)
+		scene := TipOn(technique).Scene
 		if len(scene.Steps) != 1 || scene.Steps[0].Technique != technique || !strings.HasPrefix(scene.After().String(), after[technique]) {
 			t.Errorf("the tip for %s shows %v, giving %s", technique, scene.Techniques(), scene.After())
 		}
@@ -61,7 +61,7 @@ func TestSmallSamplesWithSignsGiveNoFurtherAnswerAway(t *testing.T) {
 }
 
 func TestTheTipForCountingNeedsItsSign(t *testing.T) {
-	scene := CountingWithSigns()
+	scene := TipsOn(engine.LastOne, true)[1].Scene
 	if step := scene.Steps[0]; !strings.HasPrefix(scene.After().String(), "1..100") || len(step.Signs) != 1 || len(step.Stretches) != 1 {
 		t.Errorf("%+v gives %s", step, scene.After())
 	}

@@ -24,22 +24,42 @@ var strips = map[engine.Technique][]string{
 // stripSigns are the signs in those lines.
 var stripSigns = map[engine.Technique]string{engine.BySign: "+C1xD1", engine.EqualPair: "+C1=D1"}
 
-// Tip returns the deduction that shows a technique. For all but what-if it is made in the first row
+// Tip is a deduction that shows a technique. For all but what-if it is made in the first row
 // of a grid so tall and empty that the columns say nothing.
-func Tip(t engine.Technique) Scene {
+type Tip struct {
+	Name string // the key of its wording
+	Scene
+}
+
+// TipOn returns a technique's tip.
+func TipOn(t engine.Technique) Tip {
 	if t == engine.WhatIf {
 		// The sample's last trial, since its first is the worked example's key moment.
 		for _, scene := range slices.Backward(Example(engine.Master, false)) {
 			if scene.Steps[0].Technique == t {
-				return scene
+				return Tip{t.String(), scene}
 			}
 		}
 	}
-	return firstStep(strips[t], stripSigns[t])
+	return Tip{t.String(), firstStep(strips[t], stripSigns[t])}
 }
 
-// CountingWithSigns is Tip for counting in a line with signs: its × takes the last of a symbol.
-func CountingWithSigns() Scene { return firstStep([]string{"1..1.."}, "+B1xC1") }
+// TipsOn returns all that there are on a technique. With signs, counting has a second: its × takes the last of a symbol.
+func TipsOn(t engine.Technique, signs bool) []Tip {
+	if t == engine.LastOne && signs {
+		return []Tip{TipOn(t), {"sign-count", firstStep([]string{"1..1.."}, "+B1xC1")}}
+	}
+	return []Tip{TipOn(t)}
+}
+
+// Rows lists those to show: any that is compared with, and then the one to work on.
+func (t Tip) Rows() []int {
+	step := t.Steps[0]
+	if step.Twins != nil {
+		return []int{step.Twins[0].Index, step.Line.Index}
+	}
+	return []int{step.Line.Index}
+}
 
 func firstStep(lines []string, signs string) Scene {
 	const height, apart = 12, 6

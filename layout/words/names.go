@@ -95,3 +95,12 @@ func OneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
 func Facts(facts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(facts), func(fact string) bool { return fact == "" }), " · ")
 }
+
+// each words every item of a list.
+func each[T any](items []T, word func(T) string) []string {
+	worded := make([]string, len(items))
+	for i, item := range items {
+		worded[i] = word(item)
+	}
+	return worded
+}

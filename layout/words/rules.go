@@ -76,13 +76,27 @@ func (w *Words) BriefRules(s teach.Syllabus) string {
 	return text
 }
 
-// Advice says how to use a technique, in puzzles that may have signs.
-func (w *Words) Advice(technique engine.Technique, signs bool) string {
-	text := w.Say("tip-" + technique.String())
-	if technique == engine.WhatIf && signs {
+// Advice says how to use a tip, in puzzles that may have signs.
+func (w *Words) Advice(tip teach.Tip, signs bool) string {
+	text := w.Say("tip-" + tip.Name)
+	if tip.Steps[0].Trial != nil && signs {
 		text += " " + w.Say("tip-what-if-signs")
 	}
 	return text
+}
+
+// RuleLines returns the rules as two short lines: how many of each symbol, and what is never allowed.
+func (w *Words) RuleLines(s teach.Syllabus) (counts, never string) {
+	counts, never = w.Say("line-equal"), w.Say("line-three")
+	if s.Odd() {
+		counts += " " + w.Say("rule-2-odd")
+	} else if half := s.Lengths[0] / 2; len(s.Lengths) == 1 {
+		counts = w.Say("line-counts", "ones", w.Amount(half, engine.One), "zeros", w.Amount(half, engine.Zero))
+	}
+	if s.Distinct {
+		never += " " + w.Say("line-twin")
+	}
+	return counts, never
 }
 
 // LevelRange names the lowest and the highest of some levels: "Easy to Hard".

@@ -9,26 +9,34 @@ import (
 
 // Step says what a step fills, and why.
 func (w *Words) Step(s engine.Step) string {
-	return w.Say("step", "fills", w.And(w.Fills("fill", s.Fills)...), "reason", w.reason(s))
+	return w.Say("step", "fills", w.Filled(s.Fills), "reason", w.Reason(s))
 }
 
-// Fills says what the cells hold, in one clause for each symbol.
-func (w *Words) Fills(key string, fills []engine.Fill) (clauses []string) {
+// Filled says what some cells hold.
+func (w *Words) Filled(fills []engine.Fill) string { return w.clauses("fill", fills) }
+
+// clauses words some fills by a key, once for each symbol.
+func (w *Words) clauses(key string, fills []engine.Fill) string {
+	var clauses []string
 	for _, symbol := range []engine.Symbol{fills[0].Symbol, fills[0].Symbol.Other()} {
-		var cells []engine.Cell
-		for _, f := range fills {
-			if f.Symbol == symbol {
-				cells = append(cells, f.Cell)
-			}
-		}
-		if cells != nil {
+		if cells := cellsWith(symbol, fills); cells != nil {
 			clauses = append(clauses, w.About(symbol, key, "n", len(cells), "cells", w.Cells(cells)))
 		}
 	}
-	return clauses
+	return w.And(clauses...)
 }
 
-func (w *Words) reason(s engine.Step) string {
+func cellsWith(symbol engine.Symbol, fills []engine.Fill) (cells []engine.Cell) {
+	for _, f := range fills {
+		if f.Symbol == symbol {
+			cells = append(cells, f.Cell)
+		}
+	}
+	return cells
+}
+
+// Reason says why a step holds.
+func (w *Words) Reason(s engine.Step) string {
 	switch s.Technique {
 	case engine.Pair, engine.Gap:
 		return w.About(s.Symbol, "why-"+s.Technique.String(), "cells", w.Cells(s.Because))
@@ -102,14 +110,18 @@ func (w *Words) usedUp(s engine.Step) (text string) {
 
 func (w *Words) trial(s engine.Step) string {
 	supposed, breach := s.Fills[0].Symbol.Other(), w.breach(s.Trial.Breach)
-	var chain []string
-	for _, step := range s.Trial.Steps {
-		chain = append(chain, w.And(w.Fills("trial-fill", step.Fills)...)+" ("+w.Say(step.Technique.String())+")")
-	}
-	if chain == nil {
+	if len(s.Trial.Steps) == 0 {
 		return w.About(supposed, "why-what-if-direct", "breach", breach)
 	}
-	return w.About(supposed, "why-what-if", "chain", strings.Join(chain, ", "), "breach", breach)
+	return w.About(supposed, "why-what-if", "chain", w.Chain(s.Trial.Steps), "breach", breach)
+}
+
+// Chain lists the steps that follow from a wrong turn.
+func (w *Words) Chain(steps []engine.Step) string {
+	link := func(s engine.Step) string {
+		return w.clauses("trial-fill", s.Fills) + " (" + w.Say(s.Technique.String()) + ")"
+	}
+	return strings.Join(each(steps, link), ", ")
 }
 
 func (w *Words) breach(b engine.Breach) string {

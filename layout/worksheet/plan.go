@@ -8,6 +8,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/flow"
+	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
@@ -114,15 +115,13 @@ func (p *Plan) limits(f parts.Frame) parts.CellLimits {
 
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
-	c := p.column
-	blocks := p.theme.BriefRulesPictured(c, p.syllabus, example, p.example.cell)
+	set := lesson.Typesetter{Theme: p.theme, Column: p.column, Syllabus: p.syllabus}
+	blocks := set.BriefRules(example, p.example.cell)
 	if p.example.hidden {
-		blocks = p.theme.Body().Lines(p.theme.Words.BriefRules(p.syllabus), c.W)
+		blocks = p.theme.Body().Lines(p.theme.Words.BriefRules(p.syllabus), set.W)
 	}
 	for _, technique := range p.sheet.Practise {
-		tip := p.theme.Tip(c, technique, p.syllabus.Signs)
-		tip[0].Before = p.theme.Body().Size
-		blocks = append(blocks, tip...)
+		blocks = append(blocks, set.BriefTip(technique)...)
 	}
 	return blocks
 }

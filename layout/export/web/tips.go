@@ -20,33 +20,30 @@ type tipCell struct {
 }
 
 func tips(e Edition) (all []tip) {
-	say, top := e.Theme.Words, e.Syllabus.Top()
+	top := e.Syllabus.Top()
 	if e.Theme.HideLevel { // the last tip would give it away
 		top = engine.Master
 	}
 	for _, technique := range e.Syllabus.Techniques(engine.Beginner, top) {
-		all = append(all, tipOf(e, say.Say(technique.String()), e.Theme.Words.Advice(technique, e.Syllabus.Signs), teach.Tip(technique)))
-		if technique == engine.LastOne && e.Syllabus.Signs {
-			all = append(all, tipOf(e, say.Say("sign-count"), say.Say("tip-sign-count"), teach.CountingWithSigns()))
+		for _, shown := range teach.TipsOn(technique, e.Syllabus.Signs) {
+			all = append(all, tipOf(e, shown))
 		}
 	}
 	return all
 }
 
-func tipOf(e Edition, name, text string, scene teach.Scene) tip {
-	t, step := tip{Name: words.Capital(name), Text: text}, scene.Steps[0]
-	t.Level, t.Signs = step.Technique.Level(), e.Syllabus.Signs
+func tipOf(e Edition, shown teach.Tip) tip {
+	say, step, signs := e.Theme.Words, shown.Steps[0], e.Syllabus.Signs
+	t := tip{Name: words.Capital(say.Say(shown.Name)), Text: say.Advice(shown, signs), Level: step.Technique.Level(), Signs: signs}
 	if step.Technique == engine.WhatIf {
 		return t
 	}
-	rows, marked := []int{step.Line.Index}, step.Because
-	if step.Twins != nil {
-		rows = []int{step.Twins[0].Index, step.Line.Index}
-	}
+	marked := step.Because
 	if step.Stretches != nil {
 		marked = teach.Reason(step)[len(step.Because):]
 	}
-	t.Before, t.After = strip(e, scene.Before, rows, marked, "reason"), strip(e, scene.After(), rows, teach.Cells(step.Fills), "target")
+	t.Before = strip(e, shown.Before, shown.Rows(), marked, "reason")
+	t.After = strip(e, shown.After(), shown.Rows(), teach.Cells(step.Fills), "target")
 	return t
 }
 

@@ -1,0 +1,72 @@
+package lesson
+
+import (
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/parts"
+	"binarybook/layout/teach"
+)
+
+// BriefRules sets the rules for a sheet: beside a small puzzle and its answer, or above them in a narrow column.
+// The puzzle's cells are at least leastCell, if there is room.
+func (s Typesetter) BriefRules(sample engine.Puzzle, leastCell float64) []flow.Block {
+	const (
+		usualCell = 3.8 * mm // and a smaller grid is as high as the usual one
+		leastText = 16       // ems
+	)
+	small := s.Quiet(s.Small())
+	s = s.withSmallCell(max(leastCell, usualCell, usualCell*teach.SampleSide/float64(sample.Givens.Height())))
+	if sample.Givens.HasSigns() {
+		s.Cell = max(s.Cell, s.withSmallCell(parts.LeastSignCell).Cell)
+	}
+	s.compact = true
+	s.H -= 3 * small.LineHeight() // for the labels
+	puzzle, answer := s.solved(sample, func(key string, grid flow.Block) flow.Block {
+		return flow.Stack(flow.Start, small.Text(s.Words.Say(key), grid.W), grid.SpaceBefore(1))
+	})
+	picture, text := flow.Row(s.pairGap(), flow.End, puzzle, answer), s.Words.BriefRules(s.Syllabus)
+	if rest := s.W - picture.W - 1.5*s.em(); rest >= leastText*s.em() {
+		return []flow.Block{flow.Apart(s.W, flow.Middle, s.Body().Text(text, rest), picture)}
+	}
+	return append(s.Body().Lines(text, s.W), picture.SpaceBefore(s.em()/2))
+}
+
+// BriefTip sets a tip for a sheet: its picture beside the text in a wide column, and else between heading and text.
+func (s Typesetter) BriefTip(technique engine.Technique) []flow.Block {
+	const (
+		wide         = 44 // ems
+		pictureShare = 0.47
+	)
+	tip, cell := teach.TipOn(technique), 6.2*mm
+	if technique == engine.WhatIf { // it shows whole grids
+		cell = 6 * mm
+	}
+	s = s.withSmallCell(cell)
+	s.compact = true
+	if s.W < wide*s.em() {
+		head := []flow.Block{s.briefHeading(tip).SpaceBefore(s.em()), s.tipPicture(tip).SpaceBefore(0.3 * s.em())}
+		return flow.Together(s.H, slices.Concat(head, flow.Spaced(0.35*s.em(), s.Body().Lines(s.tipText(tip), s.W))))
+	}
+	left, right, gap := s, s, 2*s.em()
+	right.W = max(pictureShare*s.W, s.W-gap-s.Measure())
+	left.W = s.W - right.W - gap
+	text := flow.Stack(flow.Start, left.briefHeading(tip), s.Body().Text(s.tipText(tip), left.W))
+	picture := flow.Stack(flow.Start, flow.Space(0, 0.3*s.em()), right.tipPicture(tip)).In(right.W, 0, flow.End, flow.Start)
+	return []flow.Block{flow.Row(gap, flow.Start, text, picture).SpaceBefore(s.em())}
+}
+
+// briefHeading sets a tip's name with its level right after it.
+func (s Typesetter) briefHeading(tip teach.Tip) flow.Block {
+	pen, small := s.Body().Bold(), s.Quiet(s.Small())
+	name, level, gap := s.tipName(tip), tip.Steps[0].Technique.Level(), 0.7*s.em()
+	grade := flow.Row(small.Size/2, flow.Start, small.Label(s.Words.Say(level.String())), s.Pips(small, level))
+	if s.HideLevel {
+		grade = nothing
+	}
+	if pen.Width(name)+gap+grade.W > s.W {
+		return flow.Stack(flow.Start, pen.Text(name, s.W), grade)
+	}
+	return flow.Row(gap, flow.Middle, pen.Label(name), grade)
+}
