@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"binarybook/books/cache"
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
 	"binarybook/books/output"
@@ -55,7 +54,8 @@ func (b Batch) spec() (*spec.Spec, error) {
 	recipe.Signs = b.Signs
 	switch {
 	case faults != nil:
-		return nil, diag.WrongOption(diag.Message(faults[0]), diag.Hint(faults[0]))
+		faults[0].Kind = problem.IsMisuse
+		return nil, faults[0]
 	case b.Count < 1 || b.Count > mostPuzzles:
 		return nil, problem.Misuse("count-out-of-range", "count", b.Count, "limit", mostPuzzles)
 	case b.Format != "" && !slices.Contains(textFormats, strings.ToLower(b.Format)):

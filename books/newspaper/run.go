@@ -1,13 +1,11 @@
 package newspaper
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/source"
 	"binarybook/books/spec"
@@ -76,9 +74,9 @@ func (r run) outside(flag string, date time.Time) error {
 }
 
 func parseDate(flag, text string) (time.Time, error) {
-	date, trouble, fix := spec.ParseDate(text)
-	if trouble != "" {
-		return date, diag.At(problem.Place{}, fmt.Sprintf("%s: %s", flag, trouble), fix)
+	date, fault := spec.ParseDate(text)
+	if fault != nil {
+		return date, problem.Fault("bad-date-in-flag", "flag", flag, "problem", fault)
 	}
 	return date, nil
 }

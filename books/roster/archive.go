@@ -5,12 +5,10 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 )
@@ -21,51 +19,46 @@ const mostUnpackedMB = 20
 // mostDepth is several times the nesting of any real workbook.
 const mostDepth = 64
 
-const (
-	zipMagic      = "PK\x03\x04"
-	compoundMagic = "\xd0\xcf\x11\xe0" // Office 97 to 2003, and any Office file with a password
-	saveAsXLSX    = "open it in a spreadsheet, and save it as .xlsx or CSV"
-)
-
 // archive is the zip of XML parts that an .xlsx file is.
 type archive struct {
-	path  string
 	parts map[string]*zip.File
 	room  int // the bytes that may still be unpacked
 }
 
-func openArchive(file string, data []byte) (*archive, error) {
-	a := &archive{path: file, parts: map[string]*zip.File{}, room: mostUnpackedMB * textfile.MB}
-	if bytes.HasPrefix(data, []byte(compoundMagic)) {
+func openArchive(data []byte) (*archive, error) {
+	if bytes.HasPrefix(data, []byte(textfile.OfficeMagic)) {
 		switch {
 		case hasStream(data, "EncryptedPackage"):
-			return nil, a.locked()
+			return nil, problem.Fault("workbook-encrypted")
 		case hasStream(data, "WordDocument"):
-			return nil, a.notWorkbook()
+			return nil, problem.Fault("not-a-workbook")
 		}
-		return nil, a.fault("the file is in the old Excel format (.xls)", saveAsXLSX)
+		return nil, problem.Fault("workbook-is-xls")
 	}
 	zipped, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, a.damaged("it is cut short, or no whole zip")
+		return nil, damaged(problem.Phrase("zip-cut-short"))
 	}
+	a := &archive{parts: map[string]*zip.File{}, room: mostUnpackedMB * textfile.MB}
 	for _, f := range zipped.File {
 		const encrypted = 1
 		if f.Flags&encrypted != 0 {
-			return nil, a.locked()
+			return nil, problem.Fault("workbook-encrypted")
 		}
 		a.parts[partKey(f.Name)] = f
 	}
 	switch {
 	case bytes.Contains(data, []byte("mimetypeapplication/vnd.oasis.opendocument.spreadsheet")):
-		return nil, a.fault("the file is an OpenDocument spreadsheet (.ods)", saveAsXLSX)
+		return nil, problem.Fault("workbook-is-ods")
 	case a.has("xl/workbook.bin"):
-		return nil, a.fault("the file is a binary Excel workbook (.xlsb)", saveAsXLSX)
+		return nil, problem.Fault("workbook-is-xlsb")
 	case a.has("Index/Document.iwa"):
-		return nil, a.fault("the file is a Numbers or Pages document", "in Numbers, choose File > Export To > Excel")
+		return nil, problem.Fault("workbook-is-numbers")
 	}
 	return a, nil
 }
+
+func damaged(cause *problem.Problem) error { return problem.Fault("workbook-damaged", "cause", cause) }
 
 // hasStream looks for an ASCII name as a compound file spells it, in UTF-16.
 func hasStream(data []byte, name string) bool {
@@ -78,35 +71,18 @@ func partKey(name string) string {
 
 func (a *archive) has(part string) bool { return a.parts[partKey(part)] != nil }
 
-func (a *archive) fault(trouble, hint string) error {
-	return diag.At(problem.Place{File: a.path}, trouble, hint)
-}
-
-func (a *archive) damaged(cause string) error {
-	return a.fault("the workbook is damaged: "+cause, "download or export it again; or "+saveAsXLSX)
-}
-
-func (a *archive) locked() error {
-	return a.fault("the file is encrypted", "open it with its password, and save a copy without one as .xlsx or CSV")
-}
-
-func (a *archive) notWorkbook() error {
-	return a.fault("the file is a Word document, a zipped folder or the like, and no Excel workbook",
-		"unzip it, or copy the names into a spreadsheet and save that as .xlsx or CSV")
-}
-
 // spend counts bytes against the limit.
 func (a *archive) spend(n int) error {
-	if a.room -= n; a.room < 0 {
-		return a.fault(fmt.Sprintf("the workbook unpacks to more than the limit of %d MB", mostUnpackedMB),
-			"copy the class list into a new workbook, or save it as CSV")
+	a.room -= n
+	if a.room < 0 {
+		return problem.Fault("workbook-too-large", "limit", mostUnpackedMB)
 	}
 	return nil
 }
 
 func (a *archive) unpack(part string) ([]byte, error) {
 	if !a.has(part) {
-		return nil, a.damaged(fmt.Sprintf("its part %q is missing", diag.Clip(part)))
+		return nil, damaged(problem.Phrase("zip-part-missing", "part", part))
 	}
 	var data []byte
 	r, err := a.parts[partKey(part)].Open()
@@ -115,7 +91,7 @@ func (a *archive) unpack(part string) ([]byte, error) {
 		_ = r.Close() // it was only read
 	}
 	if err != nil {
-		return nil, a.damaged(fmt.Sprintf("its part %q cannot be unpacked", diag.Clip(part)))
+		return nil, damaged(problem.Phrase("zip-part-broken", "part", part))
 	}
 	return data, a.spend(len(data))
 }
@@ -142,13 +118,14 @@ func (a *archive) walk(part string, visit func(e, parent element) error) error {
 	if err != nil {
 		return err
 	}
-	decoder, open, whole := xml.NewDecoder(bytes.NewReader(data)), []element{{}}, false
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	open, whole := []element{{}}, false
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) && whole {
 			return nil
 		} else if err != nil || len(open) > mostDepth {
-			return a.damaged(fmt.Sprintf("its part %q is not sound XML", diag.Clip(part)))
+			return damaged(problem.Phrase("zip-part-not-xml", "part", part))
 		}
 		top := len(open) - 1
 		switch token := token.(type) {

@@ -2,13 +2,12 @@ package roster
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 )
 
 // grid is the cells of one tab.
@@ -62,8 +61,9 @@ func (r *gridReader) lineOf(rowElement element) int {
 func (r *gridReader) endCell(cell, rowElement element) error {
 	at := position{r.lineOf(rowElement), r.column}
 	if reference := cell.attr("r"); reference != "" {
-		if at.column = positionOf(reference).column; at.column == noColumn {
-			return r.damaged(fmt.Sprintf("row %d has a cell called %q", at.line, diag.Clip(reference)))
+		at.column = positionOf(reference).column
+		if at.column == noColumn {
+			return damaged(problem.Phrase("cell-misnamed", "row", at.line, "name", reference))
 		}
 	}
 	text, err := r.shown(at, cell.attr("t"))
@@ -92,7 +92,7 @@ func (r *gridReader) shown(at position, kind string) (string, error) {
 	case kind == "s":
 		index, err := strconv.Atoi(value)
 		if err != nil || index < 0 || index >= len(r.texts) {
-			return "", r.damaged(fmt.Sprintf("the text of cell %s is missing", at))
+			return "", damaged(problem.Phrase("cell-text-missing", "cell", at))
 		}
 		return r.texts[index], nil
 	case kind == "b":
@@ -110,7 +110,7 @@ func isTrue(value string) bool { return value == "1" || value == "true" }
 func (r *gridReader) endRow(e element) error {
 	line := r.lineOf(e)
 	if line <= r.line {
-		return r.damaged(fmt.Sprintf("row %d comes after row %d", line, r.line))
+		return damaged(problem.Phrase("rows-out-of-order", "row", line, "before", r.line))
 	}
 	if r.cells != nil && isTrue(e.attr("hidden")) {
 		r.hidden = append(r.hidden, row{line, r.cells})

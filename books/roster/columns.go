@@ -1,12 +1,11 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 )
 
 var (
@@ -15,8 +14,6 @@ var (
 	titleLike = regexp.MustCompile(`(?i)\d|:$|\b(?:class|list|roster|register|pupils|students|names|grade|school|report|export|exported|` +
 		`groep|klas|klassenlijst|leerlingen|classe|liste|klasse|klassenliste|clase|lista)\b`)
 )
-
-const headIt = `head the column "Name", or two columns "First name" and "Last name"`
 
 // byHeader returns the columns that make up a name, and drops the header and all above it. Without a header it returns nil.
 func (l *list) byHeader() ([]int, error) {
@@ -37,8 +34,7 @@ func (l *list) byHeader() ([]int, error) {
 		for _, above := range l.rows[:i] {
 			if text := strings.TrimSpace(strings.Join(above.cells, " ")); above.filled() == r.filled() && above.headings() == 0 &&
 				!titleLike.MatchString(text) {
-				l.note(above.line, fmt.Sprintf("%q stands above the header, and gets no sheet", diag.Clip(text)),
-					"if it is a pupil, move it below the header")
+				l.note(above.line, problem.Warning("row-above-header", "text", text))
 			}
 		}
 		l.rows = slices.DeleteFunc(l.rows[i+1:], func(again row) bool { return slices.Equal(again.cells, r.cells) })
@@ -50,8 +46,7 @@ func (l *list) byHeader() ([]int, error) {
 		var columns []int
 		switch {
 		case len(at[last]) > 2 || len(at[whole]) > 1 && at[first] == nil:
-			return nil, l.fault(r.line, "it is unclear which column holds the pupils' names: several are headed as names",
-				"rename or remove all but one")
+			return nil, l.fault(r.line, problem.Fault("several-name-columns"))
 		// Prénom and Nom, Vorname and Name
 		case at[first] != nil && at[last] == nil && at[whole] != nil && !l.includes(at[whole][0], at[first][0]):
 			columns = slices.Concat(at[first], at[infix], at[whole][:1])
@@ -64,8 +59,7 @@ func (l *list) byHeader() ([]int, error) {
 				return l.byContent()
 			}
 			if columns = columns[:1]; slices.Contains(at[last], columns[0]) && slices.ContainsFunc(at[none], l.holdsNames) {
-				l.note(r.line, fmt.Sprintf("only the column %q is read as the names", diag.Clip(r.cell(columns[0]))),
-					`head the first names "First name"`)
+				l.note(r.line, problem.Warning("only-last-names-read", "heading", r.cell(columns[0])))
 			}
 		}
 		return columns, l.checkSpill(r)
@@ -78,8 +72,7 @@ func (l *list) checkSpill(header row) error {
 	for _, r := range l.rows {
 		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 &&
 			len(r.cells) > l.usualWidth(header) {
-			return l.fault(r.line, "the row has more columns than the header",
-				"put a name that holds a comma in double quotes, or give every column a heading")
+			return l.fault(r.line, problem.Fault("row-wider-than-header"))
 		}
 	}
 	return nil
@@ -128,11 +121,10 @@ func (l *list) dropTitles() {
 		case top.filled() > 1 && !form:
 			return
 		case form, likeTitle(top) && 2*others < len(rest), l.gaps[top.line] && 2*narrow < len(rest):
-			l.note(top.line, fmt.Sprintf("%q is taken for a title, and gets no sheet", diag.Clip(text)),
-				`if it is a pupil, put a line "Name" above it`)
+			l.note(top.line, problem.Warning("row-taken-for-title", "text", text))
 			l.rows = rest
 		case l.gaps[top.line] && gaps == 0 && len(rest) > 2, 2*narrow < len(rest):
-			l.note(top.line, fmt.Sprintf("%q is taken for a pupil", diag.Clip(text)), "if it is a title, put # before it")
+			l.note(top.line, problem.Warning("pupil-may-be-title", "text", text))
 			return
 		default:
 			return
@@ -170,16 +162,15 @@ func (l *list) byContent() ([]int, error) {
 		return used, nil
 	case l.usualWidth(row{}) == 1:
 		odd := l.rows[slices.IndexFunc(l.rows, func(r row) bool { return r.filled() > 1 || r.cell(0) == "" })]
-		return nil, l.fault(odd.line, "this line has more columns than the others",
-			"write one name a line, without tabs or semicolons; or "+headIt)
+		return nil, l.fault(odd.line, problem.Fault("row-wider-than-others"))
 	case len(l.rows) == 1 && len(used) > 2:
-		return nil, l.fault(l.rows[0].line, "it is unclear whether this line is one pupil or several", "write one pupil a line")
+		return nil, l.fault(l.rows[0].line, problem.Fault("one-pupil-or-several"))
 	case len(named) == 2 && l.mostlySpaced(named[0]) && l.mostlySpaced(named[1]): // two whole names, such as a pupil's and a parent's
 	case len(named) == 1, len(named) == 2 && named[1] == named[0]+1:
 		l.noteGuess(named, len(used))
 		return named, nil
 	}
-	return nil, l.fault(l.rows[0].line, "it is unclear which column holds the pupils' names", headIt)
+	return nil, l.fault(l.rows[0].line, problem.Fault("name-column-unclear"))
 }
 
 func (l *list) mostlySpaced(column int) bool {

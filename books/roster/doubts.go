@@ -1,13 +1,11 @@
 package roster
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
@@ -37,8 +35,7 @@ func hasLetters(text string) bool {
 func (l *list) noteLostLetters(pupils []Pupil) {
 	for _, p := range pupils {
 		if strings.ContainsAny(p.Name, "?\ufffd") {
-			l.note(p.Line, fmt.Sprintf("%q seems to have lost letters when the spreadsheet saved it", diag.Clip(p.Name)),
-				`save the list again from the spreadsheet as "CSV UTF-8", or type the name again`)
+			l.note(p.Line, problem.Warning("name-lost-letters", "name", p.Name))
 		}
 	}
 }
@@ -56,8 +53,7 @@ func (l *list) dropUnknownHeader() {
 	for column, cell := range top.cells {
 		if hasLetters(cell) && !slices.Contains(notNames, letters(cell)) &&
 			!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !isData(r.cell(column)) }) {
-			l.note(top.line, fmt.Sprintf("%q is taken for a header, and gets no sheet", diag.Clip(top.text(nil))),
-				"if it is a pupil, "+headIt)
+			l.note(top.line, problem.Warning("row-taken-for-header", "text", top.text(nil)))
 			l.findGroups(top)
 			l.rows = l.rows[1:]
 			return
@@ -67,23 +63,16 @@ func (l *list) dropUnknownHeader() {
 
 // noteGuess says how a list was read whose names have no heading.
 func (l *list) noteGuess(columns []int, among int) {
-	const settle = "a header settles it: " + headIt
 	top := l.rows[0]
-	name := diag.Clip(top.text(columns))
+	name := top.text(columns)
+	isOneWord := func(r row) bool { return !strings.Contains(r.text(columns), " ") }
+	noted := slices.ContainsFunc(l.notes, func(note *problem.Problem) bool { return note.Line == top.line })
 	switch {
 	case len(columns) == 2:
-		l.note(top.line, fmt.Sprintf("no heading names the columns, so two are read as first and last name: the first pupil is %q", name),
-			settle)
+		l.note(top.line, problem.Warning("two-columns-guessed", "name", name))
 	case among > 1:
-		l.note(top.line, fmt.Sprintf("no heading names the columns, so column %d is read as the names: the first pupil is %q", columns[0]+1,
-			name), settle)
-	case len(l.rows) > 2 && !strings.Contains(name, " ") && !l.noted(top.line) &&
-		!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !strings.Contains(r.text(columns), " ") }):
-		l.note(top.line, fmt.Sprintf("%q is taken for a pupil", name),
-			`if it is a header, change it to "Name"; if not, put a line "Name" above it`)
+		l.note(top.line, problem.Warning("one-column-guessed", "column", columns[0]+1, "name", name))
+	case len(l.rows) > 2 && isOneWord(top) && !noted && !slices.ContainsFunc(l.rows[1:], isOneWord):
+		l.note(top.line, problem.Warning("pupil-may-be-header", "text", name))
 	}
-}
-
-func (l *list) noted(line int) bool {
-	return slices.ContainsFunc(l.notes, func(note *problem.Problem) bool { return note.Line == line })
 }

@@ -1,12 +1,11 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 )
 
 const noColumn = -1
@@ -43,9 +42,9 @@ func (l *list) findGroups(header row) {
 	if columns == nil {
 		return
 	}
-	if l.groupColumn = columns[0]; len(columns) > 1 {
-		l.note(header.line, fmt.Sprintf("several columns are headed as groups, so the first is read: %q in column %d",
-			diag.Clip(header.cell(columns[0])), columns[0]+1), "rename or remove all but one")
+	l.groupColumn = columns[0]
+	if len(columns) > 1 {
+		l.note(header.line, problem.Warning("several-group-columns", "heading", header.cell(columns[0]), "column", columns[0]+1))
 	}
 }
 

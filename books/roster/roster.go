@@ -5,13 +5,11 @@ import (
 	"cmp"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
@@ -86,8 +84,8 @@ func newList(path string) *list {
 	return &list{path: path, gaps: map[int]bool{}, groupColumn: noColumn}
 }
 
-func (l *list) fault(line int, trouble, hint string) error {
-	return diag.At(problem.Place{File: l.path, Line: line}, trouble, hint)
+func (l *list) fault(line int, fault *problem.Problem) error {
+	return fault.At(problem.Place{File: l.path, Line: line})
 }
 
 // Parse returns the pupils in order, and remarks on what it passed over or assumed.
@@ -116,10 +114,9 @@ func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
 	for _, r := range l.rows {
 		switch name := r.text(columns); {
 		case isNoPupil(name):
-			l.note(r.line, fmt.Sprintf("%q is not taken for a pupil, and gets no sheet", diag.Clip(name)),
-				"remove the row; if it is a pupil, write the name another way")
+			l.note(r.line, problem.Warning("row-is-no-pupil", "text", name))
 		case !hasLetters(name) && !byNumber, name == "":
-			l.note(r.line, "this row has no pupil's name, and gets no sheet", "remove the row, or give it a name")
+			l.note(r.line, problem.Warning("row-has-no-name"))
 		default:
 			name = cmp.Or(numbering.ReplaceAllString(name, ""), name)
 			pupil := Pupil{Name: name, Line: r.line, Known: name, Group: l.groupOf(r)}
@@ -135,17 +132,16 @@ func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
 	l.noteLostLetters(pupils)
 	odd := slices.DeleteFunc(slices.Clone(pupils), func(p Pupil) bool { return !titleLike.MatchString(p.Name) })
 	for i := 0; i < len(odd) && 2*len(odd) <= len(pupils); i++ {
-		l.note(odd[i].Line, fmt.Sprintf("%q is taken for a pupil", diag.Clip(odd[i].Name)), "if it is not one, remove the line")
+		l.note(odd[i].Line, problem.Warning("pupil-may-be-none", "text", odd[i].Name))
 	}
 	if pupils == nil {
-		return nil, nil, l.fault(0, "the class list has no names", "write one name a line")
+		return nil, nil, l.fault(0, problem.Fault("class-list-empty"))
 	}
 	return pupils, l.notes, nil
 }
 
-func (l *list) note(line int, trouble, hint string) {
-	note := diag.At(problem.Place{File: l.path, Line: line}, trouble, hint)
-	note.Kind, l.notes = problem.IsWarning, append(l.notes, note)
+func (l *list) note(line int, warning *problem.Problem) {
+	l.notes = append(l.notes, warning.At(problem.Place{File: l.path, Line: line}))
 }
 
 // onlyNumbers reports whether the pupils go by number alone.
@@ -156,7 +152,7 @@ func (l *list) onlyNumbers(columns []int) bool {
 // split cuts the text into rows of cells, at the separator that most lines have.
 func (l *list) split(text string) error {
 	if strings.HasPrefix(strings.TrimSpace(text), "<") {
-		return l.fault(0, "the class list is a web page or XML", "open it in a spreadsheet, and save it as CSV")
+		return l.fault(0, problem.Fault("class-list-is-markup"))
 	}
 	separator, firstLine := rune(0), 0
 	if declared, rest, ok := strings.Cut(text, "\n"); ok && len(declared) == 5 && strings.EqualFold(declared[:4], "sep=") &&
@@ -171,17 +167,16 @@ func (l *list) split(text string) error {
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return l.fault(0, fmt.Sprintf("the class list cannot be read: %v", err), "save it again as CSV")
+			return l.fault(0, problem.Fault("class-list-unreadable", "cause", err))
 		}
 		line, _ := reader.FieldPos(0)
 		r := row{line + firstLine, cells}
 		if len(cells) > mostColumns {
-			return l.fault(r.line, fmt.Sprintf("the line has %d columns, and the limit is %d", len(cells), mostColumns),
-				"write one pupil a line")
+			return l.fault(r.line, problem.Fault("line-too-wide", "count", len(cells), "limit", mostColumns))
 		}
 		for i, c := range cells {
 			if strings.Count(c, "\n") > 1 || strings.Contains(c, "\n") && strings.HasSuffix(text, c) {
-				return l.fault(r.line, "a quote that opens here runs on over the next lines", "close the quote, or remove it")
+				return l.fault(r.line, problem.Fault("cell-quote-runs-on"))
 			}
 			cells[i] = strings.Join(strings.Fields(c), " ")
 		}
@@ -198,7 +193,7 @@ func (l *list) add(r row) error {
 		return nil
 	}
 	if len(l.rows) == mostRows {
-		return l.fault(r.line, fmt.Sprintf("the class list has more than the limit of %d rows", mostRows), "split the list")
+		return l.fault(r.line, problem.Fault("class-list-too-long", "limit", mostRows))
 	}
 	if n := len(l.rows); n > 0 && r.line > l.rows[n-1].line+1 {
 		l.gaps[l.rows[n-1].line] = true
@@ -213,7 +208,8 @@ func commonestSeparator(text string) rune {
 		if strings.Trim(line, " \t\n,;") == "" {
 			continue
 		}
-		if lines++; lines > mostRows {
+		lines++
+		if lines > mostRows {
 			break
 		}
 		outside := quoted.ReplaceAllString(line, "")

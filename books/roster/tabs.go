@@ -3,18 +3,16 @@ package roster
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"binarybook/books/diag"
+	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 )
 
 // IsWorkbook reports whether a file is packed as a spreadsheet's own formats are, whatever its name.
 func IsWorkbook(data []byte) bool {
-	return bytes.HasPrefix(data, []byte(zipMagic)) || bytes.HasPrefix(data, []byte(compoundMagic))
+	return bytes.HasPrefix(data, []byte(textfile.ZipMagic)) || bytes.HasPrefix(data, []byte(textfile.OfficeMagic))
 }
 
 // reading is what came of taking one tab for the class list.
@@ -39,68 +37,68 @@ func (r reading) rank() int {
 
 // ParseWorkbook is Parse for an .xlsx file. Its lines are the spreadsheet's rows.
 func ParseWorkbook(path string, data []byte) ([]Pupil, problem.List, error) {
-	w, err := openWorkbook(path, data)
+	readings, err := readTabs(path, data)
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, problem.Of(err)[0].In(path)
 	}
-	var readings []reading
+	best := slices.MaxFunc(readings, func(a, b *reading) int { return a.rank() - b.rank() }) // the first of the best
+	if len(readings) > 1 {
+		best.nameTab()
+	}
+	mayBeTheList := func(r *reading) bool {
+		return r != best && (r.headed || !best.headed || len(r.pupils) >= len(best.pupils))
+	}
+	if at := slices.IndexFunc(readings, mayBeTheList); at >= 0 && best.err == nil {
+		doubt := problem.Warning("several-tabs", "tab", best.tab, "other", readings[at].tab)
+		best.notes = slices.Insert(best.notes, 0, doubt.At(problem.Place{File: path, Line: best.pupils[0].Line}))
+	}
+	return best.pupils, best.notes, best.err
+}
+
+// readTabs reads each tab that shows and holds something. There is at least one.
+func readTabs(path string, data []byte) (readings []*reading, err error) {
+	w, err := openWorkbook(data)
+	if err != nil {
+		return nil, err
+	}
 	for _, t := range w.tabs {
 		if t.hidden {
 			continue
 		}
 		g, err := w.readGrid(t)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		if g.rows == nil && g.hidden == nil && g.valueless == nil && g.tooWide == 0 {
 			continue
 		}
 		l := newList(path)
-		if l.merged, err = w.unmerge(g); err != nil {
-			return nil, nil, err
+		l.merged, err = w.unmerge(g)
+		if err != nil {
+			return nil, err
 		}
 		if err := w.spend(min(len(g.rows), mostRows) * g.width()); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		readings = append(readings, l.readTab(t.name, g))
 	}
 	if readings != nil {
-		return w.choose(readings)
+		return readings, nil
 	}
 	if i := slices.IndexFunc(w.tabs, func(t tab) bool { return t.hidden }); i >= 0 {
-		return nil, nil, w.fault(fmt.Sprintf("the class list has no names, but its tab %q is hidden", diag.Clip(w.tabs[i].name)),
-			"unhide the tab that holds the list")
+		return nil, problem.Fault("only-hidden-tab", "tab", w.tabs[i].name)
 	}
-	return nil, nil, w.fault("the class list has no names", "write one name a row")
+	return nil, problem.Fault("workbook-empty")
 }
 
-// choose takes the first tab of the best rank, and says so if another could be the list.
-func (w *workbook) choose(readings []reading) ([]Pupil, problem.List, error) {
-	at := 0
-	for i, r := range readings {
-		if r.rank() > readings[at].rank() {
-			at = i
-		}
+// nameTab makes each problem say which tab it is on.
+func (r *reading) nameTab() {
+	for i, note := range r.notes {
+		r.notes[i] = problem.Warning("on-tab", "tab", r.tab, "problem", note).At(note.Place)
 	}
-	best := readings[at]
-	if len(readings) > 1 {
-		problems := best.notes
-		if trouble, ok := errors.AsType[*problem.Problem](best.err); ok {
-			problems = append(problems, trouble)
-		}
-		for _, p := range problems {
-			p.Values["message"] = fmt.Sprintf("on the tab %q, %s", diag.Clip(best.tab), diag.Message(p))
-		}
+	if fault, ok := errors.AsType[*problem.Problem](r.err); ok {
+		r.err = problem.Fault("on-tab", "tab", r.tab, "problem", fault).At(fault.Place)
 	}
-	for i, r := range readings {
-		if i != at && best.err == nil && (r.headed || !best.headed || len(r.pupils) >= len(best.pupils)) {
-			doubt := diag.Warning(problem.Place{File: w.path, Line: best.pupils[0].Line},
-				fmt.Sprintf("the pupils are read from the tab %q, and not from %q or any other", diag.Clip(best.tab), diag.Clip(r.tab)),
-				"hide or delete the tabs that are not this class's list")
-			return best.pupils, append(problem.List{doubt}, best.notes...), nil
-		}
-	}
-	return best.pupils, best.notes, best.err
 }
 
 func (g *grid) width() (n int) {
@@ -110,67 +108,62 @@ func (g *grid) width() (n int) {
 	return n
 }
 
-func (l *list) readTab(name string, g *grid) reading {
+func (l *list) readTab(name string, g *grid) *reading {
 	var tooLarge error
 	width := g.width()
 	for _, r := range g.rows {
 		r.cells = append(r.cells, make([]string, width-len(r.cells))...) // as the spreadsheet would save it in CSV
-		if tooLarge = l.add(r); tooLarge != nil {
+		tooLarge = l.add(r)
+		if tooLarge != nil {
 			break
 		}
 	}
 	if g.tooWide > 0 {
-		tooLarge = l.fault(g.tooWide, fmt.Sprintf("the row has more than the limit of %d columns", mostColumns),
-			"delete the columns that are not needed")
+		tooLarge = l.fault(g.tooWide, problem.Fault("row-too-wide", "limit", mostColumns))
 	}
-	pupils, _, err := l.pupils()
-	unseen := slices.Concat(l.valuelessNote(g), l.hiddenNote(g))
-	r := reading{tab: name, headed: l.headerLine > 0 && (len(l.rows) > 0 || unseen != nil), err: err}
+	pupils, notes, err := l.pupils()
+	l.notes = nil
+	l.noteValueless(g)
+	l.noteHidden(g)
+	unseen := l.notes
+	r := &reading{tab: name, headed: l.headerLine > 0 && (len(l.rows) > 0 || unseen != nil), err: err}
 	switch {
 	case tooLarge != nil:
 		r.err = tooLarge
 	case err == nil:
-		r.pupils, r.notes = pupils, append(unseen, l.notes...)
+		r.pupils, r.notes = pupils, append(unseen, notes...)
 	case l.nameColumns != nil && unseen != nil: // that is why there are no names
-		r.err = l.fault(unseen[0].Line, "the class list has no names: "+diag.Message(unseen[0]), diag.Hint(unseen[0]))
+		r.err = l.fault(unseen[0].Line, problem.Fault("names-unseen", "problem", unseen[0]))
 	}
 	return r
 }
 
-// valuelessNote warns of formulas that should have given a name or a group.
-func (l *list) valuelessNote(g *grid) problem.List {
+// noteValueless warns of formulas that should have given a name or a group.
+func (l *list) noteValueless(g *grid) {
 	lost := slices.DeleteFunc(g.valueless, func(p position) bool {
 		return p.line <= l.headerLine || len(l.rows) > 0 && p.column != l.groupColumn && !slices.Contains(l.nameColumns, p.column)
 	})
-	if len(lost) == 0 {
-		return nil
+	if len(lost) == 1 {
+		l.note(lost[0].line, problem.Warning("formula-has-no-value", "cell", lost[0]))
+	} else if len(lost) > 1 {
+		l.note(lost[0].line, problem.Warning("formulas-have-no-value", "cell", lost[0], "more", len(lost)-1))
 	}
-	trouble := fmt.Sprintf("the formula in %s has an error or no saved value, and is read as empty", lost[0])
-	if len(lost) > 1 {
-		trouble = fmt.Sprintf("the formulas in %s and %d more have an error or no saved value, and are read as empty", lost[0], len(lost)-1)
-	}
-	return problem.List{diag.Warning(problem.Place{File: l.path, Line: lost[0].line}, trouble,
-		"open the file in a spreadsheet, mend any formula that shows an error, and save it")}
 }
 
-// hiddenNote warns of pupils whom a filter, or someone's hand, has hidden.
-func (l *list) hiddenNote(g *grid) problem.List {
+// noteHidden warns of pupils whom a filter, or someone's hand, has hidden.
+func (l *list) noteHidden(g *grid) {
 	const mostListed = 8
 	rows := slices.DeleteFunc(g.hidden, func(r row) bool { return r.line < l.headerLine })
-	if len(rows) == 0 {
-		return nil
-	}
 	var lines []string
-	for _, r := range rows[:min(len(rows), mostListed)] {
+	for _, r := range rows {
 		lines = append(lines, strconv.Itoa(r.line))
 	}
-	if len(rows) > mostListed {
-		lines = append(lines, fmt.Sprintf("and %d more", len(rows)-mostListed))
+	switch {
+	case len(lines) > mostListed:
+		l.note(rows[0].line, problem.Warning("many-rows-hidden", "rows", lines[:mostListed], "more", len(lines)-mostListed))
+	case len(lines) > 1:
+		l.note(rows[0].line, problem.Warning("rows-hidden", "rows", lines))
+	case len(lines) == 1:
+		l.note(rows[0].line, problem.Warning("row-hidden", "row", lines[0]))
 	}
-	trouble := fmt.Sprintf("rows %s are hidden, and get no sheet", strings.Join(lines, ", "))
-	if len(rows) == 1 {
-		trouble = fmt.Sprintf("row %s is hidden, and gets no sheet", lines[0])
-	}
-	return problem.List{diag.Warning(problem.Place{File: l.path, Line: rows[0].line}, trouble,
-		"to include a pupil, unhide the row or clear the filter")}
 }

@@ -1,13 +1,14 @@
 package roster
 
 import (
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
+
+	"binarybook/internal/problem"
 )
 
 // workbook is what the tabs of an .xlsx file share.
@@ -23,8 +24,8 @@ type tab struct {
 	hidden     bool
 }
 
-func openWorkbook(file string, data []byte) (*workbook, error) {
-	a, err := openArchive(file, data)
+func openWorkbook(data []byte) (*workbook, error) {
+	a, err := openArchive(data)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +39,8 @@ func openWorkbook(file string, data []byte) (*workbook, error) {
 	}
 	w, byID := &workbook{archive: a}, map[string]link{}
 	for _, l := range links {
-		if byID[l.id] = l; l.kind == "sharedStrings" && a.has(l.part) && w.texts == nil {
+		byID[l.id] = l
+		if l.kind == "sharedStrings" && a.has(l.part) && w.texts == nil {
 			if err := w.readTexts(l.part); err != nil {
 				return nil, err
 			}
@@ -50,7 +52,7 @@ func openWorkbook(file string, data []byte) (*workbook, error) {
 		}
 		l, ok := byID[e.attr("id")]
 		if !ok {
-			return a.damaged(fmt.Sprintf("its tab %.40q is missing", e.attr("name")))
+			return damaged(problem.Phrase("tab-missing", "tab", e.attr("name")))
 		}
 		if l.kind == "worksheet" { // and not a chart
 			w.tabs = append(w.tabs, tab{e.attr("name"), l.part, slices.Contains([]string{"hidden", "veryHidden"}, e.attr("state"))})
@@ -64,7 +66,7 @@ func (a *archive) workbookPart() (string, error) {
 	if a.has(usual) {
 		return usual, nil
 	} else if !a.has("_rels/.rels") {
-		return "", a.notWorkbook()
+		return "", problem.Fault("not-a-workbook")
 	}
 	links, err := a.links("")
 	if err != nil {
@@ -75,7 +77,7 @@ func (a *archive) workbookPart() (string, error) {
 			return l.part, nil
 		}
 	}
-	return "", a.notWorkbook()
+	return "", problem.Fault("not-a-workbook")
 }
 
 func (w *workbook) readTexts(part string) error {

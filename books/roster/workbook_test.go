@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"binarybook/books/textfile"
 )
 
 type parts map[string]string
@@ -145,7 +147,7 @@ func TestWorkbooksThatCannotBeRead(t *testing.T) {
 	locked[bytes.Index(locked, []byte("PK\x01\x02"))+8] |= 1
 	files := map[string][]byte{
 		"(.xls)": fixture(t, "libreoffice.xls"), "(.ods)": fixture(t, "libreoffice.ods"), "cut short": whole[:len(whole)/2],
-		"is encrypted": []byte(compoundMagic + strings.Join(strings.Split("EncryptedPackage", ""), "\x00")), "password": locked,
+		"is encrypted": []byte(textfile.OfficeMagic + strings.Join(strings.Split("EncryptedPackage", ""), "\x00")), "password": locked,
 	}
 	for want, p := range map[string]parts{
 		"no Excel workbook":       {"word/document.xml": "<document/>"},

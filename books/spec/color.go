@@ -2,12 +2,11 @@ package spec
 
 import (
 	"encoding/hex"
-	"fmt"
 	"strings"
 
-	"golang.org/x/image/colornames"
+	"binarybook/internal/problem"
 
-	"binarybook/books/diag"
+	"golang.org/x/image/colornames"
 )
 
 var colorNames = map[string]string{
@@ -16,20 +15,23 @@ var colorNames = map[string]string{
 }
 
 // color reads one of our names, or else one of the web's, or hex digits.
-func (r *reader) color(v value, set func(r *reader, rgb [3]uint8)) {
+func (r *reader) color(v value) (rgb [3]uint8, ok bool) {
 	text, ok := r.scalar(v)
+	if !ok {
+		return rgb, false
+	}
 	digits := strings.TrimPrefix(text, "#")
 	if named, ok := colorNames[normal(text)]; ok {
 		digits = named
 	} else if web, ok := colornames.Map[strings.ReplaceAll(normal(text), "-", "")]; ok {
-		digits = hex.EncodeToString([]byte{web.R, web.G, web.B})
+		return [3]uint8{web.R, web.G, web.B}, true
 	} else if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
-	if rgb, err := hex.DecodeString(digits); err == nil && len(rgb) == 3 {
-		set(r, [3]uint8(rgb))
-	} else if ok {
-		r.fail(v, fmt.Sprintf("%q is not a colour", diag.Clip(text)),
-			`write six hex digits in quotes, as in "#1d4e89", or a plain name such as green`)
+	decoded, err := hex.DecodeString(digits)
+	if err != nil || len(decoded) != len(rgb) {
+		r.fail(v, problem.Fault("not-a-colour", "text", text))
+		return rgb, false
 	}
+	return [3]uint8(decoded), true
 }

@@ -1,15 +1,13 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 	"binarybook/layout/cover"
 )
 
@@ -49,17 +47,17 @@ var coverKeys = []Key{
 	},
 	{
 		Name: "show-count", Label: "Show the puzzle count", Otherwise: "`true`",
-		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideCount = !on }),
+		Type: flag(func(r *reader, on bool) { r.Book.Cover.HideCount = !on }),
 		Help: "Tells buyers how many puzzles the book holds.",
 	},
 	{
 		Name: "show-level", Label: "Show the level", Otherwise: "`true`",
-		Type: choice(func(r *reader, on bool) { r.Book.Cover.HideLevel = !on }),
+		Type: flag(func(r *reader, on bool) { r.Book.Cover.HideLevel = !on }),
 		Help: "Tells buyers how hard the puzzles are.",
 	},
 	{
 		Name: "barcode", Label: "Barcode", Otherwise: "`false`",
-		Type: flag(func(r *reader) *bool { return &r.Book.Cover.Barcode }),
+		Type: flag(func(r *reader, on bool) { r.Book.Cover.Barcode = on }),
 		Help: "Prints your ISBN as a barcode on the back; Amazon KDP otherwise adds one for you.",
 	},
 	{
@@ -88,10 +86,12 @@ const (
 
 func (r *reader) badge(v value) {
 	text := r.text(v, mostBadge)
-	switch quoted := v.node.Style != 0; {
-	case text == "", !quoted && slices.Contains([]string{"false", "no", "off", "none"}, normal(text)):
+	on, isFlag := flagWords[normal(text)]
+	plain := v.node.Style == 0
+	switch {
+	case text == "", plain && (isFlag && !on || normal(text) == "none"):
 		r.Book.Cover.NoBadge = true
-	case quoted || !slices.Contains([]string{"true", "yes", "on"}, normal(text)):
+	case !plain || !isFlag:
 		r.Book.Cover.Badge = text
 	}
 }
@@ -103,9 +103,9 @@ func (r *reader) price(v value) {
 	if m := dollars.FindStringSubmatch(text); m != nil {
 		r.Book.Cover.Cents, _ = strconv.Atoi(m[1] + (m[2] + "00")[:2]) // they are digits
 	}
-	// 99.99 is the code for a price that is higher still.
-	if ok && (r.Book.Cover.Cents == 0 || r.Book.Cover.Cents == 9999) {
-		r.fail(v, fmt.Sprintf("%q is not a price that a barcode can hold", diag.Clip(text)), "write US dollars from 0.01 to 99.98, as in 9.99")
+	const higherStill = 9999 // the code for a price that no barcode holds
+	if ok && (r.Book.Cover.Cents == 0 || r.Book.Cover.Cents == higherStill) {
+		r.fail(v, problem.Fault("not-a-price", "text", text))
 	}
 }
 
@@ -115,21 +115,20 @@ func (r *reader) checkCover() {
 	if c.Cents > 0 && !r.Has("cover.barcode") {
 		c.Barcode = true
 	} else if c.Cents > 0 && !c.Barcode {
-		r.warn("cover.price", "the price is not printed without the barcode", "set barcode to true, or remove the price")
+		r.warn("cover.price", problem.Warning("price-without-barcode"))
 	}
 }
 
 func (r *reader) cover(v value) {
-	wanted := true
 	if colorNames[normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
-		r.fail(v, "\"cover\" needs keys with values here", "write cover: {color: "+strconv.Quote(diag.Clip(v.node.Value))+"}")
+		r.fail(v, problem.Fault("cover-is-a-colour", "text", v.node.Value))
 	} else if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
-		r.flag(v, &wanted)
+		if on, ok := r.flag(v); ok && !on {
+			return
+		}
 	}
-	if wanted {
-		r.Book.Cover = &cover.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}, UsualColor: true}
-	}
+	r.Book.Cover = &cover.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}, UsualColor: true}
 	if v.node.Kind != yaml.ScalarNode {
-		r.mapping(v, coverKeys, `cover: {color: "#1d4e89", blurb: Text for the back.}`)
+		r.mapping(v, coverKeys, problem.Phrase("cover-example"))
 	}
 }

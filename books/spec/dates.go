@@ -1,13 +1,13 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 var (
@@ -15,29 +15,46 @@ var (
 	yearLast  = regexp.MustCompile(`^\d\d?[-/.]\d\d?[-/.]\d{2,4}$`)
 )
 
-// ParseDate reads a date with the year first. Otherwise it says what is wrong and what to type.
-func ParseDate(text string) (date time.Time, problem, fix string) {
-	fix = "write the year, the month and the day, as in 2027-04-03 for 3 April"
+// ParseDate reads a date with the year first.
+func ParseDate(text string) (time.Time, *problem.Problem) {
+	const firstYear = 1900 // an earlier one is a slip
+	if yearLast.MatchString(text) {
+		return time.Time{}, problem.Fault("date-year-last", "text", text).Advising(yearFirstAdvice(text))
+	}
 	m := yearFirst.FindStringSubmatch(text)
-	switch {
-	case yearLast.MatchString(text):
-		return date, "a date with the year last, as in " + text +
-			", is ambiguous: countries differ on whether the day or the month comes first", fix
-	case m == nil:
-		return date, strconv.Quote(diag.Clip(text)) + " is not a date", fix
+	if m == nil {
+		return time.Time{}, problem.Fault("not-a-date", "text", text)
 	}
-	date, err := time.Parse("2006-1-2", m[1]+"-"+m[2]+"-"+m[3])
-	if err != nil || date.Year() < 1900 {
-		return time.Time{}, "there is no such day as " + text, fix
+	date, err := time.Parse("2006-1-2", strings.Join(m[1:], "-"))
+	if err != nil || date.Year() < firstYear {
+		return time.Time{}, problem.Fault("no-such-date", "text", text)
 	}
-	return date, "", ""
+	return date, nil
+}
+
+// yearFirstAdvice gives the days that a date with the year last may stand for, or nil.
+func yearFirstAdvice(text string) *problem.Problem {
+	text = strings.NewReplacer("/", "-", ".", "-").Replace(text)
+	var readings []time.Time
+	for _, order := range []string{"2-1-2006", "1-2-2006"} {
+		if date, err := time.Parse(order, text); err == nil && !slices.Contains(readings, date) {
+			readings = append(readings, date)
+		}
+	}
+	switch len(readings) {
+	case 1:
+		return problem.Phrase("type-this-date", "date", readings[0])
+	case 2:
+		return problem.Phrase("type-either-date", "date", readings[0], "other", readings[1])
+	}
+	return nil
 }
 
 func (r *reader) date(v value) time.Time {
 	text, ok := r.scalar(v)
-	date, problem, fix := ParseDate(text)
-	if ok && problem != "" {
-		r.fail(v, problem, fix)
+	date, fault := ParseDate(text)
+	if ok && fault != nil {
+		r.fail(v, fault)
 	}
 	return date
 }
@@ -54,20 +71,29 @@ func weekdayOf(name string) (day time.Weekday, known bool) {
 	return 0, false
 }
 
+// usualDayName returns one of DayNames, or else the name as it is.
+func usualDayName(name string) string {
+	if _, known := weekdayOf(name); known {
+		return name[:3]
+	}
+	return name
+}
+
 func (r *reader) week(v value) {
-	const example = "week: {mon: {size: 8, level: easy}, sat: {size: 12, level: hard}}"
+	example := problem.Phrase("week-example")
 	r.Newspaper.Week = map[time.Weekday]*Section{}
 	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
-		r.fail(v, "the week has no days", "write it as in "+example+", or leave it out")
+		r.fail(v, problem.Fault("week-has-no-days"))
 		return
 	}
 	for _, e := range r.entries(v) {
-		name := normal(e.keyNode.Value)
-		if day, known := weekdayOf(name); !known {
-			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), diag.Choices(name, DayNames))
-		} else if r.Newspaper.Week[day] != nil {
-			r.failKey(e, fmt.Sprintf("%s is given twice", day), "keep one of the two")
-		} else {
+		day, known := weekdayOf(e.word())
+		switch {
+		case !known:
+			r.failUnknown(e, spelling.Advice(e.word(), DayNames))
+		case r.Newspaper.Week[day] != nil:
+			r.failKey(e, problem.Fault("weekday-given-twice", "day", day))
+		default:
 			r.Newspaper.Week[day] = r.readSection(e, dayKeys, example)
 		}
 	}

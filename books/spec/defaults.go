@@ -31,7 +31,7 @@ func (r *reader) readDefaults(keys []Key) {
 		case key.Default == "":
 			r.readDefaults(key.Type.Keys)
 		case yaml.Unmarshal([]byte(key.Default), &document) == nil:
-			key.Type.read(r, value{node: document.Content[0], key: key.Name})
+			key.Type.read(r, value{node: document.Content[0], keyNode: &document, key: key.Name})
 		}
 	}
 }

@@ -1,19 +1,17 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 
-	"gopkg.in/yaml.v3"
+	"binarybook/internal/problem"
 
-	"binarybook/books/diag"
+	"gopkg.in/yaml.v3"
 )
 
 const (
 	mostEditions    = 50
 	mostEditionName = 40 // characters
-	editionsExample = "editions: {letter: {page: {size: letter}}}"
 )
 
 var editionKeys = []Key{
@@ -60,31 +58,31 @@ var (
 
 // listEditions checks the names. The keys wait until the spec's own have been read.
 func (r *reader) listEditions(v value) {
-	if !r.isMapping(v, editionsExample) {
+	example := problem.Phrase("editions-example")
+	if !r.isMapping(v, example) {
 		return
 	}
 	entries := r.entries(v)
 	if len(entries) > mostEditions {
-		r.fail(v, fmt.Sprintf("there are %d editions, and the limit is %d", len(entries), mostEditions), "remove those that you do not need now")
+		r.fail(v, problem.Fault("too-many-editions", "count", len(entries), "limit", mostEditions))
 		return
 	}
-	taken := map[string]string{}
+	taken := map[string]*problem.Problem{}
 	for _, suffix := range companions {
-		taken[suffix] = "the " + suffix
+		taken[suffix] = problem.Phrase("companion-file", "suffix", suffix)
 		for _, e := range entries {
-			taken[normal(e.keyNode.Value)+"-"+suffix] = fmt.Sprintf("the %s of the edition %q", suffix, normal(e.keyNode.Value))
+			taken[e.word()+"-"+suffix] = problem.Phrase("companion-file-of-edition", "suffix", suffix, "edition", e.word())
 		}
 	}
 	for _, e := range entries {
-		switch name := normal(e.keyNode.Value); {
+		switch name := e.word(); {
 		case !editionName.MatchString(name) || len([]rune(name)) > mostEditionName:
-			r.failKey(e, fmt.Sprintf("%q cannot be an edition's name, which becomes part of a file's", diag.Clip(e.keyNode.Value)),
-				fmt.Sprintf("use up to %d letters, digits and hyphens", mostEditionName))
+			r.failKey(e, problem.Fault("bad-edition-name", "name", e.keyNode.Value, "limit", mostEditionName))
 		case r.Kind == KindNewspaper && windowsDevice.MatchString(name):
-			r.failKey(e, fmt.Sprintf("no folder can be named %q on Windows", name), "give the edition another name")
-		case r.Kind != KindNewspaper && taken[name] != "":
-			r.failKey(e, fmt.Sprintf("%s-%s is the file name of %s", r.Name(), name, taken[name]), "give the edition another name")
-		case r.isMapping(e, editionsExample) || isNull(e.node):
+			r.failKey(e, problem.Fault("edition-named-as-device", "name", name))
+		case r.Kind != KindNewspaper && taken[name] != nil:
+			r.failKey(e, problem.Fault("edition-name-taken", "file", r.Name()+"-"+name, "holder", taken[name]))
+		case r.isMapping(e, example) || isNull(e.node):
 			r.editions = append(r.editions, e)
 		}
 	}
@@ -95,10 +93,10 @@ func (r *reader) listEditions(v value) {
 func (r *reader) readEditions(root *yaml.Node) {
 	for _, e := range r.editions {
 		layer, edition := r.afresh(), r.afresh()
-		edition.Edition, edition.Main = normal(e.keyNode.Value), r.Spec
-		dressed := layer.overlay("", root, e.node)
+		edition.Edition, edition.Main = e.word(), r.Spec
+		merged := layer.overlay("", root, e.node)
 		edition.setKind(r.Kind)
-		edition.readKeys(edition.entries(value{node: dressed}), topKeys)
+		edition.readKeys(edition.entries(value{node: merged}), topKeys)
 		if r.Kind == KindBook {
 			edition.settleSpine()
 			edition.settleISBN(append([]*Spec{r.Spec}, r.Editions...))
@@ -107,7 +105,8 @@ func (r *reader) readEditions(root *yaml.Node) {
 		edition.Avoid = nil // the spec itself chooses the puzzles
 		r.problems = r.problems.WithEdition(edition.Edition, slices.Concat(layer.problems, edition.problems))
 		r.Editions = append(r.Editions, edition.Spec)
-		if r.cutShort = layer.cutShort || edition.cutShort; r.cutShort {
+		if layer.cutShort || edition.cutShort {
+			r.cutShort = true
 			return
 		}
 	}

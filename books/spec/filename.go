@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"fmt"
 	"path"
 	"regexp"
 	"slices"
@@ -10,7 +9,8 @@ import (
 	"time"
 	"unicode"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
 
 // Filename is the pattern of a day's file names, without their extension.
@@ -37,15 +37,15 @@ var (
 
 func (r *reader) filename(v value) {
 	r.Newspaper.Filename = Filename(r.text(v, mostFilename))
-	if problem, fix := r.Newspaper.Filename.check(); problem != "" {
-		r.fail(v, problem, fix)
+	if fault := r.Newspaper.Filename.check(); fault != nil {
+		r.fail(v, fault)
 	}
 }
 
-func (f Filename) check() (problem, fix string) {
+func (f Filename) check() *problem.Problem {
 	for _, field := range inBraces.FindAllString(string(f), -1) {
 		if !slices.Contains(filenameFields, field) {
-			return fmt.Sprintf("a file name cannot hold %s", diag.Clip(field)), diag.Choices(strings.ToLower(field), filenameFields)
+			return problem.Fault("filename-unknown-field", "field", field).Advising(spelling.Advice(strings.ToLower(field), filenameFields))
 		}
 	}
 	has := func(field string) bool { return strings.Contains(string(f), field) }
@@ -54,22 +54,21 @@ func (f Filename) check() (problem, fix string) {
 	banned := strings.IndexFunc(name, func(c rune) bool { return unicode.IsControl(c) || strings.ContainsRune(`<>:"|?*`, c) })
 	switch {
 	case strings.ContainsAny(name, `/\`):
-		return "a file name cannot lead to another folder", "remove the slashes, and name the folder with -o"
+		return problem.Fault("filename-has-folder")
 	case banned >= 0:
-		return fmt.Sprintf("Windows allows no %q in a file name", []rune(name[banned:])[0]), "use - or _ in its place"
+		return problem.Fault("filename-banned-character", "character", strconv.QuoteRune([]rune(name[banned:])[0]))
 	case strings.HasPrefix(name, ".") || strings.HasSuffix(name, "."):
-		return "a file name cannot start or end with a full stop", "remove it"
+		return problem.Fault("filename-has-outer-dot")
 	case slices.Contains([]string{".pdf", ".svg", ".png", ".html"}, path.Ext(name)):
-		return "the file name has an extension, and would get a second one", "remove " + path.Ext(name) + "; formats gives the extensions"
+		return problem.Fault("filename-has-extension", "extension", path.Ext(name))
 	case windowsDevice.MatchString(name):
-		return fmt.Sprintf("Windows keeps the name %q for a device", diag.Clip(name)), "start it with another word"
+		return problem.Fault("filename-is-a-device", "name", name)
 	case strings.HasPrefix(name, "proof-"):
-		return `names that start with "proof-" are those of the proofs`, "start it with another word"
+		return problem.Fault("filename-is-a-proof")
 	case len(f.For(wednesday, 1_000_000)) > mostFilenameBytes:
-		return fmt.Sprintf("the file names would be longer than the limit of %d bytes", mostFilenameBytes), "shorten it"
+		return problem.Fault("filename-too-long", "limit", mostFilenameBytes)
 	case has("{date}"), has("{number}"), has("{yyyy}") && has("{mm}") && has("{dd}"):
-		return "", ""
+		return nil
 	}
-	return fmt.Sprintf("%q would give two days the same file name, in this run or a later one", diag.Clip(string(f))),
-		"put in {date}, or {number}, or all of {yyyy}, {mm} and {dd}"
+	return problem.Fault("filename-repeats", "pattern", string(f))
 }

@@ -1,13 +1,10 @@
 package spec
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
-
 	"binarybook/layout/theme"
 )
 
@@ -21,13 +18,14 @@ func (r *reader) finish() {
 		total += s.Count
 	}
 	r.spotSplitSection()
-	r.checkInk()
+	if r.Paper.Premium && r.Paper.Printer != "kdp" && !r.Faulty("page.printer") {
+		r.failAt("page.ink", problem.Fault("premium-ink-needs-kdp"))
+	}
 	if total > MostPuzzles {
-		r.failAt("sections", fmt.Sprintf("there are %d puzzles, and the limit is %d", total, MostPuzzles),
-			"split it into volumes, and let each avoid the ones before")
+		r.failAt("sections", problem.Fault("spec-has-too-many-puzzles", "count", total, "limit", MostPuzzles))
 	}
 	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() && !r.hasGroups() {
-		r.failAt("sections", "the spec has no sections", "add a line such as sections: [{size: 10, count: 24}]")
+		r.failAt("sections", problem.Fault("no-sections"))
 	}
 	switch r.Kind {
 	case KindBook:
@@ -39,10 +37,10 @@ func (r *reader) finish() {
 			r.finishSection(r.Newspaper.Week[day])
 		}
 		if len(r.Newspaper.Formats) == 0 {
-			r.failAt("formats", "there are no formats", "list some of pdf, svg, png and html")
+			r.failAt("formats", problem.Fault("no-formats-chosen"))
 		}
 		if len(r.Newspaper.Files) == 0 {
-			r.failAt("files", "there are no files", "list some of panel, puzzle and solution")
+			r.failAt("files", problem.Fault("no-artwork-chosen"))
 		}
 	}
 }
@@ -60,25 +58,23 @@ func (r *reader) misspelt() bool {
 func (r *reader) finishSection(s *Section) {
 	if r.Has(s.Key + ".from") {
 		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
-			r.failAt(s.Key+"."+key, fmt.Sprintf("a section that takes its puzzles from a file has no %q", key),
-				"remove it: the puzzles are graded as they are")
+			r.failAt(s.Key+"."+key, problem.Fault("recipe-with-file", "key", "sections."+key))
 		}
 		s.Reading.Distinct = r.Distinct
 		if err := s.Reading.Check(); err != nil {
-			r.failAt(s.Key+".symbols", err.Error(), `write them in quotes, as in symbols: "012"`)
+			r.failAt(s.Key+".symbols", problem.Of(err)[0].Advising(problem.Phrase("quote-file-symbols")))
 		}
 		return
 	}
 	for _, key := range []string{"symbols", "form"} {
 		if r.Has(s.Key + "." + key) {
-			r.failAt(s.Key+"."+key, fmt.Sprintf("in a section, %q says how to read the file named by from, and there is none", key),
-				"remove it; the printed symbols are set under style:")
+			r.failAt(s.Key+"."+key, problem.Fault("reading-without-file", "key", "sections."+key))
 		}
 	}
 	var faults problem.List
 	s.Recipe, faults = ParseRecipe(s.recipe, r.Distinct)
 	for _, fault := range faults {
-		r.failAt(s.Key+"."+fault.Key, diag.Message(fault), diag.Hint(fault))
+		r.failAt(s.Key+"."+fault.Key, fault)
 	}
 	if s.Count == 0 {
 		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
@@ -90,30 +86,28 @@ func (r *reader) finishBook() {
 	if !r.Has("style.shade") {
 		r.Style.Shade = !theme.Named(r.Style.Theme).Unshaded
 	}
-	given := map[string]bool{"copyright": b.Copyright != "" || b.ISBN != "", "introduction": b.Introduction != "", "example": false}
 	if !r.Has("front") {
-		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool {
-			has, optional := given[part]
-			return optional && !has
-		})
+		omitted := map[string]bool{"copyright": b.Copyright+b.ISBN == "", "introduction": b.Introduction == "", "example": true}
+		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool { return omitted[part] })
 	}
 	r.checkParts()
+	unlisted := func(part string) bool { return !slices.Contains(b.Front, part) && !r.Faulty("front") }
 	for part, text := range map[string]string{"copyright": b.Copyright, "introduction": b.Introduction} {
-		if text != "" && !slices.Contains(b.Front, part) && !r.Faulty("front") {
-			r.warn(part, fmt.Sprintf("the %s is not printed, since front does not list it", part), "add "+part+" to front")
+		if text != "" && unlisted(part) {
+			r.warn(part, problem.Warning("part-not-in-front", "part", part))
 		}
 	}
-	if b.ISBN != "" && b.Copyright == "" && !slices.Contains(b.Front, "copyright") && !r.Faulty("front") {
-		r.warn("isbn", "the ISBN is not printed, since front does not list the copyright page", "add copyright to front")
+	if b.ISBN != "" && b.Copyright == "" && unlisted("copyright") {
+		r.warn("isbn", problem.Warning("isbn-not-in-front"))
 	}
 	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
-		r.failAt("front", "front lists an introduction, but the spec has none", "add introduction: with its text, or take it out of front")
+		r.failAt("front", problem.Fault("introduction-has-no-text"))
 	}
 	if b.Cover != nil {
 		r.checkCover()
 	}
 	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
-		r.warn("page.flip", "flip has no effect unless the book is a booklet", "add printer: booklet, or remove it")
+		r.warn("page.flip", problem.Warning("flip-without-booklet"))
 	}
 }
 
@@ -125,8 +119,7 @@ func (r *reader) spotSplitSection() {
 			continue
 		}
 		if len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
-			r.warn(s.Key, fmt.Sprintf("%q starts a new section here", s.keys[0]),
-				"if it belongs to the section before, remove its hyphen (or put braces round the two)")
+			r.warn(s.Key, problem.Warning("key-starts-a-section", "name", s.keys[0]))
 		}
 	}
 }

@@ -1,12 +1,11 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"time"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 )
 
 // Holiday is one or more days in a row on which no puzzle appears.
@@ -39,41 +38,39 @@ func (r *reader) holiday(v value) {
 		return
 	}
 	text = hardSpaces.Replace(text)
-	h, parse := Holiday{Yearly: yearlyMark.MatchString(text)}, parseHolidayDate
-	if h.Yearly {
-		parse = parseYearlyDate
-	}
-	for i, end := range rangeMark.Split(yearlyMark.ReplaceAllString(text, ""), 2) {
-		date, problem, fix := parse(end)
-		if problem != "" {
-			r.fail(v, problem, fix)
+	yearly := yearlyMark.MatchString(text)
+	var ends []time.Time
+	for _, end := range rangeMark.Split(yearlyMark.ReplaceAllString(text, ""), 2) {
+		date, fault := parseHolidayDate(end, yearly)
+		if fault != nil {
+			r.fail(v, fault)
 			return
 		}
-		if h.Last = date; i == 0 {
-			h.First = date
-		}
+		ends = append(ends, date)
 	}
-	if !h.Yearly && h.Last.Before(h.First) {
-		r.fail(v, fmt.Sprintf("%q ends before it starts", diag.Clip(text)), "put the earlier date first, and check the years")
+	h := Holiday{First: ends[0], Last: ends[len(ends)-1], Yearly: yearly}
+	if !yearly && h.Last.Before(h.First) {
+		r.fail(v, problem.Fault("holiday-backwards", "text", text))
 		return
 	}
 	r.Newspaper.Skip = append(r.Newspaper.Skip, h)
 }
 
-func parseHolidayDate(text string) (date time.Time, problem, fix string) {
-	date, problem, fix = ParseDate(text)
-	if strings.Contains(text, ",") {
-		return date, problem, "put brackets round the list, as in [2027-01-01, 2027-04-03]"
-	}
-	return date, problem, fix + "; several days as 2027-07-12 to 2027-08-20; a yearly one as every 12-25"
-}
-
-func parseYearlyDate(text string) (date time.Time, problem, fix string) {
+func parseHolidayDate(text string, yearly bool) (time.Time, *problem.Problem) {
 	const leapYear = "2000-"
-	date, err := time.Parse("2006-1-2", leapYear+text)
-	if err != nil {
-		return date, fmt.Sprintf("%q is not a month and a day", diag.Clip(text)),
-			"put the month first, as in every 12-25; to skip a weekday, leave it out of week"
+	if yearly {
+		date, fault := time.Parse("2006-1-2", leapYear+text)
+		if fault != nil {
+			return date, problem.Fault("not-a-month-and-day", "text", text)
+		}
+		return date, nil
 	}
-	return date, "", ""
+	date, fault := ParseDate(text)
+	switch {
+	case fault == nil:
+		return date, nil
+	case strings.Contains(text, ","):
+		return date, fault.Advising(problem.Phrase("list-the-holidays"))
+	}
+	return date, problem.Fault("bad-holiday", "problem", fault)
 }

@@ -2,7 +2,7 @@ package spec
 
 // This file keeps from an edition what is true of the main book alone.
 
-import "fmt"
+import "binarybook/internal/problem"
 
 // Inherits reports whether an edition has a key from the main spec.
 func (s *Spec) Inherits(key string) bool {
@@ -28,15 +28,14 @@ func (r *reader) settleISBN(earlier []*Spec) {
 		if r.Book.ISBN == "" || isbnIdentity(r.Book.ISBN) != isbnIdentity(other.Book.ISBN) || !r.isOtherBookThan(other) {
 			continue
 		}
-		if r.Inherits("isbn") {
+		switch {
+		case r.Inherits("isbn"):
 			r.Book.ISBN = ""
-			continue
+		case other.Edition == "":
+			r.failAt("isbn", problem.Fault("isbn-of-main-book"))
+		default:
+			r.failAt("isbn", problem.Fault("isbn-of-other-edition", "edition", other.Edition))
 		}
-		holder := "the main book"
-		if other.Edition != "" {
-			holder = fmt.Sprintf("the edition %q", other.Edition)
-		}
-		r.failAt("isbn", "the ISBN is that of "+holder, "another size, binding or language needs an ISBN of its own, and so does large print")
 	}
 	asksForBarcode := r.Has("cover.barcode") && !r.Inherits("cover.barcode") || r.Has("cover.price") && !r.Inherits("cover.price")
 	if r.Book.ISBN == "" && r.Book.Cover != nil && !asksForBarcode {

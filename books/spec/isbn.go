@@ -1,9 +1,10 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
+
+	"binarybook/internal/problem"
 )
 
 var (
@@ -13,41 +14,39 @@ var (
 
 func (r *reader) isbn(v value) {
 	text := isbnLabel.ReplaceAllString(r.text(v, mostISBN), "")
-	digits := strings.ReplaceAll(normal(text), "-", "")
 	if text == "" {
 		return
 	}
+	digits := digitsOfISBN(text)
 	if !isbnDigits.MatchString(digits) {
-		r.fail(v, fmt.Sprintf("%q is not an ISBN", text), "write its 13 digits, which start with 978 or 979; hyphens are allowed")
+		r.fail(v, problem.Fault("not-an-isbn", "text", text))
 		return
 	}
-	sum, last := 0, len(digits)-1
-	for i, digit := range digits[:last] {
-		if last == 12 {
-			sum += int(digit-'0') * (1 + 2*(i%2))
-		} else {
-			sum += int(digit-'0') * (i + 1)
-		}
-	}
-	check := "0987654321"[sum%10]
-	if last == 9 {
-		check = "0123456789x"[sum%11]
-	}
-	if digits[last] != check {
-		r.fail(v, fmt.Sprintf("the ISBN's check digit is %c, but its other digits call for %c", digits[last], check),
-			"compare each digit with the number that you were given")
+	last := len(digits) - 1
+	if right := checkDigit(digits[:last]); digits[last] != right {
+		r.fail(v, problem.Fault("isbn-check-digit", "typed", digits[last:], "right", string(right)))
 	}
 	r.Book.ISBN = text
 }
 
+func digitsOfISBN(isbn string) string { return strings.ReplaceAll(normal(isbn), "-", "") }
+
+// checkDigit returns what follows the first twelve digits of an ISBN, or the first nine of an old one.
+func checkDigit(digits string) byte {
+	alternating, rising := 0, 0
+	for i, digit := range digits {
+		alternating += int(digit-'0') * (1 + 2*(i%2))
+		rising += int(digit-'0') * (i + 1)
+	}
+	if len(digits) == 9 {
+		return "0123456789x"[rising%11]
+	}
+	return "0987654321"[alternating%10]
+}
+
 // isbnIdentity returns the digits that tell an ISBN from others, however it is written: the first twelve of its long form.
 func isbnIdentity(isbn string) string {
-	digits := strings.Map(func(c rune) rune {
-		if c >= '0' && c <= '9' || c == 'x' || c == 'X' {
-			return c
-		}
-		return -1
-	}, isbn)
+	digits := digitsOfISBN(isbn)
 	if len(digits) == 10 {
 		digits = "978" + digits
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/art"
 	"binarybook/layout/model"
 	"binarybook/layout/theme"
@@ -92,7 +93,7 @@ var commonKeys = []Key{
 	},
 	{
 		Name: "distinct", Label: "No two lines alike", Default: "true",
-		Type: flag(func(r *reader) *bool { return &r.Distinct }),
+		Type: flag(func(r *reader, on bool) { r.Distinct = on }),
 		Help: "The third rule: every row differs from the other rows, and every column from the other columns.",
 		More: "If you leave it out and every puzzle has [signs](signs.md#rule-3), it is off.",
 	},
@@ -103,12 +104,12 @@ var commonKeys = []Key{
 	},
 	{
 		Name: "page", Label: "Paper and printer",
-		Type: mapping(pageKeys, "page: {size: a5}"),
+		Type: mapping(pageKeys, problem.Phrase("page-example")),
 		Help: "The [size, margins and ink](spec.md#page) of the pages.",
 	},
 	{
 		Name: "style", Label: "Look",
-		Type: mapping(styleKeys, "style: {symbols: digits}"),
+		Type: mapping(styleKeys, problem.Phrase("style-example")),
 		Help: "The [theme, symbols and fonts](spec.md#style), and what is printed round each grid.",
 	},
 	{
@@ -154,39 +155,39 @@ var styleKeys = []Key{
 	},
 	{
 		Name: "dividers", Label: "Section title pages", Kinds: forBook, Otherwise: "the theme's choice",
-		Type: choice(func(r *reader, on bool) { r.Style.Dividers = &on }),
+		Type: flag(func(r *reader, on bool) { r.Style.Dividers = &on }),
 		Help: "Opens each section with a right-hand page of its own.",
 	},
 	{
 		Name: "time-box", Label: "Line for the time", Kinds: withSections, Otherwise: "`true` in a modern book",
-		Type: choice(func(r *reader, on bool) { r.Style.TimeBox = &on }),
+		Type: flag(func(r *reader, on bool) { r.Style.TimeBox = &on }),
 		Help: "Gives solvers a place to write how long each puzzle took.",
 	},
 	{
 		Name: "show-level", Label: "Show the level", Default: "true",
-		Type: choice(func(r *reader, on bool) { r.Style.HideLevel = !on }),
+		Type: flag(func(r *reader, on bool) { r.Style.HideLevel = !on }),
 		Help: "Prints how hard each puzzle is; turn it off if solvers should not know.",
 	},
 	{
 		Name: "shade", Label: "Shade the filled cells", Otherwise: "`true` in a book, unless it is literary",
-		Type: flag(func(r *reader) *bool { return &r.Style.Shade }),
+		Type: flag(func(r *reader, on bool) { r.Style.Shade = on }),
 		Help: "Tints the cells that come filled in, so they stand out from the solver's own.",
 	},
 	{
 		Name: "counts", Label: "Counts beside the grid", Default: "false",
-		Type: flag(func(r *reader) *bool { return &r.Style.Counts }),
+		Type: flag(func(r *reader, on bool) { r.Style.Counts = on }),
 		Help: "A help for beginners: prints how many of each symbol every row and column still needs.",
 		More: "A line of odd length then has one cell over, which may take either.",
 	},
 	{
 		Name: "labels", Label: "Row and column labels", Default: "false",
-		Type: flag(func(r *reader) *bool { return &r.Style.Labels }),
+		Type: flag(func(r *reader, on bool) { r.Style.Labels = on }),
 		Help: "Letters the columns and numbers the rows, so that a cell can be named.",
 		More: "They are always on in a book with hints.",
 	},
 	{
 		Name: "large-print", Label: "Large print", Default: "false",
-		Type: flag(func(r *reader) *bool { return &r.Style.LargePrint }),
+		Type: flag(func(r *reader, on bool) { r.Style.LargePrint = on }),
 		Help: "Bigger cells and type, for readers with low vision.",
 		More: "Puzzle cells then have at least 11 mm, answer cells 5.5 mm and type 16 pt (text 18), and nothing is in italics.",
 	},
@@ -352,7 +353,7 @@ var bookKeys = []Key{
 	},
 	{
 		Name: "answers", Label: "Answer pages", Kinds: forBook,
-		Type: mapping(answersKeys, "answers: {per-page: 12}; to leave the answers out, write back: []"),
+		Type: mapping(answersKeys, problem.Phrase("answers-example")),
 		Help: "How closely the solved grids are packed at the back of the book.",
 		More: "Write it as in `{per-page: 12}`.",
 	},
@@ -378,7 +379,7 @@ var ownPageKeys = []Key{
 	},
 	{
 		Name: "align", Label: "Alignment", Otherwise: "`left`",
-		Type: Type{Shape: Word, Choices: alignments, read: (*reader).align}.labelled(alignmentLabels),
+		Type: word([]string{"left", "center", "right"}, func(r *reader, word string) { r.page.Align = word }).labelled(alignmentLabels),
 		Help: "A few centred lines with no heading are set as a dedication.",
 	},
 	{

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -8,7 +9,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 	"binarybook/layout/model"
 )
 
@@ -24,26 +26,33 @@ var (
 	turnPattern   = regexp.MustCompile(`[ ,_-]*(landscape|portrait)[ ,_-]*`)
 )
 
-func toPoints(number, unit string) float64 {
+func toPoints(number, unit string) float64 { return decimal(number) * points[unit] }
+
+func decimal(number string) float64 {
 	n, _ := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64) // the patterns let only numbers through
-	return n * points[unit]
+	return n
 }
 
-// length reads a length between two limits in millimetres.
-func (r *reader) length(v value, least, most float64) float64 {
+// length reads a length between two limits in millimetres, and returns it in points.
+func (r *reader) length(v value, least, most int) float64 {
+	const rounding = 1e-6 // lets a limit itself through, in any unit
 	text, ok := r.scalar(v)
+	if !ok {
+		return 0
+	}
 	m := lengthPattern.FindStringSubmatch(strings.ToLower(hardSpaces.Replace(text)))
+	if m == nil {
+		r.fail(v, problem.Fault("not-a-length", "text", text))
+		return 0
+	}
+	length := toPoints(m[1], m[2])
 	switch {
-	case !ok:
-	case m == nil:
-		r.fail(v, fmt.Sprintf("%q is not a length", diag.Clip(text)), "write a number and mm, cm, in or pt, as in 15mm or 0.5in")
-	case m[2] == "" && toPoints(m[1], "pt") != 0:
-		r.fail(v, fmt.Sprintf("the length %s has no unit", diag.Clip(text)), "add mm, cm, in or pt, as in "+diag.Clip(text)+"mm")
-	case toPoints(m[1], m[2]) < least*mm-1e-6 || toPoints(m[1], m[2]) > most*mm+1e-6:
-		r.fail(v, fmt.Sprintf("%q cannot be %s", v.name(), diag.Clip(text)),
-			"use a length from "+strconv.Itoa(int(least))+"mm to "+strconv.Itoa(int(most))+"mm")
+	case m[2] == "" && decimal(m[1]) != 0:
+		r.fail(v, problem.Fault("length-has-no-unit", "text", text))
+	case length < float64(least)*mm-rounding || length > float64(most)*mm+rounding:
+		r.fail(v, problem.Fault("length-out-of-range", "key", v.field(), "text", text, "least", least, "most", most))
 	default:
-		return toPoints(m[1], m[2])
+		return length
 	}
 	return 0
 }
@@ -70,19 +79,17 @@ func (r *reader) paperSize(v value) {
 	}
 	if m := paperPattern.FindStringSubmatch(size); m != nil {
 		if m[4] == "" {
-			r.fail(v, fmt.Sprintf("the page size %s has no unit", diag.Clip(text)), "add mm, cm or in, as in 6x9in or 170x240mm")
+			r.fail(v, problem.Fault("paper-has-no-unit", "text", text))
 			return
-		} else if m[2] == "" {
-			m[2] = m[4]
 		}
-		w, h = toPoints(m[1], m[2]), toPoints(m[3], m[4])
+		w, h = toPoints(m[1], cmp.Or(m[2], m[4])), toPoints(m[3], m[4])
 	} else if w == 0 {
-		r.fail(v, fmt.Sprintf("there is no page size %q", diag.Clip(text)),
-			diag.Choices(normal(size), append(paperNames(), "a size such as 6x9in")))
+		r.fail(v, problem.Fault("unknown-paper", "text", text, "names", paperNames()).Advising(spelling.Guess(normal(size), paperNames())))
 		return
 	}
-	if min(w, h) < 100*mm || max(w, h) < 140*mm || max(w, h) > 1200*mm {
-		r.fail(v, fmt.Sprintf("a page cannot be %.0f × %.0f mm", w/mm, h/mm), "use a size from a6 (105x148mm) up to 1200x1200mm")
+	const leastWidth, leastHeight, mostSide = 100 * mm, 140 * mm, 1200 * mm // from a little under A6 to a poster
+	if min(w, h) < leastWidth || max(w, h) < leastHeight || max(w, h) > mostSide {
+		r.fail(v, problem.Fault("paper-out-of-range", "width", fmt.Sprintf("%.0f", w/mm), "height", fmt.Sprintf("%.0f", h/mm)))
 		return
 	}
 	if strings.Contains(lower, "landscape") && w < h || strings.Contains(lower, "portrait") && w > h {
@@ -94,7 +101,7 @@ func (r *reader) paperSize(v value) {
 func (r *reader) margins(v value) {
 	r.Paper.Margins = map[string]float64{}
 	if v.node.Kind == yaml.MappingNode {
-		r.mapping(v, marginKeys, "")
+		r.readKeys(r.entries(v), marginKeys)
 		return
 	}
 	for _, side := range marginKeys {

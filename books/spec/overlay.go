@@ -3,37 +3,43 @@ package spec
 // This file lays an edition's YAML over the spec's. Every value keeps its line, and so does its fault.
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"binarybook/internal/problem"
 
-	"binarybook/books/diag"
+	"gopkg.in/yaml.v3"
 )
 
 // overlay returns the value of a key, such as "page.margins", in an edition. It changes neither node.
 func (r *reader) overlay(path string, own, over *yaml.Node) *yaml.Node {
-	if path == "sections" {
-		return r.overlaySections(own, over)
-	}
-	if path == "week" {
-		return r.overlayWeek(own, over)
-	}
 	if over.Kind == yaml.MappingNode {
 		own = spelledOut(path, own)
 	}
 	switch {
+	case path == "sections":
+		return r.overlaySections(own, over)
+	case path == "week":
+		return r.overlayWeek(own, over)
 	case own.Kind != yaml.MappingNode:
 		return over
 	case over.Kind == yaml.MappingNode:
 		return r.overlayKeys(path, own, over)
 	case isNull(over):
-		return r.overlayKeys(path, own, &yaml.Node{Kind: yaml.MappingNode, Line: over.Line, Column: over.Column})
-	case path == "cover" && slices.Contains([]string{"true", "yes", "on"}, normal(over.Value)):
+		return r.overlayKeys(path, own, mappingAt(over, nil))
+	case path == "cover" && flagWords[normal(over.Value)]:
 		return own
 	}
 	return over
+}
+
+// mappingAt returns a mapping of some entries, in the place of another node.
+func mappingAt(place *yaml.Node, entries []value) *yaml.Node {
+	mapping := &yaml.Node{Kind: yaml.MappingNode, Line: place.Line, Column: place.Column}
+	for _, e := range entries {
+		mapping.Content = append(mapping.Content, e.keyNode, e.node)
+	}
+	return mapping
 }
 
 func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
@@ -43,10 +49,9 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 		at := slices.IndexFunc(entries, func(other value) bool { return other.key == e.key })
 		switch {
 		case e.key == "editions":
-			r.failKey(e, "an edition cannot have editions of its own", "list them all side by side, under the spec's editions")
+			r.failKey(e, problem.Fault("edition-in-edition"))
 		case DecidesPuzzles(e.key), e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
-			r.failKey(e, fmt.Sprintf("%q would change the puzzles, and every edition has the same ones", e.name()),
-				"remove it here; a publication with other puzzles needs a spec of its own")
+			r.failKey(e, problem.Fault("edition-changes-puzzles", "name", e.name()))
 		case at < 0:
 			entries = append(entries, e)
 		case takesAway(e.node) && e.key != "sections":
@@ -56,16 +61,11 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 			entries[at] = e
 		}
 	}
-	merged := &yaml.Node{Kind: yaml.MappingNode, Line: over.Line, Column: over.Column}
-	for _, e := range entries {
-		merged.Content = append(merged.Content, e.keyNode, e.node)
-	}
-	return merged
+	return mappingAt(over, entries)
 }
 
 // overlaySections pairs the sections by their order.
 func (r *reader) overlaySections(own, over *yaml.Node) *yaml.Node {
-	const hint = "list the spec's sections in their order, as in sections: [{title: Eerste}, {}, {per-page: 2}]"
 	merged := &yaml.Node{Kind: yaml.SequenceNode, Line: over.Line, Column: over.Column}
 	for _, section := range r.list(value{node: own, key: "sections"}, MostSections) {
 		merged.Content = append(merged.Content, section.node)
@@ -76,12 +76,12 @@ func (r *reader) overlaySections(own, over *yaml.Node) *yaml.Node {
 	for i, section := range r.list(value{node: over, key: "sections"}, MostSections) {
 		switch {
 		case i == len(merged.Content):
-			r.fail(section, fmt.Sprintf("one more section would change the puzzles: the spec has %s", diag.Count(i, "section")), hint)
+			r.fail(section, problem.Fault("edition-adds-section", "count", i))
 			return merged
 		case section.node.Kind == yaml.MappingNode:
 			merged.Content[i] = r.overlayKeys("sections", merged.Content[i], section.node)
 		case !isNull(section.node):
-			r.fail(section, "a section needs keys with values here", hint)
+			r.fail(section, problem.Fault("edition-section-needs-keys"))
 		}
 	}
 	return merged
@@ -89,25 +89,16 @@ func (r *reader) overlaySections(own, over *yaml.Node) *yaml.Node {
 
 // overlayWeek pairs the days, however they are spelt.
 func (r *reader) overlayWeek(own, over *yaml.Node) *yaml.Node {
-	const hint = "an edition can only retitle a day of the spec's week, as in week: {sat: {title: Weekend}}"
 	days := r.entries(value{node: own, key: "week"})
 	for _, e := range r.entries(value{node: over, key: "week"}) {
-		wanted, known := weekdayOf(normal(e.keyNode.Value))
-		at := slices.IndexFunc(days, func(other value) bool {
-			day, _ := weekdayOf(normal(other.keyNode.Value))
-			return known && day == wanted
-		})
+		at := slices.IndexFunc(days, func(day value) bool { return usualDayName(day.word()) == usualDayName(e.word()) })
 		if at < 0 || e.node.Kind != yaml.MappingNode {
-			r.failKey(e, fmt.Sprintf("%q would change the puzzles, and every edition has the same ones", diag.Clip(e.keyNode.Value)), hint)
+			r.failKey(e, problem.Fault("edition-changes-day", "name", e.keyNode.Value))
 			continue
 		}
 		days[at].node = r.overlayKeys("week", days[at].node, e.node)
 	}
-	merged := &yaml.Node{Kind: yaml.MappingNode, Line: over.Line, Column: over.Column}
-	for _, day := range days {
-		merged.Content = append(merged.Content, day.keyNode, day.node)
-	}
-	return merged
+	return mappingAt(over, days)
 }
 
 // takesAway is stricter than saysNull, since Null is German for zero.
@@ -121,7 +112,7 @@ func spelledOut(path string, n *yaml.Node) *yaml.Node {
 	if names == "" || n.Kind != yaml.ScalarNode {
 		return n
 	}
-	long := &yaml.Node{Kind: yaml.MappingNode, Line: n.Line, Column: n.Column}
+	long := mappingAt(n, nil)
 	for name := range strings.FieldsSeq(names) {
 		long.Content = append(long.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: name, Line: n.Line, Column: n.Column}, n)
 	}

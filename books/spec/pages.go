@@ -1,16 +1,14 @@
 package spec
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
 	"net/url"
 	"slices"
 	"strings"
 	"unicode"
 
-	"gopkg.in/yaml.v3"
-
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
 	"binarybook/layout/parts"
 )
@@ -24,11 +22,8 @@ type Page struct {
 
 const mostOwnPages = 500
 
-var (
-	// extraParts may stand anywhere, as often as wanted.
-	extraParts = []string{"blank", "belongs-to", "notes", "tracker"}
-	alignments = []string{"left", "center", "right"}
-)
+// extraParts may stand anywhere, as often as wanted.
+var extraParts = []string{"blank", "belongs-to", "notes", "tracker"}
 
 // namedPart is a name in front, back or before. It is checked once the user's own pages are known.
 type namedPart struct {
@@ -42,15 +37,13 @@ func partNames(once []string, into field[[]string]) Type {
 	builtIn := slices.Concat(once, extraParts)
 	return Type{Shape: List, Item: &Type{Shape: Word, Choices: builtIn, Labels: partLabels, Open: true}, read: func(r *reader, v value) {
 		names := []string{}
-		for _, item := range r.list(v, mostOwnPages) {
-			if !r.isOneWord(v, item) {
-				continue
-			}
+		for _, item := range r.wordItems(v, mostOwnPages) {
 			text, ok := r.scalar(item)
 			if name := normal(text); slices.Contains(once, name) && slices.Contains(names, name) {
-				r.fail(item, fmt.Sprintf("%q is listed twice", name), "keep one of the two")
+				r.fail(item, problem.Fault("listed-twice", "name", name))
 			} else if ok {
-				names, r.named = append(names, name), append(r.named, namedPart{item, name, builtIn})
+				names = append(names, name)
+				r.named = append(r.named, namedPart{item, name, builtIn})
 			}
 		}
 		*into(r) = names
@@ -63,48 +56,43 @@ func IsBuiltInPage(name string) bool {
 }
 
 func (r *reader) ownPages(v value) {
-	const example = "pages: {thanks: {text: For my mother, align: center}}"
+	example := problem.Phrase("pages-example")
 	if !r.isMapping(v, example) {
 		return
 	}
 	r.Book.Pages = map[string]*Page{}
 	for _, e := range r.entries(v) {
-		name := normal(e.keyNode.Value)
-		switch r.page = (&Page{}); {
+		switch name := e.word(); {
 		case IsBuiltInPage(name):
-			r.failKey(e, fmt.Sprintf("%q is the name of a built-in part", name), "give the page another name, such as my-"+name)
+			r.failKey(e, problem.Fault("page-name-built-in", "name", name))
 		case name == "" || strings.Contains(name, "."):
-			r.failKey(e, fmt.Sprintf("%q cannot be a page's name", diag.Clip(e.keyNode.Value)), "use letters, digits and hyphens")
+			r.failKey(e, problem.Fault("bad-page-name", "name", e.keyNode.Value))
 		case len(r.Book.Pages) == mostOwnPages:
-			r.fail(v, fmt.Sprintf("there are more than the limit of %d pages of your own", mostOwnPages), "join some of them")
+			r.fail(v, problem.Fault("too-many-own-pages", "limit", mostOwnPages))
 		default:
+			r.page = &Page{}
 			r.Book.Pages[name] = r.page
-			if r.mapping(e, ownPageKeys, example); r.page.Title+r.page.Text+r.page.Link+r.page.Picture == "" {
-				r.fail(e, fmt.Sprintf("the page %q has nothing on it", name), "give it a title, text, picture or link; for an empty page, list blank")
+			r.mapping(e, ownPageKeys, example)
+			if r.page.Title+r.page.Text+r.page.Link+r.page.Picture == "" {
+				r.fail(e, problem.Fault("own-page-empty", "name", name))
 			}
 		}
 	}
 }
 
 func (r *reader) markdown(v value) {
-	r.page.Text, r.page.Pictures = r.text(v, mostIntroduction), map[string]string{}
-	for _, name := range parts.PicturesIn(r.page.Text) {
-		file, err := url.PathUnescape(name)
-		if err != nil {
-			file = name
-		}
-		if r.page.Pictures[name] = r.resolve(file); strings.Contains(name, "://") || name == "" {
-			r.fail(v, fmt.Sprintf("the picture %q is not a file", diag.Clip(name)), "save it beside the spec, and write ![](its-name.png)")
+	r.page.Text = r.text(v, mostIntroduction)
+	r.page.Pictures = map[string]string{}
+	names := parts.PicturesIn(r.page.Text)
+	for _, name := range names {
+		file, _ := url.PathUnescape(name) // a name with a bare % is meant as it is
+		r.page.Pictures[name] = r.resolve(cmp.Or(file, name))
+		if strings.Contains(name, "://") || name == "" {
+			r.fail(v, problem.Fault("picture-is-not-a-file", "name", name))
 		}
 	}
-	if strings.Count(r.page.Text, "![](") > len(parts.PicturesIn(r.page.Text)) {
-		r.fail(v, "a picture would be printed as text, most likely because its name has a space", "write it as in ![](<my picture.png>)")
-	}
-}
-
-func (r *reader) align(v value) {
-	if r.page.Align = "center"; normal(v.node.Value) != "centre" {
-		r.page.Align = r.word(v, alignments...)
+	if strings.Count(r.page.Text, "![](") > len(names) {
+		r.fail(v, problem.Fault("picture-read-as-text"))
 	}
 }
 
@@ -113,7 +101,7 @@ func (r *reader) link(v value) string {
 	address := r.text(v, mostLink)
 	switch {
 	case strings.ContainsFunc(address, unicode.IsSpace) || address != "" && !strings.ContainsAny(address, ".:"):
-		r.fail(v, fmt.Sprintf("%q is not a web address", diag.Clip(address)), "write it as in https://example.com, without spaces")
+		r.fail(v, problem.Fault("not-a-web-address", "text", address))
 	case address != "" && !strings.Contains(address, ":"):
 		return "https://" + address
 	}
@@ -122,35 +110,18 @@ func (r *reader) link(v value) string {
 
 // checkParts holds the names in front, back and before against the parts that there are.
 func (r *reader) checkParts() {
-	own, used := slices.Sorted(maps.Keys(r.Book.Pages)), map[string]bool{}
+	own := slices.Sorted(maps.Keys(r.Book.Pages))
+	used := map[string]bool{}
 	for _, part := range r.named {
-		if used[part.name] = true; r.Book.Pages[part.name] != nil || slices.Contains(part.builtIn, part.name) {
-			continue
+		used[part.name] = true
+		if known := slices.Concat(part.builtIn, own); !slices.Contains(known, part.name) {
+			fault := problem.Fault("unknown-part", "key", part.field(), "text", part.node.Value, "choices", known)
+			r.fail(part.value, fault.Advising(spelling.Guess(part.name, known)))
 		}
-		hint := diag.Choices(part.name, slices.Concat(part.builtIn, own))
-		if spelling.Nearest(part.name, slices.Concat(part.builtIn, own)) == "" {
-			hint += `; or describe a page of that name under "pages:"`
-		}
-		r.fail(part.value, fmt.Sprintf("%q cannot be %q", part.value.name(), diag.Clip(part.node.Value)), hint)
 	}
 	for _, name := range own {
 		if !used[name] && !r.Faulty("front") && !r.Faulty("back") && !r.Faulty("sections") {
-			r.warn("pages."+name, fmt.Sprintf("the page %q is not printed, since nothing lists it", name),
-				"add "+name+" to front, to back, or to a section's before")
+			r.warn("pages."+name, problem.Warning("own-page-not-listed", "name", name))
 		}
 	}
-}
-
-// isOneWord reports an item of a list that is really several, or that means no list at all.
-func (r *reader) isOneWord(list, item value) bool {
-	problem := fmt.Sprintf("%q needs a list", list.name())
-	switch {
-	case item.node.Kind == yaml.ScalarNode && strings.Contains(item.node.Value, ","):
-		r.fail(item, problem, "put brackets round it: ["+diag.Clip(item.node.Value)+"]")
-	case slices.Contains([]string{"none", "no", "false"}, normal(item.node.Value)):
-		r.fail(item, problem, "for nothing, write "+list.name()+": []")
-	default:
-		return true
-	}
-	return false
 }

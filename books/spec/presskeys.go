@@ -1,6 +1,10 @@
 package spec
 
-import "binarybook/layout/model"
+import (
+	"strings"
+
+	"binarybook/layout/model"
+)
 
 // pressKeys stand at the top of a spec, and say what the printer needs of the file.
 var pressKeys = []Key{
@@ -38,7 +42,9 @@ var pageKeys = []Key{
 	},
 	{
 		Name: "ink", Label: "Ink", Default: "black",
-		Type: Type{Shape: Word, Choices: inks, read: (*reader).ink}.labelled(inkLabels),
+		Type: word([]string{"black", "color", "premium-color"}, func(r *reader, word string) {
+			r.Paper.Color, r.Paper.Premium = strings.HasSuffix(word, "color"), word == "premium-color"
+		}).labelled(inkLabels),
 		Help: "[Colour](design.md#colour) costs more to print; with black, every colour on the pages becomes a grey.",
 		More: "`premium-color` is for KDP only.",
 	},

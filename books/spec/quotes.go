@@ -1,14 +1,13 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"gopkg.in/yaml.v3"
+	"binarybook/internal/problem"
 
-	"binarybook/books/diag"
+	"gopkg.in/yaml.v3"
 )
 
 var (
@@ -32,27 +31,31 @@ func (r *reader) spotOpenQuote() bool {
 	if typed[0] == '"' && strings.Contains(typed, `\`) { // the backslash is the likelier cause
 		return false
 	}
+	r.report(openQuoteFault(typed, inBrackets).At(place))
+	return true
+}
+
+// openQuoteFault shows how to write the value that starts some text.
+func openQuoteFault(typed string, inBrackets bool) *problem.Problem {
+	const mostShown, shownOfLonger = 50, 20 // characters
 	typed, _, _ = strings.Cut(typed, " #")
 	if end := strings.IndexAny(typed, ",]}"); inBrackets && end >= 0 {
 		typed = typed[:end]
 	}
 	typed = strings.TrimSpace(typed)
-	if diag.Clip(typed) != typed {
-		typed = string([]rune(typed)[:min(20, utf8.RuneCountInString(typed))]) + "…"
+	if letters := []rune(typed); len(letters) > mostShown {
+		typed = string(letters[:shownOfLonger]) + "…"
 	}
 	switch {
 	case typed[0] == '\'':
-		escaped := strings.NewReplacer(`"`, `\"`, `\`, `\\`).Replace(typed)
-		hint := fmt.Sprintf(`to print it, put double quotes round the whole value: "%s"`, escaped)
-		r.report(place, "an apostrophe at the start of a value opens a quote, and that is not closed at the value's end", hint)
+		return problem.Fault("apostrophe-opens-quote", "escaped", strings.NewReplacer(`"`, `\"`, `\`, `\\`).Replace(typed))
 	case strings.Count(typed, `"`) > 1:
-		hint := "put single quotes round the whole value: '" + strings.ReplaceAll(typed, "'", "''") + "'"
-		r.report(place, "this quote ends before the value does", hint)
-	default:
-		r.report(place, "this quote is never closed", `close it with a straight quote: `+strings.TrimRight(typed, "”“")+`"`)
+		return problem.Fault("quote-ends-early", "quoted", singleQuoted(typed))
 	}
-	return true
+	return problem.Fault("quote-never-closed", "text", strings.TrimRight(typed, "”“"))
 }
+
+func singleQuoted(text string) string { return "'" + strings.ReplaceAll(text, "'", "''") + "'" }
 
 // findOpenQuote returns the offset of such a quote, or -1.
 func findOpenQuote(text string) (at int, inBrackets bool) {
@@ -64,7 +67,8 @@ func findOpenQuote(text string) (at int, inBrackets bool) {
 			at = end + 1
 			continue
 		}
-		if textIndent = -1; depth == 0 {
+		textIndent = -1
+		if depth == 0 {
 			before := beforeValue.FindString(line)
 			if rest := line[len(before):]; rest != "" && !strings.Contains(`'"[{#`, rest[:1]) {
 				if !strings.HasSuffix(strings.TrimSpace(rest), ":") || blockStart.MatchString(rest) {

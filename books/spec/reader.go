@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -10,7 +9,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
@@ -45,14 +43,13 @@ type value struct {
 	key           string // the whole path, such as "sections.2.size"
 }
 
-// name is the last part of the key that is not a number.
-func (v value) name() string {
-	key := strings.TrimRight(v.key, ".0123456789")
-	if strings.HasPrefix(v.key, "text.") {
-		key = v.key
-	}
-	return key[strings.LastIndexByte(key, '.')+1:]
-}
+// name is the last part of the field.
+func (v value) name() string { return lastPart(v.field()) }
+
+// word is the value's own key, as typed but in its normal form.
+func (v value) word() string { return normal(v.keyNode.Value) }
+
+func lastPart(key string) string { return key[strings.LastIndexByte(key, '.')+1:] }
 
 func (r *reader) at(line, column int) problem.Place {
 	if line > len(r.numbers) { // the parser puts the end of the file on a line of its own
@@ -64,9 +61,9 @@ func (r *reader) at(line, column int) problem.Place {
 	return problem.Place{File: r.Path, Line: r.numbers[line-1], Column: column, Source: r.lines[line-1]}
 }
 
-func (r *reader) report(place problem.Place, trouble, hint string) {
+func (r *reader) report(p *problem.Problem) {
 	if len(r.problems) < mostProblems {
-		r.problems = append(r.problems, diag.At(place, trouble, hint))
+		r.problems = append(r.problems, p)
 	}
 }
 
@@ -77,27 +74,29 @@ func (r *reader) markFaulty(key string) {
 }
 
 // failAt reports the first fault of a key.
-func (r *reader) failAt(key, trouble, hint string) {
+func (r *reader) failAt(key string, fault *problem.Problem) {
 	if !r.faulty[key] {
-		r.report(r.Place(key), trouble, hint)
+		r.report(fault.At(r.Place(key)))
 	}
 	r.markFaulty(key)
 }
 
-func (r *reader) fail(v value, trouble, hint string) {
-	r.failAt(v.key, trouble, hint)
-}
+func (r *reader) fail(v value, fault *problem.Problem) { r.failAt(v.key, fault) }
 
-func (r *reader) failKey(v value, trouble, hint string) {
-	place := r.at(v.keyNode.Line, v.keyNode.Column)
-	place.Key = v.key
-	r.report(place, trouble, hint)
+// failKey points at a value's key, and not at the value.
+func (r *reader) failKey(v value, fault *problem.Problem) {
+	r.report(fault.At(r.at(v.keyNode.Line, v.keyNode.Column)).For(v.key))
 	r.markFaulty(v.key)
 }
 
-func (r *reader) warn(key, trouble, hint string) {
+func (r *reader) failUnknown(v value, advice *problem.Problem) {
+	r.failKey(v, problem.Fault("unknown-key", "name", v.keyNode.Value).Advising(advice))
+}
+
+// warn leaves room for the faults.
+func (r *reader) warn(key string, warning *problem.Problem) {
 	if len(r.problems) < mostProblems/2 {
-		r.problems = append(r.problems, diag.Warning(r.Place(key), trouble, hint))
+		r.report(warning.At(r.Place(key)))
 	}
 }
 
@@ -106,17 +105,22 @@ func (r *reader) child(key string, keyNode, node *yaml.Node) (value, bool) {
 	if node.Kind == yaml.AliasNode {
 		node = node.Alias
 	}
-	if r.budget -= 1 + len(node.Value)/100; r.budget < 0 {
+	r.budget -= Weight(node)
+	if r.budget < 0 {
 		if !r.cutShort {
-			r.problems = append(r.problems,
-				diag.At(r.at(node.Line, node.Column), fmt.Sprintf("the spec holds more than %d values once its aliases are followed",
-					mostValues), "use fewer aliases, or split the spec"))
+			r.problems = append(r.problems, problem.Fault("too-many-values", "limit", mostValues).At(r.at(node.Line, node.Column)))
 		}
 		r.cutShort = true
 		return value{}, false
 	}
 	r.places[key] = r.at(node.Line, node.Column)
 	return value{node, keyNode, key}, true
+}
+
+// Weight is how many values a node counts for, against a limit on what aliases may repeat.
+func Weight(n *yaml.Node) int {
+	const bytesPerValue = 100
+	return 1 + len(n.Value)/bytesPerValue
 }
 
 func isWordGap(c rune) bool { return c == '_' || unicode.IsSpace(c) || unicode.Is(unicode.Pd, c) }
@@ -136,8 +140,9 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 	if mapping.Kind == yaml.AliasNode {
 		mapping = mapping.Alias
 	}
-	if r.budget -= len(mapping.Content) / 2; mapping.Kind != yaml.MappingNode || depth > mostMerges || r.budget < -mostValues {
-		r.fail(v, "the << here cannot be followed", "let << name one or more anchored mappings, none of which holds itself")
+	r.budget -= len(mapping.Content) / 2
+	if mapping.Kind != yaml.MappingNode || depth > mostMerges || r.budget < -mostValues {
+		r.fail(v, problem.Fault("bad-merge"))
 		return nil
 	}
 	lines := map[string]int{}
@@ -147,10 +152,9 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 		key := strings.TrimPrefix(v.key+"."+name, ".")
 		switch first, repeated := lines[name]; {
 		case keyNode.Kind != yaml.ScalarNode:
-			r.failKey(value{keyNode: keyNode, key: key}, "a key must be a plain word", "put text that holds braces or brackets in quotes")
+			r.failKey(value{keyNode: keyNode, key: key}, problem.Fault("key-is-not-a-word"))
 		case repeated:
-			r.failKey(value{keyNode: keyNode, key: key}, fmt.Sprintf("the key %q is repeated: it is also on line %d",
-				diag.Clip(keyNode.Value), first), "keep one of the two; in a list, start each item with \"- \"")
+			r.failKey(value{keyNode: keyNode, key: key}, problem.Fault("key-repeated", "name", keyNode.Value, "line", first))
 		case name == "<<" && pair[1].Kind == yaml.SequenceNode:
 			merged = append(merged, pair[1].Content...)
 		case name == "<<":
@@ -160,12 +164,14 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 			if !ok {
 				return entries
 			}
-			entries, taken[name] = append(entries, entry), true
+			entries = append(entries, entry)
+			taken[name] = true
 		}
 		lines[name] = r.at(keyNode.Line, 0).Line
 	}
 	for _, other := range merged {
-		if r.budget--; r.faulty[v.key] && depth > 0 || r.budget < -mostValues-1 {
+		r.budget--
+		if r.faulty[v.key] && depth > 0 || r.budget < -mostValues-1 {
 			break
 		}
 		entries = append(entries, r.merge(v, other, taken, depth+1)...)
@@ -174,39 +180,34 @@ func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth
 }
 
 // mapping reads a set of keys. An example of it goes in the hint when the value is something else.
-func (r *reader) mapping(v value, keys []Key, example string) {
+func (r *reader) mapping(v value, keys []Key, example *problem.Problem) {
 	if r.isMapping(v, example) {
 		r.readKeys(r.entries(v), keys)
 	}
 }
 
-func (r *reader) isMapping(v value, example string) bool {
-	if v.node.Kind != yaml.MappingNode && !isNull(v.node) && !r.slipIn(v) {
-		r.fail(v, fmt.Sprintf("%q needs keys with values here", v.name()), "write it as in "+example)
-	}
-	return v.node.Kind == yaml.MappingNode
-}
-
-// slipIn reports a usual mistake that has turned keys into a piece of text, such as size:10.
-func (r *reader) slipIn(v value) bool {
-	found := v.node.Kind == yaml.ScalarNode && r.spotSlip(v.node.Line, v.node.Line)
-	if found {
+func (r *reader) isMapping(v value, example *problem.Problem) bool {
+	switch {
+	case v.node.Kind == yaml.MappingNode:
+		return true
+	case isNull(v.node):
+	case v.node.Kind == yaml.ScalarNode && r.spotSlip(v.node.Line, v.node.Line): // such as size:10, which is a piece of text
 		r.markFaulty(v.key)
+	default:
+		r.fail(v, problem.Fault("needs-keys", "name", v.name(), "example", example))
 	}
-	return found
+	return false
 }
 
 func (r *reader) readKeys(entries []value, keys []Key) {
 	for _, e := range entries {
-		name := normal(e.keyNode.Value)
-		at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name })
-		switch {
+		name := e.word()
+		switch at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name }); {
 		case at < 0:
-			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), r.unknownHint(e, keys))
+			r.failUnknown(e, r.unknownKeyAdvice(e, keys))
 		case !keys[at].IsFor(r.Kind):
 			kinds := keys[at].Kinds
-			r.failKey(e, fmt.Sprintf("the key %q is for a %s, and this spec is a %s", name, strings.Join(kinds, " or "), r.Kind),
-				"remove it, or set kind: "+kinds[0])
+			r.failKey(e, problem.Fault("key-of-other-kind", "name", name, "kinds", kinds, "first", kinds[0], "kind", r.Kind))
 		default:
 			keys[at].Type.read(r, e)
 		}
@@ -215,13 +216,20 @@ func (r *reader) readKeys(entries []value, keys []Key) {
 
 var afterComma = regexp.MustCompile(`^\d+-?(mm|cm|in|pt|%|$)`)
 
-func (r *reader) unknownHint(e value, keys []Key) string {
-	name := normal(e.keyNode.Value)
+func (r *reader) unknownKeyAdvice(e value, keys []Key) *problem.Problem {
+	name := e.word()
 	switch {
 	case afterComma.MatchString(name):
-		return "between braces a comma ends a value: write a fraction with a point, as in 1.5cm, and a thousand as 1000"
+		return problem.Phrase("comma-in-number")
 	case strings.Contains(name, ":"):
-		return "put a space after the colon"
+		return problem.Phrase("space-after-colon")
+	}
+	for _, key := range Keys() {
+		if key == name {
+			return problem.Phrase("belongs-at-top")
+		} else if home := parent(key); key == home+"."+name && parent(home) == "" {
+			return problem.Phrase("belongs-under", "home", home)
+		}
 	}
 	var known []string
 	for _, k := range keys {
@@ -229,17 +237,10 @@ func (r *reader) unknownHint(e value, keys []Key) string {
 			known = append(known, k.Name)
 		}
 	}
-	for _, key := range Keys() {
-		if key == name {
-			return "it belongs at the top of the spec, not indented"
-		} else if home := parent(key); key == home+"."+name && parent(home) == "" && home != "text" {
-			return fmt.Sprintf("it belongs under %q, indented", home+":")
-		}
+	if isNull(e.node) && spelling.Guess(name, known) == nil && parent(e.key) != "" {
+		return problem.Phrase("comma-in-text")
 	}
-	if isNull(e.node) && spelling.Nearest(name, known) == "" && parent(e.key) != "" {
-		return "between braces a comma ends a value: put text that holds one in quotes"
-	}
-	return diag.Choices(name, known)
+	return spelling.Advice(name, known)
 }
 
 // list returns the items of a list. A single value counts as a list of one.
@@ -249,11 +250,11 @@ func (r *reader) list(v value, most int) (items []value) {
 	case v.node.Kind == yaml.SequenceNode:
 		nodes = v.node.Content
 	case isNull(v.node):
-		r.fail(v, fmt.Sprintf("%q has no value", v.name()), fmt.Sprintf("list what it holds, or write %s: [] for nothing", v.name()))
+		r.fail(v, problem.Fault("list-has-no-value", "key", v.field()))
 		return nil
 	}
 	if len(nodes) > most {
-		r.fail(v, fmt.Sprintf("%q has %d items, and the limit is %d", v.name(), len(nodes), most), "split the spec in two")
+		r.fail(v, problem.Fault("too-many-items", "key", v.field(), "count", len(nodes), "limit", most))
 		return nil
 	}
 	for i, node := range nodes {
@@ -262,4 +263,12 @@ func (r *reader) list(v value, most int) (items []value) {
 		}
 	}
 	return items
+}
+
+// field is the key without its index, if it is that of a list's item.
+func (v value) field() string {
+	if _, err := strconv.Atoi(lastPart(v.key)); err == nil {
+		return parent(v.key)
+	}
+	return v.key
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -8,10 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"binarybook/internal/problem"
-
-	"binarybook/books/diag"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 var (
@@ -20,35 +19,41 @@ var (
 )
 
 // ParseRecipe reads the words that shape a puzzle, by their keys: size, level, givens, symmetry, needs and signs.
-// Without a size, it takes the standard board of the level.
+// Each fault has one of those as its Key.
 func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, faults problem.List) {
 	r.Distinct = distinct
 	r.Level = choose(words, "level", levels, &faults)
 	r.Symmetry = choose(words, "symmetry", symmetries, &faults)
 	r.Needs = choose(words, "needs", engine.Techniques(), &faults)
-	r.Signs = parseSigns(words, &faults)
-	r.Width = [...]int{10, 6, 6, 10, 14, 14, 10}[max(r.Level, r.Needs.Level())]
+	if text, given := words["signs"]; given {
+		on, isFlag := flagWords[normal(text)]
+		switch count, err := strconv.ParseUint(text, 10, 31); {
+		case on:
+			r.Signs = engine.AnySigns
+		case err == nil:
+			r.Signs = int(count)
+		case !isFlag:
+			faults = append(faults, problem.Fault("not-a-number-of-signs", "text", text).For("signs"))
+		}
+	}
+	r.Width = usualSides[max(r.Level, r.Needs.Level())]
 	r.Height = r.Width
 	if text, given := words["size"]; given {
 		m := sizePattern.FindStringSubmatch(strings.ToLower(hardSpaces.Replace(text)))
 		if m == nil {
-			return r, append(faults, diag.At(problem.Place{Key: "size"}, fmt.Sprintf("%q is not a grid size", diag.Clip(text)),
-				"write one side, as in 10, or the width and height, as in 10x14"))
+			return r, append(faults, problem.Fault("not-a-grid-size", "text", text).For("size"))
 		}
-		r.Width, _ = strconv.Atoi(m[1])
-		if r.Height = r.Width; m[2] != "" {
-			r.Height, _ = strconv.Atoi(m[2])
-		}
+		r.Width, r.Height = int(decimal(m[1])), int(decimal(cmp.Or(m[2], m[1])))
 	}
 	if text, given := words["givens"]; given {
+		const rounding = 1e-9 // keeps an exact share from going up by one
 		switch m := givensPattern.FindStringSubmatch(hardSpaces.Replace(text)); {
 		case m == nil:
-			faults = append(faults, diag.At(problem.Place{Key: "givens"}, fmt.Sprintf("%q is not a number of givens", diag.Clip(text)),
-				"write a share, as in 40%, or a count, as in 14"))
+			faults = append(faults, problem.Fault("not-a-number-of-givens", "text", text).For("givens"))
 		case m[1] != "":
-			r.MinGivens, _ = strconv.Atoi(m[1])
+			r.MinGivens = int(decimal(m[1]))
 		default:
-			r.MinGivens = int(math.Ceil(toPoints(m[2], "pt")*float64(r.Width*r.Height)/100 - 1e-9))
+			r.MinGivens = int(math.Ceil(decimal(m[2])*float64(r.Width*r.Height)/100 - rounding))
 		}
 	}
 	return r.WithDefaults(), faults
@@ -57,6 +62,8 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 var (
 	levels     = []engine.Level{engine.Beginner, engine.Easy, engine.Medium, engine.Hard, engine.Expert, engine.Master}
 	symmetries = []engine.Symmetry{engine.NoSymmetry, engine.Rotate, engine.Mirror}
+	// usualSides are those of a grid whose size is not given, by its level; the first is for no level.
+	usualSides = [...]int{10, engine.Beginner: 6, engine.Easy: 6, engine.Medium: 10, engine.Hard: 14, engine.Expert: 14, engine.Master: 10}
 )
 
 func namesOf[T fmt.Stringer](values []T) (names []string) {
@@ -76,7 +83,6 @@ func choose[T fmt.Stringer](words map[string]string, key string, values []T, fau
 	if at := slices.Index(known, normal(text)); at >= 0 {
 		return values[at]
 	}
-	*faults = append(*faults, diag.At(problem.Place{Key: key}, fmt.Sprintf("%q cannot be %q", key, diag.Clip(text)),
-		diag.Choices(normal(text), known)))
+	*faults = append(*faults, unknownWord("sections."+key, text, known).For(key))
 	return none
 }

@@ -4,30 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
 
-	"binarybook/internal/problem"
-
-	"binarybook/books/diag"
 	"binarybook/engine"
 )
-
-func parseSigns(words map[string]string, faults *problem.List) int {
-	text, given := words["signs"]
-	on, isFlag := flagWords[normal(text)]
-	if on {
-		return engine.AnySigns
-	}
-	count, err := strconv.ParseUint(text, 10, 31)
-	if err == nil {
-		return int(count)
-	}
-	if given && !isFlag {
-		*faults = append(*faults, diag.At(problem.Place{Key: "signs"}, fmt.Sprintf(`"signs" cannot be %q`, diag.Clip(text)),
-			"write true, or the number of signs in each puzzle, as in 8"))
-	}
-	return 0
-}
 
 // WithSigns words a recipe's signs, to follow its size and level: " with 8 signs", or nothing.
 func WithSigns(r engine.Recipe) string {
@@ -36,8 +15,10 @@ func WithSigns(r engine.Recipe) string {
 		return ""
 	case engine.AnySigns:
 		return " with signs"
+	case 1:
+		return " with 1 sign"
 	}
-	return " with " + diag.Count(r.Signs, "sign")
+	return fmt.Sprintf(" with %d signs", r.Signs)
 }
 
 // SectionsOrDays returns a list of the spec's sections, or of the days that a newspaper gives, in no fixed order.

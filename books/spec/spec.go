@@ -57,7 +57,7 @@ type Spec struct {
 
 	Editions []*Spec // each is the whole spec, with that edition's keys laid over it
 	Edition  string  // the name of one of those; empty for the spec itself
-	Main     *Spec   // the spec that an edition dresses; nil for the spec itself
+	Main     *Spec   // the spec that an edition is laid over; nil for the spec itself
 
 	places   map[string]problem.Place // by key, such as "sections.2.size"
 	faulty   map[string]bool          // likewise
@@ -191,20 +191,21 @@ func parse(system files.System, path, text string) (*Spec, problem.List) {
 	if root == nil {
 		return nil, r.problems
 	}
-	top := value{node: root}
-	entries := r.entries(top)
+	entries := r.entries(value{node: root})
 	// The kind decides which other keys there are, and their defaults.
 	kind := KindBook
 	for _, e := range entries {
 		if e.key == "kind" {
-			if kind = r.word(e, kinds...); kind == "" {
-				return nil, r.problems
-			}
+			kind = r.word(e, kinds...)
 		}
+	}
+	if kind == "" {
+		return nil, r.problems
 	}
 	r.setKind(kind)
 	r.readKeys(entries, topKeys)
-	if r.finish(); r.problems.Err() == nil {
+	r.finish()
+	if r.problems.Err() == nil {
 		r.readEditions(root)
 	}
 	return r.Spec, r.problems

@@ -4,21 +4,20 @@ package spec
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
+	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
 	"binarybook/layout/model"
 )
 
-func (r *reader) readSection(v value, keys []Key, example string) *Section {
+func (r *reader) readSection(v value, keys []Key, example *problem.Problem) *Section {
 	r.section = &Section{Key: v.key, recipe: map[string]string{}}
 	if isNull(v.node) {
-		r.fail(v, "this item is empty", "write it as in "+example)
+		r.fail(v, problem.Fault("item-is-empty", "example", example))
 	}
 	if r.isMapping(v, example) {
 		entries := r.entries(v)
@@ -31,68 +30,64 @@ func (r *reader) readSection(v value, keys []Key, example string) *Section {
 }
 
 func (r *reader) addSection(v value) {
-	r.Sections = append(r.Sections, r.readSection(v, sectionKeys, "sections: [{size: 10, count: 24}]"))
+	r.Sections = append(r.Sections, r.readSection(v, sectionKeys, problem.Phrase("sections-example")))
 }
 
 func (r *reader) seed(v value) {
-	if r.Seed = r.name(v, MostSeed); strings.EqualFold(r.Seed, "random") {
-		r.warn(v.key, "in a spec, \"random\" is a seed like any other, and gives everyone the same puzzles",
-			"leave the seed out to have one drawn, or build with --seed random")
+	r.Seed = r.name(v, MostSeed)
+	if strings.EqualFold(r.Seed, "random") {
+		r.warn(v.key, problem.Warning("seed-says-random"))
 	}
 }
 
 func (r *reader) fonts(v value) {
 	r.Fonts = map[string]string{}
 	if v.node.Kind == yaml.MappingNode {
-		r.mapping(v, fontKeys, "")
+		r.readKeys(r.entries(v), fontKeys)
 	} else {
 		r.Fonts["regular"] = r.path(v)
 	}
 }
 
 func (r *reader) wording(v value) {
-	if !r.isMapping(v, "text: {answers: Solutions}") {
+	if !r.isMapping(v, problem.Phrase("text-example")) {
 		return
 	}
 	r.Style.Text = map[string]string{}
 	known := model.TextKeys()
 	for _, e := range r.entries(v) {
-		key := normal(e.keyNode.Value)
-		if slices.Contains(known, key) && saysNull(e.node) { // Null is also German for zero
-			r.warn(e.key, fmt.Sprintf("%s means no value, so %q keeps its usual text", e.node.Value, key),
-				"to print the word, put it in quotes")
-		} else if slices.Contains(known, key) {
+		switch key := e.word(); {
+		case !slices.Contains(known, key):
+			r.failUnknown(e, cmp.Or(spelling.Guess(key, known), problem.Phrase("some-wording-keys")))
+		case saysNull(e.node): // Null is also German for zero
+			r.warn(e.key, problem.Warning("wording-says-null", "null", e.node.Value, "name", key))
+		default:
 			r.Style.Text[key] = r.text(e, mostBlurb)
-		} else if spelling.Nearest(key, known) != "" {
-			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)), diag.Choices(key, known))
-		} else {
-			r.failKey(e, fmt.Sprintf("unknown key %q", diag.Clip(e.keyNode.Value)),
-				"some keys are contents, rules, tips, hints and answers; docs/languages.md says where to find them all")
 		}
 	}
 }
 
 func (r *reader) pupils(v value) {
-	if v.node.Kind == yaml.ScalarNode {
-		switch r.Worksheet.PupilFile = r.path(v); {
-		case strings.Trim(v.node.Value, "0123456789") == "":
-			r.fail(v, "\"pupils\" needs a list, or the name of a file", "for so many unnamed sheets, write versions: "+v.node.Value)
-		case r.wraps(v), strings.Contains(v.node.Value, ",") && !strings.Contains(v.node.Value, "."):
-			r.fail(v, "\"pupils\" needs a list, or the name of a file",
-				"put brackets round the names, as in [Ana, Ben], or \"- \" before each")
+	if v.node.Kind != yaml.ScalarNode {
+		r.Worksheet.Pupils = r.pupilNames(v)
+		if r.Worksheet.Pupils == nil {
+			r.fail(v, problem.Fault("no-pupils"))
 		}
 		return
 	}
-	if r.Worksheet.Pupils = r.pupilNames(v); r.Worksheet.Pupils == nil {
-		r.fail(v, "there are no pupils", "list some names, or use versions instead")
+	r.Worksheet.PupilFile = r.path(v)
+	switch text := v.node.Value; {
+	case strings.Trim(text, "0123456789") == "":
+		r.fail(v, problem.Fault("pupils-is-a-number", "count", text))
+	case r.wraps(v), strings.Contains(text, ",") && !strings.Contains(text, "."):
+		r.fail(v, problem.Fault("pupils-needs-brackets"))
 	}
 }
 
 func (r *reader) pupilNames(v value) (names []string) {
 	for _, item := range r.list(v, MostPupils) {
 		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
-			r.fail(item, fmt.Sprintf("%q looks like several pupils", diag.Clip(text)),
-				"part the names with commas between brackets, or put each on a line after \"- \"; put one name like this in quotes")
+			r.fail(item, problem.Fault("several-pupils-in-one", "text", text))
 		} else if name := r.name(item, MostName); name != "" {
 			names = append(names, name)
 		}
@@ -111,7 +106,8 @@ var languageNames = map[string]string{
 // language takes a code, with or without a region, or the language's name.
 func (r *reader) language(v value) {
 	code, _, _ := strings.Cut(normal(v.node.Value), "-")
-	if r.Style.Language = cmp.Or(languageNames[code], code); !slices.Contains(model.Languages(), r.Style.Language) {
+	r.Style.Language = cmp.Or(languageNames[code], code)
+	if !slices.Contains(model.Languages(), r.Style.Language) {
 		r.Style.Language = r.word(v, model.Languages()...)
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"binarybook/internal/problem"
+
 	"github.com/go-text/typesetting/segmenter"
 	"gopkg.in/yaml.v3"
 )
@@ -13,7 +15,8 @@ import (
 func (r *reader) symbols(v value) {
 	style := &r.Style
 	if v.node.Kind != yaml.SequenceNode {
-		switch style.Symbols = r.word(v, symbolNames...); style.Symbols {
+		style.Symbols = r.word(v, symbolNames...)
+		switch style.Symbols {
 		case "digits":
 			style.One, style.Zero = "1", "0"
 		case "xo":
@@ -22,7 +25,7 @@ func (r *reader) symbols(v value) {
 		return
 	}
 	var pair []string
-	for _, item := range r.list(v, 100) {
+	for _, item := range r.list(v, mostWords) {
 		text, _ := r.scalar(item)
 		pair = append(pair, text)
 	}
@@ -31,8 +34,7 @@ func (r *reader) symbols(v value) {
 	case len(pair) == 2 && pair[0] != pair[1] && isFile(pair[0]) && isFile(pair[1]):
 		r.SymbolFiles = []string{r.resolve(pair[0]), r.resolve(pair[1])}
 	case len(pair) != 2 || Clean(pair[0]) == Clean(pair[1]) || !oneCharacter(Clean(pair[0])) || !oneCharacter(Clean(pair[1])):
-		r.fail(v, "the symbols must be two different characters, or two different pictures",
-			"write them as in [A, B] or [cat.svg, dog.png], or use a built-in pair such as discs, digits or sun-moon")
+		r.fail(v, problem.Fault("bad-symbol-pair"))
 	case pair[0]+pair[1] == "●○":
 		style.Symbols = "discs"
 	default:
@@ -51,14 +53,14 @@ func oneCharacter(text string) bool {
 func (r *reader) symbolNames(v value) {
 	const mostName = 100
 	var names []string
-	for _, item := range r.list(v, 100) {
+	for _, item := range r.list(v, mostWords) {
 		names = append(names, r.text(item, mostName))
 	}
 	if len(names) != 2 || slices.ContainsFunc(names, func(name string) bool {
 		return strings.Count(name, "|") > 2 || strings.ContainsAny(name, "{}") ||
 			slices.Contains(strings.Split(strings.ReplaceAll(name, " ", ""), "|"), "")
 	}) {
-		r.fail(v, "there must be a name for each of the two symbols", "write one and several of each, as in [cat | cats, dog | dogs]")
+		r.fail(v, problem.Fault("bad-symbol-names"))
 		return
 	}
 	r.Style.OneName, r.Style.ZeroName = names[0], names[1]

@@ -5,7 +5,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 )
 
@@ -30,7 +29,7 @@ func parseSyntax(text string) (Syntax, problem.List) {
 	r := &reader{Spec: blank("")}
 	r.lines, r.numbers = splitLines(text)
 	root := r.parseYAML()
-	if len(r.problems) == 1 && diag.Message(r.problems[0]) == emptySpec {
+	if len(r.problems) == 1 && r.problems[0].Code == "spec-is-empty" {
 		r.problems = nil
 	}
 	return Syntax{r.lines, strings.Split(r.tidy(), "\n"), root}, r.problems
@@ -38,18 +37,14 @@ func parseSyntax(text string) (Syntax, problem.List) {
 
 // TextOf returns a scalar's text, or false if it stands for no value.
 func TextOf(n *yaml.Node) (string, bool) {
-	text := strings.TrimSpace(n.Value)
-	if m := curlyQuoted.FindStringSubmatch(text); m != nil && n.Style == 0 {
-		text = m[1] + m[2]
-	}
+	text, _ := withoutCurlyQuotes(n)
 	return text, !isNull(n) && !saysNull(n)
 }
 
 // Canonical returns what all spellings of a key inside a value of this type have in common.
 func (t Type) Canonical(typed string) string {
-	name := normal(typed)
-	if day, known := weekdayOf(name); known && t.Shape == Week {
-		return strings.ToLower(day.String()[:3])
+	if t.Shape == Week {
+		return usualDayName(normal(typed))
 	}
-	return name
+	return normal(typed)
 }

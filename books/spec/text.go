@@ -1,15 +1,14 @@
 package spec
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode/utf8"
 
+	"binarybook/internal/problem"
+
 	"golang.org/x/text/unicode/norm"
 	"gopkg.in/yaml.v3"
-
-	"binarybook/books/diag"
 )
 
 // startsWithMarker reports whether YAML has taken the start of a value for a tag, or for an anchor that nothing uses.
@@ -70,9 +69,6 @@ var (
 	garbled      = regexp.MustCompile(`\p{Ll}[ŽŒŸŠ‚„†‡ˆ‰ƒ˜¹³]|\p{Ll}‘(?:\s|$)|[£¥³¹]\p{Ll}{3}|Ã[\x{a0}-\x{bf}]|â€`)
 )
 
-// GarbledHint goes with a warning about text for which Garbled is true.
-const GarbledHint = "save the file as UTF-8 (in a spreadsheet, CSV UTF-8), and check the accents"
-
 // Garbled reports whether text looks as if it was saved in an encoding that cannot be told from Windows-1252.
 func Garbled(text string) bool { return garbled.MatchString(text) }
 
@@ -84,8 +80,7 @@ func Clean(text string) string { return strings.TrimSpace(norm.NFC.String(invisi
 // name reads text that decides which puzzles are made, so that its spacing must not count.
 func (r *reader) name(v value, most int) string {
 	if saysNull(v.node) { // to drop it would change the puzzles of a spec that has been printed
-		r.warn(v.key, fmt.Sprintf("in %q, %s is read as a name like any other", v.name(), v.node.Value),
-			"if that is meant, put it in quotes; if not, remove it")
+		r.warn(v.key, problem.Warning("name-says-null", "name", v.name(), "null", v.node.Value))
 	}
 	return strings.Join(strings.Fields(r.literal(v, most)), " ")
 }
@@ -96,8 +91,7 @@ func saysNull(n *yaml.Node) bool { return n.Tag == "!!null" && n.Style == 0 && n
 // text reads something to print. It may be empty.
 func (r *reader) text(v value, most int) string {
 	if v.node.Kind == yaml.ScalarNode && r.hashAfter(v, numberSign) {
-		r.fail(v, fmt.Sprintf("%q would lose its # and all after it, because # starts a comment", v.name()),
-			"put double quotes round the text that is to be printed")
+		r.fail(v, problem.Fault("text-loses-its-hash", "name", v.name()))
 		return ""
 	}
 	if text := r.literal(v, most); !saysNull(v.node) {
@@ -113,32 +107,25 @@ func (r *reader) literal(v value, most int) string {
 	}
 	text, ok := r.scalar(v)
 	if n := utf8.RuneCountInString(text); n > most {
-		r.fail(v, fmt.Sprintf("%q has %d characters, and the limit is %d", v.name(), n, most), "shorten it")
+		r.fail(v, problem.Fault("text-too-long", "key", v.field(), "count", n, "limit", most))
 		return ""
 	}
 	switch {
 	case !ok:
 	case r.hashAfter(v, meantHash):
-		r.warn(v.key, fmt.Sprintf("%q is read as %q, because # starts a comment", v.name(), diag.Clip(text)),
-			"to print the #, put the whole text in double quotes")
+		r.warn(v.key, problem.Warning("text-cut-at-hash", "name", v.name(), "text", text))
 	case r.unquoted[v.node.Line]:
-		r.warn(v.key, fmt.Sprintf("the curly quotes round %q are not printed", diag.Clip(text)),
-			"to print them, put straight quotes round them")
+		r.warn(v.key, problem.Warning("curly-quotes-dropped", "text", text))
 	case most <= mostTitle && r.wraps(v):
-		r.warn(v.key, fmt.Sprintf("the next line is read as part of %q: %q", v.name(), diag.Clip(text)),
-			"if the next line is a key or an item of its own, indent it like its neighbours")
+		r.warn(v.key, problem.Warning("text-takes-next-line", "name", v.name(), "text", text))
 	case v.node.Style&yaml.LiteralStyle != 0 && swallowedKey.MatchString(text):
-		r.warn(v.key, fmt.Sprintf("the line that starts with %q is read as part of %q", swallowedKey.FindString(text), v.name()),
-			"if it is a key, do not indent it")
+		r.warn(v.key, problem.Warning("text-takes-a-key", "name", v.name(), "start", swallowedKey.FindString(text)))
+	case r.swallowsKey(v) && indentOf(r.lines[v.node.Line]) < v.keyNode.Column: // text that is meant to run on is indented past its key
+		r.fail(v, problem.Fault("quote-closed-late", "name", v.name(), "text", text))
 	case r.swallowsKey(v):
-		report := r.warn
-		if v.keyNode != nil && indentOf(r.lines[v.node.Line]) < v.keyNode.Column { // text that is meant to run on is indented past its key
-			report = r.failAt
-		}
-		report(v.key, fmt.Sprintf("the quote that opens %q is closed on a later line, so it is read as %q", v.name(), diag.Clip(text)),
-			"close the quote on its own line; to print an apostrophe, put double quotes round the whole text")
+		r.warn(v.key, problem.Warning("quote-closed-late", "name", v.name(), "text", text))
 	case Garbled(text):
-		r.warn(v.key, fmt.Sprintf("%q looks garbled", diag.Clip(text)), GarbledHint)
+		r.warn(v.key, problem.Warning("looks-garbled", "text", text))
 	}
 	return Clean(text)
 }

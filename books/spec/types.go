@@ -3,6 +3,8 @@ package spec
 import (
 	"slices"
 	"time"
+
+	"binarybook/internal/problem"
 )
 
 // Key describes one key of a spec. The reader, the schema and the manual's tables all come from it.
@@ -74,25 +76,24 @@ func number(least, most int, into field[int]) Type {
 }
 
 func length(least, most int, set func(r *reader, points float64)) Type {
-	read := func(r *reader, v value) { set(r, r.length(v, float64(least), float64(most))) }
-	return Type{Shape: Length, Least: least, Most: most, read: read}
+	return Type{Shape: Length, Least: least, Most: most, read: func(r *reader, v value) { set(r, r.length(v, least, most)) }}
 }
 
-func flag(into field[bool]) Type {
-	return Type{Shape: Flag, read: func(r *reader, v value) { r.flag(v, into(r)) }}
-}
-
-// choice is a flag whose value is not simply stored.
-func choice(set func(r *reader, on bool)) Type {
-	return Type{Shape: Flag, read: func(r *reader, v value) {
-		var on bool
-		r.flag(v, &on)
-		set(r, on)
-	}}
+func flag(set func(r *reader, on bool)) Type {
+	return Type{Shape: Flag, read: ifRead((*reader).flag, set)}
 }
 
 func color(set func(r *reader, rgb [3]uint8)) Type {
-	return Type{Shape: Code, read: func(r *reader, v value) { r.color(v, set) }}
+	return Type{Shape: Code, read: ifRead((*reader).color, set)}
+}
+
+// ifRead leaves the default in place of a faulty value.
+func ifRead[T any](read func(*reader, value) (T, bool), set func(*reader, T)) func(*reader, value) {
+	return func(r *reader, v value) {
+		if got, ok := read(r, v); ok {
+			set(r, got)
+		}
+	}
 }
 
 func word(choices []string, set func(r *reader, word string)) Type {
@@ -121,7 +122,7 @@ func list(least, most int, item Type) Type {
 }
 
 // mapping is a set of keys. The example goes in the hint when the value is something else.
-func mapping(keys []Key, example string) Type {
+func mapping(keys []Key, example *problem.Problem) Type {
 	return Type{Shape: Mapping, Keys: keys, read: func(r *reader, v value) { r.mapping(v, keys, example) }}
 }
 

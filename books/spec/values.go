@@ -1,58 +1,77 @@
 package spec
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 
-	"binarybook/books/diag"
+	"gopkg.in/yaml.v3"
+)
+
+// mostWords bounds a list that should be short.
+const mostWords = 100
+
+var (
+	flagWords        = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
+	americanSpelling = map[string]string{"colour": "color", "premium-colour": "premium-color", "centre": "center"}
 )
 
 // scalar returns a single value's text, or reports why there is none.
 func (r *reader) scalar(v value) (string, bool) {
 	switch {
 	case v.node.Kind != yaml.ScalarNode:
-		r.fail(v, fmt.Sprintf("%q needs a single value, not a list or keys", v.name()),
-			"give one value; put text that starts with [ or { in quotes")
+		r.fail(v, problem.Fault("needs-single-value", "name", v.name()))
 	case r.startsWithMarker(v):
-		r.fail(v, fmt.Sprintf("the value of %q starts with a character that means something in YAML", v.name()),
-			"put the whole value in quotes")
+		r.fail(v, problem.Fault("value-starts-with-marker", "name", v.name()))
 	case isNull(v.node) && r.hashAfter(v, meantHash):
-		r.fail(v, fmt.Sprintf("%q has no value, because # starts a comment", v.name()), `put the value in quotes, as in "#1d4e89"`)
+		r.fail(v, problem.Fault("value-is-a-comment", "name", v.name()))
 	case strings.TrimSpace(v.node.Value) == "":
-		r.fail(v, fmt.Sprintf("%q has no value", v.name()), "give it one, or remove the line")
+		r.fail(v, problem.Fault("has-no-value", "key", v.field()))
 	default:
-		text := strings.TrimSpace(v.node.Value)
-		if m := curlyQuoted.FindStringSubmatch(text); m != nil && v.node.Style == 0 {
-			text, r.unquoted[v.node.Line] = m[1]+m[2], true
+		text, hadQuotes := withoutCurlyQuotes(v.node)
+		if hadQuotes {
+			r.unquoted[v.node.Line] = true
 		}
 		return text, true
 	}
 	return "", false
 }
 
+func withoutCurlyQuotes(n *yaml.Node) (text string, hadQuotes bool) {
+	text = strings.TrimSpace(n.Value)
+	if m := curlyQuoted.FindStringSubmatch(text); m != nil && n.Style == 0 {
+		return m[1] + m[2], true
+	}
+	return text, false
+}
+
 // word reads one of some known words, or returns "".
 func (r *reader) word(v value, known ...string) string {
 	text, ok := r.scalar(v)
+	if american := americanSpelling[normal(text)]; slices.Contains(known, american) {
+		return american
+	}
 	if ok && !slices.Contains(known, normal(text)) {
-		r.fail(v, fmt.Sprintf("%q cannot be %q", v.name(), diag.Clip(text)), diag.Choices(normal(text), known))
+		r.fail(v, unknownWord(v.field(), text, known))
 		return ""
 	}
 	return normal(text)
 }
 
+func unknownWord(key, text string, known []string) *problem.Problem {
+	return problem.Fault("unknown-word", "key", key, "text", text).Advising(spelling.Advice(normal(text), known))
+}
+
 // words reads a list of known words, none of them twice.
 func (r *reader) words(v value, known ...string) []string {
 	words := []string{}
-	for _, item := range r.list(v, 100) {
-		if !r.isOneWord(v, item) {
-			continue
-		} else if word := r.word(item, known...); slices.Contains(words, word) {
-			r.fail(item, fmt.Sprintf("%q is listed twice", word), "keep one of the two")
+	for _, item := range r.wordItems(v, mostWords) {
+		if word := r.word(item, known...); slices.Contains(words, word) {
+			r.fail(item, problem.Fault("listed-twice", "name", word))
 		} else if word != "" {
 			words = append(words, word)
 		}
@@ -60,15 +79,28 @@ func (r *reader) words(v value, known ...string) []string {
 	return words
 }
 
-var flagWords = map[string]bool{"true": true, "yes": true, "on": true, "false": false, "no": false, "off": false}
-
-func (r *reader) flag(v value, into *bool) {
-	text, ok := r.scalar(v)
-	if on, known := flagWords[normal(text)]; known {
-		*into = on
-	} else if ok {
-		r.fail(v, fmt.Sprintf("%q cannot be %q", v.name(), diag.Clip(text)), "write true or false")
+// wordItems returns the items of a list of words, but none that is really several, or that means no list at all.
+func (r *reader) wordItems(v value, most int) (items []value) {
+	for _, item := range r.list(v, most) {
+		switch text := item.node.Value; {
+		case strings.Contains(text, ","):
+			r.fail(item, problem.Fault("list-needs-brackets", "name", v.name(), "text", text))
+		case slices.Contains([]string{"none", "no", "false"}, normal(text)):
+			r.fail(item, problem.Fault("list-says-none", "name", v.name()))
+		default:
+			items = append(items, item)
+		}
 	}
+	return items
+}
+
+func (r *reader) flag(v value) (on, ok bool) {
+	text, ok := r.scalar(v)
+	on, known := flagWords[normal(text)]
+	if ok && !known {
+		r.fail(v, problem.Fault("not-a-flag", "key", v.field(), "text", text))
+	}
+	return on, known
 }
 
 func (r *reader) number(v value, least, most int, into *int) {
@@ -76,12 +108,11 @@ func (r *reader) number(v value, least, most int, into *int) {
 	if !ok {
 		return
 	}
-	hint := "use a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most)
 	switch n, err := strconv.Atoi(text); {
 	case strings.Trim(strings.TrimLeft(text, "+-"), "0123456789") != "":
-		r.fail(v, fmt.Sprintf("%q must be a whole number, not %q", v.name(), diag.Clip(text)), hint+", in digits alone")
+		r.fail(v, problem.Fault("not-a-whole-number", "key", v.field(), "text", text, "least", least, "most", most))
 	case err != nil || n < least || n > most:
-		r.fail(v, fmt.Sprintf("%q cannot be %s", v.name(), diag.Clip(text)), hint)
+		r.fail(v, problem.Fault("number-out-of-range", "key", v.field(), "text", text, "least", least, "most", most))
 	default:
 		*into = n
 	}

@@ -1,20 +1,18 @@
 package spec
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"binarybook/internal/problem"
 
-	"binarybook/books/diag"
+	"gopkg.in/yaml.v3"
 )
 
 const (
-	mostSets      = 100
-	mostGroups    = 50
-	groupsExample = "groups: {red: {sections: [{size: 6}], pupils: [Ana, Ben]}}"
+	mostSets   = 100
+	mostGroups = 50
 )
 
 var worksheetKeys = []Key{
@@ -52,7 +50,7 @@ var worksheetKeys = []Key{
 	},
 	{
 		Name: "same", Label: "Same puzzles for all", Kinds: forWorksheet, Otherwise: "`false`",
-		Type: flag(func(r *reader) *bool { return &r.Worksheet.Same }),
+		Type: flag(func(r *reader, on bool) { r.Worksheet.Same = on }),
 		Help: "For working through the puzzles together; with groups, each group shares its own puzzles.",
 	},
 	{
@@ -80,7 +78,7 @@ var groupKeys = []Key{
 func (r *reader) sets(v value) {
 	if v.node.Kind != yaml.SequenceNode {
 		if strings.Trim(v.node.Value, "+-.0123456789") != "" {
-			r.fail(v, `"sets" needs a number, or a list of names`, "write sets: 10, or sets: [Autumn, Spring]; for one name, write set:")
+			r.fail(v, problem.Fault("sets-needs-number-or-list"))
 		}
 		weeks := 0
 		r.number(v, 1, mostSets, &weeks)
@@ -92,43 +90,44 @@ func (r *reader) sets(v value) {
 	for _, item := range r.list(v, mostSets) {
 		switch name := r.name(item, mostTitle); {
 		case name == "":
-			r.fail(item, "this set has no name", "give it one, or remove it")
+			r.fail(item, problem.Fault("set-has-no-name"))
 		case slices.Contains(r.Worksheet.Sets, name):
-			r.fail(item, fmt.Sprintf("the set %q is listed twice", diag.Clip(name)), "give each set a name of its own")
+			r.fail(item, problem.Fault("set-listed-twice", "name", name))
 		default:
 			r.Worksheet.Sets = append(r.Worksheet.Sets, name)
 		}
 	}
 	if r.Worksheet.Sets == nil {
-		r.fail(v, "there are no sets", "list some names, or give a number of weeks, as in sets: 10")
+		r.fail(v, problem.Fault("no-sets"))
 	}
 }
 
 func (r *reader) groups(v value) {
-	if r.isMapping(v, groupsExample) {
-		for _, e := range r.entries(v) {
-			name := strings.Join(strings.Fields(Clean(e.keyNode.Value)), " ")
-			switch {
-			case GroupID(name) == "" || len([]rune(name)) > MostName:
-				r.failKey(e, fmt.Sprintf("%q cannot be a group's name", diag.Clip(name)), fmt.Sprintf("use 1 to %d letters or digits", MostName))
-			case len(r.Worksheet.Groups) == mostGroups:
-				r.fail(v, fmt.Sprintf("there are more than the limit of %d groups", mostGroups), "join some of them")
-			default:
-				r.group = &Group{Key: e.key, Name: name}
-				r.Worksheet.Groups = append(r.Worksheet.Groups, r.group)
-				r.mapping(e, groupKeys, groupsExample)
-			}
+	example := problem.Phrase("groups-example")
+	if !r.isMapping(v, example) {
+		r.fail(v, problem.Fault("no-groups"))
+		return
+	}
+	for _, e := range r.entries(v) {
+		switch name := strings.Join(strings.Fields(Clean(e.keyNode.Value)), " "); {
+		case normal(name) == "" || len([]rune(name)) > MostName:
+			r.failKey(e, problem.Fault("bad-group-name", "name", name, "limit", MostName))
+		case len(r.Worksheet.Groups) == mostGroups:
+			r.fail(v, problem.Fault("too-many-groups", "limit", mostGroups))
+		default:
+			r.group = &Group{Key: e.key, Name: name}
+			r.Worksheet.Groups = append(r.Worksheet.Groups, r.group)
+			r.mapping(e, groupKeys, example)
 		}
 	}
 	if r.Worksheet.Groups == nil {
-		r.fail(v, "there are no groups", "write them as in "+groupsExample)
+		r.fail(v, problem.Fault("no-groups"))
 	}
 }
 
 func (r *reader) groupPupils(v value) {
 	if v.node.Kind == yaml.ScalarNode && strings.ContainsAny(v.node.Value, ",.") {
-		r.fail(v, `a group's "pupils" needs a list of names`,
-			"put brackets round them, as in [Ana, Ben]; a class list is named at the top of the spec, and has a Group column")
+		r.fail(v, problem.Fault("group-pupils-needs-list"))
 		return
 	}
 	r.group.Pupils = r.pupilNames(v)
@@ -141,16 +140,16 @@ func (r *reader) hasGroups() bool { return r.Kind == KindWorksheet && r.Has("gro
 
 func (r *reader) finishWorksheet() {
 	if r.Has("pupils") && r.Has("versions") {
-		r.failAt("versions", "a worksheet has either pupils or versions, not both", "keep one of the two")
+		r.failAt("versions", problem.Fault("pupils-and-versions"))
 	}
 	if r.Has("set") && r.Has("sets") {
-		r.failAt("sets", "a worksheet has either set or sets, not both", "keep one of the two")
+		r.failAt("sets", problem.Fault("set-and-sets"))
 	}
 	if !r.hasGroups() || r.Faulty("groups") {
 		return
 	}
 	if r.Has("versions") {
-		r.failAt("versions", "versions have no names, so they cannot be put in groups", "list the pupils in place of versions")
+		r.failAt("versions", problem.Fault("versions-in-groups"))
 	}
 	hasSections := func(list string) bool {
 		return slices.ContainsFunc(r.Sections, func(s *Section) bool { return s.List() == list })
@@ -159,14 +158,14 @@ func (r *reader) finishWorksheet() {
 	for _, g := range r.Worksheet.Groups {
 		own := hasSections(g.Key + ".sections")
 		if !own && (r.Has(g.Key+".sections") || !hasSections("sections") && !r.Faulty("sections") && !r.misspelt()) {
-			r.failAt(g.Key, fmt.Sprintf("the group %q has no sections", g.Name), "give it some, as in sections: [{size: 6, count: 4}]")
+			r.failAt(g.Key, problem.Fault("group-has-no-sections", "name", g.Name))
 		}
 		commonUsed, named = commonUsed || !own, named || g.Pupils != nil
 	}
 	if !named && !r.Has("versions") && !r.misspelt() {
-		r.failAt("groups", "the groups have no pupils", "give each its own, as in pupils: [Ana, Ben], or name a class list with a Group column")
+		r.failAt("groups", problem.Fault("groups-have-no-pupils"))
 	}
 	if !commonUsed && hasSections("sections") {
-		r.warn("sections", "these sections are on no sheet, since every group has its own", "remove them, or move them into a group")
+		r.warn("sections", problem.Warning("sections-on-no-sheet"))
 	}
 }

@@ -2,7 +2,6 @@ package spec
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"strconv"
@@ -10,13 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
-)
-
-const (
-	emptySpec = "the spec is empty"
-	startHint = "start from an example: binarybook init"
 )
 
 var (
@@ -54,17 +47,19 @@ func (r *reader) tidy() string {
 			rest = curlyInFlow.ReplaceAllStringFunc(flowSpaces.Replace(rest), func(found string) string {
 				m := curlyInFlow.FindStringSubmatch(found)
 				r.unquoted[i+1] = true
-				return m[1] + "'" + strings.ReplaceAll(m[2], "'", "''") + "'" + m[3]
+				return m[1] + singleQuoted(m[2]) + m[3]
 			})
 		}
 		if m := curlyQuoted.FindStringSubmatch(rest); m != nil && strings.TrimSpace(start) != "" {
-			rest, r.unquoted[i+1] = "'"+strings.ReplaceAll(m[1]+m[2], "'", "''")+"'"+m[3], true
+			rest = singleQuoted(m[1]+m[2]) + m[3]
+			r.unquoted[i+1] = true
 		}
-		if blockIndent = -1; blockStart.MatchString(rest) {
+		blockIndent = -1
+		if blockStart.MatchString(rest) {
 			blockIndent = len(start) - len(strings.TrimLeft(start, " -"))
 		}
-		if lines[i] = start + strings.Replace(rest, "\u00a0#", " #", 1); strings.TrimSpace(lines[i]) == "" {
-			lines[i] = ""
+		if tidied := start + strings.Replace(rest, "\u00a0#", " #", 1); strings.TrimSpace(tidied) != "" {
+			lines[i] = tidied
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -84,7 +79,7 @@ func (r *reader) parseYAML() *yaml.Node {
 		err := decoder.Decode(&document)
 		switch {
 		case errors.Is(err, io.EOF) && root == nil:
-			r.report(problem.Place{File: r.Path}, emptySpec, startHint)
+			r.report(problem.Fault("spec-is-empty").In(r.Path))
 			return nil
 		case errors.Is(err, io.EOF):
 			return r.checkRoot(root)
@@ -93,8 +88,7 @@ func (r *reader) parseYAML() *yaml.Node {
 			return nil
 		case len(document.Content) == 0 || isNull(document.Content[0]):
 		case root != nil:
-			r.report(r.at(document.Line, 1), "a second YAML document starts here",
-				"remove the line with ---, or put each book in a file of its own")
+			r.report(problem.Fault("second-document").At(r.at(document.Line, 1)))
 			return nil
 		default:
 			root = document.Content[0]
@@ -107,39 +101,36 @@ func (r *reader) checkRoot(root *yaml.Node) *yaml.Node {
 		return root
 	}
 	if !r.spotSlip(1, len(r.lines)) {
-		r.report(r.at(root.Line, root.Column), "a spec is a set of keys with their values, and this is not",
-			"write a line such as \"title: My Book\" for each; or "+startHint)
+		r.report(problem.Fault("spec-is-not-keys").At(r.at(root.Line, root.Column)))
 	}
 	return nil
 }
 
 // slips are the usual mistakes behind the YAML parser's cryptic errors. The first group marks the column.
 var slips = []struct {
-	pattern       *regexp.Regexp
-	message, hint string
+	fault   *problem.Problem
+	pattern *regexp.Regexp
 }{
-	{regexp.MustCompile(`^ *(?:- *)?(\t)\s*[^\s#]`), "a tab is used to indent", "indent with spaces, two for each level"},
-	{regexp.MustCompile(`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)` +
-		`((?:\s[^:=]*)?|：.*)$`), "a colon is missing after the key", `write "key: value"`},
-	{regexp.MustCompile(`^\s*(?:[\w -]+:\s+)?\{(?:[^"']|"[^"]*"|'[^']*')*?[\w-]+:\s+[^"'{}\[,]*(\{(?:date|number|weekday|yyyy|mm|dd)\})`),
-		"between braces, text with braces of its own needs quotes", `put the whole value in quotes, as in {title: "Binary {number}"}`},
-	{regexp.MustCompile("^(```)"), "this line marks code on a web page, and is no part of a spec", "remove it"},
-	{regexp.MustCompile(`^\s*(\*) `), "a list's items start with a hyphen, not a star", `start each item with "- "`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `), "there are two keys on this line",
-		"write one key a line, or put braces round them all"},
-	{regexp.MustCompile(`^(\{"binarybook-lock")`), "this is a lock, not a spec", "name the .yaml file beside it"},
-	{regexp.MustCompile(`^\s*(?:- )?[\w-]+(:)[^\s/\\]`), "a space is missing after the colon", `write "key: value"`},
-	{regexp.MustCompile(`^\s*(-)[A-Za-z{]`), "a space is missing after the hyphen", `start each item of a list with "- "`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+"[^"]*(\\)[^"n\\]`), "a backslash between double quotes starts a special character",
-		"use single quotes, or write the path with /"},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+[^\s"'{\[|>#&][^#]*?(:)(?:\s|$)`), "a colon inside a value looks like another key",
-		`put the whole value in double quotes, as in title: "Vol 1: Easy"`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+((?:\[[^\]]*\]|"[^"]*"|'[^']*')\s*[^\s#']|[@%*!` + "`" + `]|- |\{[\w-]+\})`),
-		"the value starts with a character that means something in YAML", "put the whole value in quotes"},
-	{regexp.MustCompile(`^\s*(?:- )?[\w -]+:\s+("[^"]*|\[[^\]]*[^\],\s]|\{[^}]*[^},\s])\s*$`), "this quote or bracket is never closed",
-		`close it with a straight ", ] or }`},
-	{regexp.MustCompile(`^\s*(?:- )?[\w-]+\s*(=)`), "a key is followed by = instead of a colon", `write "key: value"`},
+	{problem.Fault("slip-tab"), regexp.MustCompile(`^ *(?:- *)?(\t)\s*[^\s#]`)},
+	{problem.Fault("slip-no-colon"), regexp.MustCompile(
+		`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)((?:\s[^:=]*)?|：.*)$`)},
+	{problem.Fault("slip-braces-in-braces"), regexp.MustCompile(
+		`^\s*(?:[\w -]+:\s+)?\{(?:[^"']|"[^"]*"|'[^']*')*?[\w-]+:\s+[^"'{}\[,]*(\{(?:date|number|weekday|yyyy|mm|dd)\})`)},
+	{problem.Fault("slip-code-fence"), regexp.MustCompile("^(```)")},
+	{problem.Fault("slip-star"), regexp.MustCompile(`^\s*(\*) `)},
+	{problem.Fault("slip-two-keys"), regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `)},
+	{problem.Fault("slip-lock"), regexp.MustCompile(`^(\{"binarybook-lock")`)},
+	{problem.Fault("slip-tight-colon"), regexp.MustCompile(`^\s*(?:- )?[\w-]+(:)[^\s/\\]`)},
+	{problem.Fault("slip-tight-hyphen"), regexp.MustCompile(`^\s*(-)[A-Za-z{]`)},
+	{problem.Fault("slip-backslash"), regexp.MustCompile(beforeSlip + `"[^"]*(\\)[^"n\\]`)},
+	{problem.Fault("slip-colon-in-value"), regexp.MustCompile(beforeSlip + `[^\s"'{\[|>#&][^#]*?(:)(?:\s|$)`)},
+	{problem.Fault("slip-marker"), regexp.MustCompile(beforeSlip + `((?:\[[^\]]*\]|"[^"]*"|'[^']*')\s*[^\s#']|[@%*!\x60]|- |\{[\w-]+\})`)},
+	{problem.Fault("slip-unclosed"), regexp.MustCompile(beforeSlip + `("[^"]*|\[[^\]]*[^\],\s]|\{[^}]*[^},\s])\s*$`)},
+	{problem.Fault("slip-equals"), regexp.MustCompile(`^\s*(?:- )?[\w-]+\s*(=)`)},
 }
+
+// beforeSlip matches the key of a value that holds a slip.
+const beforeSlip = `^\s*(?:- )?[\w -]+:\s+`
 
 // spotSlip reports the first usual mistake in some lines, if there is one.
 func (r *reader) spotSlip(from, to int) bool {
@@ -147,7 +138,7 @@ func (r *reader) spotSlip(from, to int) bool {
 		line := r.lines[number-1]
 		for _, slip := range slips {
 			if m := slip.pattern.FindStringSubmatchIndex(line[:min(len(line), 2000)]); m != nil && !r.unquoted[number] {
-				r.report(r.at(number, 1+len([]rune(line[:m[2]]))), slip.message, slip.hint)
+				r.report(slip.fault.At(r.at(number, 1+len([]rune(line[:m[2]])))))
 				return true
 			}
 		}
@@ -167,25 +158,24 @@ func (r *reader) syntaxError(err error) {
 		}
 	}
 	if strings.Contains(message, "max depth") {
-		r.report(r.at(number, 0), "the spec is nested too deeply", "a spec needs no more than four levels")
+		r.report(problem.Fault("spec-too-deep").At(r.at(number, 0)))
 		return
 	}
 	if strings.Contains(message, "control characters") {
 		for i, line := range r.lines {
-			if at := strings.IndexFunc(line,
-				func(c rune) bool { return c < ' ' && c != '\t' || c >= 0x7f && c < 0xa0 || c == 0xfffe || c == 0xffff }); at >= 0 {
-				r.report(r.at(i+1, 1+len([]rune(line[:at]))), "there is an invisible control character here", "type this line again")
+			if at := strings.IndexFunc(line, isBannedInYAML); at >= 0 {
+				r.report(problem.Fault("control-character-in-spec").At(r.at(i+1, 1+len([]rune(line[:at])))))
 				return
 			}
 		}
 	}
-	if r.spotOpenQuote() {
-		return
+	if !r.spotOpenQuote() && !r.spotSlip(number, number) && !r.spotSlip(number-1, len(r.lines)) && !r.spotSlip(1, number) {
+		r.report(problem.Fault("not-yaml", "cause", message).At(r.at(r.firstBadLine(number), 0)))
 	}
-	if !r.spotSlip(number, number) && !r.spotSlip(number-1, len(r.lines)) && !r.spotSlip(1, number) {
-		r.report(r.at(r.firstBadLine(number), 0), fmt.Sprintf("the spec is not valid YAML: %s", diag.Clip(message)),
-			"check that this line reads \"key: value\" and is indented like its neighbours; text after a | must be indented")
-	}
+}
+
+func isBannedInYAML(c rune) bool {
+	return c < ' ' && c != '\t' || c >= 0x7f && c < 0xa0 || c == 0xfffe || c == 0xffff
 }
 
 // firstBadLine finds the line at which a spec of ordinary length stops being YAML. The parser

@@ -6,10 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"binarybook/books/spec"
 )
@@ -21,7 +18,6 @@ var (
 	quoted   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`)
 	fieldRef = regexp.MustCompile(`‹([a-z.-]+)›`)
 	setting  = regexp.MustCompile(`\b(ink|paper|printer|binding|size): ([a-z\d][a-z\d.-]*[a-z\d])`)
-	yearLast = regexp.MustCompile(`^a date with the year last, as in ((\d+)\D(\d+)\D(\d+)),`)
 	tooMany  = regexp.MustCompile(`^at most (\d+) would fit(?:, and|;) (\d+) (?:would fit )?with (\w+) cells$`)
 )
 
@@ -29,9 +25,7 @@ func (p *remark) useFormWords() {
 	if syntax := p.Key == "" && p.File == "" && p.Line > 0; syntax || aboutYAML.MatchString(p.Message) {
 		return
 	}
-	p.sayWhatDateToType()
 	p.sayHowManyFit()
-	p.nameField()
 	for start, hint := range hintsByMessage {
 		if strings.HasPrefix(p.Message, start) {
 			p.Hint = strings.TrimSuffix(hint+"; "+p.Hint, "; ")
@@ -65,32 +59,6 @@ func outsideQuotes(text string, change func(string) string) string {
 
 func choiceLabel(t spec.Type, choice string) string {
 	return "“" + cmp.Or(t.Labels[choice], strings.ToUpper(choice[:1])+choice[1:]) + "”"
-}
-
-// nameField puts the label in the place of the key that a message starts with.
-func (p *remark) nameField() {
-	k := described(p.Key)
-	for _, verb := range []string{"cannot be", "must be", "has", "needs", "is empty"} {
-		if rest, found := strings.CutPrefix(p.Message, strconv.Quote(k.Name)+" "+verb); found {
-			p.Message = "“" + k.Label + "” " + verb + rest
-		}
-	}
-}
-
-func (p *remark) sayWhatDateToType() {
-	m := yearLast.FindStringSubmatch(p.Message)
-	if m == nil {
-		return
-	}
-	var readings []string
-	for _, order := range []string{"2 1 2006", "1 2 2006"} {
-		if date, err := time.Parse(order, strings.Join(m[2:], " ")); err == nil {
-			readings = append(readings, date.Format("2006-01-02 for 2 January"))
-		}
-	}
-	if p.Message = "the date " + m[1] + " must be written with the year first"; readings != nil {
-		p.Hint = "type " + strings.Join(slices.Compact(readings), ", or ")
-	}
 }
 
 func (p *remark) sayHowManyFit() {

@@ -4,7 +4,6 @@ package textfile
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -15,7 +14,6 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"binarybook/books/diag"
 	"binarybook/books/files"
 	"binarybook/internal/problem"
 )
@@ -27,7 +25,7 @@ const MB = 1 << 20
 func Bytes(system files.System, path string, limit int) ([]byte, error) {
 	f, err := system.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, diag.At(problem.Place{File: path}, "there is no such file", missingHint(system, path))
+		return nil, problem.Fault("no-such-file").In(path).Advising(missingFileAdvice(system, path))
 	} else if err != nil {
 		return nil, unreadable(path, err)
 	}
@@ -37,7 +35,7 @@ func Bytes(system files.System, path string, limit int) ([]byte, error) {
 	case err != nil:
 		return nil, unreadable(path, err)
 	case info.IsDir():
-		return nil, diag.At(problem.Place{File: path}, "this is a folder, not a file", "name a file inside it")
+		return nil, problem.Fault("file-is-a-folder").In(path)
 	case info.Size() > int64(limit)*MB:
 		return nil, tooLarge(path, limit)
 	}
@@ -60,51 +58,51 @@ func readInto(buffer *bytes.Buffer, name string, r io.Reader, limit int) ([]byte
 }
 
 func tooLarge(name string, limit int) error {
-	return diag.At(problem.Place{File: name}, fmt.Sprintf("the file is larger than the limit of %d MB", limit),
-		"check that it is the right file, or split it")
+	return problem.Fault("file-too-large", "limit", limit).In(name)
 }
 
 func unreadable(path string, err error) error {
-	place := problem.Place{File: path}
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return diag.At(place, fmt.Sprintf("the file cannot be read: %v", err), "check that you may open it")
+	return problem.Fault("file-unreadable", "cause", err).In(path)
 }
 
-// missingHint guesses what was meant by the name of a file that is not there.
-func missingHint(system files.System, path string) string {
+// missingFileAdvice guesses what was meant by the name of a file that is not there. It may be nil.
+func missingFileAdvice(system files.System, path string) *problem.Problem {
+	exists := func(path string) bool {
+		_, err := system.Stat(path)
+		return err == nil
+	}
 	for _, ending := range []string{".yaml", ".txt", ".csv", ".ttf"} {
-		if _, err := system.Stat(path + ending); err == nil {
-			return "there is a " + path + ending + ": give the whole name"
+		if exists(path + ending) {
+			return problem.Phrase("file-has-an-ending", "file", path+ending)
 		}
 	}
-	if stem, isLock := strings.CutSuffix(path, ".lock"); isLock {
-		if _, err := system.Stat(stem + ".yaml"); err == nil {
-			return "build " + stem + ".yaml first, which writes that lock"
-		}
-	}
-	switch {
+	switch stem, isLock := strings.CutSuffix(path, ".lock"); {
+	case isLock && exists(stem+".yaml"):
+		return problem.Phrase("build-writes-that-lock", "file", stem+".yaml")
 	case strings.ContainsAny(path, "“”‘’"):
-		return "use straight quotes round a file's name, not curly ones"
+		return problem.Phrase("file-in-curly-quotes")
 	case strings.Trim(path, "01./") == "" && strings.Count(path, "/") >= 3:
-		return "to give a puzzle itself, pipe it in: echo " + path + " | binarybook grade"
+		return problem.Phrase("file-is-a-puzzle", "puzzle", path)
 	case strings.Contains(filepath.Base(path), ", "):
-		return "put brackets round a list of files, as in [a.lock, b.lock]"
+		return problem.Phrase("file-is-a-list")
 	case filepath.Ext(path) == "":
-		return "give the file's whole name, with its ending, such as .yaml or .ttf"
+		return problem.Phrase("file-needs-its-ending")
 	}
+	const mostListed = 5
 	var alike []string
 	entries, _ := system.List(filepath.Dir(path)) // without the folder there is nothing to suggest
 	for _, e := range entries {
-		if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) && len(alike) < 5 {
+		if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) && len(alike) < mostListed {
 			alike = append(alike, e.Name())
 		}
 	}
-	if alike != nil {
-		return "check its name; that folder has " + strings.Join(alike, ", ")
+	if alike == nil {
+		return nil
 	}
-	return "check its name and folder"
+	return problem.Phrase("folder-has-files", "files", alike)
 }
 
 // Read is Bytes and then Decode.
@@ -119,36 +117,40 @@ func Read(system files.System, path string, limit int) (string, error) {
 var (
 	// In pairs, and in this order.
 	lineEnds = []string{"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\ufeff", ""}
-	notText  = []struct{ magic, what string }{
-		{`{\rtf`, "rich text (RTF)"}, {"PK\x03\x04", "a Word, Excel or other zipped document"},
-		{"\xd0\xcf\x11\xe0", "a Word or Excel document"}, {"%PDF-", "a PDF"}, {"\xff\xfe\x00\x00", "UTF-32 text"},
+	// notText is by how a file starts.
+	notText = map[string]*problem.Problem{
+		`{\rtf`: problem.Fault("file-is-rich-text"), ZipMagic: problem.Fault("file-is-zipped"), OfficeMagic: problem.Fault("file-is-office"),
+		"%PDF-": problem.Fault("file-is-pdf"), "\xff\xfe\x00\x00": problem.Fault("file-is-utf-32"),
 	}
+)
+
+// How the files of office programs start.
+const (
+	ZipMagic    = "PK\x03\x04"
+	OfficeMagic = "\xd0\xcf\x11\xe0" // Office 97 to 2003, and any Office file with a password
 )
 
 // Decode turns UTF-8, UTF-16 or Windows-1252 into a string whose lines end in "\n".
 func Decode(name string, data []byte) (string, error) {
-	const fix = "save it as plain text in UTF-8 (in TextEdit, Format > Make Plain Text; in a spreadsheet, as CSV)"
-	place := problem.Place{File: name}
-	for _, kind := range notText {
-		if bytes.HasPrefix(data, []byte(kind.magic)) {
-			return "", diag.At(place, fmt.Sprintf("the file is %s", kind.what), fix)
+	for magic, fault := range notText {
+		if bytes.HasPrefix(data, []byte(magic)) {
+			return "", fault.In(name)
 		}
 	}
 	if order, is16 := utf16Order(data); is16 {
 		if len(data)%2 != 0 {
-			return "", diag.At(place, "the file is UTF-16 text that has been cut short or added to", fix)
+			return "", problem.Fault("utf-16-cut-short").In(name)
 		}
 		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong, and never fails
 	} else if !utf8.Valid(data) {
 		if bytes.ContainsFunc(bytes.ToValidUTF8(data, nil), isWesternMark) && bytes.IndexByte(data, 0) < 0 {
-			place.Line = 1 + bytes.Count(data[:firstInvalid(data)], []byte("\n"))
-			return "", diag.At(place, "the file mixes UTF-8 with another encoding",
-				"type that line's accents again, and save the file as UTF-8")
+			line := 1 + bytes.Count(data[:firstInvalid(data)], []byte("\n"))
+			return "", problem.Fault("mixed-encodings").At(problem.Place{File: name, Line: line})
 		}
 		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // likewise
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return "", diag.At(place, "the file is not text", fix)
+		return "", problem.Fault("file-is-not-text").In(name)
 	}
 	text := string(data)
 	for pair := range slices.Chunk(lineEnds, 2) { // quicker than a Replacer, and copies nothing that it does not change

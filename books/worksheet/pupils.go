@@ -1,11 +1,9 @@
 package worksheet
 
 import (
-	"fmt"
 	"strconv"
 	"unicode/utf8"
 
-	"binarybook/books/diag"
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
@@ -29,7 +27,7 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 		} else if bad := in.Style.Fonts.Check(name); bad != nil {
 			in.Report(problem.Warning("name-unprintable", "problem", bad, "name", name).Advising(in.FontAdvice(name)).At(place))
 		} else if spec.Garbled(name) && place.File != in.Spec.Path {
-			in.Report(diag.Warning(place, fmt.Sprintf("%q looks garbled", name), spec.GarbledHint))
+			in.Report(problem.Warning("looks-garbled", "text", name).At(place))
 		}
 		class = append(class, pupil{Sheet: layout.Sheet{Pupil: name}, known: knownAs, place: place, listedGroup: group})
 	}

@@ -2,18 +2,18 @@ package yamledit
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
 )
 
-// Apply makes the changes in order, all or none: with an error, which is a [problem.List], the text comes back as it was.
+// Apply makes the changes in order, all or none: with an error, the text comes back as it was.
 func Apply(text string, changes []Change) (string, error) {
 	body, missingEnd := strings.TrimPrefix(text, byteOrderMark), ""
 	if body != "" && !strings.HasSuffix(body, "\n") && !strings.HasSuffix(body, "\r") {
@@ -33,7 +33,7 @@ func Apply(text string, changes []Change) (string, error) {
 
 func (d *document) apply(c Change) error {
 	if len(c.Path) == 0 || len(c.Path) > mostDepth {
-		return trouble("the change does not say which key it is for", "give it a path")
+		return errors.New("the change does not say which key it is for")
 	}
 	switch c.Op {
 	case "remove":
@@ -51,7 +51,7 @@ func (d *document) apply(c Change) error {
 		}
 		return d.insert(c.Path, value)
 	}
-	return trouble(fmt.Sprintf("there is no change called %q", diag.Clip(c.Op)), "use set, remove, insert, move or rename")
+	return fmt.Errorf("there is no change called %q", c.Op)
 }
 
 // rewrite becomes the spliced text, but only if that reads back as the tree with this value at this place.
@@ -79,14 +79,14 @@ func (d *document) refuse(at place) error {
 	}
 	where := problem.Place{Line: 1 + strings.Count(string(d.shadow[:at.node.start]), "\n"), Column: 1 + d.column(at.node.start)}
 	if d.aliases {
-		return problem.List{diag.At(where, "this value is shared with another place by an alias (& and *), so it cannot be changed on its own",
-			"change it in the text, or write the value out in each place")}
+		return problem.Fault("change-of-shared-value").At(where)
 	}
-	return problem.List{diag.At(where, "this change cannot be made without altering something else", "make it in the text")}
+	return problem.Fault("change-alters-more").At(where)
 }
 
 func (d *document) replace(at place, value any) error {
-	if value = prepared(value, at.schema, at.key); reflect.DeepEqual(essence(at.value), essence(value)) {
+	value = prepared(value, at.schema, at.key)
+	if reflect.DeepEqual(essence(at.value), essence(value)) {
 		return nil
 	}
 	return d.rewrite(at, value, func(ed editor) []splice {
@@ -183,7 +183,7 @@ func asList(at place) []any {
 }
 
 func noSuchItem(path Path) error {
-	return trouble(fmt.Sprintf("there is no item at %q", diag.Clip(strings.Join(path, "."))), "the list may have changed; try again")
+	return problem.Fault("no-such-item", "path", strings.Join(path, "."))
 }
 
 func (d *document) insert(path Path, value any) error {
@@ -255,15 +255,15 @@ func (d *document) moveItem(path Path, to int) error {
 func (d *document) rename(path Path, name string) error {
 	at, rest := d.reach(path)
 	if len(rest) > 0 || at.entry != nil && at.entry.key == nil {
-		return trouble(fmt.Sprintf("there is no key %q to rename", diag.Clip(strings.Join(path, "."))), "it may have been removed; try again")
+		return problem.Fault("no-key-to-rename", "path", strings.Join(path, "."))
 	} else if at.node == nil {
 		return d.refuse(at)
 	}
 	parent, name := *at.parent, strings.TrimSpace(name)
 	if other, taken := parent.child(name); taken && other.index != at.index {
-		return trouble(fmt.Sprintf("the name %q is taken", diag.Clip(name)), "choose another")
+		return problem.Fault("new-name-taken", "name", name)
 	} else if parent.schema.Canonical(name) == "" {
-		return trouble("the name is empty", "use some letters or digits")
+		return problem.Fault("new-name-empty")
 	}
 	object := slices.Clone(parent.value.(Object))
 	object[at.index].Name = parent.schema.spelling(name)

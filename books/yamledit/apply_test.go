@@ -2,7 +2,6 @@ package yamledit
 
 import (
 	"encoding/json"
-	"errors"
 	"strings"
 	"testing"
 
@@ -98,8 +97,7 @@ func TestARefusalLeavesTheTextAlone(t *testing.T) {
 		{"a: 1\n", `set a`, "no value"}, {"a: 1\n", `paint a`, "no change called"},
 	} {
 		got, err := Apply(c[0], []Change{changeOf(t, `set title "T"`), changeOf(t, c[1])})
-		if list, _ := errors.AsType[problem.List](err); got != c[0] || len(list) != 1 ||
-			!strings.Contains(problem.Terminal().Message(list[0]), c[2]) {
+		if list := problem.Of(err); got != c[0] || len(list) != 1 || !strings.Contains(problem.Terminal().Message(list[0]), c[2]) {
 			t.Errorf("%s in %q: got %q, %v", c[1], c[0], got, err)
 		}
 	}

@@ -3,6 +3,7 @@ package yamledit
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -31,7 +32,7 @@ func (p *Path) UnmarshalJSON(data []byte) error {
 		*p, ok = append(*p, text), ok && isText
 	}
 	if err != nil || !ok {
-		return trouble("a change's path is not a list of keys and numbers", `write it as in ["sections", 0, "size"]`)
+		return errors.New("a change's path is not a list of keys and numbers")
 	}
 	return nil
 }
@@ -39,7 +40,7 @@ func (p *Path) UnmarshalJSON(data []byte) error {
 // decode reads JSON as a tree, in which numbers, true and false are text.
 func decode(data []byte) (any, error) {
 	if !json.Valid(data) {
-		return nil, trouble("the change has no value", "give it one, in JSON")
+		return nil, errors.New("the change has no value")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
@@ -48,7 +49,7 @@ func decode(data []byte) (any, error) {
 
 func decodeNext(decoder *json.Decoder, depth int) (any, error) {
 	if depth > mostDepth {
-		return nil, trouble("the value is nested too deeply", "a spec needs only a few levels")
+		return nil, errors.New("the change's value is nested too deeply")
 	}
 	token, err := decoder.Token()
 	if err != nil || token == nil {

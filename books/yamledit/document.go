@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"binarybook/books/spec"
+	"binarybook/internal/problem"
 )
 
 // document is a text, with the place of everything in it. Places count characters.
@@ -26,7 +27,7 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func parse(text string) (*document, error) {
 	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) || len(text) > spec.MostMB<<20 {
-		return nil, trouble("the spec is not plain text of at most 1 MB", "save it as text in UTF-8, and shorten it if it is longer")
+		return nil, problem.Fault("spec-is-not-plain-text", "limit", spec.MostMB)
 	}
 	text = strings.TrimPrefix(text, byteOrderMark)
 	syntax, problems := spec.ParseSyntax(lineEnds.Replace(text))
@@ -36,7 +37,9 @@ func parse(text string) (*document, error) {
 	d := &document{text: []rune(text), lineEnd: lineEndOf(text), tree: Object{}}
 	if syntax.Root != nil {
 		r := &treeReader{budget: mostValues}
-		if d.tree, d.aliases = r.value(syntax.Root, topSchema(), 0), r.aliases; r.err != nil {
+		d.tree = r.value(syntax.Root, topSchema(), 0)
+		d.aliases = r.aliases
+		if r.err != nil {
 			return nil, r.err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
 )
@@ -44,17 +43,13 @@ func (o Object) MarshalJSON() ([]byte, error) {
 }
 
 // Read returns a spec's tree, made of [Object], []any, string and nil. An empty text is an empty Object.
-// Keys are in their usual spelling, aliases are followed, and the error is a [problem.List].
+// Keys are in their usual spelling, and aliases are followed.
 func Read(text string) (any, error) {
 	d, err := parse(text)
 	if err != nil {
 		return nil, err
 	}
 	return d.tree, nil
-}
-
-func trouble(message, hint string) error {
-	return problem.List{diag.At(problem.Place{}, message, hint)}
 }
 
 type treeReader struct {
@@ -67,8 +62,9 @@ func (r *treeReader) value(n *yaml.Node, t schema, depth int) any {
 	if n.Kind == yaml.AliasNode {
 		n, r.aliases = n.Alias, true
 	}
-	if r.budget -= 1 + len(n.Value)/100; r.err == nil && (r.budget < 0 || depth > mostDepth) {
-		r.fail(n, "the spec is nested too deeply, or holds too many values once its aliases are followed", "use fewer levels and aliases")
+	r.budget -= spec.Weight(n)
+	if r.budget < 0 || depth > mostDepth {
+		r.fail(n, problem.Fault("tree-too-large"))
 	}
 	switch {
 	case r.err != nil:
@@ -100,7 +96,7 @@ func (r *treeReader) object(n *yaml.Node, t schema, depth int) Object {
 	for pair := range slices.Chunk(n.Content, 2) {
 		switch key, value := pair[0], pair[1]; {
 		case key.Kind != yaml.ScalarNode:
-			r.fail(key, "a key must be a plain word", "put text that holds braces or brackets in quotes")
+			r.fail(key, problem.Fault("key-is-not-a-word"))
 		case key.Value == "<<" && value.Kind == yaml.SequenceNode:
 			merged = append(merged, value.Content...)
 		case key.Value == "<<":
@@ -111,8 +107,9 @@ func (r *treeReader) object(n *yaml.Node, t schema, depth int) Object {
 	}
 	for _, other := range merged {
 		members, ok := r.value(other, t, depth+1).(Object)
-		if r.aliases = true; !ok {
-			r.fail(other, "the << here cannot be followed", "let << name one or more anchored mappings")
+		r.aliases = true
+		if !ok {
+			r.fail(other, problem.Fault("bad-merge"))
 		}
 		for _, m := range members {
 			add(m.Name, m.Value)
@@ -121,8 +118,8 @@ func (r *treeReader) object(n *yaml.Node, t schema, depth int) Object {
 	return object
 }
 
-func (r *treeReader) fail(n *yaml.Node, message, hint string) {
+func (r *treeReader) fail(n *yaml.Node, fault *problem.Problem) {
 	if r.err == nil {
-		r.err = problem.List{diag.At(problem.Place{Line: n.Line, Column: n.Column}, message, hint)}
+		r.err = fault.At(problem.Place{Line: n.Line, Column: n.Column})
 	}
 }

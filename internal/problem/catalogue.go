@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 )
 
 //go:embed messages/*/*.txt
@@ -84,13 +86,15 @@ func (c Catalogue) Hint(p *Problem) string {
 }
 
 // placeholder finds {name}, {name:form}, {@code} and ‹key›. YAML in a message has a space after its colon, and so is left alone.
-var placeholder = regexp.MustCompile(`\{(@?[a-z][a-z0-9-]*)(?::([^ {}][^{}]*))?\}|‹([a-z.-]+)›`)
+var placeholder = regexp.MustCompile(`\\\{|\{(@?[a-z][a-z0-9-]*)(?::([^ {}][^{}]*))?\}|‹([a-z.-]+)›`)
 
 func (c Catalogue) fill(text string, values map[string]any) string {
 	return placeholder.ReplaceAllStringFunc(text, func(found string) string {
 		parts := placeholder.FindStringSubmatch(found)
 		name, form, key := parts[1], parts[2], parts[3]
 		switch {
+		case found == `\{`:
+			return "{"
 		case key != "":
 			return c.label(key)
 		case strings.HasPrefix(name, "@"):
@@ -113,6 +117,8 @@ func (c Catalogue) word(value any, form string) string {
 			return c.Hint(value)
 		}
 		return c.Message(value)
+	case time.Time:
+		return value.Format(cmp.Or(form, time.DateOnly))
 	case []string:
 		return listed(c, value, form)
 	case []*Problem:

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 // use is a place in the source that makes a problem.
@@ -133,19 +134,20 @@ func TestWording(t *testing.T) {
 	c := Catalogue{map[string]string{"term": "project", "inner": "{n} deep", "inner.hint": "dig"}, strings.ToUpper}
 	values := map[string]any{
 		"one": 1, "two": 2, "eleven": 11, "text": "{two} ‹a›", "long": strings.Repeat("é", 60), "list": []string{"a", "b", "c"},
-		"inner": Phrase("inner", "n", 3), "none": (*Problem)(nil),
+		"inner": Phrase("inner", "n", 3), "none": (*Problem)(nil), "day": time.Date(2027, 4, 3, 0, 0, 0, 0, time.UTC),
 	}
 	for text, want := range map[string]string{
-		"{one:# page|# pages}, {two:# page|# pages}": "1 page, 2 pages",
-		"{text:quoted} stays text":                   `"{two} ‹a›" stays text`,
-		"{long:clipped}":                             strings.Repeat("é", 50) + "…",
-		"{list}; {list:or}; {list:and quoted}":       `a, b, c; a, b or c; "a", "b" and "c"`,
-		"{inner}, so {inner:hint}{none}":             "3 deep, so dig",
-		"the {@term}'s ‹page.size›":                  "the project's PAGE.SIZE",
-		"{list:/, or /}":                             "a, or b, or c",
-		"{two:a}, {eleven:a}":                        "a 2, an 11",
-		"{list:lines}":                               "\n  a\n  b\n  c",
-		"write [{size: {two}}]":                      "write [{size: 2}]",
+		"{one:# page|# pages}, {two:# page|# pages}":   "1 page, 2 pages",
+		"{text:quoted} stays text":                     `"{two} ‹a›" stays text`,
+		"{long:clipped}":                               strings.Repeat("é", 50) + "…",
+		"{list}; {list:or}; {list:and quoted}":         `a, b, c; a, b or c; "a", "b" and "c"`,
+		"{inner}, so {inner:hint}{none}":               "3 deep, so dig",
+		"the {@term}'s ‹page.size›":                    "the project's PAGE.SIZE",
+		"{list:/, or /}":                               "a, or b, or c",
+		"{two:a}, {eleven:a}":                          "a 2, an 11",
+		"{list:lines}":                                 "\n  a\n  b\n  c",
+		`put in \{date}, not {day} or {day:2 January}`: "put in {date}, not 2027-04-03 or 3 April",
+		"write [{size: {two}}]":                        "write [{size: 2}]",
 	} {
 		if got := c.fill(text, values); got != want {
 			t.Errorf("%s gives %q, want %q", text, got, want)

@@ -2,6 +2,8 @@
 package spelling
 
 import (
+	"cmp"
+
 	"github.com/agnivade/levenshtein"
 
 	"binarybook/internal/problem"
@@ -23,8 +25,13 @@ func Nearest(typed string, known []string) (nearest string) {
 
 // Advice is the hint for a word that is none of the known ones.
 func Advice(typed string, known []string) *problem.Problem {
+	return cmp.Or(Guess(typed, known), problem.Phrase("use-one-of", "choices", known))
+}
+
+// Guess asks whether the nearest word was meant. It is nil if none is near.
+func Guess(typed string, known []string) *problem.Problem {
 	if nearest := Nearest(typed, known); nearest != "" {
 		return problem.Phrase("did-you-mean", "word", nearest)
 	}
-	return problem.Phrase("use-one-of", "choices", known)
+	return nil
 }
