@@ -25,7 +25,8 @@ type node struct {
 
 // find returns what is at a path, or nil. The caller has the mutex.
 func (m *Memory) find(path string) *node {
-	if path = filepath.Clean(path); path == filepath.Dir(path) {
+	path = filepath.Clean(path)
+	if path == filepath.Dir(path) {
 		return &node{folder: true}
 	}
 	return m.nodes[path]

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"binarybook/engine"
 )
@@ -22,18 +23,21 @@ type sheet struct {
 	current bool // this build prints it
 }
 
+func (s sheet) place() Key { return Key{Seed: s.Seed, Set: s.Set, Pupil: s.Pupil} }
+
 // Sheet is a pupil's puzzles in one set.
 type Sheet struct {
 	Set, Pupil string // as in a Key
 	Code       string
 	Puzzles    []engine.Puzzle
-	Reprint    bool // all its puzzles were in the lock before this build
 }
+
+// content tells the sheets of one set apart.
+type content struct{ pupil, digest string }
 
 // GiveCodes gives each sheet of a set the code that its puzzles had before, or else one that no sheet has ever had.
 // Their puzzles must be in the lock.
 func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
-	type content struct{ pupil, digest string }
 	taken, known, last := map[string]bool{}, map[content]int{}, l.LastCodes(seed, set)
 	for i, s := range l.sheets {
 		taken[s.Code] = true
@@ -50,8 +54,8 @@ func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
 	for _, s := range byPupil {
 		sum := digest(s.Puzzles)
 		at, found := known[content{s.Pupil, sum}]
-		if !found && s.Reprint {
-			at, found = known[content{s.Pupil, unknownDigest}]
+		if !found {
+			at, found = l.version1Sheet(known, s)
 		}
 		if !found {
 			code := freeCode(fmt.Sprintf("%q %s %s", strings.ToLower(set), s.Pupil, sum), taken)
@@ -96,17 +100,14 @@ func (l *Lock) isWhole(s sheet) bool {
 
 // EarlierSheets returns every sheet that has had a code, apart from those of this build.
 func (l *Lock) EarlierSheets() (earlier []Sheet) {
-	var old *handouts
+	old := sync.OnceValue(l.handouts)
 	for _, s := range l.sheets {
 		if s.current {
 			continue
 		}
 		places := s.Holds
 		if places == nil {
-			if old == nil {
-				old = l.handouts()
-			}
-			places = old.allFor(s)
+			places = old().allFor(s)
 		}
 		if places != nil {
 			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.puzzlesAt(places)})

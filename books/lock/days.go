@@ -1,6 +1,42 @@
 package lock
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
+
+// Week is the weekdays on which a newspaper appears, from one date until the next Week's.
+type Week struct {
+	From string   `json:"from"`
+	Days []string `json:"days"` // in English, from Sunday
+}
+
+// Weekdays returns the Days of a Week.
+func Weekdays(has func(time.Weekday) bool) (names []string) {
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if has(day) {
+			names = append(names, day.String())
+		}
+	}
+	return names
+}
+
+// Weeks returns a newspaper's weeks in order of date.
+func (l *Lock) Weeks() []Week { return slices.Clone(l.weeks) }
+
+// RememberWeeks records a newspaper's weeks.
+func (l *Lock) RememberWeeks(weeks []Week) {
+	same := func(a, b Week) bool { return a.From == b.From && slices.Equal(a.Days, b.Days) }
+	if !slices.EqualFunc(l.weeks, weeks, same) {
+		l.weeks, l.changed = weeks, true
+	}
+}
+
+// Day returns the date of a newspaper's entry, which was checked when it was read.
+func (k Key) Day() time.Time {
+	date, _ := time.Parse(time.DateOnly, k.Date)
+	return date
+}
 
 // Drop takes a newspaper's day out of print. Its puzzle waits, in case the day comes back.
 func (l *Lock) Drop(date string) {

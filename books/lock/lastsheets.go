@@ -3,7 +3,6 @@ package lock
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"binarybook/engine"
 )
@@ -23,16 +22,13 @@ type PastSection struct {
 // LastSheets returns, by pupil, the sheet of a set that they were last given, if the lock knows its puzzles.
 func (l *Lock) LastSheets(seed, set string) map[string]PastSheet {
 	type holding struct {
-		holder string // all groups count as one
+		holder string
 		identity
 	}
 	sections := map[holding]Key{}
 	for _, e := range l.Entries {
-		if strings.HasPrefix(e.Pupil, GroupPrefix) {
-			e.Pupil = GroupPrefix
-		}
 		if e.Seed == seed && e.Set == set {
-			sections[holding{e.Pupil, identityOf(e.Puzzle)}] = Key{Seed: seed, Set: set, Recipe: e.Recipe, Section: e.Section}
+			sections[holding{e.holder(), identityOf(e.Puzzle)}] = Key{Seed: seed, Set: set, Recipe: e.Recipe, Section: e.Section}
 		}
 	}
 	last := map[string]PastSheet{}

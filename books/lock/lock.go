@@ -60,6 +60,14 @@ type Entry struct {
 	Puzzle   engine.Puzzle `json:"-"`
 }
 
+// holder returns whose a puzzle is, with all groups counting as one.
+func (k Key) holder() string {
+	if IsGroup(k.Pupil) {
+		return GroupPrefix
+	}
+	return k.Pupil
+}
+
 // Place returns the part of the key that says where a puzzle is printed. For a newspaper that is the date alone.
 func (k Key) Place() Key {
 	if k.Date != "" {
@@ -79,10 +87,11 @@ type Lock struct {
 	weeks    []Week
 	bindings []Binding
 
-	version  int              // of the file that was read; 0 for none
-	standing map[Key]int      // by place, the indexes of the entries that are in print
-	places   map[identity]int // where each puzzle last stands among the entries, from 1
-	changed  bool
+	version     int              // of the file that was read; 0 for none
+	entriesRead int              // how many came from that file
+	standing    map[Key]int      // by place, the indexes of the entries that are in print
+	places      map[identity]int // where each puzzle last stands among the entries, from 1
+	changed     bool
 }
 
 // identity is a puzzle as it is printed.

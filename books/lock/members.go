@@ -3,6 +3,7 @@ package lock
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // The rolls that a Member can be on.
@@ -13,6 +14,9 @@ const (
 
 // GroupPrefix tells a group's ID from a pupil's.
 const GroupPrefix = "group-"
+
+// IsGroup reports whether an ID is a group's.
+func IsGroup(id string) bool { return strings.HasPrefix(id, GroupPrefix) }
 
 // Member is a pupil or a group, as far as it takes to know them again in an edited list. Names are salted hashes.
 type Member struct {

@@ -3,13 +3,17 @@ package lock
 // This file holds all that is known of older locks. The locks in testdata/locked are its tests.
 //
 //	version 1   puzzles alone: sections go by their order, and codes by the pupils of the day
-//	version 2   sections, and sheets with a digest of their puzzles; no list of the class
+//	version 2   sections, and sheets with a digest of their puzzles; no list of the class, and no newspaper's week
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+	"time"
+
+	"binarybook/engine"
 )
 
 // unknownDigest is that of a sheet of version 1 that has not been built since.
@@ -22,6 +26,10 @@ func (l *Lock) migrate() {
 		if !l.Entries[i].Own {
 			l.Seed = l.Entries[i].Seed
 		}
+	}
+	l.entriesRead = len(l.Entries)
+	if l.weeks == nil {
+		l.weeks = guessWeeks(l.Days())
 	}
 	if l.version != 2 || l.sheets == nil {
 		return
@@ -36,6 +44,26 @@ func (l *Lock) migrate() {
 	}
 }
 
+// guessWeeks takes a weekday to hold from its first puzzle to its last,
+// and on to either end of the lock if that is near enough for a holiday to explain it.
+func guessWeeks(locked []Entry) (weeks []Week) {
+	const fortnight = 14
+	first, last := map[time.Weekday]string{}, map[time.Weekday]string{}
+	for _, e := range locked {
+		day := e.Day().Weekday()
+		first[day], last[day] = cmp.Or(first[day], e.Date), e.Date
+	}
+	for _, e := range locked {
+		begunBy := max(e.Date, locked[0].Day().AddDate(0, 0, fortnight).Format(time.DateOnly))
+		goingOn := min(e.Date, locked[len(locked)-1].Day().AddDate(0, 0, -fortnight).Format(time.DateOnly))
+		days := Weekdays(func(day time.Weekday) bool { return first[day] <= begunBy && last[day] >= goingOn })
+		if weeks == nil || !slices.Equal(weeks[len(weeks)-1].Days, days) {
+			weeks = append(weeks, Week{From: e.Date, Days: days})
+		}
+	}
+	return weeks
+}
+
 // handouts is the places of a lock's puzzles, by who had them.
 type handouts struct {
 	byHolder map[Key][]int // all groups of a set count as one holder
@@ -45,10 +73,7 @@ type handouts struct {
 func (l *Lock) handouts() *handouts {
 	h := &handouts{byHolder: map[Key][]int{}}
 	for i, e := range l.Entries {
-		holder := Key{Seed: e.Seed, Set: e.Set, Pupil: e.Pupil}
-		if strings.HasPrefix(e.Pupil, GroupPrefix) {
-			holder.Pupil = GroupPrefix
-		}
+		holder := Key{Seed: e.Seed, Set: e.Set, Pupil: e.holder()}
 		if e.Own {
 			h.own = append(h.own, i+1)
 		} else {
@@ -122,7 +147,7 @@ func (l *Lock) adoptClass(seed string, class []Member) (renamed int) {
 	everHad, lastHad := map[string]bool{}, map[string]map[string]bool{}
 	lastSet := ""
 	had := func(k Key) {
-		if k.Seed == seed && k.Pupil != "" && !strings.HasPrefix(k.Pupil, GroupPrefix) {
+		if k.Seed == seed && k.Pupil != "" && !IsGroup(k.Pupil) {
 			if lastHad[k.Set] == nil {
 				lastHad[k.Set] = map[string]bool{}
 			}
@@ -193,6 +218,51 @@ func (l *Lock) AdoptVersion1Codes(present []string, ownOnly *Key) {
 	}
 }
 
+// version1Sheet returns the index of the code of version 1 that a sheet inherits: it does if it needed no new puzzle, and no group's.
+func (l *Lock) version1Sheet(known map[content]int, s *Sheet) (at int, found bool) {
+	at, found = known[content{s.Pupil, unknownDigest}]
+	if !found {
+		return 0, false
+	}
+	old, had := l.sheets[at], map[identity]bool{}
+	for i, e := range l.Entries {
+		if e.Seed == old.Seed && e.Set == old.Set && (e.Pupil == s.Pupil || IsGroup(e.Pupil)) {
+			had[identityOf(e.Puzzle)] = had[identityOf(e.Puzzle)] || e.Pupil == s.Pupil && i < l.entriesRead
+		}
+	}
+	return at, !slices.ContainsFunc(s.Puzzles, func(p engine.Puzzle) bool {
+		hadIt, wasMade := had[identityOf(p)]
+		return wasMade && !hadIt
+	})
+}
+
+// unsettled returns a test for the sheets that may yet inherit a code of version 1. These cannot be withheld:
+// a new puzzle that stayed without its sheet would pass for an old one, and take the old code.
+func (l *Lock) unsettled() func(sheet) bool {
+	all, places := l.version == 1, map[Key]bool{}
+	for _, s := range l.sheets {
+		if s.Digest == unknownDigest {
+			places[s.place()] = true
+		}
+	}
+	return func(s sheet) bool { return all || places[s.place()] }
+}
+
+// recogniseVersion1 numbers sections that the lock has no record of. It goes by their order, since version 1 knew no titles.
+func (l *Lock) recogniseVersion1(sections []Section) (known []Section, unclear []int) {
+	known = l.version1Sections(sections[0])
+	now, before := countRecipes(sections), countRecipes(known)
+	earlier := map[string]int{}
+	for i, s := range sections {
+		earlier[s.Recipe]++
+		sections[i].Number = earlier[s.Recipe]
+		if earlier[s.Recipe] == 1 && before[s.Recipe] > 0 && before[s.Recipe] != now[s.Recipe] {
+			unclear = append(unclear, i)
+		}
+	}
+	return known, unclear
+}
+
 // version1Sections returns the sections that the puzzles of a seed and set bear witness to.
 func (l *Lock) version1Sections(like Section) (sections []Section) {
 	indexes := map[Key]int{}
@@ -208,20 +278,6 @@ func (l *Lock) version1Sections(like Section) (sections []Section) {
 		found.Count = max(found.Count, e.Position)
 	}
 	return sections
-}
-
-// numberInOrder is version 1's rule, which knew neither titles nor places.
-func numberInOrder(sections, known []Section) (unclear []int) {
-	now, before := countRecipes(sections), countRecipes(known)
-	earlier := map[string]int{}
-	for i, s := range sections {
-		earlier[s.Recipe]++
-		sections[i].Number = earlier[s.Recipe]
-		if earlier[s.Recipe] == 1 && before[s.Recipe] > 0 && before[s.Recipe] != now[s.Recipe] {
-			unclear = append(unclear, i)
-		}
-	}
-	return unclear
 }
 
 func countRecipes(sections []Section) map[string]int {

@@ -72,14 +72,20 @@ func Parse(store *cache.Store, path, text string) (*Lock, error) {
 }
 
 func (p *parser) split(text string) error {
+	const (
+		spareBlanks    = 100 // besides one after every line
+		shortestPuzzle = 50
+		longestLine    = 200_000 // a sheet with all the puzzles that a spec may have
+	)
 	for line := range strings.Lines(text) {
-		switch p.lastLine++; {
-		case strings.TrimSpace(line) == "" && p.lastLine < 2*(len(p.puzzles)+len(p.facts))+100:
+		p.lastLine++
+		switch {
+		case strings.TrimSpace(line) == "" && p.lastLine < 2*(len(p.puzzles)+len(p.facts))+spareBlanks:
 		case p.head.Version == 0:
 			if err := p.readHeader(line); err != nil {
 				return err
 			}
-		case len(line) < 50 && !isFact(line) || len(line) > 200_000: // the longest is a sheet with all the puzzles that a spec may have
+		case len(line) < shortestPuzzle && !isFact(line) || len(line) > longestLine:
 			return p.damaged(p.lastLine, problem.Phrase("lock-line-no-puzzle"))
 		case isFact(line):
 			p.facts = append(p.facts, numberedLine{p.lastLine, line})
@@ -111,11 +117,11 @@ func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 	errs := make([]error, len(p.puzzles))
 	var failed atomic.Bool // a damaged puzzle can be slow to grade, and one is enough
 	supply.Each(0, len(p.puzzles), func(i int) {
-		if !failed.Load() {
-			if l.Entries[i], errs[i] = keptEntry(store, p.puzzles[i].text); errs[i] != nil {
-				failed.Store(true)
-			}
+		if failed.Load() {
+			return
 		}
+		l.Entries[i], errs[i] = keptEntry(store, p.puzzles[i].text)
+		failed.CompareAndSwap(false, errs[i] != nil)
 	})
 	if at := slices.IndexFunc(errs, func(err error) bool { return err != nil }); at >= 0 {
 		return p.damaged(p.puzzles[at].number, errs[at])
@@ -130,7 +136,7 @@ func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 		return p.damaged(p.lastLine, problem.Phrase("lock-puzzles-miscounted", "count", len(p.puzzles), "said", p.head.Puzzles))
 	}
 	for i, e := range l.Entries {
-		if e.Position--; e.Position > 0 && l.Find(e.Key) == nil {
+		if e.Position > 1 && l.Find(e.At(e.Position-1)) == nil {
 			return p.damaged(p.puzzles[i].number, problem.Phrase("lock-lacks-puzzle"))
 		}
 	}
@@ -141,50 +147,22 @@ func (p *parser) readFacts(l *Lock) error {
 	if len(p.facts) != p.head.Facts {
 		return p.damaged(p.lastLine, problem.Phrase("lock-facts-miscounted", "count", len(p.facts), "said", p.head.Facts))
 	}
-	type place struct {
-		Key
-		group string
-	}
-	numbered := map[place]bool{}
+	kinds := l.factKinds()
 	for _, line := range p.facts {
-		var section sectionLine
-		var sheet sheetLine
-		var panel panelLine
-		var week weekLine
-		var binding bindingLine
-		var member memberLine
-		switch {
-		case decodeStrictly(line.text, &section) == nil && section.Fact == sectionFact && section.Number > 0:
-			at := place{section.Key(), section.Group}
-			if numbered[at] {
-				return p.damaged(line.number, problem.Phrase("lock-fact-twice", "fact", sectionFact))
-			}
-			l.sections, numbered[at] = append(l.sections, section.Section), true
-		case decodeStrictly(line.text, &sheet) == nil && sheet.Fact == sheetFact && l.isWhole(sheet.sheet):
-			l.sheets = append(l.sheets, sheet.sheet)
-		case decodeStrictly(line.text, &panel) == nil && panel.Fact == panelFact && panel.Width > 0 && panel.Height > 0:
-			if l.panelOf(panel.Edition) >= 0 {
-				return p.damaged(line.number, problem.Phrase("lock-fact-twice", "fact", panelFact))
-			}
-			l.panels = append(l.panels, panel.Panel)
-		case decodeStrictly(line.text, &week) == nil && week.Fact == weekFact && isDate(week.From):
-			l.weeks = append(l.weeks, week.Week)
-		case decodeStrictly(line.text, &binding) == nil && binding.Fact == bindingFact && binding.Pages > 0:
-			l.bindings = append(l.bindings, binding.Binding)
-		case decodeStrictly(line.text, &member) == nil && member.Fact == memberFact && member.ID != "":
-			l.members = append(l.members, member.Member)
-		default:
-			return p.damaged(line.number, problem.Phrase("lock-line-garbled"))
+		if err := readFact(kinds, line.text); err != nil {
+			return p.damaged(line.number, err)
 		}
 	}
 	return nil
 }
 
+var errGarbled = problem.Phrase("lock-line-garbled")
+
 func decodeStrictly(line string, into any) error {
 	decoder := json.NewDecoder(strings.NewReader(line))
 	decoder.DisallowUnknownFields()
 	if decoder.Decode(into) != nil || decoder.More() {
-		return problem.Phrase("lock-line-garbled")
+		return errGarbled
 	}
 	return nil
 }

@@ -49,8 +49,7 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	case known != nil:
 		unclear = recognise(sections, known)
 	case sections[0].Group == "":
-		known = l.version1Sections(sections[0])
-		unclear = numberInOrder(sections, known)
+		known, unclear = l.recogniseVersion1(sections)
 	}
 	after := remember(sections, known)
 	if !slices.Equal(before, after) {

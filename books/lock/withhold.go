@@ -22,27 +22,16 @@ func (l *Lock) Withhold(earlier *Lock) {
 
 // Issued is the sheets that a lock had at one moment.
 type Issued struct {
-	sheets  []sheet
-	version int
+	sheets    []sheet
+	unsettled func(sheet) bool
 }
 
 // Issued returns the sheets that have been handed out so far.
-func (l *Lock) Issued() Issued { return Issued{slices.Clone(l.sheets), l.version} }
+func (l *Lock) Issued() Issued { return Issued{slices.Clone(l.sheets), l.unsettled()} }
 
 // WithholdSheets takes back the codes that have been given since an earlier moment, except those of some pupils.
 func (l *Lock) WithholdSheets(earlier Issued, except []string) {
-	// A code of version 1 goes to the first sheet that needs no new puzzle, so no new puzzle may stay without its sheet.
-	if earlier.version == 1 {
-		return
-	}
-	placeOf := func(s sheet) Key { return Key{Seed: s.Seed, Set: s.Set, Pupil: s.Pupil} }
-	unsettled := map[Key]bool{}
-	for _, s := range earlier.sheets {
-		if s.Digest == unknownDigest {
-			unsettled[placeOf(s)] = true
-		}
-	}
-	stays := func(s sheet) bool { return unsettled[placeOf(s)] || slices.Contains(except, s.Pupil) }
+	stays := func(s sheet) bool { return earlier.unsettled(s) || slices.Contains(except, s.Pupil) }
 	kept := slices.DeleteFunc(l.sheets, func(s sheet) bool { return !stays(s) })
 	l.sheets = append(slices.DeleteFunc(earlier.sheets, stays), kept...)
 }

@@ -3,6 +3,7 @@ package lock
 import (
 	"encoding/json"
 	"io"
+	"slices"
 
 	"binarybook/internal/problem"
 )
@@ -27,84 +28,34 @@ type puzzleLine struct {
 	Checksum string `json:"checksum,omitempty"`
 }
 
-// The kinds of line that hold no puzzle.
-const (
-	sectionFact = "section"
-	sheetFact   = "sheet"
-	panelFact   = "panel"
-	weekFact    = "week"
-	bindingFact = "binding"
-	memberFact  = "member"
-)
-
-type sectionLine struct {
-	Fact string `json:"fact"`
-	Section
-}
-
-type sheetLine struct {
-	Fact string `json:"fact"`
-	sheet
-}
-
-type memberLine struct {
-	Fact string `json:"fact"`
-	Member
-}
-
-type panelLine struct {
-	Fact string `json:"fact"`
-	Panel
-}
-
-type weekLine struct {
-	Fact string `json:"fact"`
-	Week
-}
-
-type bindingLine struct {
-	Fact string `json:"fact"`
-	Binding
-}
-
 // ErrFull is the error for a lock that would be too large to read back.
 var ErrFull = problem.Fault("lock-full", "limit", MostMB)
 
 // Write writes the lock in the newest version.
-func (l *Lock) Write(w io.Writer) (err error) {
+func (l *Lock) Write(w io.Writer) error {
+	var puzzles, facts [][]byte
+	for _, e := range l.Entries {
+		p := e.Puzzle
+		puzzles = append(puzzles, encoded(puzzleLine{e, p.Givens.String(), p.Solution.String(), p.Distinct, checksum(p.Givens)}))
+	}
+	for _, kind := range l.factKinds() {
+		facts = append(facts, kind.lines()...)
+	}
+	head := encoded(header{version, len(puzzles), len(facts), l.Seed})
 	room := MostMB << 20
-	write := func(line any) {
-		text, _ := json.Marshal(line) // plain strings and numbers always encode
-		switch room -= len(text) + len("\r\n"); {
-		case err != nil:
-		case room < 0:
-			err = ErrFull
-		default:
-			_, err = w.Write(append(text, '\n'))
+	for _, line := range slices.Concat([][]byte{head}, puzzles, facts) {
+		room -= len(line) + len("\r\n")
+		if room < 0 {
+			return ErrFull
+		}
+		if _, err := w.Write(append(line, '\n')); err != nil {
+			return err
 		}
 	}
-	facts := len(l.sections) + len(l.members) + len(l.sheets) + len(l.panels) + len(l.weeks) + len(l.bindings)
-	write(header{version, len(l.Entries), facts, l.Seed})
-	for _, e := range l.Entries {
-		write(puzzleLine{e, e.Puzzle.Givens.String(), e.Puzzle.Solution.String(), e.Puzzle.Distinct, checksum(e.Puzzle.Givens)})
-	}
-	for _, s := range l.sections {
-		write(sectionLine{sectionFact, s})
-	}
-	for _, m := range l.members {
-		write(memberLine{memberFact, m})
-	}
-	for _, s := range l.sheets {
-		write(sheetLine{sheetFact, s})
-	}
-	for _, p := range l.panels {
-		write(panelLine{panelFact, p})
-	}
-	for _, week := range l.weeks {
-		write(weekLine{weekFact, week})
-	}
-	for _, b := range l.bindings {
-		write(bindingLine{bindingFact, b})
-	}
-	return err
+	return nil
+}
+
+func encoded(value any) []byte {
+	text, _ := json.Marshal(value) // plain strings and numbers always encode
+	return text
 }

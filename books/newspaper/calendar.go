@@ -26,12 +26,6 @@ func calendarOf(s *spec.Spec) calendar {
 
 func iso(date time.Time) string { return date.Format(time.DateOnly) }
 
-// dateOf reads a date that the lock has checked.
-func dateOf(text string) time.Time {
-	date, _ := time.Parse(time.DateOnly, text)
-	return date
-}
-
 func datesFrom(first, last time.Time) (dates []time.Time) {
 	for d := first; !d.After(last); d = d.AddDate(0, 0, 1) {
 		dates = append(dates, d)

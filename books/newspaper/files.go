@@ -60,7 +60,7 @@ func (k *Plan) lockedFiles(e lock.Entry) []dayFile {
 	if e.Date == "" {
 		return nil
 	}
-	return k.filesOf(dateOf(e.Date), e.Number)
+	return k.filesOf(e.Day(), e.Number)
 }
 
 // outdated names the files of days that have been taken out or renumbered, unless another day has the name.

@@ -15,10 +15,7 @@ type history []lock.Week
 // knows already keeps its start, so that a later correction in an earlier month leaves that month's weekdays alone.
 func historyOf(l *lock.Lock, c calendar, r run, asked source.Request) history {
 	before := history(l.Weeks())
-	if before == nil {
-		before = guessHistory(l.Days())
-	}
-	days := weekdayNames(func(day time.Weekday) bool { return c.week[day] != nil })
+	days := lock.Weekdays(func(day time.Weekday) bool { return c.week[day] != nil })
 	start := r.from
 	if !r.redo.IsZero() {
 		start = r.redo
@@ -32,38 +29,6 @@ func historyOf(l *lock.Lock, c calendar, r run, asked source.Request) history {
 		return before
 	}
 	return append(before, lock.Week{From: iso(start), Days: days})
-}
-
-// guessHistory is for a lock that records no week. A weekday is taken to hold from its first puzzle to its last,
-// and on to either end of the lock if that is near enough for a holiday to explain it.
-func guessHistory(locked []lock.Entry) (h history) {
-	const fortnight = 14
-	first, last := map[time.Weekday]time.Time{}, map[time.Weekday]time.Time{}
-	for _, e := range locked {
-		date := dateOf(e.Date)
-		if first[date.Weekday()].IsZero() {
-			first[date.Weekday()] = date
-		}
-		last[date.Weekday()] = date
-	}
-	for _, e := range locked {
-		begunBy := later(dateOf(e.Date), dateOf(locked[0].Date).AddDate(0, 0, fortnight))
-		goingOn := earlier(dateOf(e.Date), dateOf(locked[len(locked)-1].Date).AddDate(0, 0, -fortnight))
-		days := weekdayNames(func(day time.Weekday) bool { return !first[day].After(begunBy) && !last[day].Before(goingOn) })
-		if !h.endsWith(days) {
-			h = append(h, lock.Week{From: e.Date, Days: days})
-		}
-	}
-	return h
-}
-
-func weekdayNames(has func(time.Weekday) bool) (names []string) {
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		if has(day) {
-			names = append(names, day.String())
-		}
-	}
-	return names
 }
 
 func (h history) endsWith(days []string) bool {

@@ -115,19 +115,23 @@ func (s *scheduler) draw(ctx context.Context, orders []source.Order) error {
 		if err == nil {
 			return nil
 		}
-		date := orders[0].Key.Date
-		section := s.week[dateOf(date).Weekday()]
+		day := orders[0].Key
+		section := s.week[day.Day().Weekday()]
 		if _, short := errors.AsType[*supply.Exhausted](err); !short {
 			return s.src.Shortage(err, section, 0)
 		}
 		if round == mostRounds-1 || section.Recipe.Level > engine.Easy { // harder ones are slow to draw
-			return problem.Fault("no-new-puzzle-for-day", "date", date).At(s.spec.Place(section.Key + ".size"))
+			return problem.Fault("no-new-puzzle-for-day", "date", day.Date).At(s.spec.Place(section.Key + ".size"))
 		}
 	}
 }
 
 func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
-	if err := s.src.Replace(ctx, s.order(date, s.recipeToReplace(date), s.lineUp(nil))); err != nil {
+	recipe := s.recipeAsMade(s.find(iso(date))) // for a weekday that the week has lost
+	if day := s.week[date.Weekday()]; day != nil {
+		recipe = day.Recipe
+	}
+	if err := s.src.Replace(ctx, s.order(date, recipe, s.lineUp(nil))); err != nil {
 		return err
 	}
 	if next := dayAfter(date, s.src.Lock.Days()); next.IsZero() {
@@ -138,17 +142,9 @@ func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
 	return nil
 }
 
-// recipeToReplace is the spec's for a locked day, or the day's own if the week has lost its weekday.
-func (s *scheduler) recipeToReplace(date time.Time) engine.Recipe {
-	if day := s.week[date.Weekday()]; day != nil {
-		return day.Recipe
-	}
-	return s.recipeAsMade(s.find(iso(date)))
-}
-
 // recipeAsMade returns a recipe for another puzzle of a locked day's size and level, whatever the week says by now.
 func (s *scheduler) recipeAsMade(e *lock.Entry) engine.Recipe {
-	if day := s.week[dateOf(e.Date).Weekday()]; day != nil && lock.RecipeName(day.Recipe) == e.Recipe {
+	if day := s.week[e.Day().Weekday()]; day != nil && lock.RecipeName(day.Recipe) == e.Recipe {
 		return day.Recipe
 	}
 	p := e.Puzzle
@@ -165,5 +161,5 @@ func (s *scheduler) partFromPrevious(ctx context.Context, date string) error {
 		return nil
 	}
 	s.src.Report(problem.Note("day-parted-from-previous", "date", date, "previous", e.Previous))
-	return s.src.Replace(ctx, s.order(dateOf(date), s.recipeAsMade(e), s.lineUp(nil)))
+	return s.src.Replace(ctx, s.order(e.Day(), s.recipeAsMade(e), s.lineUp(nil)))
 }

@@ -24,7 +24,7 @@ func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) 
 	added, before := s.missingDays(), map[string]lock.Entry{}
 	for _, e := range s.kept {
 		before[e.Date] = e
-		if date := dateOf(e.Date); s.cancelled(date) || !date.Before(s.from) && !s.past.has(date) {
+		if date := e.Day(); s.cancelled(date) || !date.Before(s.from) && !s.past.has(date) {
 			s.src.Lock.Drop(e.Date)
 			changes = append(changes, change{was: e})
 		}
@@ -62,9 +62,10 @@ func (s *scheduler) cancelled(date time.Time) bool {
 // reachOfYearlyHolidays goes back a month before the run, and on to the start of a holiday that is under way then.
 // The paper may well have appeared on such a day in earlier years.
 func (s *scheduler) reachOfYearlyHolidays() time.Time {
-	start := s.from.AddDate(0, 0, -31)
+	const longestMonth = 31
+	start := s.from.AddDate(0, 0, -longestMonth)
 	for _, e := range slices.Backward(s.kept) {
-		if date := dateOf(e.Date); date.Before(start) {
+		if date := e.Day(); date.Before(start) {
 			if !s.skipped(date) {
 				break
 			}
@@ -77,7 +78,7 @@ func (s *scheduler) reachOfYearlyHolidays() time.Time {
 // missingDays returns the publishing days to put among the locked ones, from the run's first day on.
 func (s *scheduler) missingDays() (missing []time.Time) {
 	var gap []time.Time // the days after the run since the last locked one
-	for _, date := range datesFrom(s.from, dateOf(s.last().Date)) {
+	for _, date := range datesFrom(s.from, s.last().Day()) {
 		switch {
 		case s.find(iso(date)) != nil:
 			missing, gap = append(missing, s.unlessNeverMade(gap)...), nil

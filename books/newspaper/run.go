@@ -47,7 +47,7 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		r.moveToChanges()
 	}
 	if !r.redo.IsZero() && asked.To == "" && locked != nil { // every day that is replaced is made again
-		r.to = later(r.to, dateOf(locked[len(locked)-1].Date))
+		r.to = later(r.to, locked[len(locked)-1].Day())
 	}
 	if r.from.IsZero() || r.to.IsZero() {
 		return r, problem.Fault("run-without-dates").At(c.spec.Place("")).For("from")
@@ -81,24 +81,13 @@ func parseDate(flag, text string) (time.Time, error) {
 	return date, nil
 }
 
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
-}
-
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
-}
+func later(a, b time.Time) time.Time   { return slices.MaxFunc([]time.Time{a, b}, time.Time.Compare) }
+func earlier(a, b time.Time) time.Time { return slices.MinFunc([]time.Time{a, b}, time.Time.Compare) }
 
 // dayAfter returns the first locked day after a date, or the zero time.
 func dayAfter(date time.Time, locked []lock.Entry) time.Time {
 	if at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Date > iso(date) }); at >= 0 {
-		return dateOf(locked[at].Date)
+		return locked[at].Day()
 	}
 	return time.Time{}
 }
@@ -117,7 +106,7 @@ func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err 
 		if at < 0 {
 			return nil, problem.Fault("day-not-locked", "day", text).Advising(lockedSpan(locked))
 		}
-		dates = append(dates, dateOf(locked[at].Date))
+		dates = append(dates, locked[at].Day())
 	}
 	slices.SortFunc(dates, time.Time.Compare)
 	return slices.CompactFunc(dates, time.Time.Equal), nil

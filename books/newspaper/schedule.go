@@ -22,7 +22,7 @@ type scheduler struct {
 	yearlyFrom time.Time // the first locked day that a yearly holiday takes out
 }
 
-// feed is what a build sends out, in every edition.
+// Feed is what a build sends out, in every edition.
 type Feed struct {
 	lock     *lock.Lock
 	from, to time.Time
@@ -57,7 +57,8 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 			return f, err
 		}
 	}
-	if dates = s.withChanged(dates, f.changes); dates == nil {
+	dates = s.withChanged(dates, f.changes)
+	if dates == nil {
 		return f, problem.Fault("no-publishing-day", "from", iso(s.from), "to", iso(s.to)).At(s.spec.Place("week"))
 	}
 	if err := s.lockNew(ctx, fresh); err != nil {
@@ -81,12 +82,12 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 
 // checkDayBefore refuses a run whose first panel would show the solution of a skipped day.
 func (s *scheduler) checkDayBefore(start time.Time) error {
-	before := s.last().Date
+	before := s.last().Key
 	if first := s.find(iso(start)); first != nil {
-		before = first.Previous
+		before = lock.Key{Date: first.Previous}
 	}
-	if before != "" && s.cancelled(dateOf(before)) {
-		return s.skippedButLocked(before)
+	if before.Date != "" && s.cancelled(before.Day()) {
+		return s.skippedButLocked(before.Date)
 	}
 	return nil
 }
@@ -94,8 +95,8 @@ func (s *scheduler) checkDayBefore(start time.Time) error {
 // withChanged adds the days that --renumber or --replace changes to the run's.
 func (s *scheduler) withChanged(dates []time.Time, changes []change) []time.Time {
 	for _, c := range changes {
-		if c.now.Date != "" && !s.holds(dateOf(c.now.Date)) {
-			dates = append(dates, dateOf(c.now.Date))
+		if c.now.Date != "" && !s.holds(c.now.Day()) {
+			dates = append(dates, c.now.Day())
 		}
 	}
 	for _, date := range s.replace { // the next day shows the new solution
@@ -104,7 +105,7 @@ func (s *scheduler) withChanged(dates []time.Time, changes []change) []time.Time
 		}
 	}
 	if dates == nil && changes != nil && s.kept != nil { // only the last days were dropped, and a proof needs a panel
-		return []time.Time{dateOf(s.last().Date)}
+		return []time.Time{s.last().Day()}
 	}
 	slices.SortFunc(dates, time.Time.Compare)
 	return dates
@@ -122,7 +123,7 @@ func (s *scheduler) last() lock.Entry {
 
 func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 	dayOf := func(e *lock.Entry) *layout.Day {
-		return &layout.Day{Date: dateOf(e.Date), Number: e.Number, Puzzle: e.Puzzle}
+		return &layout.Day{Date: e.Day(), Number: e.Number, Puzzle: e.Puzzle}
 	}
 	var printed []source.Printed
 	var givenAway []string // a released lock may hold such days, and a reprint must not change
@@ -162,7 +163,7 @@ func (s *scheduler) retireRedone() {
 		s.src.Lock.Retire(e.Key)
 		if e.Date > iso(s.to) {
 			beyond++
-		} else if !s.appears(dateOf(e.Date)) {
+		} else if !s.appears(e.Day()) {
 			s.src.Report(problem.Warning("redone-day-gone", "date", e.Date))
 		}
 	}
@@ -193,83 +194,6 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 	return dates, fresh, nil
 }
 
-// warnIfOutdated warns of a locked day that the spec would now make differently, and reports whether it is one.
-func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
-	var warning *problem.Problem
-	key := "week"
-	switch day := s.week[dateOf(e.Date).Weekday()]; {
-	case !s.past.has(dateOf(e.Date)):
-		warning = problem.Warning("weekday-gone", "redo", e.Date, "recipe", e.Recipe)
-	case day == nil: // it came out under an earlier week
-		return false
-	case e.Recipe != lock.RecipeName(day.Recipe):
-		warning = problem.Warning("weekday-changed", "redo", e.Date, "recipe", e.Recipe)
-	case e.Seed != s.src.Seed:
-		warning, key = problem.Warning("day-of-other-seed", "redo", e.Date, "recipe", e.Recipe), "seed"
-	default:
-		return false
-	}
-	s.src.Report(warning.At(s.spec.Place("")).For(key))
-	return true
-}
-
-func (s *scheduler) newDayAmongLocked(date time.Time) error {
-	first, last := s.kept[0].Date, s.last().Date
-	fault := problem.Fault("new-day-among-locked", "date", iso(date), "last", last, "redo", iso(date))
-	if iso(date) < first {
-		fault = problem.Fault("new-day-before-locked", "date", iso(date), "last", last, "to", max(iso(s.to), last), "redo", first)
-	}
-	return fault.At(s.spec.Place("")).For("from")
-}
-
-func (s *scheduler) skippedButLocked(date string) error {
-	return problem.Fault("skipped-but-locked", "redo", date).At(s.spec.Place("skip"))
-}
-
-// tellOfEarlierWeek says why a run does not follow the spec's weekdays throughout.
-func (s *scheduler) tellOfEarlierWeek() {
-	differs := func(date time.Time) bool {
-		return s.past.has(date) != (s.week[date.Weekday()] != nil) && !s.skipped(date)
-	}
-	if since := s.past[len(s.past)-1].From; slices.ContainsFunc(datesFrom(s.from, s.to), differs) {
-		s.src.Report(problem.Note("earlier-weekdays-stay", "since", since))
-	}
-}
-
-// tellOfLateHoliday is for a skipped day of another run, which this one would count in silence.
-func (s *scheduler) tellOfLateHoliday() {
-	if at := slices.IndexFunc(s.kept, func(e lock.Entry) bool { return s.cancelled(dateOf(e.Date)) }); at >= 0 {
-		s.src.Warn("skip", problem.Warning("late-holiday", "date", s.kept[at].Date))
-		return
-	}
-	for _, e := range slices.Backward(s.kept) {
-		if date := dateOf(e.Date); s.skipped(date) && date.After(s.from.AddDate(-1, 0, 0)) {
-			s.src.Report(problem.Note("made-before-holiday", "date", e.Date))
-			return
-		}
-	}
-}
-
-// checkNumbering warns where the run's numbers are not the ones that the spec leads an editor to expect.
-func (s *scheduler) checkNumbering(start time.Time) {
-	wanted := s.spec.Newspaper.FirstNumber
-	if s.kept == nil {
-		if !s.spec.Newspaper.From.IsZero() && s.appearsBetween(s.spec.Newspaper.From, start) {
-			s.src.Warn("from", problem.Warning("earlier-days-not-locked",
-				"from", iso(s.spec.Newspaper.From), "date", iso(start), "number", wanted, "file", s.spec.LockPath()))
-		}
-		return
-	}
-	// An editor may also keep first-number up to date with from, run by run.
-	days := s.src.Lock.Days()
-	specStart := s.find(iso(dayAfter(s.spec.Newspaper.From.AddDate(0, 0, -1), days)))
-	if !s.spec.Has("first-number") || wanted == days[0].Number || wanted == s.find(iso(start)).Number ||
-		specStart != nil && wanted == specStart.Number {
-		return
-	}
-	s.src.Warn("first-number", problem.Warning("first-number-unused", "number", days[0].Number, "redo", days[0].Date))
-}
-
 // lockNew makes the puzzles of new days, which follow the last locked one.
 func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if fresh == nil {
@@ -278,7 +202,7 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	last := s.last()
 	if last.Date == "" {
 		last.Number = s.spec.Newspaper.FirstNumber - 1
-	} else if s.appearsBetween(dateOf(last.Date).AddDate(0, 0, 1), fresh[0]) {
+	} else if s.appearsBetween(last.Day().AddDate(0, 0, 1), fresh[0]) {
 		s.src.Report(problem.Warning("days-never-made", "last", last.Date, "next", iso(fresh[0])).For("from"))
 	}
 	if err := s.lockPuzzles(ctx, fresh); err != nil {

@@ -36,7 +36,8 @@ var exportFormats = []string{"svg", "png", "pdf"}
 
 // ToExport returns an export. An empty folder is the spec's name, with an edition's added; an empty format is SVG.
 func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Export, error) {
-	if format = strings.ToLower(cmp.Or(format, "svg")); !slices.Contains(exportFormats, format) {
+	format = strings.ToLower(cmp.Or(format, "svg"))
+	if !slices.Contains(exportFormats, format) {
 		return nil, problem.Misuse("unknown-export-format", "format", format)
 	}
 	if _, isFile := FormatOf(folder); isFile {

@@ -48,7 +48,8 @@ var notText = regexp.MustCompile(`(?i)^([=+@＝＋＠－-].*|true|false|` +
 
 // asText puts the user's text on one line, and behind an apostrophe if a spreadsheet would not keep it as text.
 func asText(text string) string {
-	if text = strings.Join(strings.Fields(text), " "); notText.MatchString(text) {
+	text = strings.Join(strings.Fields(text), " ")
+	if notText.MatchString(text) {
 		return "'" + text
 	}
 	return text

@@ -98,27 +98,27 @@ const mostDurable = 16
 
 // Write writes a file beside its target.
 func (g *Group) Write(path string, write func(io.Writer) error) error {
-	f, target, err := g.create(path, false)
-	if err != nil {
-		return err
-	}
-	g.mutex.Lock()
-	g.staged = append(g.staged, staged{path, f.Name(), target})
-	durable := len(g.staged) <= mostDurable
-	g.mutex.Unlock()
-	return fill(f, path, write, durable)
+	return g.stage(path, write, false)
 }
 
 // WriteFirst is Write for a file that takes its place before all others, and is always durable. It may be one of the inputs.
 func (g *Group) WriteFirst(path string, write func(io.Writer) error) error {
-	f, target, err := g.create(path, true)
+	return g.stage(path, write, true)
+}
+
+func (g *Group) stage(path string, write func(io.Writer) error, first bool) error {
+	f, target, err := g.create(path, first)
 	if err != nil {
 		return err
 	}
 	g.mutex.Lock()
-	g.staged = slices.Insert(g.staged, 0, staged{path, f.Name(), target})
+	at := len(g.staged)
+	if first {
+		at = 0
+	}
+	g.staged = slices.Insert(g.staged, at, staged{path, f.Name(), target})
 	g.mutex.Unlock()
-	return fill(f, path, write, true)
+	return fill(f, path, write, at < mostDurable)
 }
 
 var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 1<<16) }}

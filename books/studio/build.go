@@ -47,9 +47,10 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 			a.Download = stemOf(result.Files[0]) + ".zip"
 		}
 		archive, err := zipped(made)
-		if made = (Files{a.Download: archive}); err != nil {
+		if err != nil {
 			return answer{}, err
 		}
+		made = Files{a.Download: archive}
 	}
 	a.files = p.withLock(made)
 	return a, nil

@@ -16,7 +16,8 @@ func described(key string) (found spec.Key) {
 		if at < 0 {
 			continue
 		}
-		switch found = keys[at]; found.Type.Shape {
+		found = keys[at]
+		switch found.Type.Shape {
 		case spec.Editions:
 			i++ // the next step is a name of the user's
 		case spec.Named, spec.Week:

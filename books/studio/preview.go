@@ -34,7 +34,8 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 func withPaths(tree any, marks []preview.Mark) []preview.Mark {
 	placed := []preview.Mark{}
 	for _, mark := range marks {
-		if mark.Path = follow(tree, mark.Key); mark.Label == "" && len(mark.Path) > 0 {
+		mark.Path = follow(tree, mark.Key)
+		if mark.Label == "" && len(mark.Path) > 0 {
 			mark.Label = mark.Path[len(mark.Path)-1]
 		}
 		placed = append(placed, mark)

@@ -108,7 +108,8 @@ func (s *Supplier) generate(ctx context.Context, r engine.Recipe, stream string)
 
 func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 	for seen := 0; ; seen++ {
-		if d.puzzle, d.err = s.generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen)); d.err != nil {
+		d.puzzle, d.err = s.generate(ctx, o.Recipe, o.Key+"|"+strconv.Itoa(redraw)+"|"+strconv.Itoa(seen))
+		if d.err != nil {
 			return d
 		}
 		if o.Suits == nil || o.Suits(d.puzzle, seen+10*redraw) {
@@ -139,7 +140,8 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 	for first, size := 0, 4*jobs; first < n; first, size = first+size, min(2*size, 1024*jobs) {
 		draws := make([]draw, min(size, n-first))
 		Each(jobs, len(draws), func(i int) {
-			if draws[i] = s.draw(ctx, order(first+i), 0); s.Progress != nil && draws[i].err == nil {
+			draws[i] = s.draw(ctx, order(first+i), 0)
+			if s.Progress != nil && draws[i].err == nil {
 				s.Progress()
 			}
 		})

@@ -16,7 +16,7 @@ func (s *Supplier) Variety(ctx context.Context, r engine.Recipe) (puzzles []engi
 		if d.err != nil {
 			return nil, d.err
 		}
-		if _, taken := s.taken[d.fingerprint]; !taken && !d.givenAway {
+		if !s.repeats(d) {
 			s.BanFingerprint(d.fingerprint)
 			puzzles = append(puzzles, d.puzzle)
 		}

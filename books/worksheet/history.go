@@ -1,8 +1,6 @@
 package worksheet
 
 import (
-	"strings"
-
 	"binarybook/books/lock"
 	"binarybook/books/source"
 	"binarybook/books/supply"
@@ -34,11 +32,12 @@ func historyOf(src *source.Source, set string) history {
 
 func (h history) add(e lock.Entry, set string) {
 	given := handout{e.Pupil, e.Puzzle.Fingerprint()}
-	if h.times[given]++; e.Set == set {
+	h.times[given]++
+	if e.Set == set {
 		h.onSheet[given] = true
 		h.uses[given.fingerprint]++
 	}
-	if strings.HasPrefix(e.Pupil, lock.GroupPrefix) {
+	if lock.IsGroup(e.Pupil) {
 		h.byGroup[given.fingerprint] = true
 	} else {
 		h.byPupil[given.fingerprint] = true
@@ -48,5 +47,5 @@ func (h history) add(e lock.Entry, set string) {
 // mayHaveHad allows for pupils who have changed groups, and for weeks with and without "same".
 func (h history) mayHaveHad(holder string, fingerprint uint64) bool {
 	return h.times[handout{holder, fingerprint}] > 0 || h.byGroup[fingerprint] ||
-		h.byPupil[fingerprint] && strings.HasPrefix(holder, lock.GroupPrefix)
+		h.byPupil[fingerprint] && lock.IsGroup(holder)
 }

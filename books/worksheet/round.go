@@ -15,13 +15,12 @@ import (
 type round struct {
 	*term
 	set         string
-	sectionKeys [][]lock.Key    // by group
-	changed     map[string]bool // the holders who have a new puzzle in this set
+	sectionKeys [][]lock.Key // by group
 	history     history
 }
 
 func newRound(t *term, set string) *round {
-	r := &round{term: t, set: set, changed: map[string]bool{}}
+	r := &round{term: t, set: set}
 	for i, g := range t.groups {
 		id := ""
 		if g.name != "" {
@@ -104,5 +103,4 @@ func (r *round) add(key lock.Key, p engine.Puzzle) {
 	entry := lock.Entry{Key: key, Puzzle: p}
 	r.src.Lock.Add(entry)
 	r.history.add(entry, r.set)
-	r.changed[key.Pupil] = true
 }

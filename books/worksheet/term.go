@@ -90,7 +90,7 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 				}
 			}
 		}
-		coded[i] = lock.Sheet{Pupil: t.pupilIDs[i], Puzzles: sheet.Puzzles, Reprint: !r.changed[holder] && !t.keys.Same}
+		coded[i] = lock.Sheet{Pupil: t.pupilIDs[i], Puzzles: sheet.Puzzles}
 		class.Sheets, class.Plans = append(class.Sheets, sheet), append(class.Plans, s.plans[p.group])
 	}
 	earlier := t.src.Lock.LastCodes(t.src.Seed, r.set)

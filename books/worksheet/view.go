@@ -77,7 +77,8 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 				if k.keys.PerSheet == 2 { // the page has two of each number
 					puzzle.Label += " (" + owner + ")"
 				}
-				if index++; section.From == "" {
+				index++
+				if section.From == "" {
 					sheets.Puzzles = append(sheets.Puzzles, puzzle)
 				}
 			}

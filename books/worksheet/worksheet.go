@@ -94,7 +94,8 @@ func (k *Plan) planGroup(in *inputs.Inputs, g *group) {
 	g.description = description
 	var reported []model.Fault
 	for i := range k.sets {
-		if description.Set = k.sets[i].name; k.keys.Sets != nil {
+		description.Set = k.sets[i].name
+		if k.keys.Sets != nil {
 			description.Week = weekOf(description.Set)
 		}
 		plan, faults := layout.NewPlan(description)
@@ -116,7 +117,8 @@ func (k *Plan) demand() (sections []*spec.Section) {
 	for _, g := range k.groups {
 		for _, section := range g.sections {
 			all := *section
-			if all.Count *= g.size; k.keys.Same {
+			all.Count *= g.size
+			if k.keys.Same {
 				all.Count = min(all.Count, section.Count)
 			}
 			sections = append(sections, &all)

@@ -28,15 +28,12 @@ var buildCommand = &command{
 		flags.StringVarP(&o.Output, "output", "o", "",
 			"write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
 		flags.StringVar(&o.Edition, "edition", "", "write only the edition of this `NAME` (default: the main one and all editions)")
-		flags.StringVar(&o.Seed, "seed", "", seedHelp)
-		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
-		flags.BoolVar(&o.NoLock, "no-lock", false, noLockHelp)
+		sourceFlags(flags, &o)
 		flags.StringSliceVar(&o.Replace, "replace", nil,
 			"swap the puzzle with this `NUMBER` (in a newspaper, this date) for a new one; all others stay")
 		flags.StringArrayVar(&o.Pupils, "pupil", nil,
 			"reprint only the worksheet of the pupil with this `NAME`, in a file of its own; may be repeated")
-		flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
-		flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
+		dateFlags(flags, &o)
 		flags.StringVar(&o.RedoFrom, "redo-from", "", "replace a newspaper's locked puzzles from this `DATE` on")
 		flags.BoolVar(&o.Renumber, "renumber", false,
 			"accept a change in a newspaper's calendar: each day keeps its puzzle, and the numbers close up")
@@ -59,11 +56,18 @@ var buildCommand = &command{
 	},
 }
 
-const (
-	jobsHelp   = "how many cores to use; the result is the same (default: all)"
-	seedHelp   = "use this `TEXT` in place of the spec's seed, or \"random\""
-	noLockHelp = "neither read nor write the lock that keeps the puzzles for reprints"
-)
+const jobsHelp = "how many cores to use; the result is the same (default: all)"
+
+func sourceFlags(flags *pflag.FlagSet, o *books.Options) {
+	flags.StringVar(&o.Seed, "seed", "", "use this `TEXT` in place of the spec's seed, or \"random\"")
+	flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
+	flags.BoolVar(&o.NoLock, "no-lock", false, "neither read nor write the lock that keeps the puzzles for reprints")
+}
+
+func dateFlags(flags *pflag.FlagSet, o *books.Options) {
+	flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
+	flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
+}
 
 func buildAndReport(ctx context.Context, spec *books.Publication, o books.Options) error {
 	status.begin("building")

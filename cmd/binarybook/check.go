@@ -16,8 +16,8 @@ var checkCommand = &command{
 	examples: `  binarybook check classic.yaml
   binarybook check daily.yaml --from 2027-02-01 --to 2027-02-28`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
-		from := flags.String("from", "", "a newspaper's first `DATE`, as 2027-01-04")
-		to := flags.String("to", "", "a newspaper's last `DATE`")
+		var o books.Options
+		dateFlags(flags, &o)
 		return func(args []string) error {
 			ctx := context.Background()
 			spec, err := load(ctx, "check", args)
@@ -27,7 +27,7 @@ var checkCommand = &command{
 			if err := spec.CheckLock(); err != nil {
 				return err
 			}
-			plan, err := spec.DescribeRun(*from, *to)
+			plan, err := spec.DescribeRun(o.From, o.To)
 			if err != nil {
 				return err
 			}

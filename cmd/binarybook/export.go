@@ -16,9 +16,7 @@ var exportCommand = &command{
 		flags.StringVarP(&o.Output, "output", "o", "", "write into this `FOLDER` (default: the spec's name)")
 		format := flags.String("format", "svg", "the pictures' `FORMAT`: svg, png or pdf")
 		flags.StringVar(&o.Edition, "edition", "", "take the look and the words of the edition of this `NAME`")
-		flags.StringVar(&o.Seed, "seed", "", seedHelp)
-		flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
-		flags.BoolVar(&o.NoLock, "no-lock", false, noLockHelp)
+		sourceFlags(flags, &o)
 		return func(args []string) error {
 			ctx, stop := interruptible()
 			defer stop()

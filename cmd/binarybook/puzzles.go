@@ -98,7 +98,8 @@ func (s *puzzleRun) complain(text string) {
 func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 	var input io.Reader
 	if name == "-" {
-		if name, input = "stdin", os.Stdin; isTerminal(os.Stdin) {
+		name, input = "stdin", os.Stdin
+		if isTerminal(os.Stdin) {
 			status.end() // it would run through what is typed
 			tell("type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 		}
@@ -129,7 +130,8 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 		if err != nil {
 			return err
 		}
-		if s.printed = s.printed || text != ""; f.Problem != "" && (s.asJSON || !saidFault) {
+		s.printed = s.printed || text != ""
+		if f.Problem != "" && (s.asJSON || !saidFault) {
 			s.complain(f.fault())
 		}
 	}

@@ -29,7 +29,8 @@ func widenSymbols(flag *pflag.Flag) *symbolsFlag {
 func (s *symbolsFlag) String() string { return s.last }
 
 func (s *symbolsFlag) Set(text string) error {
-	if s.last = text; slices.Contains(pairNames, strings.ToLower(text)) {
+	s.last = text
+	if slices.Contains(pairNames, strings.ToLower(text)) {
 		s.pair = strings.ToLower(text)
 		return nil
 	}
