@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"binarybook/internal/problem"
-
 	"binarybook/testdata/naive"
 )
 

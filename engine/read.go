@@ -7,9 +7,8 @@ import (
 	"sort"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"binarybook/engine/internal/forms"
+	"binarybook/internal/problem"
 )
 
 // ReadOptions settle what a puzzle file leaves open.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode"
 
-	"binarybook/internal/problem"
-
 	"github.com/go-text/typesetting/harfbuzz"
+
+	"binarybook/internal/problem"
 )
 
 // Check returns a problem for the first character that would not print as it should.
@@ -18,16 +18,27 @@ func (f *Family) Check(text string) *problem.Problem {
 			return problem.Fault("broken-character", "character", describe(r))
 		}
 	}
-	switch missing, damaged := f.try(text); {
-	case missing != 0 && standsAlone(missing):
-		return problem.Fault("font-lacks-character", "character", string(missing), "number", codePoint(missing))
+	missing, damaged := f.try(text)
+	switch {
 	case missing != 0:
-		return problem.Fault("font-lacks-mark", "number", codePoint(missing))
+		return lacking(missing, text)
 	case damaged:
 		return errDamaged
 	}
 	return nil
 }
+
+func lacking(missing rune, text string) *problem.Problem {
+	fault := problem.Fault("font-lacks-mark", "number", codePoint(missing))
+	if standsAlone(missing) {
+		fault = problem.Fault("font-lacks-character", "character", string(missing), "number", codePoint(missing))
+	}
+	fault.Values[Unprintable] = text
+	return fault
+}
+
+// Unprintable names the value that holds the whole text, in a fault about a character that no font has. It is for finding fonts that would do.
+const Unprintable = "unprintable"
 
 // Missing returns the first character of a text that no face has, or 0.
 func (f *Family) Missing(text string) rune {

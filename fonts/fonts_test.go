@@ -10,11 +10,10 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/internal/problem"
-
-	"binarybook/testdata/need"
-
 	"golang.org/x/image/font/gofont/gomono"
+
+	"binarybook/internal/problem"
+	"binarybook/testdata/need"
 )
 
 // table returns a table of a single font's file, as part of it.

@@ -8,12 +8,12 @@ import (
 	"strings"
 	"sync"
 
-	"binarybook/internal/problem"
-
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
 	"golang.org/x/image/font/sfnt"
+
+	"binarybook/internal/problem"
 )
 
 var errDamaged = problem.Fault("font-damaged")

@@ -4,13 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"binarybook/internal/problem"
-
 	"binarybook/books/lock"
 	"binarybook/books/puzzlefile"
 	"binarybook/books/supply"
 	"binarybook/books/textfile"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 func (in *Inputs) readAvoided() {

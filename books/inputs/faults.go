@@ -4,16 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
+	"binarybook/fonts"
 	"binarybook/internal/problem"
-	"binarybook/layout/model"
 )
-
-// Fail reports a fault at a key.
-func (in *Inputs) Fail(key, trouble, hint string) {
-	in.Report(diag.At(in.Spec.Place(key), trouble, hint))
-}
 
 // Add reports a fault or a warning at a key.
 func (in *Inputs) Add(key string, p *problem.Problem) { in.Report(p.At(in.Spec.Place(key))) }
@@ -36,22 +30,19 @@ func (in *Inputs) FailInFile(key string, err error) {
 }
 
 // TakeFaults reports layout's faults at their places in the spec. Layout saw only the sections given here.
-func (in *Inputs) TakeFaults(faults []model.Fault, sections []*spec.Section) {
-	for _, f := range faults {
-		if parts := strings.SplitN(f.Key, ".", 3); parts[0] == "sections" && len(parts) == 3 {
+func (in *Inputs) TakeFaults(faults problem.List, sections []*spec.Section) {
+	for _, fault := range faults {
+		key := fault.Key
+		if parts := strings.SplitN(key, ".", 3); parts[0] == "sections" && len(parts) == 3 {
 			index, _ := strconv.Atoi(parts[1])
-			f.Key = sections[index].Key + "." + parts[2]
+			key = sections[index].Key + "." + parts[2]
 		}
-		if f.Key == "page.printer" && len(sections) < len(in.Spec.Sections) { // the page count is not the real one
+		if key == "page.printer" && len(sections) < len(in.Spec.Sections) { // the page count is not the real one
 			continue
 		}
-		if advice := in.FontAdvice(f.Unprintable); advice != nil {
-			f.Fix = diag.Message(advice)
+		if text, lacksFont := fault.Values[fonts.Unprintable].(string); lacksFont {
+			fault = fault.Advising(in.FontAdvice(text))
 		}
-		if f.Warning {
-			in.Report(diag.Warning(in.Spec.Place(f.Key), f.Problem, f.Fix))
-		} else {
-			in.Fail(f.Key, f.Problem, f.Fix)
-		}
+		in.Add(key, fault)
 	}
 }

@@ -7,11 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"golang.org/x/image/font/sfnt"
 
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 )
 
 // installed is the search for fonts on the user's computer. They are only ever advised:

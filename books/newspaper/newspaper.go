@@ -15,7 +15,7 @@ import (
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/units"
-	"binarybook/layout/model"
+	"binarybook/internal/problem"
 	layout "binarybook/layout/newspaper"
 )
 
@@ -45,7 +45,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	if len(sections) == 0 {
 		return nil
 	}
-	var faults []model.Fault
+	var faults problem.List
 	k.plan, faults = layout.NewPlan(layout.Newspaper{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Author: s.Author, Distinct: s.Distinct, Width: s.Newspaper.Width,
 		Height: s.Newspaper.Height, Week: in.LayoutSections(sections), Link: s.Newspaper.Link, Logo: in.Logo,

@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/safefile"
 	"binarybook/books/spec"
 	"binarybook/books/supply"
@@ -97,8 +96,8 @@ func (e *Export) writer(ctx context.Context, picture model.Cutout) func(io.Write
 			return picture.WritePDF(ctx, w)
 		}
 		err := picture.WritePNG(w, e.sink.spec.DPI)
-		if errors.Is(err, model.ErrTooManyPixels) {
-			return diag.At(e.sink.spec.Place("dpi"), err.Error(), "set a lower dpi")
+		if tooLarge, ok := errors.AsType[*problem.Problem](err); ok {
+			return tooLarge.At(e.sink.spec.Place(tooLarge.Key))
 		}
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"strconv"
 
-	"binarybook/books/diag"
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
 )
@@ -81,8 +80,8 @@ func (s *Sink) writeSVG(w io.Writer, d *model.Document, page int) error { return
 
 func (s *Sink) writePNG(w io.Writer, d *model.Document, page int) error {
 	err := d.WritePNG(w, page, s.spec.DPI)
-	if errors.Is(err, model.ErrTooManyPixels) {
-		return diag.At(s.spec.Place("dpi"), err.Error(), "set a lower dpi")
+	if tooLarge, ok := errors.AsType[*problem.Problem](err); ok {
+		return tooLarge.At(s.spec.Place(tooLarge.Key))
 	}
 	return err
 }

@@ -4,7 +4,6 @@ package studio
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -18,22 +17,18 @@ var (
 	quoted   = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|“[^”]*”`)
 	fieldRef = regexp.MustCompile(`‹([a-z.-]+)›`)
 	setting  = regexp.MustCompile(`\b(ink|paper|printer|binding|size): ([a-z\d][a-z\d.-]*[a-z\d])`)
-	tooMany  = regexp.MustCompile(`^at most (\d+) would fit(?:, and|;) (\d+) (?:would fit )?with (\w+) cells$`)
 )
 
 func (p *remark) useFormWords() {
 	if syntax := p.Key == "" && p.File == "" && p.Line > 0; syntax || aboutYAML.MatchString(p.Message) {
 		return
 	}
-	p.sayHowManyFit()
 	for start, hint := range hintsByMessage {
 		if strings.HasPrefix(p.Message, start) {
 			p.Hint = strings.TrimSuffix(hint+"; "+p.Hint, "; ")
 		}
 	}
-	if strings.Contains(p.Message, wrongShape) {
-		p.Hint = frontOnly + "; for a whole cover, " + p.Hint
-	}
+
 	p.Message, p.Hint = inFormWords(p.Message), inFormWords(p.Hint)
 }
 
@@ -59,14 +54,6 @@ func outsideQuotes(text string, change func(string) string) string {
 
 func choiceLabel(t spec.Type, choice string) string {
 	return "“" + cmp.Or(t.Labels[choice], strings.ToUpper(choice[:1])+choice[1:]) + "”"
-}
-
-func (p *remark) sayHowManyFit() {
-	if m := tooMany.FindStringSubmatch(p.Hint); m != nil {
-		if p.Hint = fmt.Sprintf("set “%s” to %s or fewer", labelOf(p.Key), m[1]); m[1] != m[2] && m[2] != "0" {
-			p.Hint += fmt.Sprintf(", or to %s for %s cells", m[2], m[3])
-		}
-	}
 }
 
 const startAfresh = "if the earlier days were only a trial, choose “Start afresh” under “More…”"

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 
 	"binarybook/books/diag"
 	"binarybook/books/spec"
@@ -55,14 +54,13 @@ func areGroupsAlike(s *spec.Spec) bool {
 }
 
 const (
-	wrongShape   = "shape of the whole cover" // in the warning that layout gives
 	wholePicture = "the picture is wide, so it replaces the whole cover: front, spine and back, title included"
 	frontOnly    = "for a picture on the front only, choose another “Cover design”, which keeps the title, or use an upright picture"
 )
 
 // warnOfWholePicture speaks up when nothing is cut off, too: a plain 4:3 photograph has the shape of a thin book's cover.
 func (p *project) warnOfWholePicture(view preview.View) {
-	told := slices.ContainsFunc(p.warnings, func(w *problem.Problem) bool { return strings.Contains(diag.Message(w), wrongShape) })
+	told := slices.ContainsFunc(p.warnings, func(w *problem.Problem) bool { return w.Code == "whole-picture-cut" })
 	if !told && slices.ContainsFunc(view.Documents, func(d preview.Document) bool { return d.WholePicture }) {
 		p.warnings = append(p.warnings, diag.Warning(p.Spec().Place("cover.picture"), wholePicture, frontOnly))
 	}

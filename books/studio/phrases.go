@@ -6,16 +6,8 @@ import "sync"
 var phrases = sync.OnceValue(func() []rewording {
 	return compiled([][2]string{
 		// Any kind.
-		{`^(the font has no character "[^"]+") \(U\+\w+\)`, "$1"},
-		{`^the font has no character U\+\w+`, "the font lacks an accent or a mark in this text"},
-		{`^the invisible or broken character (".+" \(U\+\w+\)|U\+\w+) cannot`, "an invisible or broken character cannot"},
-		{`remove it, or name a font that has it under style: font: fallback`,
-			"add a font file that has it (.ttf or .otf) under ‹style.font.fallback›, or spell the text without it"},
+
 		{`set the seed to `, "set ‹seed› to "},
-		{`^set shade to false`, "turn off ‹style.shade›"},
-		{`^(to name these symbols, write|name them) under style.*`, "fill in ‹style.symbol-names›, as in cat | cats"},
-		{`^use a cell (of|from) `, "use a ‹sections.cell› $1 "},
-		{`^put (\d+) on a page, or fewer`, "set ‹sections.per-page› to $1 or fewer"},
 		{`(add|set) distinct(:| to) true`, "turn on ‹distinct›"},
 		{`(add |set )?distinct(:| to) false`, "turn off ‹distinct›"},
 		{`rule 3 \(no two lines alike\)|rule 3\b`, "the rule ‹distinct›"},
@@ -27,13 +19,7 @@ var phrases = sync.OnceValue(func() []rewording {
 		{`this binarybook knows`, "this studio knows"},
 
 		// Books.
-		{`or remove binding$`, "or choose a paperback"},
-		{`, as in cover: \{spine: ([\w.]+), spine-pages: (\d+)\}`, " into ‹cover.spine›, as in $1, and set ‹cover.spine-pages› to $2"},
 		{`confirm it with spine-pages: `, "confirm it by setting ‹cover.spine-pages› to "},
-		{`^add isbn: with its 13 digits, or remove barcode and price`, "fill in ‹isbn›, or turn off ‹cover.barcode› and empty ‹cover.price›"},
-		{`^add picture: with the name.*`, "add a ‹cover.picture›, or choose another ‹cover.design›"},
-		{`, or badge: false`, ""},
-		{`^the picture is not the ` + wrongShape + `, so (.*)`, wholePicture + "; $1"},
 
 		// Worksheets.
 		{`which the spec does not have`, "which is not among the ‹groups›"},
@@ -49,9 +35,6 @@ var phrases = sync.OnceValue(func() []rewording {
 		{`^first-number is not used`, "‹first-number› is not used"},
 		{`put their lock back as`, "open that project, or drop its record of puzzles on this page:"},
 		{`\b(width|height): (\d)`, "‹$1› to $2"},
-		{`(,? or )?with show: \[rules\]`, "${1}without the previous solution (under ‹show›)"},
-		{`(,? or )?with show: \[solution\]`, "${1}without the rules (under ‹show›)"},
-		{`(,? or )?with show: \[\]`, "${1}with nothing under ‹show›"},
 	})
 })
 

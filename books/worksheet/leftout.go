@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/books/diag"
 	"binarybook/books/lock"
 	"binarybook/books/output"
 	"binarybook/engine"
@@ -57,8 +56,8 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 		if plans[shape] == nil {
 			plan, faults := layout.NewPlan(describePast(name, past, titles, then.description))
 			if plan == nil {
-				fault := faults[slices.IndexFunc(faults, func(f model.Fault) bool { return !f.Warning })]
-				return output.Contents{}, diag.At(problem.Place{}, fmt.Sprintf("in %q, %s", name, fault.Problem), fault.Fix)
+				fault := faults[slices.IndexFunc(faults, (*problem.Problem).Stops)]
+				return output.Contents{}, problem.Fault("in-earlier-set", "set", name, "problem", fault)
 			}
 			plans[shape] = plan
 		}

@@ -9,7 +9,6 @@ import (
 	"binarybook/books/inputs"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
-	"binarybook/layout/model"
 	layout "binarybook/layout/worksheet"
 )
 
@@ -92,7 +91,7 @@ func (k *Plan) planGroup(in *inputs.Inputs, g *group) {
 		}
 	}
 	g.description = description
-	var reported []model.Fault
+	var reported problem.List
 	for i := range k.sets {
 		description.Set = k.sets[i].name
 		if k.keys.Sets != nil {
@@ -104,7 +103,7 @@ func (k *Plan) planGroup(in *inputs.Inputs, g *group) {
 			if f.Key == "set" && k.keys.Sets != nil {
 				f.Key = "sets." + strconv.Itoa(i)
 			}
-			if !slices.Contains(reported, f) {
+			if !slices.ContainsFunc(reported, f.Same) {
 				reported = append(reported, f)
 			}
 		}

@@ -115,6 +115,8 @@ func (c Catalogue) word(value any, form string) string {
 			return ""
 		} else if form == "hint" {
 			return c.Hint(value)
+		} else if form == "spaced" {
+			return " " + c.Message(value)
 		}
 		return c.Message(value)
 	case time.Time:
@@ -141,6 +143,8 @@ func (c Catalogue) word(value any, form string) string {
 		return "a " + text
 	case strings.HasPrefix(form, "%"):
 		return fmt.Sprintf(form, value)
+	case form == "braced":
+		return "{" + text + "}"
 	case form == "label":
 		return c.label(text)
 	}

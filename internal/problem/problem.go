@@ -98,9 +98,19 @@ func (p *Problem) Stops() bool { return p.Kind <= IsMisuse }
 // List is all the problems of one run.
 type List []*Problem
 
+// Add appends a problem, unless it is nil.
+func (l *List) Add(p *Problem) {
+	if p != nil {
+		*l = append(*l, p)
+	}
+}
+
+// Stops reports whether any problem stops the work.
+func (l List) Stops() bool { return slices.ContainsFunc(l, (*Problem).Stops) }
+
 // Err returns the list as an error if any problem in it stops the work, or else nil.
 func (l List) Err() error {
-	if slices.ContainsFunc(l, (*Problem).Stops) {
+	if l.Stops() {
 		return l
 	}
 	return nil

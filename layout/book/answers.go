@@ -6,10 +6,10 @@ import (
 	"sort"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/parts"
-	"binarybook/layout/words"
 )
 
 func answerRoom(t *parts.Theme, w, h float64) parts.Room {
@@ -85,8 +85,7 @@ func (p *Plan) planAnswers() {
 	rows, blocks, misfit := p.answerRows(in, t.AnswerLimits())
 	if misfit >= 0 {
 		s := p.book.Sections[misfit]
-		p.faults.Fail(model.SectionKey(misfit, "size"), "the answer to %s does not fit this page", words.AGrid(s.Width, s.Height)).
-			Fix("use larger paper or a smaller grid")
+		p.faults.Add(problem.Fault("answer-too-large", "width", s.Width, "height", s.Height).For(model.SectionKey(misfit, "size")))
 		return
 	}
 	// The cells grow for as long as that takes no more pages
@@ -175,17 +174,20 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	}
 	perPage, limits := p.book.AnswersPerPage, p.theme.AnswerLimits()
 	sizer, room := p.answerSizer(width, height), answerRoom(p.theme, p.live.W, p.live.H-c.opening.H)
-	fix := fmt.Sprintf("%d would fit with legible cells", sizer.Most(room, limits.Comfortable))
+	legible := sizer.Most(room, limits.Comfortable)
 	if most := sizer.Most(room, limits.Least); perPage > most {
-		p.faults.Fail("answers.per-page", "%d answers of %s do not fit on a page", perPage, words.Size(width, height)).
-			Fix("at most %d would fit; %s", most, fix)
+		advice := problem.Phrase("most-answers", "most", most, "legible", legible)
+		if legible == most || legible == 0 {
+			advice = problem.Phrase("most-answers-no-choice", "most", most, "legible", legible)
+		}
+		p.faults.Add(problem.Fault("too-many-answers", "count", perPage, "width", width, "height", height).
+			For("answers.per-page").Advising(advice))
 		return
 	}
 	slots := sizer.Arrange(room, perPage, 2*limits.Largest)
 	if slots.Cell < limits.Cramped-1e-6 {
-		p.faults.Warn("answers.per-page", "the cells of the %s answers are only %.1f mm, which is hard to read",
-			words.Size(width, height), slots.Cell/mm).
-			Fix("%s", fix)
+		p.faults.Add(problem.Warning("answers-cramped", "width", width, "height", height, "cell", slots.Cell/mm, "legible", legible).
+			For("answers.per-page"))
 	}
 	c.pages = flow.Needed(len(p.Places), perPage)
 	c.body = func(page int, f filling) flow.Block {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/pagetest"
 )
@@ -26,9 +27,9 @@ func TestNothingOverlapsOrLeavesTheMarginsOfABook(t *testing.T) {
 		}
 		plan, faults := NewPlan(b)
 		if plan == nil {
-			if i := slices.IndexFunc(faults, func(f model.Fault) bool { return !f.Warning && f.Key == "page.size" }); i >= 0 &&
+			if i := slices.IndexFunc(faults, func(f *problem.Problem) bool { return f.Stops() && f.Key == "page.size" }); i >= 0 &&
 				!b.Style.LargePrint && b.Paper.Margins == nil {
-				t.Errorf("seed %d, %.0f × %.0f mm: %s", seed, b.Paper.Width/mm, b.Paper.Height/mm, faults[i].Problem)
+				t.Errorf("seed %d, %.0f × %.0f mm: %s", seed, b.Paper.Width/mm, b.Paper.Height/mm, problem.Terminal().Message(faults[i]))
 			}
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/parts"
 )
@@ -67,8 +68,7 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 		}
 	}
 	if overflows {
-		p.faults.Fail("page.size", "the page is too small for %q", c.title).
-			Fix("use larger paper or smaller margins, or leave that part out of front or back")
+		p.faults.Add(problem.Fault("page-too-small-for-part", "title", c.title).For("page.size"))
 	}
 	c.body = func(index int, f filling) flow.Block {
 		row := make([]flow.Block, in.count)

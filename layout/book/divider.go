@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
 	"binarybook/layout/model"
@@ -68,7 +69,7 @@ func (p *Plan) planDivider(section int) {
 	head := flow.Stack(align, append(rows, p.withPips(facts, section, w).SpaceBefore(display.Size*0.2))...)
 	panel := p.reminder(section, h*0.86-head.H)
 	if head.H > h {
-		p.faults.Fail(model.SectionKey(section, "title"), "the divider cannot hold so much text").Fix("shorten the title, or use larger paper")
+		p.faults.Add(problem.Fault("divider-overfull").For(model.SectionKey(section, "title")))
 	}
 	p.add(&chapter{title: title, bare: true, pages: 1, body: func(_ int, f filling) flow.Block {
 		if t.Look.Art != theme.Field && t.Look.Art != theme.Pair {

@@ -88,7 +88,7 @@ func (p *Plan) planParts() {
 			p.planSection(entry.section)
 		case isOwn:
 			p.planOwn(entry.name)
-		case p.faults.Fatal() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front):
+		case p.faults.Stops() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front):
 		case !isBuiltIn: // it has no pages
 		default:
 			known.plan(p)

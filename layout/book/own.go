@@ -3,6 +3,7 @@ package book
 import (
 	"strings"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/parts"
@@ -27,7 +28,7 @@ func (p *Plan) planOwn(name string) {
 	in := p.columnsOf(c, 1, p.live.W)
 	picture := func(key string, picture *model.Picture, w, h float64) flow.Block {
 		block := parts.Picture(t.InInk(model.Drawing(picture)), w, h)
-		p.faults.CheckSharp(key, picture, block.W)
+		p.faults.Add(model.CheckSharp(key, picture, block.W))
 		return block
 	}
 	pen := t.Body().AlignedTo(map[string]flow.Align{"center": flow.Middle, "right": flow.End}[own.Align])
@@ -38,7 +39,7 @@ func (p *Plan) planOwn(name string) {
 	text := parts.Markdown{Theme: t, Column: parts.Column{W: min(in.W, 1.06*t.Measure()), H: in.H}, Pen: pen}
 	text.Picture = func(file string, w, h float64) flow.Block {
 		if own.Pictures[file] == nil {
-			p.faults.Fail(key+".text", "the picture %q has not been read", file).Fix("give it in Pictures")
+			p.faults.Add(problem.Fault("picture-not-read", "file", file).For(key + ".text"))
 			return flow.Space(0, 0)
 		}
 		return picture(key+".text", own.Pictures[file], w, h)
@@ -80,7 +81,7 @@ func (p *Plan) link(key, address string, width float64) flow.Block {
 		code, err = parts.QR(address, 0.8*mm*min(width, 60*mm)/code.W)
 	}
 	if err != nil {
-		p.faults.Fail(key, "the link does not fit in a QR code").Fix("use a shorter address")
+		p.faults.Add(problem.Fault("link-too-long").For(key))
 		return flow.Space(0, 0)
 	}
 	shown := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(address, "https://"), "http://"), "/")

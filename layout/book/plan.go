@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/cover"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -58,7 +59,7 @@ type Plan struct {
 	outline     []part
 	hintPages   map[int]int // by the puzzle's index
 	wrap        *cover.Wrap // nil for a book without a cover
-	faults      model.Faults
+	faults      problem.List
 }
 
 // SectionPlan is how a section is set.
@@ -91,11 +92,11 @@ func (b Book) texts() map[string]string {
 }
 
 // NewPlan settles a book's pages. The plan is nil if any fault is more than a warning.
-func NewPlan(b Book) (*Plan, []model.Fault) {
+func NewPlan(b Book) (*Plan, problem.List) {
 	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
 	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
 	found := model.CheckText(b.Style, b.texts())
-	if found.Fatal() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
+	if found.Stops() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found
 	}
 	// The gutter and the width of page numbers depend on the page count, and the count on them.
@@ -104,18 +105,18 @@ func NewPlan(b Book) (*Plan, []model.Fault) {
 	t := model.ThemeOf(b.Style, b.Paper)
 	for guess := 1; ; guess = p.Pages {
 		p = planFor(b, t, guess)
-		if p.faults.Fatal() || p.Pages <= guess || t.Widest(p.Pages) == p.widestFolio && p.marginsFor(p.Pages) == p.Margins {
+		if p.faults.Stops() || p.Pages <= guess || t.Widest(p.Pages) == p.widestFolio && p.marginsFor(p.Pages) == p.Margins {
 			break
 		}
 	}
-	if !p.faults.Fatal() {
-		p.faults.CheckSymbols(b.Style, slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) }).Cell)
+	if !p.faults.Stops() {
+		p.faults = append(p.faults, model.CheckSymbols(b.Style, slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) }).Cell)...)
 		p.checkPress()
 	}
-	if !p.faults.Fatal() && b.Cover != nil {
+	if !p.faults.Stops() && b.Cover != nil {
 		p.checkCover()
 	}
-	if found = append(found, p.faults...); found.Fatal() {
+	if found = append(found, p.faults...); found.Stops() {
 		return nil, found
 	}
 	return p, found
@@ -140,7 +141,8 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	}
 	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, title)
 	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
-	if p.faults.CheckRoom(p.live); !p.faults.Fatal() {
+	p.faults.Add(model.CheckRoom(p.live))
+	if !p.faults.Stops() {
 		p.planFrontCover()
 		p.planParts()
 		p.planBackCover()

@@ -1,13 +1,12 @@
 package book
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
-	"binarybook/layout/press"
 	"binarybook/layout/teach"
 )
 
@@ -16,21 +15,21 @@ func (p *Plan) checkPress() {
 	const thickBooklet = 64
 	paper := p.book.Paper
 	if p.printer.Folded && p.Pages > thickBooklet {
-		p.faults.Warn("page.printer", "%d pages are too many to fold and staple well (about %d is the most)", p.Pages, thickBooklet).
-			Fix("split it into two booklets, or have it bound")
+		p.faults.Add(problem.Warning("booklet-too-thick", "pages", p.Pages, "most", thickBooklet).For("page.printer"))
 	}
-	if p.takeBreaches(p.printer.Check(paper.Width, paper.Height)); !p.printer.OnDemand || p.faults.Fatal() {
+	p.faults = append(p.faults, p.printer.Check(paper.Width, paper.Height)...)
+	if !p.printer.OnDemand || p.faults.Stops() {
 		return
 	}
 	name, allowed := p.printer.Name, p.printer.Pages(paper.Width, paper.Height)
 	if p.Pages > allowed.Most {
-		p.faults.Fail("page.printer", "%d pages; %s takes at most %d%s", p.Pages, name, allowed.Most, allowed.Condition).
-			Fix("remove about %d puzzles, or make two volumes", p.puzzlesFilling(p.Pages-allowed.Most))
+		p.faults.Add(problem.Fault("too-many-pages", "pages", p.Pages, "printer", name, "most", allowed.Most, "condition", allowed.Condition,
+			"puzzles", p.puzzlesFilling(p.Pages-allowed.Most)).For("page.printer"))
 		return
 	}
 	if p.Pages < allowed.Least {
-		p.faults.Fail("page.printer", "%d pages; %s needs %d%s", p.Pages, name, allowed.Least, allowed.Condition).
-			Fix("add about %d puzzles%s", p.puzzlesToReach(allowed.Least), allowed.IfThinner)
+		p.faults.Add(problem.Fault("too-few-pages", "pages", p.Pages, "printer", name, "least", allowed.Least, "condition", allowed.Condition,
+			"puzzles", p.puzzlesToReach(allowed.Least), "otherwise", allowed.IfThinner).For("page.printer"))
 	}
 	p.settleSpine()
 	var standIns []engine.Puzzle
@@ -43,13 +42,8 @@ func (p *Plan) checkPress() {
 		standIns = append(standIns, s.Own...)
 		standIns = append(standIns, slices.Repeat([]engine.Puzzle{standIn}, s.Count-len(s.Own))...)
 	}
-	p.takeBreaches(p.printer.Preflight(model.PagesOf(p.reading(filling{puzzles: standIns})), p.Pages, paper.Color))
-}
-
-func (p *Plan) takeBreaches(breaches []press.Breach) {
-	for _, b := range breaches {
-		p.faults = append(p.faults, model.Fault{Key: b.Key, Problem: b.Problem, Fix: b.Fix, Warning: b.Advice})
-	}
+	pages := model.PagesOf(p.reading(filling{puzzles: standIns}))
+	p.faults = append(p.faults, p.printer.Preflight(pages, p.Pages, paper.Color)...)
 }
 
 func (p *Plan) settleSpine() {
@@ -59,22 +53,19 @@ func (p *Plan) settleSpine() {
 	}
 	given, name := p.book.Cover.Spine, p.printer.Name
 	least, most := p.printer.SpineRange(p.Pages)
-	fromTemplate := fmt.Sprintf("get its cover template for %d pages of %.4g × %.4g in, and copy the width from that",
-		p.Pages, p.Width/inch, p.Height/inch)
+	fromTemplate := problem.Phrase("copy-spine-from-template", "pages", p.Pages, "width", p.Width/inch, "height", p.Height/inch)
 	switch {
 	case given == 0 && p.Spine == 0:
-		p.faults.Fail("cover.spine", "the cover needs the width of its spine, for which %s publishes no formula", name).
-			Fix("%s, as in cover: {spine: 0.31in, spine-pages: %d}", fromTemplate, p.Pages)
+		p.faults.Add(problem.Fault("spine-needed", "printer", name, "template", fromTemplate, "pages", p.Pages).For("cover.spine"))
 	case given == 0:
 	case least <= given && given <= most:
 		p.Spine = given
 	case p.Spine == 0:
-		p.faults.Fail("cover.spine", "a spine of %.3f in cannot be right for %d pages at %s", given/inch, p.Pages, name).
-			Fix("%s", fromTemplate)
+		p.faults.Add(problem.Fault("spine-implausible", "spine", given/inch, "pages", p.Pages, "printer", name).
+			For("cover.spine").Advising(fromTemplate))
 	default:
-		p.faults.Fail("cover.spine", "a spine of %.3f in cannot be right for %d pages, which at %s make %.3f in",
-			given/inch, p.Pages, name, p.Spine/inch).
-			Fix("leave the width out, and it follows the pages; if your template differs, check its page count, paper and binding")
+		p.faults.Add(problem.Fault("spine-off-formula", "spine", given/inch, "pages", p.Pages, "printer", name, "right", p.Spine/inch).
+			For("cover.spine"))
 	}
 }
 
@@ -84,8 +75,8 @@ func (p *Plan) checkFilled(d *model.Document) error {
 		return nil
 	}
 	for _, breach := range p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color) {
-		if !breach.Advice {
-			return fmt.Errorf("%s: %s", breach.Problem, breach.Fix)
+		if breach.Stops() {
+			return breach
 		}
 	}
 	return nil

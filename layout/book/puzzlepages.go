@@ -2,15 +2,14 @@ package book
 
 import (
 	"cmp"
-	"fmt"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/parts"
-	"binarybook/layout/words"
 )
 
 // puzzlePages is how one section is set.
@@ -70,16 +69,18 @@ func (p *Plan) densest(pages puzzlePages) int {
 
 // arrange returns the table of the later pages and of the first, or reports why there is none.
 func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, ok bool) {
-	s, sizer, limits, size := pages.section, pages.sizer, pages.limits, words.Size(pages.section.Width, pages.section.Height)
+	s, sizer, limits := pages.section, pages.sizer, pages.limits
 	largest := sizer.Fit(pages.room, pack.Table(1, 1), 100*mm).Cell
 	switch {
 	case largest < limits.Least:
-		p.faults.Fail(model.SectionKey(index, "size"), "%s does not fit this page with cells of %.1f mm or more",
-			words.AGrid(s.Width, s.Height), limits.Least/mm).
-			Fix("%s%s", map[bool]string{true: "large print needs such cells; "}[p.theme.LargePrint], p.paperFor(index))
+		advice := p.paperFor(index)
+		if p.theme.LargePrint {
+			advice = problem.Phrase("large-print-needs-cells", "advice", advice)
+		}
+		p.faults.Add(model.GridTooLarge(index, s, limits.Least).Advising(advice))
 		return later, first, false
 	case s.Cell > largest || s.Cell > 0 && s.Cell < limits.Least:
-		p.faults.FailCell(index, s, limits.Least, largest)
+		p.faults.Add(model.CellOutOfRange(index, s, limits.Least, largest))
 		return later, first, false
 	case s.Cell > 0:
 		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
@@ -96,10 +97,8 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 	if later.Cell < limits.Least && perPage == 1 {
 		later = sizer.Arrange(pages.room, 1, limits.Largest)
 	} else if later.Cell < limits.Least {
-		p.faults.Fail(model.SectionKey(index, "per-page"), "%d grids of %s do not fit on a page: their cells would be under %.1f mm",
-			perPage, size, limits.Least/mm).
-			Fix("at most %d would fit, and %d with comfortable cells",
-				max(1, sizer.Most(room, limits.Least, anyNumber)), max(1, sizer.Most(room, limits.Comfortable, anyNumber)))
+		p.faults.Add(model.TooManyGrids(index, s, perPage, limits.Least,
+			max(1, sizer.Most(room, limits.Least, anyNumber)), max(1, sizer.Most(room, limits.Comfortable, anyNumber))))
 		return later, first, false
 	}
 	// Under a heading there is room for a row less, or else for the one row with smaller cells, or else for nothing.
@@ -129,13 +128,13 @@ func (p *Plan) planPuzzlePages(index int) {
 		p.planDivider(index)
 		pages.opening, pages.firstRoom, first, onFirst = flow.Space(0, 0), pages.room, later, perPage
 	}
-	key, fix := "size", "use larger paper or a smaller grid"
+	key, fix := "size", problem.Phrase("use-larger-paper")
 	if roomy := pages.sizer.Most(pages.room, pages.limits.Cramped, perPage); s.Cell > 0 {
-		key, fix = "cell", "use a cell of 6mm or more"
+		key, fix = "cell", problem.Phrase("use-larger-cell")
 	} else if roomy > 0 && later.Cell < pages.limits.Cramped {
-		key, fix = "per-page", fmt.Sprintf("put %d on a page, or fewer", roomy)
+		key, fix = "per-page", problem.Phrase("put-fewer-on-page", "count", roomy)
 	}
-	p.faults.WarnCramped(model.SectionKey(index, key), fix, s, later.Cell, pages.limits.Cramped)
+	p.faults.Add(model.CheckCramped(model.SectionKey(index, key), fix, s, later.Cell, pages.limits.Cramped))
 	c := &chapter{title: title, opening: pages.opening, continues: pages.opening.H == 0,
 		pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
 	c.body = func(page int, f filling) flow.Block {

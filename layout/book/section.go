@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 )
 
@@ -55,7 +56,7 @@ func (p *Plan) planSection(index int) {
 }
 
 // paperFor names the smallest paper on which a section's grids would fit.
-func (p *Plan) paperFor(index int) string {
+func (p *Plan) paperFor(index int) *problem.Problem {
 	s := p.book.Sections[index]
 	for name, paper := range model.PaperSizes() {
 		trial := *p
@@ -65,8 +66,8 @@ func (p *Plan) paperFor(index int) string {
 		least := trial.theme.PuzzleLimits(trial.theme.PuzzleFrame(s.Width, s.Height)).Least
 		pages := trial.puzzlePagesOf(index)
 		if pages.sizer.Most(pages.room, least, 1) > 0 {
-			return "use a smaller grid, or a page of size " + name + " with the usual margins"
+			return problem.Phrase("use-paper-size", "size", name)
 		}
 	}
-	return "use a smaller grid"
+	return problem.Phrase("use-smaller-grid")
 }

@@ -2,6 +2,7 @@ package book
 
 import (
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -19,7 +20,7 @@ func (p *Plan) logo() flow.Block {
 		return flow.Space(0, 0)
 	}
 	logo := parts.Picture(p.theme.InInk(model.Drawing(p.book.Logo)), p.live.W*0.32, p.live.H*0.085)
-	p.faults.CheckSharp("logo", p.book.Logo, logo.W)
+	p.faults.Add(model.CheckSharp("logo", p.book.Logo, logo.W))
 	return logo
 }
 
@@ -65,7 +66,7 @@ func (p *Plan) planTitlePage() {
 	foot := flow.Stack(align, author, logo.SpaceBefore(min(logo.H, author.H, 5*mm))).In(w, 0, align, flow.Start)
 	free := h - head.H - holds.H - foot.H
 	if free < 0 {
-		p.faults.Fail("title", "the title page cannot hold so much text").Fix("shorten the title or subtitle, or use larger paper")
+		p.faults.Add(problem.Fault("title-page-overfull").For("title"))
 	}
 	share := 0.66
 	if t.Look.Centred {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -16,7 +17,7 @@ import (
 )
 
 func (c *canvas) failBack() {
-	c.faults.Fail("cover.blurb", "the blurb does not fit on the back cover").Fix("shorten it")
+	c.faults.Add(problem.Fault("blurb-too-long").For("cover.blurb"))
 }
 
 // backRoom is the part of the back that lies above the barcode and the imprint.

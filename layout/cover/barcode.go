@@ -8,6 +8,7 @@ import (
 	"github.com/boombuler/barcode/ean"
 
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
 )
@@ -23,8 +24,7 @@ func (c *canvas) drawBarcode() {
 	}
 	digits, bars, err := ean13(c.ISBN)
 	if err != nil {
-		c.faults.Fail("cover", "a barcode needs an ISBN").
-			Fix("add isbn: with its 13 digits, or remove barcode and price; KDP prints a barcode for you")
+		c.faults.Add(problem.Fault("barcode-without-isbn").For("cover"))
 		return
 	}
 	const clearBefore, clearAfter, between, clearAfterPrice = 11, 7, 9, 5 // modules

@@ -55,7 +55,7 @@ func (c *canvas) boldFront() {
 		}
 		room := page.Box{X: left, Y: top - 4*u, W: safe.Right() - left, H: c.bandTop() - top}
 		art := parts.Picture(model.Drawing(c.Picture), room.W, room.H)
-		c.faults.CheckSharp("cover.picture", c.Picture, art.W)
+		c.faults.Add(model.CheckSharp("cover.picture", c.Picture, art.W))
 		art.DrawInMiddle(&c.Page, room)
 	} else {
 		tilted(c.sample(8, 2, side), -7).Draw(&c.Page, left, top+side*0.02)

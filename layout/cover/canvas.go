@@ -7,6 +7,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -33,7 +34,7 @@ type canvas struct {
 	wide       bool     // the text stands beside the picture
 	alone      bool     // the other side is not drawn
 	art        teach.Gallery
-	faults     model.Faults
+	faults     problem.List
 }
 
 func (w *Wrap) canvas(front bool, art teach.Gallery) *canvas {
@@ -131,7 +132,7 @@ func tight(pen flow.Pen, text string, w, h, share float64) flow.Block {
 }
 
 func (c *canvas) failFront() {
-	c.faults.Fail("title", "the front cover cannot hold so much text").Fix("shorten the title, the subtitle or the author")
+	c.faults.Add(problem.Fault("front-cover-overfull").For("title"))
 }
 
 // sample draws a real puzzle on a white card of a side, with the new pieces of its first rows written in.
@@ -159,7 +160,7 @@ func (c *canvas) hero(side float64) flow.Block {
 		return c.sample(6, 0, side)
 	}
 	art := parts.Picture(model.Drawing(c.Picture), side, side)
-	c.faults.CheckSharp("cover.picture", c.Picture, art.W)
+	c.faults.Add(model.CheckSharp("cover.picture", c.Picture, art.W))
 	return art.In(side, side, flow.Middle, flow.Middle)
 }
 
@@ -186,7 +187,7 @@ func (c *canvas) badge(text string, side float64, ground, ink page.Ink) flow.Blo
 		inside = inside.Moved(0, side*0.05)
 	}
 	if inside.H > side*0.85 {
-		c.faults.Fail("cover.badge", "the badge cannot hold %q", text).Fix("use two or three short words, or badge: false")
+		c.faults.Add(problem.Fault("badge-overfull", "text", text).For("cover.badge"))
 	}
 	return flow.Disc(side, ground).Holding(inside)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
@@ -119,21 +120,18 @@ func Folded(w, h float64) press.Jacket {
 }
 
 // Check reports text that does not fit, and whatever had to be left out.
-func (w *Wrap) Check() model.Faults {
+func (w *Wrap) Check() problem.List {
 	front := w.canvas(true, teach.Gallery{})
-	unprinted := func(key, why string) {
-		front.faults.Warn("cover."+key, "the %s is not printed: %s", key, why).Fix("remove it")
-	}
 	if w.Badge != "" && w.design.name == "picture" {
-		unprinted("badge", "your picture is the whole front")
+		front.faults.Add(problem.Warning("badge-under-picture").For("cover.badge"))
 	}
 	if w.Barcode && !w.Printer.Bound() {
-		unprinted("barcode", "a book printed at home has no back cover")
+		front.faults.Add(problem.Warning("barcode-without-back").For("cover.barcode"))
 	}
 	if w.Blurb != "" && w.IsWholePicture() {
-		unprinted("blurb", "your picture is the whole cover")
+		front.faults.Add(problem.Warning("blurb-under-picture").For("cover.blurb"))
 	} else if w.Blurb != "" && !w.Printer.Bound() {
-		unprinted("blurb", "a book printed at home has no back cover")
+		front.faults.Add(problem.Warning("blurb-without-back").For("cover.blurb"))
 	}
 	w.design.front(front)
 	if !w.Printer.Bound() { // nothing else is printed

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/pagetest"
@@ -95,7 +96,7 @@ func TestEveryDesignHoldsOnEveryTrim(t *testing.T) {
 }
 
 func checkSheet(t *testing.T, w *Wrap) {
-	if faults := w.Check(); faults.Fatal() {
+	if faults := w.Check(); faults.Stops() {
 		t.Fatalf("%q: %+v", w.Title, faults)
 	}
 	j, texts, front := w.Jacket, textsOf(w.Sheet(teach.Gallery{}).Items), ""
@@ -136,7 +137,7 @@ func spineOf(b Book) (text string, notes string) {
 		}
 	}
 	for _, fault := range w.Check() {
-		notes += fault.Problem + "|"
+		notes += problem.Terminal().Message(fault) + "|"
 	}
 	return text, notes
 }

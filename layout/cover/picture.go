@@ -4,6 +4,7 @@ import (
 	"math"
 	"sync"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/picture"
@@ -29,22 +30,17 @@ func (c *canvas) sheetBox() page.Box { return page.Box{W: c.Jacket.W, H: c.Jacke
 
 func (c *canvas) pictureFront() {
 	if c.Picture == nil {
-		c.faults.Fail("cover.design", "this design needs your picture").Fix("add picture: with the name of its file, under cover")
+		c.faults.Add(problem.Fault("design-needs-picture").For("cover.design"))
 		return
 	}
 	// The folds of a whole cover are in the right place only if it is of the right shape.
-	box, what, tolerance := c.bleed, "front", 0.06
+	box, tolerance := c.bleed, 0.06
 	if c.IsWholePicture() {
-		box, what, tolerance = c.sheetBox(), "whole cover", page.MM/c.Jacket.W
+		box, tolerance = c.sheetBox(), page.MM/c.Jacket.W
 	}
 	p := model.Drawing(c.Picture)
 	if off := math.Abs(p.W/p.H/(box.W/box.H) - 1); off > tolerance {
-		report := c.faults.Warn
-		if c.IsWholePicture() && c.Printer.OnDemand {
-			report = c.faults.Fail
-		}
-		report("cover.picture", "the picture is not the shape of the %s, so %.1f%% of it would be cut off", what, 100*off/(1+off)).
-			Fix("make it %.3f × %.3f in, or %.0f × %.0f pixels", box.W/inch, box.H/inch, math.Ceil(box.W/inch*300), math.Ceil(box.H/inch*300))
+		c.faults.Add(c.wrongShape(box, off/(1+off)).For("cover.picture"))
 	}
 	if !c.IsWholePicture() {
 		c.fill(c.bleed, page.White)
@@ -52,7 +48,7 @@ func (c *canvas) pictureFront() {
 	} else if c.alone {
 		c.drawFilling(box, c.bleed)
 	} else { // the back draws it
-		c.faults.CheckSharp("cover.picture", c.Picture, box.W)
+		c.faults.Add(model.CheckSharp("cover.picture", c.Picture, box.W))
 	}
 }
 
@@ -76,10 +72,24 @@ func (c *canvas) pictureBack() {
 func (c *canvas) drawFilling(box, shown page.Box) {
 	p := model.Drawing(c.Picture)
 	scale := max(box.W/p.W, box.H/p.H)
-	c.faults.CheckSharp("cover.picture", c.Picture, scale*p.W)
+	c.faults.Add(model.CheckSharp("cover.picture", c.Picture, scale*p.W))
 	part := page.Box{
 		X: (p.W-box.W/scale)/2 + (shown.X-box.X)/scale, Y: (p.H-box.H/scale)/2 + (shown.Y-box.Y)/scale, W: shown.W / scale, H: shown.H / scale,
 	}
 	crop, _ := c.crops.LoadOrStore(part, sync.OnceValue(func() *page.Picture { return picture.Cropped(p, part) }))
 	c.Add(page.Image{Box: shown, Picture: crop.(func() *page.Picture)()})
+}
+
+// wrongShape says that a share of the user's picture would be cut off to fill a box.
+func (c *canvas) wrongShape(box page.Box, share float64) *problem.Problem {
+	const dpi = 300
+	width, height := box.W/inch, box.H/inch
+	shape := problem.Phrase("right-shape", "width", width, "height", height, "across", math.Ceil(width*dpi), "down", math.Ceil(height*dpi))
+	switch {
+	case !c.IsWholePicture():
+		return problem.Warning("front-picture-cut", "percent", 100*share, "shape", shape)
+	case c.Printer.OnDemand:
+		return problem.Fault("whole-picture-cut", "percent", 100*share, "shape", shape)
+	}
+	return problem.Warning("whole-picture-cut", "percent", 100*share, "shape", shape)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
 	"binarybook/layout/words"
@@ -37,8 +38,8 @@ func (c *canvas) drawSpine() {
 	size := min(20, (spine.W-2*c.Jacket.SpineClear)/(page.Ascent+page.Descent))
 	if size < leastType {
 		needed := leastType*(page.Ascent+page.Descent) + 2*c.Jacket.SpineClear
-		c.faults.Warn("cover", "the spine is left blank: it is too thin for type of %d pt", leastType).
-			Fix("about %.0f pages would make room for the title", 2*math.Ceil(float64(c.Pages)*needed/spine.W/2))
+		enough := 2 * math.Ceil(float64(c.Pages)*needed/spine.W/2)
+		c.faults.Add(problem.Warning("spine-too-thin", "type", leastType, "pages", enough).For("cover"))
 		return
 	}
 	top, length := c.safe.Y, c.bandTop()-c.safe.Y
@@ -90,10 +91,10 @@ func (c *canvas) spineLine(largest, length float64) flow.Block {
 		}
 		if drop.text != nil && *drop.text != "" {
 			*drop.text = ""
-			c.faults.Warn(drop.key, "the spine has no room for the %s, and leaves it out", drop.key).Fix("shorten it, or the title")
+			c.faults.Add(problem.Warning("spine-leaves-out", "key", drop.key).For(drop.key))
 		}
 	}
-	c.faults.Warn("title", "the spine has no room for the whole title, and cuts it short").Fix("move part of it to the subtitle")
+	c.faults.Add(problem.Warning("spine-cuts-title").For("title"))
 	line, _ := set(leastType, true)
 	return line
 }

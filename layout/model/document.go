@@ -1,3 +1,4 @@
+// Package model holds what every kind of publication is described with, and the document that it becomes.
 package model
 
 import (
@@ -79,9 +80,6 @@ func drawnAhead(d *Document) iter.Seq[page.Page] {
 func (d *Document) WriteSVG(w io.Writer, index int) error {
 	return svg.Write(w, d.draw(index), d.options.Title)
 }
-
-// ErrTooManyPixels is what WritePNG wraps when the picture would take too much memory.
-var ErrTooManyPixels = png.ErrTooLarge
 
 // WritePNG writes one page, counted from 0, at so many dots an inch.
 func (d *Document) WritePNG(w io.Writer, index, dpi int) error {

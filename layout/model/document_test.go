@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/page"
 	"binarybook/layout/press"
@@ -24,7 +25,7 @@ func TestNoWriterOrCheckPassesOverAnUnknownItem(t *testing.T) {
 		}
 		said := ""
 		for _, breach := range press.Named("kdp").Preflight(PagesOf(d), 1, false) {
-			said += breach.Fix
+			said += problem.Terminal().Hint(breach)
 		}
 		if !strings.Contains(said, "novelty") {
 			t.Errorf("the preflight says %q", said)

@@ -3,52 +3,64 @@ package model
 import (
 	"math"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/parts"
-	"binarybook/layout/words"
 )
 
-// CheckFit reports a section whose grids do not fit a room, or not as many as it asks for, and returns whether they do.
-func (f *Faults) CheckFit(index int, s Section, sizer *parts.Sizer, room parts.Room,
-	limits parts.CellLimits, otherPaper func() string) bool {
-	size, most := words.Size(s.Width, s.Height), sizer.Most(room, limits.Least)
-	if most == 0 {
-		f.Fail(SectionKey(index, "size"), "%s does not fit this page with cells of %.1f mm or more",
-			words.AGrid(s.Width, s.Height), limits.Least/mm).Fix("%s", otherPaper())
-	} else if s.PerPage > most {
-		f.Fail(SectionKey(index, "per-page"), "%d grids of %s do not fit on a page: their cells would be under %.1f mm",
-			s.PerPage, size, limits.Least/mm).
-			Fix("at most %d would fit, and %d with comfortable cells", most, max(1, sizer.Most(room, limits.Comfortable)))
+// CheckFit returns a fault if a section's grids do not fit a room, or not as many as it asks for.
+func CheckFit(index int, s Section, sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) *problem.Problem {
+	switch most := sizer.Most(room, limits.Least); {
+	case most == 0:
+		return GridTooLarge(index, s, limits.Least)
+	case s.PerPage > most:
+		return TooManyGrids(index, s, s.PerPage, limits.Least, most, max(1, sizer.Most(room, limits.Comfortable)))
 	}
-	return most > 0 && s.PerPage <= most
+	return nil
 }
 
-// WarnCramped warns of cells that print as less than a size, or too small for their signs.
-func (f *Faults) WarnCramped(key, fix string, s Section, cell, least float64) {
-	if s.Signs && cell < parts.LeastSignCell-0.05*mm {
-		f.Warn(key, "the cells of the %s grids are only %.1f mm, and signs are hard to read under %.0f mm",
-			words.Size(s.Width, s.Height), cell/mm, parts.LeastSignCell/mm).Fix("%s", fix)
-	} else if cell < least-0.05*mm {
-		f.Warn(key, "the cells of the %s grids are only %.1f mm, which is small to write in", words.Size(s.Width, s.Height), cell/mm).
-			Fix("%s", fix)
+// GridTooLarge is the fault of a section whose grid does not fit a page with cells of the least size.
+func GridTooLarge(index int, s Section, least float64) *problem.Problem {
+	return problem.Fault("grid-too-large", "width", s.Width, "height", s.Height, "least", least/mm).For(SectionKey(index, "size"))
+}
+
+// TooManyGrids is the fault of a section that asks for more grids on a page than the most that fit.
+func TooManyGrids(index int, s Section, asked int, least float64, most, comfortable int) *problem.Problem {
+	advice := problem.Phrase("most-grids", "most", most, "comfortable", comfortable)
+	if most == comfortable {
+		advice = problem.Phrase("most-grids-all-comfortable", "most", most)
 	}
+	fault := problem.Fault("too-many-grids", "count", asked, "width", s.Width, "height", s.Height, "least", least/mm)
+	return fault.For(SectionKey(index, "per-page")).Advising(advice)
 }
 
-// FailCell reports a section whose cell is outside what a page allows.
-func (f *Faults) FailCell(index int, s Section, least, largest float64) {
-	f.Fail(SectionKey(index, "cell"), "%s cannot have cells of %.1f mm on this page", words.AGrid(s.Width, s.Height), s.Cell/mm).
-		Fix("use a cell from %.1fmm to %.1fmm", math.Ceil(10*least/mm)/10, math.Floor(10*largest/mm)/10)
+// CheckCramped warns of cells that print as less than a size, or too small for their signs.
+func CheckCramped(key string, advice *problem.Problem, s Section, cell, least float64) *problem.Problem {
+	const rounding = 0.05 * mm // the message gives tenths of a millimetre
+	switch {
+	case s.Signs && cell < parts.LeastSignCell-rounding:
+		return problem.Warning("signs-cramped", "width", s.Width, "height", s.Height, "cell", cell/mm, "least", parts.LeastSignCell/mm).
+			For(key).Advising(advice)
+	case cell < least-rounding:
+		return problem.Warning("cells-cramped", "width", s.Width, "height", s.Height, "cell", cell/mm).For(key).Advising(advice)
+	}
+	return nil
 }
 
-// FixCell returns limits that hold a section to the cell that it asks for, if any, and whether that fits a room.
-func (f *Faults) FixCell(index int, s Section, sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) (parts.CellLimits, bool) {
+// CellOutOfRange is the fault of a section whose cell is outside what a page allows.
+func CellOutOfRange(index int, s Section, least, largest float64) *problem.Problem {
+	return problem.Fault("cell-out-of-range", "width", s.Width, "height", s.Height, "cell", s.Cell/mm,
+		"least", math.Ceil(10*least/mm)/10, "largest", math.Floor(10*largest/mm)/10).For(SectionKey(index, "cell"))
+}
+
+// FixCell returns limits that hold a section to the cell that it asks for, if any, and a fault if that does not fit a room.
+func FixCell(index int, s Section, sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) (parts.CellLimits, *problem.Problem) {
 	largest := sizer.Fit(room.W, room.H, parts.Unlimited).Cell
 	switch {
 	case s.Cell == 0 || largest < limits.Least:
 	case s.Cell > largest || s.Cell < limits.Least:
-		f.FailCell(index, s, limits.Least, largest)
-		return limits, false
+		return limits, CellOutOfRange(index, s, limits.Least, largest)
 	default:
 		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
 	}
-	return limits, true
+	return limits, nil
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 	"binarybook/layout/press"
 )
@@ -102,10 +103,11 @@ func Live(p Paper, m Margins, number int) page.Box {
 }
 
 // CheckRoom reports margins that leave too little of the page to print on.
-func (f *Faults) CheckRoom(live page.Box) {
+func CheckRoom(live page.Box) *problem.Problem {
 	const least = 55 * mm
-	if min(live.W, live.H) < least {
-		f.Fail("page.margins", "the margins leave only %.0f × %.0f mm to print on", max(0, live.W/mm), max(0, live.H/mm)).
-			Fix("use smaller margins or larger paper, to leave at least %.0f mm each way", least/mm)
+	if min(live.W, live.H) >= least {
+		return nil
 	}
+	return problem.Fault("margins-leave-too-little", "width", max(0, live.W/mm), "height", max(0, live.H/mm), "least", least/mm).
+		For("page.margins")
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"math"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 	"binarybook/layout/picture"
 )
@@ -31,19 +32,22 @@ func Drawing(p *Picture) *page.Picture {
 }
 
 // CheckSharp warns of a photograph that has too few pixels for the width at which it prints.
-func (f *Faults) CheckSharp(key string, p *Picture, width float64) {
+func CheckSharp(key string, p *Picture, width float64) *problem.Problem {
 	const sharp = 300
-	if dpi := p.picture.W / width * inch; p.picture.Raster != nil && dpi < sharp-0.5 {
-		f.Warn(key, "%s prints %.0f mm wide, at only %.0f dpi, and may look blurred", p.name, width/mm, dpi).
-			Fix("for %d dpi, use a picture at least %.0f pixels wide, or an SVG file", sharp, math.Ceil(width/inch*sharp))
+	dpi := p.picture.W / width * inch
+	if p.picture.Raster == nil || dpi >= sharp-0.5 {
+		return nil
 	}
+	return problem.Warning("picture-blurred", "file", p.name, "width", width/mm, "dpi", dpi,
+		"sharp", sharp, "pixels", math.Ceil(width/inch*sharp)).For(key)
 }
 
 // CheckSymbols is CheckSharp for the user's pictures in cells of a size.
-func (f *Faults) CheckSymbols(s Style, cell float64) {
+func CheckSymbols(s Style, cell float64) (warnings problem.List) {
 	for _, p := range []*Picture{s.OnePicture, s.ZeroPicture} {
 		if p != nil {
-			f.CheckSharp("style.symbols", p, p.picture.Within(page.Box{W: 0.78 * cell, H: 0.78 * cell}).W)
+			warnings.Add(CheckSharp("style.symbols", p, p.picture.Within(page.Box{W: 0.78 * cell, H: 0.78 * cell}).W))
 		}
 	}
+	return warnings
 }

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/words"
 )
 
@@ -43,7 +42,7 @@ var headings = strings.Fields("contents introduction rules tips example hints an
 
 // CheckText reports the user's text, given by spec key, that would not print or that has a stray placeholder.
 // Anywhere lists further placeholders that any wording may hold.
-func CheckText(s Style, texts map[string]string, anywhere ...string) (f Faults) {
+func CheckText(s Style, texts map[string]string, anywhere ...string) (f problem.List) {
 	texts["style.symbols"] = s.One + " " + s.Zero
 	texts["style.symbol-names"] = s.OneName + " " + s.ZeroName
 	for key, text := range s.Text {
@@ -52,33 +51,27 @@ func CheckText(s Style, texts map[string]string, anywhere ...string) (f Faults) 
 	family := familyOf(s)
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		if bad := family.Check(texts[key]); bad != nil {
-			f.Fail(key, "%s", problem.Terminal().Message(bad)).Fix("%s", problem.Terminal().Hint(bad))
-			f[len(f)-1].Unprintable = texts[key]
+			f.Add(bad.For(key))
 		}
 	}
 	for _, key := range WordsOf(s).UnusedNames() {
-		f.Warn("text."+key, "%q is not used, since it names a symbol that is not printed here", key).
-			Fix("to name these symbols, write under style: symbol-names: [cat | cats, dog | dogs]")
+		f.Add(problem.Warning("wording-unused", "key", key).For("text." + key))
 	}
 	if s.OnePicture != nil && s.OneName == "" {
-		f.Warn("style.symbols", "the rules call the two pictures by their files' names").
-			Fix("name them under style, as in symbol-names: [cat | cats, dog | dogs]")
+		f.Add(problem.Warning("pictures-unnamed").For("style.symbols"))
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {
 		if s.Text[key] == "" && slices.Contains(headings, key) {
-			f.Fail("text."+key, "the heading %q cannot be empty", key).
-				Fix("give it some text, or leave the part out of front or back")
+			f.Add(problem.Fault("heading-empty", "key", key).For("text." + key))
 		}
 		if n, isList := words.Lists[key]; isList && strings.Count(s.Text[key], ",") != n-1 {
-			f.Fail("text."+key, "the text %q must list %d names, parted by commas", key, n).
-				Fix("%s", "write it as in "+words.Table("en")[key])
+			f.Add(problem.Fault("wording-list-length", "key", key, "count", n, "example", words.Table("en")[key]).For("text." + key))
 		}
 		known := words.Allowed(key)
 		known = append(known, slices.DeleteFunc(slices.Clone(anywhere), func(name string) bool { return slices.Contains(known, name) })...)
 		for _, name := range words.Placeholders(s.Text[key]) {
 			if !slices.Contains(known, name) {
-				f.Fail("text."+key, "the text %q has nothing to put in place of {%s}", key, name).
-					Fix("%s", "here you can use {"+strings.Join(known, "}, {")+"}")
+				f.Add(problem.Fault("wording-placeholder", "key", key, "name", name, "known", known).For("text." + key))
 			}
 		}
 	}

@@ -1,10 +1,10 @@
 package newspaper
 
 import (
-	"fmt"
 	"time"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
@@ -47,8 +47,7 @@ func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err erro
 		return nil, nil, nil, err
 	}
 	if !p.holds(d) {
-		return nil, nil, nil, fmt.Errorf("the rules of the locked puzzle of %s do not fit the panel: "+
-			"give it more height, or leave the rules out of show", d.Date.Format(time.DateOnly))
+		return nil, nil, nil, problem.Fault("locked-rules-do-not-fit", "date", d.Date.Format(time.DateOnly))
 	}
 	g := d.Puzzle.Givens
 	panel = p.artwork(func() flow.Block { return p.panel(d) })

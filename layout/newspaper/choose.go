@@ -2,13 +2,13 @@ package newspaper
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"sort"
-	"strings"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
+	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
 )
@@ -189,7 +189,7 @@ func (p *Plan) chooser() *chooser {
 		d.Date = d.Date.AddDate(0, 0, i)
 		code, err := p.qr(d)
 		if err != nil || code.W > p.Width {
-			p.faults.Fail("link", "the link's QR code does not fit the panel").Fix("use a shorter address")
+			p.faults.Add(problem.Fault("link-too-long-for-panel").For("link"))
 			break
 		} else if code.W > c.code.W {
 			c.code = code
@@ -200,7 +200,7 @@ func (p *Plan) chooser() *chooser {
 
 func (p *Plan) arrange() {
 	c := p.chooser()
-	if p.faults.Fatal() {
+	if p.faults.Stops() {
 		return
 	}
 	if p.Height, p.arrangement = p.newspaper.Height, c.best(p.newspaper.Height); p.arrangement == nil {
@@ -212,7 +212,7 @@ func (p *Plan) arrange() {
 		p.Height = max(a.grid.Bottom(), a.notes.Bottom(), a.solution.Bottom()) + belowRoom
 	}
 	if p.Cells, p.AnswerCells = p.cells(*a); p.newspaper.Logo != nil {
-		p.faults.CheckSharp("logo", p.newspaper.Logo, p.logo(a.head.W*0.3, 1.5*a.titleSize).W)
+		p.faults.Add(model.CheckSharp("logo", p.newspaper.Logo, p.logo(a.head.W*0.3, 1.5*a.titleSize).W))
 	}
 }
 
@@ -221,28 +221,32 @@ func (c *chooser) failToFit() {
 	const step, steps = 2 * mm, 300
 	n := c.newspaper
 	if n.Height == 0 {
-		c.faults.Fail("width", "the panel's parts do not fit a width of %.0f mm", n.Width/mm).Fix("use a greater width or smaller grids")
+		c.faults.Add(problem.Fault("panel-too-narrow", "width", n.Width/mm).For("width"))
 		return
 	}
-	var fixes []string
+	var fixes []*problem.Problem
 	from := math.Ceil(n.Height / step)
 	if more := sort.Search(steps, func(i int) bool { return c.best((from+float64(i))*step) != nil }); more < steps {
-		fixes = append(fixes, fmt.Sprintf("a height of %.0f mm", (from+float64(more))*step/mm))
+		fixes = append(fixes, problem.Phrase("with-height", "height", (from+float64(more))*step/mm))
 	}
 	for _, less := range []struct {
-		show                    string
-		hideRules, hideSolution bool
-	}{{"[solution]", true, n.HideSolution}, {"[rules]", n.HideRules, true}, {"[]", true, true}} {
+		advice                             *problem.Problem
+		hideRules, hideSolution, hidesBoth bool
+	}{
+		{problem.Phrase("without-rules"), true, n.HideSolution, false},
+		{problem.Phrase("without-solution"), n.HideRules, true, false},
+		{problem.Phrase("without-rules-or-solution"), true, true, true},
+	} {
 		fewer := *c.Plan
 		fewer.newspaper.HideRules, fewer.newspaper.HideSolution = less.hideRules, less.hideSolution
-		if (less.show == "[]") == (less.hideRules && less.hideSolution) && fewer.chooser().best(n.Height) != nil {
-			fixes = append(fixes, "show: "+less.show)
+		if less.hidesBoth == (less.hideRules && less.hideSolution) && fewer.chooser().best(n.Height) != nil {
+			fixes = append(fixes, less.advice)
 			break
 		}
 	}
-	fix := "use smaller grids or a greater width"
+	fault := problem.Fault("slot-too-small", "width", n.Width/mm, "height", n.Height/mm).For("height")
 	if fixes != nil {
-		fix = "it would fit with " + strings.Join(fixes, ", or with ") + "; smaller grids need less"
+		fault.Advice = problem.Phrase("would-fit", "ways", fixes)
 	}
-	c.faults.Fail("height", "the panel does not fit a slot of %.0f × %.0f mm", n.Width/mm, n.Height/mm).Fix("%s", fix)
+	c.faults.Add(fault)
 }

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
-	"binarybook/layout/words"
 )
 
 const (
@@ -53,12 +53,12 @@ type Plan struct {
 	theme       *parts.Theme
 	syllabus    teach.Syllabus
 	gridH       float64 // of the tallest grid at the panel's width
-	faults      model.Faults
+	faults      problem.List
 	arrangement *arrangement
 }
 
 // NewPlan settles a panel. The plan is nil if any fault is more than a warning.
-func NewPlan(n Newspaper) (*Plan, []model.Fault) {
+func NewPlan(n Newspaper) (*Plan, problem.List) {
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.TopLevel = p.syllabus.Top()
@@ -70,25 +70,25 @@ func NewPlan(n Newspaper) (*Plan, []model.Fault) {
 		frame := p.theme.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
 		if fit.Cell < p.leastCell(frame, 2*mm) {
-			p.faults.Fail(model.SectionKey(i, "size"), "%s does not fit a panel %.0f mm wide", words.AGrid(s.Width, s.Height), p.Width/mm).
-				Fix("use a smaller grid or a greater width")
+			p.faults.Add(problem.Fault("grid-too-wide-for-panel", "width", s.Width, "height", s.Height, "panel", p.Width/mm).
+				For(model.SectionKey(i, "size")))
 		}
 		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
 	}
-	if !p.faults.Fatal() {
+	if !p.faults.Stops() {
 		p.arrange()
 	}
-	if p.faults.Fatal() {
+	if p.faults.Stops() {
 		return nil, p.faults
 	}
-	fix := "use a smaller grid or a greater width"
+	fix := problem.Phrase("use-wider-panel")
 	if n.Height > 0 {
-		fix = "use a smaller grid or a larger slot, or leave something out of show"
+		fix = problem.Phrase("use-larger-slot")
 	}
 	for i, s := range n.Week {
-		p.faults.WarnCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], 4*mm)
+		p.faults.Add(model.CheckCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], 4*mm))
 	}
-	p.faults.CheckSymbols(n.Style, slices.Max(p.Cells))
+	p.faults = append(p.faults, model.CheckSymbols(n.Style, slices.Max(p.Cells))...)
 	return p, p.faults
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/pagetest"
@@ -105,11 +106,11 @@ func TestWhatWouldFitDoesFit(t *testing.T) {
 		if plan != nil {
 			t.Fatalf("%v fits", slot)
 		}
-		height, _ := strconv.Atoi(regexp.MustCompile(`height of (\d+) mm`).FindStringSubmatch(faults[0].Fix)[1])
+		height, _ := strconv.Atoi(regexp.MustCompile(`height of (\d+) mm`).FindStringSubmatch(problem.Terminal().Hint(faults[0]))[1])
 		for try, fits := range map[int]bool{height: true, height - 2: false} {
 			n.Height = float64(try) * mm
 			if plan, _ := NewPlan(n); (plan != nil) != fits {
-				t.Errorf("%v: %s, but at %d mm it is otherwise", slot, faults[0].Fix, try)
+				t.Errorf("%v: %s, but at %d mm it is otherwise", slot, problem.Terminal().Hint(faults[0]), try)
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/words"
 )
@@ -27,12 +28,12 @@ func (p *Plan) checkTexts() {
 	texts := model.SectionTitles(n.Week)
 	texts["title"], texts["link"] = n.Title, n.Link
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
-		report := p.faults.Warn // a title may mean its braces
-		if key == "link" {
-			report = p.faults.Fail
-		}
 		for _, name := range words.Placeholders(dayPlaceholder.ReplaceAllString(texts[key], "")) {
-			report(key, "there is nothing to put in place of {%s}", name).Fix("here you can use {date}, {number} and {weekday}")
+			stray := problem.Warning("day-placeholder", "name", name, "known", []string{"date", "number", "weekday"})
+			if key == "link" { // a title may mean its braces
+				stray.Kind = problem.IsFault
+			}
+			p.faults.Add(stray.For(key))
 		}
 	}
 	delete(texts, "link") // it is not printed as text

@@ -18,7 +18,7 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 	text := map[string]string{}
 	sections := []model.Section{{Width: 6, Height: 6, Level: engine.Easy, Count: 1}, {Width: 6, Height: 6, Level: engine.Master, Count: 1}}
 	for _, key := range model.TextKeys() {
-		if text[key] = ""; model.CheckText(model.Style{Text: text}, map[string]string{}).Fatal() {
+		if text[key] = ""; model.CheckText(model.Style{Text: text}, map[string]string{}).Stops() {
 			delete(text, key)
 		}
 	}

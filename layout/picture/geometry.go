@@ -4,9 +4,8 @@ import (
 	"math"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
 

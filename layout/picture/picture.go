@@ -5,7 +5,6 @@ import (
 	"bytes"
 
 	"binarybook/internal/problem"
-
 	"binarybook/layout/page"
 )
 

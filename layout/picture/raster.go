@@ -9,7 +9,6 @@ import (
 	"io"
 
 	"binarybook/internal/problem"
-
 	"binarybook/layout/page"
 )
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"binarybook/internal/problem"
-
 	"binarybook/layout/page"
 )
 

@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"binarybook/internal/problem"
-
 	"binarybook/layout/export/png"
 	"binarybook/layout/page"
 	"binarybook/testdata/need"

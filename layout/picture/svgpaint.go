@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"binarybook/internal/problem"
-
 	"binarybook/layout/page"
 )
 

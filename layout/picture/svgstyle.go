@@ -8,10 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"golang.org/x/image/colornames"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
 

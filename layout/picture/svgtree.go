@@ -6,9 +6,9 @@ import (
 	"io"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"golang.org/x/text/encoding/charmap"
+
+	"binarybook/internal/problem"
 )
 
 // The limits of an SVG file.

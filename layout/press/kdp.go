@@ -1,6 +1,10 @@
 package press
 
-import "math"
+import (
+	"math"
+
+	"binarybook/internal/problem"
+)
 
 // kdpStock is a paper and an ink.
 type kdpStock struct {
@@ -55,40 +59,41 @@ func kdp(o Order) *Printer {
 	if o.Hardcover {
 		const boards = 4.8 * mm / inch
 		p.hardcover, p.trim = true, kdpHardcoverTrim
-		p.pages = func(float64, float64) PageRange { return PageRange{Least: 75, Most: 550, Condition: " in a hardcover"} }
+		p.pages = func(size) PageRange {
+			return PageRange{Least: 75, Most: 550, Condition: problem.Phrase("in-hardcover")}
+		}
 		p.spine = func(pages float64) float64 { return pages*stock.thickness + boards }
 	}
 	return p
 }
 
-func (k kdpStock) trim(w, h float64) *Breach {
-	switch s := (size{w, h}); {
+func (k kdpStock) trim(s size) *problem.Problem {
+	switch {
 	case !s.isBetween(size{4, 6}, size{8.5, a4.h}):
-		return s.refusal("KDP does not print pages of %s", "use a page 4 to 8.5 in wide and 6 to 11.69 in high, such as 6x9in or 8.5x11in")
+		return problem.Fault("kdp-size", "size", s)
 	case k.mostPages[kdpSizeClass(s)] == 0:
-		return s.refusal("KDP does not print pages of %s in standard colour", "set ink: premium-color, or size: 8.5x11in")
+		return problem.Fault("kdp-size-in-colour", "size", s)
 	}
 	return nil
 }
 
-func (k kdpStock) pages(w, h float64) PageRange {
-	r := PageRange{Least: k.leastPages, Most: k.mostPages[kdpSizeClass(size{w, h})]}
+func (k kdpStock) pages(s size) PageRange {
+	r := PageRange{Least: k.leastPages, Most: k.mostPages[kdpSizeClass(s)]}
 	switch k {
 	case kdpStandard:
-		r.Condition = " in standard colour"
+		r.Condition = problem.Phrase("in-standard-colour")
 	case kdpCream:
-		r.Condition = " on cream paper"
+		r.Condition = problem.Phrase("on-cream-paper")
 	}
 	if k.leastPages > kdpPremium.leastPages {
-		r.IfThinner = ", or set ink: premium-color"
+		r.IfThinner = problem.Phrase("or-premium-colour")
 	}
 	return r
 }
 
-func kdpHardcoverTrim(w, h float64) *Breach {
-	s := size{w, h}
+func kdpHardcoverTrim(s size) *problem.Problem {
 	if s.isOneOf(size{5.5, 8.5}, size{6, 9}, size{6.14, 9.21}, size{7, 10}, size{8.25, 11}) {
 		return nil
 	}
-	return s.refusal("KDP does not bind a hardcover of %s", "use 5.5x8.5in, 6x9in, 6.14x9.21in, 7x10in or 8.25x11in")
+	return problem.Fault("kdp-hardcover-size", "size", s)
 }

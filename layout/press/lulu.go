@@ -1,6 +1,10 @@
 package press
 
-import "math"
+import (
+	"math"
+
+	"binarybook/internal/problem"
+)
 
 var luluSizes = []size{
 	{4.25, 6.875}, {5, 8}, {5.5, 8.5}, a5, {6, 9}, {6.14, 9.21}, {6.63, 10.25}, {7, 10}, {7.44, 9.68}, {7.5, 7.5}, {8.5, 8.5}, a4, {8.5, 11},
@@ -20,19 +24,16 @@ func lulu() *Printer {
 }
 
 // luluTrim only warns, since released specs may have any size.
-func luluTrim(w, h float64) *Breach {
-	s := size{w, h}
+func luluTrim(s size) *problem.Problem {
 	if s.isOneOf(luluSizes...) {
 		return nil
 	}
-	breach := s.refusal("%s is not one of Lulu's usual sizes", "check its list of sizes, or use 5.5x8.5in, 6x9in, 7x10in, 8.5x11in, a5 or a4")
-	breach.Advice = true
-	return breach
+	return problem.Warning("lulu-size", "size", s)
 }
 
-func luluPages(w, h float64) PageRange {
-	if w > h+0.02 {
-		return PageRange{Least: 32, Most: 250, Condition: " in landscape"}
+func luluPages(s size) PageRange {
+	if s.w > s.h+0.02 {
+		return PageRange{Least: 32, Most: 250, Condition: problem.Phrase("in-landscape")}
 	}
 	return PageRange{Least: 32, Most: 800}
 }

@@ -1,44 +1,33 @@
 package press
 
-import "fmt"
+import (
+	"fmt"
+
+	"binarybook/internal/problem"
+)
 
 // Check returns what the printer refuses, or advises against, in its order for pages of a size.
-func (p *Printer) Check(w, h float64) (breaches []Breach) {
+func (p *Printer) Check(w, h float64) (breaches problem.List) {
 	switch {
 	case !p.order.Hardcover || p.hardcover:
 	case p.OnDemand:
-		breaches = append(breaches, Breach{
-			Key:     "page.binding",
-			Problem: fmt.Sprintf("binarybook cannot make a hardcover for %s, whose cover sheet is known only from its templates", p.Name),
-			Fix:     "set binding: paperback, or printer: kdp",
-		})
+		breaches.Add(problem.Fault("hardcover-unknown", "printer", p.Name).For("page.binding"))
 	default:
-		breaches = append(breaches, Breach{
-			Key: "page.binding", Problem: "a hardcover needs a printer who binds it", Fix: "set printer: kdp, or remove binding",
-		})
+		breaches.Add(problem.Fault("hardcover-at-home").For("page.binding"))
 	}
 	if !p.OnDemand {
 		return breaches
 	}
 	if p.order.Cream && p.order.Colour {
-		breaches = append(breaches, Breach{
-			Key: "page.paper", Problem: p.Name + " does not print colour on cream paper", Fix: "set paper: white, or ink: black",
-		})
+		breaches.Add(problem.Fault("colour-on-cream", "printer", p.Name).For("page.paper"))
 	}
 	if p.hardcover && p.order.Colour && !p.order.Premium {
-		breaches = append(breaches, Breach{
-			Key: "page.ink", Problem: p.Name + " prints a colour hardcover in premium colour only", Fix: "set ink: premium-color, or ink: black",
-		})
+		breaches.Add(problem.Fault("hardcover-needs-premium", "printer", p.Name).For("page.ink"))
 	}
-	if breach := p.trim(w/inch, h/inch); breach != nil {
-		breaches = append(breaches, *breach)
+	if breach := p.trim(size{w / inch, h / inch}); breach != nil {
+		breaches.Add(breach.For("page.size"))
 	}
 	return breaches
 }
 
 func (s size) String() string { return fmt.Sprintf("%.4g × %.4g in", s.w, s.h) }
-
-// refusal is a breach about a size, which stands for the %s in the problem.
-func (s size) refusal(problem, fix string) *Breach {
-	return &Breach{Key: "page.size", Problem: fmt.Sprintf(problem, s), Fix: fix}
-}

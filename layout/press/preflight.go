@@ -1,28 +1,21 @@
 package press
 
 import (
-	"fmt"
 	"image"
 	"iter"
 	"math"
 	"slices"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
-
-// Breach is a printer's rule that a book breaks.
-type Breach struct {
-	Key          string // of the spec
-	Problem, Fix string
-	Advice       bool // the printer advises against it, but prints it
-}
 
 // slack forgives rounding.
 const slack = 1e-4
 
 // Preflight measures pages as laid out, and returns the first breach of each of the printer's rules.
 // Colour is a breach unless it is allowed.
-func (p *Printer) Preflight(pages iter.Seq[page.Page], count int, colour bool) []Breach {
+func (p *Printer) Preflight(pages iter.Seq[page.Page], count int, colour bool) problem.List {
 	f := &preflight{Printer: p, count: count, seen: map[rule]bool{}}
 	coloured := map[*page.Picture]bool{}
 	for sheet := range pages {
@@ -42,35 +35,35 @@ type preflight struct {
 	count, number int // of pages, and of the one being checked
 	blanks        int // in a row, up to that one
 	seen          map[rule]bool
-	breaches      []Breach
+	breaches      problem.List
 }
 
+// rule tells one breach from another.
 type rule struct {
-	name           string
-	margin, advice bool
+	code       string
+	side       any // of a margin
+	adviceOnly bool
 }
 
-func (f *preflight) report(r rule, found, wanted, fix string) {
+// report adds the first breach of a rule: what the page has, and what the printer wants.
+func (f *preflight) report(key string, adviceOnly bool, found, wanted *problem.Problem) {
+	r := rule{found.Code, found.Values["side"], adviceOnly}
 	if f.seen[r] {
 		return
 	}
-	key, verb := "page.printer", "needs"
-	if r.margin {
-		key = "page.margins"
-	}
-	if r.advice {
-		verb = "advises"
-	}
 	f.seen[r] = true
-	f.breaches = append(f.breaches, Breach{key, fmt.Sprintf("page %d has %s; %s %s %s", f.number, found, f.Name, verb, wanted), fix, r.advice})
+	breach := problem.Fault("printer-needs", "page", f.number, "found", found, "printer", f.Name, "wanted", wanted)
+	if adviceOnly {
+		breach = problem.Warning("printer-advises", "page", f.number, "found", found, "printer", f.Name, "wanted", wanted)
+	}
+	f.breaches.Add(breach.For(key))
 }
 
 func (f *preflight) checkMargins(sheet page.Page, ink page.Box) {
 	check := func(side string, has, least float64, advice bool) {
 		if has < least-slack {
-			f.report(rule{side, true, advice}, fmt.Sprintf("only %.3f in of %s margin", has/inch, side),
-				fmt.Sprintf("%.4g in at %d pages", least/inch, f.count),
-				fmt.Sprintf("set the %s margin to %.4gin or more, or leave margins out", side, least/inch))
+			f.report("page.margins", advice, problem.Phrase("thin-margin", "margin", has/inch, "side", side, "least", least/inch),
+				problem.Phrase("least-margin", "least", least/inch, "pages", f.count))
 		}
 	}
 	inner, outer := ink.X, sheet.W-ink.Right()
@@ -89,35 +82,33 @@ func (f *preflight) checkMargins(sheet page.Page, ink page.Box) {
 
 func (f *preflight) checkMarks(m measures, colour bool) {
 	if m.leastType < f.LeastType-slack {
-		f.report(rule{name: "type"}, fmt.Sprintf("type of %.1f pt", m.leastType), fmt.Sprintf("%g pt", f.LeastType),
-			"put fewer grids on a page, or use larger paper")
+		f.report("page.printer", false, problem.Phrase("small-type", "size", m.leastType), problem.Phrase("least-points", "least", f.LeastType))
 	}
 	if m.leastLine < f.LeastLine-slack {
-		f.report(rule{name: "line"}, fmt.Sprintf("a line of %.2f pt", m.leastLine), fmt.Sprintf("%g pt", f.LeastLine),
-			"put fewer grids on a page")
+		f.report("page.printer", false, problem.Phrase("thin-line", "size", m.leastLine), problem.Phrase("least-points", "least", f.LeastLine))
 	}
 	if m.leastTint < f.LeastTint-slack {
-		f.report(rule{name: "tint", advice: f.tintIsAdvice}, fmt.Sprintf("a tint of %.0f%%", 100*m.leastTint),
-			fmt.Sprintf("%.0f%%", 100*f.LeastTint), "set shade to false")
+		f.report("page.printer", f.tintIsAdvice,
+			problem.Phrase("pale-tint", "percent", 100*m.leastTint), problem.Phrase("least-tint", "percent", 100*f.LeastTint))
 	}
 	if m.unknown != nil {
-		f.report(rule{name: "unknown"}, "an item that cannot be measured", "every item checked", m.unknown.Error())
+		f.report("page.printer", false, problem.Phrase("unmeasured-item", "cause", m.unknown), problem.Phrase("all-measured"))
 	}
 	if m.colour && !colour {
-		f.report(rule{name: "colour"}, "colour", "grey only", "remove the colour")
+		f.report("page.printer", false, problem.Phrase("colour-on-page"), problem.Phrase("grey-only"))
 	}
 }
 
 func (f *preflight) checkBlanks(blank bool) {
-	if f.blanks++; !blank {
+	f.blanks++
+	if !blank {
 		f.blanks = 0
 	}
 	if f.MostBlanks > 0 && f.blanks > f.MostBlanks {
-		f.report(rule{name: "blank"}, fmt.Sprintf("%d blank pages before it, and is blank", f.blanks-1),
-			fmt.Sprintf("at most %d in a row", f.MostBlanks), "add a few puzzles")
+		f.report("page.printer", false, problem.Phrase("blank-run", "count", f.blanks-1), problem.Phrase("most-blanks", "most", f.MostBlanks))
 	}
 	if f.LastBlank && f.number == f.count && !blank {
-		f.report(rule{name: "last"}, "print on it", "the last page blank", "add blank to the end of back")
+		f.report("page.printer", false, problem.Phrase("print-on-last-page"), problem.Phrase("last-page-blank"))
 	}
 }
 
@@ -144,7 +135,8 @@ func (m *measures) take(items []page.Item) {
 			m.leastType = min(m.leastType, item.Size)
 			m.takeInk(item.Ink)
 		case page.Rect:
-			if m.leastLine = min(m.leastLine, item.W, item.H); item.Stroke > 0 {
+			m.leastLine = min(m.leastLine, item.W, item.H)
+			if item.Stroke > 0 {
 				m.leastLine = min(m.leastLine, item.Stroke)
 			}
 			m.takeInk(item.Ink)

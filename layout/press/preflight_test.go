@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
 
@@ -37,7 +38,7 @@ func TestPicturesCountForColourAndMarginsOnly(t *testing.T) {
 		{grid(drawing(red), 0, red), false, "colour"},
 	} {
 		got := Named("kdp").Preflight(slices.Values([]page.Page{{W: 432, H: 648, Items: []page.Item{c.item}}}), 1, c.colour)
-		if (got == nil) != (c.want == "") || len(got) > 1 || got != nil && !strings.Contains(got[0].Problem, c.want) {
+		if (got == nil) != (c.want == "") || len(got) > 1 || got != nil && !strings.Contains(problem.Terminal().Message(got[0]), c.want) {
 			t.Errorf("case %d: got %v, want %q", i, got, c.want)
 		}
 	}

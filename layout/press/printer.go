@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
 
@@ -41,8 +42,8 @@ type Printer struct {
 	leastInner   float64 // if not 0, this is the limit, and the gutters are only advice
 
 	// These work in inches.
-	trim       func(w, h float64) *Breach
-	pages      func(w, h float64) PageRange
+	trim       func(size) *problem.Problem
+	pages      func(size) PageRange
 	spine      func(pages float64) float64 // nil if there is no published formula
 	spineClear func(spine float64) float64
 }
@@ -50,8 +51,8 @@ type Printer struct {
 // PageRange is how thin and how thick a book may be.
 type PageRange struct {
 	Least, Most int
-	Condition   string // what narrows the range, as in " in standard colour"
-	IfThinner   string // a way round the least, as in ", or set ink: premium-color"
+	Condition   *problem.Problem // what narrows the range, such as standard colour
+	IfThinner   *problem.Problem // a way round the least
 }
 
 // gutter is the inner margin, in inches, for books of up to so many pages.
@@ -92,7 +93,7 @@ func (p *Printer) Gutter(pages int) float64 {
 }
 
 // Pages returns how many pages of a size a book may have.
-func (p *Printer) Pages(w, h float64) PageRange { return p.pages(w/inch, h/inch) }
+func (p *Printer) Pages(w, h float64) PageRange { return p.pages(size{w / inch, h / inch}) }
 
 // Spine returns the width of a book's spine, or 0 if only the printer's template can tell.
 func (p *Printer) Spine(pages int) float64 {

@@ -3,10 +3,9 @@ package slides
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -18,7 +17,7 @@ const mostSlides = 3000
 // New returns the slides of some puzzles, each of which must have one solution. Of the style it takes the language and the symbols.
 func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Document, error) {
 	if len(puzzles) == 0 {
-		return nil, errors.New("there is no puzzle to show\nhint: give at least one")
+		return nil, problem.Fault("no-puzzle-to-show")
 	}
 	s = model.Style{Theme: "modern", Shade: true, Language: s.Language, Symbols: s.Symbols, One: s.One, Zero: s.Zero}
 	var all []slide
@@ -28,7 +27,7 @@ func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Do
 			return nil, err
 		}
 		if !p.Sound() || p.Verify() != nil {
-			return nil, fmt.Errorf("puzzle %d has no single solution to show\nhint: grade it, and mend it or leave it out", i+1)
+			return nil, problem.Fault("unsound-puzzle-to-show", "number", i+1)
 		}
 		size := [2]int{p.Givens.Width(), p.Givens.Height()}
 		if stages[size] == nil {
@@ -39,7 +38,7 @@ func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Do
 			story.name = story.Words.Say("puzzle-title", "number", i+1)
 		}
 		if all = append(all, story.slides()...); len(all) > mostSlides {
-			return nil, fmt.Errorf("the puzzles need more than the limit of %d slides\nhint: split them up; the first %d fit", mostSlides, i)
+			return nil, problem.Fault("too-many-slides", "limit", mostSlides, "fit", i)
 		}
 	}
 	w := model.WordsOf(s)

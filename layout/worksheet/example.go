@@ -3,7 +3,7 @@ package worksheet
 import (
 	"slices"
 
-	"binarybook/layout/model"
+	"binarybook/internal/problem"
 )
 
 // exampleSize is how much room the solved example beside the rules may take.
@@ -15,8 +15,8 @@ type exampleSize struct {
 // signsExampleCell is large enough for a child to tell the signs of the example apart.
 const signsExampleCell = 6.2 * mm
 
-func (p *Plan) withExample(size exampleSize) (*Plan, model.Faults) {
-	var faults model.Faults
+func (p *Plan) withExample(size exampleSize) (*Plan, problem.List) {
+	var faults problem.List
 	planned := *p
 	planned.example = size
 	planned.planPages(&faults)
@@ -25,19 +25,19 @@ func (p *Plan) withExample(size exampleSize) (*Plan, model.Faults) {
 
 // withBestExample plans the pages. Half a sheet drops its example if that saves a page.
 // An example with signs is larger where that moves no puzzle and hardly shrinks one.
-func (p *Plan) withBestExample() (*Plan, model.Faults) {
+func (p *Plan) withBestExample() (*Plan, problem.List) {
 	best, faults := p.withExample(exampleSize{})
 	if p.sheet.PerSheet == 2 {
 		bare, bareFaults := p.withExample(exampleSize{hidden: true})
-		if !bareFaults.Fatal() && (faults.Fatal() || bare.Pages < best.Pages) {
+		if !bareFaults.Stops() && (faults.Stops() || bare.Pages < best.Pages) {
 			return bare, bareFaults
 		}
 	}
-	if !p.syllabus.Signs || faults.Fatal() {
+	if !p.syllabus.Signs || faults.Stops() {
 		return best, faults
 	}
 	larger, largerFaults := p.withExample(exampleSize{cell: signsExampleCell})
-	if largerFaults.Fatal() || len(largerFaults) > len(faults) || !slices.Equal(larger.PageOf, best.PageOf) ||
+	if largerFaults.Stops() || len(largerFaults) > len(faults) || !slices.Equal(larger.PageOf, best.PageOf) ||
 		slices.Min(larger.Cells) < 0.9*slices.Min(best.Cells) {
 		return best, faults
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
@@ -74,7 +75,7 @@ const mm = page.MM
 const sheetGapX, sheetGapY = 7 * mm, 5 * mm
 
 // NewPlan settles a sheet. The plan is nil if any fault is more than a warning.
-func NewPlan(w Worksheet) (*Plan, []model.Fault) {
+func NewPlan(w Worksheet) (*Plan, problem.List) {
 	w.Paper, w.Sections = model.Sized(w.Paper), model.Measured(w.Sections)
 	whole := w.Paper
 	if w.PerSheet == 2 {
@@ -92,17 +93,18 @@ func NewPlan(w Worksheet) (*Plan, []model.Fault) {
 	}
 	p.sheet.Title = cmp.Or(w.Title, p.theme.Words.Titled(p.theme.Words.Say("worksheet-title"), p.syllabus))
 	p.live = model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
-	if found.CheckRoom(p.live); found.Fatal() {
+	found.Add(model.CheckRoom(p.live))
+	if found.Stops() {
 		return nil, found
 	}
 	if w.Logo != nil {
-		found.CheckSharp("logo", w.Logo, p.logo().W)
+		found.Add(model.CheckSharp("logo", w.Logo, p.logo().W))
 	}
 	p, faults := p.withBestExample()
-	if found = append(found, faults...); found.Fatal() {
+	if found = append(found, faults...); found.Stops() {
 		return nil, found
 	}
-	found.CheckSymbols(w.Style, slices.Max(p.Cells))
+	found = append(found, model.CheckSymbols(w.Style, slices.Max(p.Cells))...)
 	return p, found
 }
 
@@ -127,7 +129,7 @@ func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
 }
 
 // planPages takes as few pages as comfortable cells allow, and then makes the cells as large as those pages hold.
-func (p *Plan) planPages(f *model.Faults) {
+func (p *Plan) planPages(f *problem.List) {
 	t := p.theme
 	heights := [2]float64{p.live.H - p.top(Sheet{}, 0).H - sheetGapY, p.live.H - p.top(Sheet{}, 1).H - sheetGapY}
 	height := func(index int) float64 { return heights[min(index, 1)] }
@@ -144,9 +146,12 @@ func (p *Plan) planPages(f *model.Faults) {
 		}
 		frame := t.PuzzleFrame(s.Width, s.Height)
 		sizers[i] = t.Sizer(frame, captions...)
-		limits, _ := f.FixCell(i, s, sizers[i], room, p.limits(frame))
+		limits, fault := model.FixCell(i, s, sizers[i], room, p.limits(frame))
+		f.Add(fault)
 		fixed[i] = s.Cell
-		if f.CheckFit(i, s, sizers[i], room, limits, func() string { return "use larger paper or a smaller grid" }) && s.PerPage > 0 {
+		misfit := model.CheckFit(i, s, sizers[i], room, limits)
+		f.Add(misfit)
+		if misfit == nil && s.PerPage > 0 {
 			// As many on the first page too, under the rules, if the cells can still be written in.
 			first := room
 			first.H = heights[0] - flow.Stack(flow.Start, lessons...).H - room.GapY - 2*t.Body().LineHeight()
@@ -155,7 +160,7 @@ func (p *Plan) planPages(f *model.Faults) {
 			}
 		}
 	}
-	if f.Fatal() {
+	if f.Stops() {
 		return
 	}
 	limits := p.limits(parts.Frame{})
@@ -191,7 +196,7 @@ func (p *Plan) planPages(f *model.Faults) {
 	}
 	for i, blocks := range poured {
 		if stack := flow.Stack(flow.Start, blocks...); stack.H > height(i)+1e-3 || stack.W > p.live.W+1e-3 {
-			f.Fail("page.size", "the page is too small for the worksheet").Fix("use larger paper or smaller margins")
+			f.Add(problem.Fault("page-too-small-for-sheet").For("page.size"))
 			return
 		}
 		p.pages, best = append(p.pages, best[:len(blocks)]), best[len(blocks):]
@@ -201,8 +206,8 @@ func (p *Plan) planPages(f *model.Faults) {
 	}
 	p.Pages = len(p.pages)
 	for i, cell := range p.Cells {
-		f.WarnCramped(model.SectionKey(i, "size"), "use larger paper, a smaller grid or fewer on a page",
-			p.sheet.Sections[i], cell, limits.Cramped)
+		f.Add(model.CheckCramped(model.SectionKey(i, "size"), problem.Phrase("use-larger-paper-or-fewer"),
+			p.sheet.Sections[i], cell, limits.Cramped))
 	}
 }
 

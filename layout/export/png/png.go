@@ -5,8 +5,6 @@ package png
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
@@ -16,15 +14,13 @@ import (
 
 	"golang.org/x/image/vector"
 
+	"binarybook/internal/problem"
 	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
 )
 
 // mostPixels bounds the memory for one picture. A3 at 600 dpi is 70 million.
 const mostPixels = 100_000_000
-
-// ErrTooLarge is the error for a picture of more pixels than that.
-var ErrTooLarge = errors.New("the picture would have more than the limit of 100 million pixels")
 
 // Write writes one page at so many dots an inch.
 func Write(w io.Writer, p page.Page, dpi int) error { return write(w, p, dpi, newCanvas) }
@@ -38,7 +34,7 @@ func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canva
 	scale := float64(dpi) / page.Inch
 	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
 	if width*height > mostPixels {
-		return fmt.Errorf("at %d dpi %w", dpi, ErrTooLarge)
+		return problem.Fault("png-too-large", "dpi", dpi).For("dpi")
 	}
 	picture := blank(image.Rect(0, 0, width, height))
 	var brush brush

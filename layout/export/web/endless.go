@@ -8,11 +8,10 @@ import (
 	"io"
 	"slices"
 
-	"binarybook/internal/problem"
-
 	"gopkg.in/yaml.v3"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/export/web/packed"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
