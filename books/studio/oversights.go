@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 
-	"binarybook/books/diag"
 	"binarybook/books/spec"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
@@ -53,15 +52,10 @@ func areGroupsAlike(s *spec.Spec) bool {
 	return len(s.Worksheet.Groups) > 1 && len(kinds) == 1
 }
 
-const (
-	wholePicture = "the picture is wide, so it replaces the whole cover: front, spine and back, title included"
-	frontOnly    = "for a picture on the front only, choose another “Cover design”, which keeps the title, or use an upright picture"
-)
-
 // warnOfWholePicture speaks up when nothing is cut off, too: a plain 4:3 photograph has the shape of a thin book's cover.
 func (p *project) warnOfWholePicture(view preview.View) {
 	told := slices.ContainsFunc(p.warnings, func(w *problem.Problem) bool { return w.Code == "whole-picture-cut" })
 	if !told && slices.ContainsFunc(view.Documents, func(d preview.Document) bool { return d.WholePicture }) {
-		p.warnings = append(p.warnings, diag.Warning(p.Spec().Place("cover.picture"), wholePicture, frontOnly))
+		p.warnings = append(p.warnings, problem.Warning("whole-picture").At(p.Spec().Place("cover.picture")))
 	}
 }

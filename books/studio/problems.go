@@ -2,13 +2,11 @@ package studio
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
-	"binarybook/books/diag"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
 )
@@ -51,41 +49,31 @@ var catalogue = sync.OnceValue(func() problem.Catalogue {
 
 // worded returns problems for the page, in the order of their lines and without repeats.
 func (r request) worded(list problem.List) []remark {
-	const most = 50
 	all, seen := []remark{}, map[string]bool{}
 	tree := sync.OnceValue(func() any {
 		tree, _ := yamledit.Read(r.Text) // without one, a path follows the key
 		return tree
 	})
 	for _, p := range list {
-		if seen[p.Key+p.Error()] {
-			continue
+		if said := p.Key + p.Error(); !seen[said] {
+			seen[said] = true
+			all = append(all, r.remarkOn(p, tree()))
 		}
-		seen[p.Key+p.Error()] = true
-		shown := remark{Line: p.Line, Column: p.Column, Key: p.Key, Message: diag.Message(p), Hint: diag.Hint(p), Warning: !p.Stops()}
-		if p.File != r.specName() {
-			shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
-		}
-		if strings.HasPrefix(p.Code, "unconverted") {
-			editionSaid := ""
-			if p.Edition != "" {
-				editionSaid = fmt.Sprintf("in the edition %q, ", p.Edition)
-				shown.Message = strings.TrimPrefix(shown.Message, editionSaid)
-			}
-			shown.reword()
-			shown.quoteFileName(tree(), r.lockName())
-			shown.useFormWords()
-			shown.Message = editionSaid + shown.Message
-		} else {
-			shown.Message, shown.Hint = catalogue().Message(p), catalogue().Hint(p)
-		}
-		shown.Actions = actionsFor(p)
-		shown.Path = pathOf(tree(), p.Edition, shown.Key)
-		all = append(all, shown)
 	}
 	rank := map[bool]int{true: 1} // faults first, so that none is cut off
 	slices.SortStableFunc(all, func(a, b remark) int {
 		return cmp.Or(rank[a.Warning]-rank[b.Warning], cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	return all[:min(len(all), most)]
+	return all[:min(len(all), problem.MostShown)]
+}
+
+func (r request) remarkOn(p *problem.Problem, tree any) remark {
+	shown := remark{
+		Line: p.Line, Column: p.Column, Key: p.Key, Path: pathOf(tree, p.Edition, p.Key),
+		Message: catalogue().Message(p), Hint: catalogue().Hint(p), Warning: !p.Stops(), Actions: actionsFor(p),
+	}
+	if p.File != r.specName() {
+		shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
+	}
+	return shown
 }

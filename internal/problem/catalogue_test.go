@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,11 +96,11 @@ func TestEveryCodeHasAMessageAndEveryMessageItsValues(t *testing.T) {
 			if _, known := texts[u.code]; !known {
 				t.Errorf("%s: the %s has no message for %q", u.where, front, u.code)
 			}
-			wanted = slices.Concat(wanted, wants(texts, u.code, used), wants(texts, u.code+hintSuffix, used))
-		}
-		for _, name := range wanted {
-			if !slices.Contains(u.names, name) {
-				t.Errorf("%s: the message for %q wants %q", u.where, u.code, name)
+			for _, name := range slices.Concat(wants(texts, u.code, used), wants(texts, u.code+hintSuffix, used)) {
+				wanted = append(wanted, name)
+				if !slices.Contains(u.names, name) {
+					t.Errorf("%s: the %s's message for %q wants %q", u.where, front, u.code, name)
+				}
 			}
 		}
 		for _, name := range u.names {
@@ -111,6 +112,34 @@ func TestEveryCodeHasAMessageAndEveryMessageItsValues(t *testing.T) {
 	for key := range fronts["studio"] {
 		if !used[key] && !slices.Contains(terms, key) {
 			t.Errorf("nothing says %q", key)
+		}
+	}
+}
+
+func TestTheStudioNamesNoFlagAndNoTerminal(t *testing.T) {
+	commandAlone := map[string]bool{}
+	paths, _ := fs.Glob(messages, "messages/terminal/command*.txt")
+	for _, path := range paths {
+		data, _ := messages.ReadFile(path)
+		for _, e := range entriesOf(string(data)) {
+			commandAlone[e.key] = true
+		}
+	}
+	texts, said := read("terminal", "studio"), map[string]bool{}
+	for _, u := range usesInSource(t) {
+		if !commandAlone[u.code] || strings.Contains(filepath.ToSlash(u.where), "/studio/") {
+			wants(texts, u.code, said)
+			wants(texts, u.code+hintSuffix, said)
+		}
+	}
+	ofTheTerminal := regexp.MustCompile(`--[a-z{]|(^| )-[a-z]\b|\{flag\}|binarybook|terminal|command|\bpipe|stdin|Ctrl-|docs/`)
+	startsWithFile := regexp.MustCompile(`^\{(file|path)(:clipped)?\}`)
+	for key := range said {
+		if word := ofTheTerminal.FindString(texts[key]); word != "" {
+			t.Errorf("the studio would say %q in %q: word it in messages/studio, or move it to a command*.txt", word, key)
+		}
+		if startsWithFile.MatchString(texts[key]) {
+			t.Errorf("the page would give a capital to the file's name in %q: quote it in messages/studio", key)
 		}
 	}
 }

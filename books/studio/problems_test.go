@@ -2,7 +2,9 @@ package studio
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -11,10 +13,12 @@ import (
 )
 
 const (
-	oneSection = "sections: [{size: 6, count: 1}]\n"
-	sheets     = "kind: worksheet\n" + oneSection
-	twoDays    = "kind: newspaper\nfrom: 2027-01-04\nto: 2027-01-05\n"
-	thinKDP    = "page: {printer: kdp, size: 6x9in}\nsections: [{size: 6, count: 28, per-page: 1}]\n"
+	oneSection   = "sections: [{size: 6, count: 1}]\n"
+	sheets       = "kind: worksheet\n" + oneSection
+	twoDays      = "kind: newspaper\nfrom: 2027-01-04\nto: 2027-01-05\n"
+	wholePicture = "the picture is wide, so it replaces the whole cover"
+	frontOnly    = "for a picture on the front only, choose another “Cover design”"
+	thinKDP      = "page: {printer: kdp, size: 6x9in}\nsections: [{size: 6, count: 28, per-page: 1}]\n"
 )
 
 // previewer returns a function that gives the problems of a text, in a project with some files.
@@ -108,6 +112,30 @@ func TestNoJargonReachesTheForm(t *testing.T) {
 	}
 }
 
+func TestEveryKeyInAMessageIsAFieldOfTheForm(t *testing.T) {
+	paths, _ := filepath.Glob("../../internal/problem/messages/*/*.txt")
+	found := 0
+	for _, path := range paths {
+		for _, named := range regexp.MustCompile(`‹([^›]*)›`).FindAllStringSubmatch(desk.ReadText(t, path), -1) {
+			found++
+			key, keys := spec.Key{}, spec.TopKeys()
+			for step := range strings.SplitSeq(named[1], ".") {
+				key = spec.Key{}
+				if at := slices.IndexFunc(keys, func(k spec.Key) bool { return k.Name == step }); at >= 0 {
+					key = keys[at]
+				}
+				keys = key.Inner()
+			}
+			if key.Label == "" || key.Label != labelOf(named[1]) {
+				t.Errorf("%s names %s, which is no key with a label", path, named[0])
+			}
+		}
+	}
+	if found == 0 {
+		t.Error("no message names a key")
+	}
+}
+
 func TestAProblemSaysWhatToDoInTheForm(t *testing.T) {
 	problemsWith := previewer(t)
 	for _, c := range []struct{ text, path, starts, hint string }{
@@ -128,7 +156,7 @@ func TestAProblemSaysWhatToDoInTheForm(t *testing.T) {
 		{twoDays + "skip: [17/03/2027]", "skip/0", "the date 17/03/2027 must be written with the year first", "type 2027-03-17 for 17 March"},
 		{twoDays + "skip: [03/04/2027]", "skip/0", "the date", "type 2027-04-03 for 3 April, or 2027-03-04 for 4 March"},
 		{"kind: newspaper\nfrom: 2027-02-01\nto: 2027-01-05", "to", "the run ends", "move “Last day” too"},
-		{thinKDP + "cover: {picture: wide.jpg}", "cover/picture", wholePicture + "; ", frontOnly},
+		{thinKDP + "cover: {picture: wide.jpg}", "cover/picture", wholePicture + ": front, spine and back, title included; ", frontOnly},
 		{thinKDP + "cover: {picture: my photo.jpg}", "cover/picture", wholePicture, frontOnly},
 	} {
 		problems, found := problemsWith(c.text), false
