@@ -90,7 +90,7 @@ func TestExportedPicturesAreTheBooksPuzzlesCroppedToTheGrid(t *testing.T) {
 func TestEmptyCellsAndTheHolesOfRingsAreSeeThrough(t *testing.T) {
 	t.Parallel()
 	const givens = "...1/.11./..0./0..1"
-	for _, style := range []string{"{}", "{shade: false}", "{theme: modern, shade: false}", "{theme: playful, symbols: discs, shade: false}"} {
+	for _, style := range []string{"{shade: false}", "{theme: modern, shade: false}", "{theme: playful, symbols: discs, shade: false}"} {
 		for _, format := range []string{"svg", "png", "pdf"} {
 			d := desk.New(t)
 			d.Put("mine.txt", givens)

@@ -7,9 +7,6 @@ import (
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/harfbuzz"
-	xfont "golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 )
 
 // Face is one font at one weight. It is safe for concurrent use.
@@ -17,7 +14,6 @@ type Face struct {
 	data    []byte
 	name    string
 	perEm   float64
-	pairs   *sfnt.Font // gives the kerning of plain text; nil unless the file is one static TrueType font
 	bolder  func() *Face
 	slanted func() *Face // nil unless its collection has an italic
 	standIn map[rune]standIn
@@ -27,7 +23,7 @@ type Face struct {
 	shaper *harfbuzz.Font
 	buffer *harfbuzz.Buffer
 
-	glyphs, kerns, forms sync.Map
+	glyphs, forms sync.Map
 }
 
 // Form is what is drawn for a character, or for a few that join: a ligature, or a letter with its marks.
@@ -111,14 +107,5 @@ func (f *Face) form(glyphs []placedGlyph) *Form {
 			return nil
 		}
 		return form
-	})
-}
-
-// kern returns what a pair of plain glyphs closes up by, in ems.
-func (f *Face) kern(left, right font.GID) float64 {
-	return cached(&f.kerns, uint32(left)<<16|uint32(right), func() float64 {
-		// At this scale the answer is in the font's own units. An error means that the pair has none.
-		kern, _ := f.pairs.Kern(nil, sfnt.GlyphIndex(left), sfnt.GlyphIndex(right), fixed.Int26_6(f.perEm), xfont.HintingNone)
-		return float64(kern) / f.perEm
 	})
 }

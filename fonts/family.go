@@ -3,11 +3,8 @@
 package fonts
 
 import (
-	"iter"
 	"slices"
 	"sync"
-	"sync/atomic"
-	"unicode/utf8"
 
 	"github.com/go-text/typesetting/harfbuzz"
 )
@@ -31,8 +28,7 @@ type Faces struct {
 
 // Family is a typeface in every style, each with faces to fall back on. It is safe for concurrent use.
 type Family struct {
-	chains [Heading + 1][]func() *Face                 // a face is read only once a character gets as far as it
-	common *[Heading + 1][0x180]atomic.Pointer[letter] // the Latin letters, which are looked up most
+	chains [Heading + 1][]func() *Face // a face is read only once a character gets as far as it
 	lines  *lineCache
 	own    *Faces
 	kin    *sync.Map // by typeface, the families of the same faces, so that a line is shaped once for all plans
@@ -65,7 +61,7 @@ func (f *Family) In(typeface string) *Family {
 }
 
 func (own Faces) over(builtIn typeface, kin *sync.Map) *Family {
-	f := &Family{own: &own, kin: kin, common: new([Heading + 1][0x180]atomic.Pointer[letter]), lines: new(lineCache)}
+	f := &Family{own: &own, kin: kin, lines: new(lineCache)}
 	for style := range Heading + 1 {
 		plain := plainStyle(style)
 		main := inStyle(plain, [...]*Face{own.Regular, own.Bold, own.Italic}[plain], own.Regular)
@@ -106,11 +102,6 @@ func inStyle(style Style, faces ...*Face) (chain []func() *Face) {
 
 // find returns the first face that has all of a character and its marks, or nil.
 func (f *Family) find(style Style, character ...rune) *Face {
-	if len(character) == 1 && character[0] >= ' ' && character[0] <= '~' { // most are
-		if l := f.letter(style, character[0]); l.id != 0 {
-			return l.form.Face
-		}
-	}
 	hasAll := func(face *Face) bool {
 		return !slices.ContainsFunc(character, func(r rune) bool { return face.glyph(r).id == 0 && !harfbuzz.IsDefaultIgnorable(r) })
 	}
@@ -126,28 +117,7 @@ func (f *Family) find(style Style, character ...rune) *Face {
 	return nil
 }
 
-// Glyph is a character of a line of text, and its place.
-type Glyph struct {
-	Rune     rune
-	Face     *Face
-	X, Width float64
-}
-
-// Set places the characters of one line, from 0. Those that join share one place; [Family.Shape] says what is drawn there.
-func (f *Family) Set(text string, style Style, size float64) iter.Seq[Glyph] {
-	return func(yield func(Glyph) bool) {
-		for c := range f.Shape(text, Setting{Style: style, Size: size}) {
-			width := c.Width / float64(utf8.RuneCountInString(c.Text))
-			for i, r := range []rune(c.Text) {
-				if !yield(Glyph{r, c.Form.Face, c.X + float64(i)*width, width}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// Width measures one line of plain text.
+// Width measures one line with no letter-spacing.
 func (f *Family) Width(text string, style Style, size float64) float64 {
 	return f.Measure(text, Setting{Style: style, Size: size})
 }

@@ -57,7 +57,7 @@ func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
 			if err == nil {
 				const text = "محمد क्षत्रिय office"
 				family := NewFamily(face, nil, nil)
-				family.Measure(text, Setting{Size: 10, Fine: true})
+				family.Measure(text, Setting{Size: 10})
 				if fault := family.Check(text); fault != nil {
 					err = fault
 				}
@@ -125,7 +125,7 @@ func TestPickingFromACollection(t *testing.T) {
 func TestLetterSpacing(t *testing.T) {
 	family := Faces{Fallback: []*Face{load(t, need.ArabicFont)}}.Family()
 	widening := func(text string) float64 {
-		return family.Measure(text, Setting{Size: 10, Spacing: 0.1}) - family.Width(text, Regular, 10)
+		return family.Measure(text, Setting{Size: 10, Spacing: 0.2}) - family.Measure(text, Setting{Size: 10, Spacing: 0.1})
 	}
 	if math.Abs(widening("fifth")-4) > 1e-9 || math.Abs(widening("محمد")) > 1e-9 {
 		t.Errorf("five letters widen by %g pt, and joined ones by %g", widening("fifth"), widening("محمد"))
@@ -138,20 +138,20 @@ func TestFallsBackOnTheBuiltInFace(t *testing.T) {
 		t.Fatal(err)
 	}
 	var faces []*Face
-	for g := range NewFamily(mono, nil, nil).Set("aẞ", Bold, 10) {
-		faces = append(faces, g.Face)
+	for c := range NewFamily(mono, nil, nil).Shape("aẞ", Setting{Style: Bold, Size: 10}) {
+		faces = append(faces, c.Form.Face)
 	}
 	if faces[0] != mono || faces[1] != lato[Bold]() {
 		t.Error("the user's face must come first, and Lato in the same style after it")
 	}
 }
 
-func TestKernsHeadingsOnly(t *testing.T) {
+func TestKernsAtEverySize(t *testing.T) {
 	family := NewFamily(nil, nil, nil)
 	saved := func(size float64) float64 {
 		return family.Width("A", Bold, size) + family.Width("V", Bold, size) - family.Width("AV", Bold, size)
 	}
-	if saved(20) < 0.5 || math.Abs(saved(10)) > 1e-9 {
+	if saved(20) < 0.5 || math.Abs(saved(10)-saved(20)/2) > 1e-9 {
 		t.Errorf("AV closes up by %g at 20 pt and by %g at 10 pt", saved(20), saved(10))
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
-	"golang.org/x/image/font/sfnt"
 
 	"binarybook/internal/problem"
 )
@@ -144,8 +143,6 @@ func (m member) open(data []byte) (*Face, error) {
 	if slices.ContainsFunc(axes.Axis, func(a tables.VariationAxisRecord) bool { return a.Tag == opentype.MustNewTag("wght") }) {
 		face = atWeight(font.WeightNormal)
 		face.bolder = sync.OnceValue(func() *Face { return atWeight(font.WeightBold) })
-	} else if m.loader.HasTable(opentype.MustNewTag("glyf")) && len(axes.Axis) == 0 && string(data[:4]) != "ttcf" {
-		face.pairs, _ = sfnt.Parse(data) // without it, all text is shaped
 	}
 	if face.form([]placedGlyph{{}}) == nil { // the library leaves out a table of outlines that it cannot read
 		return nil, errDamaged

@@ -47,16 +47,11 @@ func (sh *shaper) features() (features []harfbuzz.Feature) {
 	set := func(tag string, value uint32) {
 		features = append(features, harfbuzz.Feature{Tag: opentype.MustNewTag(tag), Value: value, End: harfbuzz.FeatureGlobalEnd})
 	}
-	if sh.setting.Size < kernFrom {
-		set("kern", 0)
-	}
-	if !sh.setting.Fine || sh.setting.Spacing != 0 {
+	if sh.setting.Spacing != 0 {
 		set("liga", 0)
 		set("clig", 0)
 	}
-	if sh.setting.Lining {
-		set("lnum", 1)
-	}
+	set("lnum", 1)
 	return features
 }
 

@@ -83,13 +83,11 @@ func TestShapingAgreesWithHarfBuzz(t *testing.T) {
 		{path: need.ThaiFont, text: "น้ำทิพย์ ปิ่นแก้ว"},
 		{path: need.CJKFonts, text: "山田太郎 김민준 𠮷"},
 		{path: "emoji/NotoEmoji-Regular.ttf", text: "🐱👩🏽‍🏫🇳🇱❤️"},
-		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office", setting: Setting{Fine: true}},
-		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office", options: "--features=-kern,-liga"},
-		{path: need.PostScriptFont, text: "Vast office, Té", setting: Setting{Fine: true}},
-		{path: "/usr/share/fonts/truetype/vollkorn/Vollkorn-Regular.ttf", text: "1904", setting: Setting{Lining: true, Fine: true},
-			options: "--features=lnum"},
-		{path: need.VariableFont, text: "Wave 10", setting: Setting{Fine: true}, options: "--variations=wght=400"},
-		{path: need.VariableFont, text: "Wave 10", setting: Setting{Fine: true, Style: Bold}, options: "--variations=wght=700"},
+		{path: "lato/Lato-Regular.ttf", text: "Getting AVATAR office"},
+		{path: need.PostScriptFont, text: "Vast office, Té"},
+		{path: "/usr/share/fonts/truetype/vollkorn/Vollkorn-Regular.ttf", text: "1904", options: "--features=lnum"},
+		{path: need.VariableFont, text: "Wave 10", options: "--variations=wght=400"},
+		{path: need.VariableFont, text: "Wave 10", setting: Setting{Style: Bold}, options: "--variations=wght=700"},
 	} {
 		c.setting.Size = 1
 		family := NewFamily(load(t, c.path), nil, nil)

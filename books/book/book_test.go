@@ -230,7 +230,8 @@ func TestAJapaneseTitle(t *testing.T) {
 	path := d.Build("title: バイナリーパズル ẞ\nstyle: {font: "+font+"}\nsections: [{size: 6, count: 1}]", "book.pdf")
 	desk.WantText(t, strings.ReplaceAll(paper.TextOf(t, path, 1, 1), " ", ""), "バイナリーパズルẞ")
 	paper.Expanded(t, path)
-	if faces := need.Output(t, "pdffonts", path); len(regexp.MustCompile(`yes +(yes|no) +(yes|no) +\d`).FindAllString(faces, -1)) != 2 {
+	embedded := regexp.MustCompile(`(IPAexGothic|Lato)-.* yes +yes +yes +\d`)
+	if faces := need.Output(t, "pdffonts", path); len(embedded.FindAllString(faces, -1)) != 2 {
 		t.Errorf("want two faces embedded, got\n%s", faces)
 	}
 	// Boxes for missing glyphs would all look alike.
@@ -257,21 +258,6 @@ func TestOwnPuzzles(t *testing.T) {
 		d.Put("own.txt", text)
 		_, err := d.Try(spec, "book.pdf", books.Options{})
 		desk.WantError(t, err, want)
-	}
-}
-
-// pdf.js on WebKit draws nothing for a stroke of no length, whatever its caps.
-func TestNoStrokeIsOfNoLength(t *testing.T) {
-	t.Parallel()
-	strokes := regexp.MustCompile(`(\S+) (\S+) m\s+(\S+) (\S+) l\s`).FindAllStringSubmatch(paper.Expanded(t,
-		desk.New(t).Build(mixedBook, "book.pdf")), -1)
-	if len(strokes) < 1000 {
-		t.Errorf("found only %d strokes", len(strokes))
-	}
-	for _, m := range strokes {
-		if m[1] == m[3] && m[2] == m[4] {
-			t.Fatalf("%q has no length", m[0])
-		}
 	}
 }
 

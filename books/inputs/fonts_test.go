@@ -34,7 +34,7 @@ func TestNamesInAnyScriptPrintAndCanBeFound(t *testing.T) {
 	desk.WantText(t, text, names...)
 	fonts := strings.Split(strings.TrimSpace(need.Output(t, "pdffonts", d.Path("a.pdf"))), "\n")[2:]
 	for _, font := range fonts {
-		if !regexp.MustCompile(`^[A-Z]{6}\+\w+-\w+ .* yes yes yes`).MatchString(font) {
+		if !regexp.MustCompile(`^[A-Z]{6}\+(\w+-\w+|Pictures) .* yes yes yes`).MatchString(font) {
 			t.Errorf("%q is no tagged subset with a map to its text", font)
 		}
 	}

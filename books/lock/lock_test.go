@@ -3,6 +3,7 @@ package lock_test
 import (
 	"fmt"
 	"os"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -180,7 +181,8 @@ func TestTheSeedLastUsedStays(t *testing.T) {
 
 	d.Put("spec.lock", desk.ReadText(t, "../../testdata/locked/course.lock"))
 	unseeded := strings.Replace(desk.ReadText(t, "../../testdata/locked/course.yaml"), "seed: course", "", 1)
-	if d.Records(unseeded); d.Get("out.json") != desk.ReadText(t, "../../testdata/locked/course.json") {
+	released := desk.ParseRecords(t, desk.ReadText(t, "../../testdata/locked/course.json"))
+	if !reflect.DeepEqual(desk.WithoutPages(d.Records(unseeded)), desk.WithoutPages(released)) {
 		t.Error("a version 1 lock lost its puzzles when the seed was taken out")
 	}
 }

@@ -115,7 +115,7 @@ func Letters(family *fonts.Family, style fonts.Style, letters [2]string) (outlin
 	side := 0.3 // so that a dot or a dash is not blown up to fill a cell
 	for i, letter := range letters {
 		corners := []page.Point{}
-		for c := range family.Shape(letter, fonts.Setting{Style: style, Size: 1, Lining: true}) {
+		for c := range family.Shape(letter, fonts.Setting{Style: style, Size: 1}) {
 			outlines[i] = append(outlines[i], Outline(c.Form.Outline).Placed(1, c.X, 0)...)
 		}
 		for _, s := range outlines[i] {

@@ -52,7 +52,7 @@ func TestArtGivesWayToTheUsersOwnPuzzles(t *testing.T) {
 			t.Errorf("%s: the last sample is %s", name, last)
 		}
 
-		onPlainCover, _ := teach.Artwork(plan.book.Title, 8, false)
+		onPlainCover, _ := plan.Gallery("1", nil).Puzzle("cover", 8, false)
 		if name == "plain" && fmt.Sprint(draw(1).Items) == fmt.Sprint(draw(1, onPlainCover).Items) {
 			t.Error("the plain cover answers a puzzle")
 		}

@@ -32,7 +32,7 @@ func (c *canvas) drawBarcode() {
 	if c.Cents > 0 {
 		module, modules = 0.9*module, clearBefore+len(bars)+between+len(addOn(price))+clearAfterPrice
 	}
-	pen := flow.Pen{Fonts: c.Fonts, Setting: fonts.Setting{Size: 8.5, Lining: true}}
+	pen := flow.Pen{Fonts: c.Fonts, Setting: fonts.Setting{Size: 8.5}}
 	left := box.X + (box.W-float64(modules)*module)/2 + clearBefore*module
 	top, foot := box.Y+4+pen.LineHeight(), box.Bottom()-4-pen.LineHeight()
 	label := func(text string, from, width int, y float64) {

@@ -92,7 +92,7 @@ func (c *canvas) drawBand() {
 
 // pen has a size in units.
 func (c *canvas) pen(style fonts.Style, size float64, ink page.Ink) flow.Pen {
-	setting := fonts.Setting{Style: style, Size: max(leastType, size*c.unit), Fine: true, Lining: true}
+	setting := fonts.Setting{Style: style, Size: max(leastType, size*c.unit)}
 	return flow.Pen{Fonts: c.Fonts, Setting: setting, Leading: 1.14, Ink: ink}
 }
 

@@ -7,11 +7,10 @@ import (
 	"binarybook/fonts"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
-	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
-// plain is for reprints: one colour, and a field of tiles.
+// plain is one colour, and a field of tiles.
 var plain = add(design{name: "plain", look: "plain", ground: page.Ink{R: 0x1d, G: 0x4e, B: 0x89}, accent: page.White})
 
 func init() { plain.front, plain.back = (*canvas).plainFront, (*canvas).plainBack }
@@ -36,11 +35,7 @@ func (c *canvas) plainFront() {
 		c.hero(min(room.W, room.H)).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
 		return
 	}
-	// A real puzzle, caught while it is being solved. The title picks it, so that a reprint has the same one.
-	sample, solvedSoFar := teach.Artwork(c.Title+words.Facts(c.volume(), c.Subtitle), 8, false)
-	if c.art.Spoils(sample.Solution) {
-		sample, solvedSoFar = c.art.Puzzle("cover", 8, false)
-	}
+	sample, solvedSoFar := c.art.Puzzle("cover", 8, false)
 	cell := room.W / float64(sample.Givens.Width())
 	rows := min(sample.Givens.Height(), int(room.H/cell))
 	top := room.Y + (room.H-float64(rows)*cell)/2

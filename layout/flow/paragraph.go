@@ -60,7 +60,7 @@ func (pen Pen) broken(words []word, width float64) (lines [][]Span) {
 	// Shaping a line again for each word is slow, so the words' own widths decide until kerning could matter.
 	var summed, doubt float64
 	fits := func(longer []Span) bool {
-		if pen.Fine && math.Abs(summed-width) > doubt {
+		if math.Abs(summed-width) > doubt {
 			return summed < width
 		}
 		return pen.measure(longer) <= width+Slack
@@ -68,9 +68,7 @@ func (pen Pen) broken(words []word, width float64) (lines [][]Span) {
 	for _, w := range words {
 		if line != nil {
 			longer := extend(extend(slices.Clone(line), w.before), w.spans...)
-			if pen.Fine {
-				summed, doubt = summed+pen.measure([]Span{w.before})+pen.measure(w.spans), doubt+(0.15+2*pen.Spacing)*pen.Size
-			}
+			summed, doubt = summed+pen.measure([]Span{w.before})+pen.measure(w.spans), doubt+(0.15+2*pen.Spacing)*pen.Size
 			if w.before.Text != "\n" && fits(longer) {
 				line = longer
 				continue

@@ -159,9 +159,6 @@ func CheckType(t *testing.T, p page.Page, least float64, italics bool) {
 		if text, ok := item.(page.Text); ok && (text.Size < least || !italics && text.Style == fonts.Italic) {
 			t.Fatalf("%+v is too small, or italic", text)
 		}
-		if g, ok := item.(page.Grid); ok && g.Letters[0] != "" && g.LetterSize < least {
-			t.Fatalf("a grid has letters of %g pt", g.LetterSize)
-		}
 	}
 }
 

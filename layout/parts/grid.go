@@ -90,11 +90,7 @@ func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
 	if t.tiled() {
 		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
 	}
-	if t.pieces != nil {
-		g.Stamps = append(g.Stamps, t.pieces.stamps...)
-	} else if t.Letters[0] != "" {
-		g.Letters, g.LetterSize = t.Letters, max(t.LeastType, cell*min(0.68, 0.8/t.letterWidth()))
-	}
+	g.Stamps = append(g.Stamps, t.pieces.stamps...)
 	if len(cells.Signs) > 0 {
 		t.makeRoomForSigns(&g)
 	}

@@ -47,10 +47,10 @@ func (t *Theme) faded(symbol engine.Symbol, strength float64) *page.Picture {
 		strength float64
 	}
 	return t.remembered(key{symbol, strength}, func() *page.Picture {
-		if piece := t.anyPieces().oneInk[symbol&1]; piece != nil {
+		if piece := t.pieces.oneInk[symbol&1]; piece != nil {
 			return piece.Inked(t.Paled(t.Palette.Strong, strength))
 		}
-		return picture.Faded(t.anyPieces().given[symbol&1], 1-strength)
+		return picture.Faded(t.pieces.given[symbol&1], 1-strength)
 	})
 }
 

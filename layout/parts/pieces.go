@@ -13,6 +13,9 @@ import (
 	"binarybook/layout/theme"
 )
 
+// discShare is the diameter of a disc or a ring, as a share of its cell.
+const discShare = 0.60
+
 // pieces is the two symbols as pictures, the zero first.
 type pieces struct {
 	given, written, fresh [2]*page.Picture
@@ -32,7 +35,7 @@ type Symbols struct {
 
 // Cast draws the pieces. The palette must be mixed first.
 func (t *Theme) Cast(s Symbols) {
-	p, ink := &pieces{share: page.DiscDiameter, freshInColour: t.Palette.Colour}, t.Palette.Heading
+	p, ink := &pieces{share: discShare, freshInColour: t.Palette.Colour}, t.Palette.Heading
 	names, builtIn := art.NamesIn(s.Pair)
 	switch {
 	case s.Pictures[0] != nil:
@@ -78,8 +81,8 @@ func (t *Theme) Cast(s Symbols) {
 	}
 }
 
-// castLetters reports whether they are emoji.
-func (t *Theme) castLetters(p *pieces) (emoji bool) {
+func (t *Theme) castLetters(p *pieces) {
+	emoji := false
 	family, ink := t.Fonts, t.Palette.Heading
 	if t.Look.GridTypeface != "" {
 		family = family.In(t.Look.GridTypeface)
@@ -87,7 +90,8 @@ func (t *Theme) castLetters(p *pieces) (emoji bool) {
 	for c := range family.Shape(t.Letters[0]+t.Letters[1], fonts.Setting{Size: 1}) {
 		emoji = emoji || strings.HasPrefix(c.Form.Face.Name(), "NotoEmoji")
 	}
-	if p.share, p.lettered = 0.5, !emoji; emoji {
+	p.share, p.lettered = 0.5, !emoji
+	if emoji {
 		p.share = 0.78
 	}
 	bold, regular := art.Letters(family, fonts.Bold, t.Letters), art.Letters(family, fonts.Regular, t.Letters)
@@ -95,7 +99,6 @@ func (t *Theme) castLetters(p *pieces) (emoji bool) {
 		p.given[i], p.written[i] = bold[i].In(ink), regular[i].In(ink)
 	}
 	p.oneInk = p.given
-	return emoji
 }
 
 // InInk returns one of the user's pictures as it prints: grey, unless the publication is in colour.
@@ -170,7 +173,7 @@ func Picture(p *page.Picture, w, h float64) flow.Block {
 
 // Symbol returns a symbol in a square, as it is given in a grid.
 func (t *Theme) Symbol(symbol engine.Symbol, side float64) flow.Block {
-	return Picture(t.anyPieces().given[symbol&1], side, side).In(side, side, flow.Middle, flow.Middle)
+	return Picture(t.pieces.given[symbol&1], side, side).In(side, side, flow.Middle, flow.Middle)
 }
 
 // SymbolIn is Symbol in one ink. The user's own pictures keep their colours.
@@ -180,23 +183,11 @@ func (t *Theme) SymbolIn(symbol engine.Symbol, ink page.Ink, side float64) flow.
 		ink    page.Ink
 	}
 	return Picture(t.remembered(key{symbol, ink}, func() *page.Picture {
-		if piece := t.anyPieces().oneInk[symbol&1]; piece != nil {
+		if piece := t.pieces.oneInk[symbol&1]; piece != nil {
 			return piece.Inked(ink)
 		}
-		return t.anyPieces().given[symbol&1]
+		return t.pieces.given[symbol&1]
 	}), side, side).In(side, side, flow.Middle, flow.Middle)
-}
-
-// anyPieces returns the pieces as pictures, even for plain grids that draw their own.
-func (t *Theme) anyPieces() *pieces {
-	if t.pieces != nil {
-		return t.pieces
-	}
-	p := &pieces{given: [2]*page.Picture{art.Ring(0.15).In(page.Ink{}), art.Disc().In(page.Ink{})}}
-	if p.oneInk = p.given; t.Letters[0] != "" {
-		t.castLetters(p)
-	}
-	return p
 }
 
 // Piece draws a symbol to stand in a line of text.
@@ -205,22 +196,17 @@ func (t *Theme) Piece(pen flow.Pen, symbol engine.Symbol) flow.Block {
 		return pen.Bold().Label(t.Letters[symbol&1])
 	}
 	radius := pen.Size * 0.4
-	if t.pieces != nil && t.pieces.share > page.DiscDiameter {
+	if t.pieces.share > discShare {
 		radius = pen.Size * 0.5
 	}
 	return flow.Block{W: 2 * radius, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
-		disc := page.Dot{X: x + radius, Y: y + pen.Baseline() - pen.Size*page.CapHeight/2, Radius: radius}
-		if t.pieces != nil {
-			t.Symbol(symbol, 2*radius).Draw(p, x, disc.Y-radius)
-		} else if p.Add(disc); symbol == engine.Zero {
-			disc.Radius, disc.Ink = radius-max(t.LeastLine, radius*0.3), page.White
-			p.Add(disc)
-		}
+		middle := y + pen.Baseline() - pen.Size*page.CapHeight/2
+		t.Symbol(symbol, 2*radius).Draw(p, x, middle-radius)
 	}}
 }
 
 // lettered reports whether the symbols are characters of a text face.
-func (t *Theme) lettered() bool { return t.Letters[0] != "" && (t.pieces == nil || t.pieces.lettered) }
+func (t *Theme) lettered() bool { return t.pieces.lettered }
 
 // FreshInColour reports whether a step's new pieces take the accent. If not, they are pale.
 func (t *Theme) FreshInColour() bool { return t.pieces.freshInColour }

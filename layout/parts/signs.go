@@ -24,9 +24,6 @@ func (t *Theme) makeRoomForSigns(g *page.Grid) {
 			g.Stamps[i].Share = min(stamp.Share, signedPieces)
 		}
 	}
-	if g.Letters[0] != "" {
-		g.LetterSize = max(t.LeastType, g.Cell*min(0.56, signedPieces/t.letterWidth()))
-	}
 }
 
 // signsOn returns a placed grid's signs. They go on the page last, so that no frame round a cell crosses them.

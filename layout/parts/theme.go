@@ -39,7 +39,7 @@ type Theme struct {
 	// What the press or the reader can still make out.
 	LeastType, LeastLine, LeastTint float64
 
-	pieces *pieces  // nil where grids draw their own discs or letters
+	pieces *pieces  // see Cast
 	drawn  sync.Map // see remembered
 }
 
@@ -47,7 +47,7 @@ func (t *Theme) pen(size, large float64) flow.Pen {
 	if t.LargePrint {
 		size = large
 	}
-	setting := fonts.Setting{Size: max(size, t.LeastType), Fine: true, Lining: true}
+	setting := fonts.Setting{Size: max(size, t.LeastType)}
 	return flow.Pen{Fonts: t.Fonts, Setting: setting, Leading: t.Look.Leading}
 }
 

@@ -170,11 +170,6 @@ func (m *measures) takeGrid(g page.Grid) {
 	for _, stamp := range g.Stamps {
 		m.takePicture(stamp.Picture)
 	}
-	if g.Letters[0] != "" {
-		m.leastType = min(m.leastType, g.LetterSize)
-	} else if g.Stamps == nil {
-		m.leastLine = min(m.leastLine, g.Cell*(page.DiscDiameter-page.HoleDiameter)/2)
-	}
 }
 
 // takePicture looks only for colour: the printers' least line and tint are not meant for pictures.

@@ -35,14 +35,13 @@ var Reserved = sync.OnceValue(func() []engine.Puzzle {
 	const ofSide8 = 16 // and the samples have four of side 6
 	all := Samples()
 	for i := range ofSide8 {
-		p, _ := Artwork("reserved "+strconv.Itoa(i), 8, false)
-		all = append(all, p)
+		all = append(all, artwork("reserved "+strconv.Itoa(i), 8))
 	}
 	return slices.Clip(all)
 })
 
-// Spoils reports whether a full grid is the answer to one of the book's puzzles.
-func (g Gallery) Spoils(answer engine.Grid) bool { return g.taken[answer.Fingerprint()] }
+// spoils reports whether a full grid is the answer to one of the book's puzzles.
+func (g Gallery) spoils(answer engine.Grid) bool { return g.taken[answer.Fingerprint()] }
 
 // shuffled returns 0 to n-1 in an order that the seed and a name settle, under every version of Go.
 func (g Gallery) shuffled(name string, n int) []int {
@@ -59,13 +58,13 @@ func (g Gallery) Answer(name string, side int) engine.Grid {
 	const largestReserved = 8
 	for ; side <= largestReserved; side += 2 {
 		for _, i := range g.shuffled(name, len(Reserved())) {
-			if answer := Reserved()[i].Solution; answer.Width() == side && !g.Spoils(answer) {
+			if answer := Reserved()[i].Solution; answer.Width() == side && !g.spoils(answer) {
 				return turned(answer, g.shuffled("form of "+name, forms)[0])
 			}
 		}
 	}
 	for try := 0; ; try++ {
-		if p, _ := Artwork(fmt.Sprintf("%q %q %d", g.seed, name, try), side, false); !g.Spoils(p.Solution) {
+		if p := artwork(fmt.Sprintf("%q %q %d", g.seed, name, try), side); !g.spoils(p.Solution) {
 			return p.Solution
 		}
 	}

@@ -24,7 +24,7 @@ var samples = map[engine.Level]string{
 }
 
 // signedSamples are the same for puzzles with signs. Their answers keep rule 3, so they suit a book with it or without.
-// The small ones share their answers with the samples above, since giving away more would change the puzzles that a seed makes.
+// The small ones share their answers with the samples above, since small sizes have few answers to give away.
 var signedSamples = map[engine.Level]string{
 	engine.Beginner: ".00..1/....../0....1/0...0./..1..0/.11..0+C1=C2,B2xB3,D2=D3,E5xE6",
 	engine.Easy:     ".01.../....../...1../..1.../....0./0..1.0+D1=D2,E1xE2,C2=C3,E2xE3,A3=A4,E3=F3,D4xD5,E4xE5,A5=B5,C5xC6",
@@ -101,13 +101,13 @@ func Blank(width, height int) engine.Grid {
 	return grid(strings.Join(slices.Repeat([]string{strings.Repeat(".", width)}, height), "/"))
 }
 
-// Artwork returns the easy puzzle that a seed makes in every release, and the same half solved. A book takes its own from a [Gallery].
-func Artwork(seed string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
-	p, err := engine.Generate(context.Background(), recipe(side, side, engine.Easy, signs), "artwork "+seed)
+// artwork returns an easy puzzle that is only to be looked at.
+func artwork(seed string, side int) engine.Puzzle {
+	p, err := engine.Generate(context.Background(), recipe(side, side, engine.Easy, false), "artwork "+seed)
 	if err != nil {
-		p = Sample(engine.Easy, signs)
+		return Sample(engine.Easy, false)
 	}
-	return p, halfSolved(p)
+	return p
 }
 
 func halfSolved(p engine.Puzzle) engine.Grid {

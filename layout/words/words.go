@@ -18,8 +18,7 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
-// neutral holds sentences that fit names of any gender. They are kept apart because published page breaks
-// depend on the wording for discs, digits, X and O.
+// neutral holds sentences that fit names of any gender. They are clumsier, so discs, digits, X and O do without them.
 //
 //go:embed neutral/*.yaml
 var neutral embed.FS

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -140,4 +141,13 @@ func WantNoRepeats(t testing.TB, records []output.Record) {
 		}
 		seen[key] = true
 	}
+}
+
+// WithoutPages returns records without their page numbers, which a release may move.
+func WithoutPages(records []output.Record) []output.Record {
+	records = slices.Clone(records)
+	for i := range records {
+		records[i].Page, records[i].AnswerPage = 0, 0
+	}
+	return records
 }

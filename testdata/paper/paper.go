@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -45,6 +46,7 @@ type Grid struct {
 // GridsOn finds each large patch of connected ink, and reads it as a grid of discs and rings.
 func GridsOn(picture *image.Gray, dpi int) (grids []Grid) {
 	const dark = 170
+	var frames []image.Rectangle
 	visited := make([]bool, len(picture.Pix))
 	for start := range picture.Pix {
 		var box image.Rectangle
@@ -57,7 +59,8 @@ func GridsOn(picture *image.Gray, dpi int) (grids []Grid) {
 			visited[at], box = true, box.Union(image.Rect(x, y, x+1, y+1))
 			todo = append(todo, at-1, at+1, at-picture.Stride, at+picture.Stride)
 		}
-		if min(box.Dx(), box.Dy()) > dpi*45/100 {
+		if min(box.Dx(), box.Dy()) > dpi*45/100 && !slices.ContainsFunc(frames, box.In) { // a large piece lies in a frame
+			frames = append(frames, box)
 			grids = append(grids, readGrid(picture, box, dpi))
 		}
 	}

@@ -28,7 +28,7 @@ func walk(p page.Page, items []page.Item, paint func(Shape), show func(Placed)) 
 	for _, item := range items {
 		switch item := item.(type) {
 		case page.Grid:
-			err = walk(p, item.Parts(p.Fonts), paint, show)
+			err = walk(p, item.Parts(), paint, show)
 		case page.Group:
 			err = walk(p, item.Items, func(s Shape) {
 				for i, segment := range s.Path {

@@ -3,13 +3,10 @@ package pdf
 import (
 	"strconv"
 
-	"binarybook/engine"
 	"binarybook/layout/page"
 )
 
-// grid draws in units of one cell, so that every place is a whole number. A piece is a very short stroke with
-// round caps, "3 5 m 3.001 5 l", and a ring is a white one on a black one. It must have some length, or pdf.js on
-// WebKit leaves it out.
+// grid draws in units of one cell, so that every place is a whole number.
 func (w *writer) grid(g page.Grid) {
 	first := g.CellBox(0, 0)
 	cols, rows := float64(g.Cols), float64(g.Rows)
@@ -36,17 +33,8 @@ func (w *writer) grid(g page.Grid) {
 	for _, stamp := range g.Stamps {
 		w.stamp(g.Cells, stamp)
 	}
-	if g.Letters[0] == "" && g.Stamps == nil {
-		w.op("1 0 0 1 .5 .5 cm 1 J 0 G")
-		w.dots(g, page.IsFilled, page.DiscDiameter)
-		w.op("1 G")
-		w.dots(g, page.Holds(engine.Zero), page.HoleDiameter)
-	}
 	w.op("Q")
 	w.font = nil // Q has put back an earlier font
-	for _, letters := range g.Lettering(w.family) {
-		w.repeat(letters)
-	}
 }
 
 func (w *writer) rules(g page.Grid) {
@@ -61,18 +49,6 @@ func (w *writer) rules(g page.Grid) {
 		w.cell(g.Cols, row, "l\n")
 	}
 	w.op("S")
-}
-
-func (w *writer) dots(g page.Grid, where func(page.Cell) bool, diameter float64) {
-	w.op("w", diameter)
-	empty := len(w.raw)
-	for col, row := range g.Where(where) {
-		w.cell(col, row, "m ")
-		w.raw = append(appendIndex(append(appendIndex(w.raw, col), ".001 "...), row), " l\n"...)
-	}
-	if len(w.raw) > empty {
-		w.op("S")
-	}
 }
 
 func (w *writer) cell(col, row int, command string) {

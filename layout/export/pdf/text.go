@@ -1,7 +1,6 @@
 package pdf
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -72,26 +71,4 @@ func (w *writer) text(t page.Text) {
 func appendCode(out []byte, code int) []byte {
 	const hex = "0123456789abcdef"
 	return append(out, hex[code>>12], hex[code>>8&15], hex[code>>4&15], hex[code&15])
-}
-
-// repeat prints one character in many places, at a few bytes each.
-func (w *writer) repeat(letters []page.Text) {
-	if len(letters) == 0 {
-		return
-	}
-	first := letters[0]
-	w.fillInk(first.Ink)
-	for c := range w.family.Shape(first.Text, first.Setting) {
-		font, code := w.fonts.code(c.Form.Face, appendGlyphs(nil, c, first.Size)[0])
-		show := fmt.Sprintf("Td<%04x>Tj", code)
-		w.op("BT")
-		w.useFont(font, first.Size)
-		var at page.Point
-		for _, l := range letters {
-			next := page.Point{X: math.Round((l.X+c.X)*100) / 100, Y: math.Round((w.height-l.Y)*100) / 100}
-			w.op(show, next.X-at.X, next.Y-at.Y)
-			at = next
-		}
-		w.op("ET")
-	}
 }

@@ -41,7 +41,7 @@ func (c *compact) items(items []page.Item) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case page.Grid:
-			c.items(item.Parts(c.family))
+			c.items(item.Parts())
 		case page.Group:
 			c.out = fmt.Appendf(c.out, `<g transform="translate(%s)rotate(%g)">`,
 				point(nil, page.Point{X: item.X, Y: item.Y}), 90*float64(item.Turns)+item.Tilt)
