@@ -82,14 +82,14 @@ func (p *Plan) planAnswers() {
 		return
 	}
 	in := p.columnsOf(c, 1, p.live.W)
-	rows, blocks, misfit := p.answerRows(in, t.AnswerLimits())
+	rows, blocks, misfit := p.answerRows(in, t.Grids.AnswerLimits())
 	if misfit >= 0 {
 		s := p.book.Sections[misfit]
 		p.faults.Add(problem.Fault("answer-too-large", "width", s.Width, "height", s.Height).For(model.SectionKey(misfit, "size")))
 		return
 	}
 	// The cells grow for as long as that takes no more pages
-	fewest, limits := len(flow.Pour(blocks, p.heights(in))), t.AnswerLimits()
+	fewest, limits := len(flow.Pour(blocks, p.heights(in))), t.Grids.AnswerLimits()
 	for in.thin = 0.4; limits.Comfortable < 9*mm; {
 		limits.Comfortable, limits.Largest = limits.Comfortable+mm/2, max(limits.Largest, limits.Comfortable+2*mm)
 		larger, taller, misfit := p.answerRows(in, limits)
@@ -172,7 +172,7 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	for _, s := range p.book.Sections {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
-	perPage, limits := p.book.AnswersPerPage, p.theme.AnswerLimits()
+	perPage, limits := p.book.AnswersPerPage, p.theme.Grids.AnswerLimits()
 	sizer, room := p.answerSizer(width, height), answerRoom(p.theme, p.live.W, p.live.H-c.opening.H)
 	legible := sizer.Most(room, limits.Comfortable)
 	if most := sizer.Most(room, limits.Least); perPage > most {

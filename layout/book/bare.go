@@ -37,7 +37,7 @@ func (p *Plan) Bare(puzzles []engine.Puzzle) (all []Bare, err error) {
 }
 
 func (p *Plan) bareGrid(cells page.Cells, cell float64) page.Page {
-	block := p.theme.Framed(parts.Frame{}, cells, cell)
+	block := p.theme.Grids.Framed(parts.Frame{}, cells, cell)
 	sheet := page.Page{W: block.W, H: block.H, Fonts: p.theme.Fonts}
 	block.Draw(&sheet, 0, 0)
 	return sheet

@@ -38,7 +38,7 @@ func (p *Plan) firstNumber(section int) int {
 func (p *Plan) facts(section int) string {
 	t, s, first := p.theme, p.book.Sections[section], p.firstNumber(section)
 	level, size := "", ""
-	if !t.HideLevel && (s.Title != "" || s.Own != nil) {
+	if !t.Captions.HideLevel && (s.Title != "" || s.Own != nil) {
 		level = t.Words.LevelRange(model.SyllabusOf(true, s).Levels)
 	}
 	if s.Title != "" && s.Own == nil {
@@ -53,12 +53,12 @@ func (p *Plan) facts(section int) string {
 // withPips sets a section's facts after its level's pips, or under them if the width is small.
 func (p *Plan) withPips(pen flow.Pen, section int, width float64) flow.Block {
 	t, text := p.theme, p.facts(section)
-	if t.HideLevel || t.LargePrint || t.Look.Centred || p.book.Sections[section].Own != nil {
+	if t.Captions.HideLevel || t.LargePrint || t.Look.Centred || p.book.Sections[section].Own != nil {
 		return pen.Balanced(text, width)
 	}
 	marks := pen
 	marks.Ink = t.Palette.Heading
-	pips := t.Pips(marks, p.book.Sections[section].Level)
+	pips := t.Captions.Pips(marks, p.book.Sections[section].Level)
 	if pips.W+pen.Size*0.7+pen.Width(text) > width {
 		return flow.Stack(pen.Align, pips, pen.Balanced(text, width))
 	}
@@ -90,7 +90,7 @@ func (p *Plan) planContents() {
 		}
 		text := flow.Stack(flow.Start, flow.Apart(in.W-indent.W, flow.Start, name, pen.Label(strconv.Itoa(number))), detail)
 		pad := min(pen.Size*0.62, 9) * (1 + 0.3*t.Roomy)
-		line := []flow.Block{t.Divide(in.W), flow.Row(0, flow.Middle, indent, text).SpaceBefore(pad)}
+		line := []flow.Block{t.Furniture.Divide(in.W), flow.Row(0, flow.Middle, indent, text).SpaceBefore(pad)}
 		if t.Look.Art == theme.NoArt { // its heading has a rule already
 			line = []flow.Block{line[1], line[0].SpaceBefore(pad)}
 		}
@@ -105,7 +105,7 @@ func (p *Plan) partMark(section int, pen flow.Pen) flow.Block {
 	widest := strconv.Itoa(t.Widest(len(p.book.Sections)))
 	switch t.Look.Caption {
 	case theme.Badge:
-		return t.Badge(number, 2*pen.Size).In(t.Badge(widest, 2*pen.Size).W+pen.Size*0.8, 0, flow.Start, flow.Start)
+		return t.Furniture.Badge(number, 2*pen.Size).In(t.Furniture.Badge(widest, 2*pen.Size).W+pen.Size*0.8, 0, flow.Start, flow.Start)
 	case theme.Numeral:
 		pen.Size, pen.Ink = pen.Size*1.9, t.Palette.Strong
 		return pen.Label(number).In(pen.Width(widest)+pen.Size*0.55, 0, flow.Start, flow.Start)
@@ -124,7 +124,7 @@ func (p *Plan) adornFoot(c *chapter) {
 		if index < c.pages-1 {
 			return block
 		}
-		art, down := p.theme.Art(f.art.Answer(c.title, artSide), p.live.W, min(room, p.live.H*0.3)), flow.Middle
+		art, down := p.theme.Furniture.Art(f.art.Answer(c.title, artSide), p.live.W, min(room, p.live.H*0.3)), flow.Middle
 		if p.theme.Look.Art == theme.Field {
 			down = flow.End
 		}

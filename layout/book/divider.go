@@ -22,7 +22,7 @@ func (p *Plan) techniquesOf(section int) (techniques []engine.Technique, isNew b
 	switch {
 	case forSigns == nil:
 		return teach.Techniques(level, level, p.book.Distinct, p.book.Sections[section].Signs), isNew
-	case isNew && !p.theme.HideLevel:
+	case isNew && !p.theme.Captions.HideLevel:
 		return append(forSigns, teach.Techniques(level, level, p.book.Distinct, false)...), true
 	}
 	return forSigns, true
@@ -64,7 +64,7 @@ func (p *Plan) planDivider(section int) {
 	rows = append(rows, t.Fitted(display, title, w, h/4).SpaceBefore(display.Size*0.12))
 	if t.Look.Art == theme.Ornament {
 		facts = t.Aside(facts)
-		rows = append(rows, t.Ornament(2*mm).SpaceBefore(display.Size*0.4), flow.Space(0, display.Size*0.3))
+		rows = append(rows, t.Furniture.Ornament(2*mm).SpaceBefore(display.Size*0.4), flow.Space(0, display.Size*0.3))
 	}
 	head := flow.Stack(align, append(rows, p.withPips(facts, section, w).SpaceBefore(display.Size*0.2))...)
 	panel := p.reminder(section, h*0.86-head.H)
@@ -76,7 +76,7 @@ func (p *Plan) planDivider(section int) {
 			return p.spaced([]float64{3, 1, 4}, head, panel)
 		}
 		answer := f.art.Answer("divider "+strconv.Itoa(section), artSide)
-		art := t.Art(answer, w, min(h*0.36, (h-head.H-panel.H)*0.72))
+		art := t.Furniture.Art(answer, w, min(h*0.36, (h-head.H-panel.H)*0.72))
 		if t.Look.Art == theme.Pair {
 			return p.spaced([]float64{2, 1.5, 3, 1}, art, head, panel)
 		}
@@ -87,7 +87,7 @@ func (p *Plan) planDivider(section int) {
 // reminder is the panel that shows a section's technique, with as much as fits in a height.
 func (p *Plan) reminder(section int, height float64) flow.Block {
 	r := lesson.Reminder{FirstSigns: p.introducesSigns(section)}
-	if p.theme.HideLevel && !r.FirstSigns {
+	if p.theme.Captions.HideLevel && !r.FirstSigns {
 		return flow.Space(0, 0)
 	}
 	r.Techniques, r.New = p.techniquesOf(section)

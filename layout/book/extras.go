@@ -17,9 +17,9 @@ func (p *Plan) planBelongsTo() {
 	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).SpaceBefore(p.live.H/10))
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		answer := f.art.Answer("belongs-to", artSide)
-		art := t.Art(answer, w, (p.live.H-plate.H)*0.36)
+		art := t.Furniture.Art(answer, w, (p.live.H-plate.H)*0.36)
 		if t.Look.Art == theme.Field {
-			art = t.Field(answer, 1, w*0.76).Centered(w)
+			art = t.Furniture.Field(answer, 1, w*0.76).Centered(w)
 		}
 		return p.spaced([]float64{3, 0.7, 4.5}, art, plate)
 	}})
@@ -35,7 +35,7 @@ func (p *Plan) planNotes() {
 	count := max(1, int(height/pitch))
 	lines := make([]flow.Block, count)
 	for i := range lines {
-		lines[i] = t.Divide(p.live.W).In(0, height/float64(count), flow.Start, flow.End)
+		lines[i] = t.Furniture.Divide(p.live.W).In(0, height/float64(count), flow.Start, flow.End)
 	}
 	c.pages, c.body = 1, func(int, filling) flow.Block { return flow.Stack(flow.Start, lines...) }
 	p.add(c)
@@ -62,7 +62,7 @@ func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 	h := max(w*0.78, 1.9*pen.LineHeight())
 	box := func(number int) flow.Block {
 		return flow.Block{W: w, H: h, Draw: func(on *page.Page, x, y float64) {
-			outline := page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Stroke: max(0.6, t.LeastLine), Ink: t.LineInk()}
+			outline := page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Stroke: max(0.6, t.LeastLine), Ink: t.Palette.LineInk()}
 			outline.Radius = min(t.Look.Panels, h/5)
 			on.Add(outline)
 			pen.Label(strconv.Itoa(number)).Draw(on, x+pen.Size*0.45, y+pen.Size*0.2)

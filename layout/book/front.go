@@ -21,7 +21,7 @@ func (p *Plan) summary() (count, levels string) {
 	for _, s := range p.book.Sections {
 		total += s.Count
 	}
-	if !p.theme.HideLevel {
+	if !p.theme.Captions.HideLevel {
 		levels = p.theme.Words.LevelRange(p.syllabus.Levels)
 	}
 	return p.theme.Words.Say("puzzle-count", "n", total), levels

@@ -83,10 +83,10 @@ func (p *Plan) heading(title, note string) flow.Block {
 	switch t.Look.Art {
 	case theme.Ornament:
 		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6),
-			t.Ornament(1.7 * mm).Centered(w).SpaceBefore(air * 0.7), flow.Space(w, air*0.5)}
+			t.Furniture.Ornament(1.7 * mm).Centered(w).SpaceBefore(air * 0.7), flow.Space(w, air*0.5)}
 	case theme.Pair:
 		side := pen.Size * 1.1
-		pair := flow.Row(side/4, flow.Middle, t.Symbol(engine.One, side), t.Symbol(engine.Zero, side*0.85))
+		pair := flow.Row(side/4, flow.Middle, t.Pieces.Symbol(engine.One, side), t.Pieces.Symbol(engine.Zero, side*0.85))
 		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, p.live.H/6), pair)}
 	case theme.NoArt:
 		rows = []flow.Block{t.Fitted(pen, title, w, p.live.H/6), flow.Rule(w, 2.5, t.Palette.Strong).SpaceBefore(air * 0.4)}

@@ -20,7 +20,7 @@ type hintEntries struct {
 
 func (p *Plan) hintEntries(s model.Section, pen flow.Pen) (h hintEntries, widest string) {
 	t := p.theme
-	h = hintEntries{pen: pen, words: t.Words, piece: func(symbol engine.Symbol) flow.Block { return t.Piece(pen, symbol) }}
+	h = hintEntries{pen: pen, words: t.Words, piece: func(symbol engine.Symbol) flow.Block { return t.Pieces.InLine(pen, symbol) }}
 	h.numberW = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + pen.Size*0.7
 	column := 0
 	for i := range s.Width {
@@ -109,14 +109,14 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 		if len(p.book.Sections) > 1 {
 			sections, indexes, blocks = append(sections, i), append(indexes, -1), append(blocks, p.subhead(i, in.W))
 		}
-		room := flow.Space(in.W, t.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).SpaceBefore(pad)
+		room := flow.Space(in.W, t.Furniture.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).SpaceBefore(pad)
 		room.Give = pen.Size * 0.8
 		for k := range s.Count {
 			sections, indexes, blocks = append(sections, i), append(indexes, first+k), append(blocks, room)
 		}
 		first += s.Count
 	}
-	rule := t.Divide(in.W)
+	rule := t.Furniture.Divide(in.W)
 	return hintPages{in: in, blocks: blocks, puzzle: indexes, entry: func(i int, puzzles []engine.Puzzle) flow.Block {
 		index := indexes[i]
 		if index < 0 {

@@ -27,7 +27,7 @@ func (p *Plan) planOwn(name string) {
 	}
 	in := p.columnsOf(c, 1, p.live.W)
 	picture := func(key string, picture *model.Picture, w, h float64) flow.Block {
-		block := parts.Picture(t.InInk(model.Drawing(picture)), w, h)
+		block := parts.Picture(t.Furniture.InInk(model.Drawing(picture)), w, h)
 		p.faults.Add(model.CheckSharp(key, picture, block.W))
 		return block
 	}

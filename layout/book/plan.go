@@ -139,7 +139,7 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	if p.syllabus.AllSigns() {
 		title = t.Words.Say("title-signs", "title", title)
 	}
-	t.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, title)
+	t.Captions.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, title)
 	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
 	p.faults.Add(model.CheckRoom(p.live))
 	if !p.faults.Stops() {

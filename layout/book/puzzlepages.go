@@ -24,8 +24,8 @@ type puzzlePages struct {
 
 func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	t, s := p.theme, p.book.Sections[index]
-	frame := t.PuzzleFrame(s.Width, s.Height)
-	pages := puzzlePages{section: s, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.BookLimits(frame)}
+	frame := t.Grids.PuzzleFrame(s.Width, s.Height)
+	pages := puzzlePages{section: s, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.Grids.BookLimits(frame)}
 	title := model.SectionTitle(t, s)
 	if p.book.BriefRules && !t.Look.RulesLine {
 		pages.opening = p.heading(title, p.briefRules(index))

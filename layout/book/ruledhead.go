@@ -15,7 +15,7 @@ const overRule = 1.5
 
 // ruledHeadHeight is the room that the head takes from every page.
 func (p *Plan) ruledHeadHeight() float64 {
-	return p.theme.Heading().LineHeight() + overRule + p.theme.Hairline(0).H + p.underRule()
+	return p.theme.Heading().LineHeight() + overRule + p.theme.Furniture.Hairline(0).H + p.underRule()
 }
 
 func (p *Plan) underRule() float64 { return (0.8 + max(0, p.theme.Roomy)) * p.theme.Small().Size }
@@ -29,7 +29,7 @@ func (p *Plan) headWidth() float64 {
 // overHairline centres a title in the head's line, or in more lines if it needs them, and rules it off.
 func (p *Plan) overHairline(title flow.Block) flow.Block {
 	line := title.In(p.live.W, p.theme.Heading().LineHeight(), flow.Middle, flow.End)
-	return flow.Stack(flow.Start, line, p.theme.Hairline(p.live.W).SpaceBefore(overRule))
+	return flow.Stack(flow.Start, line, p.theme.Furniture.Hairline(p.live.W).SpaceBefore(overRule))
 }
 
 // ruledHeading opens a chapter in the head itself. So it is only as high as what reaches into the body.

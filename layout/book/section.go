@@ -16,9 +16,9 @@ func (p *Plan) sectionNote(index int) string {
 	switch {
 	case p.book.BriefRules:
 		return p.briefRules(index)
-	case p.theme.HideLevel && p.introducesSigns(index):
+	case p.theme.Captions.HideLevel && p.introducesSigns(index):
 		return p.theme.Words.BriefSigns(model.SyllabusOf(true, p.book.Sections[index]))
-	case p.theme.HideLevel:
+	case p.theme.Captions.HideLevel:
 		return ""
 	case isNew:
 		key = "section-new"
@@ -63,7 +63,7 @@ func (p *Plan) paperFor(index int) *problem.Problem {
 		trial.book.Paper, trial.theme = paper, model.ThemeOf(p.book.Style, paper)
 		trial.Margins = trial.marginsFor(1)
 		trial.live = trial.bodyOf(1)
-		least := trial.theme.PuzzleLimits(trial.theme.PuzzleFrame(s.Width, s.Height)).Least
+		least := trial.theme.Grids.PuzzleLimits(trial.theme.Grids.PuzzleFrame(s.Width, s.Height)).Least
 		pages := trial.puzzlePagesOf(index)
 		if pages.sizer.Most(pages.room, least, 1) > 0 {
 			return problem.Phrase("use-paper-size", "size", name)

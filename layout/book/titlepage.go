@@ -19,7 +19,7 @@ func (p *Plan) logo() flow.Block {
 	if p.book.Logo == nil {
 		return flow.Space(0, 0)
 	}
-	logo := parts.Picture(p.theme.InInk(model.Drawing(p.book.Logo)), p.live.W*0.32, p.live.H*0.085)
+	logo := parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.book.Logo)), p.live.W*0.32, p.live.H*0.085)
 	p.faults.Add(model.CheckSharp("logo", p.book.Logo, logo.W))
 	return logo
 }
@@ -75,7 +75,7 @@ func (p *Plan) planTitlePage() {
 	cell := min(w*share, free*0.66) / sampleSide
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		middle := holds
-		if cell >= max(4*mm, t.LeastCell(parts.Frame{})) {
+		if cell >= max(4*mm, t.Grids.LeastCell(parts.Frame{})) {
 			middle = flow.Stack(align, p.sample(f.art, cell), holds.SpaceBefore(cell*0.45))
 		}
 		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.In(w, 0, align, flow.Start), foot)
@@ -92,5 +92,5 @@ func (p *Plan) sample(art teach.Gallery, cell float64) flow.Block {
 	for col, row := range cells.Where(func(c page.Cell) bool { return page.IsFilled(c) && !c.Marked }) {
 		cells.At(col, row).Fresh = !p.theme.LargePrint
 	}
-	return p.theme.Framed(parts.Frame{}, cells, cell*sampleSide/float64(half.Width()))
+	return p.theme.Grids.Framed(parts.Frame{}, cells, cell*sampleSide/float64(half.Width()))
 }

@@ -177,7 +177,7 @@ func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
 			tally = append(tally, pen.Label(c.theme.Words.Say("puzzle-count", "n", s.Count)))
 		}
 		if !c.HideLevel {
-			tally = append(tally, c.theme.PlainPips(pen, s.Level))
+			tally = append(tally, c.theme.Captions.PlainPips(pen, s.Level))
 		} else if s.Title == "" {
 			s.Title = c.theme.Words.Titled(words.Size(s.Width, s.Height), model.SyllabusOf(true, s))
 		}

@@ -89,7 +89,7 @@ func (c *canvas) boldFoot() {
 	u, pen := c.unit, c.pen(fonts.Heading, 6.4, c.inks.onFill)
 	level := flow.Space(0, 0)
 	if text := words.Capitals(c.levels()); text != "" {
-		pips := c.theme.Pips(pen.At(pen.Size*0.9), c.Syllabus.Top())
+		pips := c.theme.Captions.Pips(pen.At(pen.Size*0.9), c.Syllabus.Top())
 		if len(c.Syllabus.Levels) > 1 {
 			pips = flow.Space(0, 0)
 		}

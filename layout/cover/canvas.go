@@ -149,8 +149,8 @@ func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
 	if c.theme.Look.Grid == theme.Tiled {
 		radius = side * 0.06
 	}
-	frames := c.theme.Framed(parts.Frame{}, shown, side/float64(cells)).W - side
-	grid := c.theme.Framed(parts.Frame{}, shown, (side-radius*1.2-frames)/float64(cells))
+	frames := c.theme.Grids.Framed(parts.Frame{}, shown, side/float64(cells)).W - side
+	grid := c.theme.Grids.Framed(parts.Frame{}, shown, (side-radius*1.2-frames)/float64(cells))
 	return flow.Plate(side, side, radius, page.White).Holding(grid)
 }
 

@@ -106,7 +106,7 @@ func New(c Cover, b Book) *Wrap {
 	w.inks = inksFor(ground, accent)
 	w.HideLevel = c.HideLevel || b.Style.HideLevel
 	w.theme = model.CoverThemeOf(b.Style, cmp.Or(w.design.look, b.Style.Theme), w.inks.dark, accent)
-	w.theme.TopLevel = b.Syllabus.Top()
+	w.theme.Captions.TopLevel = b.Syllabus.Top()
 	return w
 }
 

@@ -72,6 +72,6 @@ func (c *canvas) drawPattern(cols, rows int, label page.Box) {
 			continue
 		}
 		symbol := answer.At(engine.Cell{Row: row % answer.Height(), Col: col % answer.Width()})
-		c.theme.SymbolIn(symbol, inks[symbol&1], 0.74*min(pitchX, pitchY)).DrawInMiddle(&c.Page, box)
+		c.theme.Pieces.SymbolIn(symbol, inks[symbol&1], 0.74*min(pitchX, pitchY)).DrawInMiddle(&c.Page, box)
 	}
 }

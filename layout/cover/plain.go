@@ -55,8 +55,8 @@ func (c *canvas) drawTile(box page.Box, symbol engine.Symbol, known bool) {
 	if known {
 		ink = c.inks.text
 	}
-	piece := c.theme.SymbolIn(symbol, ink, box.W*0.62)
-	if letter := c.theme.Letters[symbol&1]; letter != "" {
+	piece := c.theme.Pieces.SymbolIn(symbol, ink, box.W*0.62)
+	if letter := c.theme.Pieces.Letters[symbol&1]; letter != "" {
 		piece = c.pen(fonts.Bold, box.W*0.7/c.unit, ink).Label(letter)
 	}
 	piece.In(box.W, box.H, flow.Middle, flow.Middle).Draw(&c.Page, box.X, box.Y)

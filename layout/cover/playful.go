@@ -93,9 +93,9 @@ func (c *canvas) drawCornerSymbols(column page.Box, side float64) {
 	out := min(3.5*c.unit, c.safe.Y-c.trim.Y-c.Jacket.Edge)
 	for i, x := range []float64{column.Right() - side + out, column.X - out} {
 		symbol := []engine.Symbol{engine.Zero, engine.One}[i]
-		piece := c.theme.SymbolIn(symbol, c.inks.strong, side*0.8)
-		if c.theme.Pictures[0] != nil {
-			piece = flow.Disc(side, page.White).Holding(c.theme.Symbol(symbol, side*0.7))
+		piece := c.theme.Pieces.SymbolIn(symbol, c.inks.strong, side*0.8)
+		if c.theme.Pieces.Pictures[0] != nil {
+			piece = flow.Disc(side, page.White).Holding(c.theme.Pieces.Symbol(symbol, side*0.7))
 		}
 		piece.In(side, side, flow.Middle, flow.Middle).Draw(&c.Page, x, column.Y-out)
 	}

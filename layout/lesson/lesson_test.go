@@ -56,7 +56,7 @@ func drawnGrids(b flow.Block) (grids []string) {
 
 func TestAnAnswerMarksItsGivens(t *testing.T) {
 	givens, _ := engine.ParseGrid("...1/.11./..0./0..1")
-	got := drawnGrids(typesetter().Grid(parts.Frame{}, engine.Grade(givens, true).Solution, givens, 10))
+	got := drawnGrids(typesetter().Grids.Grid(parts.Frame{}, engine.Grade(givens, true).Solution, givens, 10))
 	if want := "100I/0II0/11O0/O01I"; !slices.Equal(got, []string{want}) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -21,7 +21,7 @@ func (s Typesetter) fitted(f parts.Frame, width float64) Illustrator {
 }
 
 func (s Typesetter) fittedIn(f parts.Frame, width, height float64) Illustrator {
-	least := max(mm, s.LeastCell(f))
+	least := max(mm, s.Grids.LeastCell(f))
 	if s.LargePrint {
 		least = max(least, parts.LeastLargePrintCell)
 	}
@@ -82,9 +82,9 @@ func (s Typesetter) arrow(down bool) flow.Block {
 	case s.compact:
 		return s.arrowhead(down)
 	case down:
-		return s.Mark("down", art.Arrow().Transposed(), s.Palette.Heading, s.pictureEm())
+		return s.Furniture.Mark("down", art.Arrow().Transposed(), s.Palette.Heading, s.pictureEm())
 	}
-	return s.Mark("onward", art.Arrow(), s.Palette.Heading, s.pictureEm())
+	return s.Furniture.Mark("onward", art.Arrow(), s.Palette.Heading, s.pictureEm())
 }
 
 func (s Typesetter) arrowhead(down bool) flow.Block {
@@ -96,6 +96,6 @@ func (s Typesetter) arrowhead(down bool) flow.Block {
 			}
 			return page.Point{X: x + along*side, Y: y + across*side}
 		}
-		p.Add(page.Polygon{Points: []page.Point{corner(0.1, 0), corner(0.9, 0.5), corner(0.1, 1)}, Ink: s.Grey()})
+		p.Add(page.Polygon{Points: []page.Point{corner(0.1, 0), corner(0.9, 0.5), corner(0.1, 1)}, Ink: s.Palette.Quiet})
 	}}
 }

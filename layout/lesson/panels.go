@@ -15,21 +15,21 @@ func (s Typesetter) RulesPanel() flow.Block {
 	pen.Ink = s.Palette.Heading
 	pen.Leading = 1.3
 	side := 1.15 * pen.LineHeight() // of the picture that each line starts with
-	room := s.W - 2*s.PanelPadding() - 1.5*side
+	room := s.W - 2*s.Furniture.PanelPadding() - 1.5*side
 	line := func(picture flow.Block, text string, width float64) flow.Block {
 		return flow.Row(side/2, flow.Middle, picture, pen.Text(text, width)).SpaceBefore(side / 5)
 	}
 	counts, never := s.Words.RuleLines(s.Syllabus)
-	rows := []flow.Block{line(s.Symbol(engine.One, side), counts, room), line(s.Symbol(engine.Zero, side), never, room)}
+	rows := []flow.Block{line(s.Pieces.Symbol(engine.One, side), counts, room), line(s.Pieces.Symbol(engine.Zero, side), never, room)}
 	if s.Syllabus.Signs {
 		meaning := func(alike bool, key string) flow.Block {
 			text := s.Words.Say(key)
-			return line(s.Sign(alike, side), text, min(room, pen.Width(text)+1))
+			return line(s.Grids.Sign(alike, side), text, min(room, pen.Width(text)+1))
 		}
 		both := []flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}
 		rows = append(rows, flow.Wrap(both, room+1.5*side, side, side/5)...)
 	}
-	return s.Panel(flow.Stack(flow.Start, rows...), s.W, 0.7*s.PanelPadding())
+	return s.Furniture.Panel(flow.Stack(flow.Start, rows...), s.W, 0.7*s.Furniture.PanelPadding())
 }
 
 // Reminder is what a divider says of the techniques that its section needs.
@@ -43,7 +43,7 @@ type Reminder struct {
 // Reminder sets a panel with as much as fits in the column.
 func (s Typesetter) Reminder(r Reminder) flow.Block {
 	inside := s
-	inside.Column = parts.Column{W: s.W - 2*s.PanelPadding(), H: s.H / 2}
+	inside.Column = parts.Column{W: s.W - 2*s.Furniture.PanelPadding(), H: s.H / 2}
 	inside.Cell = (8.4 + 2*s.Roomy) * mm
 	body, measure := s.Aligned(s.Body()), inside.measure()
 	tip := teach.TipOn(r.Techniques[0])
@@ -61,7 +61,7 @@ func (s Typesetter) Reminder(r Reminder) flow.Block {
 		forms = append(forms, []flow.Block{heading, body.Text(s.Words.Say("rules-brief-signs"), measure).SpaceBefore(gap), more})
 	}
 	for _, rows := range append(forms, []flow.Block{heading, more}) {
-		if panel := s.Panel(flow.Stack(s.Align(), rows...), s.W, s.PanelPadding()); panel.H <= s.H && panel.W <= s.W+flow.Slack {
+		if panel := s.Furniture.Panel(flow.Stack(s.Align(), rows...), s.W, s.Furniture.PanelPadding()); panel.H <= s.H && panel.W <= s.W+flow.Slack {
 			return panel
 		}
 	}

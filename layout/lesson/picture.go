@@ -25,7 +25,7 @@ func (d Illustrator) Key() string {
 	switch {
 	case !d.pale() || d.Projected:
 		return d.Words.Say("key-framed")
-	case d.FreshInColour():
+	case d.Pieces.FreshInColour:
 		return d.Words.Say("key-coloured")
 	}
 	return d.Words.Say("key-pale")
@@ -61,7 +61,7 @@ func (d Illustrator) deduction(cells page.Cells, reason, fresh []engine.Cell, la
 	if !d.pale() {
 		return d.grid(cells, reason, labels, fresh, d.blackFrame)
 	}
-	washedOut := d.Projected && d.Pictures[0] != nil // as a pale drawing would be
+	washedOut := d.Projected && d.Pieces.Pictures[0] != nil // as a pale drawing would be
 	for _, c := range fresh {
 		cells.At(c.Col, c.Row).Fresh = !washedOut
 	}
@@ -75,7 +75,7 @@ func (d Illustrator) grid(cells page.Cells, reason []engine.Cell, labels bool, f
 	for _, c := range reason {
 		cells.At(c.Col, c.Row).Marked = true
 	}
-	return d.Annotated(parts.Frame{Labels: labels}, cells, d.Cell, d.shade(), func(p *page.Page, g page.Grid) {
+	return d.Grids.Annotated(parts.Frame{Labels: labels}, cells, d.Cell, d.shade(), func(p *page.Page, g page.Grid) {
 		for _, c := range framed {
 			p.Add(frame(g.CellBox(c.Col, c.Row), len(g.Signs) > 0))
 		}
@@ -87,10 +87,10 @@ func (d Illustrator) shade() page.Ink {
 	switch {
 	case d.Black:
 		return page.White
-	case d.Palette.Colour && !d.FreshInColour():
-		return d.Paled(d.Palette.Strong, 0.26)
+	case d.Palette.Colour && !d.Pieces.FreshInColour:
+		return d.Palette.Paled(d.Palette.Strong, 0.26)
 	}
-	return d.Tint(0.16)
+	return d.Palette.Tint(0.16)
 }
 
 // cellFrame sets a cell off, in a grid that may have signs.

@@ -37,7 +37,7 @@ func (s Typesetter) ruleHeading(number, name string) flow.Block {
 		return s.heading(number+". "+name, nothing)
 	}
 	pen := s.Subheading()
-	return flow.Row(0.6*s.em(), flow.Middle, s.Badge(number, 1.6*pen.Size), pen.Text(name, s.W-3*pen.Size))
+	return flow.Row(0.6*s.em(), flow.Middle, s.Furniture.Badge(number, 1.6*pen.Size), pen.Text(name, s.W-3*pen.Size))
 }
 
 // rulePicture shows a rule kept, then broken.
@@ -49,7 +49,7 @@ func (s Typesetter) rulePicture(rule teach.Rule) flow.Block {
 			cells.Signs = rule.Signs
 			strip := d.deduction(cells, reason, nil, false)
 			label := pen.Clipped(s.Words.Say(key), strip.W-2*pen.Size)
-			verdict := flow.Row(0.4*pen.Size, flow.Middle, s.Mark(key, mark, ink, 0.9*pen.Size), label)
+			verdict := flow.Row(0.4*pen.Size, flow.Middle, s.Furniture.Mark(key, mark, ink, 0.9*pen.Size), label)
 			return flow.Stack(s.Align(), strip, verdict.SpaceBefore(2))
 		}
 	}
@@ -62,7 +62,9 @@ func (s Typesetter) rulePicture(rule teach.Rule) flow.Block {
 // solved draws a puzzle and its answer, each labelled with the wording of a key.
 func (s Typesetter) solved(p engine.Puzzle, labelled func(key string, grid flow.Block) flow.Block) (puzzle, answer flow.Block) {
 	grid := func(key string, pieces engine.Grid) drawing {
-		return func(d Illustrator) flow.Block { return labelled(key, s.Grid(parts.Frame{}, pieces, p.Givens, d.Cell)) }
+		return func(d Illustrator) flow.Block {
+			return labelled(key, s.Grids.Grid(parts.Frame{}, pieces, p.Givens, d.Cell))
+		}
 	}
 	frame := parts.Frame{Cols: p.Givens.Width(), Rows: p.Givens.Height()}
 	return s.pair(frame, grid("sample-puzzle", p.Givens), grid("sample-answer", p.Solution))
@@ -77,7 +79,7 @@ func (s Typesetter) promise() string {
 	if s.Syllabus.Has(engine.Master) {
 		text += " " + s.Words.Say("rules-master")
 	}
-	if s.Counts {
+	if s.Grids.Counts {
 		text += " " + s.Words.Say("rules-counts")
 	}
 	return text
@@ -86,7 +88,7 @@ func (s Typesetter) promise() string {
 // Levels is a table of what each level adds, or nothing if there is one level or they are hidden.
 func (s Typesetter) Levels() []flow.Block {
 	const leastText = 10 // ems, for what a level adds to stand beside its name
-	if s.HideLevel || s.Syllabus.Top() == engine.Beginner {
+	if s.Captions.HideLevel || s.Syllabus.Top() == engine.Beginner {
 		return nil
 	}
 	pen, width := s.Body(), s.W
@@ -101,13 +103,13 @@ func (s Typesetter) Levels() []flow.Block {
 	gap, pad := 1.5*pen.Size, 0.3*pen.Size
 	rows := []flow.Block{s.heading(s.Words.Say("rules-levels"), nothing)}
 	for level := engine.Beginner; level <= s.Syllabus.Top(); level++ {
-		head := flow.Row(pen.Size, flow.Start, name(level).In(nameW, 0, flow.Start, flow.Start), s.Pips(pen, level))
+		head := flow.Row(pen.Size, flow.Start, name(level).In(nameW, 0, flow.Start, flow.Start), s.Captions.Pips(pen, level))
 		adds := words.Capital(s.Words.Names(s.Syllabus.Techniques(level, level)))
 		row := flow.Stack(flow.Start, head, pen.Text(adds, width))
 		if rest := width - head.W - gap; rest > leastText*pen.Size {
 			row = flow.Row(gap, flow.Start, head, pen.Text(adds, rest))
 		}
-		rows = append(rows, s.placed(flow.Stack(flow.Start, s.Divide(width), row.SpaceBefore(pad))).SpaceBefore(pad))
+		rows = append(rows, s.placed(flow.Stack(flow.Start, s.Furniture.Divide(width), row.SpaceBefore(pad))).SpaceBefore(pad))
 	}
 	return s.item(rows...)
 }

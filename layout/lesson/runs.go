@@ -43,7 +43,7 @@ func (s Typesetter) runsTable() []flow.Block {
 			cells = append(cells, pen.Label(entry(length)).Centered(pitch))
 		}
 		line := flow.Row(0, flow.Start, cells...)
-		return flow.Stack(flow.Start, line, s.Hairline(line.W))
+		return flow.Stack(flow.Start, line, s.Furniture.Hairline(line.W))
 	}
 	rows := []flow.Block{row(title, pen.Bold(), strconv.Itoa).SpaceBefore(pen.Size / 2)}
 	for _, ends := range teach.Neighbours {
@@ -64,7 +64,7 @@ func (s Typesetter) neighbour(pen flow.Pen, end string) flow.Block {
 	if end == "" {
 		return flow.Rule(pen.Size/5, pen.Size, page.Ink{}).In(0, pen.LineHeight(), flow.Start, flow.Middle)
 	}
-	return s.Piece(pen, engine.Symbol(end[0]))
+	return s.Pieces.InLine(pen, engine.Symbol(end[0]))
 }
 
 func (s Typesetter) oneWayRuns() []flow.Block {

@@ -61,8 +61,8 @@ func (s Typesetter) BriefTip(technique engine.Technique) []flow.Block {
 func (s Typesetter) briefHeading(tip teach.Tip) flow.Block {
 	pen, small := s.Body().Bold(), s.Quiet(s.Small())
 	name, level, gap := s.tipName(tip), tip.Steps[0].Technique.Level(), 0.7*s.em()
-	grade := flow.Row(small.Size/2, flow.Start, small.Label(s.Words.Say(level.String())), s.Pips(small, level))
-	if s.HideLevel {
+	grade := flow.Row(small.Size/2, flow.Start, small.Label(s.Words.Say(level.String())), s.Captions.Pips(small, level))
+	if s.Captions.HideLevel {
 		grade = nothing
 	}
 	if pen.Width(name)+gap+grade.W > s.W {

@@ -17,7 +17,7 @@ func (s Typesetter) Tips() (blocks []flow.Block, starts map[engine.Technique]int
 	for _, technique := range s.Syllabus.Techniques(engine.Beginner, s.Syllabus.Top()) {
 		starts[technique] = len(blocks)
 		for _, tip := range teach.TipsOn(technique, s.Syllabus.Signs) {
-			heading := s.heading(s.tipName(tip), s.Grade(technique.Level()))
+			heading := s.heading(s.tipName(tip), s.Captions.Grade(technique.Level()))
 			blocks = append(blocks, s.illustrated(heading, s.tipPicture(tip).SpaceBefore(0.55*s.em()), s.tipText(tip))...)
 		}
 		if technique == engine.Runs {
@@ -111,7 +111,7 @@ func (d Illustrator) brackets(spans []span, symbol engine.Symbol) flow.Block {
 	}
 	return flow.Block{H: height, Draw: func(p *page.Page, x, y float64) {
 		for _, s := range spans {
-			left := x + d.FrameWeight(d.Cell)/2 + (float64(s.from)+inset)*d.Cell
+			left := x + d.Grids.FrameWeight(d.Cell)/2 + (float64(s.from)+inset)*d.Cell
 			width := (float64(s.to-s.from+1) - 2*inset) * d.Cell
 			flow.Rule(width, weight, page.Ink{}).Draw(p, left, y+depth-weight)
 			flow.Rule(weight, depth, page.Ink{}).Draw(p, left, y)

@@ -89,7 +89,7 @@ func kindOf(t *parts.Theme, s Section) string {
 	switch {
 	case s.Own != nil:
 		return t.Words.Say("section-own")
-	case t.HideLevel:
+	case t.Captions.HideLevel:
 		return words.Size(s.Width, s.Height)
 	}
 	return t.Words.Say("section-title", "level", t.Words.Say(s.Level.String()), "size", words.Size(s.Width, s.Height))

@@ -49,27 +49,60 @@ func familyOf(s Style) *fonts.Family {
 	return s.Fonts.In(theme.Named(s.Theme).Typeface)
 }
 
+// The least size of type, in points.
+const leastPrintedType, leastLargeType = 7, 16
+
+// leastPrintedLine is the thinnest that a press or a photocopier keeps, in points.
+const leastPrintedLine = 0.5
+
+func typeOf(s Style, largePrint bool) parts.Type {
+	t := parts.Type{Look: theme.Named(s.Theme), Fonts: familyOf(s), Words: WordsOf(s), LargePrint: largePrint}
+	if largePrint {
+		t.LeastType = leastLargeType
+	}
+	return t
+}
+
+func themeOf(set parts.Type, s Style) *parts.Theme {
+	own := [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}
+	t := parts.NewTheme(set, parts.Symbols{Pictures: own, Pair: pairOf(s), Letters: [2]string{s.Zero, s.One}})
+	t.Grids.Shade, t.Grids.Counts, t.Grids.Labels = s.Shade, s.Counts, s.Labels
+	t.Captions.HideLevel = s.HideLevel
+	t.Captions.TimeBox = *cmp.Or(s.TimeBox, &t.Look.TimeBox)
+	return t
+}
+
+func accentOf(s Style) *page.Ink {
+	if s.Color == nil {
+		return nil
+	}
+	return &page.Ink{R: s.Color[0], G: s.Color[1], B: s.Color[2]}
+}
+
 // ThemeOf returns what draws a book in a style, within its printer's limits.
 func ThemeOf(s Style, paper Paper) *parts.Theme {
+	const small, large = 152 * mm, 210 * mm // the widths of a 6 in page and of A4
 	s.inColour = paper.Color
-	t := undressed(s)
-	t.Roomy = max(-0.7, min(1, (min(paper.Width, paper.Height)-152*mm)/(58*mm)))
+	t := typeOf(s, s.LargePrint || theme.Named(s.Theme).LargePrint)
+	t.Roomy = max(-0.7, min(1, (min(paper.Width, paper.Height)-small)/(large-small)))
 	if printer := PrinterOf(paper); printer.OnDemand {
-		t.LeastType, t.LeastLine, t.LeastTint = max(t.LeastType, printer.LeastType), max(0.5, printer.LeastLine), printer.LeastTint
+		t.LeastType = max(t.LeastType, printer.LeastType)
+		t.LeastLine = max(leastPrintedLine, printer.LeastLine)
+		t.LeastTint = printer.LeastTint
 	}
-	return dressed(t, s, paper)
+	t.Mix(accentOf(s), paper.Color)
+	return themeOf(t, s)
 }
 
 // BlackThemeOf is for newsprint and photocopies, where ink spreads and greys clot. It is solid black, unless colour is asked for.
 func BlackThemeOf(s Style, paper Paper) *parts.Theme {
 	s.inColour = paper.Color
-	t := undressed(s)
-	t.Black, t.LeastType, t.LeastLine = !paper.Color, max(t.LeastType, 7), 0.5
-	t.LargePrint, t.TimeBox = s.LargePrint, s.TimeBox != nil && *s.TimeBox
-	if !s.LargePrint { // a sheet or a panel takes only the type and the symbols of a large-print theme
-		t.LeastType = 7
-	}
-	return dressed(t, s, paper)
+	s.TimeBox = cmp.Or(s.TimeBox, new(bool))
+	t := typeOf(s, s.LargePrint) // a sheet or a panel takes only the type and the symbols of a large-print theme
+	t.Black = !paper.Color
+	t.LeastType, t.LeastLine = max(t.LeastType, leastPrintedType), leastPrintedLine
+	t.Mix(accentOf(s), paper.Color)
+	return themeOf(t, s)
 }
 
 // CoverThemeOf is for a cover, which has a look of its own but the book's symbols, and is always in colour.
@@ -77,13 +110,13 @@ func BlackThemeOf(s Style, paper Paper) *parts.Theme {
 func CoverThemeOf(s Style, look string, dark, accent page.Ink) *parts.Theme {
 	s.inColour = true
 	s.Symbols, s.Theme = cmp.Or(pairOf(s), "discs"), look
-	t := undressed(s)
-	t.Shade, t.Counts, t.Labels, t.LargePrint, t.LeastType, t.LeastLine = true, false, false, false, 7, 0.75
+	s.Shade, s.Counts, s.Labels = true, false, false
+	t := typeOf(s, false)
+	t.LeastType, t.LeastLine = leastPrintedType, 0.75
 	t.Mix(&accent, true)
 	t.Palette.Heading, t.Palette.Faint, t.Palette.Shade = dark, dark, page.White.Towards(dark, 0.11)
 	t.Palette.Fresh = accent.On(page.White, 2.2)
-	t.Cast(parts.Symbols{Pair: pairOf(s), Pictures: [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}})
-	return t
+	return themeOf(t, s)
 }
 
 // VolumeLabel words a volume that is only a number: "Volume 2". Any other text stands as it is.
@@ -92,27 +125,4 @@ func VolumeLabel(w *words.Words, volume string) string {
 		return volume
 	}
 	return w.Say("volume", "volume", volume)
-}
-
-func undressed(s Style) *parts.Theme {
-	look := theme.Named(s.Theme)
-	t := &parts.Theme{
-		Look: look, Fonts: familyOf(s), Words: WordsOf(s), Letters: [2]string{s.Zero, s.One},
-		Shade: s.Shade, Counts: s.Counts, Labels: s.Labels, HideLevel: s.HideLevel,
-		TimeBox: *cmp.Or(s.TimeBox, &look.TimeBox), LargePrint: s.LargePrint || look.LargePrint,
-	}
-	if t.LargePrint {
-		t.LeastType = 16
-	}
-	return t
-}
-
-func dressed(t *parts.Theme, s Style, paper Paper) *parts.Theme {
-	var accent *page.Ink
-	if s.Color != nil {
-		accent = &page.Ink{R: s.Color[0], G: s.Color[1], B: s.Color[2]}
-	}
-	t.Mix(accent, paper.Color)
-	t.Cast(parts.Symbols{Pair: pairOf(s), Pictures: [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}})
-	return t
 }

@@ -15,12 +15,12 @@ import (
 // grid draws a day's puzzle or solution across the whole width.
 func (p *Plan) grid(frame parts.Frame, pieces, givens engine.Grid, height float64) flow.Block {
 	cell := p.theme.Sizer(frame).Fit(p.Width, height, parts.Unlimited).Cell
-	return p.theme.Grid(frame, pieces, givens, cell)
+	return p.theme.Grids.Grid(frame, pieces, givens, cell)
 }
 
 func (p *Plan) puzzle(d Day, height float64) flow.Block {
 	g := d.Puzzle.Givens
-	return p.grid(p.theme.PuzzleFrame(g.Width(), g.Height()), g, g, height)
+	return p.grid(p.theme.Grids.PuzzleFrame(g.Width(), g.Height()), g, g, height)
 }
 
 // artwork returns a document whose one page is exactly a block. That is set only when the page is wanted, and so on any core.

@@ -64,7 +64,7 @@ func (c *chooser) trial(height, textSize, titleSize, answerCell float64) trial {
 	for _, s := range c.newspaper.Week {
 		const frame = 2
 		t.answer.W, t.answer.H = max(t.answer.W, answerCell*float64(s.Width)+frame), max(t.answer.H, answerCell*float64(s.Height)+frame)
-		fit := c.theme.Sizer(c.theme.PuzzleFrame(s.Width, s.Height)).Fit(c.Width, parts.Unlimited, parts.Unlimited)
+		fit := c.theme.Sizer(c.theme.Grids.PuzzleFrame(s.Width, s.Height)).Fit(c.Width, parts.Unlimited, parts.Unlimited)
 		t.shape = max(t.shape, fit.H/fit.W)
 	}
 	if t.answer.W = min(c.Width, max(t.answer.W, 6.5*textSize)); c.newspaper.HideSolution {
@@ -102,7 +102,7 @@ func (c *chooser) fits(t trial, a arrangement) bool {
 // cells returns each day's cell in an arrangement, and its solution's.
 func (p *Plan) cells(a arrangement) (puzzles, answers []float64) {
 	for _, s := range p.newspaper.Week {
-		puzzles = append(puzzles, p.theme.Sizer(p.theme.PuzzleFrame(s.Width, s.Height)).Fit(a.grid.W, a.grid.H+1e-9, parts.Unlimited).Cell)
+		puzzles = append(puzzles, p.theme.Sizer(p.theme.Grids.PuzzleFrame(s.Width, s.Height)).Fit(a.grid.W, a.grid.H+1e-9, parts.Unlimited).Cell)
 		answers = append(answers, p.theme.Sizer(parts.Frame{Cols: s.Width, Rows: s.Height}).Fit(a.answer.W, a.answer.H, parts.Unlimited).Cell)
 	}
 	return puzzles, answers
@@ -113,7 +113,7 @@ func (p *Plan) cells(a arrangement) (puzzles, answers []float64) {
 func (c *chooser) score(t trial, a arrangement, floor float64) float64 {
 	puzzles, answers := c.cells(a)
 	for i, s := range c.newspaper.Week {
-		if puzzles[i] < c.leastCell(c.theme.PuzzleFrame(s.Width, s.Height), floor) {
+		if puzzles[i] < c.leastCell(c.theme.Grids.PuzzleFrame(s.Width, s.Height), floor) {
 			return 0
 		}
 	}
@@ -132,9 +132,9 @@ func (c *chooser) score(t trial, a arrangement, floor float64) float64 {
 
 func (p *Plan) leastAnswerCell() float64 {
 	if p.theme.LargePrint {
-		return p.theme.AnswerLimits().Least
+		return p.theme.Grids.AnswerLimits().Least
 	}
-	return max(min(2.4*mm, 0.9*slices.Min(p.Cells)), p.theme.LeastCell(parts.Frame{}))
+	return max(min(2.4*mm, 0.9*slices.Min(p.Cells)), p.theme.Grids.LeastCell(parts.Frame{}))
 }
 
 // heightCost is how much a panel's height counts against its score, where the slot leaves that free.

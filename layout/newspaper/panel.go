@@ -40,9 +40,9 @@ func (p *Plan) panel(d Day) flow.Block {
 		}
 		place(head, a.head, flow.Start, under)
 		g := d.Puzzle.Givens
-		frame := p.theme.PuzzleFrame(g.Width(), g.Height())
+		frame := p.theme.Grids.PuzzleFrame(g.Width(), g.Height())
 		cell := p.theme.Sizer(frame).Fit(a.grid.W, a.grid.H+1e-9, parts.Unlimited).Cell
-		place(p.theme.Grid(frame, g, g, cell), a.grid, flow.Middle, under)
+		place(p.theme.Grids.Grid(frame, g, g, cell), a.grid, flow.Middle, under)
 		notes, box := p.notesOf(d)
 		place(notes, box, flow.Start, flow.Start)
 		if d.Previous != nil && !p.newspaper.HideSolution {

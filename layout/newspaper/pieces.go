@@ -19,7 +19,7 @@ func (p *Plan) logo(w, h float64) flow.Block {
 	if p.newspaper.Logo == nil {
 		return flow.Space(0, 0)
 	}
-	return parts.Picture(p.theme.InInk(model.Drawing(p.newspaper.Logo)), w, h)
+	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.newspaper.Logo)), w, h)
 }
 
 // heading sets the logo, title, number and level: on one line, on two, or in a narrow column.
@@ -29,8 +29,8 @@ func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Blo
 	if !strings.Contains(cmp.Or(d.Title, p.newspaper.Title), "{number}") {
 		number = small.Bold().Label(p.filled(t.Words.Say("number", "number", d.Number), d))
 	}
-	if !t.HideLevel {
-		level, pips = small.Label(p.filled(t.Words.Say(d.Puzzle.Level.String()), d)), t.Pips(small, d.Puzzle.Level)
+	if !t.Captions.HideLevel {
+		level, pips = small.Label(p.filled(t.Words.Say(d.Puzzle.Level.String()), d)), t.Captions.Pips(small, d.Puzzle.Level)
 	}
 	grade, pen := flow.Row(min(level.W, gap/2), flow.Start, level, pips), t.Heading().At(titleSize)
 	pen.Leading = 1
@@ -101,5 +101,5 @@ func (p *Plan) solution(previous Day, pen flow.Pen, box page.Box) flow.Block {
 	caption, old := p.caption(previous, pen, box.W), previous.Puzzle
 	frame := parts.Frame{Cols: old.Givens.Width(), Rows: old.Givens.Height()}
 	cell := p.theme.Sizer(frame).Fit(box.W, min(box.H-caption.H, p.arrangement.answer.H)+1e-9, parts.Unlimited).Cell
-	return flow.Packed(flow.Start, caption, p.theme.Grid(parts.Frame{}, old.Solution, old.Givens.WithSigns(), cell))
+	return flow.Packed(flow.Start, caption, p.theme.Grids.Grid(parts.Frame{}, old.Solution, old.Givens.WithSigns(), cell))
 }

@@ -61,13 +61,13 @@ type Plan struct {
 func NewPlan(n Newspaper) (*Plan, problem.List) {
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
-	p.theme.TopLevel = p.syllabus.Top()
+	p.theme.Captions.TopLevel = p.syllabus.Top()
 	title := p.theme.Words.Titled(p.theme.Words.Say("newspaper-title"), p.syllabus)
 	p.syllabus.Unsigned = !p.syllabus.Signs // each day has its own rules, and the plan is for the longest
 	p.checkTexts()
 	p.newspaper.Title = cmp.Or(n.Title, title)
 	for i, s := range n.Week {
-		frame := p.theme.PuzzleFrame(s.Width, s.Height)
+		frame := p.theme.Grids.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
 		if fit.Cell < p.leastCell(frame, 2*mm) {
 			p.faults.Add(problem.Fault("grid-too-wide-for-panel", "width", s.Width, "height", s.Height, "panel", p.Width/mm).
@@ -95,7 +95,7 @@ func NewPlan(n Newspaper) (*Plan, problem.List) {
 // leastCell raises a floor to what a frame's type, or large print, needs.
 func (p *Plan) leastCell(frame parts.Frame, floor float64) float64 {
 	if p.theme.LargePrint {
-		floor = p.theme.PuzzleLimits(frame).Least
+		floor = p.theme.Grids.PuzzleLimits(frame).Least
 	}
-	return max(floor, p.theme.LeastCell(frame))
+	return max(floor, p.theme.Grids.LeastCell(frame))
 }

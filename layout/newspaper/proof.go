@@ -14,7 +14,7 @@ func (p *Plan) Proof(days []Day) *model.Document {
 	pen := t.Body().Bold()
 	dated := func(d Day) flow.Block {
 		label := t.Small().Bold().Clipped(words.Capital(t.Words.Dated("full-date", d.Date)), p.Width)
-		return flow.Stack(flow.Start, label, t.Hairline(p.Width), p.panel(d).SpaceBefore(2*mm))
+		return flow.Stack(flow.Start, label, t.Furniture.Hairline(p.Width), p.panel(d).SpaceBefore(2*mm))
 	}
 	headH, itemH := pen.LineHeight()+4*mm, dated(days[0]).H
 	form := p.proofForm(headH, itemH)

@@ -23,7 +23,7 @@ func (p *Plan) WriteWeb(w io.Writer, d Day) error {
 		}
 	}
 	theme := model.BlackThemeOf(style, p.newspaper.Paper)
-	theme.TopLevel = p.theme.TopLevel
+	theme.Captions.TopLevel = p.theme.Captions.TopLevel
 	return web.Write(w, web.Edition{
 		Theme: theme, Syllabus: model.SyllabusOf(d.Puzzle.Distinct, model.Section{Own: puzzles}), Title: p.titleOf(d),
 		Subtitle: words.Capital(p.theme.Words.Dated("full-date", d.Date)),

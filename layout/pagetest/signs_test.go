@@ -121,7 +121,7 @@ func TestSignsReadBackFromThePixelsAndLeaveThePiecesWhole(t *testing.T) {
 	}
 	for name, theme := range themes {
 		t.Run(name, func(t *testing.T) {
-			block := theme.Grid(parts.Frame{}, puzzle.Solution, puzzle.Givens, 11*page.MM)
+			block := theme.Grids.Grid(parts.Frame{}, puzzle.Solution, puzzle.Givens, 11*page.MM)
 			sheet := page.Page{W: block.W, H: block.H, Fonts: theme.Fonts}
 			block.Draw(&sheet, 0, 0)
 			g := gridsOn(sheet)[0]

@@ -9,6 +9,17 @@ import (
 	"binarybook/layout/theme"
 )
 
+// Captions sets what is said of a grid: its number, its level, and where to turn.
+type Captions struct {
+	*Type
+	TopLevel           engine.Level // in the publication; master adds a sixth pip to every level
+	TimeBox, HideLevel bool
+
+	grids     *Grids
+	furniture *Furniture
+	drawn     drawings
+}
+
 // Caption is what is said of a grid. Any of it may be left out.
 type Caption struct {
 	Number int
@@ -24,7 +35,7 @@ const captionForms = 4
 const captionGap = 1.5
 
 // caption returns what stands above and below a grid, spread over at least a width.
-func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.Block) {
+func (t *Captions) caption(c Caption, form int, width float64) (above, below flow.Block) {
 	small := t.Small()
 	strong := t.Body().Bold()
 	if c.Level == 0 || t.LargePrint {
@@ -51,7 +62,7 @@ func (t *Theme) caption(c Caption, form int, width float64) (above, below flow.B
 		}
 	}
 	if t.TimeBox && c.Level != 0 {
-		line := t.WritingLine(t.Quiet(small), t.Words.Say("time"), small.Width(t.Words.Say("time"))+5*small.Size)
+		line := t.furniture.WritingLine(t.Quiet(small), t.Words.Say("time"), small.Width(t.Words.Say("time"))+5*small.Size)
 		below = flow.Stack(flow.Start, flow.Space(0, small.Size/2), line)
 	}
 	if c.Page == 0 {

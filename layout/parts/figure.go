@@ -18,11 +18,11 @@ type Sizer struct {
 // Sizer plans for grids up to the frame's size, with captions no larger than the given ones.
 func (t *Theme) Sizer(f Frame, largest ...Caption) *Sizer {
 	s := &Sizer{theme: t, frame: f}
-	s.left, s.top, s.right, s.bottom = t.Surround(f)
+	s.left, s.top, s.right, s.bottom = t.Grids.Surround(f)
 	for form := range s.captions {
 		room := &s.captions[form]
 		for _, c := range largest {
-			above, below := t.caption(c, form, 0)
+			above, below := t.Captions.caption(c, form, 0)
 			room.w, room.above, room.below = max(room.w, above.W, below.W), max(room.above, above.H+captionGap), max(room.below, below.H)
 		}
 	}
@@ -54,11 +54,11 @@ func (s *Sizer) Fit(w, h, largest float64) Figure {
 
 func (s *Sizer) cellIn(f Frame, w, h, largest float64) float64 {
 	within := func(frame float64) float64 { return min(largest, (w-frame)/float64(f.Cols), (h-frame)/float64(f.Rows)) }
-	return within(s.theme.FrameWeight(within(0)))
+	return within(s.theme.Grids.FrameWeight(within(0)))
 }
 
 func (s *Sizer) extent(f Frame, cell float64) (w, h float64) {
-	frame := s.theme.FrameWeight(cell)
+	frame := s.theme.Grids.FrameWeight(cell)
 	return float64(f.Cols)*cell + frame, float64(f.Rows)*cell + frame
 }
 
@@ -84,10 +84,10 @@ func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
 	if room.w > gridW {
 		width = max(room.w, gridW+f.right)
 	}
-	above, below := f.theme.caption(c, f.form, min(width, f.W-f.left))
-	left, _, _, _ := f.theme.Surround(frame)
+	above, below := f.theme.Captions.caption(c, f.form, min(width, f.W-f.left))
+	left, _, _, _ := f.theme.Grids.Surround(frame)
 	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
-	grid := f.theme.Grid(frame, pieces, givens, cell)
+	grid := f.theme.Grids.Grid(frame, pieces, givens, cell)
 	figure := flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below))
 	return figure.In(f.W, f.H, flow.Middle, flow.Start)
 }

@@ -9,8 +9,19 @@ import (
 	"binarybook/layout/flow"
 	"binarybook/layout/pack"
 	"binarybook/layout/page"
+	"binarybook/layout/theme"
 	"binarybook/layout/words"
 )
+
+// Grids draws grids, and knows how small they may be.
+type Grids struct {
+	*Type
+	Shade          bool // of the givens
+	Counts, Labels bool // round a puzzle
+
+	pieces *Pieces
+	drawn  drawings
+}
 
 // Frame is a grid's size, and what stands round it.
 type Frame struct {
@@ -19,7 +30,7 @@ type Frame struct {
 }
 
 // PuzzleFrame returns the frame of a grid that is there to be solved.
-func (t *Theme) PuzzleFrame(cols, rows int) Frame { return Frame{cols, rows, t.Labels, t.Counts} }
+func (t *Grids) PuzzleFrame(cols, rows int) Frame { return Frame{cols, rows, t.Labels, t.Counts} }
 
 // times returns n grids of the frame's size, for the packer.
 func (f Frame) times(n int) []pack.Size {
@@ -30,7 +41,7 @@ func (f Frame) times(n int) []pack.Size {
 const gutter = 2.5
 
 // Surround returns the room that a frame's labels take on the left and above, and its counts on the right and below.
-func (t *Theme) Surround(f Frame) (left, top, right, bottom float64) {
+func (t *Grids) Surround(f Frame) (left, top, right, bottom float64) {
 	pen := t.Tiny()
 	if f.Labels {
 		left, top = pen.Width(strconv.Itoa(t.Widest(f.Rows)))+gutter, pen.LineHeight()+gutter/2
@@ -41,14 +52,16 @@ func (t *Theme) Surround(f Frame) (left, top, right, bottom float64) {
 	return left, top, right, bottom
 }
 
-func (t *Theme) countPitch(f Frame) float64 {
+func (t *Grids) countPitch(f Frame) float64 {
 	return max(t.Tiny().Size, t.Tiny().Width(strconv.Itoa(t.Widest((f.Cols+1)/2)))) + gutter
 }
 
 // LeastCell returns the cell below which a frame's type would be too small or would collide.
-func (t *Theme) LeastCell(f Frame) (least float64) {
-	if t.lettered() {
-		least = t.LeastType * max(0.95, t.letterWidth()/0.86)
+func (t *Grids) LeastCell(f Frame) (least float64) {
+	if t.pieces.lettered {
+		width := func(letter string) float64 { return t.Fonts.Width(letter, fonts.Bold, 1) }
+		ems := max(width(t.pieces.Letters[0]), width(t.pieces.Letters[1]))
+		least = t.LeastType * max(0.95, ems/0.86)
 	}
 	if f.Labels || f.Counts {
 		least = max(least, t.Tiny().LineHeight(), t.Tiny().Width("88"))
@@ -59,19 +72,14 @@ func (t *Theme) LeastCell(f Frame) (least float64) {
 	return least
 }
 
-// letterWidth is that of the wider symbol, in ems.
-func (t *Theme) letterWidth() float64 {
-	return max(t.Fonts.Width(t.Letters[0], fonts.Bold, 1), t.Fonts.Width(t.Letters[1], fonts.Bold, 1))
-}
-
-func (t *Theme) ruleWeight(cell float64) float64 {
+func (t *Grids) ruleWeight(cell float64) float64 {
 	if t.Look.LargePrint {
 		return max(t.LeastLine, min(1, 0.2+cell/50))
 	}
 	return max(t.LeastLine, min(0.7, 0.2+cell/70))
 }
 
-func (t *Theme) FrameWeight(cell float64) float64 {
+func (t *Grids) FrameWeight(cell float64) float64 {
 	switch {
 	case t.tiled():
 		return 0
@@ -84,9 +92,9 @@ func (t *Theme) FrameWeight(cell float64) float64 {
 }
 
 // item returns a grid at the origin. Shade is the ink of its marked cells.
-func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
+func (t *Grids) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
 	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.FrameWeight(cell), FrameInk: t.Palette.Faint}
-	g.RuleInk = t.LineInk()
+	g.RuleInk = t.Palette.LineInk()
 	if t.tiled() {
 		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
 	}
@@ -98,7 +106,7 @@ func (t *Theme) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
 }
 
 // givenShade is the ink of a given's cell.
-func (t *Theme) givenShade() page.Ink {
+func (t *Grids) givenShade() page.Ink {
 	if t.Shade {
 		return t.Palette.Shade
 	}
@@ -106,12 +114,12 @@ func (t *Theme) givenShade() page.Ink {
 }
 
 // Grid draws a grid with its givens marked, and with whatever the frame puts round it.
-func (t *Theme) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
+func (t *Grids) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
 	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.givenShade()), 0, nil)
 }
 
 // Answer is Grid for a key, without signs. Where there is no shading, a black corner marks each given.
-func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
+func (t *Grids) Answer(p engine.Puzzle, cell float64) flow.Block {
 	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()), cell, t.givenShade())
 	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
 		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && !t.Shade }) {
@@ -123,7 +131,7 @@ func (t *Theme) Answer(p engine.Puzzle, cell float64) flow.Block {
 }
 
 // framed draws a grid, a second frame so far outside it, any marks on it, and then its signs.
-func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
+func (t *Grids) framed(f Frame, g page.Grid, outer float64, marks func(*page.Page, page.Grid)) flow.Block {
 	f.Cols, f.Rows = g.Cols, g.Rows
 	left, top, right, bottom := t.Surround(f)
 	w, h := left+g.Bounds().W+right+2*outer, top+g.Bounds().H+bottom+2*outer
@@ -148,7 +156,7 @@ func (t *Theme) framed(f Frame, g page.Grid, outer float64, marks func(*page.Pag
 	}}
 }
 
-func (t *Theme) drawLabels(p *page.Page, g page.Grid, x, y, width float64) {
+func (t *Grids) drawLabels(p *page.Page, g page.Grid, x, y, width float64) {
 	pen := t.Quiet(t.Tiny())
 	for col := range g.Cols {
 		pen.Label(words.Column(col)).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
@@ -160,7 +168,7 @@ func (t *Theme) drawLabels(p *page.Page, g page.Grid, x, y, width float64) {
 
 // drawCounts prints how many of each symbol every line still needs. The two symbols stand on the
 // diagonal of the corner, where each heads both a column and a row of counts.
-func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
+func (t *Grids) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
 	pen := t.Quiet(t.Tiny())
 	need := func(length, has int) flow.Block { return pen.Label(strconv.Itoa(max(0, length/2-has))) }
 	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
@@ -176,17 +184,30 @@ func (t *Theme) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
 		for col, has := range inCol {
 			need(g.Rows, has).Centered(g.Cell).Draw(p, g.CellBox(col, 0).X, y)
 		}
-		key := t.Piece(pen, symbol)
-		if t.lettered() { // white on black, or a digit would read as one more count
+		key := t.pieces.InLine(pen, symbol)
+		if t.pieces.lettered { // white on black, or a digit would read as one more count
 			pen.Ink = page.White
 			p.Add(page.Rect{Box: page.Box{X: x + gutter/4, Y: y, W: pitch - gutter/4, H: pen.LineHeight()}})
-			key, pen = t.Piece(pen, symbol), t.Quiet(pen)
+			key, pen = t.pieces.InLine(pen, symbol), t.Quiet(pen)
 		}
 		key.Centered(pitch).Draw(p, x, y)
 	}
 }
 
 // Annotated draws cells with the marked ones in a shade, and lets notes be drawn on the grid once it is placed.
-func (t *Theme) Annotated(f Frame, cells page.Cells, cell float64, shade page.Ink, notes func(*page.Page, page.Grid)) flow.Block {
+func (t *Grids) Annotated(f Frame, cells page.Cells, cell float64, shade page.Ink, notes func(*page.Page, page.Grid)) flow.Block {
 	return t.framed(f, t.item(cells, cell, shade), 0, notes)
+}
+
+// outerFrame is the room that a double frame takes on each side.
+func (t *Grids) outerFrame() float64 {
+	if t.Look.Grid == theme.DoubleFramed {
+		return 2.6 + t.hairline()
+	}
+	return 0
+}
+
+// Framed draws cells as a puzzle's grid, with the theme's second frame if it has one.
+func (t *Grids) Framed(f Frame, cells page.Cells, cell float64) flow.Block {
+	return t.framed(f, t.item(cells, cell, t.givenShade()), t.outerFrame(), nil)
 }

@@ -6,7 +6,7 @@ import "cmp"
 type CellLimits struct{ Least, Cramped, Comfortable, Largest float64 }
 
 // PuzzleLimits returns the limits for a grid that is written in.
-func (t *Theme) PuzzleLimits(f Frame) CellLimits {
+func (t *Grids) PuzzleLimits(f Frame) CellLimits {
 	if t.LargePrint {
 		return CellLimits{11 * mm, 11 * mm, 11 * mm, 18 * mm}
 	}
@@ -20,7 +20,7 @@ const ringStroke = 0.09
 const LeastLargePrintCell = 5.5 * mm
 
 // AnswerLimits returns the limits for a grid that is only read.
-func (t *Theme) AnswerLimits() CellLimits {
+func (t *Grids) AnswerLimits() CellLimits {
 	legible := t.LeastCell(Frame{})
 	if t.LargePrint {
 		least := max(legible, LeastLargePrintCell)
@@ -39,7 +39,7 @@ func (t *Theme) AnswerLimits() CellLimits {
 }
 
 // BookLimits is PuzzleLimits for a book, whose cells follow the page.
-func (t *Theme) BookLimits(f Frame) CellLimits {
+func (t *Grids) BookLimits(f Frame) CellLimits {
 	usual, limits := (9+2*max(0, t.Roomy))*mm, t.PuzzleLimits(f)
 	limits.Comfortable = max(limits.Least, cmp.Or(t.Look.ComfortableCell*usual, limits.Comfortable))
 	limits.Largest = max(min(30*mm, t.Look.LargestCell*usual), 1.6*limits.Least)

@@ -78,7 +78,7 @@ func (m Markdown) block(n ast.Node, depth int) []flow.Block {
 	case *ast.Paragraph, *ast.TextBlock:
 		return m.inline(n)
 	case *ast.ThematicBreak:
-		return []flow.Block{m.Ornament(1.6*mm).In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
+		return []flow.Block{m.Furniture.Ornament(1.6*mm).In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
 	case *ast.List:
 		return m.children(n, depth)
 	case *ast.ListItem:

@@ -14,9 +14,9 @@ import (
 )
 
 func testTheme() *Theme {
-	t := &Theme{Look: theme.Named(""), Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]words.Symbol{}, nil), Shade: true}
-	t.Mix(nil, false)
-	return t
+	set := Type{Look: theme.Named(""), Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]words.Symbol{}, nil)}
+	set.Mix(nil, false)
+	return NewTheme(set, Symbols{})
 }
 
 func TestFiguresFillTheirRoomAndStayInIt(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 const capHeight = page.CapHeight
 
 // Pips draws a level as a row of marks, to stand in a line of text.
-func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
+func (t *Captions) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	count := t.pipCount(level)
 	if t.Look.Pips == theme.Squares {
 		return t.squares(pen, int(level), count)
@@ -24,7 +24,7 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	if t.Look.Pips == theme.Stars {
 		side, pitch = pen.Size*1.02, 1.16
 	}
-	row := t.remembered(key{int(level), count, pen.Ink}, func() *page.Picture {
+	row := t.drawn.once(key{int(level), count, pen.Ink}, func() *page.Picture {
 		on, off := t.pipPictures(pen.Ink)
 		row := &page.Picture{W: pitch*float64(count-1) + 1, H: 1, Layers: []page.Layer{{Ink: on.Layers[0].Ink}, {Ink: off.Layers[0].Ink}}}
 		for i := range count {
@@ -40,30 +40,30 @@ func (t *Theme) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	return flow.Block{W: pips.W, H: pen.LineHeight(), Draw: pips.Moved(0, pen.Baseline()-(side+pen.Size*capHeight)/2).Draw}
 }
 
-func (t *Theme) pipPictures(ink page.Ink) (on, off *page.Picture) {
+func (t *Captions) pipPictures(ink page.Ink) (on, off *page.Picture) {
 	switch {
 	case t.Look.Pips != theme.Stars:
 		return art.Disc().In(ink), art.Ring(0.15).In(ink)
 	case t.Black || t.LargePrint:
 		return art.Star().In(t.Palette.Star), art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
 	}
-	return art.Star().In(t.Palette.Star), art.Star().In(t.Paled(t.Palette.Faint, 0.2))
+	return art.Star().In(t.Palette.Star), art.Star().In(t.Palette.Paled(t.Palette.Faint, 0.2))
 }
 
 // PlainPips is Pips in the pen's ink alone, for a coloured ground.
-func (t *Theme) PlainPips(pen flow.Pen, level engine.Level) flow.Block {
+func (t *Captions) PlainPips(pen flow.Pen, level engine.Level) flow.Block {
 	if t.Look.Pips == theme.Stars {
 		return t.squares(pen, int(level), t.pipCount(level))
 	}
 	return t.Pips(pen, level)
 }
 
-func (t *Theme) pipCount(level engine.Level) int {
+func (t *Captions) pipCount(level engine.Level) int {
 	return int(max(engine.Expert, min(max(level, t.TopLevel), engine.Master)))
 }
 
 // squares cannot be taken for pieces.
-func (t *Theme) squares(pen flow.Pen, filled, count int) flow.Block {
+func (t *Captions) squares(pen flow.Pen, filled, count int) flow.Block {
 	side := pen.Size * 0.56
 	pitch := side * 1.32
 	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
@@ -79,7 +79,7 @@ func (t *Theme) squares(pen flow.Pen, filled, count int) flow.Block {
 }
 
 // Grade names a level beside its pips.
-func (t *Theme) Grade(level engine.Level) flow.Block {
+func (t *Captions) Grade(level engine.Level) flow.Block {
 	name, pips, pen := t.grade(level)
 	if t.LargePrint {
 		return name

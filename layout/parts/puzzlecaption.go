@@ -26,7 +26,7 @@ const largeGrid = 84 * mm
 func large(gridW float64) bool { return gridW >= largeGrid }
 
 // setCaption sets a caption for a grid of a size. Beside it, the theme's caption must be the numeral.
-func (t *Theme) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
+func (t *Captions) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
 	none := flow.Space(0, 0)
 	if t.Look.Caption == theme.Line {
 		above, below := t.captionLine(c, gridW)
@@ -49,7 +49,7 @@ func (t *Theme) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) c
 }
 
 // captionLine sets a caption in the widest form that is no wider than its grid.
-func (t *Theme) captionLine(c PuzzleCaption, gridW float64) (above, below flow.Block) {
+func (t *Captions) captionLine(c PuzzleCaption, gridW float64) (above, below flow.Block) {
 	for form := range captionForms {
 		above, below = t.caption(Caption{Number: c.Number, Level: c.Level, Refers: "answer-page", Page: c.AnswerPage}, form, gridW)
 		if max(above.W, below.W) <= gridW {
@@ -61,7 +61,7 @@ func (t *Theme) captionLine(c PuzzleCaption, gridW float64) (above, below flow.B
 }
 
 // grade returns a level's name and its pips, or two empty blocks if levels are hidden.
-func (t *Theme) grade(level engine.Level) (name, pips flow.Block, pen flow.Pen) {
+func (t *Captions) grade(level engine.Level) (name, pips flow.Block, pen flow.Pen) {
 	pen, text := t.Eyebrow(t.Words.Say(level.String()), 7.2+0.6*t.Roomy)
 	if t.HideLevel {
 		return flow.Space(0, 0), flow.Space(0, 0), pen
@@ -69,20 +69,20 @@ func (t *Theme) grade(level engine.Level) (name, pips flow.Block, pen flow.Pen) 
 	return pen.Label(text), t.Pips(pen.At(pen.Size*1.15), level), pen
 }
 
-func (t *Theme) numeral(number int, size float64) (flow.Block, flow.Pen) {
+func (t *Captions) numeral(number int, size float64) (flow.Block, flow.Pen) {
 	pen := t.Display(size)
 	pen.Ink = t.Palette.Strong
 	return pen.Label(strconv.Itoa(number)), pen
 }
 
-func (t *Theme) numeralColumn(c PuzzleCaption, gridH float64) flow.Block {
+func (t *Captions) numeralColumn(c PuzzleCaption, gridH float64) flow.Block {
 	number, pen := t.numeral(c.Number, 27)
 	name, pips, _ := t.grade(c.Level)
 	top := flow.Stack(flow.Start, Trimmed(pen, number), name.SpaceBefore(pen.Size*0.26), pips)
 	lines := t.references(c, "hint-page", "answer-page")
 	width := max(top.W, flow.Stack(flow.Start, lines...).W, 19*mm)
 	if t.TimeBox {
-		lines = append([]flow.Block{t.WritingLine(t.footPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
+		lines = append([]flow.Block{t.furniture.WritingLine(t.footPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
 	}
 	foot := flow.Stack(flow.Start, lines...)
 	return flow.Stack(flow.Start, top, foot.SpaceBefore(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
@@ -93,7 +93,7 @@ func onBaseline(line flow.Block, own, other flow.Pen) flow.Block {
 	return flow.Block{W: line.W, H: other.LineHeight(), Draw: line.Moved(0, other.Baseline()-own.Baseline()).Draw}
 }
 
-func (t *Theme) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
+func (t *Captions) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
 	size := 18.0
 	if large(gridW) {
 		size = 25
@@ -105,13 +105,13 @@ func (t *Theme) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
 		grade = pips
 	}
 	line := flow.Apart(gridW, flow.Start, number, onBaseline(grade, small, pen).Moved(0, -0.6))
-	if t.Labels {
+	if t.grids.Labels {
 		line.H += 1.2 * mm
 	}
 	return line
 }
 
-func (t *Theme) stacked(c PuzzleCaption, gridW float64) flow.Block {
+func (t *Captions) stacked(c PuzzleCaption, gridW float64) flow.Block {
 	size, level := 12.5, t.Aside(t.Small()).Centered()
 	if large(gridW) {
 		size, level = 20, t.Aside(t.Body()).Centered()
@@ -125,9 +125,9 @@ func (t *Theme) stacked(c PuzzleCaption, gridW float64) flow.Block {
 	return flow.Stack(flow.Middle, append(rows, flow.Space(0, size*0.3))...)
 }
 
-func (t *Theme) badged(c PuzzleCaption, gridW float64) flow.Block {
+func (t *Captions) badged(c PuzzleCaption, gridW float64) flow.Block {
 	side := max(9*mm, min(19*mm, gridW*0.155))
-	badge := t.Badge(strconv.Itoa(c.Number), side)
+	badge := t.furniture.Badge(strconv.Itoa(c.Number), side)
 	room, pen := gridW-badge.W-side/4, t.Heading().At(max(t.LeastType, 9, side*0.33))
 	lines := []flow.Block{t.Fitted(pen, c.Section, room, max(pen.LineHeight(), side*0.62))}
 	if !t.HideLevel {
@@ -136,7 +136,7 @@ func (t *Theme) badged(c PuzzleCaption, gridW float64) flow.Block {
 	return flow.Stack(flow.Start, flow.Row(side/4, flow.Middle, badge, flow.Stack(flow.Start, lines...)), flow.Space(0, side*0.24))
 }
 
-func (t *Theme) sentence(c PuzzleCaption, gridW float64) flow.Block {
+func (t *Captions) sentence(c PuzzleCaption, gridW float64) flow.Block {
 	title, pen := t.Words.Say("puzzle-title", "number", c.Number), t.Display(25)
 	pen = pen.Shrunk(title, gridW, pen.LineHeight(), t.LeastType)
 	rows, level := pen.Text(title, min(gridW, pen.Width(title)+1)), t.Body().Label(t.Words.Say(c.Level.String()))
@@ -150,7 +150,7 @@ func (t *Theme) sentence(c PuzzleCaption, gridW float64) flow.Block {
 	return flow.Stack(flow.Start, rows, flow.Space(0, pen.Size*0.3))
 }
 
-func (t *Theme) footPen() flow.Pen {
+func (t *Captions) footPen() flow.Pen {
 	pen := t.Quiet(t.Small())
 	if t.Look.Caption == theme.Stacked {
 		return t.Aside(pen)
@@ -159,7 +159,7 @@ func (t *Theme) footPen() flow.Pen {
 }
 
 // references returns the lines that lead to a puzzle's hint and its answer, in the wording of two keys.
-func (t *Theme) references(c PuzzleCaption, hintKey, answerKey string) (lines []flow.Block) {
+func (t *Captions) references(c PuzzleCaption, hintKey, answerKey string) (lines []flow.Block) {
 	for i, number := range []int{c.HintPage, c.AnswerPage} {
 		if number > 0 {
 			lines = append(lines, t.footPen().Label(t.Words.Say([]string{hintKey, answerKey}[i], "page", number)).LinkedTo(number))
@@ -169,7 +169,7 @@ func (t *Theme) references(c PuzzleCaption, hintKey, answerKey string) (lines []
 }
 
 // captionFoot sets the time box and the references under a grid, in one line if they fit.
-func (t *Theme) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
+func (t *Captions) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
 	pen := t.footPen()
 	var references []flow.Block
 	for _, keys := range []string{"hint-on-page answer-on-page", "hint-page answer-page", "hint-page answer-page-short"} {
@@ -187,13 +187,13 @@ func (t *Theme) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
 		width := min(gridW, pen.Width(t.Words.Say("time"))+max(5.5*pen.Size, gridW/6))
 		if len(lines) == 1 && gridW-pen.Size-lines[0].W >= pen.Width(t.Words.Say("time"))+3*pen.Size {
 			width = min(width, gridW-pen.Size-lines[0].W)
-			lines[0] = flow.Apart(gridW, flow.Start, t.WritingLine(pen, t.Words.Say("time"), width), lines[0])
+			lines[0] = flow.Apart(gridW, flow.Start, t.furniture.WritingLine(pen, t.Words.Say("time"), width), lines[0])
 		} else {
-			lines, align = append([]flow.Block{t.WritingLine(pen, t.Words.Say("time"), width)}, lines...), t.Align()
+			lines, align = append([]flow.Block{t.furniture.WritingLine(pen, t.Words.Say("time"), width)}, lines...), t.Align()
 		}
 	}
 	if t.Look.Caption == theme.Stacked && large(gridW) {
-		lines = append([]flow.Block{flow.Space(0, 2*mm), t.Ornament(1.6 * mm), flow.Space(0, 3*mm)}, lines...)
+		lines = append([]flow.Block{flow.Space(0, 2*mm), t.furniture.Ornament(1.6 * mm), flow.Space(0, 3*mm)}, lines...)
 	}
 	if len(lines) == 0 {
 		return flow.Space(0, 0)

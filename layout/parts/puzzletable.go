@@ -30,19 +30,11 @@ type PuzzleTable struct {
 
 type captionRoom struct{ above, beside, below float64 }
 
-// outerFrame is the room that a double frame takes on each side.
-func (t *Theme) outerFrame() float64 {
-	if t.Look.Grid == theme.DoubleFramed {
-		return 2.6 + t.hairline()
-	}
-	return 0
-}
-
 // size returns the size of a grid with its frames, labels and counts, and with its frames alone.
 func (s PuzzleSizer) size(cell float64) (whole, grid pack.Size) {
 	g := s.grid
 	w, h := g.extent(g.frame, cell)
-	grid = pack.Size{W: w + 2*g.theme.outerFrame(), H: h + 2*g.theme.outerFrame()}
+	grid = pack.Size{W: w + 2*g.theme.Grids.outerFrame(), H: h + 2*g.theme.Grids.outerFrame()}
 	return pack.Size{W: g.left + grid.W + g.right, H: g.top + grid.H + g.bottom}, grid
 }
 
@@ -51,7 +43,7 @@ func (s PuzzleSizer) captionRoom(cell float64, beside bool) (room captionRoom, w
 	_, grid := s.size(cell)
 	within = true
 	for _, c := range s.widest {
-		set := s.grid.theme.setCaption(c, beside, grid.W, grid.H)
+		set := s.grid.theme.Captions.setCaption(c, beside, grid.W, grid.H)
 		room = captionRoom{max(room.above, set.above.H), max(room.beside, set.beside.W), max(room.below, set.below.H)}
 		within = within && max(set.above.W, set.below.W) <= grid.W+1e-6 && set.beside.H <= grid.H+1e-6
 	}
@@ -149,15 +141,10 @@ func (t PuzzleTable) draw(c PuzzleCaption, givens engine.Grid) flow.Block {
 		cell *= 0.99 // its frame is a little heavier
 	}
 	whole, size := t.sizer.size(t.Cell)
-	set := g.theme.setCaption(c, t.beside, size.W, size.H)
+	set := g.theme.Captions.setCaption(c, t.beside, size.W, size.H)
 	above := set.above.Moved(g.left, 0).In(0, t.captions.above, flow.Start, flow.End)
 	below := set.below.Moved(g.left, 0).In(0, t.captions.below, flow.Start, flow.Start)
 	beside := set.beside.Moved(0, g.top).In(t.captions.beside, 0, flow.Start, flow.Start)
-	grid := g.theme.Framed(g.frame, page.WithGivens(givens, givens), cell).In(whole.W, whole.H, flow.Middle, flow.Start)
+	grid := g.theme.Grids.Framed(g.frame, page.WithGivens(givens, givens), cell).In(whole.W, whole.H, flow.Middle, flow.Start)
 	return flow.Row(0, flow.Start, beside, flow.Stack(flow.Start, above, grid, below))
-}
-
-// Framed draws cells as a puzzle's grid, with the theme's second frame if it has one.
-func (t *Theme) Framed(f Frame, cells page.Cells, cell float64) flow.Block {
-	return t.framed(f, t.item(cells, cell, t.givenShade()), t.outerFrame(), nil)
 }

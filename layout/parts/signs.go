@@ -17,7 +17,7 @@ const (
 const LeastSignCell = 5 * mm
 
 // makeRoomForSigns shrinks any pieces that would reach the signs.
-func (t *Theme) makeRoomForSigns(g *page.Grid) {
+func (t *Grids) makeRoomForSigns(g *page.Grid) {
 	g.Stamps = slices.Clone(g.Stamps)
 	for i, stamp := range g.Stamps {
 		if isTile := stamp.Share == 1; !isTile {
@@ -27,7 +27,7 @@ func (t *Theme) makeRoomForSigns(g *page.Grid) {
 }
 
 // signsOn returns a placed grid's signs. They go on the page last, so that no frame round a cell crosses them.
-func (t *Theme) signsOn(g page.Grid) (signs page.Group) {
+func (t *Grids) signsOn(g page.Grid) (signs page.Group) {
 	for _, sign := range g.Signs {
 		cell := g.CellBox(sign.Col, sign.Row)
 		x, y := cell.Right(), cell.Y+g.Cell/2
@@ -40,7 +40,7 @@ func (t *Theme) signsOn(g page.Grid) (signs page.Group) {
 }
 
 // sign draws = or × about a point, for cells of a size.
-func (t *Theme) sign(alike bool, x, y, cell float64) page.Group {
+func (t *Grids) sign(alike bool, x, y, cell float64) page.Group {
 	weight := max(0.5, t.LeastLine, 0.05*cell)
 	if t.LargePrint {
 		weight = max(weight, 0.06*cell)
@@ -56,6 +56,6 @@ func (t *Theme) sign(alike bool, x, y, cell float64) page.Group {
 }
 
 // Sign draws a sign in a square, to stand beside text.
-func (t *Theme) Sign(alike bool, side float64) flow.Block {
+func (t *Grids) Sign(alike bool, side float64) flow.Block {
 	return flow.Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) { p.Add(t.sign(alike, x+side/2, y+side/2, 2.4*side)) }}
 }

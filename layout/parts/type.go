@@ -1,26 +1,98 @@
 package parts
 
 import (
+	"strconv"
+	"strings"
+
 	"binarybook/fonts"
 	"binarybook/layout/flow"
+	"binarybook/layout/theme"
 	"binarybook/layout/words"
 )
 
+// Type sets a publication's text.
+type Type struct {
+	Look    *theme.Look
+	Fonts   *fonts.Family
+	Words   *words.Words
+	Palette Palette
+	Roomy   float64 // 0 on a page of 6 in, and 1 on A4 or larger; below 0 on a smaller one
+
+	LargePrint bool
+	Black      bool // solid black only, for newsprint and photocopies
+
+	// What the press or the reader can still make out.
+	LeastType, LeastLine, LeastTint float64
+}
+
+func (t *Type) pen(size, large float64) flow.Pen {
+	if t.LargePrint {
+		size = large
+	}
+	setting := fonts.Setting{Size: max(size, t.LeastType)}
+	return flow.Pen{Fonts: t.Fonts, Setting: setting, Leading: t.Look.Leading}
+}
+
+// Heading is the pen for the title of a part.
+func (t *Type) Heading() flow.Pen {
+	pen := t.pen(17, 24)
+	pen.Style, pen.Leading, pen.Ink = fonts.Heading, 1.15, t.Palette.Heading
+	return pen
+}
+
+// Body is the pen for running text.
+func (t *Type) Body() flow.Pen {
+	return t.pen(t.Look.Body+0.5*max(0, t.Roomy), 16+2*max(0, t.Roomy))
+}
+
+// Small is the pen for captions and folios.
+func (t *Type) Small() flow.Pen {
+	pen := t.pen(8.5, 16)
+	pen.Leading = 1.25
+	if !t.LargePrint {
+		pen.Size = max(t.LeastType, 0.83*t.Body().Size)
+	}
+	return pen
+}
+
+// Tiny is the pen for the labels and counts round a grid.
+func (t *Type) Tiny() flow.Pen {
+	pen := t.pen(7, 16)
+	pen.Leading = 1
+	return pen
+}
+
+// Quiet returns a pen in grey, where grey is allowed.
+func (t *Type) Quiet(pen flow.Pen) flow.Pen {
+	pen.Ink = t.Palette.Quiet
+	return pen
+}
+
+// Italic is the style for emphasis. Large print has no italics.
+func (t *Type) Italic() fonts.Style {
+	if t.LargePrint || t.Look.NoItalics {
+		return fonts.Bold
+	}
+	return fonts.Italic
+}
+
+func (t *Type) hairline() float64 { return max(0.4, t.LeastLine) }
+
 // Display is the pen for large headings. Size is what suits a small page; it grows with the page.
-func (t *Theme) Display(size float64) flow.Pen {
+func (t *Type) Display(size float64) flow.Pen {
 	pen := t.Heading().At(max(t.LeastType, size*t.Look.TitleScale*(1+0.25*t.Roomy)))
 	pen.Leading = 1.1
 	return t.Aligned(pen)
 }
 
 // Aligned returns a pen that is centred if the theme is.
-func (t *Theme) Aligned(pen flow.Pen) flow.Pen {
+func (t *Type) Aligned(pen flow.Pen) flow.Pen {
 	pen.Align = t.Align()
 	return pen
 }
 
 // Align is where the theme puts headings and pictures in their width.
-func (t *Theme) Align() flow.Align {
+func (t *Type) Align() flow.Align {
 	if t.Look.Centred {
 		return flow.Middle
 	}
@@ -28,7 +100,7 @@ func (t *Theme) Align() flow.Align {
 }
 
 // Aside is the pen for a remark under a heading.
-func (t *Theme) Aside(pen flow.Pen) flow.Pen {
+func (t *Type) Aside(pen flow.Pen) flow.Pen {
 	if !t.LargePrint && !t.Look.NoItalics {
 		pen.Style = fonts.Italic
 	}
@@ -36,7 +108,7 @@ func (t *Theme) Aside(pen flow.Pen) flow.Pen {
 }
 
 // Eyebrow returns the pen and the text of a small label: spaced capitals where the theme has them, and else bold.
-func (t *Theme) Eyebrow(text string, size float64) (flow.Pen, string) {
+func (t *Type) Eyebrow(text string, size float64) (flow.Pen, string) {
 	pen := t.Small().At(max(size, t.LeastType, 7))
 	if !t.Look.Centred {
 		pen = pen.Bold()
@@ -49,7 +121,7 @@ func (t *Theme) Eyebrow(text string, size float64) (flow.Pen, string) {
 }
 
 // Fitted sets a heading as large as a pen allows in w by h, with even lines, and cuts it short if even the least size is too large.
-func (t *Theme) Fitted(pen flow.Pen, text string, w, h float64) flow.Block {
+func (t *Type) Fitted(pen flow.Pen, text string, w, h float64) flow.Block {
 	pen = pen.Shrunk(text, w, h, min(pen.Size, max(t.LeastType, 10)))
 	if block := pen.Balanced(text, w); block.H <= max(h, pen.LineHeight())+1e-6 {
 		return block
@@ -68,9 +140,21 @@ func Trimmed(pen flow.Pen, line flow.Block) flow.Block {
 type Column struct{ W, H float64 }
 
 // Measure returns the longest line that reads well.
-func (t *Theme) Measure() float64 { return 34 * t.Body().Size }
+func (t *Type) Measure() float64 { return 34 * t.Body().Size }
 
 // Subheading is the pen for the name of a rule or a tip.
-func (t *Theme) Subheading() flow.Pen {
+func (t *Type) Subheading() flow.Pen {
 	return t.Heading().At(t.Body().Size * (1.2 + 0.1*max(0, t.Roomy)))
+}
+
+// Widest returns the number with as many digits as n that takes the most room, for planning.
+func (t *Type) Widest(n int) int {
+	digit, pen := 8, t.Small()
+	for d := 1; d <= 9; d++ {
+		if pen.Width(strconv.Itoa(d)) > pen.Width(strconv.Itoa(digit)) {
+			digit = d
+		}
+	}
+	widest, _ := strconv.Atoi(strings.Repeat(strconv.Itoa(digit), len(strconv.Itoa(n))))
+	return widest
 }

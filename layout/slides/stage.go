@@ -43,7 +43,7 @@ func (s *stage) fit(w, h float64) flow.Block {
 	blank := teach.Blank(s.frame.Cols, s.frame.Rows)
 	for s.cell = min(w/float64(s.frame.Cols), h/float64(s.frame.Rows)); ; s.cell *= 0.998 {
 		s.LeastType, s.LeastLine = min(22, 0.52*s.cell), min(1.2, s.cell/30)
-		if grid := s.Grid(s.frame, blank, blank, s.cell); grid.W+s.labelRoom() <= w && grid.H <= h {
+		if grid := s.Grids.Grid(s.frame, blank, blank, s.cell); grid.W+s.labelRoom() <= w && grid.H <= h {
 			return flow.Space(grid.W+s.labelRoom(), grid.H)
 		}
 	}

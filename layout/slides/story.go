@@ -29,7 +29,7 @@ func (s story) slides() []slide {
 			text: s.Words.Say("slide-search"), picture: s.unmarked(grid)})
 	}
 	all = append(all, slide{eyebrow: cmp.Or(s.name, s.facts()), title: s.Words.Say("slide-solution"), text: s.Words.Say("slide-givens"),
-		picture: func() flow.Block { return s.Grid(s.frame, s.puzzle.Solution, s.puzzle.Givens, s.cell) }})
+		picture: func() flow.Block { return s.Grids.Grid(s.frame, s.puzzle.Solution, s.puzzle.Givens, s.cell) }})
 	for i := range all {
 		all[i].stage, all[i].progress = s.stage, float64(i)/float64(len(all)-1)
 	}
@@ -51,7 +51,7 @@ func (s story) opening() slide {
 
 // unmarked leaves the givens unshaded, since shade is about to mean a reason.
 func (s story) unmarked(g engine.Grid) func() flow.Block {
-	return func() flow.Block { return s.Grid(s.frame, g, teach.Blank(g.Width(), g.Height()), s.cell) }
+	return func() flow.Block { return s.Grids.Grid(s.frame, g, teach.Blank(g.Width(), g.Height()), s.cell) }
 }
 
 // step returns one slide. A what-if has its trial before that, since the wrong turn must not stay on the board as if it were true.

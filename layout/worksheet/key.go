@@ -63,7 +63,7 @@ func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
 // key makes the cells as large as they can be without taking another page.
 func (p *Plan) key(title string, entries []keyEntry) *model.Document {
 	k := answerKey{Plan: p, title: title, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
-	least := max(4.5*mm, p.theme.AnswerLimits().Comfortable)
+	least := max(4.5*mm, p.theme.Grids.AnswerLimits().Comfortable)
 	best := k.withCell(least)
 	for cell := least + 0.25*mm; cell <= 10*mm && len(k.entries) <= 100; cell += 0.25 * mm {
 		if larger := k.withCell(cell); larger.Pages() <= best.Pages() {
@@ -116,11 +116,11 @@ func (k answerKey) head(index, count int) flow.Block {
 	t, width := k.theme, k.room.W
 	folio := t.Small().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
 	note := t.Words.Say("key-row")
-	if !t.Shade {
+	if !t.Grids.Shade {
 		note = t.Words.Say("key-corner") + " " + note
 	}
 	return flow.Stack(flow.Start, flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap), folio),
-		t.Hairline(width).SpaceBefore(1), t.Small().Text(note, width).SpaceBefore(2))
+		t.Furniture.Hairline(width).SpaceBefore(1), t.Small().Text(note, width).SpaceBefore(2))
 }
 
 // checkRow returns the row that leaves the solver the most to fill in.
@@ -142,10 +142,10 @@ func (k answerKey) answer(number int, puzzle engine.Puzzle, cell, width, height 
 	under := func(cell float64) float64 { return max(cell*1.15, label.H) }
 	frame := parts.Frame{Cols: g.Width(), Rows: g.Height()}
 	cell = t.Sizer(frame).Fit(width-gutter, height-caption.H-under(cell), cell).Cell
-	grid := t.Answer(puzzle, cell)
+	grid := t.Grids.Answer(puzzle, cell)
 	edge, pieces := (grid.W-cell*float64(g.Width()))/2, make([]flow.Block, g.Width())
 	for col := range pieces {
-		pieces[col] = t.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*0.62).In(cell, under(cell), flow.Middle, flow.Middle)
+		pieces[col] = t.Pieces.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*0.62).In(cell, under(cell), flow.Middle, flow.Middle)
 	}
 	beside := func(b flow.Block, top, height float64) flow.Block {
 		return flow.Row(0, flow.Start, label.In(gutter, 0, flow.Start, flow.Start).Moved(0, top+(height-label.H)/2), b)

@@ -88,7 +88,7 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 	found := model.CheckText(w.Style, texts)
 	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, whole: whole, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),
 		syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
-	if p.theme.TopLevel = p.syllabus.Top(); w.Week > 0 {
+	if p.theme.Captions.TopLevel = p.syllabus.Top(); w.Week > 0 {
 		p.sheet.Set = p.theme.Words.Say("week", "number", w.Week)
 	}
 	p.sheet.Title = cmp.Or(w.Title, p.theme.Words.Titled(p.theme.Words.Say("worksheet-title"), p.syllabus))
@@ -110,7 +110,7 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 
 // limits lets cells grow to what a small child needs.
 func (p *Plan) limits(f parts.Frame) parts.CellLimits {
-	limits := p.theme.PuzzleLimits(f)
+	limits := p.theme.Grids.PuzzleLimits(f)
 	limits.Largest = 30 * mm
 	return limits
 }
@@ -144,7 +144,7 @@ func (p *Plan) planPages(f *problem.List) {
 		for _, level := range model.SyllabusOf(true, s).Levels {
 			captions = append(captions, parts.Caption{Number: t.Widest(count), Level: level})
 		}
-		frame := t.PuzzleFrame(s.Width, s.Height)
+		frame := t.Grids.PuzzleFrame(s.Width, s.Height)
 		sizers[i] = t.Sizer(frame, captions...)
 		limits, fault := model.FixCell(i, s, sizers[i], room, p.limits(frame))
 		f.Add(fault)

@@ -25,13 +25,13 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	if index > 0 {
 		label := small.Clipped(tag, width*0.6)
 		name := small.Bold().Clipped(cmp.Or(s.Pupil, p.sheet.Title), width-label.W-small.Size)
-		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, name, label), t.Hairline(width))
+		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, name, label), t.Furniture.Hairline(width))
 	}
 	blank := func(key, filled string, width float64) flow.Block {
 		label := t.Body().Label(t.Words.Say(key))
 		room, pen := max(1, width-label.W-small.Size/2), t.Body().Bold()
 		name := pen.Shrunk(filled, room, pen.LineHeight(), t.LeastType).Clipped(filled, room).In(room, pen.LineHeight(), flow.Start, flow.End)
-		return flow.Row(small.Size/2, flow.Start, label, flow.Stack(flow.Start, name, t.Hairline(room)))
+		return flow.Row(small.Size/2, flow.Start, label, flow.Stack(flow.Start, name, t.Furniture.Hairline(room)))
 	}
 	gap := t.Body().Size
 	lines := flow.Row(gap, flow.Start, blank("name", s.Pupil, width*0.52-gap),
@@ -118,5 +118,5 @@ func (p *Plan) logo() flow.Block {
 	if p.sheet.Logo == nil {
 		return flow.Space(0, 0)
 	}
-	return parts.Picture(p.theme.InInk(model.Drawing(p.sheet.Logo)), p.live.W/5, 13*mm)
+	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.sheet.Logo)), p.live.W/5, 13*mm)
 }

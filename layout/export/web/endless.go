@@ -85,7 +85,7 @@ func endlessBody(language string) (body, error) {
 		return body{}, err
 	}
 	say := words.New(language, [2]words.Symbol{}, own)
-	theme := &parts.Theme{Words: say}
+	theme := &parts.Theme{Type: parts.Type{Words: say}}
 	d := data{Words: scriptWords(theme)}
 	for key := range own {
 		d.Words[key] = say.Say(key)

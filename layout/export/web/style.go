@@ -16,30 +16,30 @@ var (
 	darkGround  = page.Ink{R: 0x3a, G: 0x3f, B: 0x48}
 )
 
-func pictured(t *parts.Theme) bool { return t.Pictures[0] != nil && t.Pictures[1] != nil }
+func pictured(t *parts.Theme) bool { return t.Pieces.Pictures[0] != nil && t.Pieces.Pictures[1] != nil }
 
 // letters returns the text of a cell, which is none if it shows a picture.
 func letters(t *parts.Theme) [2]string {
 	if pictured(t) {
 		return [2]string{}
 	}
-	return t.Letters
+	return t.Pieces.Letters
 }
 
 // styleSheet returns the page's style, with the theme's accent and pictures.
 func styleSheet(t *parts.Theme) (string, error) {
 	const mostPixels = 192 // the largest cell, on a screen of three pixels to one
 	style := embedded("style.css") + embedded("frame.css") + embedded("print.css")
-	if t.Accent != nil {
+	if t.Palette.Accent != nil {
 		style += fmt.Sprintf(":root { --accent: %s; }\n@media screen { :root[data-theme=\"dark\"] { --accent: %s; } }\n",
-			legible(*t.Accent, lightGround, page.Ink{}), legible(*t.Accent, darkGround, page.White))
+			legible(*t.Palette.Accent, lightGround, page.Ink{}), legible(*t.Palette.Accent, darkGround, page.White))
 	}
 	if !pictured(t) {
 		return style, nil
 	}
 	style += embedded("pictures.css")
 	for i, class := range []string{"zero", "one"} {
-		uri, err := svg.DataURI(picture.Reduced(t.Pictures[i], mostPixels))
+		uri, err := svg.DataURI(picture.Reduced(t.Pieces.Pictures[i], mostPixels))
 		if err != nil {
 			return "", err
 		}

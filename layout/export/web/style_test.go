@@ -35,7 +35,7 @@ func TestPicturesAreEmbeddedOnceAndSmall(t *testing.T) {
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix)
 	photograph := &page.Picture{W: 1000, H: 1000, Raster: &page.Raster{Pixels: noise}}
 	plain := written(t, &parts.Theme{})
-	file := written(t, &parts.Theme{Pictures: [2]*page.Picture{drawing, photograph}, Letters: [2]string{"Ω", "Ж"}})
+	file := written(t, &parts.Theme{Pieces: parts.Pieces{Pictures: [2]*page.Picture{drawing, photograph}, Letters: [2]string{"Ω", "Ж"}}})
 	for _, rule := range []string{".zero { --symbol: url(data:image/svg+xml;", ".one { --symbol: url(data:image/png;"} {
 		if !strings.Contains(file, rule) {
 			t.Errorf("%s is missing", rule)
@@ -51,7 +51,7 @@ func TestPicturesAreEmbeddedOnceAndSmall(t *testing.T) {
 
 func TestTheAccentIsChangedOnlyWhereItWouldNotShow(t *testing.T) {
 	for accent, want := range map[page.Ink][2]bool{{B: 128}: {true, false}, {R: 255, G: 255}: {false, true}} {
-		file := written(t, &parts.Theme{Accent: &accent})
+		file := written(t, &parts.Theme{Type: parts.Type{Palette: parts.Palette{Accent: &accent}}})
 		for i, selector := range []string{":root", `:root[data-theme="dark"]`} {
 			_, rest, found := strings.Cut(file, selector+" { --accent: ")
 			if !found || strings.HasPrefix(rest, fmt.Sprintf("#%02x%02x%02x", accent.R, accent.G, accent.B)) != want[i] {

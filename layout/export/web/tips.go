@@ -21,7 +21,7 @@ type tipCell struct {
 
 func tips(e Edition) (all []tip) {
 	top := e.Syllabus.Top()
-	if e.Theme.HideLevel { // the last tip would give it away
+	if e.Theme.Captions.HideLevel { // the last tip would give it away
 		top = engine.Master
 	}
 	for _, technique := range e.Syllabus.Techniques(engine.Beginner, top) {

@@ -67,11 +67,11 @@ type sectionData struct {
 // Write writes the page. It holds no answer, and no level that the theme hides.
 // The user's text stays text: the template escapes it, and the script sets it as text.
 func Write(w io.Writer, e Edition) error {
-	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Counts, Letters: letters(e.Theme), Words: scriptWords(e.Theme)}
+	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Grids.Counts, Letters: letters(e.Theme), Words: scriptWords(e.Theme)}
 	for _, s := range e.Sections {
 		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
 		for _, p := range s.Puzzles {
-			if e.Theme.HideLevel {
+			if e.Theme.Captions.HideLevel {
 				p.Level = 0
 			}
 			section.Puzzles = append(section.Puzzles, packed.Of(p))

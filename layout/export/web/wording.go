@@ -33,7 +33,7 @@ func scriptWords(t *parts.Theme) map[string]string {
 		}
 		table["amount:"+string(symbol)] = say.Amount(1, symbol) + " | " + strings.Replace(say.Amount(2, symbol), "2", "{n}", 1)
 	}
-	for level := engine.Beginner; level <= engine.Beyond && !t.HideLevel; level++ {
+	for level := engine.Beginner; level <= engine.Beyond && !t.Captions.HideLevel; level++ {
 		table[fmt.Sprint("level-", int(level))] = say.Say(level.String())
 	}
 	return table

@@ -9,11 +9,18 @@ import (
 	"binarybook/layout/theme"
 )
 
+// Furniture draws what stands on a page beside its text and grids: rules, panels, badges and ornaments.
+type Furniture struct {
+	*Type
+	pieces *Pieces
+	drawn  drawings
+}
+
 // Ornament is a small row of a disc, a ring and a disc.
-func (t *Theme) Ornament(side float64) flow.Block {
+func (t *Furniture) Ornament(side float64) flow.Block {
 	const pitch = 1.9
 	type key struct{}
-	row := t.remembered(key{}, func() *page.Picture {
+	row := t.drawn.once(key{}, func() *page.Picture {
 		outline := append(append(art.Disc(), art.Ring(0.17).Placed(1, pitch, 0)...), art.Disc().Placed(1, 2*pitch, 0)...)
 		return &page.Picture{W: 2*pitch + 1, H: 1, Layers: []page.Layer{{Ink: t.Palette.Strong, Outline: outline}}}
 	})
@@ -22,7 +29,7 @@ func (t *Theme) Ornament(side float64) flow.Block {
 }
 
 // Field draws the first rows of an answer as loose pieces across a width. They fade upwards, and one stands out.
-func (t *Theme) Field(answer engine.Grid, rows int, width float64) flow.Block {
+func (t *Furniture) Field(answer engine.Grid, rows int, width float64) flow.Block {
 	const filled = 0.78 // of the distance from one piece to the next
 	pitch := width / (float64(answer.Width()) - 1 + filled)
 	return flow.Block{W: width, H: max(0, pitch*(float64(rows)-1+filled)), Draw: func(p *page.Page, x, y float64) {
@@ -34,28 +41,15 @@ func (t *Theme) Field(answer engine.Grid, rows int, width float64) flow.Block {
 					strength = 1
 				}
 				box := page.Box{X: x + float64(col)*pitch, Y: y + float64(row)*pitch, W: filled * pitch, H: filled * pitch}
-				piece := t.faded(symbol, strength)
+				piece := t.pieces.faded(symbol, strength)
 				p.Add(page.Image{Box: piece.Within(box), Picture: piece})
 			}
 		}
 	}}
 }
 
-func (t *Theme) faded(symbol engine.Symbol, strength float64) *page.Picture {
-	type key struct {
-		symbol   engine.Symbol
-		strength float64
-	}
-	return t.remembered(key{symbol, strength}, func() *page.Picture {
-		if piece := t.pieces.oneInk[symbol&1]; piece != nil {
-			return piece.Inked(t.Paled(t.Palette.Strong, strength))
-		}
-		return picture.Faded(t.pieces.given[symbol&1], 1-strength)
-	})
-}
-
 // Art draws the theme's adornment in a room, or nothing if that is too small. A field takes its pieces from the answer.
-func (t *Theme) Art(answer engine.Grid, w, h float64) flow.Block {
+func (t *Furniture) Art(answer engine.Grid, w, h float64) flow.Block {
 	switch t.Look.Art {
 	case theme.Field:
 		for rows := min(5, answer.Height()); rows > 0; rows-- {
@@ -65,7 +59,7 @@ func (t *Theme) Art(answer engine.Grid, w, h float64) flow.Block {
 		}
 	case theme.Pair:
 		if side := min(w*0.34, h/1.25); side >= 12*mm {
-			one, zero := t.Symbol(engine.One, side), t.Symbol(engine.Zero, side*0.85)
+			one, zero := t.pieces.Symbol(engine.One, side), t.pieces.Symbol(engine.Zero, side*0.85)
 			return flow.Row(side*0.22, flow.Start, one, zero.In(0, side*1.25, flow.Start, flow.End)).Centered(w)
 		}
 	case theme.Ornament:
@@ -77,7 +71,7 @@ func (t *Theme) Art(answer engine.Grid, w, h float64) flow.Block {
 }
 
 // PanelPadding is the room between a panel's edge and what it holds.
-func (t *Theme) PanelPadding() float64 {
+func (t *Furniture) PanelPadding() float64 {
 	if t.Look.Panels == 0 {
 		return 0
 	}
@@ -85,7 +79,7 @@ func (t *Theme) PanelPadding() float64 {
 }
 
 // Panel sets a block on a tinted ground of a width, if the theme has panels.
-func (t *Theme) Panel(inside flow.Block, width, padding float64) flow.Block {
+func (t *Furniture) Panel(inside flow.Block, width, padding float64) flow.Block {
 	if t.Look.Panels == 0 {
 		return inside.In(width, 0, t.Align(), flow.Start)
 	}
@@ -93,7 +87,7 @@ func (t *Theme) Panel(inside flow.Block, width, padding float64) flow.Block {
 	return flow.Block{W: width, H: height, Draw: func(p *page.Page, x, y float64) {
 		ground := page.Rect{Box: page.Box{X: x, Y: y, W: width, H: height}, Ink: t.Palette.Pale, Radius: min(t.Look.Panels, height/2)}
 		if t.LeastTint > 0.15 { // so dark a ground would drown grey type
-			ground.Stroke, ground.Ink = max(1, t.LeastLine), t.LineInk()
+			ground.Stroke, ground.Ink = max(1, t.LeastLine), t.Palette.LineInk()
 		}
 		p.Add(ground)
 		inside.Draw(p, x+t.PanelPadding(), y+padding)
@@ -121,31 +115,46 @@ func OnWhite(b flow.Block) flow.Block {
 }
 
 // WritingLine is a line to write on, after a label if there is one.
-func (t *Theme) WritingLine(pen flow.Pen, label string, width float64) flow.Block {
+func (t *Furniture) WritingLine(pen flow.Pen, label string, width float64) flow.Block {
 	text := pen.Clipped(label, width/2)
 	gap := min(text.W, pen.Size/3)
-	line := flow.Rule(width-text.W-gap, t.hairline(), t.LineInk()).In(0, pen.Baseline()+t.hairline(), flow.Start, flow.End)
+	line := flow.Rule(width-text.W-gap, t.hairline(), t.Palette.LineInk()).In(0, pen.Baseline()+t.hairline(), flow.Start, flow.End)
 	return flow.Row(gap, flow.Start, text, line)
 }
 
 // Badge sets a number on a disc.
-func (t *Theme) Badge(number string, side float64) flow.Block {
+func (t *Furniture) Badge(number string, side float64) flow.Block {
 	pen := t.Heading().At(side * 0.52)
 	pen.Size, pen.Ink = max(t.LeastType, 7, min(pen.Size, pen.Size*side*0.72/pen.Width(number))), page.White
 	side = max(side, pen.Width(number)/0.8, pen.LineHeight())
 	type key struct{}
-	disc := Picture(t.remembered(key{}, func() *page.Picture { return art.Disc().In(t.Palette.Badge) }), side, side)
+	disc := Picture(t.drawn.once(key{}, func() *page.Picture { return art.Disc().In(t.Palette.Badge) }), side, side)
 	return disc.Under(Trimmed(pen, pen.Label(number)).In(side, side, flow.Middle, flow.Middle))
 }
 
 // Mark returns a small drawing in an ink, such as a tick.
-func (t *Theme) Mark(name string, outline art.Outline, ink page.Ink, side float64) flow.Block {
+func (t *Furniture) Mark(name string, outline art.Outline, ink page.Ink, side float64) flow.Block {
 	type key struct {
 		name string
 		ink  page.Ink
 	}
-	return Picture(t.remembered(key{name, ink}, func() *page.Picture { return outline.In(ink) }), side, side)
+	return Picture(t.drawn.once(key{name, ink}, func() *page.Picture { return outline.In(ink) }), side, side)
 }
 
 // Divide returns a light rule across a width.
-func (t *Theme) Divide(width float64) flow.Block { return flow.Rule(width, t.hairline(), t.LineInk()) }
+func (t *Furniture) Divide(width float64) flow.Block {
+	return flow.Rule(width, t.hairline(), t.Palette.LineInk())
+}
+
+// Hairline returns a thin rule across a width.
+func (t *Furniture) Hairline(width float64) flow.Block {
+	return flow.Rule(width, t.hairline(), t.Palette.Quiet)
+}
+
+// InInk returns one of the user's pictures as it prints: grey, unless the publication is in colour.
+func (t *Furniture) InInk(own *page.Picture) *page.Picture {
+	if t.Palette.Colour {
+		return own
+	}
+	return t.drawn.once(own, func() *page.Picture { return picture.Grey(own) })
+}
