@@ -23,7 +23,7 @@ func TestAGallerysPuzzlesAreEasyAndHaveReservedAnswers(t *testing.T) {
 		if p.Givens.Width() != side || half.Filled() <= p.Givens.Filled() || half.Filled() == side*side {
 			t.Errorf("%s is not %s half solved, of side %d", half, p.Givens, side)
 		}
-		if !NewGallery("", Reserved()).Spoils(p.Solution) {
+		if !NewGallery("", Reserved()).spoils(p.Solution) {
 			t.Errorf("%s is not reserved", p.Solution)
 		}
 		seen[p.Givens] = true
