@@ -44,17 +44,18 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 			continue
 		}
 		groupID, titles := t.src.Lock.GroupOf(past, t.groupIDs[p.group])
-		sheet, then, shape := p.Sheet, t.groups[p.group], fmt.Sprint(groupID, p.group)
+		sheet, then := p.Sheet, p.group
 		sheet.Code, sheet.Group = past.Code, ""
 		if at := slices.Index(t.groupIDs, groupID); at >= 0 && t.groups[at].sections != nil {
-			then, sheet.Group = t.groups[at], t.groups[at].name
+			then, sheet.Group = at, t.groups[at].name
 		}
+		shape := fmt.Sprintln(groupID, then)
 		for _, section := range past.Sections {
 			sheet.Puzzles = append(sheet.Puzzles, section.Puzzles...)
 			shape += fmt.Sprintln(section.Key, len(section.Puzzles))
 		}
 		if plans[shape] == nil {
-			plan, faults := layout.NewPlan(describePast(name, past, titles, then.description))
+			plan, faults := layout.NewPlan(describePast(name, past, titles, t.groups[then].description))
 			if plan == nil {
 				fault := faults[slices.IndexFunc(faults, (*problem.Problem).Stops)]
 				return output.Contents{}, problem.Fault("in-earlier-set", "set", name, "problem", fault)
