@@ -59,23 +59,32 @@ func TestArtGivesWayToTheUsersOwnPuzzles(t *testing.T) {
 	}
 }
 
-func TestTheRulesGiveWayToTheUsersOwnPuzzles(t *testing.T) {
+func TestLessonsGiveWayToTheUsersOwnPuzzles(t *testing.T) {
 	for _, signs := range []bool{false, true} {
-		own := teach.Sample(engine.Easy, signs)
-		b := Book{Paper: usualPapers["a4"], Front: []string{"rules"}, Sections: []model.Section{{Own: []engine.Puzzle{own}}}}
+		b := Book{Style: model.Style{Theme: "modern"}, Paper: usualPapers["a4"], Front: []string{"rules", "tips", "example"}}
+		for _, level := range []engine.Level{engine.Easy, engine.Medium, engine.Master} {
+			b.Sections = append(b.Sections, model.Section{Own: []engine.Puzzle{teach.Sample(level, signs)}})
+		}
 		plan, _ := NewPlan(b)
 		grids := 0
-		for number := 1; number < plan.Places[0].Page; number++ {
+		for number := 1; number <= plan.Pages; number++ {
+			if slices.ContainsFunc(plan.Places, func(p Place) bool { return p.Page == number }) {
+				continue
+			}
 			for _, g := range gridsOn(plan.drawPage(number, filling{})) {
-				if g.Rows == teach.SampleSide && couldBe(g.Cells, own.Solution) {
-					t.Errorf("signs %t: page %d answers the user's puzzle", signs, number)
-				} else if g.Rows == teach.SampleSide {
-					grids++
+				if g.Rows < teach.SampleSide {
+					continue
+				}
+				grids++
+				for _, s := range b.Sections {
+					if couldBe(g.Cells, s.Own[0].Solution) {
+						t.Errorf("signs %t: page %d answers the user's %s puzzle", signs, number, s.Own[0].Level)
+					}
 				}
 			}
 		}
-		if grids != 2 {
-			t.Errorf("signs %t: the rules show %d whole grids", signs, grids)
+		if grids < 12 {
+			t.Errorf("signs %t: the lessons show only %d whole grids", signs, grids)
 		}
 	}
 }

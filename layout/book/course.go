@@ -7,7 +7,6 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
-	"binarybook/layout/teach"
 )
 
 // pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
@@ -38,13 +37,8 @@ func (p *Plan) pourCourse(key, note string, set func(lesson.Typesetter) []flow.B
 }
 
 func (p *Plan) planRules() {
-	var own []engine.Puzzle
-	for _, s := range p.book.Sections {
-		own = append(own, s.Own...)
-	}
-	sample := teach.Unlike(teach.Sample(engine.Easy, p.syllabus.Signs), own)
 	p.pourCourse("rules", "", func(c lesson.Typesetter) []flow.Block {
-		rules := c.Rules(sample)
+		rules := c.Rules()
 		all := append(rules, c.Levels()...)
 		pages := func(blocks []flow.Block) int {
 			return len(flow.Pour(blocks, func(page int) float64 { return map[bool]float64{true: c.H, false: p.live.H}[page == 0] }))

@@ -92,6 +92,7 @@ func (p *Plan) reminder(section int, height float64) flow.Block {
 	}
 	r.Techniques, r.New = p.techniquesOf(section)
 	r.FirstPage, r.LastPage = p.pagesOfTips(r.Techniques)
-	syllabus := teach.Syllabus{Signs: p.book.Sections[section].Signs}
+	syllabus := p.syllabus
+	syllabus.Signs = p.book.Sections[section].Signs
 	return lesson.Typesetter{Theme: p.theme, Column: parts.Column{W: p.live.W, H: height}, Syllabus: syllabus}.Reminder(r)
 }

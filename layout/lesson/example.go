@@ -16,15 +16,15 @@ const (
 // and one for signs if the sample has none but some puzzles do.
 func (s Typesetter) Example() []flow.Block {
 	first, signs := s.Syllabus.Levels[0], s.Syllabus.AllSigns()
-	blocks := s.storyboard(teach.Example(first, signs))
+	blocks := s.storyboard(s.Syllabus.Example(first, signs))
 	for level := first + 1; level <= s.Syllabus.Top(); level++ {
 		if s.Syllabus.Has(level) {
 			name := s.Words.Say("example-key", "level", s.Words.Say(level.String()))
-			blocks = append(blocks, s.keyMoment(name, teach.KeyMoment(level, signs))...)
+			blocks = append(blocks, s.keyMoment(name, s.Syllabus.KeyMoment(level, signs))...)
 		}
 	}
 	if s.Syllabus.Signs && !signs {
-		scene := teach.KeyMoment(min(s.Syllabus.Top(), engine.Easy), true)
+		scene := s.Syllabus.KeyMoment(min(s.Syllabus.Top(), engine.Easy), true)
 		blocks = append(blocks, s.keyMoment(s.Words.Say("example-signs"), scene)...)
 	}
 	return blocks

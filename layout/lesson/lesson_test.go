@@ -9,7 +9,6 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
-	"binarybook/layout/teach"
 )
 
 func typesetter() Typesetter {
@@ -23,7 +22,7 @@ func TestTipPicturesMarkTheReason(t *testing.T) {
 		engine.Twin:    {"100110/IOOI..", "100110/100101"},
 	} {
 		s := typesetter()
-		inBook, onSheet := drawnGrids(s.tipPicture(teach.TipOn(technique))), drawnGrids(flow.Stack(flow.Start, s.BriefTip(technique)...))
+		inBook, onSheet := drawnGrids(s.tipPicture(s.Syllabus.TipOn(technique))), drawnGrids(flow.Stack(flow.Start, s.BriefTip(technique)...))
 		if !slices.Equal(inBook, want) || !slices.Equal(onSheet, want) {
 			t.Errorf("%s: got %q in a book and %q on a sheet, want %q", technique, inBook, onSheet, want)
 		}

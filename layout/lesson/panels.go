@@ -6,7 +6,6 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/parts"
-	"binarybook/layout/teach"
 )
 
 // RulesPanel sets the rules in a few short lines, for the foot of a page of puzzles.
@@ -46,7 +45,7 @@ func (s Typesetter) Reminder(r Reminder) flow.Block {
 	inside.Column = parts.Column{W: s.W - 2*s.Furniture.PanelPadding(), H: s.H / 2}
 	inside.Cell = (8.4 + 2*s.Roomy) * mm
 	body, measure := s.Aligned(s.Body()), inside.measure()
-	tip := teach.TipOn(r.Techniques[0])
+	tip := s.Syllabus.TipOn(r.Techniques[0])
 	advice := s.Words.Advice(tip, s.Syllabus.Signs)
 	text := body.Text(advice, measure)
 	if s.Look.Centred { // it has no box to fill

@@ -16,7 +16,7 @@ import (
 )
 
 // Rules sets the rules with their pictures, and a small puzzle with its answer.
-func (s Typesetter) Rules(sample engine.Puzzle) []flow.Block {
+func (s Typesetter) Rules() []flow.Block {
 	blocks := s.text(s.Words.Say("rules-goal"), 0)
 	for i, rule := range s.Words.Rules(s.Syllabus) {
 		name, text, _ := strings.Cut(rule, ". ")
@@ -24,7 +24,7 @@ func (s Typesetter) Rules(sample engine.Puzzle) []flow.Block {
 		picture := s.rulePicture(s.Syllabus.Rules()[i]).SpaceBefore(0.6 * s.em())
 		blocks = append(blocks, s.item(slices.Concat([]flow.Block{heading}, s.text(text, 0.2*s.em()), []flow.Block{picture})...)...)
 	}
-	puzzle, answer := s.solved(sample, func(key string, grid flow.Block) flow.Block {
+	puzzle, answer := s.solved(s.Syllabus.Sample(engine.Easy, s.Syllabus.Signs), func(key string, grid flow.Block) flow.Block {
 		pen, label := s.Eyebrow(s.Words.Say(key), 7.5)
 		return flow.Stack(flow.Start, s.Aligned(pen).Text(label, grid.W), grid.SpaceBefore(3))
 	})

@@ -39,7 +39,7 @@ func (s Typesetter) BriefTip(technique engine.Technique) []flow.Block {
 		wide         = 44 // ems
 		pictureShare = 0.47
 	)
-	tip, cell := teach.TipOn(technique), 6.2*mm
+	tip, cell := s.Syllabus.TipOn(technique), 6.2*mm
 	if technique == engine.WhatIf { // it shows whole grids
 		cell = 6 * mm
 	}

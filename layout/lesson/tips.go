@@ -16,7 +16,7 @@ func (s Typesetter) Tips() (blocks []flow.Block, starts map[engine.Technique]int
 	starts = map[engine.Technique]int{}
 	for _, technique := range s.Syllabus.Techniques(engine.Beginner, s.Syllabus.Top()) {
 		starts[technique] = len(blocks)
-		for _, tip := range teach.TipsOn(technique, s.Syllabus.Signs) {
+		for _, tip := range s.Syllabus.TipsOn(technique) {
 			heading := s.heading(s.tipName(tip), s.Captions.Grade(technique.Level()))
 			blocks = append(blocks, s.illustrated(heading, s.tipPicture(tip).SpaceBefore(0.55*s.em()), s.tipText(tip))...)
 		}

@@ -64,6 +64,17 @@ func SyllabusOf(distinct bool, sections ...Section) teach.Syllabus {
 	return syllabus
 }
 
+// CourseOf is SyllabusOf for setting lessons: its samples give away none of the sections' own puzzles.
+func CourseOf(distinct bool, sections ...Section) teach.Syllabus {
+	var own []engine.Puzzle
+	for _, s := range sections {
+		own = append(own, s.Own...)
+	}
+	syllabus := SyllabusOf(distinct, sections...)
+	syllabus.Avoid(own)
+	return syllabus
+}
+
 // Verify checks each answer against the rules and its givens, and that there are as many as planned.
 func Verify(puzzles []engine.Puzzle, planned int) error {
 	if len(puzzles) != planned {

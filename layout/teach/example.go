@@ -36,23 +36,22 @@ func (s Scene) Techniques() (used []engine.Technique) {
 
 // Example solves a level's sample in a handful of scenes. The first step has a scene to itself, and so
 // have the first two that show what the level adds; the steps between them go together.
-func Example(level engine.Level, signs bool) []Scene {
-	key := [2]any{level, signs}
-	scenes, known := examples.Load(key)
+func (s Syllabus) Example(level engine.Level, signs bool) []Scene {
+	givens := s.Sample(level, signs).Givens
+	scenes, known := examples.Load(givens)
 	if !known {
-		scenes, _ = examples.LoadOrStore(key, scenesOf(level, signs))
+		scenes, _ = examples.LoadOrStore(givens, scenesOf(givens, level))
 	}
 	return slices.Clone(scenes.([]Scene))
 }
 
-// examples holds the scenes by level, since a theme sets its lessons several times over to choose their size.
+// examples holds the scenes by their givens, since a theme sets its lessons several times over to choose their size.
 var examples sync.Map
 
-func scenesOf(level engine.Level, signs bool) (scenes []Scene) {
-	g := Sample(level, signs).Givens
+func scenesOf(g engine.Grid, level engine.Level) (scenes []Scene) {
 	alone, shown := true, 0
 	for step := range engine.Steps(g, true) {
-		key := shown < 2 && isKey(step, level, signs)
+		key := shown < 2 && isKey(step, level, g.HasSigns())
 		if key {
 			shown++
 		}
@@ -60,16 +59,17 @@ func scenesOf(level engine.Level, signs bool) (scenes []Scene) {
 			scenes = append(scenes, Scene{Before: g})
 		}
 		last := &scenes[len(scenes)-1]
-		last.Steps, g = append(last.Steps, step), g.With(step.Fills...)
+		last.Steps = append(last.Steps, step)
+		g = g.With(step.Fills...)
 		alone = key || len(scenes) == 1
 	}
 	return scenes
 }
 
 // KeyMoment returns the first step of a level's sample that needs that level.
-func KeyMoment(level engine.Level, signs bool) Scene {
-	scenes := Example(level, signs)
-	return scenes[slices.IndexFunc(scenes, func(s Scene) bool { return isKey(s.Steps[0], level, signs) })]
+func (s Syllabus) KeyMoment(level engine.Level, signs bool) Scene {
+	scenes := s.Example(level, signs)
+	return scenes[slices.IndexFunc(scenes, func(scene Scene) bool { return isKey(scene.Steps[0], level, signs) })]
 }
 
 func isKey(step engine.Step, level engine.Level, signs bool) bool {

@@ -96,20 +96,24 @@ func turned(answer engine.Grid, form int) engine.Grid {
 
 // Puzzle returns an easy puzzle whose solution is [Gallery.Answer], and the same half solved.
 func (g Gallery) Puzzle(name string, side int, signs bool) (p engine.Puzzle, half engine.Grid) {
-	answer := g.Answer(name, side)
-	side = answer.Width()
-	givens := answer
+	p = engine.Grade(g.givens(name, side, engine.Easy, signs), true)
+	return p, halfSolved(p)
+}
+
+// givens empties the cells of [Gallery.Answer] for as long as the techniques up to a level fill them again.
+func (g Gallery) givens(name string, side int, level engine.Level, signs bool) engine.Grid {
+	givens := g.Answer(name, side)
+	side = givens.Width()
 	if signs {
-		givens = answer.WithSigns(g.scattered(name, answer)...)
+		givens = givens.WithSigns(g.scattered(name, givens)...)
 	}
 	for _, i := range g.shuffled("givens of "+name, side*side) {
 		fewer := givens.With(engine.Fill{Cell: engine.Cell{Row: i / side, Col: i % side}, Symbol: engine.Empty})
-		if isEasy(fewer) {
+		if solves(level, fewer) {
 			givens = fewer
 		}
 	}
-	p = engine.Grade(givens, true)
-	return p, halfSolved(p)
+	return givens
 }
 
 // scattered returns as many true signs as a square grid has rows.
@@ -127,11 +131,11 @@ func (g Gallery) scattered(name string, answer engine.Grid) (signs []engine.Sign
 	return signs
 }
 
-// isEasy reports whether the easy techniques finish a grid. They do not need rule 3.
-func isEasy(g engine.Grid) bool {
+// solves reports whether the techniques up to a level finish a grid without rule 3.
+func solves(level engine.Level, g engine.Grid) bool {
 	empty := g.Width()*g.Height() - g.Filled()
 	for step := range engine.Steps(g, false) {
-		if step.Technique.Level() > engine.Easy {
+		if step.Technique.Level() > level {
 			return false
 		}
 		empty -= len(step.Fills)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"binarybook/engine"
 )
@@ -39,13 +40,21 @@ var signedSamples = map[engine.Level]string{
 // SampleSide is that of the samples up to medium.
 const SampleSide = 6
 
-// Sample returns the puzzle that stands for a level in the front pages.
+// Sample returns the usual puzzle for a level. A publication asks its [Syllabus], which may have another.
 func Sample(level engine.Level, signs bool) engine.Puzzle {
+	text := samples[min(level, engine.Master)]
 	if signs {
-		return engine.Grade(grid(signedSamples[min(level, engine.Master)]), true)
+		text = signedSamples[min(level, engine.Master)]
 	}
-	return engine.Grade(grid(samples[min(level, engine.Master)]), true)
+	p, known := graded.Load(text)
+	if !known {
+		p, _ = graded.LoadOrStore(text, engine.Grade(grid(text), true))
+	}
+	return p.(engine.Puzzle)
 }
+
+// graded holds the samples by their text, since grading solves them.
+var graded sync.Map
 
 // SampleOfSize returns an example of the size of a sheet's puzzles. Large ones would crowd the sheet, and get the usual one.
 func SampleOfSize(width, height int, signs bool) engine.Puzzle {

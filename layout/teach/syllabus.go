@@ -13,6 +13,8 @@ type Syllabus struct {
 	Unsigned bool           // some have none
 	Lengths  []int          // of its lines, in order and without repeats
 	Levels   []engine.Level // likewise
+
+	standIns map[sampleKind]engine.Puzzle // see Avoid
 }
 
 // Add takes in a kind of puzzle.

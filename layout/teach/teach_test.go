@@ -37,7 +37,7 @@ func TestEachTipShowsItsOwnTechnique(t *testing.T) {
 		engine.Twin: "100101", engine.Runs: "1...1...1...10", engine.TwinDeep: "1..100", engine.BySign: "..10..", engine.EqualPair: ".100..",
 	}
 	for _, technique := range Techniques(engine.Beginner, engine.Master, true, true) {
-		scene := TipOn(technique).Scene
+		scene := Syllabus{}.TipOn(technique).Scene
 		if len(scene.Steps) != 1 || scene.Steps[0].Technique != technique || !strings.HasPrefix(scene.After().String(), after[technique]) {
 			t.Errorf("the tip for %s shows %v, giving %s", technique, scene.Techniques(), scene.After())
 		}
@@ -46,8 +46,29 @@ func TestEachTipShowsItsOwnTechnique(t *testing.T) {
 }
 
 func TestExamplesSolveTheirSamplesUnderEitherRule(t *testing.T) {
-	checkExamples(t, false)
-	checkExamples(t, true)
+	checkExamples(t, Syllabus{}, false)
+	checkExamples(t, Syllabus{}, true)
+}
+
+func TestStandInsTeachAsWellAndAnswerNoPuzzle(t *testing.T) {
+	var all []engine.Puzzle
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		all = append(all, Sample(level, false), Sample(level, true))
+	}
+	for _, own := range [][]engine.Puzzle{all, all[:1], all[2:6]} {
+		s := Syllabus{Signs: true, Levels: []engine.Level{engine.Master}}
+		s.Avoid(own)
+		for _, signs := range []bool{false, true} {
+			checkExamples(t, s, signs)
+			for level := engine.Beginner; level <= engine.Master; level++ {
+				answer := s.Sample(level, signs).Solution
+				same := func(p engine.Puzzle) bool { return p.Solution.Fingerprint() == answer.Fingerprint() }
+				if slices.ContainsFunc(own, same) || answer.Width() == SampleSide && !slices.ContainsFunc(Reserved(), same) {
+					t.Errorf("the %s sample gives away %s", level, answer)
+				}
+			}
+		}
+	}
 }
 
 func TestSmallSamplesWithSignsGiveNoFurtherAnswerAway(t *testing.T) {
@@ -61,17 +82,17 @@ func TestSmallSamplesWithSignsGiveNoFurtherAnswerAway(t *testing.T) {
 }
 
 func TestTheTipForCountingNeedsItsSign(t *testing.T) {
-	scene := TipsOn(engine.LastOne, true)[1].Scene
+	scene := Syllabus{Signs: true}.TipsOn(engine.LastOne)[1].Scene
 	if step := scene.Steps[0]; !strings.HasPrefix(scene.After().String(), "1..100") || len(step.Signs) != 1 || len(step.Stretches) != 1 {
 		t.Errorf("%+v gives %s", step, scene.After())
 	}
 	replay(t, scene, true)
 }
 
-func checkExamples(t *testing.T, signs bool) {
+func checkExamples(t *testing.T, s Syllabus, signs bool) {
 	t.Helper()
 	for level := engine.Beginner; level <= engine.Master; level++ {
-		scenes, sample := Example(level, signs), Sample(level, signs)
+		scenes, sample := s.Example(level, signs), s.Sample(level, signs)
 		g := sample.Givens
 		for _, scene := range scenes {
 			if scene.Before != g {
@@ -87,7 +108,7 @@ func checkExamples(t *testing.T, signs bool) {
 			if got, _ := naive.Parse(sample.Givens.String(), distinct).Grade(); got != level.String() {
 				t.Errorf("the sample of %s is %s", level, got)
 			}
-			if stuck := naive.Parse(KeyMoment(level, signs).Before.String(), distinct); stuck.Look(naive.Below(level.String())...) != nil {
+			if stuck := naive.Parse(s.KeyMoment(level, signs).Before.String(), distinct); stuck.Look(naive.Below(level.String())...) != nil {
 				t.Errorf("at the key moment of %s, an easier step is possible", level)
 			}
 		}

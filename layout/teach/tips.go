@@ -32,10 +32,10 @@ type Tip struct {
 }
 
 // TipOn returns a technique's tip.
-func TipOn(t engine.Technique) Tip {
+func (s Syllabus) TipOn(t engine.Technique) Tip {
 	if t == engine.WhatIf {
 		// The sample's last trial, since its first is the worked example's key moment.
-		for _, scene := range slices.Backward(Example(engine.Master, false)) {
+		for _, scene := range slices.Backward(s.Example(engine.Master, false)) {
 			if scene.Steps[0].Technique == t {
 				return Tip{t.String(), scene}
 			}
@@ -45,11 +45,11 @@ func TipOn(t engine.Technique) Tip {
 }
 
 // TipsOn returns all that there are on a technique. With signs, counting has a second: its × takes the last of a symbol.
-func TipsOn(t engine.Technique, signs bool) []Tip {
-	if t == engine.LastOne && signs {
-		return []Tip{TipOn(t), {"sign-count", firstStep([]string{"1..1.."}, "+B1xC1")}}
+func (s Syllabus) TipsOn(t engine.Technique) []Tip {
+	if t == engine.LastOne && s.Signs {
+		return []Tip{s.TipOn(t), {"sign-count", firstStep([]string{"1..1.."}, "+B1xC1")}}
 	}
-	return []Tip{TipOn(t)}
+	return []Tip{s.TipOn(t)}
 }
 
 // Rows lists those to show: any that is compared with, and then the one to work on.

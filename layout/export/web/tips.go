@@ -25,7 +25,7 @@ func tips(e Edition) (all []tip) {
 		top = engine.Master
 	}
 	for _, technique := range e.Syllabus.Techniques(engine.Beginner, top) {
-		for _, shown := range teach.TipsOn(technique, e.Syllabus.Signs) {
+		for _, shown := range e.Syllabus.TipsOn(technique) {
 			all = append(all, tipOf(e, shown))
 		}
 	}
