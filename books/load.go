@@ -31,7 +31,7 @@ func Load(ctx context.Context, system files.System, store *cache.Store, path str
 		return nil, err
 	}
 	parsed, problems := spec.Parse(system, path, text)
-	if parsed == nil || parsed.CutShort() {
+	if parsed == nil {
 		return nil, problems
 	}
 	return newPublication(ctx, inputs.New(system, cmp.Or(store, new(cache.Store)), parsed, problems))

@@ -46,7 +46,7 @@ func schemaOf(t spec.Type, definitions object) object {
 	case t.Shape == spec.Named:
 		return object{"type": "object", "additionalProperties": schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)}
 	case t.Shape == spec.Editions:
-		definitions["edition"] = orNull(schemaOf(spec.Type{Shape: spec.Mapping, Keys: spec.DressKeys()}, definitions))
+		definitions["edition"] = orNull(schemaOf(spec.Type{Shape: spec.Mapping, Keys: spec.EditionKeys()}, definitions))
 		return object{"type": "object", "additionalProperties": object{"$ref": "#/definitions/edition"}}
 	case t.Shape == spec.Word:
 		return object{"enum": t.Choices}

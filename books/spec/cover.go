@@ -14,7 +14,9 @@ import (
 var coverKeys = []Key{
 	{
 		Name: "design", Label: "Cover design", Otherwise: "the theme's",
-		Type: word(cover.Designs(), func(r *reader, word string) { r.Book.Cover.Design = word }).labelled(designLabels),
+		Type: word(cover.Designs(), func(r *reader, word string) { r.Book.Cover.Design = word }).labelled(labels{
+			"picture": "Your picture alone, with no title",
+		}),
 		Help: "Every design prints your title, except the one that is your picture alone.",
 	},
 	{
@@ -86,10 +88,10 @@ const (
 
 func (r *reader) badge(v value) {
 	text := r.text(v, mostBadge)
-	on, isFlag := flagWords[normal(text)]
+	on, isFlag := flagWords[Normal(text)]
 	plain := v.node.Style == 0
 	switch {
-	case text == "", plain && (isFlag && !on || normal(text) == "none"):
+	case text == "", plain && (isFlag && !on || Normal(text) == "none"):
 		r.Book.Cover.NoBadge = true
 	case !plain || !isFlag:
 		r.Book.Cover.Badge = text
@@ -120,7 +122,7 @@ func (r *reader) checkCover() {
 }
 
 func (r *reader) cover(v value) {
-	if colorNames[normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
+	if colorNames[Normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
 		r.fail(v, problem.Fault("cover-is-a-colour", "text", v.node.Value))
 	} else if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
 		if on, ok := r.flag(v); ok && !on {

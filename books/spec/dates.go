@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"binarybook/internal/problem"
-	"binarybook/internal/spelling"
 )
 
 var (
@@ -59,42 +58,69 @@ func (r *reader) date(v value) time.Time {
 	return date
 }
 
-// DayNames is the keys of a week, in their usual spelling.
-var DayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
-
-func weekdayOf(name string) (day time.Weekday, known bool) {
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		if len(name) >= 3 && strings.HasPrefix(strings.ToLower(day.String()), name) {
-			return day, true
-		}
-	}
-	return 0, false
+// Holiday is one or more days in a row on which no puzzle appears.
+type Holiday struct {
+	First, Last time.Time
+	Yearly      bool // only the month and the day count
 }
 
-// usualDayName returns one of DayNames, or else the name as it is.
-func usualDayName(name string) string {
-	if _, known := weekdayOf(name); known {
-		return name[:3]
+// Holds reports whether a date is one of the holiday's days.
+func (h Holiday) Holds(date time.Time) bool {
+	if !h.Yearly {
+		return !date.Before(h.First) && !date.After(h.Last)
 	}
-	return name
+	inYear := func(t time.Time) int { return 100*int(t.Month()) + t.Day() }
+	first, last, day := inYear(h.First), inYear(h.Last), inYear(date)
+	if last < first { // over New Year
+		return day >= first || day <= last
+	}
+	return day >= first && day <= last
 }
 
-func (r *reader) week(v value) {
-	example := problem.Phrase("week-example")
-	r.Newspaper.Week = map[time.Weekday]*Section{}
-	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
-		r.fail(v, problem.Fault("week-has-no-days"))
+var (
+	yearlyMark = regexp.MustCompile(`(?i)^every\s+`)
+	rangeMark  = regexp.MustCompile(`(?i)\s+to\s+`)
+)
+
+func (r *reader) holiday(v value) {
+	text, ok := r.scalar(v)
+	if !ok {
 		return
 	}
-	for _, e := range r.entries(v) {
-		day, known := weekdayOf(e.word())
-		switch {
-		case !known:
-			r.failUnknown(e, spelling.Advice(e.word(), DayNames))
-		case r.Newspaper.Week[day] != nil:
-			r.failKey(e, problem.Fault("weekday-given-twice", "day", day))
-		default:
-			r.Newspaper.Week[day] = r.readSection(e, dayKeys, example)
+	text = hardSpaces.Replace(text)
+	yearly := yearlyMark.MatchString(text)
+	var ends []time.Time
+	for _, end := range rangeMark.Split(yearlyMark.ReplaceAllString(text, ""), 2) {
+		date, fault := parseHolidayDate(end, yearly)
+		if fault != nil {
+			r.fail(v, fault)
+			return
 		}
+		ends = append(ends, date)
 	}
+	h := Holiday{First: ends[0], Last: ends[len(ends)-1], Yearly: yearly}
+	if !yearly && h.Last.Before(h.First) {
+		r.fail(v, problem.Fault("holiday-backwards", "text", text))
+		return
+	}
+	r.Newspaper.Skip = append(r.Newspaper.Skip, h)
+}
+
+func parseHolidayDate(text string, yearly bool) (time.Time, *problem.Problem) {
+	const leapYear = "2000-"
+	if yearly {
+		date, fault := time.Parse("2006-1-2", leapYear+text)
+		if fault != nil {
+			return date, problem.Fault("not-a-month-and-day", "text", text)
+		}
+		return date, nil
+	}
+	date, fault := ParseDate(text)
+	switch {
+	case fault == nil:
+		return date, nil
+	case strings.Contains(text, ","):
+		return date, fault.Advising(problem.Phrase("list-the-holidays"))
+	}
+	return date, problem.Fault("bad-holiday", "problem", fault)
 }

@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"slices"
 
-	"binarybook/internal/problem"
-
 	"gopkg.in/yaml.v3"
+
+	"binarybook/internal/problem"
 )
 
 const (
@@ -23,31 +23,25 @@ var editionKeys = []Key{
 	},
 }
 
-// DecidesPuzzles reports whether a key, such as "sections.size", has a say in which puzzles are printed.
-// An edition may change every other key.
-func DecidesPuzzles(path string) bool {
-	return slices.Contains([]string{
-		"kind", "seed", "distinct", "avoid", "sections.count", "sections.from", "sections.symbols", "sections.form",
-		"pupils", "versions", "set", "from", "to", "skip", "first-number",
-	}, path) || slices.ContainsFunc(recipeKeys, func(k Key) bool { return path == "sections."+k.Name || path == "week."+k.Name })
+// EditionKeys describes the keys that an edition may hold.
+func EditionKeys() []Key {
+	return slices.DeleteFunc(withoutChoosers(topKeys), func(k Key) bool {
+		return k.Type.Shape == Editions || !slices.ContainsFunc(editionKeys[0].Kinds, k.IsFor)
+	})
 }
 
-// DressKeys describes the keys that an edition may hold.
-func DressKeys() (keys []Key) {
-	for _, k := range topKeys {
-		if k.Name == "sections" {
-			item := *k.Type.Item
-			item.Keys = slices.DeleteFunc(slices.Clone(item.Keys), func(k Key) bool { return DecidesPuzzles("sections." + k.Name) })
-			k.Type.Item = &item
+func withoutChoosers(keys []Key) (rest []Key) {
+	for _, k := range keys {
+		k.Type.Keys = withoutChoosers(k.Type.Keys)
+		if k.Type.Item != nil {
+			k.Type.Item = new(*k.Type.Item)
+			k.Type.Item.Keys = withoutChoosers(k.Type.Item.Keys)
 		}
-		if k.Name == "week" {
-			k.Type.Keys = slices.DeleteFunc(slices.Clone(k.Type.Keys), func(k Key) bool { return DecidesPuzzles("week." + k.Name) })
-		}
-		if !DecidesPuzzles(k.Name) && k.Type.Shape != Editions && slices.ContainsFunc(editionKeys[0].Kinds, k.IsFor) {
-			keys = append(keys, k)
+		if !k.ChoosesPuzzles {
+			rest = append(rest, k)
 		}
 	}
-	return keys
+	return rest
 }
 
 var (
@@ -105,19 +99,63 @@ func (r *reader) readEditions(root *yaml.Node) {
 		edition.Avoid = nil // the spec itself chooses the puzzles
 		r.problems = r.problems.WithEdition(edition.Edition, slices.Concat(layer.problems, edition.problems))
 		r.Editions = append(r.Editions, edition.Spec)
-		if layer.cutShort || edition.cutShort {
-			r.cutShort = true
-			return
-		}
 	}
 }
 
 // afresh returns a reader of the same text that has read nothing yet.
 func (r *reader) afresh() *reader {
-	return &reader{
-		Spec: blank(r.Path), system: r.system, budget: mostValues, lines: r.lines, numbers: r.numbers, unquoted: r.unquoted, aliases: r.aliases,
-	}
+	return &reader{Spec: blank(r.Path), typed: r.typed, system: r.system}
 }
 
 // IsEdition reports whether a name, as typed, is this edition's.
-func (s *Spec) IsEdition(typed string) bool { return s.Edition != "" && s.Edition == normal(typed) }
+func (s *Spec) IsEdition(typed string) bool { return s.Edition != "" && s.Edition == Normal(typed) }
+
+// Inherits reports whether an edition has a key from the main spec.
+func (s *Spec) Inherits(key string) bool {
+	return s.Main != nil && s.Has(key) && s.places[key] == s.Main.places[key]
+}
+
+// settleSpine drops a spine that was measured for other paper, and a page count that confirms another spine.
+func (r *reader) settleSpine() {
+	own, main := r.Paper, r.Main.Paper
+	sameStock := own.Printer == main.Printer && own.Cream == main.Cream && own.Color == main.Color &&
+		own.Premium == main.Premium && own.Hardcover == main.Hardcover
+	if r.Inherits("cover.spine") && main.OnDemand() && !sameStock {
+		r.Book.Cover.Spine = 0
+	}
+	if r.Inherits("cover.spine-pages") && !r.Inherits("cover.spine") {
+		r.Book.SpinePages = 0
+	}
+}
+
+// settleISBN keeps one ISBN from standing on two different books. The earlier ones are the main book and the editions above this one.
+func (r *reader) settleISBN(earlier []*Spec) {
+	for _, other := range earlier {
+		if r.Book.ISBN == "" || isbnIdentity(r.Book.ISBN) != isbnIdentity(other.Book.ISBN) || !r.isOtherBookThan(other) {
+			continue
+		}
+		switch {
+		case r.Inherits("isbn"):
+			r.Book.ISBN = ""
+		case other.Edition == "":
+			r.failAt("isbn", problem.Fault("isbn-of-main-book"))
+		default:
+			r.failAt("isbn", problem.Fault("isbn-of-other-edition", "edition", other.Edition))
+		}
+	}
+	asksForBarcode := r.Has("cover.barcode") && !r.Inherits("cover.barcode") || r.Has("cover.price") && !r.Inherits("cover.price")
+	if r.Book.ISBN == "" && r.Book.Cover != nil && !asksForBarcode {
+		r.Book.Cover.Barcode, r.Book.Cover.Cents = false, 0
+	}
+}
+
+// isOtherBookThan reports whether shops take the two for different books. Pages to print at home are one book on any paper.
+func (s *Spec) isOtherBookThan(other *Spec) bool {
+	if s.Style.Language != other.Style.Language || s.isLargePrint() != other.isLargePrint() {
+		return true
+	}
+	a, b := s.Paper, other.Paper
+	return a.OnDemand() && b.OnDemand() && (a.Width != b.Width || a.Height != b.Height || a.Hardcover != b.Hardcover)
+}
+
+func (s *Spec) isLargePrint() bool { return s.Style.LargePrint || s.Style.Theme == "clear" }

@@ -29,7 +29,7 @@ func (r *reader) isbn(v value) {
 	r.Book.ISBN = text
 }
 
-func digitsOfISBN(isbn string) string { return strings.ReplaceAll(normal(isbn), "-", "") }
+func digitsOfISBN(isbn string) string { return strings.ReplaceAll(Normal(isbn), "-", "") }
 
 // checkDigit returns what follows the first twelve digits of an ISBN, or the first nine of an old one.
 func checkDigit(digits string) byte {

@@ -27,7 +27,7 @@ func (r *reader) overlay(path string, own, over *yaml.Node) *yaml.Node {
 		return r.overlayKeys(path, own, over)
 	case isNull(over):
 		return r.overlayKeys(path, own, mappingAt(over, nil))
-	case path == "cover" && flagWords[normal(over.Value)]:
+	case path == "cover" && flagWords[Normal(over.Value)]:
 		return own
 	}
 	return over
@@ -50,7 +50,7 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 		switch {
 		case e.key == "editions":
 			r.failKey(e, problem.Fault("edition-in-edition"))
-		case DecidesPuzzles(e.key), e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
+		case Describe(e.key).ChoosesPuzzles, e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
 			r.failKey(e, problem.Fault("edition-changes-puzzles", "name", e.name()))
 		case at < 0:
 			entries = append(entries, e)
@@ -96,7 +96,7 @@ func (r *reader) overlayWeek(own, over *yaml.Node) *yaml.Node {
 			r.failKey(e, problem.Fault("edition-changes-day", "name", e.keyNode.Value))
 			continue
 		}
-		days[at].node = r.overlayKeys("week", days[at].node, e.node)
+		days[at].node = r.overlayKeys(days[at].key, days[at].node, e.node)
 	}
 	return mappingAt(over, days)
 }

@@ -20,7 +20,43 @@ type Page struct {
 	Pictures                 map[string]string // the files that the text shows, by their names there
 }
 
+var ownPageKeys = []Key{
+	{
+		Name: "title", Label: "Heading",
+		Type: text(mostTitle, func(r *reader) *string { return &r.page.Title }),
+		Help: "A page with a heading is also listed in the contents.",
+	},
+	{
+		Name: "text", Label: "Text",
+		Type: Type{Shape: Text, Most: mostIntroduction, read: (*reader).markdown},
+		Help: "Runs over as many pages as it takes; `# ` starts a heading, and `- ` a bullet.",
+		More: "It may also hold pictures.",
+	},
+	{
+		Name: "align", Label: "Alignment", Otherwise: "`left`",
+		Type: word([]string{"left", "center", "right"}, func(r *reader, word string) { r.page.Align = word }).labelled(labels{
+			"center": "Centre",
+		}),
+		Help: "A few centred lines with no heading are set as a dedication.",
+	},
+	{
+		Name: "picture", Label: "Full-page picture",
+		Type: file(func(r *reader, path string) { r.page.Picture = path }),
+		Help: "Fills the room inside the margins that the text leaves.",
+	},
+	{
+		Name: "link", Label: "Web address",
+		Type: Type{Shape: Text, Most: mostLink, read: func(r *reader, v value) { r.page.Link = r.link(v) }},
+		Help: "Printed as a QR code under the text, for readers to scan.",
+	},
+}
+
 const mostOwnPages = 500
+
+var partLabels = labels{
+	"title": "Title page", "copyright": "Copyright page", "example": "Worked example", "blank": "Blank page",
+	"belongs-to": "“This book belongs to”", "notes": "Page for notes", "tracker": "Progress tracker",
+}
 
 // extraParts may stand anywhere, as often as wanted.
 var extraParts = []string{"blank", "belongs-to", "notes", "tracker"}
@@ -39,7 +75,7 @@ func partNames(once []string, into field[[]string]) Type {
 		names := []string{}
 		for _, item := range r.wordItems(v, mostOwnPages) {
 			text, ok := r.scalar(item)
-			if name := normal(text); slices.Contains(once, name) && slices.Contains(names, name) {
+			if name := Normal(text); slices.Contains(once, name) && slices.Contains(names, name) {
 				r.fail(item, problem.Fault("listed-twice", "name", name))
 			} else if ok {
 				names = append(names, name)

@@ -14,27 +14,36 @@ import (
 	"binarybook/internal/spelling"
 )
 
-const (
-	mostValues   = 100_000 // after aliases are followed
-	mostMerges   = 8       // << within <<
-	mostProblems = 200
-)
+// mostProblems bounds the work on a spec that is wrong all through.
+const mostProblems = 200
 
 // reader walks the YAML nodes. It reads scalars from their text, since YAML's own types turn 010 into 8.
 type reader struct {
 	*Spec
+	*typed
 	system   files.System
-	lines    []string
-	numbers  []int        // of the lines as an editor counts them, up to the last that holds anything
-	unquoted map[int]bool // lines whose curly quotes were taken for quoting
-	aliases  map[string]bool
-	budget   int
 	problems problem.List
 	section  *Section // the one being read
 	page     *Page    // likewise
 	group    *Group   // likewise
 	named    []namedPart
 	editions []value
+}
+
+// typed is what is known of the text, which a spec shares with its editions.
+type typed struct {
+	lines    []string
+	numbers  []int           // of the lines as an editor counts them, up to the last that holds anything
+	unquoted map[int]bool    // lines whose curly quotes were taken for quoting
+	aliased  map[string]bool // the anchors that are used
+	merges   bool            // whether there is a <<
+	values   int             // after aliases are followed
+}
+
+func newReader(system files.System, path, text string) *reader {
+	lines, numbers := splitLines(text)
+	known := &typed{lines: lines, numbers: numbers, unquoted: map[int]bool{}, aliased: map[string]bool{}}
+	return &reader{Spec: blank(path), typed: known, system: system}
 }
 
 // value is a node and the key that leads to it.
@@ -47,7 +56,7 @@ type value struct {
 func (v value) name() string { return lastPart(v.field()) }
 
 // word is the value's own key, as typed but in its normal form.
-func (v value) word() string { return normal(v.keyNode.Value) }
+func (v value) word() string { return Normal(v.keyNode.Value) }
 
 func lastPart(key string) string { return key[strings.LastIndexByte(key, '.')+1:] }
 
@@ -100,81 +109,31 @@ func (r *reader) warn(key string, warning *problem.Problem) {
 	}
 }
 
-// child follows an alias, records the value's place, and reports false once the spec has proved too large.
-func (r *reader) child(key string, keyNode, node *yaml.Node) (value, bool) {
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
-	r.budget -= Weight(node)
-	if r.budget < 0 {
-		if !r.cutShort {
-			r.problems = append(r.problems, problem.Fault("too-many-values", "limit", mostValues).At(r.at(node.Line, node.Column)))
-		}
-		r.cutShort = true
-		return value{}, false
-	}
+// child records a value's place.
+func (r *reader) child(key string, keyNode, node *yaml.Node) value {
 	r.places[key] = r.at(node.Line, node.Column)
-	return value{node, keyNode, key}, true
-}
-
-// Weight is how many values a node counts for, against a limit on what aliases may repeat.
-func Weight(n *yaml.Node) int {
-	const bytesPerValue = 100
-	return 1 + len(n.Value)/bytesPerValue
+	return value{node, keyNode, key}
 }
 
 func isWordGap(c rune) bool { return c == '_' || unicode.IsSpace(c) || unicode.Is(unicode.Pd, c) }
 
-// normal makes keys and words ignore letter case, and take _ or a space for a hyphen.
-func normal(word string) string {
+// Normal returns a name as it stands in the key of a problem: it ignores letter case, and takes _ or a space for a hyphen.
+func Normal(word string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(strings.Trim(word, "“”„‘’\u200b")), isWordGap), "-")
 }
 
-// Normal returns a name as it stands in the key of a problem.
-func Normal(name string) string { return normal(name) }
-
-// entries returns a mapping's values in order, with those merged in by << last.
-func (r *reader) entries(v value) []value { return r.merge(v, v.node, map[string]bool{}, 0) }
-
-func (r *reader) merge(v value, mapping *yaml.Node, taken map[string]bool, depth int) (entries []value) {
-	if mapping.Kind == yaml.AliasNode {
-		mapping = mapping.Alias
-	}
-	r.budget -= len(mapping.Content) / 2
-	if mapping.Kind != yaml.MappingNode || depth > mostMerges || r.budget < -mostValues {
-		r.fail(v, problem.Fault("bad-merge"))
-		return nil
-	}
+// entries returns a mapping's values in order.
+func (r *reader) entries(v value) (entries []value) {
 	lines := map[string]int{}
-	var merged []*yaml.Node
-	for pair := range slices.Chunk(mapping.Content, 2) {
-		keyNode, name := pair[0], normal(pair[0].Value)
+	for pair := range slices.Chunk(v.node.Content, 2) {
+		keyNode, name := pair[0], Normal(pair[0].Value)
 		key := strings.TrimPrefix(v.key+"."+name, ".")
-		switch first, repeated := lines[name]; {
-		case keyNode.Kind != yaml.ScalarNode:
-			r.failKey(value{keyNode: keyNode, key: key}, problem.Fault("key-is-not-a-word"))
-		case repeated:
-			r.failKey(value{keyNode: keyNode, key: key}, problem.Fault("key-repeated", "name", keyNode.Value, "line", first))
-		case name == "<<" && pair[1].Kind == yaml.SequenceNode:
-			merged = append(merged, pair[1].Content...)
-		case name == "<<":
-			merged = append(merged, pair[1])
-		case !taken[name]:
-			entry, ok := r.child(key, keyNode, pair[1])
-			if !ok {
-				return entries
-			}
-			entries = append(entries, entry)
-			taken[name] = true
+		if line, repeated := lines[name]; repeated {
+			r.failKey(value{keyNode: keyNode, key: key}, problem.Fault("key-repeated", "name", keyNode.Value, "line", line))
+		} else {
+			entries = append(entries, r.child(key, keyNode, pair[1]))
 		}
 		lines[name] = r.at(keyNode.Line, 0).Line
-	}
-	for _, other := range merged {
-		r.budget--
-		if r.faulty[v.key] && depth > 0 || r.budget < -mostValues-1 {
-			break
-		}
-		entries = append(entries, r.merge(v, other, taken, depth+1)...)
 	}
 	return entries
 }
@@ -258,9 +217,7 @@ func (r *reader) list(v value, most int) (items []value) {
 		return nil
 	}
 	for i, node := range nodes {
-		if item, ok := r.child(v.key+"."+strconv.Itoa(i), v.keyNode, node); ok {
-			items = append(items, item)
-		}
+		items = append(items, r.child(v.key+"."+strconv.Itoa(i), v.keyNode, node))
 	}
 	return items
 }

@@ -3,6 +3,7 @@ package spec
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -12,6 +13,57 @@ import (
 	"binarybook/engine"
 	"binarybook/internal/problem"
 )
+
+var recipeKeys = []Key{
+	{
+		Name: "size", Label: "Grid size", Otherwise: "to suit the level", ChoosesPuzzles: true,
+		Type: Type{Shape: Number, Or: []Shape{Code}, Least: engine.MinSide, Most: engine.MaxSide}.inRecipe(),
+		Help: "The number of cells along a side; `10x14` is 10 wide and 14 high.",
+		More: "Without a level it is 10.",
+	},
+	{
+		Name: "level", Label: "Level", Otherwise: "to suit the size", ChoosesPuzzles: true,
+		Type: Type{Shape: Word, Choices: namesOf(levels)}.inRecipe(),
+		Help: "[Graded](levels.md) by the hardest reasoning that a puzzle takes; none calls for a guess.",
+		More: "Left out, it is easy under 100 cells, medium under 196, and hard from there.",
+	},
+	{
+		Name: "givens", Label: "Cells filled in", Otherwise: "as few as will do", ChoosesPuzzles: true,
+		Type: Type{Shape: Number, Or: []Shape{Code}}.inRecipe(),
+		Help: "At least this many cells come filled in, as in `14` or `40%`; more make a quicker puzzle.",
+	},
+	{
+		Name: "symmetry", Label: "Symmetry", Otherwise: "`none`", ChoosesPuzzles: true,
+		Type: Type{Shape: Word, Choices: namesOf(symmetries)}.labelled(labels{"rotate": "Half a turn", "mirror": "Left and right"}).inRecipe(),
+		Help: "Sets the filled cells in a pattern, as in a crossword.",
+		More: "`rotate` is half a turn, and `mirror` is left and right.",
+	},
+	{
+		Name: "needs", Label: "Technique to practise", ChoosesPuzzles: true,
+		Type: Type{Shape: Word, Choices: namesOf(engine.Techniques())}.labelled(labels{
+			"sign": "Signs", "pair": "Pairs", "gap": "Gaps", "equal-pair": "Equal pairs", "count": "Counting", "last-one": "Last one of a kind",
+			"two-left": "Two left", "twin": "No two lines alike", "twin-deep": "Distant twins", "what-if": "What if?",
+		}).inRecipe(),
+		Help: "Every puzzle then calls for this way of reasoning.",
+		More: "It sets the default level.",
+	},
+	{
+		Name: "signs", Label: "Signs between cells", Otherwise: "`false`", ChoosesPuzzles: true,
+		Type: Type{Shape: Flag, Or: []Shape{Number}}.inRecipe(),
+		Help: "Adds [clues](signs.md) between neighbouring cells: = for alike and × for unlike.",
+		More: "A number gives exactly so many.",
+	},
+}
+
+// inRecipe keeps a value as it was typed, since a recipe's words can only be understood together.
+func (t Type) inRecipe() Type {
+	t.read = func(r *reader, v value) {
+		if text, ok := r.scalar(v); ok {
+			r.section.recipe[v.name()] = text
+		}
+	}
+	return t
+}
 
 var (
 	sizePattern   = regexp.MustCompile(`^(\d{1,6})(?: *[x×*] *(\d{1,6}))?$`)
@@ -26,7 +78,7 @@ func ParseRecipe(words map[string]string, distinct bool) (r engine.Recipe, fault
 	r.Symmetry = choose(words, "symmetry", symmetries, &faults)
 	r.Needs = choose(words, "needs", engine.Techniques(), &faults)
 	if text, given := words["signs"]; given {
-		on, isFlag := flagWords[normal(text)]
+		on, isFlag := flagWords[Normal(text)]
 		switch count, err := strconv.ParseUint(text, 10, 31); {
 		case on:
 			r.Signs = engine.AnySigns
@@ -80,9 +132,61 @@ func choose[T fmt.Stringer](words map[string]string, key string, values []T, fau
 		return none
 	}
 	known := namesOf(values)
-	if at := slices.Index(known, normal(text)); at >= 0 {
+	if at := slices.Index(known, Normal(text)); at >= 0 {
 		return values[at]
 	}
 	*faults = append(*faults, unknownWord("sections."+key, text, known).For(key))
 	return none
+}
+
+// WithSigns words a recipe's signs, to follow its size and level: " with 8 signs", or nothing.
+func WithSigns(r engine.Recipe) string {
+	switch r.Signs {
+	case 0:
+		return ""
+	case engine.AnySigns:
+		return " with signs"
+	case 1:
+		return " with 1 sign"
+	}
+	return fmt.Sprintf(" with %d signs", r.Signs)
+}
+
+// SectionsOrDays returns a list of the spec's sections, or of the days that a newspaper gives, in no fixed order.
+func (s *Spec) SectionsOrDays() []*Section {
+	if s.Newspaper != nil {
+		return slices.Collect(maps.Values(s.Newspaper.Week))
+	}
+	return slices.Clone(s.Sections)
+}
+
+// SettleRule3 returns the spec, or a copy without rule 3 if it leaves that open and all its puzzles have signs.
+// It needs to be told of the sections with from, since only their files can say.
+func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
+	all := s.SectionsOrDays()
+	unsigned := func(section *Section) bool {
+		return section.Recipe.Signs == 0 && (section.From == "" || !signedFile(section))
+	}
+	if s.Has("distinct") || len(all) == 0 || slices.ContainsFunc(all, unsigned) {
+		return s
+	}
+	settled := *s
+	settled.Distinct, settled.Sections = false, nil
+	for _, section := range s.Sections {
+		settled.Sections = append(settled.Sections, section.withoutRule3())
+	}
+	if s.Newspaper != nil {
+		settled.Newspaper = new(*s.Newspaper)
+		settled.Newspaper.Week = maps.Clone(s.Newspaper.Week)
+		for day, section := range s.Newspaper.Week {
+			settled.Newspaper.Week[day] = section.withoutRule3()
+		}
+	}
+	return &settled
+}
+
+func (s *Section) withoutRule3() *Section {
+	section := *s
+	section.Recipe.Distinct = false
+	return &section
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"binarybook/books/files"
+	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 )
 
@@ -102,7 +103,7 @@ func TestNullIsNoText(t *testing.T) {
 
 func TestVersionLinesAndPastedBreaks(t *testing.T) {
 	specs := []string{"%YAML 1.2\n---\ntitle: A B\n", "# mine\n%YAML 1.1\n---\ntitle: A B\n", "%YAML 1.2\ntitle: A B\n"}
-	for _, soft := range softBreaks {
+	for _, soft := range textfile.SoftBreaks {
 		for _, spec := range []string{
 			"title: A?B\n", "title: 'A?B'\n", "seed: 1?title: A B?", "seed: 1?title: A?B\n", "title: >\n  A?B\n",
 		} {

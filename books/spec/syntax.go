@@ -1,23 +1,27 @@
 package spec
 
 import (
+	"slices"
 	"strings"
 
 	"gopkg.in/yaml.v3"
 
+	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 )
 
 // Syntax is a spec's text as the reader takes it, before any key has a meaning. It is for a program that edits the text.
 type Syntax struct {
-	Typed  []string   // the lines, ended by soft breaks too
-	Tidied []string   // the same lines, as the YAML parser is given them
-	Root   *yaml.Node // a mapping, or nil if the text holds no value
+	Typed    []string   // the lines, ended by soft breaks too
+	Tidied   []string   // the same lines, as the YAML parser is given them
+	Root     *yaml.Node // a mapping, or nil if the text holds no value
+	Expanded *yaml.Node // the same, with aliases followed and << merged
+	Shares   bool       // whether the two differ
 }
 
 // ParseSyntax takes a text whose lines end in \n.
 func ParseSyntax(text string) (Syntax, problem.List) {
-	text = string(markSoftBreaks([]byte(text)))
+	text = textfile.ReplaceSoftBreaks(text, softBreak)
 	syntax, problems := parseSyntax(text)
 	if problems != nil && strings.Contains(text, softBreak) {
 		return parseSyntax(joinSoftBreaks(text))
@@ -26,13 +30,13 @@ func ParseSyntax(text string) (Syntax, problem.List) {
 }
 
 func parseSyntax(text string) (Syntax, problem.List) {
-	r := &reader{Spec: blank("")}
-	r.lines, r.numbers = splitLines(text)
-	root := r.parseYAML()
-	if len(r.problems) == 1 && r.problems[0].Code == "spec-is-empty" {
-		r.problems = nil
+	r := newReader(nil, "", text)
+	root, expanded := r.parseYAML()
+	faults := slices.DeleteFunc(r.problems, func(p *problem.Problem) bool { return p.Code == "spec-is-empty" })
+	if len(faults) > 0 {
+		return Syntax{}, faults
 	}
-	return Syntax{r.lines, strings.Split(r.tidy(), "\n"), root}, r.problems
+	return Syntax{r.lines, strings.Split(r.tidy(), "\n"), root, expanded, r.merges || len(r.aliased) > 0}, nil
 }
 
 // TextOf returns a scalar's text, or false if it stands for no value.
@@ -44,7 +48,7 @@ func TextOf(n *yaml.Node) (string, bool) {
 // Canonical returns what all spellings of a key inside a value of this type have in common.
 func (t Type) Canonical(typed string) string {
 	if t.Shape == Week {
-		return usualDayName(normal(typed))
+		return usualDayName(Normal(typed))
 	}
-	return normal(typed)
+	return Normal(typed)
 }

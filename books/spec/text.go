@@ -14,24 +14,19 @@ import (
 // startsWithMarker reports whether YAML has taken the start of a value for a tag, or for an anchor that nothing uses.
 func (r *reader) startsWithMarker(v value) bool {
 	if v.node.Anchor != "" {
-		if r.aliases == nil {
-			r.aliases = map[string]bool{}
-			for _, m := range aliasPattern.FindAllStringSubmatch(strings.Join(r.lines, "\n"), -1) {
-				r.aliases[m[1]] = true
-			}
-		}
-		return !r.aliases[v.node.Anchor]
+		return !r.aliased[v.node.Anchor]
 	}
 	rest := r.sourceFrom(v, 0)
 	return strings.HasPrefix(rest, "!") && !strings.HasPrefix(rest, "!!str ") && !strings.HasPrefix(rest, "!!int ")
 }
 
-var aliasPattern = regexp.MustCompile(`\*([\w-]+)`)
+// mostSearched is the longest line that is searched for slips, since a line of many values is walked again for each.
+const mostSearched = 4000
 
 // sourceFrom returns a little of a value's line, from so many characters after the value's start.
 func (r *reader) sourceFrom(v value, offset int) string {
 	line := r.Place(v.key).Source
-	if len(line) > 4000 { // one long line of values would be walked again for each
+	if len(line) > mostSearched {
 		return ""
 	}
 	letters, at := []rune(line), v.node.Column-1+offset
@@ -44,7 +39,7 @@ func (r *reader) sourceFrom(v value, offset int) string {
 // wraps reports whether a plain value runs on over the next lines.
 func (r *reader) wraps(v value) bool {
 	source := r.Place(v.key).Source
-	return v.node.Style == 0 && len(source) <= 4000 && !strings.Contains(hardSpaces.Replace(source), hardSpaces.Replace(v.node.Value))
+	return v.node.Style == 0 && len(source) <= mostSearched && !strings.Contains(hardSpaces.Replace(source), hardSpaces.Replace(v.node.Value))
 }
 
 // A # after a value may be meant as part of it, and all but surely is in Book #1.
@@ -55,7 +50,8 @@ func (r *reader) hashAfter(v value, kind *regexp.Regexp) bool {
 	if !r.wraps(v) {
 		return v.node.Style == 0 && kind.MatchString(r.sourceFrom(v, utf8.RuneCountInString(v.node.Value)))
 	}
-	for _, line := range r.lines[min(v.node.Line, len(r.lines)):min(v.node.Line+50, len(r.lines))] {
+	const mostWrapped = 50 // lines
+	for _, line := range r.lines[min(v.node.Line, len(r.lines)):min(v.node.Line+mostWrapped, len(r.lines))] {
 		if before, after, found := strings.Cut(line, " #"); found && strings.TrimSpace(before) != "" &&
 			strings.HasSuffix(v.node.Value, strings.TrimSpace(before)) {
 			return kind.MatchString(" #" + after)

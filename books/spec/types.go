@@ -2,6 +2,7 @@ package spec
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"binarybook/internal/problem"
@@ -13,6 +14,8 @@ type Key struct {
 	Label string   // a few plain words, for a form
 	Kinds []string // the kinds of spec that take it; nil for all
 	Type  Type
+
+	ChoosesPuzzles bool // it has a say in which puzzles are printed, so no edition may change it
 
 	Default   string // in YAML, read before the spec's own keys; not for a key inside a section or a cover
 	Otherwise string // in words, where the default depends on other keys
@@ -46,7 +49,7 @@ const (
 	Wording Shape = "texts"                 // under the names in Choices
 	Nothing Shape = "nothing"
 
-	Editions Shape = "names, each with keys of the spec" // DressKeys
+	Editions Shape = "names, each with keys of the spec" // EditionKeys
 )
 
 // Type is the values that a key takes, and how one gets into the Spec.
@@ -63,6 +66,8 @@ type Type struct {
 
 	read func(r *reader, v value)
 }
+
+type labels = map[string]string
 
 // field finds where a value goes.
 type field[T any] func(r *reader) *T
@@ -132,21 +137,11 @@ func (t Type) or(shapes ...Shape) Type {
 }
 
 // labelled gives the choices, or those of a list's items, their names for a form.
-func (t Type) labelled(labels map[string]string) Type {
+func (t Type) labelled(names labels) Type {
 	if t.Item != nil {
-		t.Item = new(t.Item.labelled(labels))
+		t.Item = new(t.Item.labelled(names))
 	} else {
-		t.Labels = labels
-	}
-	return t
-}
-
-// inRecipe keeps a value as it was typed, since a recipe's words can only be understood together.
-func (t Type) inRecipe() Type {
-	t.read = func(r *reader, v value) {
-		if text, ok := r.scalar(v); ok {
-			r.section.recipe[v.name()] = text
-		}
+		t.Labels = names
 	}
 	return t
 }
@@ -157,4 +152,23 @@ func (k Key) Inner() []Key {
 		return k.Type.Item.Keys
 	}
 	return k.Type.Keys
+}
+
+// Describe returns the description of a key such as "sections.2.size", or of the nearest thing that holds it.
+func Describe(key string) (found Key) {
+	keys, steps := topKeys, strings.Split(key, ".")
+	for i := 0; i < len(steps); i++ {
+		at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == steps[i] })
+		if at < 0 {
+			continue
+		}
+		found = keys[at]
+		if found.Type.Shape != Editions {
+			keys = found.Inner()
+		}
+		if slices.Contains([]Shape{Editions, Named, Week}, found.Type.Shape) {
+			i++ // the next step is a day, or a name of the user's
+		}
+	}
+	return found
 }

@@ -1,15 +1,17 @@
 package spec
 
 import (
+	"encoding/hex"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
+	"golang.org/x/image/colornames"
+	"gopkg.in/yaml.v3"
+
 	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
-
-	"gopkg.in/yaml.v3"
 )
 
 // mostWords bounds a list that should be short.
@@ -52,18 +54,18 @@ func withoutCurlyQuotes(n *yaml.Node) (text string, hadQuotes bool) {
 // word reads one of some known words, or returns "".
 func (r *reader) word(v value, known ...string) string {
 	text, ok := r.scalar(v)
-	if american := americanSpelling[normal(text)]; slices.Contains(known, american) {
+	if american := americanSpelling[Normal(text)]; slices.Contains(known, american) {
 		return american
 	}
-	if ok && !slices.Contains(known, normal(text)) {
+	if ok && !slices.Contains(known, Normal(text)) {
 		r.fail(v, unknownWord(v.field(), text, known))
 		return ""
 	}
-	return normal(text)
+	return Normal(text)
 }
 
 func unknownWord(key, text string, known []string) *problem.Problem {
-	return problem.Fault("unknown-word", "key", key, "text", text).Advising(spelling.Advice(normal(text), known))
+	return problem.Fault("unknown-word", "key", key, "text", text).Advising(spelling.Advice(Normal(text), known))
 }
 
 // words reads a list of known words, none of them twice.
@@ -85,7 +87,7 @@ func (r *reader) wordItems(v value, most int) (items []value) {
 		switch text := item.node.Value; {
 		case strings.Contains(text, ","):
 			r.fail(item, problem.Fault("list-needs-brackets", "name", v.name(), "text", text))
-		case slices.Contains([]string{"none", "no", "false"}, normal(text)):
+		case slices.Contains([]string{"none", "no", "false"}, Normal(text)):
 			r.fail(item, problem.Fault("list-says-none", "name", v.name()))
 		default:
 			items = append(items, item)
@@ -96,7 +98,7 @@ func (r *reader) wordItems(v value, most int) (items []value) {
 
 func (r *reader) flag(v value) (on, ok bool) {
 	text, ok := r.scalar(v)
-	on, known := flagWords[normal(text)]
+	on, known := flagWords[Normal(text)]
 	if ok && !known {
 		r.fail(v, problem.Fault("not-a-flag", "key", v.field(), "text", text))
 	}
@@ -138,4 +140,31 @@ func (r *reader) resolve(name string) string {
 		return resolve(filepath.FromSlash(strings.ReplaceAll(name, `\`, "/")))
 	}
 	return resolve(name)
+}
+
+var colorNames = map[string]string{
+	"black": "1a1a1a", "white": "ffffff", "grey": "595959", "gray": "595959", "red": "b3261e", "orange": "e8871e", "yellow": "f4c430",
+	"green": "1e6b45", "teal": "0f6b73", "blue": "1d4e89", "navy": "14254d", "purple": "56307f", "pink": "f2a7bb", "brown": "6b4226",
+}
+
+// color reads one of our names, or else one of the web's, or hex digits.
+func (r *reader) color(v value) (rgb [3]uint8, ok bool) {
+	text, ok := r.scalar(v)
+	if !ok {
+		return rgb, false
+	}
+	digits := strings.TrimPrefix(text, "#")
+	if named, ok := colorNames[Normal(text)]; ok {
+		digits = named
+	} else if web, ok := colornames.Map[strings.ReplaceAll(Normal(text), "-", "")]; ok {
+		return [3]uint8{web.R, web.G, web.B}, true
+	} else if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	decoded, err := hex.DecodeString(digits)
+	if err != nil || len(decoded) != len(rgb) {
+		r.fail(v, problem.Fault("not-a-colour", "text", text))
+		return rgb, false
+	}
+	return [3]uint8(decoded), true
 }

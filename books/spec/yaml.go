@@ -27,7 +27,6 @@ var (
 // hyphens in a list, and curly quotes round a value. It leaves blocks of text as they are.
 func (r *reader) tidy() string {
 	lines := make([]string, len(r.lines))
-	r.unquoted = map[int]bool{}
 	blockIndent, begun := -1, false
 	for i, line := range r.lines {
 		if !begun && yamlVersion.MatchString(line) { // the parser knows only 1.1, and values are read from their text anyway
@@ -70,40 +69,39 @@ func isRemark(line string) bool {
 	return line == "" || line[0] == '#'
 }
 
-// parseYAML returns the root of the spec's one document, or nil.
-func (r *reader) parseYAML() *yaml.Node {
+// parseYAML returns the root of the spec's one document, as it is written and expanded. Both are nil if there is a fault.
+func (r *reader) parseYAML() (written, expanded *yaml.Node) {
 	decoder := yaml.NewDecoder(strings.NewReader(r.tidy()))
-	var root *yaml.Node
-	for {
+	for r.problems == nil {
 		var document yaml.Node
-		err := decoder.Decode(&document)
-		switch {
-		case errors.Is(err, io.EOF) && root == nil:
-			r.report(problem.Fault("spec-is-empty").In(r.Path))
-			return nil
+		switch err := decoder.Decode(&document); {
 		case errors.Is(err, io.EOF):
-			return r.checkRoot(root)
+			return r.checkRoot(written)
 		case err != nil:
 			r.syntaxError(err)
-			return nil
 		case len(document.Content) == 0 || isNull(document.Content[0]):
-		case root != nil:
+		case written != nil:
 			r.report(problem.Fault("second-document").At(r.at(document.Line, 1)))
-			return nil
 		default:
-			root = document.Content[0]
+			written = document.Content[0]
 		}
 	}
+	return nil, nil
 }
 
-func (r *reader) checkRoot(root *yaml.Node) *yaml.Node {
-	if root.Kind == yaml.MappingNode {
-		return root
+func (r *reader) checkRoot(root *yaml.Node) (written, expanded *yaml.Node) {
+	switch {
+	case root == nil:
+		r.report(problem.Fault("spec-is-empty").In(r.Path))
+	case root.Kind == yaml.MappingNode:
+		expanded = r.expand(root, 0)
+	case !r.spotSlip(1, len(r.lines)):
+		r.refuse(root, problem.Fault("spec-is-not-keys"))
 	}
-	if !r.spotSlip(1, len(r.lines)) {
-		r.report(problem.Fault("spec-is-not-keys").At(r.at(root.Line, root.Column)))
+	if r.problems != nil {
+		return nil, nil
 	}
-	return nil
+	return root, expanded
 }
 
 // slips are the usual mistakes behind the YAML parser's cryptic errors. The first group marks the column.
@@ -137,7 +135,7 @@ func (r *reader) spotSlip(from, to int) bool {
 	for number := max(1, from); number <= min(to, len(r.lines)); number++ {
 		line := r.lines[number-1]
 		for _, slip := range slips {
-			if m := slip.pattern.FindStringSubmatchIndex(line[:min(len(line), 2000)]); m != nil && !r.unquoted[number] {
+			if m := slip.pattern.FindStringSubmatchIndex(line[:min(len(line), mostSearched)]); m != nil && !r.unquoted[number] {
 				r.report(slip.fault.At(r.at(number, 1+len([]rune(line[:m[2]])))))
 				return true
 			}
@@ -181,9 +179,10 @@ func isBannedInYAML(c rune) bool {
 // firstBadLine finds the line at which a spec of ordinary length stops being YAML. The parser
 // names the line where the enclosing block began.
 func (r *reader) firstBadLine(named int) int {
+	const mostBytes, mostTries = 20_000, 200 // each try parses the text again
 	text := r.tidy()
-	if lines := strings.Split(text, "\n"); len(text) < 20_000 {
-		for n := named; n <= min(len(lines), named+200); n++ {
+	if lines := strings.Split(text, "\n"); len(text) < mostBytes {
+		for n := named; n <= min(len(lines), named+mostTries); n++ {
 			if yaml.Unmarshal([]byte(strings.Join(lines[:n], "\n")), new(yaml.Node)) != nil {
 				return n
 			}

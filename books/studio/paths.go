@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,13 +9,10 @@ import (
 	"binarybook/books/yamledit"
 )
 
-// listIndex is the step of a key that picks a section or a day.
-var listIndex = regexp.MustCompile(`^(sections|week)\.\w+`)
-
 // pathOf returns the place in a spec's tree of a problem's key. What an edition causes lies inside that edition.
 func pathOf(tree any, edition, key string) []string {
 	if edition != "" && !strings.HasPrefix(key, "editions.") {
-		if spec.DecidesPuzzles(listIndex.ReplaceAllString(key, "$1")) { // the edition has no such field
+		if spec.Describe(key).ChoosesPuzzles { // the edition has no such field
 			key = ""
 		}
 		key = strings.TrimSuffix("editions."+edition+"."+key, ".")

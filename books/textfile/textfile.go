@@ -116,7 +116,7 @@ func Read(system files.System, path string, limit int) (string, error) {
 
 var (
 	// In pairs, and in this order.
-	lineEnds = []string{"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\ufeff", ""}
+	lineEnds = []string{"\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", ""}
 	// notText is by how a file starts.
 	notText = map[string]*problem.Problem{
 		`{\rtf`: problem.Fault("file-is-rich-text"), ZipMagic: problem.Fault("file-is-zipped"), OfficeMagic: problem.Fault("file-is-office"),
@@ -132,6 +132,23 @@ const (
 
 // Decode turns UTF-8, UTF-16 or Windows-1252 into a string whose lines end in "\n".
 func Decode(name string, data []byte) (string, error) {
+	text, err := DecodeKeepingSoftBreaks(name, data)
+	return ReplaceSoftBreaks(text, "\n"), err
+}
+
+// SoftBreaks come with pasted text. Some programs end lines with them, but most editors do not show them.
+const SoftBreaks = "\u2028\u2029\u0085\v"
+
+// ReplaceSoftBreaks puts some text in the place of each.
+func ReplaceSoftBreaks(text, with string) string {
+	for _, soft := range SoftBreaks {
+		text = strings.ReplaceAll(text, string(soft), with)
+	}
+	return text
+}
+
+// DecodeKeepingSoftBreaks is Decode for a reader that must tell them from line ends.
+func DecodeKeepingSoftBreaks(name string, data []byte) (string, error) {
 	for magic, fault := range notText {
 		if bytes.HasPrefix(data, []byte(magic)) {
 			return "", fault.In(name)

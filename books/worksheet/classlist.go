@@ -43,8 +43,8 @@ func ListedGroups(system files.System, s *spec.Spec) (names []string) {
 	pupils, _, _ := readClassList(inputs.New(system, new(cache.Store), s, nil), s.Worksheet.PupilFile)
 	seen := map[string]bool{"": true}
 	for _, p := range pupils {
-		if name := spec.Clean(p.Group); !seen[spec.GroupID(name)] {
-			names, seen[spec.GroupID(name)] = append(names, name), true
+		if name := spec.Clean(p.Group); !seen[spec.Normal(name)] {
+			names, seen[spec.Normal(name)] = append(names, name), true
 		}
 	}
 	return names

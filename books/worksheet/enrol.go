@@ -12,7 +12,7 @@ func (t *term) enrolGroups() {
 	for _, g := range t.groups {
 		m := t.member(lock.Groups, g.name)
 		m.NewID = func(namesake int) string {
-			return lock.GroupPrefix + hashOf(t.src.Seed, spec.GroupID(g.name), namesake-1)
+			return lock.GroupPrefix + hashOf(t.src.Seed, spec.Normal(g.name), namesake-1)
 		}
 		list = append(list, m)
 	}

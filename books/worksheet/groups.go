@@ -81,9 +81,9 @@ func claimsOn(in *inputs.Inputs, class []pupil) [][]int {
 func joinGroup(in *inputs.Inputs, p *pupil, claims []int) bool {
 	var names, ids []string
 	for _, g := range in.Spec.Worksheet.Groups {
-		names, ids = append(names, g.Name), append(ids, spec.GroupID(g.Name))
+		names, ids = append(names, g.Name), append(ids, spec.Normal(g.Name))
 	}
-	if id := spec.GroupID(p.listedGroup); id != "" {
+	if id := spec.Normal(p.listedGroup); id != "" {
 		listed := slices.Index(ids, id)
 		if listed < 0 {
 			in.Report(problem.Fault("pupil-in-unknown-group", "name", p.Pupil, "group", p.listedGroup).Advising(spelling.Advice(id, ids)).At(p.place))

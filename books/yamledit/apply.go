@@ -32,7 +32,7 @@ func Apply(text string, changes []Change) (string, error) {
 }
 
 func (d *document) apply(c Change) error {
-	if len(c.Path) == 0 || len(c.Path) > mostDepth {
+	if len(c.Path) == 0 || len(c.Path) > spec.MostDepth {
 		return errors.New("the change does not say which key it is for")
 	}
 	switch c.Op {
@@ -60,9 +60,9 @@ func (d *document) rewrite(at place, value any, splices func(editor) []splice) e
 		return d.refuse(at)
 	}
 	wanted := essence(at.treeWith(value))
-	for _, m := range manners {
-		ed := editor{d, m}
-		if m.plainSpaces {
+	for _, t := range tactics {
+		ed := editor{d, t}
+		if t.plainSpaces {
 			ed.document = d.withPlainSpaces(at.node)
 		}
 		if next, err := parse(ed.spliced(splices(ed))); err == nil && reflect.DeepEqual(essence(next.tree), wanted) {

@@ -8,10 +8,10 @@ import (
 	"unicode/utf8"
 )
 
-// editor works out the splices for one step, in one manner.
+// editor works out the splices for one step, by one tactic.
 type editor struct {
 	*document
-	manner
+	tactic
 }
 
 // below returns the start of the line after an entry, and after the comments under it that are indented further.
@@ -35,7 +35,7 @@ func (d *document) above(n *node, index int) int {
 	return line
 }
 
-// unindented moves the first comment from some line on out to a column, if the manner asks for it.
+// unindented moves the first comment from some line on out to a column, if the tactic asks for it.
 func (ed editor) unindented(line, column int) []splice {
 	for line < len(ed.text) && ed.isBlank(line) {
 		line = ed.nextLine(line)

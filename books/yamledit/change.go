@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"binarybook/books/spec"
 )
 
 // Change is one edit of the tree that [Read] returns.
@@ -48,7 +50,7 @@ func decode(data []byte) (any, error) {
 }
 
 func decodeNext(decoder *json.Decoder, depth int) (any, error) {
-	if depth > mostDepth {
+	if depth > spec.MostDepth {
 		return nil, errors.New("the change's value is nested too deeply")
 	}
 	token, err := decoder.Token()

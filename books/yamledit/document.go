@@ -34,14 +34,9 @@ func parse(text string) (*document, error) {
 	if problems != nil {
 		return nil, problems
 	}
-	d := &document{text: []rune(text), lineEnd: lineEndOf(text), tree: Object{}}
+	d := &document{text: []rune(text), lineEnd: lineEndOf(text), tree: Object{}, aliases: syntax.Shares}
 	if syntax.Root != nil {
-		r := &treeReader{budget: mostValues}
-		d.tree = r.value(syntax.Root, topSchema(), 0)
-		d.aliases = r.aliases
-		if r.err != nil {
-			return nil, r.err
-		}
+		d.tree = treeOf(syntax.Expanded, topSchema())
 	}
 	for i, line := range syntax.Typed {
 		d.shadow = append(d.shadow, shadowOf([]rune(line), []rune(syntax.Tidied[i]))...)

@@ -36,13 +36,15 @@ func (p place) child(step string) (next place, found bool) {
 	written := -1
 	switch value := p.value.(type) {
 	case []any:
-		if next.index, found = indexOf(step); !found || next.index >= len(value) {
+		next.index, found = indexOf(step)
+		if !found || next.index >= len(value) {
 			return next, false
 		}
 		next.value, next.schema, written = value[next.index], p.schema.item(), next.index
 	case Object:
 		id := p.schema.Canonical(step)
-		if next.index = slices.IndexFunc(value, func(m Member) bool { return p.schema.Canonical(m.Name) == id }); next.index < 0 {
+		next.index = slices.IndexFunc(value, func(m Member) bool { return p.schema.Canonical(m.Name) == id })
+		if next.index < 0 {
 			return next, false
 		}
 		next.value, next.schema, next.key = value[next.index].Value, p.schema.member(step), id

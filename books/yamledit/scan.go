@@ -42,7 +42,8 @@ func (d *document) scan(root *yaml.Node) {
 		return
 	}
 	for range root.Line - 1 {
-		if s.i = d.skipSpaces(s.i); d.at(s.i) == '#' {
+		s.i = d.skipSpaces(s.i)
+		if d.at(s.i) == '#' {
 			d.comments = append(d.comments, s.i)
 		}
 		s.i = d.nextLine(s.i)
@@ -76,7 +77,8 @@ func (s *scanner) skipGaps() {
 // take passes a character if it comes next.
 func (s *scanner) take(c rune) bool {
 	before := s.i
-	if s.skipGaps(); s.at(s.i) != c {
+	s.skipGaps()
+	if s.at(s.i) != c {
 		s.i = before
 		return false
 	}
@@ -179,7 +181,8 @@ func (s *scanner) collection(n *node) {
 		}
 		e.mark = s.i
 		e.value = s.node(n.Content[i])
-		if n.entries = append(n.entries, e); opened {
+		n.entries = append(n.entries, e)
+		if opened {
 			s.take(',')
 		}
 	}

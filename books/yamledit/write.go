@@ -12,15 +12,15 @@ import (
 // mostInLine is the length up to which a new list or mapping stands on one line.
 const mostInLine = 100
 
-// manner is how a change is written. The usual one can be misread because of the text round it, and then the next is tried.
-type manner struct {
+// tactic is how a change is written. The usual one can be misread because of the text round it, and then the next is tried.
+type tactic struct {
 	unindent    bool // the comment that follows, which a block of text before it would swallow
 	single      bool // quotes, since a double one turns off the curly quotes on its line
 	plainSpaces bool // for the no-break ones between brackets, which a double quote turns off too
 	quoteAll    bool
 }
 
-var manners = []manner{{}, {unindent: true}, {single: true}, {plainSpaces: true}, {unindent: true, quoteAll: true}}
+var tactics = []tactic{{}, {unindent: true}, {single: true}, {plainSpaces: true}, {unindent: true, quoteAll: true}}
 
 // form is a wish for the look of a value.
 type form int
@@ -55,16 +55,16 @@ func needsEscape(c rune) bool {
 	return !unicode.IsPrint(c) && (!unicode.Is(unicode.Cf, c) || c == '\ufeff')
 }
 
-func (m manner) scalar(text string, inFlow bool) string {
-	if m.quoteAll || neverPlain.MatchString(text) || strings.ContainsFunc(text, needsEscape) ||
+func (t tactic) scalar(text string, inFlow bool) string {
+	if t.quoteAll || neverPlain.MatchString(text) || strings.ContainsFunc(text, needsEscape) ||
 		inFlow && strings.ContainsAny(text, ",[]{}?“„") {
-		return m.quote(text)
+		return t.quote(text)
 	}
 	return text
 }
 
-func (m manner) quote(text string) string {
-	if m.single && !strings.ContainsFunc(text, needsEscape) {
+func (t tactic) quote(text string) string {
+	if t.single && !strings.ContainsFunc(text, needsEscape) {
 		return "'" + strings.ReplaceAll(text, "'", "''") + "'"
 	}
 	var out strings.Builder
@@ -82,21 +82,21 @@ func (m manner) quote(text string) string {
 }
 
 // line writes a value on one line.
-func (m manner) line(value any, inFlow bool) string {
+func (t tactic) line(value any, inFlow bool) string {
 	var parts []string
 	switch value := value.(type) {
 	case string:
-		return m.scalar(value, inFlow)
+		return t.scalar(value, inFlow)
 	case quoted:
-		return m.quote(string(value))
+		return t.quote(string(value))
 	case []any:
 		for _, item := range value {
-			parts = append(parts, m.line(item, true))
+			parts = append(parts, t.line(item, true))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
 	case Object:
 		for _, member := range value {
-			parts = append(parts, m.scalar(member.Name, true)+": "+m.line(member.Value, true))
+			parts = append(parts, t.scalar(member.Name, true)+": "+t.line(member.Value, true))
 		}
 		return "{" + strings.Join(parts, ", ") + "}"
 	}
@@ -104,12 +104,12 @@ func (m manner) line(value any, inFlow bool) string {
 }
 
 // afterMark writes what follows the colon of a key, or the hyphen of an item, that starts in some column.
-func (m manner) afterMark(value any, column int, isItem bool, wish form) string {
+func (t tactic) afterMark(value any, column int, isItem bool, wish form) string {
 	inner := column + 2
 	var lines []string
 	switch value := value.(type) {
 	case string:
-		if (wish == blockForm || strings.Contains(value, "\n")) && m.fitsBlock(value) {
+		if (wish == blockForm || strings.Contains(value, "\n")) && t.fitsBlock(value) {
 			if isItem { // the reader leaves a block alone only past the column of the item's value
 				inner += 2
 			}
@@ -120,14 +120,14 @@ func (m manner) afterMark(value any, column int, isItem bool, wish form) string 
 			wish = flowForm
 		}
 		for _, item := range value {
-			lines = append(lines, "-"+m.afterMark(item, inner, true, itemForm(item)))
+			lines = append(lines, "-"+t.afterMark(item, inner, true, itemForm(item)))
 		}
 	case Object:
 		for _, member := range value {
-			lines = append(lines, m.scalar(member.Name, false)+":"+m.afterMark(member.Value, inner, false, anyForm))
+			lines = append(lines, t.scalar(member.Name, false)+":"+t.afterMark(member.Value, inner, false, anyForm))
 		}
 	}
-	line, indent := m.line(value, false), "\n"+spaces(inner)
+	line, indent := t.line(value, false), "\n"+spaces(inner)
 	switch {
 	case lines == nil, wish == flowForm && utf8.RuneCountInString(line) <= mostInLine && !strings.Contains(line, `\n`):
 		return " " + line
@@ -152,15 +152,16 @@ func isCollection(value any) bool {
 	return false
 }
 
-func (m manner) fitsBlock(text string) bool {
-	return !m.quoteAll && strings.TrimSpace(text) != "" && !oddIndent.MatchString(text) &&
+func (t tactic) fitsBlock(text string) bool {
+	return !t.quoteAll && strings.TrimSpace(text) != "" && !oddIndent.MatchString(text) &&
 		!strings.ContainsFunc(text, func(c rune) bool { return needsEscape(c) && c != '\n' && c != '\t' && !unicode.Is(unicode.Zs, c) })
 }
 
 func blockText(text string, column int) string {
 	var out strings.Builder
 	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
-		if out.WriteString("\n"); line != "" {
+		out.WriteString("\n")
+		if line != "" {
 			out.WriteString(spaces(column) + line)
 		}
 	}

@@ -36,7 +36,7 @@ func main() {
 }
 
 func gather(ctx context.Context) (all catalogue, err error) {
-	all.Keys, all.EditionKeys = keysOf(spec.TopKeys()), keysOf(spec.DressKeys())
+	all.Keys, all.EditionKeys = keysOf(spec.TopKeys()), keysOf(spec.EditionKeys())
 	if all.Wording, err = english(); err != nil {
 		return all, err
 	}

@@ -2,8 +2,26 @@ package spec
 
 import (
 	"slices"
+	"strings"
 	"time"
+
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 )
+
+// Newspaper is the keys that only a newspaper has.
+type Newspaper struct {
+	Width, Height float64 // Height is 0 for as high as it comes
+	Show          []string
+	Link          string
+	From, To      time.Time
+	Skip          []Holiday
+	FirstNumber   int
+	Week          map[time.Weekday]*Section // nil if the spec gives none
+	Formats       []string
+	Files         []string
+	Filename      Filename
+}
 
 var newspaperKeys = []Key{
 	{
@@ -20,7 +38,9 @@ var newspaperKeys = []Key{
 	},
 	{
 		Name: "show", Label: "Also in the panel", Kinds: forNewspaper, Default: "[rules, solution]",
-		Type: words([]string{"rules", "solution"}, func(r *reader) *[]string { return &r.Newspaper.Show }).labelled(showLabels),
+		Type: words([]string{"rules", "solution"}, func(r *reader) *[]string { return &r.Newspaper.Show }).labelled(labels{
+			"rules": "The rules", "solution": "The previous solution",
+		}),
 		Help: "What is printed with the day's puzzle; leave both out for the smallest panel.",
 		More: "`[]` is neither.",
 	},
@@ -31,45 +51,51 @@ var newspaperKeys = []Key{
 		More: "It may hold `{date}`, `{number}` and `{weekday}`.",
 	},
 	{
-		Name: "from", Label: "First day", Kinds: forNewspaper,
+		Name: "from", Label: "First day", Kinds: forNewspaper, ChoosesPuzzles: true,
 		Type: date(func(r *reader, day time.Time) { r.Newspaper.From = day }),
 		Help: "The date of the first panel to make this time.",
 		More: "Write it as in `2027-01-04`; `03/04/2027` is refused. `--from` overrides it.",
 	},
 	{
-		Name: "to", Label: "Last day", Kinds: forNewspaper,
+		Name: "to", Label: "Last day", Kinds: forNewspaper, ChoosesPuzzles: true,
 		Type: date(func(r *reader, day time.Time) { r.Newspaper.To = day }),
 		Help: "Panels are made up to and including this date.",
 		More: "`--to` overrides it.",
 	},
 	{
-		Name: "skip", Label: "Holidays", Kinds: forNewspaper,
+		Name: "skip", Label: "Holidays", Kinds: forNewspaper, ChoosesPuzzles: true,
 		Type: list(0, MostDays, Type{Shape: Dates, read: (*reader).holiday}),
 		Help: "Days with no puzzle: `2027-01-06`, `2027-07-12 to 2027-08-20`, `every 12-25` or `every 12-24 to 01-02`.",
 	},
 	{
-		Name: "first-number", Label: "First puzzle number", Kinds: forNewspaper, Default: "1",
+		Name: "first-number", Label: "First puzzle number", Kinds: forNewspaper, Default: "1", ChoosesPuzzles: true,
 		Type: number(1, 900_000, func(r *reader) *int { return &r.Newspaper.FirstNumber }),
 		Help: "Lets you carry on from a series already in print; later runs count on by themselves.",
 	},
 	{
 		Name: "week", Label: "Days of the week", Kinds: forNewspaper,
 		Otherwise: "every day, from an easy Monday to a hard weekend",
-		Type:      Type{Shape: Week, Keys: dayKeys, read: (*reader).week}.labelled(dayLabels),
-		Help:      "The days on which you publish, each with its own [size and level](spec.md#sections).",
-		More:      "Days left out do not appear. A day's `title` replaces the panel's. The default sizes suit the width.",
+		Type: Type{Shape: Week, Keys: dayKeys, read: (*reader).week}.labelled(labels{
+			"mon": "Monday", "tue": "Tuesday", "wed": "Wednesday", "thu": "Thursday", "fri": "Friday", "sat": "Saturday", "sun": "Sunday",
+		}),
+		Help: "The days on which you publish, each with its own [size and level](spec.md#sections).",
+		More: "Days left out do not appear. A day's `title` replaces the panel's. The default sizes suit the width.",
 	},
 	{
 		Name: "formats", Label: "File formats", Kinds: forNewspaper, Default: "[pdf]",
 		Type: words([]string{"pdf", "svg", "png", "html"},
-			func(r *reader) *[]string { return &r.Newspaper.Formats }).labelled(formatLabels),
+			func(r *reader) *[]string { return &r.Newspaper.Formats }).labelled(labels{
+			"pdf": "PDF", "svg": "SVG", "png": "PNG", "html": "Web page to play on",
+		}),
 		Help: "PDF suits most page layout programs; PNG and SVG suit a website.",
 		More: "`html` is a [page to play on](web.md).",
 	},
 	{
 		Name: "files", Label: "Artwork for each day", Kinds: forNewspaper, Default: "[panel, puzzle, solution]",
 		Type: words([]string{"panel", "puzzle", "solution"},
-			func(r *reader) *[]string { return &r.Newspaper.Files }).labelled(artworkLabels),
+			func(r *reader) *[]string { return &r.Newspaper.Files }).labelled(labels{
+			"panel": "The whole panel", "puzzle": "The puzzle alone", "solution": "The solution alone",
+		}),
 		Help: "The finished panel, or the bare grids to lay out yourself.",
 	},
 	{
@@ -84,3 +110,43 @@ var dayKeys = append(slices.Clone(recipeKeys), Key{
 	Type: text(mostTitle, func(r *reader) *string { return &r.section.Title }),
 	Help: "Replaces the usual title, as in \"Weekend challenge\".",
 })
+
+// DayNames is the keys of a week, in their usual spelling.
+var DayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
+
+func weekdayOf(name string) (day time.Weekday, known bool) {
+	for day := time.Sunday; day <= time.Saturday; day++ {
+		if len(name) >= 3 && strings.HasPrefix(strings.ToLower(day.String()), name) {
+			return day, true
+		}
+	}
+	return 0, false
+}
+
+// usualDayName returns one of DayNames, or else the name as it is.
+func usualDayName(name string) string {
+	if _, known := weekdayOf(name); known {
+		return name[:3]
+	}
+	return name
+}
+
+func (r *reader) week(v value) {
+	example := problem.Phrase("week-example")
+	r.Newspaper.Week = map[time.Weekday]*Section{}
+	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
+		r.fail(v, problem.Fault("week-has-no-days"))
+		return
+	}
+	for _, e := range r.entries(v) {
+		day, known := weekdayOf(e.word())
+		switch {
+		case !known:
+			r.failUnknown(e, spelling.Advice(e.word(), DayNames))
+		case r.Newspaper.Week[day] != nil:
+			r.failKey(e, problem.Fault("weekday-given-twice", "day", day))
+		default:
+			r.Newspaper.Week[day] = r.readSection(e, dayKeys, example)
+		}
+	}
+}

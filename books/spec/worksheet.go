@@ -5,10 +5,29 @@ import (
 	"strconv"
 	"strings"
 
-	"binarybook/internal/problem"
-
 	"gopkg.in/yaml.v3"
+
+	"binarybook/internal/problem"
 )
+
+// Worksheet is the keys that only a worksheet has.
+type Worksheet struct {
+	Pupils    []string
+	PupilFile string
+	Versions  int
+	Set       string
+	Sets      []string // nil unless the spec makes several at once
+	Class     string
+	PerSheet  int
+	Same      bool
+	Groups    []*Group
+}
+
+// Group is a part of a class. Its sections are among the spec's.
+type Group struct {
+	Key, Name string
+	Pupils    []string
+}
 
 const (
 	mostSets   = 100
@@ -17,13 +36,13 @@ const (
 
 var worksheetKeys = []Key{
 	{
-		Name: "pupils", Label: "Pupils", Kinds: forWorksheet,
+		Name: "pupils", Label: "Pupils", Kinds: forWorksheet, ChoosesPuzzles: true,
 		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
 		Help: "Each pupil gets a sheet with their name on it; type the names, or use a class list from a spreadsheet.",
 		More: "Write `[Ana, Ben]`, or the list's file name.",
 	},
 	{
-		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1",
+		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1", ChoosesPuzzles: true,
 		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
 		Help: "If you list no pupils: how many different sheets to make, each with a blank line for a name.",
 	},
@@ -33,7 +52,7 @@ var worksheetKeys = []Key{
 		Help: "Printed on every sheet, so pupils need not write it.",
 	},
 	{
-		Name: "set", Label: "Name of the set", Kinds: forWorksheet,
+		Name: "set", Label: "Name of the set", Kinds: forWorksheet, ChoosesPuzzles: true,
 		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
 		Help: "Printed on the sheets, as in \"Week 3\"; change it to get fresh puzzles for the same class.",
 	},
@@ -75,6 +94,37 @@ var groupKeys = []Key{
 	},
 }
 
+// MostName is the limit on a pupil's name, in characters.
+const MostName = 100
+
+func (r *reader) pupils(v value) {
+	if v.node.Kind != yaml.ScalarNode {
+		r.Worksheet.Pupils = r.pupilNames(v)
+		if r.Worksheet.Pupils == nil {
+			r.fail(v, problem.Fault("no-pupils"))
+		}
+		return
+	}
+	r.Worksheet.PupilFile = r.path(v)
+	switch text := v.node.Value; {
+	case strings.Trim(text, "0123456789") == "":
+		r.fail(v, problem.Fault("pupils-is-a-number", "count", text))
+	case r.wraps(v), strings.Contains(text, ",") && !strings.Contains(text, "."):
+		r.fail(v, problem.Fault("pupils-needs-brackets"))
+	}
+}
+
+func (r *reader) pupilNames(v value) (names []string) {
+	for _, item := range r.list(v, MostPupils) {
+		if text := item.node.Value; item.node.Style == 0 && (r.wraps(item) || strings.Contains(text, ";") || strings.Count(text, ",") > 1) {
+			r.fail(item, problem.Fault("several-pupils-in-one", "text", text))
+		} else if name := r.name(item, MostName); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func (r *reader) sets(v value) {
 	if v.node.Kind != yaml.SequenceNode {
 		if strings.Trim(v.node.Value, "+-.0123456789") != "" {
@@ -110,7 +160,7 @@ func (r *reader) groups(v value) {
 	}
 	for _, e := range r.entries(v) {
 		switch name := strings.Join(strings.Fields(Clean(e.keyNode.Value)), " "); {
-		case normal(name) == "" || len([]rune(name)) > MostName:
+		case Normal(name) == "" || len([]rune(name)) > MostName:
 			r.failKey(e, problem.Fault("bad-group-name", "name", name, "limit", MostName))
 		case len(r.Worksheet.Groups) == mostGroups:
 			r.fail(v, problem.Fault("too-many-groups", "limit", mostGroups))
@@ -132,9 +182,6 @@ func (r *reader) groupPupils(v value) {
 	}
 	r.group.Pupils = r.pupilNames(v)
 }
-
-// GroupID returns what all spellings of a group's name have in common.
-func GroupID(name string) string { return normal(name) }
 
 func (r *reader) hasGroups() bool { return r.Kind == KindWorksheet && r.Has("groups") }
 

@@ -1,8 +1,14 @@
 package spec
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 
+	"gopkg.in/yaml.v3"
+
+	"binarybook/internal/problem"
+	"binarybook/internal/spelling"
 	"binarybook/layout/model"
 )
 
@@ -10,7 +16,7 @@ import (
 var pressKeys = []Key{
 	{
 		Name: "pdf", Label: "PDF standard", Otherwise: "an ordinary PDF",
-		Type: word([]string{"x-1a"}, func(r *reader, word string) { r.Paper.PDFX = word == "x-1a" }).labelled(formatLabels),
+		Type: word([]string{"x-1a"}, func(r *reader, word string) { r.Paper.PDFX = word == "x-1a" }).labelled(labels{"x-1a": "PDF/X-1a"}),
 		Help: "Choose [PDF/X-1a](printing.md#files-for-a-press) only if your printer asks for it; it is in grey and CMYK.",
 		More: "The printer `ingram` always gets it.",
 	},
@@ -21,7 +27,10 @@ var pageKeys = []Key{
 		Name: "size", Label: "Paper size", Default: "a4",
 		Type: Type{
 			Shape: Code, Examples: append(paperNames(), "6x9in", "7x10in", "8x10in", "170x240mm"), read: (*reader).paperSize,
-		}.labelled(paperLabels),
+		}.labelled(labels{
+			"half-letter": "Half Letter", "letter": "US Letter, 8.5 × 11 in", "legal": "US Legal",
+			"6x9in": "6 × 9 in", "7x10in": "7 × 10 in", "8x10in": "8 × 10 in", "170x240mm": "170 × 240 mm",
+		}),
 		Help: "A named size, or width and height as in `8x10in`; add `landscape` to turn it.",
 	},
 	{
@@ -32,7 +41,9 @@ var pageKeys = []Key{
 	},
 	{
 		Name: "printer", Label: "Who prints it", Kinds: forBook, Default: "home",
-		Type: word(model.Printers(), func(r *reader, word string) { r.Paper.Printer = word }).labelled(printerLabels),
+		Type: word(model.Printers(), func(r *reader, word string) { r.Paper.Printer = word }).labelled(labels{
+			"home": "At home or at work", "booklet": "At home, as a folded booklet", "kdp": "Amazon KDP", "ingram": "IngramSpark",
+		}),
 		Help: "The margins, page count and cover are fitted to [that printer's rules](printing.md).",
 	},
 	{
@@ -44,7 +55,7 @@ var pageKeys = []Key{
 		Name: "ink", Label: "Ink", Default: "black",
 		Type: word([]string{"black", "color", "premium-color"}, func(r *reader, word string) {
 			r.Paper.Color, r.Paper.Premium = strings.HasSuffix(word, "color"), word == "premium-color"
-		}).labelled(inkLabels),
+		}).labelled(labels{"color": "Colour", "premium-color": "Premium colour"}),
 		Help: "[Colour](design.md#colour) costs more to print; with black, every colour on the pages becomes a grey.",
 		More: "`premium-color` is for KDP only.",
 	},
@@ -56,7 +67,10 @@ var pageKeys = []Key{
 	{
 		Name: "flip", Label: "Two-sided printing", Kinds: forBook, Default: "short",
 		Type: word([]string{"short", "long", "manual", "manual-reversed"},
-			func(r *reader, word string) { r.Paper.Flip = word }).labelled(flipLabels),
+			func(r *reader, word string) { r.Paper.Flip = word }).labelled(labels{
+			"short": "Flip on the short edge", "long": "Flip on the long edge",
+			"manual": "By hand: fronts, then backs", "manual-reversed": "By hand: backs in reverse order",
+		}),
 		Help: "For a folded booklet: how your printer turns the paper. Try another if the backs come out upside down.",
 	},
 }
@@ -82,4 +96,56 @@ var marginKeys = []Key{
 		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["outer"] = points }),
 		Help: "On the side away from the binding, where the thumb rests.",
 	},
+}
+
+func paperNames() (names []string) {
+	for name := range model.PaperSizes() {
+		names = append(names, name)
+	}
+	return names
+}
+
+func (r *reader) paperSize(v value) {
+	text, ok := r.scalar(v)
+	if !ok {
+		return
+	}
+	lower := strings.ToLower(hardSpaces.Replace(text))
+	size := strings.TrimSpace(turnPattern.ReplaceAllString(lower, " "))
+	var w, h float64
+	for name, paper := range model.PaperSizes() {
+		if name == strings.TrimPrefix(Normal(size), "us-") {
+			w, h = paper.Width, paper.Height
+		}
+	}
+	if m := paperPattern.FindStringSubmatch(size); m != nil {
+		if m[4] == "" {
+			r.fail(v, problem.Fault("paper-has-no-unit", "text", text))
+			return
+		}
+		w, h = toPoints(m[1], cmp.Or(m[2], m[4])), toPoints(m[3], m[4])
+	} else if w == 0 {
+		r.fail(v, problem.Fault("unknown-paper", "text", text, "names", paperNames()).Advising(spelling.Guess(Normal(size), paperNames())))
+		return
+	}
+	const leastWidth, leastHeight, mostSide = 100 * mm, 140 * mm, 1200 * mm // from a little under A6 to a poster
+	if min(w, h) < leastWidth || max(w, h) < leastHeight || max(w, h) > mostSide {
+		r.fail(v, problem.Fault("paper-out-of-range", "width", fmt.Sprintf("%.0f", w/mm), "height", fmt.Sprintf("%.0f", h/mm)))
+		return
+	}
+	if strings.Contains(lower, "landscape") && w < h || strings.Contains(lower, "portrait") && w > h {
+		w, h = h, w
+	}
+	r.Paper.Width, r.Paper.Height = w, h
+}
+
+func (r *reader) margins(v value) {
+	r.Paper.Margins = map[string]float64{}
+	if v.node.Kind == yaml.MappingNode {
+		r.readKeys(r.entries(v), marginKeys)
+		return
+	}
+	for _, side := range marginKeys {
+		side.Type.read(r, v)
+	}
 }

@@ -1,0 +1,115 @@
+package spec
+
+import (
+	"slices"
+
+	"binarybook/internal/problem"
+	"binarybook/layout/cover"
+	"binarybook/layout/theme"
+)
+
+// Book is the keys that only a book has.
+type Book struct {
+	Copyright, ISBN, Introduction string
+	Volume                        string
+	Pages                         map[string]*Page
+	Front, Back                   []string
+	AnswersPerPage                int          // 0 for as many as stay legible
+	Cover                         *cover.Cover // nil for none
+	CoverPicture                  string
+	SpinePages                    int  // the page count that the cover's spine was given for; 0 if the spec does not say
+	BriefRules                    bool // under each heading; no key sets it
+}
+
+var bookKeys = []Key{
+	{
+		Name: "volume", Label: "Volume", Kinds: forBook,
+		Type: text(mostVolume, func(r *reader) *string { return &r.Book.Volume }),
+		Help: "The book's place in a series; `2` prints as \"Volume 2\".",
+	},
+	{
+		Name: "copyright", Label: "Copyright text", Kinds: forBook,
+		Type: text(mostCopyright, func(r *reader) *string { return &r.Book.Copyright }),
+		Help: "Replaces the built-in © line, which names the author.",
+	},
+	{
+		Name: "isbn", Label: "ISBN", Kinds: forBook,
+		Type: Type{Shape: Text, Most: mostISBN, read: (*reader).isbn},
+		Help: "Printed on the copyright page, and checked for typing slips; the cover can also show it as a barcode.",
+	},
+	{
+		Name: "introduction", Label: "Introduction", Kinds: forBook,
+		Type: text(mostIntroduction, func(r *reader) *string { return &r.Book.Introduction }),
+		Help: "[Your own words](spec.md#running-text) to the reader, before the puzzles, over as many pages as they take.",
+	},
+	{
+		Name: "front", Label: "Pages at the front", Kinds: forBook, Otherwise: "`[title, contents, rules, tips]`",
+		Type: partNames(frontParts, func(r *reader) *[]string { return &r.Book.Front }),
+		Help: "What comes before the first puzzle, in order.",
+		More: "`[]` is none. By default `copyright` and `introduction` are added when their text is given.",
+	},
+	{
+		Name: "back", Label: "Pages at the back", Kinds: forBook, Default: "[answers]",
+		Type: partNames([]string{"hints", "answers"}, func(r *reader) *[]string { return &r.Book.Back }),
+		Help: "What comes after the last puzzle, in order.",
+		More: "`[]` is none.",
+	},
+	{
+		Name: "pages", Label: "Your own pages", Kinds: forBook,
+		Type: Type{Shape: Named, Keys: ownPageKeys, read: (*reader).ownPages},
+		Help: "A dedication, an advertisement or [any other page](design.md#your-own-pages), to go at the front or back, or before a section.",
+		More: "Each has a name that `front`, `back` or a section's `before` can use.",
+	},
+	{
+		Name: "answers", Label: "Answer pages", Kinds: forBook,
+		Type: mapping(answersKeys, problem.Phrase("answers-example")),
+		Help: "How closely the solved grids are packed at the back of the book.",
+		More: "Write it as in `{per-page: 12}`.",
+	},
+	{
+		Name: "cover", Label: "Cover", Kinds: forBook,
+		Type: Type{Shape: Mapping, Or: []Shape{Flag, Nothing}, Keys: coverKeys, read: (*reader).cover},
+		Help: "The [front, spine and back](covers.md); loose pages printed at home get the front alone.",
+		More: "`true` gives the theme's own.",
+	},
+}
+
+var answersKeys = []Key{
+	{
+		Name: "per-page", Label: "Answers on a page", Otherwise: "to suit the page",
+		Type: number(1, 1000, func(r *reader) *int { return &r.Book.AnswersPerPage }),
+		Help: "More on a page saves paper, but makes them smaller.",
+	},
+}
+
+var frontParts = []string{"title", "copyright", "contents", "introduction", "rules", "tips", "example"}
+
+func (r *reader) finishBook() {
+	b := r.Book
+	if !r.Has("style.shade") {
+		r.Style.Shade = !theme.Named(r.Style.Theme).Unshaded
+	}
+	if !r.Has("front") {
+		omitted := map[string]bool{"copyright": b.Copyright+b.ISBN == "", "introduction": b.Introduction == "", "example": true}
+		b.Front = slices.DeleteFunc(slices.Clone(frontParts), func(part string) bool { return omitted[part] })
+	}
+	r.checkParts()
+	unlisted := func(part string) bool { return !slices.Contains(b.Front, part) && !r.Faulty("front") }
+	for part, text := range map[string]string{"copyright": b.Copyright, "introduction": b.Introduction} {
+		if text != "" && unlisted(part) {
+			r.warn(part, problem.Warning("part-not-in-front", "part", part))
+		}
+	}
+	if b.ISBN != "" && b.Copyright == "" && unlisted("copyright") {
+		r.warn("isbn", problem.Warning("isbn-not-in-front"))
+	}
+	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
+		r.failAt("front", problem.Fault("introduction-has-no-text"))
+	}
+	if b.Cover != nil {
+		r.checkCover()
+	}
+	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
+		r.warn("page.flip", problem.Warning("flip-without-booklet"))
+	}
+}

@@ -1,0 +1,133 @@
+package spec
+
+import (
+	"maps"
+	"slices"
+
+	"binarybook/engine"
+	"binarybook/internal/problem"
+)
+
+// Section is a section of a book or a worksheet, or a day of a newspaper's week.
+type Section struct {
+	Key            string
+	Title          string
+	Recipe         engine.Recipe
+	Count, PerPage int // with From, a Count of 0 takes all
+	Cell           float64
+	Before         []string
+	From           string
+	Reading        engine.ReadOptions
+
+	recipe map[string]string
+	keys   []string // as given
+}
+
+// List returns the key of the list that holds the section, such as "sections" or "groups.red.sections".
+func (s *Section) List() string { return parent(s.Key) }
+
+var sectionKeys = append([]Key{
+	{
+		Name: "title", Label: "Heading", Otherwise: "level and size",
+		Type: text(mostTitle, func(r *reader) *string { return &r.section.Title }),
+		Help: "Printed above these puzzles, as in \"Warming up\".",
+	},
+	{
+		Name: "count", Label: "How many", Otherwise: "12 (worksheet: 2)", ChoosesPuzzles: true,
+		Type: number(1, MostPuzzles, func(r *reader) *int { return &r.section.Count }),
+		Help: "The number of puzzles in this section; on a worksheet, for each pupil.",
+	},
+	{
+		Name: "per-page", Label: "Puzzles on a page", Otherwise: "to suit the page",
+		Type: number(1, 1000, func(r *reader) *int { return &r.section.PerPage }),
+		Help: "Fewer on a page gives larger cells.",
+		More: "Cells under 6 mm are a warning, and under 3.5 mm an error.",
+	},
+	{
+		Name: "cell", Label: "Cell size", Otherwise: "to suit the page",
+		Type: length(3, 100, func(r *reader, points float64) { r.section.Cell = points }),
+		Help: "Makes every cell exactly this wide, as in `9mm`.",
+	},
+	{
+		Name: "before", Label: "Pages before it", Kinds: forBook,
+		Type: partNames(nil, func(r *reader) *[]string { return &r.section.Before }),
+		Help: "[Your own pages](design.md#your-own-pages), such as a lesson, to lead into this section.",
+	},
+	{
+		Name: "from", Label: "Your own puzzle file", ChoosesPuzzles: true,
+		Type: file(func(r *reader, path string) { r.section.From = path }),
+		Help: "Prints the puzzles of a [file](commands.md#puzzle-files) that you supply; their size and level are worked out.",
+	},
+	{
+		Name: "symbols", Label: "Characters in the file", Otherwise: "worked out", ChoosesPuzzles: true,
+		Type: Type{Shape: Code, read: func(r *reader, v value) { r.section.Reading.Symbols, _ = r.scalar(v) }},
+		Help: "Only if the puzzle file is misread: what it uses for zero, one and empty, as in `012`.",
+		More: "It is the same as `--symbols`.",
+	},
+	{
+		Name: "form", Label: "Layout of the file", Otherwise: "worked out", ChoosesPuzzles: true,
+		Type: word([]string{"grid", "line"}, func(r *reader, word string) { r.section.Reading.Form = word }).labelled(labels{
+			"grid": "A row on each line", "line": "A puzzle on each line",
+		}),
+		Help: "Only if the puzzle file is misread: whether each of its lines is a row or a whole puzzle.",
+		More: "It is the same as `--form`.",
+	},
+}, recipeKeys...)
+
+func (r *reader) addSection(v value) {
+	r.Sections = append(r.Sections, r.readSection(v, sectionKeys, problem.Phrase("sections-example")))
+}
+
+func (r *reader) readSection(v value, keys []Key, example *problem.Problem) *Section {
+	r.section = &Section{Key: v.key, recipe: map[string]string{}}
+	if isNull(v.node) {
+		r.fail(v, problem.Fault("item-is-empty", "example", example))
+	}
+	if r.isMapping(v, example) {
+		entries := r.entries(v)
+		for _, e := range entries {
+			r.section.keys = append(r.section.keys, e.name())
+		}
+		r.readKeys(entries, keys)
+	}
+	return r.section
+}
+
+func (r *reader) finishSection(s *Section) {
+	if r.Has(s.Key + ".from") {
+		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
+			r.failAt(s.Key+"."+key, problem.Fault("recipe-with-file", "key", "sections."+key))
+		}
+		s.Reading.Distinct = r.Distinct
+		if err := s.Reading.Check(); err != nil {
+			r.failAt(s.Key+".symbols", problem.Of(err)[0].Advising(problem.Phrase("quote-file-symbols")))
+		}
+		return
+	}
+	for _, key := range []string{"symbols", "form"} {
+		if r.Has(s.Key + "." + key) {
+			r.failAt(s.Key+"."+key, problem.Fault("reading-without-file", "key", "sections."+key))
+		}
+	}
+	var faults problem.List
+	s.Recipe, faults = ParseRecipe(s.recipe, r.Distinct)
+	for _, fault := range faults {
+		r.failAt(s.Key+"."+fault.Key, fault)
+	}
+	if s.Count == 0 {
+		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
+	}
+}
+
+// spotSplitSection warns of a hyphen before each key, which makes a section of each.
+func (r *reader) spotSplitSection() {
+	for i := 1; i < len(r.Sections); i++ {
+		before, s := r.Sections[i-1].keys, r.Sections[i]
+		if s.List() != r.Sections[i-1].List() {
+			continue
+		}
+		if len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
+			r.warn(s.Key, problem.Warning("key-starts-a-section", "name", s.keys[0]))
+		}
+	}
+}
