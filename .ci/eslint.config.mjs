@@ -1,11 +1,16 @@
-// The rules that check-script.mjs holds every script to.
+// The rules that check-script holds every module to.
 import js from "@eslint/js";
 import globals from "globals";
 
-const rulesWith = (known) => [
+const worker = "web/shared/worker.js";
+
+export default [
+  { ignores: ["**/*.min.js"] },
   js.configs.recommended,
+  { ignores: [worker], languageOptions: { globals: globals.browser } },
+  { files: [worker], languageOptions: { globals: { ...globals.worker, Go: "readonly" } } },
   {
-    languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: known, parserOptions: { ecmaFeatures: { impliedStrict: true } } },
+    languageOptions: { ecmaVersion: 2022 },
     rules: {
       eqeqeq: "error",
       "no-eval": "error",
@@ -19,6 +24,3 @@ const rulesWith = (known) => [
     },
   },
 ];
-
-export const pageRules = rulesWith(globals.browser);
-export const workerRules = rulesWith({ ...globals.worker, Go: "readonly" });

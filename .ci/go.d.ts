@@ -1,4 +1,4 @@
-// What Go's wasm_exec.js declares. It stands before each worker's own script.
+// What Go's wasm_exec.js declares. It stands before the worker's own script.
 declare class Go {
   argv: string[];
   env: Record<string, string>;

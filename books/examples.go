@@ -14,12 +14,14 @@ import (
 	"binarybook/internal/spelling"
 )
 
+// ExampleFiles are the example specs.
+//
 //go:embed *.yaml
-var examples embed.FS
+var ExampleFiles embed.FS
 
 // Examples lists the names of the example specs.
 func Examples() (names []string) {
-	entries, _ := examples.ReadDir(".") // an embedded folder always reads
+	entries, _ := ExampleFiles.ReadDir(".") // an embedded folder always reads
 	for _, e := range entries {
 		names = append(names, strings.TrimSuffix(e.Name(), ".yaml"))
 	}
@@ -32,7 +34,7 @@ var seedLine = regexp.MustCompile(`(?m)^seed: \S+ *`)
 // An empty path is the example's name in the current folder. It returns the path, and never overwrites.
 func Init(example, path string) (string, error) {
 	example = strings.TrimSuffix(strings.ToLower(example), ".yaml")
-	text, err := examples.ReadFile(example + ".yaml")
+	text, err := ExampleFiles.ReadFile(example + ".yaml")
 	if err != nil {
 		return "", problem.Misuse("unknown-example", "name", example, "advice", spelling.Advice(example, Examples()))
 	}

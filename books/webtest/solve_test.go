@@ -8,17 +8,23 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/evanw/esbuild/pkg/api"
+
 	"binarybook/engine"
 	driver "binarybook/testdata/browser"
 )
 
-// reasoning returns the player's scripts that need no page.
+// reasoning returns code that declares those of the player's functions that are held to the engine.
 func (b *browser) reasoning() string {
-	var script strings.Builder
-	for _, name := range []string{"grid", "rules", "line", "deduce", "trial", "solve"} {
-		script.Write(b.read("../../layout/export/web/script/" + name + ".js"))
+	b.Helper()
+	const module = `export { unpack } from "./grid.js"; export { solutionOf } from "./solve.js"; export { easiestStep } from "./trial.js";`
+	result := api.Build(api.BuildOptions{
+		Stdin: &api.StdinOptions{Contents: module, ResolveDir: "../../web/player"}, Bundle: true, GlobalName: "reasoning",
+	})
+	if len(result.Errors) > 0 {
+		b.Fatal(result.Errors[0].Text)
 	}
-	return script.String()
+	return string(result.OutputFiles[0].Contents) + "const { unpack, solutionOf, easiestStep } = reasoning;"
 }
 
 func packedOf(givens engine.Grid) map[string]any {

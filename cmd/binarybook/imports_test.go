@@ -23,9 +23,8 @@ var storeys = []string{
 	"layout/art",
 	"layout/parts",
 	"layout/lesson layout/export/pdf layout/export/svg layout/export/png",
-	"layout/export/web/packed",
+	"layout/export/web/packed web/player",
 	"layout/export/web",
-	"layout/export/web/playpage",
 	"layout/model",
 	"layout/cover layout/pagetest",
 	"layout/book layout/worksheet layout/newspaper layout/slides",
@@ -37,7 +36,7 @@ var storeys = []string{
 	"books/book books/worksheet books/newspaper",
 	"books",
 	"books/studio",
-	"books/studio/catalogue",
+	"books/studio/catalogue web",
 	"cmd/*",
 }
 
@@ -54,6 +53,9 @@ func storeyOf(name string) int {
 func mayImport(name, imported string) bool {
 	floor, _, _ := strings.Cut(name, "/")
 	host, _, _ := strings.Cut(imported, "/")
+	if imported == "binarybook/web" || strings.Contains(imported, "esbuild") { // the bundler is in no program that users get
+		return name == "cmd/studio" || name == "web"
+	}
 	if ours, ok := strings.CutPrefix(imported, "binarybook/"); ok {
 		return storeyOf(ours) >= 0 && storeyOf(ours) < storeyOf(name)
 	}
@@ -63,8 +65,7 @@ func mayImport(name, imported string) bool {
 	case strings.Contains(imported, "fpdf"):
 		return name == "layout/export/pdf"
 	case imported == "os":
-		return floor == "cmd" ||
-			slices.Contains([]string{"books/files", "books/studio/catalogue", "layout/export/web/playpage"}, name)
+		return floor == "cmd" || name == "books/files"
 	}
 	return floor == "cmd" || !slices.Contains([]string{"log", "os/signal", "math/rand", "net", "net/http", "C"}, imported) &&
 		(imported != "math/rand/v2" || strings.HasSuffix(name, "test"))

@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Command boardmaker is the engine of the endless game. It runs in a worker, and gives worker.js one function.
+// Command play-wasm is the engine of the endless game. It runs in a worker, and gives web/shared/worker.js one function.
 package main
 
 import (
@@ -12,18 +12,18 @@ import (
 )
 
 func main() {
-	js.Global().Set("makeBoard", js.FuncOf(makeBoard))
+	js.Global().Set("callGo", js.FuncOf(makeBoard))
 	select {}
 }
 
-// makeBoard takes a kind and a seed. It returns a packed puzzle, or null if it finds none.
+// makeBoard is the only call. Its request is a kind with a seed, and its answer a packed puzzle, or none.
 func makeBoard(_ js.Value, args []js.Value) any {
-	kind, seed := args[0], args[1].String()
+	kind := args[1]
 	recipe := packed.Recipe(kind.Get("size").Int(), engine.Level(kind.Get("level").Int()), kind.Get("signs").Bool())
-	puzzle, err := engine.Generate(context.Background(), recipe, seed)
+	puzzle, err := engine.Generate(context.Background(), recipe, kind.Get("seed").String())
 	if err != nil || puzzle.Verify() != nil {
-		return js.Null()
+		return map[string]any{}
 	}
 	p := packed.Of(puzzle)
-	return map[string]any{"w": p.Width, "l": p.Level, "c": p.Cells, "s": p.Signs}
+	return map[string]any{"answer": map[string]any{"w": p.Width, "l": p.Level, "c": p.Cells, "s": p.Signs}}
 }

@@ -1,8 +1,8 @@
 //go:build js && wasm
 
-// Command worker is the studio's program in the browser. It sets the global function
+// Command studio-wasm is the studio's program in the browser. It sets the global function
 //
-//	studio(call, requestJSON, files, progress) → {answer, files}
+//	callGo(call, requestJSON, files, progress) → {answer, files}
 //
 // where files are Uint8Arrays by name, and then waits for ever.
 package main
@@ -28,7 +28,7 @@ func main() {
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(1 << 30)
 	s := studio.New()
-	js.Global().Set("studio", js.FuncOf(func(_ js.Value, args []js.Value) any { return call(s, args) }))
+	js.Global().Set("callGo", js.FuncOf(func(_ js.Value, args []js.Value) any { return call(s, args) }))
 	select {}
 }
 

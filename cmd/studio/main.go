@@ -22,13 +22,15 @@ var pages = []struct {
 
 func main() {
 	folder := pflag.StringP("output", "o", ".", "the `FOLDER` to write to")
-	if pflag.Parse(); pflag.NArg() > 0 {
+	pflag.Parse()
+	if pflag.NArg() > 0 {
 		fmt.Fprintln(os.Stderr, "usage: go run ./cmd/studio [-o FOLDER]")
 		os.Exit(2)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := writePages(ctx, *folder)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "studio:", err)
 		os.Exit(1)
 	}

@@ -13,9 +13,6 @@ import (
 	"strings"
 )
 
-// The pages' programs lie inside the floors whose insides they need, so that nothing has to be exported, and so promised.
-// They cannot be imported from here, and the go command builds and runs them.
-
 // goCommand returns what the go command prints.
 func goCommand(ctx context.Context, environment []string, args ...string) ([]byte, error) {
 	var complaints bytes.Buffer

@@ -19,10 +19,10 @@ const go = new Go();
 WebAssembly.instantiate(program, go.importObject).then(({instance}) => {
   go.run(instance);
   const told = new Set();
-  studio("files", "{}", {"logo.png": fs.readFileSync(__dirname + "/logo.png")});
-  const {answer, files} = studio("build", request, {}, (what) => told.add(what));
+  callGo("files", "{}", {"logo.png": fs.readFileSync(__dirname + "/logo.png")});
+  const {answer, files} = callGo("build", request, {}, (what) => told.add(what));
   for (const name in files) fs.writeFileSync(__dirname + "/" + name, files[name]);
-  console.log(answer, [...told].join(), studio("files", "{}", {a: 1}).answer);
+  console.log(answer, [...told].join(), callGo("files", "{}", {a: 1}).answer);
 });`
 
 // The program is taken from the page itself, and makes a cover, a picture of it and a book with a photograph.

@@ -1,4 +1,4 @@
-package main
+package catalogue
 
 // This file draws the themes, cover designs and symbols to choose from.
 

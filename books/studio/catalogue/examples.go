@@ -1,10 +1,12 @@
-package main
+package catalogue
 
 import (
 	"context"
 	"fmt"
 	"regexp"
 	"strings"
+
+	"binarybook/books"
 )
 
 type example struct {
@@ -89,7 +91,7 @@ var (
 
 func examples(ctx context.Context) (all []example, err error) {
 	for _, e := range gallery {
-		text, err := sourceFile("binarybook/books", e.Name+".yaml")
+		text, err := books.ExampleFiles.ReadFile(e.Name + ".yaml")
 		if err != nil {
 			return nil, err
 		}

@@ -18,26 +18,21 @@ import (
 	"binarybook/layout/words"
 )
 
-// languageScripts run alone and first, since the player expects the page to be there.
-var languageScripts = []string{"language"}
-
-var endlessScripts = []string{"shelf", "maker", "picker", "endless"}
-
-// Maker is the program in boardmaker, ready for a browser.
-type Maker struct {
-	Runtime string // Go's wasm_exec.js
-	Code    string // gzipped, and in base 64
+// Code is what a page with a Go program runs.
+type Code struct {
+	Script  template.JS
+	Worker  string // the script that runs the program
+	Program string // gzipped, and in base 64
 }
 
 // endless is what endless.html is filled from.
 type endless struct {
-	Bodies         []body // one a language
-	LanguageScript template.JS
-	Worker, Code   string
-	Impossible     []kind
+	Code
+	Bodies     []body // one a language
+	Impossible []kind
 }
 
-// kind is a choice of board. See script/shelf.js.
+// kind is a choice of board. See web/player/endless/shelf.js.
 type kind struct {
 	Size  int          `json:"size"`
 	Level engine.Level `json:"level"`
@@ -54,25 +49,24 @@ type choices struct {
 }
 
 // WriteEndless writes the endless game: the player, with boards that are made in the browser.
-func WriteEndless(ctx context.Context, w io.Writer, maker Maker) error {
+func WriteEndless(ctx context.Context, w io.Writer, code Code) error {
 	impossible, err := impossibleKinds(ctx)
 	if err != nil {
 		return err
 	}
-	game := &endless{
-		LanguageScript: joined(languageScripts), Worker: maker.Runtime + embedded("worker.js"), Code: maker.Code, Impossible: impossible,
-	}
+	game := &endless{Code: code, Impossible: impossible}
 	style, err := styleSheet(new(parts.Theme))
 	if err != nil {
 		return err
 	}
-	page := frame{Style: template.CSS(style + embedded("endless.css")), Script: joined(playerScripts, endlessScripts), Endless: game}
+	page := frame{Style: template.CSS(style + embedded("endless/endless.css")), Script: code.Script, Endless: game}
 	for _, language := range words.Languages() {
 		b, err := endlessBody(language)
 		if err != nil {
 			return err
 		}
-		if game.Bodies = append(game.Bodies, b); language == "en" {
+		game.Bodies = append(game.Bodies, b)
+		if language == "en" {
 			page.Body = b
 		}
 	}
@@ -107,12 +101,13 @@ func endlessBody(language string) (body, error) {
 
 func endlessWords(language string) (map[string]string, error) {
 	var all map[string]map[string]string
-	if err := yaml.Unmarshal([]byte(embedded("endless.yaml")), &all); err != nil {
+	if err := yaml.Unmarshal([]byte(embedded("endless/endless.yaml")), &all); err != nil {
 		return nil, err
 	}
 	own := map[string]string{}
 	for key, texts := range all {
-		if own[key] = texts[language]; own[key] == "" {
+		own[key] = texts[language]
+		if own[key] == "" {
 			return nil, fmt.Errorf("endless.yaml: %s has no wording in %s", key, language)
 		}
 	}

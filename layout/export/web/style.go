@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"math"
 
 	"binarybook/layout/export/svg"
 	"binarybook/layout/page"
@@ -32,7 +31,7 @@ func styleSheet(t *parts.Theme) (string, error) {
 	style := embedded("style.css") + embedded("frame.css") + embedded("print.css")
 	if t.Palette.Accent != nil {
 		style += fmt.Sprintf(":root { --accent: %s; }\n@media screen { :root[data-theme=\"dark\"] { --accent: %s; } }\n",
-			legible(*t.Palette.Accent, lightGround, page.Ink{}), legible(*t.Palette.Accent, darkGround, page.White))
+			legible(*t.Palette.Accent, lightGround), legible(*t.Palette.Accent, darkGround))
 	}
 	if !pictured(t) {
 		return style, nil
@@ -48,25 +47,9 @@ func styleSheet(t *parts.Theme) (string, error) {
 	return style, nil
 }
 
-// legible returns an ink for CSS, moved towards black or white no further than WCAG asks for text on a ground.
-func legible(ink, ground, towards page.Ink) string {
-	const leastContrast, steps = 4.5, 50
-	moved := ink
-	for step := 1; step <= steps && contrast(moved, ground) < leastContrast; step++ {
-		mix := func(from, to uint8) uint8 { return uint8((int(from)*(steps-step) + int(to)*step) / steps) }
-		moved = page.Ink{R: mix(ink.R, towards.R), G: mix(ink.G, towards.G), B: mix(ink.B, towards.B)}
-	}
+// legible returns an ink for CSS, moved no further than WCAG asks for text on a ground.
+func legible(ink, ground page.Ink) string {
+	const leastContrast = 4.5
+	moved := ink.On(ground, leastContrast)
 	return fmt.Sprintf("#%02x%02x%02x", moved.R, moved.G, moved.B)
-}
-
-func contrast(a, b page.Ink) float64 {
-	linear := func(channel uint8) float64 {
-		v := float64(channel) / 255
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
-	light := func(i page.Ink) float64 { return 0.2126*linear(i.R) + 0.7152*linear(i.G) + 0.0722*linear(i.B) + 0.05 }
-	return max(light(a)/light(b), light(b)/light(a))
 }

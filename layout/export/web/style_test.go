@@ -60,7 +60,7 @@ func TestTheAccentIsChangedOnlyWhereItWouldNotShow(t *testing.T) {
 		}
 	}
 	// WCAG's lightest grey for text on white is #767676.
-	if got := legible(page.White, page.White, page.Ink{}); got > "#767676" || got < "#707070" {
+	if got := legible(page.White, page.White); got > "#767676" || got < "#707070" {
 		t.Errorf("got %s", got)
 	}
 }

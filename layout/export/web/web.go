@@ -2,11 +2,8 @@
 package web
 
 import (
-	"embed"
 	"html/template"
 	"io"
-	"slices"
-	"strings"
 	"sync"
 	"unicode"
 
@@ -15,21 +12,11 @@ import (
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 	"binarybook/layout/words"
+	"binarybook/web/player"
 )
 
-//go:embed *.html *.css script/*.js endless.yaml worker.js
-var files embed.FS
-
-// playerScripts start every page's script. The page's own follow them, and all are joined in order into one scope.
-var playerScripts = []string{
-	"grid", "rules", "line", "deduce", "trial", "solve",
-	"data", "words", "hint", "store", "game", "view", "player", "pointer", "keys", "page",
-}
-
-var editionScripts = []string{"chooser", "book", "sheets", "main"}
-
 var pageTemplate = sync.OnceValue(func() *template.Template {
-	return template.Must(template.ParseFS(files, "page.html", "endless.html"))
+	return template.Must(template.ParseFS(player.Files, "page.html", "endless/endless.html"))
 })
 
 // Edition is what a page plays.
@@ -48,7 +35,7 @@ type Section struct {
 	Puzzles []engine.Puzzle
 }
 
-// data is what the script reads. See script/data.js.
+// data is what the script reads. See web/player/data.js.
 type data struct {
 	Distinct bool              `json:"distinct"`
 	Counts   bool              `json:"counts"`
@@ -82,7 +69,7 @@ func Write(w io.Writer, e Edition) error {
 	if err != nil {
 		return err
 	}
-	return pageTemplate().Execute(w, frame{Body: bodyOf(e, d), Style: template.CSS(style), Script: joined(playerScripts, editionScripts)})
+	return pageTemplate().Execute(w, frame{Body: bodyOf(e, d), Style: template.CSS(style), Script: template.JS(embedded("bundle.min.js"))})
 }
 
 // frame is what page.html is filled from.
@@ -110,14 +97,6 @@ func bodyOf(e Edition, d data) body {
 	}
 }
 
-func joined(lists ...[]string) template.JS {
-	var script strings.Builder
-	for _, name := range slices.Concat(lists...) {
-		script.WriteString(embedded("script/" + name + ".js"))
-	}
-	return template.JS(script.String())
-}
-
 // symbolKeysOf lists the keys that place a piece: 1 and 0, and the symbols themselves if they are letters.
 func symbolKeysOf(letters [2]string) []string {
 	keys := []string{"1", "0"}
@@ -130,7 +109,7 @@ func symbolKeysOf(letters [2]string) []string {
 }
 
 func embedded(name string) string {
-	text, err := files.ReadFile(name)
+	text, err := player.Files.ReadFile(name)
 	if err != nil {
 		panic(err)
 	}

@@ -19,7 +19,7 @@ const (
 		web-is-three web-is-sign web-is-too-many web-is-twin`
 )
 
-// scriptWords returns the wording with the symbols' names in it, and the other placeholders left for script/words.js.
+// scriptWords returns the wording with the symbols' names in it, and the other placeholders left for web/player/words.js.
 func scriptWords(t *parts.Theme) map[string]string {
 	say, table := t.Words, map[string]string{}
 	table["one"], table["ones"] = say.Name(engine.One)

@@ -7,7 +7,7 @@ import (
 	"binarybook/engine"
 )
 
-// Puzzle is a puzzle as script/grid.js reads it.
+// Puzzle is a puzzle as web/player/grid.js reads it.
 type Puzzle struct {
 	Width int    `json:"w"`
 	Level int    `json:"l,omitempty"`
@@ -19,4 +19,13 @@ type Puzzle struct {
 func Of(p engine.Puzzle) Puzzle {
 	givens, signs, _ := strings.Cut(p.Givens.String(), "+")
 	return Puzzle{p.Givens.Width(), int(p.Level), strings.ReplaceAll(givens, "/", ""), signs}
+}
+
+// Recipe returns that of a board in the endless game. Signs take the place of rule 3.
+func Recipe(size int, level engine.Level, signs bool) engine.Recipe {
+	r := engine.Recipe{Width: size, Height: size, Level: level, Distinct: !signs}
+	if signs {
+		r.Signs = engine.AnySigns
+	}
+	return r
 }

@@ -1,0 +1,54 @@
+// Sets up what every page has round the board: the theme, the buttons and the help.
+import { element } from "../shared/dom.js";
+import { listenToKeys } from "./keys.js";
+import { FRAMED, Player } from "./player.js";
+import { listenToPointer } from "./pointer.js";
+import { recall, remember, STORE_PREFIX } from "./store.js";
+
+function startTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  /** @returns {boolean} */
+  const isDark = () => {
+    const { dark } = recall("settings");
+    return typeof dark === "boolean" ? dark : system.matches;
+  };
+  const apply = () => {
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  };
+  system.addEventListener("change", apply);
+  element("theme").addEventListener("click", () => {
+    remember("settings", { ...recall("settings"), dark: !isDark() });
+    apply();
+  });
+  apply();
+}
+
+/** @returns {Player} with no puzzle open yet */
+export function startPlayer() {
+  startTheme();
+  document.documentElement.classList.toggle("framed", FRAMED);
+  const player = new Player();
+  listenToPointer(player);
+  listenToKeys(player);
+  /** @type {Record<string, () => void>} */
+  const buttons = {
+    undo: () => player.undo(), hint: () => player.showHint(), restart: () => player.restart(),
+    counts: () => player.toggleCounts(), pause: () => player.togglePause(), cover: () => player.togglePause(),
+  };
+  for (const [id, act] of Object.entries(buttons)) {
+    element(id).addEventListener("click", (event) => {
+      act();
+      // After a click, Space must play and not press the button again.
+      if (event.detail > 0) player.focus();
+    });
+  }
+  element("help").addEventListener("click", () => {
+    element("help").setAttribute("aria-pressed", String(document.body.classList.toggle("helping")));
+  });
+  document.addEventListener("visibilitychange", () => player.followVisibility());
+  addEventListener("storage", (event) => !event.key?.startsWith(`${STORE_PREFIX}clock:`) && player.catchUp());
+  addEventListener("pagehide", () => player.view?.game.runClock(false));
+  addEventListener("pageshow", () => player.refresh());
+  setInterval(() => player.tick(), 250);
+  return player;
+}

@@ -1,0 +1,87 @@
+// Finds the easiest step on a board. Where no line gives one, a symbol is supposed in a cell, and followed until a rule breaks.
+import { EASY_TECHNIQUES, LINE_TECHNIQUES, stepsIn } from "./deduce.js";
+import { countIn, EMPTY, otherThan, range, textOf } from "./grid.js";
+import { withSymbol } from "./line.js";
+import { mistakesInLine } from "./rules.js";
+import { solutionOf } from "./solve.js";
+/** @import { Step } from "./deduce.js" */
+/** @import { Line, Puzzle } from "./grid.js" */
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} before
+ * @param {number} index
+ * @param {string} symbol
+ * @param {number} patience in steps
+ * @returns {{steps: number, broken: Line} | undefined}
+ */
+function refute(puzzle, before, index, symbol, patience) {
+  const cells = [...before];
+  /** @type {Set<Line>} those still to look at, the nearest first */
+  const waiting = new Set();
+  /** @type {(fills: Map<number, string>) => Line | undefined} */
+  const breaks = (fills) => {
+    fills.forEach((piece, cell) => (cells[cell] = piece));
+    const changed = [...fills.keys()].flatMap((cell) => linesThrough(puzzle, cell));
+    changed.forEach((line) => waiting.add(line));
+    return changed.find((line) => !mistakesInLine(puzzle, cells, line).next().done);
+  };
+  let broken = breaks(new Map([[index, symbol]]));
+  let steps = 0;
+  for (const line of waiting) {
+    if (broken || steps >= patience) break;
+    waiting.delete(line);
+    const [step] = Object.keys(EASY_TECHNIQUES).flatMap((technique) => stepsIn(puzzle, cells, line, technique));
+    if (step) [broken, steps] = [breaks(step.fills), steps + 1];
+  }
+  return broken && { steps, broken };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ * @returns {Line[]} a cell's row and column
+ */
+function linesThrough({ lines, width, height }, index) {
+  return [lines[Math.floor(index / width)], lines[height + (index % width)]];
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} cells
+ * @param {number[]} candidates
+ * @returns {Step | undefined} the one that is refuted in the fewest steps
+ */
+export function shortestTrial(puzzle, cells, candidates) {
+  /** @type {Step | undefined} */
+  let best;
+  let patience = Infinity;
+  for (const index of candidates.filter((each) => cells[each] === EMPTY)) {
+    const [right, [row]] = [solutionOf(puzzle)[index], linesThrough(puzzle, index)];
+    const refuted = refute(puzzle, cells, index, otherThan(right), patience);
+    if (!refuted || refuted.steps > patience) continue;
+    patience = refuted.steps - 1;
+    best = {
+      technique: "what-if", why: "trial", symbol: otherThan(right), line: row, others: [refuted.broken], because: [],
+      after: withSymbol(textOf(cells, row), index % puzzle.width, right), fills: new Map([[index, right]]),
+    };
+  }
+  return best;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} cells which must all be right
+ * @returns {Step | undefined}
+ */
+export function easiestStep(puzzle, cells) {
+  // Among the harder steps, the fullest line is the easiest to see through.
+  const fullestFirst = [...puzzle.lines].sort((a, b) => countIn(textOf(cells, a), EMPTY) - countIn(textOf(cells, b), EMPTY));
+  for (const technique of Object.keys(LINE_TECHNIQUES)) {
+    for (const line of technique in EASY_TECHNIQUES ? puzzle.lines : fullestFirst) {
+      const [step] = stepsIn(puzzle, cells, line, technique);
+      if (step) return step;
+    }
+  }
+  return shortestTrial(puzzle, cells, range(0, cells.length));
+}

@@ -1,0 +1,100 @@
+// Puts the page's wording together. Go has already named the symbols in it: see wording.go.
+import { capitalised } from "../shared/dom.js";
+import { edition } from "./data.js";
+/** @import { Line, Packed } from "./grid.js" */
+/** @import { Mistake } from "./rules.js" */
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] n also picks between "one | several"
+ * @returns {string}
+ */
+export function say(key, values = {}) {
+  const [one, several = one] = "n" in values ? edition.words[key].split(" | ") : [edition.words[key]];
+  return (values.n === 1 ? one : several).replace(/\{([\w-]+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * @param {string} symbol
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ * @returns {string}
+ */
+export function sayAbout(symbol, key, values = {}) {
+  return say(`${key}:${symbol}`, values);
+}
+
+/**
+ * @param {string[]} items
+ * @param {"and" | "or"} [joiner]
+ * @returns {string}
+ */
+export function listed(items, joiner = "and") {
+  return items.length < 2 ? items.join("") : say(joiner, { first: items.slice(0, -1).join(", "), last: items[items.length - 1] });
+}
+
+/**
+ * @param {number} count
+ * @param {string} symbol
+ * @returns {string}
+ */
+export function amountOf(count, symbol) {
+  return sayAbout(symbol, "amount", { n: count });
+}
+
+/**
+ * @param {number} index
+ * @returns {string}
+ */
+export function columnName(index) {
+  return (index >= 26 ? columnName(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+}
+
+/**
+ * @param {number[]} cells
+ * @param {number} width
+ * @returns {string}
+ */
+export function cellNames(cells, width) {
+  return listed(cells.map((index) => columnName(index % width) + (Math.floor(index / width) + 1)));
+}
+
+/**
+ * @param {Line} line
+ * @returns {string}
+ */
+export function lineName(line) {
+  return line.column ? say("column", { name: columnName(line.index) }) : say("row", { name: line.index + 1 });
+}
+
+/**
+ * @param {Mistake} mistake
+ * @param {number} width
+ * @returns {string}
+ */
+export function mistakeText({ kind, line, cells, symbol = "1", twin = line }, width) {
+  const names = (cells.length > 3 ? [cells.slice(0, 1), cells.slice(-1)] : [cells]).map((part) => cellNames(part, width)).join("–");
+  return capitalised(sayAbout(symbol, `is-${kind}`, { line: lineName(line), twin: lineName(twin), cells: names }));
+}
+
+/**
+ * @param {Packed} packed
+ * @returns {string} its level, if that is shown, and its size
+ */
+export function kindOf(packed) {
+  const size = `${packed.w}×${packed.c.length / packed.w}`;
+  const kind = packed.l ? `${say(`level-${packed.l}`)} ${size}` : size;
+  return packed.s ? say("with-signs", { title: kind }) : kind;
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {string}
+ */
+export function clockText(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  /** @type {(n: number) => string} */
+  const two = (n) => String(n % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  return (minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`) + `:${two(seconds)}`;
+}

@@ -1,0 +1,52 @@
+// Runs a Go program: cmd/studio-wasm or cmd/play-wasm. It comes first, compiled or in parts, and each later message is a call.
+
+/** @typedef {(what: string, done: number, total: number) => void} Progress */
+/** @typedef {(call: string, request: unknown, files: unknown, progress: Progress) => object} Entry */
+
+/**
+ * @param {string} part in base 64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function decoded(part) {
+  return Reflect.get(Uint8Array, "fromBase64")?.(part) ?? Uint8Array.from(atob(part), (letter) => letter.charCodeAt(0));
+}
+
+const unzipper = new DecompressionStream("gzip");
+const parts = unzipper.writable.getWriter();
+
+/**
+ * @param {WebAssembly.Module} [given] left out, it is compiled from the parts while they come
+ * @returns {Promise<Entry>}
+ */
+async function started(given) {
+  const headers = { "Content-Type": "application/wasm" };
+  const module = given ?? (await WebAssembly.compileStreaming(new Response(unzipper.readable, { headers })));
+  if (!given) postMessage({ module });
+  const go = new Go();
+  go.run(await WebAssembly.instantiate(module, go.importObject));
+  return Reflect.get(globalThis, "callGo");
+}
+
+/** @type {Promise<Entry> | undefined} */
+let running;
+
+onmessage = async ({ data: { module, part, id, call, request, files } }) => {
+  running ??= started(module);
+  if (!call) {
+    const taken = module ? undefined : part ? parts.write(decoded(part)) : parts.close();
+    await Promise.allSettled([running, taken]); // each call reports a failure
+    return;
+  }
+  let reported = 0;
+  /** @type {Progress} */
+  const report = (what, done, total) => {
+    if (done < total && performance.now() - reported < 50) return;
+    reported = performance.now();
+    postMessage({ id, progress: { what, done, total } });
+  };
+  try {
+    postMessage({ id, ...(await running)(call, request, files, report) });
+  } catch (error) {
+    postMessage({ id, failure: String(error) });
+  }
+};

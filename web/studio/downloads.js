@@ -1,0 +1,102 @@
+// The jobs that end in a file, with their progress and a way to cancel.
+import { button, capitalised, make } from "../shared/dom.js";
+import { ask, notice, openDialog, OVERTAKEN, sentenceOf, showProblems, toast } from "./dialogs.js";
+import { engines } from "./engine.js";
+/** @import { Answer, Engine } from "./engine.js" */
+/** @import { Project } from "./project.js" */
+
+/**
+ * Runs a call behind a dialog, so that the project cannot change under it.
+ * @param {string} title
+ * @param {Engine} engine
+ * @param {Project} project
+ * @param {string} call
+ * @param {object} [request]
+ * @returns {Promise<Answer | undefined>} nothing if it failed or was cancelled
+ */
+export async function runJob(title, engine, project, call, request) {
+  const [bar, status] = [make("progress", { "aria-label": title }), make("p", {}, "Getting ready…")];
+  const dialog = openDialog(title, bar, status, make("footer", {}, button("Cancel", () => dialog.close())));
+  let finished = false;
+  dialog.classList.add("job");
+  dialog.addEventListener("close", () => finished || engine.stop());
+  const isAsSeen = await project.prepareForJob();
+  if (!isAsSeen) toast(OVERTAKEN);
+  if (!isAsSeen || !dialog.open) {
+    finished = true;
+    dialog.close();
+    return undefined;
+  }
+  project.busy = true;
+  const answer = await engine.callOn(project, call, request, ({ what, done, total }) => {
+    bar.value = done / total;
+    status.textContent = `${capitalised(what)}: ${done} of ${total}`;
+  });
+  const cancelled = !dialog.open;
+  [finished, project.busy] = [true, false];
+  dialog.close();
+  const faults = answer.problems.filter(({ warning }) => !warning);
+  if (faults.length > 0) await showProblems("Something must be mended first", faults);
+  return cancelled || answer.stopped || faults.length > 0 ? undefined : answer;
+}
+
+/**
+ * Keeps the lock, so that a reprint has the same puzzles, and hands the file to the browser.
+ * @param {Project} project
+ * @param {Answer | undefined} answer
+ * @param {string} [advice] what to do with a zip
+ */
+function deliver(project, answer, advice = "Open it to find the files.") {
+  if (!answer?.download) return;
+  project.keepLock(answer);
+  const address = URL.createObjectURL(new Blob([answer.files[answer.download]], { type: "application/octet-stream" }));
+  make("a", { href: address, download: answer.download }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+  toast(`${answer.download} is with your downloads.${answer.download.endsWith(".zip") ? ` ${advice}` : ""}`);
+}
+
+/**
+ * @param {Project} project
+ * @param {{format?: string, pupil?: string, leftOut?: string}} [request] left out, everything as PDF
+ */
+export async function download(project, request) {
+  const answer = await runJob("Making your files", engines.download, project, "build", request);
+  deliver(project, answer);
+  if (!answer || project.kind() !== "worksheet") return;
+  // The download ends a note about changed sheets in the preview, just when the teacher must act on it.
+  notice("downloaded");
+  notice("downloaded", answer.notes?.filter(({ line }) => !line).map(sentenceOf).join(" "));
+}
+
+/** @param {Project} project */
+export async function saveProject(project) {
+  /** @type {(request?: object) => Promise<Answer | undefined>} */
+  const pack = (request) => runJob("Packing the project", engines.download, project, "pack", request);
+  const quickly = { label: "Save it without making the puzzles", about: "Your settings, your files and all that you have downloaded." };
+  const answer = (await pack()) ?? ((await ask("The project is not saved", [], [quickly])) && (await pack({ asItIs: true })));
+  deliver(project, answer, "Keep it as it is, and open it here to go on or to reprint.");
+}
+
+/**
+ * Changes days of a newspaper. Those that have been downloaded change only with a download of the panels that differ.
+ * @param {Project} project
+ * @param {string} puzzle as for the call "replace"
+ * @param {string} deed
+ */
+export async function changeDays(project, puzzle, deed) {
+  const trial = await runJob(deed, engines.download, project, "replace", { puzzle });
+  if (!trial) return;
+  const dates = trial.changed ?? [];
+  if (dates.length === 0) {
+    project.changeLock(trial.files[`${project.name}.lock`] ?? project.lock);
+    toast("That is changed. Undo takes it back.");
+    return;
+  }
+  const days = dates.length > 3 ? `${dates.length} days, from ${dates[0]} to ${dates.at(-1)}` : new Intl.ListFormat("en-GB").format(dates);
+  const what = make("p", {}, `This changes the ${dates.length > 1 ? "panels" : "panel"} of ${days}.`);
+  const yes = { label: "Yes, and download the changed panels", about: "They take the place of those that you have.", grave: true };
+  if (!(await ask(`${deed}?`, [what], [yes]))) return;
+  const answer = await runJob("Making the changed panels", engines.download, project, "build", { puzzle });
+  deliver(project, answer);
+  if (answer?.notes?.length) await showProblems("What to send again", answer.notes);
+}

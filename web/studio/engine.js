@@ -1,0 +1,98 @@
+// The calls to books/studio, and what they answer.
+import { Program } from "../shared/program.js";
+/** @import { Files, Progress } from "../shared/program.js" */
+/** @import { Project } from "./project.js" */
+/** @import { Value } from "./tree.js" */
+
+/** @typedef {{label: string, puzzle: string}} Remedy a change to the lock that mends a fault, made by the call "replace" */
+/**
+ * @typedef {object} Problem
+ * @property {string} message
+ * @property {string} [hint]
+ * @property {boolean} [warning]
+ * @property {string} [file] left out for the spec itself
+ * @property {number} [line]
+ * @property {string[]} [path]
+ * @property {Remedy[]} [actions]
+ */
+/**
+ * @typedef {object} Sheaf pages that belong together: a book's, its cover, an answer key
+ * @property {string} label
+ * @property {boolean} cover
+ * @property {boolean} spreads
+ * @property {number} pages
+ * @property {number} width
+ * @property {number} height
+ * @property {{label: string, page: number, path?: string[]}[]} [marks]
+ * @property {string[]} [captions] a newspaper's date for each page
+ * @property {{id: string, label: string, page: number}[]} [puzzles]
+ */
+/**
+ * @typedef {object} Answer each call fills in a few of these
+ * @property {Files} files
+ * @property {Problem[]} problems
+ * @property {boolean} [stopped] the worker was ended first
+ * @property {Value} [value]
+ * @property {string} [text]
+ * @property {string} [name]
+ * @property {boolean} [good]
+ * @property {string} [kind]
+ * @property {{label: string, value: string}[]} [facts]
+ * @property {string} [plan]
+ * @property {Sheaf[]} [documents]
+ * @property {string[]} [groups] those of the class list
+ * @property {string[]} [pupils]
+ * @property {string[]} [sets]
+ * @property {string[]} [leftOut] the sets that were downloaded, and are not listed any more
+ * @property {string[]} [changed] the dates of a newspaper's recorded days that a replacement changes
+ * @property {string} [download]
+ * @property {Problem[]} [notes]
+ */
+
+export class Engine extends Program {
+  /** @type {Map<string, Uint8Array>} the project's files as the worker has them */
+  sent = new Map();
+
+  /** @param {string} [failure] */
+  stop(failure) {
+    super.stop(failure);
+    this.sent.clear();
+  }
+
+  /**
+   * @param {string} call
+   * @param {object} request
+   * @param {{files?: Files, onProgress?: (progress: Progress) => void}} [more]
+   * @returns {Promise<Answer>}
+   */
+  async call(call, request, { files, onProgress } = {}) {
+    const { answer, files: made = {}, failure, stopped } = await this.send({ call, request: JSON.stringify(request), files }, onProgress);
+    const hint = "The job may be too large for the browser’s memory, or the browser too old. Try less at once, or another browser.";
+    if (failure) return { files: {}, problems: [{ message: `The studio could not go on (${failure})`, hint }] };
+    const parsed = stopped ? { stopped } : JSON.parse(answer);
+    return { ...parsed, problems: parsed.problems ?? [], files: made };
+  }
+
+  /**
+   * Makes a call about a project, after sending those of its files that the worker lacks.
+   * @param {Project} project
+   * @param {string} call
+   * @param {object} [request]
+   * @param {(progress: Progress) => void} [onProgress]
+   * @returns {Promise<Answer>}
+   */
+  async callOn(project, call, request = {}, onProgress = undefined) {
+    const all = project.filesWithLock();
+    const fresh = [...all].filter(([name, data]) => this.sent.get(name) !== data);
+    const keep = [...all.keys()].filter((name) => this.sent.get(name) === all.get(name));
+    const sending = keep.length < Math.max(all.size, this.sent.size) && this.call("files", { keep }, { files: Object.fromEntries(fresh) });
+    this.sent = all;
+    const answer = await this.call(call, { name: project.name, text: project.text, seed: project.seed, ...request }, { onProgress });
+    const refused = sending ? (await sending).problems : [];
+    if (refused.length > 0) this.sent = new Map();
+    return refused.length > 0 ? { files: {}, problems: refused } : answer;
+  }
+}
+
+/** An edit must not wait for a slow preview, and cancelling a download must not lose the preview. */
+export const engines = { preview: new Engine(), edit: new Engine(), download: new Engine() };

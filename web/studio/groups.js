@@ -1,0 +1,96 @@
+// Which keys stand together in the form, and which come first. A key that no group names lands in the last, so none is out of reach.
+import { catalogue } from "./catalogue.js";
+import { rememberingCheckbox, shownIf } from "./controls.js";
+import { field, fold, placesIn } from "./fields.js";
+import { asFlag } from "./tree.js";
+/** @import { Control, Place, Widget } from "./controls.js" */
+
+/**
+ * @typedef {object} Group
+ * @property {string} title
+ * @property {string} usual keys that are shown at once
+ * @property {string} [more] keys that are folded away; "style.*" is all the rest of them
+ * @property {boolean} [open]
+ */
+
+const LOOK = { title: "Look", usual: "style.theme style.symbols style.color page.ink", more: "style.*" };
+const PUZZLE_RULES = "distinct seed avoid";
+const THE_REST = { title: "Editions and wording", usual: "editions text", more: "*" };
+
+/** @type {Record<string, Group[]>} */
+const GROUPS = {
+  book: [
+    { title: "Title", open: true, usual: "title subtitle author", more: "volume isbn language logo copyright introduction" },
+    { title: "Puzzles", usual: "sections", more: PUZZLE_RULES },
+    LOOK,
+    { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.*" },
+    { title: "Paper and printer", usual: "page.size page.printer", more: "page.* pdf dpi" },
+    { title: "Front and back pages", usual: "front back pages", more: "answers.*" },
+    THE_REST,
+  ],
+  worksheet: [
+    { title: "Class", open: true, usual: "title pupils versions sets set", more: "subtitle class author language logo" },
+    { title: "Puzzles", usual: "sections groups", more: `same ${PUZZLE_RULES}` },
+    LOOK,
+    { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
+    { ...THE_REST, title: "Wording" },
+  ],
+  newspaper: [
+    { title: "Panel", open: true, usual: "title width height show", more: "author language logo link" },
+    { title: "Dates", usual: "from to skip first-number" },
+    { title: "Puzzles", usual: "week", more: PUZZLE_RULES },
+    LOOK,
+    { title: "Files for the paper", usual: "formats files filename", more: "page.* pdf dpi" },
+    THE_REST,
+  ],
+};
+
+/**
+ * @param {Pick<Place, "project" | "path" | "controlFor">} place of an edition, or with an empty path the spec itself
+ * @returns {{group: Group, usual: Place[], more: Place[]}[]} those that have keys
+ */
+export function grouped({ project, path, controlFor }) {
+  const inherits = path.length > 0;
+  const key = { name: "", label: "", help: "", type: { shape: "mapping", keys: inherits ? catalogue.editionKeys : catalogue.keys } };
+  const spread = ["page", "style", "cover", "answers"];
+  const left = new Set(placesIn({ project, key, path, trail: "", inherits, controlFor }).flatMap((place) =>
+    (spread.includes(place.trail) ? [...(place.trail === "cover" ? [place] : []), ...placesIn(place)] : [place])));
+  /** @type {(names: string) => Place[]} */
+  const take = (names) => names.split(" ").flatMap((name) => {
+    const taken = [...left].filter(({ trail }) => (name.endsWith("*") ? trail.startsWith(name.slice(0, -1)) : trail === name));
+    taken.forEach((place) => left.delete(place));
+    return taken;
+  });
+  const groups = GROUPS[project.kind()];
+  const usual = groups.map((group) => take(group.usual));
+  return groups.map((group, i) => ({ group, usual: usual[i], more: take(group.more ?? "") }))
+    .filter((each) => each.usual.length + each.more.length > 0);
+}
+
+/** A field is hidden while this other key is in use, since typing in it would take that one away. */
+const GIVES_WAY = new Map([["versions", "pupils"], ["set", "sets"]]);
+
+/** @type {Control} */
+export function groupField(place) {
+  const { project, path, trail, key } = place;
+  const rival = GIVES_WAY.get(trail);
+  if (rival) return shownIf(() => !project.at([rival]) || project.at(path) !== undefined, field(place));
+  if (trail === "sets") return field({ ...place, key: { ...key, label: "Number of weeks", help: "Each week has its own puzzles." } });
+  return trail === "cover" ? coverField(place) : field(place);
+}
+
+/** @type {Control} */
+function coverField(place) {
+  const { project, path, inherits } = place;
+  const cover = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);
+  const control = rememberingCheckbox(place, () => cover() !== undefined && asFlag(cover()) !== false, { on: true, off: false });
+  return field({ ...place, key: { ...place.key, label: "The book has a cover" } }, { control, brief: true });
+}
+
+/**
+ * @param {Place} place
+ * @returns {Widget[]}
+ */
+export function editionGroups(place) {
+  return grouped(place).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)));
+}

@@ -1,0 +1,155 @@
+// What only some kinds of project need: changing the kind, large print, a class's groups, a term's weeks and a newspaper's months.
+import { button, make } from "../shared/dom.js";
+import { asideKey, asidePath, OTHER_KIND } from "./aside.js";
+import { catalogue, keysFor } from "./catalogue.js";
+import { holding, linesControl, rebuilding, shownIf, textControl } from "./controls.js";
+import { fold } from "./fields.js";
+import { freeName } from "./names.js";
+import { asFlag, asWord, changesTo, liesIn, namesIn, valueAt } from "./tree.js";
+/** @import { Key } from "./catalogue.js" */
+/** @import { Control, Widget } from "./controls.js" */
+/** @import { Project } from "./project.js" */
+/** @import { Change, Path, Value } from "./tree.js" */
+
+/**
+ * @param {Key[] | undefined} keys
+ * @param {Value} tree
+ * @param {Path} path
+ * @param {string} kind
+ * @returns {Path[]} the keys at and below the path that the kind does not take
+ */
+function strayKeys(keys, tree, path, kind) {
+  return namesIn(valueAt(tree, path)).flatMap((name) => {
+    const [own, key] = [[...path, name], keysFor(keys, kind).find((each) => each.name === name)];
+    if (!key) return keys?.some((each) => each.name === name) ? [own] : [];
+    if (key.type.shape === "mapping") return strayKeys(key.type.keys, tree, own, kind);
+    const inner = key.type.shape === "editions" ? catalogue.editionKeys : (key.type.keys ?? key.type.item?.keys);
+    return inner ? Object.keys(Object(valueAt(tree, own))).flatMap((step) => strayKeys(inner, tree, [...own, step], kind)) : [];
+  });
+}
+
+/**
+ * @param {number} year
+ * @param {number} month from 1; it may run over, as may the day
+ * @param {number} day
+ * @returns {string}
+ */
+function isoDate(year, month, day) {
+  return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
+}
+
+/**
+ * @param {string} date
+ * @returns {{from: string, to: string} | undefined} from the day after it to the end of the next month
+ */
+export function monthAfter(date) {
+  if (!/^\d{4}-\d\d?-\d\d?$/.test(date)) return undefined;
+  const [year, month, day] = date.split("-").map(Number);
+  return { from: isoDate(year, month, day + 1), to: isoDate(year, month + 2, 0) };
+}
+
+/**
+ * @param {object | undefined} values
+ * @returns {Change[]}
+ */
+export function settingAll(values) {
+  return Object.entries(values ?? {}).map(([name, value]) => ({ op: "set", path: [name], value }));
+}
+
+/**
+ * @param {Value} tree
+ * @param {Path} path
+ * @returns {Path[]} those of the single values, and of the lists of them, at and below the path
+ */
+function leavesOf(tree, path) {
+  const value = valueAt(tree, path);
+  const steps = Array.isArray(value) && path.at(-1) === "sections" ? Object.keys(value) : namesIn(value);
+  return steps.length > 0 ? steps.flatMap((step) => leavesOf(tree, [...path, step])) : [path];
+}
+
+/**
+ * Sets aside the keys that a kind does not take, and brings back those that it does. It also gets those that it cannot do without.
+ * @param {Project} project
+ * @param {string} kind
+ * @returns {Promise<unknown>}
+ */
+export function changeKind(project, kind) {
+  const { tree, setAside } = project;
+  /** @type {(path: Path) => boolean} */
+  const takes = (path) => strayKeys(catalogue.keys, path.reduceRight((inner, step) => ({ [step]: inner }), {}), [], kind).length === 0;
+  /** @type {(path: Path) => string} */
+  const keyOf = (path) => asideKey([...path, OTHER_KIND]);
+  const strays = strayKeys(catalogue.keys, tree, [], kind);
+  const leaving = strays.flatMap((stray) => leavesOf(tree, stray));
+  const waiting = Object.keys(setAside).map(asidePath).filter((path) => path.at(-1) === OTHER_KIND).map((path) => path.slice(0, -1));
+  const returning = waiting.filter((path) => takes(path) && setAside[keyOf(path)] !== undefined);
+  const today = new Date();
+  const dates = monthAfter(isoDate(today.getFullYear(), today.getMonth() + 2, 0));
+  const needed = settingAll(kind === "newspaper" ? dates : { sections: [{ size: 8, level: "easy" }] });
+  return project.edit([
+    ...changesTo(["kind"], kind), ...strays.flatMap((stray) => changesTo(stray, undefined)),
+    ...returning.map((path) => /** @type {Change} */ ({ op: "set", path, value: setAside[keyOf(path)] })),
+    ...needed.filter(({ path }) => !project.at(path) && !returning.some((each) => liesIn(each, path))),
+  ], undefined, Object.fromEntries([
+    ...returning.map((path) => [keyOf(path), undefined]), ...leaving.map((path) => [keyOf(path), valueAt(tree, path)]),
+  ]));
+}
+
+/**
+ * @param {Project} project a book, which gets an edition without its ISBN, since shops take that for another book
+ * @returns {Promise<unknown>}
+ */
+export function addLargePrint(project) {
+  /** @type {(...path: string[]) => boolean} */
+  const has = (...path) => project.at(path) !== undefined && asFlag(project.at(path)) !== false;
+  const cover = { design: "clear", ...(has("cover", "barcode") && { barcode: false }), ...(has("cover", "price") && { price: null }) };
+  const inInches = /in$|letter|legal/.test(asWord(project.at(["page", "size"])));
+  return project.edit(changesTo(["editions", freeName("large-print", namesIn(project.at(["editions"])))], {
+    style: { theme: "clear" }, page: { size: inInches ? "letter" : "a4" },
+    ...(has("cover") && { cover }), ...(has("isbn") && { isbn: null }),
+  }));
+}
+
+/**
+ * @param {Project} project
+ * @returns {object} a group with a copy of the sheet's sections, or else of the last group's
+ */
+export function freshGroup(project) {
+  const last = namesIn(project.at(["groups"])).at(-1) ?? "";
+  return { sections: project.at(["sections"]) ?? project.at(["groups", last, "sections"]) ?? [{ size: 6, level: "easy" }] };
+}
+
+/**
+ * @param {Project} project
+ * @returns {Widget} an offer to make the groups that the class list has and the spec lacks
+ */
+export function groupsOffer(project) {
+  const known = () => namesIn(project.at(["groups"]));
+  const lacking = () => project.found.groups.filter((name) => !known().some((each) => each.toLowerCase() === name.toLowerCase()));
+  const makeAll = async () => {
+    const names = lacking();
+    const unused = known().every((name) => project.at(["groups", name, "sections"]));
+    await project.edit([
+      ...names.flatMap((name) => changesTo(["groups", name], freshGroup(project))), ...(unused ? changesTo(["sections"], undefined) : []),
+    ]);
+    project.pointAt(["groups", names[0]]);
+  };
+  return rebuilding(lacking, () => (lacking().length === 0 ? [] : [
+    make("p", { class: "help" }, `The list has groups that can each get their own puzzles: ${lacking().join(", ")}.`),
+    make("div", {}, button("Make the list’s groups", makeAll, { id: "make-groups" })),
+  ]));
+}
+
+/** @type {Control} a number of weeks, or the names of the sets */
+export function setsControl(place) {
+  const isNamed = () => Array.isArray(place.project.at(place.path));
+  const [number, names] = [textControl(place), linesControl({ ...place, key: { ...place.key, type: { shape: "list" } } })];
+  Object.assign(number.node, { placeholder: "just one", inputMode: "numeric" });
+  Object.assign(names.node, { placeholder: "one on each line", ariaLabel: "The names of the sets" });
+  const folded = fold("Or give each a name", [names]);
+  const sync = () => {
+    folded.sync();
+    if (isNamed()) folded.node.setAttribute("open", "");
+  };
+  return holding(make("div"), shownIf(() => !isNamed(), number), { node: folded.node, sync });
+}

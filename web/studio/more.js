@@ -1,0 +1,125 @@
+// What the button "More…" offers: the next volume or month, other downloads, and a fresh start.
+import { make } from "../shared/dom.js";
+import { ask, notice, showProblems, toast } from "./dialogs.js";
+import { download, runJob } from "./downloads.js";
+import { engines } from "./engine.js";
+import { monthAfter, settingAll } from "./kinds.js";
+import { randomName } from "./names.js";
+import { Project } from "./project.js";
+import { freeProjectName, storedProjectNamed } from "./storage.js";
+import { appending, asFlag, asText, changesTo, namesIn } from "./tree.js";
+
+/**
+ * Opens a project like this one, with none of its puzzles or those that it avoids.
+ * @param {Project} project
+ * @param {(project: Project) => void} open
+ */
+async function startNextVolume(project, open) {
+  const faults = project.found.problems.filter(({ warning }) => !warning);
+  if (faults.length > 0) {
+    await showProblems("This volume must be mended first", faults);
+    return;
+  }
+  const volume = (parseInt(asText(project.at(["volume"])), 10) || 1) + 1;
+  const stem = `${project.name.replace(new RegExp(`-${volume - 1}$`), "")}-${volume}`;
+  if (await goesToProject(stem, `You have a volume ${volume} already`)) return;
+  const answer = await runJob("Noting this volume’s puzzles", engines.download, project, "pack");
+  if (!answer) return;
+  project.keepLock(answer);
+  const name = await freeProjectName(stem);
+  const next = new Project({ name, text: project.text, example: project.example, files: project.filesWithLock() });
+  const books = [[], ...namesIn(project.at(["editions"])).map((edition) => ["editions", edition])];
+  const ofOneVolume = [["isbn"], ...["barcode", "price", "spine", "spine-pages"].map((key) => ["cover", key])];
+  const identifiers = books.flatMap((book) => ofOneVolume.map((key) => [...book, ...key]))
+    .filter((path) => asText(project.at(path)) && asFlag(project.at(path)) !== false);
+  await next.edit([
+    ...changesTo(["volume"], volume), ...changesTo(["seed"], randomName()), ...identifiers.flatMap((path) => changesTo(path, undefined)),
+    appending(project, ["avoid"], `${project.name}.lock`),
+  ]);
+  next.past = [];
+  open(next);
+  notice("reminder", [
+    `This is volume ${volume}, and no puzzle of the earlier ones will recur. Check that your own texts still fit it.`,
+    project.at(["isbn"]) ? "It needs its own ISBN, under “Title”." : "",
+    asFlag(project.at(["cover", "barcode"])) ? "Then turn the barcode on again, under “Cover”." : "",
+  ].join(" "));
+}
+
+/**
+ * @param {string} name
+ * @param {string} title
+ * @returns {Promise<boolean>} whether the browser has a project of this name, and the user does not want a second
+ */
+async function goesToProject(name, title) {
+  const namesake = await storedProjectNamed(name);
+  if (!namesake) return false;
+  const go = { label: `Open “${name}”`, about: "To go on with the series, start the next volume from your last one." };
+  const chosen = await ask(title, [], [go, { label: "Start another", about: "It will not know the puzzles of that one." }]);
+  if (chosen === go) location.hash = namesake.id;
+  return !chosen || chosen === go;
+}
+
+/** @param {Project} project */
+async function downloadForPupil(project) {
+  const about = "You get this pupil’s sheets for every week. If the class’s answer keys do not have them, you get their own key too.";
+  const chosen = await ask("Whose sheets?", [make("p", {}, about)], project.found.pupils.map((label) => ({ label })));
+  if (chosen) await download(project, { pupil: chosen.label });
+}
+
+/** @param {Project} project */
+async function downloadPastWeek(project) {
+  const about = "You get its sheets and its answer key, with the puzzles and codes that were handed out.";
+  const chosen = await ask("Which week?", [make("p", {}, about)], project.found.leftOut.map((label) => ({ label })));
+  if (chosen) await download(project, { leftOut: chosen.label });
+}
+
+/** @param {Project} project */
+async function leaveOutPastWeeks(project) {
+  const { sets } = project.found;
+  const about = "Later downloads start with that week. You can still get the earlier ones under “More…”.";
+  const options = sets.map((label, i) => ({ label, toCome: sets.slice(i) })).slice(1);
+  const chosen = await ask("Which is the first week still to come?", [make("p", {}, about)], options);
+  if (!chosen) return;
+  await project.edit(changesTo(["sets"], chosen.toCome));
+  project.pointAt(["sets"]);
+}
+
+/** @param {Project} project */
+async function startAfresh(project) {
+  const warning = "The studio has recorded the puzzles that you downloaded or replaced. Forget them only if they were a trial: " +
+    "a reprint may then differ, printed puzzles may come again, and a newspaper’s numbers start over.";
+  const option = { label: "Forget the recorded puzzles", about: "Your settings and files stay.", grave: true };
+  if (!(await ask("Start afresh?", [make("p", {}, warning)], [option]))) return;
+  project.changeLock(null);
+  toast("The recorded puzzles are forgotten.");
+}
+
+/**
+ * @param {Project} project
+ * @param {(project: Project) => void} open
+ */
+export async function offerMore(project, open) {
+  /** @type {(format: string) => () => unknown} */
+  const as = (format) => () => download(project, { format });
+  const month = monthAfter(asText(project.at(["to"])));
+  const options = [
+    { kinds: "book", label: "Start the next volume", about: "The same design, and none of these puzzles.",
+      act: () => startNextVolume(project, open) },
+    { kinds: month ? "newspaper" : "", label: "Go on to the next month",
+      about: `${month?.from} to ${month?.to}. The numbers carry on from your last download.`,
+      act: () => project.edit(settingAll(month)).then(() => project.pointAt(["from"])) },
+    { kinds: project.found.pupils.length > 0 ? "worksheet" : "", label: "Download one pupil’s sheets…",
+      about: "For a lost sheet, or a pupil who joins late.", act: () => downloadForPupil(project) },
+    { kinds: project.found.sets.length > 1 ? "worksheet" : "", label: "Leave out the weeks that are past…",
+      about: "So that a change of group or level reaches only the weeks to come.", act: () => leaveOutPastWeeks(project) },
+    { kinds: project.found.leftOut.length > 0 ? "worksheet" : "", label: "Download a week that was left out…",
+      about: "As it was handed out.", act: () => downloadPastWeek(project) },
+    { kinds: "book worksheet", label: "Download a web page", about: "One file to play the puzzles on a screen.", act: as("html") },
+    { kinds: "book", label: "Download each puzzle as SVG", about: "For InDesign, Canva and the like.", act: as("svg") },
+    { kinds: "book", label: "Download each puzzle as PNG", about: "For Word and the like. This is slow.", act: as("png") },
+    { kinds: "book worksheet newspaper", label: "Download the puzzles as JSON", about: "For other programs.", act: as("json") },
+    { kinds: "book worksheet newspaper", label: "Start afresh…", about: "Forget the puzzles of a trial download.",
+      act: () => startAfresh(project) },
+  ];
+  await (await ask("More", [], options.filter(({ kinds }) => kinds.includes(project.kind()))))?.act();
+}

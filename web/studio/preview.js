@@ -1,0 +1,103 @@
+// Keeps the preview up with the project. After a fault, the last good pages stay.
+import { element } from "../shared/dom.js";
+import { showFacts } from "./checks.js";
+import { Chore } from "./chore.js";
+import { toast } from "./dialogs.js";
+import { changeDays, runJob } from "./downloads.js";
+import { engines } from "./engine.js";
+import { Pages } from "./pages.js";
+/** @import { Problem } from "./engine.js" */
+/** @import { Project } from "./project.js" */
+
+/** A preview that has taken this many milliseconds is given up for a newer one. A quicker one is worth its worker's memory of puzzles. */
+const PATIENCE = 3000;
+
+/** The worker for edits is started this long after the first preview, so as not to hold up its pages. */
+const SETTLING = 400;
+
+export class Preview {
+  /**
+   * @param {Project} project
+   * @param {(problems: Problem[]) => void} report
+   */
+  constructor(project, report) {
+    this.project = project;
+    this.report = report;
+    this.pages = new Pages(({ id, label }) =>
+      (project.kind() === "newspaper" ? changeDays(project, id, `Replace puzzle ${label}`) : this.replace(id, label)));
+    this.updating = new Chore(() => this.update());
+    /** @type {string | undefined} the text of the pages that are shown */
+    this.goodText = undefined;
+    /** Whether the worker has been ended since it made them. */
+    this.lost = false;
+    this.overdue = false;
+    this.closed = false;
+    showFacts({ files: {}, problems: [] });
+    element("verdict").textContent = "Making the pages…";
+    element("preview").dataset.state = "waiting";
+  }
+
+  /** @returns {Promise<void>} */
+  refresh() {
+    const done = this.updating.ask();
+    this.giveUpIfStale();
+    return done;
+  }
+
+  giveUpIfStale() {
+    if (!this.overdue || !(this.updating.asked || this.closed)) return;
+    [this.overdue, this.lost] = [false, true];
+    engines.preview.stop();
+  }
+
+  close() {
+    this.closed = true;
+    this.pages.close();
+    this.giveUpIfStale();
+  }
+
+  async update() {
+    if (this.closed) return;
+    const { project, pages } = this;
+    const { text } = project;
+    const bar = /** @type {HTMLProgressElement} */ (element("preview-progress"));
+    const timer = setTimeout(() => {
+      this.overdue = true;
+      this.giveUpIfStale();
+    }, PATIENCE);
+    pages.held = true;
+    element("pages").setAttribute("aria-busy", "true");
+    bar.removeAttribute("value");
+    const answer = await engines.preview.callOn(project, "preview", {}, ({ done, total }) => (bar.value = done / total));
+    clearTimeout(timer);
+    this.overdue = false;
+    if (this.closed || answer.stopped) return;
+    if (answer.good) {
+      this.goodText = text;
+      showFacts(answer);
+      element("pages").dataset.kind = answer.kind;
+      pages.show(answer.documents ?? []);
+    } else if (this.lost && this.goodText !== undefined) {
+      await engines.preview.callOn(project, "preview", { text: this.goodText });
+    }
+    this.lost = false;
+    const { problems, groups = [], pupils = [], sets = [], leftOut = [] } = answer;
+    project.found = { problems, groups, pupils, sets, leftOut };
+    if (!this.updating.asked) this.report(answer.problems);
+    pages.held = false;
+    pages.drawing.ask();
+    setTimeout(() => engines.edit.start(), SETTLING);
+  }
+
+  /**
+   * @param {string} puzzle
+   * @param {string} label
+   */
+  async replace(puzzle, label) {
+    const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
+    if (!answer) return this.refresh();
+    this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
+    const reprint = this.project.kind() === "worksheet" ? " Its sheet has a new code, so print that sheet and the answer key again." : "";
+    return toast(`Puzzle ${label} is replaced. All the others stay.${reprint}`);
+  }
+}

@@ -1,0 +1,140 @@
+// The spec as a tree, which Go reads from the text, and the changes that the form asks for.
+
+/** @typedef {string | null | unknown[] | Record<string, unknown> | undefined} Value scalars are all strings */
+/** @typedef {(string | number)[]} Path */
+/** @typedef {{op: "set" | "remove" | "insert" | "move" | "rename", path: Path, value?: unknown, to?: number, name?: string}} Change */
+
+/**
+ * @param {unknown} tree
+ * @param {Path} path
+ * @returns {Value}
+ */
+export function valueAt(tree, path) {
+  const found = path.reduce((inner, step) =>
+    (typeof inner === "object" && inner !== null && Object.hasOwn(inner, step) ? Reflect.get(inner, step) : undefined), tree);
+  return /** @type {Value} */ (found);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string} empty unless it is a scalar
+ */
+export function asText(value) {
+  return typeof value === "string" ? value : "";
+}
+
+/**
+ * @param {unknown} value
+ * @returns {unknown[]} a scalar counts as a list of one
+ */
+export function asList(value) {
+  if (Array.isArray(value)) return value;
+  return asText(value) ? [value] : [];
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string[]} the keys, if it is a mapping
+ */
+export function namesIn(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value) ? Object.keys(value) : [];
+}
+
+/**
+ * @param {unknown} value
+ * @returns {boolean | undefined}
+ */
+export function asFlag(value) {
+  if (/^(true|yes|on)$/i.test(asText(value))) return true;
+  return /^(false|no|off)$/i.test(asText(value)) ? false : undefined;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {string} as the spec reads a word, whatever its case and spacing
+ */
+export function asWord(value) {
+  return asText(value).toLowerCase().replace(/[ _]/g, "-");
+}
+
+/**
+ * @param {Path} path
+ * @param {Path} start
+ * @returns {boolean}
+ */
+export function liesIn(path, start) {
+  return start.every((step, i) => String(step) === String(path[i]));
+}
+
+/**
+ * @param {unknown} tree
+ * @param {string} file
+ * @returns {boolean} whether a value is the file's name, names a part of it, as in "fonts.ttc#Bold", or shows it, as in "![](one.png)"
+ */
+export function namesFile(tree, file) {
+  if (typeof tree === "string") {
+    const shown = [...tree.matchAll(/\]\(\s*<?(?:\.\/)?/g)].map((link) => tree.slice(link.index + link[0].length));
+    const spellings = [file, file.replaceAll(" ", "%20")];
+    return `${tree.replace(/^\.\//, "")}#`.startsWith(`${file}#`) ||
+      shown.some((rest) => spellings.some((name) => rest.startsWith(name) && /^[\s>)]/.test(rest.slice(name.length))));
+  }
+  return Object.values(tree ?? {}).some((inner) => namesFile(inner, file));
+}
+
+/** @type {Map<unknown, (value: string) => object>} keys whose one value stands for some of the keys inside */
+const SHORTHANDS = new Map([
+  ["margins", (length) => ({ top: length, bottom: length, inner: length, outer: length })],
+  ["font", (/** @type {string} */ file) => /** @type {object} */ ({ regular: file })],
+]);
+
+/**
+ * @param {Value} tree
+ * @param {Change[]} changes
+ * @returns {Change[]} those that must come first, lest a change inside a shorthand lose the rest of it
+ */
+export function spellingOut(tree, changes) {
+  return changes.flatMap(({ path: inner }) => {
+    const path = inner.slice(0, -1);
+    const [spell, short] = [SHORTHANDS.get(path.at(-1)), asText(valueAt(tree, path))];
+    return spell && short ? [{ op: "set", path, value: spell(short) }] : [];
+  });
+}
+
+/**
+ * @param {Change} change
+ * @param {Change} renaming
+ * @returns {Change} the same change under the new name
+ */
+export function afterRenaming(change, { path, name = "" }) {
+  return liesIn(change.path, path) ? { ...change, path: [...path.slice(0, -1), name, ...change.path.slice(path.length)] } : change;
+}
+
+/** @type {Record<string, string[]>} the keys beside it that a key takes the place of */
+const REPLACES = {
+  pupils: ["versions"], versions: ["pupils"], set: ["sets"], sets: ["set"], from: ["size", "level", "givens", "symmetry", "needs", "signs"],
+};
+
+/**
+ * @param {Path} path
+ * @param {unknown} value undefined or "" to leave the key out
+ * @returns {Change[]}
+ */
+export function changesTo(path, value) {
+  if (value === undefined || value === "") return [{ op: "remove", path }];
+  const name = String(path.at(-1));
+  const replaced = Object.hasOwn(REPLACES, name) ? REPLACES[name] : [];
+  return [{ op: "set", path, value }, ...replaced.flatMap((other) => changesTo([...path.slice(0, -1), other], undefined))];
+}
+
+/**
+ * @param {{at: (path: Path) => Value}} project
+ * @param {Path} path of a list, which may be missing, or written as a single value
+ * @param {unknown} value
+ * @param {unknown[]} [otherwise] what the list holds when it is missing
+ * @returns {Change}
+ */
+export function appending(project, path, value, otherwise = []) {
+  const list = project.at(path);
+  if (Array.isArray(list)) return { op: "insert", path: [...path, list.length], value };
+  return { op: "set", path, value: [...(list ? asList(list) : otherwise), value] };
+}
