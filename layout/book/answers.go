@@ -9,45 +9,41 @@ import (
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/pack"
 	"binarybook/layout/parts"
 )
 
-func answerRoom(t *parts.Theme, w, h float64) parts.Room {
+// answerGive is how far the space above a row of answers may grow, to fill a page.
+const answerGive = 6 * mm
+
+// answerRoom returns a room as wide as the page.
+func (p *Plan) answerRoom(height float64) parts.Room {
+	t := p.theme
+	gap := pack.Size{W: max((5+t.Roomy)*mm, 1.4*t.Small().Size), H: 3.5 * mm}
 	if t.Look.Compact {
-		return parts.Room{W: w, H: h, GapX: 1.33 * t.Small().Size, GapY: 3 * mm}
+		gap = pack.Size{W: 1.33 * t.Small().Size, H: 3 * mm}
 	}
-	return parts.Room{W: w, H: h, GapX: max((5+t.Roomy)*mm, 1.4*t.Small().Size), GapY: 3.5 * mm}
+	return parts.Room{Size: pack.Size{W: p.live.W, H: height}, Gap: gap}
 }
 
-// answerRow fits as many answers across a room as stay legible. Its Cell is 0 if not even one does.
-func answerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) parts.Slots {
-	across := 1
-	for sizer.Slots(room, across+1, 1, parts.Unlimited).Cell >= limits.Comfortable {
+// answerRow returns one row of the table with the most answers that stay comfortable, with the largest cell that they allow.
+// Unless it is to fill the room with rows, the table has just the one.
+func answerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits, fill bool) parts.Table {
+	cell := func(across, down int, largest float64) float64 {
+		return sizer.Table(room, pack.Table(across, down), largest).Cell
+	}
+	across, down, largest := 1, 1, limits.Largest
+	for cell(across+1, 1, parts.Unlimited) >= limits.Comfortable {
 		across++
 	}
-	room.H = sizer.Slots(room, across, 1, limits.Largest).H + 1e-6
-	slots := sizer.Slots(room, across, 1, limits.Largest)
-	if slots.Cell < limits.Least {
-		return parts.Slots{}
+	if least := min(limits.Comfortable, cell(across, 1, largest)); fill && least > 0 {
+		for cell(across, down+1, largest) >= least {
+			down++
+		}
+		largest = cell(across, down, largest)
 	}
-	return slots
-}
-
-// filledAnswerRow is answerRow for rows that fill the page: it takes the number of rows and columns
-// that puts the most answers on a page with comfortable cells, and then the largest cell that they allow.
-func filledAnswerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) parts.Slots {
-	across := answerRow(sizer, room, limits).Cols
-	if across == 0 {
-		return parts.Slots{}
-	}
-	least := min(limits.Comfortable, sizer.Slots(room, across, 1, limits.Largest).Cell)
-	down := 1
-	for sizer.Slots(room, across, down+1, limits.Largest).Cell >= least {
-		down++
-	}
-	cell := sizer.Slots(room, across, down, limits.Largest).Cell
-	room.H = sizer.Slots(room, across, 1, cell).H + 1e-6
-	return sizer.Slots(room, across, 1, cell)
+	room.H = sizer.Table(room, pack.Table(across, 1), largest).H + 1e-6
+	return sizer.Table(room, pack.Table(across, 1), largest)
 }
 
 // pageToPlanFor returns a number as wide as any page of a part of the back, or 0 if the book does not have that part.
@@ -60,15 +56,15 @@ func (p *Plan) pageToPlanFor(name string) int {
 
 func (p *Plan) answerSizer(width, height int) *parts.Sizer {
 	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height},
-		parts.Caption{Number: p.theme.Widest(len(p.Places)), Refers: "puzzle-page", Page: p.widestFolio})
+		parts.Caption{Number: p.theme.Widest(len(p.Places)), Page: p.widestFolio})
 }
 
-// answersFrom fills slots with n answers, from the puzzle with index first. They are too small for signs.
-func (p *Plan) answersFrom(slots parts.Slots, first, n int, puzzles []engine.Puzzle) flow.Block {
-	return slots.Fill(n, func(slot int) flow.Block {
-		i := first + slot
-		caption := parts.Caption{Number: i + 1, Refers: "puzzle-page", Page: p.Places[i].Page}
-		return slots.Of(caption, puzzles[i].Solution, puzzles[i].Givens.WithSigns())
+// answersFrom fills a table with n answers, from the puzzle with index first. They are too small for signs.
+func (p *Plan) answersFrom(table parts.Table, first, n int, puzzles []engine.Puzzle) flow.Block {
+	return table.Fill(n, func(place int) flow.Block {
+		i := first + place
+		caption := parts.Caption{Number: i + 1, Page: p.Places[i].Page}
+		return table.Of(caption, puzzles[i].Solution, puzzles[i].Givens.WithSigns())
 	})
 }
 
@@ -88,10 +84,13 @@ func (p *Plan) planAnswers() {
 		p.faults.Add(problem.Fault("answer-too-large", "width", s.Width, "height", s.Height).For(model.SectionKey(misfit, "size")))
 		return
 	}
-	// The cells grow for as long as that takes no more pages
+	// The cells grow for as long as that takes no more pages.
+	const roomiest = 9 * mm
+	in.thin = 0.4
 	fewest, limits := len(flow.Pour(blocks, p.heights(in))), t.Grids.AnswerLimits()
-	for in.thin = 0.4; limits.Comfortable < 9*mm; {
-		limits.Comfortable, limits.Largest = limits.Comfortable+mm/2, max(limits.Largest, limits.Comfortable+2*mm)
+	for limits.Comfortable < roomiest {
+		limits.Largest = max(limits.Largest, limits.Comfortable+2*mm)
+		limits.Comfortable += mm / 2
 		larger, taller, misfit := p.answerRows(in, limits)
 		if misfit >= 0 || len(flow.Pour(taller, p.heights(in))) > fewest {
 			break
@@ -102,18 +101,18 @@ func (p *Plan) planAnswers() {
 		if rows[i].n == 0 {
 			return blocks[i]
 		}
-		return p.answersFrom(rows[i].slots, rows[i].first, rows[i].n, puzzles)
+		return p.answersFrom(rows[i].table, rows[i].first, rows[i].n, puzzles)
 	})
 	for i, r := range rows {
 		for k := range r.n {
-			p.Places[r.first+k].AnswerPage, p.Sections[r.section].AnswerCell = pageOf[i], r.slots.Cell
+			p.Places[r.first+k].AnswerPage, p.Sections[r.section].AnswerCell = pageOf[i], r.table.Cell
 		}
 	}
 }
 
 // rowOfAnswers is n answers side by side. With none, it stands for a section's heading.
 type rowOfAnswers struct {
-	slots             parts.Slots
+	table             parts.Table
 	section, first, n int
 }
 
@@ -122,26 +121,24 @@ func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnsw
 	t, first := p.theme, 0
 	for index, s := range p.book.Sections {
 		head, sizer := p.subhead(index, in.W), p.answerSizer(s.Width, s.Height)
-		room := answerRoom(t, in.W, in.H-head.H-t.Small().Size)
-		slots := answerRow(sizer, room, limits)
-		if slots.Cell == 0 {
+		room := p.answerRoom(in.H - head.H - t.Small().Size)
+		table := answerRow(sizer, room, limits, false)
+		if table.Cell < limits.Least {
 			return nil, nil, index
 		}
-		// Rows that fill a whole page, if one of them also fits under the heading
-		if filled := filledAnswerRow(sizer, answerRoom(t, in.W, p.live.H-head.H-t.Small().Size), limits); filled.H <= room.H {
-			slots = filled
+		// Rows that fill a whole page, if one of them also fits under the heading.
+		if filled := answerRow(sizer, p.answerRoom(p.live.H-head.H-t.Small().Size), limits, true); filled.H <= room.H {
+			table = filled
 		}
-		gap := room.GapY
-		if len(p.book.Sections) > 1 {
-			rows, blocks, gap = append(rows, rowOfAnswers{}), append(blocks, head), t.Small().Size/3
-		}
-		for i := 0; i < s.Count; i += slots.Cols {
-			rows = append(rows, rowOfAnswers{slots, index, first + i, min(slots.Cols, s.Count-i)})
-			blocks = append(blocks, flow.Space(in.W, slots.H).SpaceBefore(gap))
-			if gap == room.GapY {
-				blocks[len(blocks)-1].Give = 6 * mm
+		for i := 0; i < s.Count; i += table.Across() {
+			block := flow.Space(in.W, table.H)
+			block.Before, block.Give = room.Gap.H, answerGive
+			if i == 0 && len(p.book.Sections) > 1 {
+				rows, blocks = append(rows, rowOfAnswers{}), append(blocks, head)
+				block.Before, block.Give = t.Small().Size/3, 0
 			}
-			gap = room.GapY
+			rows = append(rows, rowOfAnswers{table, index, first + i, min(table.Across(), s.Count-i)})
+			blocks = append(blocks, block)
 		}
 		first += s.Count
 	}
@@ -162,7 +159,7 @@ func (p *Plan) answersOn(number int) string {
 func (p *Plan) subhead(section int, width float64) flow.Block {
 	pen := p.theme.Subheading()
 	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).SpaceBefore(pen.Size).Kept()
-	head.Give = 6 * mm
+	head.Give = answerGive
 	return head
 }
 
@@ -173,7 +170,7 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
 	perPage, limits := p.book.AnswersPerPage, p.theme.Grids.AnswerLimits()
-	sizer, room := p.answerSizer(width, height), answerRoom(p.theme, p.live.W, p.live.H-c.opening.H)
+	sizer, room := p.answerSizer(width, height), p.answerRoom(p.live.H-c.opening.H)
 	legible := sizer.Most(room, limits.Comfortable)
 	if most := sizer.Most(room, limits.Least); perPage > most {
 		advice := problem.Phrase("most-answers", "most", most, "legible", legible)
@@ -184,14 +181,14 @@ func (p *Plan) planAnswerPages(c *chapter) {
 			For("answers.per-page").Advising(advice))
 		return
 	}
-	slots := sizer.Arrange(room, perPage, 2*limits.Largest)
-	if slots.Cell < limits.Cramped-1e-6 {
-		p.faults.Add(problem.Warning("answers-cramped", "width", width, "height", height, "cell", slots.Cell/mm, "legible", legible).
+	table := sizer.Arrange(room, perPage, 2*limits.Largest)
+	if table.Cell < limits.Cramped-1e-6 {
+		p.faults.Add(problem.Warning("answers-cramped", "width", width, "height", height, "cell", table.Cell/mm, "legible", legible).
 			For("answers.per-page"))
 	}
 	c.pages = flow.Needed(len(p.Places), perPage)
 	c.body = func(page int, f filling) flow.Block {
-		answers := p.answersFrom(slots, page*perPage, min(perPage, len(f.puzzles)-page*perPage), f.puzzles)
+		answers := p.answersFrom(table, page*perPage, min(perPage, len(f.puzzles)-page*perPage), f.puzzles)
 		if page > 0 {
 			return answers.In(0, p.live.H, flow.Start, flow.Middle)
 		}
@@ -202,6 +199,6 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		p.Places[i].AnswerPage = c.first + i/perPage
 	}
 	for i, s := range p.book.Sections {
-		p.Sections[i].AnswerCell = slots.CellFor(s.Width, s.Height)
+		p.Sections[i].AnswerCell = table.CellFor(s.Width, s.Height)
 	}
 }

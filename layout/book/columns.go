@@ -6,6 +6,7 @@ import (
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
+	"binarybook/layout/pack"
 	"binarybook/layout/parts"
 )
 
@@ -21,7 +22,7 @@ type columns struct {
 // columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
 func (p *Plan) columnsOf(c *chapter, count int, widest float64) columns {
 	gap := 2 * p.theme.Body().Size
-	column := parts.Column{W: min(widest, (p.live.W+gap)/float64(count)-gap), H: p.live.H - c.opening.H}
+	column := parts.Column{W: min(widest, pack.Share(p.live.W, count, gap)), H: p.live.H - c.opening.H}
 	return columns{Column: column, count: count, gap: gap}
 }
 

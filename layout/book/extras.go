@@ -5,6 +5,7 @@ import (
 
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/pack"
 	"binarybook/layout/page"
 	"binarybook/layout/theme"
 )
@@ -58,7 +59,7 @@ func (p *Plan) planTracker() {
 func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 	const gap = 1.6 * mm
 	t, pen := p.theme, p.theme.Small().Bold()
-	w := (width+gap)/float64(across) - gap
+	w := pack.Share(width, across, gap)
 	h := max(w*0.78, 1.9*pen.LineHeight())
 	box := func(number int) flow.Block {
 		return flow.Block{W: w, H: h, Draw: func(on *page.Page, x, y float64) {

@@ -162,11 +162,13 @@ func Sizes(blocks []Block) pack.Row {
 
 // Wrap puts blocks side by side in as many rows as it takes.
 func Wrap(blocks []Block, width, gapX, gapY float64) (rows []Block) {
-	sizes := Sizes(blocks)
-	for from := 0; from < len(blocks); {
-		n := sizes[from:].Fitting(width, gapX)
-		rows = append(rows, Row(gapX, Start, blocks[from:from+n]...).SpaceBefore(gapY))
-		from += n
+	for len(blocks) > 0 {
+		n := 1
+		for n < len(blocks) && Sizes(blocks[:n+1]).Fits(width, gapX) {
+			n++
+		}
+		rows = append(rows, Row(gapX, Start, blocks[:n]...).SpaceBefore(gapY))
+		blocks = blocks[n:]
 	}
 	return rows
 }

@@ -57,6 +57,12 @@ func (pen Pen) Baseline() float64 {
 	return (pen.LineHeight() + (page.Ascent-page.Descent)*pen.Size) / 2
 }
 
+// OnBaselineOf drops a line that this pen has set to the baseline of another's, and makes it as high as that.
+func (pen Pen) OnBaselineOf(other Pen, line Block) Block {
+	line.H = other.LineHeight()
+	return line.Moved(0, other.Baseline()-pen.Baseline())
+}
+
 // Label sets text on one line, as wide as it comes.
 func (pen Pen) Label(text string) Block {
 	width := pen.Width(text)

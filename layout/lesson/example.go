@@ -3,6 +3,7 @@ package lesson
 import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/pack"
 	"binarybook/layout/teach"
 )
 
@@ -37,7 +38,7 @@ func (s Typesetter) storyboard(scenes []teach.Scene) (blocks []flow.Block) {
 	d := s.fitted(frame, s.W)
 	least := max(d.Scene(scenes[0]).W, leastCaption*s.em())
 	across := max(1, min(mostAcross, int((s.W+gap+flow.Slack)/(least+gap))))
-	width := (s.W+gap)/float64(across) - gap
+	width := pack.Share(s.W, across, gap)
 	indent, _, _, _ := s.Grids.Surround(frame)
 	pen := s.Body().At(max(s.LeastType, 0.92*s.em()))
 	var panels, lone []flow.Block

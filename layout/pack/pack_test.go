@@ -133,8 +133,8 @@ func TestCountsAgreeWithWhatFits(t *testing.T) {
 		if most := Most(math.MaxInt, fits); most != across*down || Most(3, fits) > 3 {
 			t.Fatalf("%v in %v: %d fit, not %d × %d", figure, room, most, across, down)
 		}
-		if n := Row(slices.Repeat([]Size{figure}, 20)).Fitting(room.W, gap.W); n != max(1, across) {
-			t.Fatalf("%v in %v: a row holds %d, not %d", figure, room, n, across)
+		if row := slices.Repeat(Row{figure}, across+1); row.Fits(room.W, gap.W) || !row[1:].Fits(room.W, gap.W) {
+			t.Fatalf("%v in %v: a row does not hold exactly %d", figure, room, across)
 		}
 		if Share(room.W, across+1, gap.W) >= figure.W || across > 0 && Share(room.W, across, gap.W) < figure.W {
 			t.Fatalf("%v in %v: the shares do not allow exactly %d", figure, room, across)

@@ -15,14 +15,8 @@ func (r Row) Size(gap float64) (size Size) {
 	return size
 }
 
-// Fitting returns how many of the row's first figures fit in a width. The very first always counts.
-func (r Row) Fitting(width, gap float64) int {
-	n := min(1, len(r))
-	for n < len(r) && r[:n+1].Size(gap).W <= width+slack {
-		n++
-	}
-	return n
-}
+// Fits reports whether a width holds the row.
+func (r Row) Fits(width, gap float64) bool { return r.Size(gap).W <= width+slack }
 
 // Gap returns the gap that is wanted between the figures, or as much of it as a width allows.
 func (r Row) Gap(width, wanted float64) float64 {

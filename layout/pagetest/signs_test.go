@@ -177,7 +177,7 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 		interior, _ := book.Fill(puzzles, teach.Gallery{})
 		check(theme+" book", interior, 1, 1)
 		sheet, _ := worksheet.NewPlan(worksheet.Worksheet{Style: style, Paper: small, Sections: sections})
-		class, key, _ := sheet.Fill([]worksheet.Sheet{{Version: 1, Puzzles: puzzles}})
+		class, key, _ := worksheet.Class{Sheets: []worksheet.Sheet{{Version: 1, Puzzles: puzzles}}, Plans: []*worksheet.Plan{sheet}}.Fill()
 		check(theme+" sheet", class, 1, 0)
 		check(theme+" key", key, 0, 1)
 		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: style, Distinct: true, Width: 60 * page.MM, Week: sections})

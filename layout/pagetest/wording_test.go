@@ -32,7 +32,7 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 		if volume == nil || sheet == nil || daily == nil || len(text) < 100 {
 			t.Fatalf("%d keys emptied: %v", len(text), faults)
 		}
-		class, key, _ := sheet.Fill([]worksheet.Sheet{{Version: 1, Puzzles: puzzles}})
+		class, key, _ := worksheet.Class{Sheets: []worksheet.Sheet{{Version: 1, Puzzles: puzzles}}, Plans: []*worksheet.Plan{sheet}}.Fill()
 		interior, _ := volume.Fill(puzzles, teach.Gallery{})
 		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Day{{Puzzle: puzzles[0],
 			Previous: &newspaper.Day{Puzzle: puzzles[1]}}})} {

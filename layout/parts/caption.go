@@ -5,7 +5,6 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
-	"binarybook/layout/page"
 	"binarybook/layout/theme"
 )
 
@@ -20,16 +19,21 @@ type Captions struct {
 	drawn     drawings
 }
 
-// Caption is what is said of a grid. Any of it may be left out.
+// Caption is what is said of a grid: of a puzzle, or of an answer if it has no Level.
 type Caption struct {
 	Number int
 	Level  engine.Level
-	Refers string // the key of the wording that points to Page
-	Page   int
+	Page   int // of the puzzle's answer, or of the answer's puzzle; 0 for none
 }
 
-// captionForms is how many ways there are to set a caption, from the widest to the narrowest.
-const captionForms = 4
+// The forms of a caption, from the widest to the narrowest.
+const (
+	fullCaption    = iota
+	shortCaption   // its reference is cut short
+	partedCaption  // its reference stands below the grid
+	stackedCaption // both, and its level stands under its number
+	captionForms
+)
 
 // captionGap parts a caption from its grid.
 const captionGap = 1.5
@@ -42,21 +46,12 @@ func (t *Captions) caption(c Caption, form int, width float64) (above, below flo
 		strong = small.Bold()
 	}
 	strong.Leading, strong.Ink = 1, t.Palette.Heading
-	above, below = flow.Space(0, 0), flow.Space(0, 0)
-	if c.Number == 0 {
-		return above, below
-	}
-	// Every piece is dropped to the number's baseline.
-	onLine := func(b flow.Block) flow.Block {
-		return flow.Block{W: b.W, H: strong.LineHeight(),
-			Draw: func(p *page.Page, x, y float64) { b.Draw(p, x, y+strong.Baseline()-small.Baseline()) }}
-	}
 	gap := small.Size * 0.6
-	above = strong.Label(strconv.Itoa(c.Number))
+	above, below = strong.Label(strconv.Itoa(c.Number)), flow.Space(0, 0)
 	if c.Level != 0 && !t.HideLevel {
-		level, pips := small.Label(t.Words.Say(c.Level.String())), onLine(t.Pips(small, c.Level))
-		if form < captionForms-1 {
-			above = flow.Row(gap, flow.Start, above, onLine(level), pips)
+		level, pips := small.Label(t.Words.Say(c.Level.String())), small.OnBaselineOf(strong, t.Pips(small, c.Level))
+		if form < stackedCaption {
+			above = flow.Row(gap, flow.Start, above, small.OnBaselineOf(strong, level), pips)
 		} else {
 			above = flow.Stack(flow.Start, flow.Row(gap, flow.Start, above, pips), level)
 		}
@@ -68,17 +63,19 @@ func (t *Captions) caption(c Caption, form int, width float64) (above, below flo
 	if c.Page == 0 {
 		return above, below
 	}
-	// When room is short, the reference is first cut to its page, and then drops below the grid.
-	key, beside := c.Refers, form < 2
+	key := "page"
 	switch {
-	case c.Level == 0 && (form > 0 || t.LargePrint || t.Look.Caption != theme.Line):
-		key = "page"
-	case form == 1 || form == captionForms-1:
+	case c.Level != 0 && (form == shortCaption || form == stackedCaption):
 		key = "answer-page-short"
+	case c.Level != 0:
+		key = "answer-page"
+	case form == fullCaption && !t.LargePrint && t.Look.Caption == theme.Line:
+		key = "puzzle-page"
 	}
-	reference := t.Quiet(small).Label(t.Words.Say(key, "page", c.Page)).LinkedTo(c.Page)
-	if beside {
-		return flow.Apart(max(width, above.W+gap+reference.W), flow.Start, above, onLine(reference)), below
+	reference := t.Quiet(small).Label(t.Words.Say(key, "page", c.Page))
+	if form < partedCaption {
+		reference = small.OnBaselineOf(strong, reference).LinkedTo(c.Page)
+		return flow.Apart(max(width, above.W+gap+reference.W), flow.Start, above, reference), below
 	}
-	return above, flow.Stack(flow.Start, below, reference.In(width, 0, flow.End, flow.Start))
+	return above, flow.Stack(flow.Start, below, reference.LinkedTo(c.Page).In(width, 0, flow.End, flow.Start))
 }

@@ -5,6 +5,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/pack"
 )
 
 // Sizer finds how large a kind of captioned grid can be.
@@ -32,9 +33,10 @@ func (t *Theme) Sizer(f Frame, largest ...Caption) *Sizer {
 // Figure is the size of a captioned grid. Its Cell is 0 if none fits.
 type Figure struct {
 	*Sizer
-	Cell, W, H float64
-	largest    float64
-	form       int
+	pack.Size
+	Cell    float64
+	largest float64
+	form    int
 }
 
 // Fit returns the figure with the largest cell, up to a limit, that fits in w by h.
@@ -45,7 +47,7 @@ func (s *Sizer) Fit(w, h, largest float64) Figure {
 		f.Cell = s.cellIn(s.frame, w-s.left-s.right, h-around, largest)
 		gridW, gridH := s.extent(s.frame, f.Cell)
 		f.W, f.H = s.left+max(gridW+s.right, caption.w), around+gridH
-		if f.Cell > 0 && f.W <= w+1e-6 && (caption.w <= gridW+s.right || form == captionForms-1) {
+		if f.Cell > 0 && f.W <= w+1e-6 && (caption.w <= gridW+s.right || form == stackedCaption) {
 			return f
 		}
 	}

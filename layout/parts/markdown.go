@@ -12,6 +12,7 @@ import (
 
 	"binarybook/fonts"
 	"binarybook/layout/flow"
+	"binarybook/layout/pack"
 )
 
 // deepestList is how far lists and quotes are indented, however deep they go.
@@ -225,7 +226,7 @@ func (p *paragraph) endPictures() {
 	for ; len(p.pictures) > 0; p.pictures = p.pictures[min(across, len(p.pictures)):] {
 		var row []flow.Block
 		for _, name := range p.pictures[:min(across, len(p.pictures))] {
-			row = append(row, p.Picture(name, (p.W+gap)/float64(across)-gap, p.H*0.42))
+			row = append(row, p.Picture(name, pack.Share(p.W, across, gap), p.H*0.42))
 		}
 		p.place(flow.Row(gap, flow.End, row...).Centered(p.W))
 	}

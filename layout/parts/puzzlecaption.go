@@ -51,7 +51,7 @@ func (t *Captions) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64
 // captionLine sets a caption in the widest form that is no wider than its grid.
 func (t *Captions) captionLine(c PuzzleCaption, gridW float64) (above, below flow.Block) {
 	for form := range captionForms {
-		above, below = t.caption(Caption{Number: c.Number, Level: c.Level, Refers: "answer-page", Page: c.AnswerPage}, form, gridW)
+		above, below = t.caption(Caption{Number: c.Number, Level: c.Level, Page: c.AnswerPage}, form, gridW)
 		if max(above.W, below.W) <= gridW {
 			break
 		}
@@ -88,11 +88,6 @@ func (t *Captions) numeralColumn(c PuzzleCaption, gridH float64) flow.Block {
 	return flow.Stack(flow.Start, top, foot.SpaceBefore(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
 }
 
-// onBaseline drops a line set with one pen to the baseline of another.
-func onBaseline(line flow.Block, own, other flow.Pen) flow.Block {
-	return flow.Block{W: line.W, H: other.LineHeight(), Draw: line.Moved(0, other.Baseline()-own.Baseline()).Draw}
-}
-
 func (t *Captions) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
 	size := 18.0
 	if large(gridW) {
@@ -104,7 +99,7 @@ func (t *Captions) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
 	if number.W+small.Size+grade.W > gridW {
 		grade = pips
 	}
-	line := flow.Apart(gridW, flow.Start, number, onBaseline(grade, small, pen).Moved(0, -0.6))
+	line := flow.Apart(gridW, flow.Start, number, small.OnBaselineOf(pen, grade).Moved(0, -0.6))
 	if t.grids.Labels {
 		line.H += 1.2 * mm
 	}
@@ -143,7 +138,7 @@ func (t *Captions) sentence(c PuzzleCaption, gridW float64) flow.Block {
 	switch {
 	case t.HideLevel:
 	case rows.W+pen.Size/2+level.W <= gridW:
-		rows = flow.Apart(gridW, flow.Start, rows, onBaseline(level, t.Body(), pen))
+		rows = flow.Apart(gridW, flow.Start, rows, t.Body().OnBaselineOf(pen, level))
 	default:
 		rows = flow.Stack(flow.Start, rows, t.Body().Text(t.Words.Say(c.Level.String()), gridW))
 	}

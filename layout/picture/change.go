@@ -37,17 +37,6 @@ func Faded(p *page.Picture, share float64) *page.Picture {
 	})
 }
 
-// Flattened returns a photograph laid on a colour, with nothing left clear. A drawing is returned as it is.
-func Flattened(p *page.Picture, ground page.Ink) *page.Picture {
-	if p.Raster == nil {
-		return p
-	}
-	if pixels, is := p.Raster.Pixels.(*image.NRGBA); !is || pixels.Opaque() {
-		return p
-	}
-	return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return over(ground, ink, float64(alpha)/255), 255 })
-}
-
 // Reduced returns a photograph with no side of more pixels than given. A smaller one, or a drawing, is returned as it is.
 func Reduced(p *page.Picture, longestSide int) *page.Picture {
 	scale := float64(longestSide) / max(p.W, p.H)

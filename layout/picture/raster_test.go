@@ -83,11 +83,10 @@ func TestChanges(t *testing.T) {
 		got  *page.Picture
 		want []uint8
 	}{
-		"grey":      {Grey(p), []uint8{76, 76, 76, 255, 29, 29, 29, 51}},
-		"faded":     {Faded(p, 0.8), []uint8{255, 204, 204, 255, 204, 204, 255, 51}},
-		"flattened": {Flattened(p, page.Ink{G: 100}), []uint8{255, 0, 0, 255, 0, 80, 51, 255}},
-		"reduced":   {Reduced(p, 1), []uint8{211, 0, 41, 153}},
-		"original":  {p, []uint8{255, 0, 0, 255, 0, 0, 255, 51}},
+		"grey":     {Grey(p), []uint8{76, 76, 76, 255, 29, 29, 29, 51}},
+		"faded":    {Faded(p, 0.8), []uint8{255, 204, 204, 255, 204, 204, 255, 51}},
+		"reduced":  {Reduced(p, 1), []uint8{211, 0, 41, 153}},
+		"original": {p, []uint8{255, 0, 0, 255, 0, 0, 255, 51}},
 	} {
 		if got := c.got.Raster.Pixels.(*image.NRGBA).Pix; !bytes.Equal(got, c.want) {
 			t.Errorf("%s: got %v", name, got)

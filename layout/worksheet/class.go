@@ -18,18 +18,6 @@ type Class struct {
 	Plans  []*Plan
 }
 
-func (p *Plan) class(sheets []Sheet) Class {
-	return Class{sheets, slices.Repeat([]*Plan{p}, max(1, len(sheets)))}
-}
-
-// Fill returns the class's sheets, and apart from them the key. Each answer is checked against the rules and its givens.
-func (p *Plan) Fill(sheets []Sheet) (class, key *model.Document, err error) {
-	return p.class(sheets).Fill()
-}
-
-// WriteWeb writes the sheets as one page to play them on.
-func (p *Plan) WriteWeb(w io.Writer, sheets []Sheet) error { return p.class(sheets).WriteWeb(w) }
-
 // side is one printed page: the same page of one pupil's sheet, or of two.
 type side struct{ firstSheet, page int }
 

@@ -71,7 +71,7 @@ func TestOnlyTheKeyShowsAGroupsLevel(t *testing.T) {
 func TestTwoPupilsShareAPage(t *testing.T) {
 	for _, paper := range []model.Paper{{}, {Width: 297 * mm, Height: 210 * mm}} {
 		plan, puzzles := planned(t, Worksheet{PerSheet: 2, Paper: paper}, 6, engine.Easy, 2)
-		c := plan.class([]Sheet{{Pupil: "Ana", Puzzles: puzzles}, {Pupil: "Ben", Puzzles: puzzles}, {Pupil: "Cy", Puzzles: puzzles}})
+		c := classOf(plan, []Sheet{{Pupil: "Ana", Puzzles: puzzles}, {Pupil: "Ben", Puzzles: puzzles}, {Pupil: "Cy", Puzzles: puzzles}})
 		class, key := filled(t, c)
 		if len(class) != 2 || class[0].W*class[0].H != key[0].W*key[0].H || max(class[0].W, class[0].H) != 297*mm {
 			t.Fatalf("%d pages of %g × %g", len(class), class[0].W, class[0].H)
@@ -89,7 +89,7 @@ func TestAnInfantsSheet(t *testing.T) {
 	for colour, want := range map[bool]string{true: "red circles", false: "striped circles"} {
 		w := Worksheet{Style: model.Style{Symbols: "crayons"}, Paper: model.Paper{Color: colour}}
 		plan, puzzles := planned(t, w, 4, engine.Beginner, 2)
-		class, _ := filled(t, plan.class([]Sheet{{Version: 1, Puzzles: puzzles}}))
+		class, _ := filled(t, classOf(plan, []Sheet{{Version: 1, Puzzles: puzzles}}))
 		grids := itemsOf[page.Grid](class[0].Items)
 		if len(class) != 1 || plan.Cells[0] < 21*mm || len(grids) != 4 || grids[0].Cols != 4 || !strings.Contains(textOf(class...), want) {
 			t.Errorf("cells of %.0f mm, an example %d wide, and %q", plan.Cells[0]/mm, grids[0].Cols, textOf(class...))
@@ -109,7 +109,7 @@ func TestAnExampleWithSignsGrowsUnlessItCostsAPage(t *testing.T) {
 		if len(faults) > 0 {
 			t.Fatalf("%+v", faults)
 		}
-		class, _ := filled(t, plan.class([]Sheet{{Version: 1, Puzzles: pagetest.PuzzlesFor(t, sections)}}))
+		class, _ := filled(t, classOf(plan, []Sheet{{Version: 1, Puzzles: pagetest.PuzzlesFor(t, sections)}}))
 		if example := itemsOf[page.Grid](class[0].Items)[0]; len(class) != 1 || (example.Cell > 6*mm) != grows {
 			t.Errorf("%s: %d pages, and an example with cells of %.1f mm", theme, len(class), example.Cell/mm)
 		}
@@ -118,7 +118,7 @@ func TestAnExampleWithSignsGrowsUnlessItCostsAPage(t *testing.T) {
 
 func TestTheKeyMarksGivensAndRepeatsOneRow(t *testing.T) {
 	plan, puzzles := planned(t, Worksheet{}, 8, engine.Easy, 1)
-	_, key := filled(t, plan.class([]Sheet{{Pupil: "Ana", Puzzles: puzzles}, {Pupil: "Ben", Puzzles: puzzles}}))
+	_, key := filled(t, classOf(plan, []Sheet{{Pupil: "Ana", Puzzles: puzzles}, {Pupil: "Ben", Puzzles: puzzles}}))
 	grids, corners := itemsOf[page.Grid](key[0].Items), itemsOf[page.Polygon](key[0].Items)
 	if len(grids) != 1 || len(corners) != puzzles[0].Givens.Filled() || !strings.Contains(textOf(key...), "Ben") {
 		t.Fatalf("%d answers for two sheets alike, and %d corners", len(grids), len(corners))
@@ -139,4 +139,9 @@ func TestTheKeyMarksGivensAndRepeatsOneRow(t *testing.T) {
 	if row < 0 || !strings.HasSuffix(textOf(key...), strings.Repeat(strconv.Itoa(row+1)+" ", 2)) {
 		t.Errorf("%q is row %d of the answer, in %q", check, row+1, textOf(key...))
 	}
+}
+
+// classOf gives every sheet the same plan.
+func classOf(plan *Plan, sheets []Sheet) Class {
+	return Class{sheets, slices.Repeat([]*Plan{plan}, len(sheets))}
 }

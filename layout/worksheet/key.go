@@ -10,6 +10,7 @@ import (
 	"binarybook/fonts"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/pack"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/words"
@@ -47,7 +48,7 @@ type EarlierSheet struct {
 
 // EarlierKey sets the answers of such sheets. Each is checked against the rules and its givens.
 func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
-	var entries keyEntries
+	entries := keyEntries{places: map[string]int{}}
 	for _, s := range sheets {
 		if err := model.Verify(s.Puzzles, len(s.Puzzles)); err != nil {
 			return nil, err
@@ -63,9 +64,10 @@ func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
 // key makes the cells as large as they can be without taking another page.
 func (p *Plan) key(title string, entries []keyEntry) *model.Document {
 	k := answerKey{Plan: p, title: title, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
+	const largest, mostEntries = 10 * mm, 100 // a longer key is too slow to set at every size
 	least := max(4.5*mm, p.theme.Grids.AnswerLimits().Comfortable)
 	best := k.withCell(least)
-	for cell := least + 0.25*mm; cell <= 10*mm && len(k.entries) <= 100; cell += 0.25 * mm {
+	for cell := least + cellStep; cell <= largest && len(k.entries) <= mostEntries; cell += cellStep {
 		if larger := k.withCell(cell); larger.Pages() <= best.Pages() {
 			best = larger
 		}
@@ -74,7 +76,7 @@ func (p *Plan) key(title string, entries []keyEntry) *model.Document {
 }
 
 func (c Class) entries() []keyEntry {
-	var entries keyEntries
+	entries := keyEntries{places: map[string]int{}}
 	for i, s := range c.Sheets {
 		p, group := c.Plans[i], ""
 		if p.sheet.Grouped {
@@ -104,9 +106,6 @@ func (e *keyEntries) add(s Sheet, owner, group string) {
 	if at, shared := e.places[identity]; shared {
 		e.list[at].owners = slices.Concat(e.list[at].owners, []flow.Span{{Text: ", "}}, label)
 		return
-	}
-	if e.places == nil {
-		e.places = map[string]int{}
 	}
 	e.places[identity] = len(e.list)
 	e.list = append(e.list, keyEntry{puzzles: s.Puzzles, owners: label, group: group})
@@ -178,8 +177,8 @@ func (k answerKey) withCell(cell float64) *model.Document {
 		}
 		width = max(width, flow.Stack(flow.Start, flow.Wrap(answers[i], room.W, keyGap, 0)...).W)
 	}
-	across := max(1, min(len(k.entries), int((room.W+keyColumnGap)/(width+keyColumnGap))))
-	width = (room.W+keyColumnGap)/float64(across) - keyColumnGap
+	across := max(1, min(len(k.entries), pack.Count(room.W, width, keyColumnGap)))
+	width = pack.Share(room.W, across, keyColumnGap)
 	var blocks []flow.Block
 	for i, entry := range k.entries {
 		owners := entry.owners
@@ -188,10 +187,9 @@ func (k answerKey) withCell(cell float64) *model.Document {
 		}
 		heading := append([]flow.Block{flow.Space(0, 0).Kept()}, t.Small().Paragraph(owners, width)...)
 		heading[0].Before, heading[len(heading)-1].Keep = 1.3*keyGap, true
-		rows := flow.Wrap(answers[i], width, keyGap, 0)
 		gap := keyGap
-		if len(rows) == 1 && len(answers[i]) > 1 { // spread over the column
-			gap += min(3*keyGap, (width-rows[0].W)/float64(len(answers[i])-1))
+		if row := flow.Sizes(answers[i]); row.Fits(width, gap) { // spread over the column
+			gap = row.Gap(width, 4*keyGap)
 		}
 		blocks = append(blocks, flow.Together(height, append(heading, flow.Wrap(answers[i], width, gap, 1)...))...)
 	}

@@ -2,8 +2,6 @@ package worksheet
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
@@ -36,25 +34,22 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	gap := t.Body().Size
 	lines := flow.Row(gap, flow.Start, blank("name", s.Pupil, width*0.52-gap),
 		blank("class", p.sheet.Class, width*0.22-gap), blank("date", "", width*0.26))
-	if width < 32*t.Body().Size {
+	if width < 32*t.Body().Size { // a name needs more than half of so short a line
 		lines = flow.Stack(flow.Start, blank("name", s.Pupil, width),
 			flow.Row(gap, flow.Start, blank("class", p.sheet.Class, width/2-gap), blank("date", "", width/2)).SpaceBefore(gap/2))
 	}
-	about := strings.Join(slices.DeleteFunc([]string{p.sheet.Subtitle, p.sheet.Set, p.sheet.Author},
-		func(s string) bool { return s == "" }), " · ")
 	logo := p.logo()
 	if logo.W > 0 {
 		width -= logo.W + gap
 	}
-	title := heading.Shrunk(p.sheet.Title, width, heading.LineHeight(), t.Body().Size).Text(p.sheet.Title, width)
+	about := t.Body().Text(words.Facts(p.sheet.Subtitle, p.sheet.Set, p.sheet.Author), width)
 	// The tag's room is that of the longest, so that the head is as high on every sheet.
 	tagW := min(width, small.Width(t.Words.Say("sheet", "code", "WWWW")+" · "+t.Words.Say("sheet-page", "page", 888, "pages", 888)))
-	label := small.Clipped(tag, width).In(tagW, 0, flow.End, flow.Start)
-	switch {
-	case heading.Width(p.sheet.Title)+gap+tagW <= width:
-		title = flow.Stack(flow.Start, flow.Apart(width, flow.End, heading.Label(p.sheet.Title), label), t.Body().Text(about, width))
-	default:
-		title = flow.Stack(flow.Start, title, t.Body().Text(about, width), small.Clipped(tag, width))
+	label := small.Clipped(tag, width)
+	title := heading.Shrunk(p.sheet.Title, width, heading.LineHeight(), t.Body().Size).Text(p.sheet.Title, width)
+	title = flow.Stack(flow.Start, title, about, label)
+	if heading.Width(p.sheet.Title)+gap+tagW <= width {
+		title = flow.Stack(flow.Start, flow.Apart(width, flow.End, heading.Label(p.sheet.Title), label), about)
 	}
 	if logo.W > 0 {
 		title = flow.Apart(p.live.W, flow.Start, title, logo)
@@ -77,10 +72,9 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 				puzzle := s.Puzzles[r.first+k]
 				grids[k] = figure.Of(parts.Caption{Number: r.first + k + 1, Level: puzzle.Level}, puzzle.Givens, puzzle.Givens)
 			}
-			spare := (p.live.W - r.block.W) / float64(len(grids)+1)
-			widest := sheetGapX + (p.live.W-r.block.W)/float64(max(1, len(grids)-1))
-			block = flow.Row(min(widest, max(sheetGapX+spare, gapBeside(r.figures[len(grids)-1]))),
-				flow.Start, grids...).Centered(p.live.W).SpaceBefore(r.block.Before)
+			even := sheetGapX + (p.live.W-r.block.W)/float64(len(grids)+1)
+			gap := r.sizes.Gap(p.live.W, max(even, gapBeside(r.figures[len(grids)-1])))
+			block = flow.Row(gap, flow.Start, grids...).Centered(p.live.W).SpaceBefore(r.block.Before)
 		}
 		blocks = append(blocks, block)
 	}

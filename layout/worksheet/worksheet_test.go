@@ -30,8 +30,8 @@ func TestWorksheetsAreTidyAndBlack(t *testing.T) {
 		}
 		planned++
 		puzzles := pagetest.PuzzlesFor(t, w.Sections)
-		class, key, err := plan.Fill([]Sheet{{Code: "WW4W", Pupil: strings.Repeat("Long Name ", 10), Puzzles: puzzles},
-			{Code: "BC2D", Version: 1, Puzzles: puzzles}})
+		class, key, err := Class{[]Sheet{{Code: "WW4W", Pupil: strings.Repeat("Long Name ", 10), Puzzles: puzzles},
+			{Code: "BC2D", Version: 1, Puzzles: puzzles}}, []*Plan{plan, plan}}.Fill()
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,162 @@
+package worksheet
+
+import (
+	"cmp"
+	"slices"
+
+	"binarybook/internal/problem"
+	"binarybook/layout/flow"
+	"binarybook/layout/model"
+	"binarybook/layout/pack"
+	"binarybook/layout/parts"
+	"binarybook/layout/teach"
+)
+
+const (
+	sheetGapX, sheetGapY = 7 * mm, 5 * mm
+	largestCell          = 30 * mm // what a small child needs
+	cellStep             = mm / 4  // from one cell that is tried to the next
+)
+
+// sheetRow is text, or a row of puzzles.
+type sheetRow struct {
+	block   flow.Block
+	lesson  int // which of the lessons' blocks it is, from 1
+	figures []parts.Figure
+	sizes   pack.Row // of the figures
+	first   int      // the index of its first puzzle
+}
+
+// planPages takes as few pages as comfortable cells allow, and then makes the cells as large as those pages hold.
+func (p *Plan) planPages(f *problem.List) {
+	t, first := p.theme, p.sheet.Sections[0]
+	heights := [2]float64{p.live.H - p.top(Sheet{}, 0).H - sheetGapY, p.live.H - p.top(Sheet{}, 1).H - sheetGapY}
+	height := func(index int) float64 { return heights[min(index, 1)] }
+	p.column = parts.Column{W: p.live.W, H: heights[1]}
+	p.Example = teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs)
+	lessons, room := p.lessons(p.Example), p.roomIn(heights[1])
+	sizers, fixed := p.sizers(f, room, p.roomIn(heights[0]-flow.Stack(flow.Start, lessons...).H-sheetGapY))
+	if f.Stops() {
+		return
+	}
+	var best []sheetRow
+	var poured [][]flow.Block
+	wanted := make([]float64, len(sizers))
+	// try raises the cells of some sections, and keeps the change unless it takes another page.
+	try := func(from, to int, cell float64) {
+		raised := slices.Clone(wanted)
+		for i := from; i < to; i++ {
+			raised[i] = cmp.Or(fixed[i], cell)
+		}
+		rows, cells := p.rowsAt(lessons, sizers, room, raised)
+		blocks := make([]flow.Block, len(rows))
+		for i, r := range rows {
+			blocks[i] = r.block
+		}
+		if pages := flow.Pour(blocks, height); best == nil || len(pages) <= len(poured) {
+			best, poured, p.Cells, wanted = rows, pages, cells, raised
+		}
+	}
+	limits := t.Grids.PuzzleLimits(parts.Frame{})
+	smallest := limits.Comfortable
+	if p.sheet.PerSheet == 2 { // the point is to save paper
+		smallest = limits.Cramped
+	}
+	for cell := smallest; cell <= largestCell+1e-6; cell += cellStep {
+		try(0, len(sizers), cell)
+	}
+	const mostAlone, ahead = 8, 1.25 // so many sections then grow alone, to so many times the others' cell
+	for i := range min(len(sizers), mostAlone) {
+		for cell, most := wanted[i], min(largestCell, ahead*wanted[i]); cell <= most; cell += cellStep {
+			try(i, i+1, cell)
+		}
+	}
+	for i, blocks := range poured {
+		if stack := flow.Stack(flow.Start, blocks...); stack.H > height(i)+1e-3 || stack.W > p.live.W+1e-3 {
+			f.Add(problem.Fault("page-too-small-for-sheet").For("page.size"))
+			return
+		}
+		p.pages = append(p.pages, best[:len(blocks)])
+		best = best[len(blocks):]
+		for _, r := range p.pages[i] {
+			p.PageOf = append(p.PageOf, slices.Repeat([]int{i + 1}, len(r.figures))...)
+		}
+	}
+	p.Pages = len(p.pages)
+	for i, cell := range p.Cells {
+		f.Add(model.CheckCramped(model.SectionKey(i, "size"), problem.Phrase("use-larger-paper-or-fewer"),
+			p.sheet.Sections[i], cell, limits.Cramped))
+	}
+}
+
+// roomIn returns what a height leaves for puzzles under a section's title.
+func (p *Plan) roomIn(height float64) parts.Room {
+	size := pack.Size{W: p.live.W, H: height - 2*p.theme.Body().LineHeight()}
+	return parts.Room{Size: size, Gap: pack.Size{W: sheetGapX, H: sheetGapY}}
+}
+
+// sizers returns each section's sizer, and the cell that it is held to by `cell` or `per-page`, or else 0.
+func (p *Plan) sizers(f *problem.List, room, underLessons parts.Room) (sizers []*parts.Sizer, fixed []float64) {
+	t, count := p.theme, 0
+	for i, s := range p.sheet.Sections {
+		count += s.Count
+		var captions []parts.Caption
+		for _, level := range model.SyllabusOf(true, s).Levels {
+			captions = append(captions, parts.Caption{Number: t.Widest(count), Level: level})
+		}
+		frame := t.Grids.PuzzleFrame(s.Width, s.Height)
+		sizer, limits, cell := t.Sizer(frame, captions...), t.Grids.PuzzleLimits(frame), s.Cell
+		limits.Largest = largestCell
+		limits, fault := model.FixCell(i, s, sizer, room, limits)
+		f.Add(fault)
+		misfit := model.CheckFit(i, s, sizer, room, limits)
+		f.Add(misfit)
+		if misfit == nil && s.PerPage > 0 {
+			// As many on the first page too, if the cells can still be written in.
+			cell = sizer.Arrange(underLessons, s.PerPage, limits.Largest).Cell
+			if i > 0 || cell < limits.Cramped {
+				cell = sizer.Arrange(room, s.PerPage, limits.Largest).Cell
+			}
+		}
+		sizers, fixed = append(sizers, sizer), append(fixed, cell)
+	}
+	return sizers, fixed
+}
+
+// gapBeside keeps grids with large cells from reading as one.
+func gapBeside(f parts.Figure) float64 { return max(sheetGapX, 0.7*f.Cell) }
+
+// rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
+func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, largest []float64) (rows []sheetRow, cells []float64) {
+	for i, b := range lessons {
+		rows = append(rows, sheetRow{block: b, lesson: i + 1})
+	}
+	puzzle := 0
+	for i, s := range p.sheet.Sections {
+		figure := sizers[i].Fit(room.W, room.H, largest[i])
+		cells = append(cells, figure.Cell)
+		above, beside := sheetGapY, gapBeside(figure)
+		if s.PerPage > 0 { // it has been fitted with the least gap
+			beside = sheetGapX
+		}
+		if s.Title != "" {
+			rows = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).SpaceBefore(above).Kept()})
+			above = 2
+		}
+		for k := range s.Count {
+			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0
+			if turn {
+				above = p.Height // so much space before it that it must start a page
+			}
+			if turn || last.figures == nil || !append(last.sizes, figure.Size).Fits(room.W, beside) {
+				rows = append(rows, sheetRow{block: flow.Space(0, 0).SpaceBefore(above), first: puzzle})
+				last, above = &rows[len(rows)-1], sheetGapY
+			}
+			last.figures, last.sizes = append(last.figures, figure), append(last.sizes, figure.Size)
+			size := last.sizes.Size(sheetGapX)
+			last.block.W, last.block.H = size.W, size.H
+			puzzle++
+		}
+	}
+	return rows, cells
+}
