@@ -96,12 +96,15 @@ func (pen Pen) fitting(text string, width float64) int {
 			x += clusters[i].Width
 		}
 	}
-	for _, c := range clusters {
-		if c.X+c.Width > width+Slack {
-			return c.Start
-		}
+	over := slices.IndexFunc(clusters, func(c fonts.Cluster) bool { return c.X+c.Width > width+Slack })
+	if over < 0 {
+		return len(text)
 	}
-	return len(text)
+	// The last letter may have fitted only by its kerning with the one that is cut off.
+	for over > 0 && pen.Width(text[:clusters[over].Start]) > width+Slack {
+		over--
+	}
+	return clusters[over].Start
 }
 
 // firstCluster returns how many bytes of the text make its first letter.
