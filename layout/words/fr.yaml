@@ -101,7 +101,9 @@ rules-sound: Chaque grille a une seule solution, et il n’est jamais nécessair
 rules-master: "Le niveau Maître demande aussi un court essai : on suppose un symbole et on constate qu’il enfreint une règle."
 rules-beyond: Les grilles « Hors catégorie » ont une seule solution, mais demandent des essais plus longs que ceux de ce livre.
 rules-counts: Les petits nombres à côté et au-dessous d’une grille indiquent combien de {discs} (premier nombre) et de {rings} (second nombre) il manque à chaque rangée.
-rules-brief: Remplissez la grille de {discs} et de {rings}, sans jamais en placer trois pareils à la suite. Chaque ligne et chaque colonne contiennent autant des uns que des autres.
+rules-brief: >-
+  Remplissez la grille de {discs} et de {rings}, sans jamais placer trois symboles pareils à la suite.
+  Chaque ligne et chaque colonne en contiennent autant de chaque sorte.
 rules-brief-3: Deux lignes ou deux colonnes ne sont jamais identiques.
 rules-levels: Ce qu’ajoute chaque niveau
 right: Juste
@@ -124,16 +126,16 @@ tip-last-one: >-
   Ici, il faut {a-disc} dans les cases marquées, sinon trois {rings} se suivraient. Il n’en reste pas pour la dernière case.
 tip-two-left: >-
   Quand un symbole manque deux fois, demandez-vous où il doit aller. Il manque deux {discs} à cette rangée de dix.
-  Chaque tronçon marqué en prend un, sinon trois {rings} se suivraient. Il n’en reste pas pour la dernière case.
+  Chaque tronçon marqué prend {a-disc}, sinon trois {rings} se suivraient. Il n’en reste pas pour la dernière case.
 tip-twin: >-
   Quand une rangée est presque pleine, comparez-la aux rangées terminées de même sens.
   Celle du bas peut finir de deux façons. L’une copierait celle du haut : c’est donc l’autre.
 tip-runs: >-
   Dans une longue rangée, comptez le minimum de {discs} qu’exige chaque série de cases vides, puis additionnez.
-  Si cela épuise ce qui reste, aucune série n’en reçoit davantage. Ici, trois séries prennent les trois derniers.
+  Si cela épuise ce qui reste, aucune série n’en reçoit davantage. Ici, trois séries prennent les trois qui restent.
 tip-twin-deep: >-
   Une rangée terminée peut aussi décider d’une rangée encore très vide. Celle du bas attend encore {a-disc}, pas plus.
-  S’il allait dans la cinquième case, les autres seraient des {rings} et la rangée copierait celle du haut.
+  Si ce symbole allait dans la cinquième case, les autres seraient des {rings} et la rangée copierait celle du haut.
 tip-what-if: >-
   Quand rien d’autre n’avance, supposez un symbole dans une case et poursuivez uniquement avec les paires, les trous et le comptage.
   Si une règle est enfreinte, la case contient l’autre symbole. Sinon, vous n’avez rien appris : effacez l’essai.
@@ -142,7 +144,7 @@ runs-table: >-
   Une barre figure le bord de la grille. Pour les {rings}, échangez les deux symboles.
 runs-length: Longueur
 runs-one-way: >-
-  Quand le comptage impose à une série son minimum de {discs}, celles-ci n’y parviennent que d’une seule façon.
+  Quand le comptage impose à une série son minimum de {discs}, les séries ci-dessous n’y parviennent que d’une seule façon.
   Les cases grisées sont les voisins ; le bord de la grille compte comme {a-disc}.
 
 example-intro: >-
@@ -200,12 +202,12 @@ cover-answers: Toutes les solutions à la fin
 
 fill: "{cells} est {this} | {cells} sont des {these}"
 step: "{fills} : {reason}"
-why-pair: "{cells} sont deux {these} côte à côte, et un troisième est interdit."
+why-pair: "{cells} sont deux {these} côte à côte, et il ne peut pas y en avoir trois."
 why-gap: la case est entre deux {these}, {cells}.
 why-count: la {line} a déjà {amount}.
 why-stretches: "la {line} peut encore recevoir {amount}, pas plus. Pour éviter trois {others} à la suite, {stretches}."
 why-stretch: "{cells} doit prendre {amount}"
-why-none-left: Il n’en reste aucun pour les autres cases.
+why-none-left: Il n’en reste pas pour les autres cases.
 why-wasted: En placer en {cells} en laisserait trop peu pour le reste.
 why-placed: Avec l’autre symbole en {cells}, il en faudrait davantage.
 why-twin: sinon la {line} serait identique à la {twins}.

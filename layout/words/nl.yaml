@@ -133,7 +133,7 @@ tip-runs: >-
   Is dat alles wat de lijn nog over heeft, dan krijgt geen reeks er meer. Hier maken drie reeksen de laatste drie op.
 tip-twin-deep: >-
   Een volle lijn kan ook iets zeggen over een lijn met veel lege vakjes. In de onderste lijn is nog maar plaats voor {a-disc}.
-  Stond die in het vijfde vakje, dan waren de overige vakjes {rings} en was de lijn gelijk aan de bovenste.
+  Stond dat symbool in het vijfde vakje, dan waren de overige vakjes {rings} en was de lijn gelijk aan de bovenste.
 tip-what-if: >-
   Lukt niets anders, neem dan in één vakje een symbool aan en ga verder met alleen paren, gaten en tellen.
   Overtreedt dat een regel, dan hoort er het andere symbool. Zo niet, dan weet je nog niets: gum het weer uit.

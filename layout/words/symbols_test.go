@@ -72,7 +72,7 @@ func TestSentencesFitTheNames(t *testing.T) {
 		"trop d’étoiles":                New("fr", stars, nil).About(engine.One, "breach-2"),
 		"pas y en avoir trois":          New("fr", stars, nil).About(engine.One, "why-pair"),
 		"à moi":                         New("fr", stars, map[string]string{"why-pair": "à moi"}).Say("why-pair"),
-		"un troisième est interdit":     New("fr", [2]Symbol{}, nil).Say("why-pair"),
+		"deux disques côte à côte":      New("fr", [2]Symbol{}, nil).About(engine.One, "why-pair"),
 		"autant de X que de O":          New("fr", letters("O", "X"), nil).Say("rule-2"),
 		"gatos e iguanas":               New("es", own, nil).Say("rules-brief"),
 		"Stond dat symbool":             New("nl", stars, nil).Say("tip-twin-deep"),
@@ -80,13 +80,6 @@ func TestSentencesFitTheNames(t *testing.T) {
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q in it", got, want)
-		}
-	}
-	for _, language := range Languages() {
-		for key, text := range load(neutral, "neutral/"+language+".yaml") {
-			if model := Table(language)[key]; model == "" || !slices.Equal(Placeholders(text), Placeholders(model)) {
-				t.Errorf("the neutral %s %s does not match %q", language, key, model)
-			}
 		}
 	}
 }

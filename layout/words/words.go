@@ -18,11 +18,6 @@ import (
 //go:embed *.yaml
 var files embed.FS
 
-// neutral holds sentences that fit names of any gender. They are clumsier, so discs, digits, X and O do without them.
-//
-//go:embed neutral/*.yaml
-var neutral embed.FS
-
 // Languages lists the codes of the built-in languages.
 func Languages() (codes []string) {
 	entries, _ := files.ReadDir(".") // an embedded folder always reads
@@ -43,13 +38,11 @@ func InAllLanguages(key string) (all []string) {
 var tables sync.Map
 
 // Table returns a language's wording by key, or nil if there is no such language. Callers must not change it.
-func Table(language string) map[string]string { return load(files, language+".yaml") }
-
-func load(folder embed.FS, path string) map[string]string {
-	if table, ok := tables.Load(path); ok {
+func Table(language string) map[string]string {
+	if table, ok := tables.Load(language); ok {
 		return table.(map[string]string)
 	}
-	data, err := folder.ReadFile(path)
+	data, err := files.ReadFile(language + ".yaml")
 	if err != nil {
 		return nil
 	}
@@ -57,7 +50,7 @@ func load(folder embed.FS, path string) map[string]string {
 	if err := yaml.Unmarshal(data, &table); err != nil {
 		panic("the built-in wording is damaged: " + err.Error())
 	}
-	tables.Store(path, table)
+	tables.Store(language, table)
 	return table
 }
 
@@ -75,10 +68,6 @@ func New(language string, symbols [2]Symbol, replaced map[string]string) *Words 
 	w := &Words{Language: language, text: maps.Clone(Table(language))}
 	maps.Copy(w.text, replaced)
 	w.nameSymbols(symbols, replaced)
-	if w.worded {
-		maps.Copy(w.text, load(neutral, "neutral/"+language+".yaml"))
-		maps.Copy(w.text, replaced)
-	}
 	return w
 }
 
