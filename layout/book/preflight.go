@@ -97,7 +97,11 @@ func (p *Plan) puzzlesToReach(pages int) int {
 // pagesTaken is how many pages the puzzles and their answers would fill if they were packed tight.
 func (p *Plan) pagesTaken() (pages float64) {
 	for i, s := range p.Sections {
-		answer := s.AnswerCell * s.AnswerCell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
+		cell := s.AnswerCell
+		if p.book.AnswersPerPage == 0 { // a few answers grow to fill their page, and more would not
+			cell = min(cell, p.theme.Grids.AnswerLimits().Comfortable)
+		}
+		answer := cell * cell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
 		pages += float64(s.Count) * (1/float64(s.densest) + answer/(p.live.W*p.live.H))
 	}
 	return pages

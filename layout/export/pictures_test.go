@@ -153,7 +153,7 @@ func TestRoundCornersAndFrameInk(t *testing.T) {
 	check(t, probes{
 		{2, 2}: page.White, {8, 8}: red, {30, 1}: red, {57, 57}: page.White,
 		{72, 2}: page.White, {78, 8}: blue, {100, 2}: blue, {84, 14}: page.White, {100, 30}: page.White, {121, 51}: blue,
-		{2, 100}: red, {25, 105}: black,
+		{2, 100}: red, {25, 105}: page.White,
 	}, page.Rect{Box: page.Box{W: 60, H: 60}, Radius: 20, Ink: red},
 		page.Rect{Box: page.Box{X: 70, W: 60, H: 60}, Radius: 20, Stroke: 6, Ink: blue},
 		page.Grid{Cells: page.Strip("1"), Y: 80, Cell: 44, Frame: 6, FrameInk: red, Shade: page.White})

@@ -16,8 +16,9 @@ const (
 // Example solves a sample of the first level in pictures. It then shows the key moment of each higher level,
 // and one for signs if the sample has none but some puzzles do.
 func (s Typesetter) Example() []flow.Block {
+	const mostAcross = 3
 	first, signs := s.Syllabus.Levels[0], s.Syllabus.AllSigns()
-	blocks := s.storyboard(s.Syllabus.Example(first, signs))
+	blocks := s.storyboard(s.Syllabus.Example(first, signs), mostAcross)
 	for level := first + 1; level <= s.Syllabus.Top(); level++ {
 		if s.Syllabus.Has(level) {
 			name := s.Words.Say("example-key", "level", s.Words.Say(level.String()))
@@ -32,8 +33,7 @@ func (s Typesetter) Example() []flow.Block {
 }
 
 // storyboard sets scenes in rows, each above its caption. One that has a row to itself stands beside its caption.
-func (s Typesetter) storyboard(scenes []teach.Scene) (blocks []flow.Block) {
-	const mostAcross = 3
+func (s Typesetter) storyboard(scenes []teach.Scene, mostAcross int) (blocks []flow.Block) {
 	frame, gap := frameOf(scenes[0]), 1.8*s.pictureEm()
 	d := s.fitted(frame, s.W)
 	least := max(d.Scene(scenes[0]).W, leastCaption*s.em())
@@ -52,7 +52,11 @@ func (s Typesetter) storyboard(scenes []teach.Scene) (blocks []flow.Block) {
 		caption := flow.Stack(flow.Start, lines...).Moved(indent, 0).SpaceBefore(s.em() / 2)
 		panels = append(panels, flow.Stack(flow.Start, d.Scene(scene), caption).In(width, 0, flow.Start, flow.Start))
 	}
-	for _, row := range flow.Wrap(panels, s.W, gap, 0) {
+	rows := flow.Wrap(panels, s.W, gap, 0)
+	if len(rows) > 0 && rows[0].H > s.H+flow.Slack { // the page is too low for captions underneath
+		return s.storyboard(scenes, 1)
+	}
+	for _, row := range rows {
 		blocks = append(blocks, s.item(row)...)
 	}
 	return append(blocks, lone...)

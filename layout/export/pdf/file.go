@@ -74,7 +74,12 @@ var (
 )
 
 // stream returns the body of an object that holds data, compressed, with further entries for its dictionary.
+// A few lines stay as they are: starting the compressor takes longer than all else in a one-grid file.
 func stream(from *sync.Pool, entries string, data []byte) string {
+	const fewLines = 1500
+	if len(data) <= fewLines {
+		return fmt.Sprintf("<<%s/Length %d>>\nstream\n%s\nendstream", entries, len(data), data)
+	}
 	var packed bytes.Buffer
 	compressor := from.Get().(*zlib.Writer)
 	defer from.Put(compressor)

@@ -11,7 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/engine"
 	"binarybook/fonts"
+	"binarybook/layout/art"
 	"binarybook/layout/page"
 	"binarybook/testdata/need"
 )
@@ -35,6 +37,10 @@ func darkness(t *testing.T, path string, width, height int) func(x, y int) int {
 }
 
 func TestEachItemLandsWhereItIsPut(t *testing.T) {
+	pieces := []page.Stamp{
+		{Picture: art.Disc().In(page.Ink{}), Share: 0.6, On: page.KindsWhere(page.Holds(engine.One))},
+		{Picture: art.Ring(0.15).In(page.Ink{}), Share: 0.6, On: page.KindsWhere(page.Holds(engine.Zero))},
+	}
 	sheet := page.Page{W: 200, H: 100}
 	sheet.Add(
 		page.Rect{Box: page.Box{X: 10, Y: 10, W: 20, H: 20}},
@@ -42,7 +48,7 @@ func TestEachItemLandsWhereItIsPut(t *testing.T) {
 		page.Dot{X: 80, Y: 20, Radius: 10},
 		page.Polygon{Points: []page.Point{{X: 100, Y: 10}, {X: 120, Y: 10}, {X: 100, Y: 30}}},
 		page.Group{X: 150, Y: 10, Turns: 1, Items: []page.Item{page.Rect{Box: page.Box{W: 20, H: 6}}}},
-		page.Grid{Cells: page.Strip("10."), X: 9, Y: 49, Cell: 40, Shade: page.White, Rule: 1, Frame: 2},
+		page.Grid{Cells: page.Strip("10."), X: 9, Y: 49, Cell: 40, Shade: page.White, Rule: 1, Frame: 2, Stamps: pieces},
 	)
 	at := darkness(t, written(t, Options{}, sheet), 200, 100)
 	for name, c := range map[string]struct{ inked, bare [2]int }{
