@@ -100,18 +100,20 @@ func Holds(symbol engine.Symbol) func(Cell) bool {
 // Kinds is a set of the kinds of cell that there can be.
 type Kinds uint16
 
-func kindOf(c Cell) Kinds {
-	index := 0
-	if c.Symbol != engine.Empty {
-		index = 4 + 4*int(c.Symbol-engine.Zero)
-	}
+func kindOf(c Cell) Kinds { return 1 << kindIndex(c) }
+
+// firstKinds is a table, since a book has a million cells whose symbols no processor can foresee.
+var firstKinds = [256]uint8{engine.Zero: 4, engine.One: 8}
+
+func kindIndex(c Cell) uint8 {
+	index := firstKinds[c.Symbol]
 	if c.Marked {
 		index += 2
 	}
 	if c.Fresh {
 		index++
 	}
-	return 1 << index
+	return index
 }
 
 // KindsWhere returns the kinds of cell that pass a test.
@@ -128,3 +130,11 @@ func KindsWhere(test func(Cell) bool) (kinds Kinds) {
 
 // Has is a test for Where.
 func (k Kinds) Has(c Cell) bool { return k&kindOf(c) != 0 }
+
+// Mask returns a bit for each cell of a row that is of some kinds, the leftmost lowest.
+func (c Cells) Mask(row int, kinds Kinds) (mask uint64) {
+	for col, cell := range c.cells[row*c.Cols:][:c.Cols] {
+		mask |= uint64(kinds>>kindIndex(cell)&1) << col
+	}
+	return mask
+}

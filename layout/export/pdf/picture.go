@@ -23,9 +23,10 @@ type fitting struct {
 
 // layerGlyph is one em wide, and hangs from the baseline. A blank glyph of its font is as wide.
 type layerGlyph struct {
-	ink         page.Ink
-	font        *subset
-	code, blank int
+	ink   page.Ink
+	font  *subset
+	code  int
+	shown [2][]byte // the blank and the glyph, as in a string
 }
 
 func newPictures() pictures {
@@ -70,7 +71,8 @@ func (w *writer) layerGlyphs(f fitting) []layerGlyph {
 		}
 		// They read as spaces, which leaves the text that is copied or searched as it was.
 		font, code := w.fonts.code(nil, glyph{form: form, text: " ", width: unitsPerEm})
-		glyphs = append(glyphs, layerGlyph{layer.Ink, font, code, font.code(glyph{text: " ", width: unitsPerEm})})
+		blank := font.code(glyph{text: " ", width: unitsPerEm})
+		glyphs = append(glyphs, layerGlyph{layer.Ink, font, code, [2][]byte{literal(blank), literal(code)}})
 	}
 	w.pictures.glyphs[f] = glyphs
 	return glyphs
@@ -99,29 +101,24 @@ func (w *writer) stamp(cells page.Cells, s page.Stamp) {
 		w.stampObject(cells, s, box)
 		return
 	}
-	// Each row is a list of its cells, up to the last that is stamped.
-	rows, all := make([][]bool, cells.Rows), make([]bool, cells.Rows*cells.Cols)
-	used := 0
-	for col, row := range cells.Where(s.On.Has) {
-		rows[row] = all[row*cells.Cols:][:col+1]
-		rows[row][col], used = true, row+1
+	masks := make([]uint64, cells.Rows)
+	for row := range masks {
+		masks[row] = cells.Mask(row, s.On)
 	}
-	if used == 0 {
+	for len(masks) > 0 && masks[len(masks)-1] == 0 {
+		masks = masks[:len(masks)-1]
+	}
+	if len(masks) == 0 {
 		return
 	}
 	for _, g := range w.layerGlyphs(fitting{s.Picture, box}) {
 		w.fillInk(g.ink)
 		w.op("BT 1 TL 1 0 0 -1 0 -1 Tm")
 		w.useFont(g.font, 1)
-		mark, blank := literal(g.code), literal(g.blank)
-		for _, row := range rows[:used] {
+		for _, mask := range masks {
 			w.raw = append(w.raw, '(')
-			for _, stamped := range row {
-				if stamped {
-					w.raw = append(w.raw, mark...)
-				} else {
-					w.raw = append(w.raw, blank...)
-				}
+			for ; mask > 0; mask >>= 1 { // up to the last cell that is stamped
+				w.raw = append(w.raw, g.shown[mask&1]...)
 			}
 			w.raw = append(w.raw, ")'"...)
 		}
