@@ -9,14 +9,14 @@ import (
 var update = flag.Bool("update", false, "rewrite the schema and the key tables")
 
 func TestTheSchemaAndTheKeyTablesAreFresh(t *testing.T) {
-	for name, refresh := range map[string]func(string) string{
-		"spec.schema.json": func(string) string { return Schema() }, "spec.md": Refresh, "newspapers.md": Refresh, "classrooms.md": Refresh,
-		"design.md": Refresh,
+	for name, rewrite := range map[string]func(string) string{
+		"spec.schema.json": func(string) string { return schema() }, "spec.md": refresh, "newspapers.md": refresh, "classrooms.md": refresh,
+		"design.md": refresh,
 	} {
 		path := "../../docs/" + name
 		old, err := os.ReadFile(path)
-		switch fresh := refresh(string(old)); {
-		case err != nil || refresh("") == "" && !marked.Match(old):
+		switch fresh := rewrite(string(old)); {
+		case err != nil || rewrite("") == "" && !marked.Match(old):
 			t.Errorf("%s has no key table: %v", name, err)
 		case *update:
 			if err := os.WriteFile(path, []byte(fresh), 0o644); err != nil {

@@ -3,7 +3,6 @@ package manual
 
 import (
 	"encoding/json"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,14 +22,20 @@ var (
 	}
 )
 
-// Schema returns the text of docs/spec.schema.json.
-func Schema() string {
-	days := object{}
-	top := schemaOf(spec.Type{Shape: spec.Mapping, Keys: spec.TopKeys()}, days)
-	top["$schema"], top["title"], top["definitions"] = "http://json-schema.org/draft-07/schema#", "A binarybook spec", days
+// schema returns the text of docs/spec.schema.json.
+func schema() string {
+	definitions := object{}
+	top := mappingOf(spec.TopKeys(), definitions)
+	top["$schema"] = "http://json-schema.org/draft-07/schema#"
+	top["title"] = "A binarybook spec"
+	top["definitions"] = definitions
 	top["description"] = "Keys in their usual spelling; binarybook itself also ignores letter case"
 	text, _ := json.MarshalIndent(top, "", "  ") // plain values always encode
 	return string(text) + "\n"
+}
+
+func mappingOf(keys []spec.Key, definitions object) object {
+	return schemaOf(spec.Type{Shape: spec.Mapping, Keys: keys}, definitions)
 }
 
 func schemaOf(t spec.Type, definitions object) object {
@@ -44,9 +49,9 @@ func schemaOf(t spec.Type, definitions object) object {
 	case t.Open:
 		return object{"type": "string", "examples": t.Choices}
 	case t.Shape == spec.Named:
-		return object{"type": "object", "additionalProperties": schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)}
+		return object{"type": "object", "additionalProperties": mappingOf(t.Keys, definitions)}
 	case t.Shape == spec.Editions:
-		definitions["edition"] = orNull(schemaOf(spec.Type{Shape: spec.Mapping, Keys: spec.EditionKeys()}, definitions))
+		definitions["edition"] = orNull(mappingOf(spec.EditionKeys(), definitions))
 		return object{"type": "object", "additionalProperties": object{"$ref": "#/definitions/edition"}}
 	case t.Shape == spec.Word:
 		return object{"enum": t.Choices}
@@ -72,31 +77,31 @@ func schemaOf(t spec.Type, definitions object) object {
 		o["pattern"] = `^(\d{4}-\d\d?-\d\d?( to \d{4}-\d\d?-\d\d?)?|every \d\d?-\d\d?( to \d\d?-\d\d?)?)$`
 	case spec.List:
 		if t.Item != nil {
-			o["items"], o["uniqueItems"] = schemaOf(*t.Item, definitions), t.Item.Shape == spec.Word && !t.Item.Open
+			o["items"] = schemaOf(*t.Item, definitions)
+			o["uniqueItems"] = t.Item.Shape == spec.Word && !t.Item.Open
 		}
 	case spec.Wording:
 		for _, name := range t.Choices {
 			properties[name] = object{}
 		}
 	case spec.Week:
-		day := "day"
+		name, day := "day", mappingOf(t.Keys, definitions)
 		if len(t.Keys) == 1 { // an edition can change only its title
-			day = "edition-day"
+			name, day = "edition-day", orNull(day)
 		}
-		definitions[day] = schemaOf(spec.Type{Shape: spec.Mapping, Keys: t.Keys}, definitions)
-		if day != "day" {
-			orNull(definitions[day].(object))
-		}
-		for _, name := range spec.DayNames {
-			properties[name] = object{"$ref": "#/definitions/" + day}
+		definitions[name] = day
+		for _, weekday := range spec.DayNames {
+			properties[weekday] = object{"$ref": "#/definitions/" + name}
 		}
 	case spec.Mapping:
 		for _, k := range t.Keys {
 			inner := schemaOf(k.Type, definitions)
-			inner["description"], properties[k.Name] = link.ReplaceAllString(k.Help, "$1"), inner
+			description := link.ReplaceAllString(k.Help, "$1")
 			if k.Kinds != nil {
-				inner["description"] = fmt.Sprintf("%s For a %s.", inner["description"], strings.Join(k.Kinds, " or "))
+				description += " For a " + strings.Join(k.Kinds, " or ") + "."
 			}
+			inner["description"] = description
+			properties[k.Name] = inner
 		}
 	}
 	if len(properties) > 0 {

@@ -12,8 +12,8 @@ import (
 // A marker names a kind of spec, or a key whose inner keys have a table to themselves.
 var marked = regexp.MustCompile(`(?s)(<!-- keys: (\S+) -->\n).*?(<!-- end of keys -->)`)
 
-// Refresh returns a page with the tables between its markers written afresh.
-func Refresh(page string) string {
+// refresh returns a page with the tables between its markers written afresh.
+func refresh(page string) string {
 	return marked.ReplaceAllStringFunc(page, func(old string) string {
 		m := marked.FindStringSubmatch(old)
 		return m[1] + "| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n" + rows(page, "", keysOf(m[2])) + m[3]
@@ -25,7 +25,8 @@ func keysOf(name string) (keys []spec.Key) {
 	for _, k := range spec.TopKeys() {
 		if k.Name == name {
 			return k.Inner()
-		} else if k.IsFor(name) && (name == spec.KindBook || !k.IsFor(spec.KindBook)) {
+		}
+		if k.IsFor(name) && (name == spec.KindBook || !k.IsFor(spec.KindBook)) {
 			keys = append(keys, k)
 		}
 	}
@@ -51,7 +52,8 @@ func takes(t spec.Type) string {
 	text := string(t.Shape)
 	switch {
 	case t.Shape == spec.Word:
-		if text = code(t.Choices...); t.Open {
+		text = code(t.Choices...)
+		if t.Open {
 			text += " and your own pages"
 		}
 	case t.Examples != nil:

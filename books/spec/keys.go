@@ -11,7 +11,7 @@ import (
 	"binarybook/layout/model"
 )
 
-// Every key is described once, here or beside its reader. Hints list the keys in this order.
+// The keys that every kind of spec takes are here; the others are in the file of their subject. Hints list the keys in this order.
 
 // The limits on text, in characters.
 const (
@@ -49,7 +49,8 @@ func Keys() []string { return pathsOf("", topKeys) }
 
 func pathsOf(prefix string, keys []Key) (paths []string) {
 	for _, k := range keys {
-		paths = append(append(paths, prefix+k.Name), pathsOf(prefix+k.Name+".", k.Inner())...)
+		paths = append(paths, prefix+k.Name)
+		paths = append(paths, pathsOf(prefix+k.Name+".", k.Inner())...)
 	}
 	return paths
 }

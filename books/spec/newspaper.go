@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -148,5 +149,17 @@ func (r *reader) week(v value) {
 		default:
 			r.Newspaper.Week[day] = r.readSection(e, dayKeys, example)
 		}
+	}
+}
+
+func (r *reader) finishNewspaper() {
+	for _, day := range slices.Sorted(maps.Keys(r.Newspaper.Week)) {
+		r.finishSection(r.Newspaper.Week[day])
+	}
+	if len(r.Newspaper.Formats) == 0 {
+		r.failAt("formats", problem.Fault("no-formats-chosen"))
+	}
+	if len(r.Newspaper.Files) == 0 {
+		r.failAt("files", problem.Fault("no-artwork-chosen"))
 	}
 }

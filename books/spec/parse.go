@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -66,7 +65,8 @@ func parse(system files.System, path, text string) (*Spec, problem.List) {
 
 // setKind gives the spec its kind's part, and the defaults that depend on nothing but the kind.
 func (s *Spec) setKind(kind string) {
-	s.Kind, s.Style.Shade = kind, kind == KindBook
+	s.Kind = kind
+	s.Style.Shade = kind == KindBook
 	switch kind {
 	case KindBook:
 		s.Book = new(Book)
@@ -117,15 +117,7 @@ func (r *reader) finish() {
 	case KindWorksheet:
 		r.finishWorksheet()
 	case KindNewspaper:
-		for _, day := range slices.Sorted(maps.Keys(r.Newspaper.Week)) {
-			r.finishSection(r.Newspaper.Week[day])
-		}
-		if len(r.Newspaper.Formats) == 0 {
-			r.failAt("formats", problem.Fault("no-formats-chosen"))
-		}
-		if len(r.Newspaper.Files) == 0 {
-			r.failAt("files", problem.Fault("no-artwork-chosen"))
-		}
+		r.finishNewspaper()
 	}
 }
 
@@ -148,7 +140,8 @@ func splitLines(text string) (lines []string, numbers []int) {
 	}
 	for i, whole := range strings.Split(text, "\n") {
 		for line := range strings.SplitSeq(whole, softBreak) {
-			lines, numbers = append(lines, line), append(numbers, i+1)
+			lines = append(lines, line)
+			numbers = append(numbers, i+1)
 		}
 	}
 	for len(numbers) > 0 && strings.TrimSpace(lines[len(numbers)-1]) == "" {

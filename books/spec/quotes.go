@@ -89,12 +89,14 @@ func findOpenQuote(text string) (at int, inBrackets bool) {
 				if quoted == "" || !afterQuoted.MatchString(text[at+len(quoted):]) {
 					return at, depth > 0
 				}
-				at, opens = at+len(quoted)-1, false
+				at += len(quoted) - 1
+				opens = false
 			case c == '#' && (opens || text[at-1] == ' '):
 				remark, _, _ := strings.Cut(text[at:], "\n")
 				at += len(remark) - 1
 			case c == '[' || c == '{':
-				depth, opens = depth+1, true
+				depth++
+				opens = true
 			case c == ']' || c == '}':
 				depth, opens = max(0, depth-1), false
 			case c != ' ' && c != '\t':

@@ -93,7 +93,9 @@ func blank(path string) *Spec {
 func OfRecipe(recipe engine.Recipe, count int) *Spec {
 	s := blank("")
 	s.setKind(KindBook)
-	s.Distinct, s.Book.BriefRules, s.Style.Theme = recipe.Distinct, true, "modern"
+	s.Book.BriefRules = true
+	s.Style.Theme = "modern"
+	s.Distinct = recipe.Distinct
 	s.places["distinct"] = problem.Place{} // the recipe has settled it
 	s.Sections = []*Section{{Key: "sections.0", Recipe: recipe, Count: count}}
 	return s

@@ -19,7 +19,8 @@ type Choice struct {
 
 // Choose gives each sheet of each set its puzzles and its code.
 func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (c Choice, err error) {
-	if c.reprints, err = k.pupilsToReprint(asked); err != nil {
+	c.reprints, err = k.pupilsToReprint(asked)
+	if err != nil {
 		return c, err
 	}
 	spots, err := k.spotsToReplace(src, asked.Replace)
@@ -38,7 +39,8 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 	}
 	c.classes = make([]layout.Class, len(k.sets))
 	for i, s := range k.sets {
-		if c.classes[i], err = c.handOut(ctx, s, spots); err != nil {
+		c.classes[i], err = c.handOut(ctx, s, spots)
+		if err != nil {
 			return c, err
 		}
 	}
@@ -74,11 +76,13 @@ func (k *Plan) Draw(c Choice) (output.Contents, error) {
 		if err != nil {
 			return output.Contents{}, err
 		}
-		all.Puzzles, all.Pages = all.Puzzles+len(item.Records), all.Pages+item.Documents[0].Pages.Pages()
+		all.Puzzles += len(item.Records)
+		all.Pages += item.Documents[0].Pages.Pages()
 		if s.file == "" {
 			all.Main = item
 		} else {
-			all.Main.Records, all.Sets = append(all.Main.Records, item.Records...), append(all.Sets, output.Entry{Name: s.file, Item: item})
+			all.Main.Records = append(all.Main.Records, item.Records...)
+			all.Sets = append(all.Sets, output.Entry{Name: s.file, Item: item})
 		}
 	}
 	return all, nil
@@ -95,7 +99,8 @@ func (k *Plan) itemOf(class layout.Class, setOf func(sheet int) set) (output.Ite
 	for s, sheet := range class.Sheets {
 		for i, p := range sheet.Puzzles {
 			r := output.NewRecord(p)
-			r.Number, r.Page, r.Pupil, r.Code, r.Group = i+1, pages[s][i], sheet.Pupil, sheet.Code, sheet.Group
+			r.Number, r.Page = i+1, pages[s][i]
+			r.Pupil, r.Code, r.Group = sheet.Pupil, sheet.Code, sheet.Group
 			if k.keys.Sets != nil {
 				r.Set = setOf(s).name
 			}

@@ -44,7 +44,8 @@ func ListedGroups(system files.System, s *spec.Spec) (names []string) {
 	seen := map[string]bool{"": true}
 	for _, p := range pupils {
 		if name := spec.Clean(p.Group); !seen[spec.Normal(name)] {
-			names, seen[spec.Normal(name)] = append(names, name), true
+			names = append(names, name)
+			seen[spec.Normal(name)] = true
 		}
 	}
 	return names

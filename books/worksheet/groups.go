@@ -81,7 +81,8 @@ func claimsOn(in *inputs.Inputs, class []pupil) [][]int {
 func joinGroup(in *inputs.Inputs, p *pupil, claims []int) bool {
 	var names, ids []string
 	for _, g := range in.Spec.Worksheet.Groups {
-		names, ids = append(names, g.Name), append(ids, spec.Normal(g.Name))
+		names = append(names, g.Name)
+		ids = append(ids, spec.Normal(g.Name))
 	}
 	if id := spec.Normal(p.listedGroup); id != "" {
 		listed := slices.Index(ids, id)

@@ -37,7 +37,8 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 		return output.Contents{}, problem.Misuse("set-not-left-out", "set", name)
 	}
 	var class layout.Class
-	last, plans := t.src.Lock.LastSheets(t.src.Seed, name), map[string]*layout.Plan{}
+	last := t.src.Lock.LastSheets(t.src.Seed, name)
+	plans := map[string]*layout.Plan{} // by the shape of a sheet
 	for i, p := range t.class {
 		past, hadOne := last[t.pupilIDs[i]]
 		if !hadOne {
@@ -62,7 +63,7 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 			}
 			plans[shape] = plan
 		}
-		class.Sheets, class.Plans = append(class.Sheets, sheet), append(class.Plans, plans[shape])
+		addSheet(&class, sheet, plans[shape])
 	}
 	item, err := t.itemOf(class, func(int) set { return set{name: name} })
 	if err != nil {

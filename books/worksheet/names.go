@@ -37,10 +37,12 @@ func bare(name string) string {
 	return strings.Join(strings.FieldsFunc(unaccented(name), isSpacing), "")
 }
 
+func tidied(typed string) string { return strings.Join(strings.Fields(spec.Clean(typed)), " ") }
+
 // pupilsNamed returns the indexes of all who have a name: as typed, or failing that in any spelling.
 func pupilsNamed(class []pupil, typed string) (found []int) {
 	for _, form := range []func(string) string{folded, bare} {
-		name := form(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+		name := form(tidied(typed))
 		for i, p := range class {
 			if name != "" && (form(p.Pupil) == name || form(p.known) == name) {
 				found = append(found, i)
@@ -55,7 +57,7 @@ func pupilsNamed(class []pupil, typed string) (found []int) {
 
 // onlyPupilCalled finds a pupil by whole words of the name, such as the first name, unless they fit another pupil too.
 func onlyPupilCalled(class []pupil, typed string) (found []int) {
-	words := unaccented(strings.Join(strings.Fields(spec.Clean(typed)), " "))
+	words := unaccented(tidied(typed))
 	for i, p := range class {
 		if words != "" && strings.Contains(" "+unaccented(p.Pupil)+" ", " "+words+" ") {
 			found = append(found, i)
@@ -72,7 +74,8 @@ func suggestPupil(class []pupil, typed string) *problem.Problem {
 	const mostSuggestions = 5
 	var words []string
 	for _, p := range class {
-		words = append(append(words, folded(p.Pupil)), strings.Fields(folded(p.Pupil))...)
+		words = append(words, folded(p.Pupil))
+		words = append(words, strings.Fields(folded(p.Pupil))...)
 	}
 	nearest := spelling.Nearest(folded(spec.Clean(typed)), words)
 	var likely []string

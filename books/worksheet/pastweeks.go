@@ -47,10 +47,11 @@ func (t *term) noteAlteredSheets() {
 // earlierKey returns the answers to all the lock's sheets that this build does not print, or nil if there are none.
 // They go by their sets, and then by their codes.
 func (t *term) earlierKey() (*model.Document, error) {
-	earlier, names, ranks := t.src.Lock.EarlierSheets(), map[string]string{}, map[string]int{}
+	earlier := t.src.Lock.EarlierSheets()
 	if earlier == nil {
 		return nil, nil
 	}
+	names, ranks := map[string]string{}, map[string]int{}
 	for i, id := range t.pupilIDs {
 		names[id] = t.class[i].Pupil
 	}

@@ -58,8 +58,10 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 			add(name, name, "", in.Spec.Place(g.Key+".pupils."+strconv.Itoa(i)))
 		}
 	}
-	for version := 1; !in.Spec.Has("groups") && version <= max(1, in.Spec.Worksheet.Versions); version++ {
-		class = append(class, pupil{Sheet: layout.Sheet{Version: version}})
+	if !in.Spec.Has("groups") {
+		for i := range max(1, in.Spec.Worksheet.Versions) {
+			class = append(class, pupil{Sheet: layout.Sheet{Version: i + 1}})
+		}
 	}
 	return class
 }

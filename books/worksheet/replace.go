@@ -29,7 +29,8 @@ func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]sou
 			n, _ := strconv.Atoi(strings.TrimSpace(text)) // what is no number stays, to be reported
 			return g.size == 0 || g.puzzlesEach() < min(n, longest)
 		})
-		if spots[i], err = source.SpotsToReplace(own, g.sections); err != nil {
+		spots[i], err = source.SpotsToReplace(own, g.sections)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -63,7 +64,7 @@ func (r *round) replace(ctx context.Context, spots [][]source.Spot) error {
 func (t *term) replaceOne(ctx context.Context, id string) error {
 	var setIndex, sheet, number int
 	_, err := fmt.Sscanf(id, puzzleID, &setIndex, &sheet, &number)
-	if err != nil || slices.Min([]int{setIndex, sheet}) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
+	if err != nil || min(setIndex, sheet) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
 		return problem.Misuse("no-such-sheet-puzzle", "id", id)
 	}
 	group := t.class[sheet].group

@@ -40,7 +40,7 @@ func (t *term) reprint(classes []layout.Class, wanted []int) (output.Contents, e
 	var names []string
 	for _, i := range wanted {
 		for _, class := range classes {
-			chosen.Sheets, chosen.Plans = append(chosen.Sheets, class.Sheets[i]), append(chosen.Plans, class.Plans[i])
+			addSheet(&chosen, class.Sheets[i], class.Plans[i])
 		}
 		names = append(names, t.class[i].Pupil)
 	}

@@ -17,10 +17,11 @@ type round struct {
 	set         string
 	sectionKeys [][]lock.Key // by group
 	history     history
+	holderOf    map[uint64]string // who has each small puzzle, by its fingerprint
 }
 
 func newRound(t *term, set string) *round {
-	r := &round{term: t, set: set}
+	r := &round{term: t, set: set, holderOf: map[uint64]string{}}
 	for i, g := range t.groups {
 		id := ""
 		if g.name != "" {
@@ -40,9 +41,12 @@ func (r *round) order(group, section int, holder string, position int) source.Or
 // missing returns an order for each puzzle of a group's section that the lock lacks.
 func (r *round) missing(group, index int) (orders []source.Order) {
 	section := r.groups[group].sections[index]
+	if section.From != "" {
+		return nil
+	}
 	for _, holder := range r.holdersIn(group) {
-		for position := 1; section.From == "" && position <= section.Count; position++ {
-			if o := r.order(group, index, holder, position); r.src.Lock.Find(o.Key) == nil {
+		for i := range section.Count {
+			if o := r.order(group, index, holder, i+1); r.src.Lock.Find(o.Key) == nil {
 				orders = append(orders, o)
 			}
 		}

@@ -38,8 +38,10 @@ func newTerm(k *Plan, src *source.Source) *term {
 	t.enrolGroups()
 	t.enrolPupils()
 	t.holders = slices.Clone(t.pupilIDs)
-	for i := 0; k.keys.Same && i < len(k.class); i++ {
-		t.holders[i] = t.groupIDs[k.class[i].group]
+	if k.keys.Same {
+		for i, p := range k.class {
+			t.holders[i] = t.groupIDs[p.group]
+		}
 	}
 	var ownOnly *lock.Key
 	if !slices.ContainsFunc(k.groups[0].sections, func(section *spec.Section) bool { return section.From == "" }) {
@@ -74,37 +76,59 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 	for _, g := range t.groups {
 		t.src.RecordOwn(g.sections)
 	}
-	coded, holderOf := make([]lock.Sheet, len(t.class)), map[uint64]string{}
 	for i, p := range t.class {
-		sheet, holder := p.Sheet, t.holders[i]
-		for index, section := range t.groups[p.group].sections {
-			sheet.Puzzles = append(sheet.Puzzles, t.src.Own(section)...)
-			for position := 1; section.From == "" && position <= section.Count; position++ {
-				puzzle := t.src.Lock.Find(r.order(p.group, index, holder, position).Key).Puzzle
-				sheet.Puzzles = append(sheet.Puzzles, puzzle)
-				t.printed = append(t.printed, source.Printed{Name: strconv.Itoa(len(sheet.Puzzles)), Puzzle: puzzle})
-				if supply.IsSmall(puzzle) {
-					fingerprint := puzzle.Fingerprint()
-					t.shared = t.shared || holderOf[fingerprint] != "" && holderOf[fingerprint] != holder
-					holderOf[fingerprint] = holder
-				}
-			}
-		}
-		coded[i] = lock.Sheet{Pupil: t.pupilIDs[i], Puzzles: sheet.Puzzles}
-		class.Sheets, class.Plans = append(class.Sheets, sheet), append(class.Plans, s.plans[p.group])
+		sheet := p.Sheet
+		sheet.Puzzles = r.puzzlesOf(p.group, t.holders[i])
+		addSheet(&class, sheet, s.plans[p.group])
 	}
-	earlier := t.src.Lock.LastCodes(t.src.Seed, r.set)
-	t.src.Lock.GiveCodes(t.src.Seed, r.set, coded)
-	for i, sheet := range coded {
-		class.Sheets[i].Code = sheet.Code
-		if had := earlier[sheet.Pupil]; had != sheet.Code {
-			t.recoded[i] = true
-			if had != "" {
-				t.altered.add(i, s.name)
-			}
-		}
-	}
+	r.giveCodes(class.Sheets, s.name)
 	return class, nil
+}
+
+func addSheet(class *layout.Class, sheet layout.Sheet, plan *layout.Plan) {
+	class.Sheets = append(class.Sheets, sheet)
+	class.Plans = append(class.Plans, plan)
+}
+
+// puzzlesOf returns the puzzles of one sheet, and notes them for finish.
+func (r *round) puzzlesOf(group int, holder string) (puzzles []engine.Puzzle) {
+	for index, section := range r.groups[group].sections {
+		if section.From != "" {
+			puzzles = append(puzzles, r.src.Own(section)...)
+			continue
+		}
+		for i := range section.Count {
+			puzzle := r.src.Lock.Find(r.order(group, index, holder, i+1).Key).Puzzle
+			puzzles = append(puzzles, puzzle)
+			r.printed = append(r.printed, source.Printed{Name: strconv.Itoa(len(puzzles)), Puzzle: puzzle})
+			if supply.IsSmall(puzzle) {
+				fingerprint := puzzle.Fingerprint()
+				other := r.holderOf[fingerprint]
+				r.shared = r.shared || other != "" && other != holder
+				r.holderOf[fingerprint] = holder
+			}
+		}
+	}
+	return puzzles
+}
+
+// giveCodes codes the class's sheets, and notes those that differ from the last build's.
+func (r *round) giveCodes(sheets []layout.Sheet, setName string) {
+	coded := make([]lock.Sheet, len(sheets))
+	for i, sheet := range sheets {
+		coded[i] = lock.Sheet{Pupil: r.pupilIDs[i], Puzzles: sheet.Puzzles}
+	}
+	earlier := r.src.Lock.LastCodes(r.src.Seed, r.set)
+	r.src.Lock.GiveCodes(r.src.Seed, r.set, coded)
+	for i, sheet := range coded {
+		sheets[i].Code = sheet.Code
+		if had := earlier[sheet.Pupil]; had != sheet.Code {
+			r.recoded[i] = true
+			if had != "" {
+				r.altered.add(i, setName)
+			}
+		}
+	}
 }
 
 // finish says what the teacher should know of all the sets.

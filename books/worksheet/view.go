@@ -23,12 +23,14 @@ func (k *Plan) Show(c Choice) (view preview.View, err error) {
 		if err != nil {
 			return view, err
 		}
-		view.Documents, pages = append(view.Documents, sheets, key), pages+sheets.Pages
+		view.Documents = append(view.Documents, sheets, key)
+		pages += sheets.Pages
 	}
 	earlier, err := c.earlierKey()
 	if err != nil {
 		return view, err
-	} else if earlier != nil {
+	}
+	if earlier != nil {
 		shown := model.Show(earlier)
 		shown.Label = "Answers to earlier sheets"
 		view.Documents = append(view.Documents, shown)
@@ -68,7 +70,8 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 			mark.Label += " (" + p.Group + ")"
 		}
 		if k.keys.Groups != nil && !marked[p.group] {
-			mark.Key, marked[p.group] = k.keys.Groups[p.group].Key, true
+			mark.Key = k.keys.Groups[p.group].Key
+			marked[p.group] = true
 		}
 		sheets.Marks = append(sheets.Marks, mark)
 		for _, section := range k.groups[p.group].sections {

@@ -33,12 +33,12 @@ type set struct {
 // New plans the sets, and reports their faults to in. The plan is of use only if there are none.
 func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	k := &Plan{keys: in.Spec.Worksheet, class: readPupils(in), files: fileNames{}, weekWording: in.Style.Text["week"]}
-	k.groups, k.sets = readGroups(in, k.class), []set{{name: k.keys.Set}}
-	if k.keys.Sets != nil {
-		k.sets = nil
-		for _, name := range k.keys.Sets {
-			k.sets = append(k.sets, set{name: name, file: k.files.take(name)})
-		}
+	k.groups = readGroups(in, k.class)
+	for _, name := range k.keys.Sets {
+		k.sets = append(k.sets, set{name: name, file: k.files.take(name)})
+	}
+	if k.sets == nil {
+		k.sets = []set{{name: k.keys.Set}}
 	}
 	if fault := k.checkLimits(); fault != nil {
 		in.Report(fault.At(in.Spec.Place(fault.Key)))

@@ -216,7 +216,8 @@ func (d *document) remove(path Path) error {
 	var left any
 	emptied := false
 	if object, isObject := parent.value.(Object); isObject {
-		left, emptied = slices.Delete(slices.Clone(object), at.index, at.index+1), len(object) == 1
+		left = slices.Delete(slices.Clone(object), at.index, at.index+1)
+		emptied = len(object) == 1
 	} else {
 		left = slices.Delete(slices.Clone(parent.value.([]any)), at.index, at.index+1)
 	}

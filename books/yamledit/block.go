@@ -163,7 +163,8 @@ func (ed editor) move(n *node, from, to int) (splices []splice) {
 			comma := ed.inLine(e.value.end, e.value.end, ",")
 			text = ed.source(slot.from, comma.from) + comma.text + ed.source(comma.to, slot.to)
 		}
-		splices, texts = append(splices, slot), append(texts, text)
+		splices = append(splices, slot)
+		texts = append(texts, text)
 	}
 	for i, text := range moved(texts, from, to) {
 		splices[i].text = text

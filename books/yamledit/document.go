@@ -69,10 +69,12 @@ func shadowOf(typed, tidied []rune) (shadow []rune) {
 		case len(tidied) == 0:
 			shadow = append(shadow, ' ')
 		case curly && c == '\'':
-			shadow, tidied = append(shadow, '_'), tidied[min(2, len(tidied)):]
+			shadow = append(shadow, '_')
+			tidied = tidied[min(2, len(tidied)):]
 		default:
 			curly = curly != (tidied[0] == '\'' && c != '\'')
-			shadow, tidied = append(shadow, tidied[0]), tidied[1:]
+			shadow = append(shadow, tidied[0])
+			tidied = tidied[1:]
 		}
 	}
 	return shadow

@@ -101,7 +101,8 @@ func (s *scanner) node(y *yaml.Node) *node {
 	anchor, tag := y.Anchor != "", y.Style&yaml.TaggedStyle != 0 || y.Kind == yaml.ScalarNode && s.at(s.i) == '!'
 	for range 2 { // they come in either order
 		if anchor && s.take('&') {
-			s.i, anchor = min(s.i+len(y.Anchor), len(s.text)), false
+			s.i = min(s.i+len(y.Anchor), len(s.text))
+			anchor = false
 		} else if tag && s.take('!') {
 			s.skipUntil("")
 			tag = false
@@ -139,7 +140,8 @@ func (s *scanner) scalar(n *node) {
 		s.skipGaps()
 		s.skipUntil("#")
 		if comment := s.skipSpaces(s.i); s.at(comment) == '#' {
-			s.comments, s.i = append(s.comments, comment), s.endOfLine(comment)
+			s.comments = append(s.comments, comment)
+			s.i = s.endOfLine(comment)
 		}
 		s.letters(n.Value)
 	case n.Value != "":
