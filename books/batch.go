@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -45,11 +46,7 @@ var textFormats = []string{"grid", "line", "json", "unruly"}
 // spec returns the batch as a book of one section.
 func (b Batch) spec() (*spec.Spec, error) {
 	words := map[string]string{"size": b.Size, "level": b.Level, "givens": b.Givens, "symmetry": b.Symmetry, "needs": b.Needs}
-	for key, text := range words {
-		if text == "" {
-			delete(words, key)
-		}
-	}
+	maps.DeleteFunc(words, func(_, text string) bool { return text == "" })
 	recipe, faults := spec.ParseRecipe(words, b.Distinct)
 	recipe.Signs = b.Signs
 	switch {
@@ -66,8 +63,8 @@ func (b Batch) spec() (*spec.Spec, error) {
 	return spec.OfRecipe(recipe, b.Count), nil
 }
 
-func (b Batch) options() source.Options {
-	return source.Options{Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress}
+func (b Batch) options(path string) Options {
+	return Options{Output: path, Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress}
 }
 
 // Write writes the puzzles as text, each as soon as it is made.
@@ -83,7 +80,7 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (output.Result, error) {
 	if err := cmp.Or(ctx.Err(), in.Problems.Err()); err != nil {
 		return output.Result{}, err
 	}
-	src, err := in.OpenSource(ctx, b.options())
+	src, err := in.OpenSource(ctx, b.options("").source())
 	if err != nil {
 		return output.Result{}, err
 	}
@@ -144,7 +141,7 @@ func (b Batch) saveSheets(ctx context.Context, system files.System, path string)
 	if err != nil {
 		return output.Result{}, err
 	}
-	result, err := sheets.Build(ctx, Options{Output: path, Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress})
+	result, err := sheets.Build(ctx, b.options(path))
 	result.Notes = append(sheets.Warnings(), result.Notes...)
 	return result, err
 }

@@ -36,7 +36,8 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 	}
 	sinks := make([]*output.Sink, len(editions))
 	for i, edition := range editions { // before the puzzles, so that a fault comes before any waiting
-		if sinks[i], err = output.To(j.files, edition.Spec(), o.Output); err != nil {
+		sinks[i], err = output.To(j.files, edition.Spec(), o.Output)
+		if err != nil {
 			return all, err
 		}
 	}
@@ -50,7 +51,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 			return all, edition.named(err)
 		}
 		written, err := sinks[i].Write(ctx, o.wanted(contents, edition.Spec()), o.Jobs, o.Progress)
-		if err = cmp.Or(err, all.Add(written)); err != nil {
+		if err := cmp.Or(err, all.Add(written)); err != nil {
 			return all, edition.named(err)
 		}
 		chosen.record(edition, j.src, written)

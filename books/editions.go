@@ -3,7 +3,6 @@ package books
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"binarybook/books/book"
 	"binarybook/books/inputs"
@@ -14,7 +13,7 @@ import (
 
 // planEditions plans each edition as a publication of its own, and takes over its problems and the files that it reads.
 func (p *Publication) planEditions(ctx context.Context) {
-	for _, s := range p.inputs.Spec.Editions {
+	for _, s := range p.Spec().Editions {
 		edition := planned(ctx, inputs.New(p.inputs.System, p.inputs.Cache, s, nil))
 		p.inputs.Problems = p.inputs.Problems.WithEdition(s.Edition, edition.inputs.Problems)
 		p.inputs.Paths = append(p.inputs.Paths, edition.inputs.Paths...)
@@ -32,10 +31,10 @@ func (p *Publication) editionsNamed(name string) ([]*Publication, error) {
 	}
 	var names []string
 	for _, edition := range p.editions {
-		if edition.inputs.Spec.IsEdition(name) {
+		if edition.Spec().IsEdition(name) {
 			return []*Publication{edition}, nil
 		}
-		names = append(names, edition.inputs.Spec.Edition)
+		names = append(names, edition.Spec().Edition)
 	}
 	if names == nil {
 		return nil, problem.Misuse("no-editions-to-choose")
@@ -45,14 +44,10 @@ func (p *Publication) editionsNamed(name string) ([]*Publication, error) {
 
 // named makes an edition's error say which edition it is about.
 func (p *Publication) named(err error) error {
-	name := p.inputs.Spec.Edition
-	if err == nil || name == "" {
+	if p.Spec().Edition == "" || errors.Is(err, context.Canceled) {
 		return err
 	}
-	if fault, ok := errors.AsType[*problem.Problem](err); ok {
-		return fault.InEdition(name)
-	}
-	return fmt.Errorf("in the edition %q, %w", name, err) // an interruption must stay one
+	return problem.List{}.WithEdition(p.Spec().Edition, problem.Of(err))
 }
 
 // checkSpines refuses each spine that was given for a book of another thickness.
@@ -63,10 +58,7 @@ func (p *Publication) checkSpines(l *lock.Lock) error {
 	}
 	var faults problem.List
 	for _, each := range p.withEditions() {
-		fault := each.plan.(*book.Plan).CheckSpine(l, main)
-		if fault != nil && each == p {
-			faults = append(faults, fault)
-		} else if fault != nil {
+		if fault := each.plan.(*book.Plan).CheckSpine(l, main); fault != nil {
 			faults = faults.WithEdition(each.Spec().Edition, problem.List{fault})
 		}
 	}

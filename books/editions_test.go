@@ -136,7 +136,7 @@ func TestEditionsShareADrawnSeedAReplacementAndOwnPuzzles(t *testing.T) {
 
 func TestEditionsAppearAllOrNone(t *testing.T) {
 	t.Parallel()
-	for editions, trouble := range map[string]string{
+	for editions, complaint := range map[string]string{
 		"{a: {dpi: 36}, b: {dpi: 2400}}": `in the edition "b", at 2400 dpi`,
 		"{1: {front: [], back: []}}":     "two files would have this name",
 		"{a: {logo: b-a-1.png}}":         "a file that it reads",
@@ -144,7 +144,7 @@ func TestEditionsAppearAllOrNone(t *testing.T) {
 		d := desk.New(t)
 		d.Put("b-a-1.png", desk.Photograph(900, 900))
 		_, err := d.Try("dpi: 36\nsections: [{size: 6, count: 1}]\neditions: "+editions, "b.png", books.Options{})
-		desk.WantError(t, err, trouble)
+		desk.WantError(t, err, complaint)
 		if left, _ := os.ReadDir(d.Dir); len(left) != 2 {
 			t.Errorf("%s left %v", editions, left)
 		}

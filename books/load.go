@@ -9,7 +9,6 @@ import (
 	"binarybook/books/cache"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
-	"binarybook/books/lock"
 	"binarybook/books/newspaper"
 	"binarybook/books/source"
 	"binarybook/books/spec"
@@ -105,5 +104,5 @@ func (p *Publication) CheckLock() error {
 	if err != nil {
 		return err
 	}
-	return p.checkSpines(cmp.Or(read, new(lock.Lock)))
+	return p.checkSpines(read)
 }

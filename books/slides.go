@@ -47,7 +47,7 @@ func (s Slides) Save(ctx context.Context, system files.System, path string) (out
 	contents := output.Contents{Puzzles: len(s.Puzzles), Pages: drawn.Pages(),
 		Main: output.Item{Documents: []output.Document{{Pages: drawn}}}}
 	result, err := sink.Write(ctx, contents, 0, s.Progress)
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return output.Result{}, err
 	}
 	sink.Tidy(result.Files)

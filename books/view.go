@@ -37,7 +37,8 @@ func (p *Publication) View(ctx context.Context, o Options) (view preview.View, e
 	if err != nil {
 		return preview.View{Notes: j.src.Notes}, err
 	}
-	if view, err = chosen.show(p); err != nil {
+	view, err = chosen.show(p)
+	if err != nil {
 		return view, err
 	}
 	view.Notes = append(j.src.Notes, view.Notes...)
@@ -59,9 +60,10 @@ func (p *Publication) View(ctx context.Context, o Options) (view preview.View, e
 
 // measuresIn returns, in one line, the facts that a printer asks for.
 func measuresIn(facts []preview.Fact) string {
+	forms := map[string]string{"Pages": "%s pages", "Page size": "%s", "Panel size": "%s", "Spine": "spine %s"}
 	var measures []string
 	for _, f := range facts {
-		if form, wanted := map[string]string{"Pages": "%s pages", "Page size": "%s", "Panel size": "%s", "Spine": "spine %s"}[f.Label]; wanted {
+		if form, wanted := forms[f.Label]; wanted {
 			measures = append(measures, fmt.Sprintf(form, f.Value))
 		}
 	}

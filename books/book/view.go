@@ -29,7 +29,8 @@ func (k *Plan) Show(chosen Choice) (view preview.View, err error) {
 			index++
 		}
 	}
-	view.Facts, view.Documents = k.facts(pages.Printer), append(view.Documents, pages)
+	view.Facts = k.facts(pages.Printer)
+	view.Documents = append(view.Documents, pages)
 	return view, nil
 }
 

@@ -105,9 +105,7 @@ func (m *Memory) Create(path string) (File, error) {
 
 // Put sets a file, and makes the folders that lead to it. It keeps the data, and never changes it.
 func (m *Memory) Put(path string, data []byte) error {
-	if folder := filepath.Dir(path); folder != path {
-		m.makeFolders(folder)
-	}
+	m.makeFolders(filepath.Dir(path))
 	return m.add(path, &node{data: slices.Clip(data)})
 }
 
@@ -121,20 +119,20 @@ func (m *Memory) makeFolders(path string) {
 func (m *Memory) Rename(from, to string) error {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	switch n, old := m.find(from), m.find(to); {
+	n, old := m.find(from), m.find(to)
+	switch {
 	case n == nil:
 		return &fs.PathError{Op: "rename", Path: from, Err: fs.ErrNotExist}
 	case n.folder || old != nil && old.folder:
 		return &fs.PathError{Op: "rename", Path: to, Err: fs.ErrInvalid}
 	case n == old:
 		return nil
-	default:
-		err := m.put(to, n)
-		if err == nil {
-			delete(m.nodes, filepath.Clean(from))
-		}
+	}
+	if err := m.put(to, n); err != nil {
 		return err
 	}
+	delete(m.nodes, filepath.Clean(from))
+	return nil
 }
 
 func (m *Memory) Remove(path string) error {

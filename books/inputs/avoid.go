@@ -53,7 +53,8 @@ func (in *Inputs) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err
 			return nil, err
 		}
 		for _, e := range l.Entries {
-			puzzles, in.stock.AvoidedSeeds[e.Seed] = append(puzzles, e.Puzzle), path
+			puzzles = append(puzzles, e.Puzzle)
+			in.stock.AvoidedSeeds[e.Seed] = path
 		}
 		return puzzles, nil
 	}
@@ -61,7 +62,8 @@ func (in *Inputs) puzzlesToAvoid(key, path string) (puzzles []engine.Puzzle, err
 	puzzles = make([]engine.Puzzle, len(entries))
 	supply.Each(0, len(entries), func(i int) {
 		// The file may have been made under either rule.
-		if puzzles[i] = in.Cache.Grade(entries[i].Givens, entries[i].Distinct); !puzzles[i].Sound() {
+		puzzles[i] = in.Cache.Grade(entries[i].Givens, entries[i].Distinct)
+		if !puzzles[i].Sound() {
 			puzzles[i] = in.Cache.Grade(entries[i].Givens, !entries[i].Distinct)
 		}
 	})

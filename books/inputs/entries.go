@@ -13,11 +13,12 @@ func (in *Inputs) readEntries(key, path, text string, o engine.ReadOptions, most
 	faults := 0
 	for entry, err := range puzzlefile.Parse(path, text, o) {
 		if err != nil {
-			if in.FailInFile(key, err); faults == mostFileFaults {
-				break
-			}
+			in.FailInFile(key, err)
 			faults++
-		} else if entries = append(entries, entry); len(entries) == most {
+		} else {
+			entries = append(entries, entry)
+		}
+		if faults > mostFileFaults || len(entries) == most {
 			break
 		}
 	}

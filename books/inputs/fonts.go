@@ -9,7 +9,6 @@ import (
 	"binarybook/books/spec"
 	"binarybook/books/textfile"
 	"binarybook/fonts"
-	"binarybook/internal/problem"
 )
 
 const mostFontMB = 64
@@ -22,8 +21,7 @@ func (in *Inputs) readFonts() (ok bool) {
 		if path == "" {
 			return nil
 		}
-		file, words := splitFontPath(path)
-		face, err := kept(in, cache.File{Path: file, As: "font " + words}, func() (*fonts.Face, error) { return in.readFont(path) })
+		face, err := in.readFont(path)
 		if err != nil {
 			in.FailInFile("style.font."+key, err)
 			ok = false
@@ -58,14 +56,7 @@ func splitFontPath(path string) (file, words string) {
 }
 
 func (in *Inputs) readFont(path string) (*fonts.Face, error) {
-	path, words := splitFontPath(path)
-	data, err := in.Bytes(path, mostFontMB)
-	if err != nil {
-		return nil, err
-	}
-	face, err := fonts.ParseNamed(data, words)
-	if err != nil {
-		return nil, problem.Of(err)[0].In(path)
-	}
-	return face, nil
+	file, words := splitFontPath(path)
+	parse := func(data []byte) (*fonts.Face, error) { return fonts.ParseNamed(data, words) }
+	return parsed(in, cache.File{Path: file, As: "font " + words}, mostFontMB, parse)
 }

@@ -60,13 +60,19 @@ func (in *Inputs) Bytes(path string, limit int) ([]byte, error) {
 	return textfile.Bytes(in.System, path, limit)
 }
 
-// kept reads a file, unless the cache still has what was made of it.
-func kept[V any](in *Inputs, file cache.File, read func() (V, error)) (V, error) {
+// parsed reads a file of at most limit megabytes and parses it, unless the cache still has what was made of it.
+func parsed[V any](in *Inputs, file cache.File, limit int, parse func([]byte) (V, error)) (V, error) {
 	in.Paths = append(in.Paths, file.Path)
-	// It lasts no longer than its file, so it does not count towards the store's limit.
-	return cache.Get(in.Cache, file, func() (V, int, error) {
-		value, err := read()
-		return value, 0, err
+	return cache.Get(in.Cache, file, func() (value V, size int, err error) {
+		data, err := textfile.Bytes(in.System, file.Path, limit)
+		if err != nil {
+			return value, 0, err
+		}
+		value, err = parse(data)
+		if err != nil {
+			return value, 0, problem.Of(err)[0].In(file.Path)
+		}
+		return value, 0, nil // it lasts no longer than its file, so it does not count towards the store's limit
 	})
 }
 

@@ -73,11 +73,12 @@ func (in *Inputs) findFont(r rune) bool {
 		slices.SortStableFunc(found.paths, func(a, b string) int { return cmp.Compare(oddness(a), oddness(b)) })
 	}
 	for _, path := range found.paths {
-		if !in.maps(path, r) {
+		if !in.fontHas(path, r) {
 			continue
 		}
 		if face, err := in.readFont(path); err == nil && fonts.NewFamily(face, nil, nil).Missing(string(r)) == 0 {
-			found.advised, found.faces = append(found.advised, path), append(found.faces, face)
+			found.advised = append(found.advised, path)
+			found.faces = append(found.faces, face)
 			return true
 		}
 	}
@@ -114,8 +115,8 @@ func oddness(path string) (rank int) {
 	return rank
 }
 
-// maps reports whether a font has a character. It reads only a little of the file.
-func (in *Inputs) maps(path string, r rune) bool {
+// fontHas reports whether a font has a character. It reads only a little of the file.
+func (in *Inputs) fontHas(path string, r rune) bool {
 	file, err := in.System.Open(path)
 	if err != nil {
 		return false

@@ -45,8 +45,9 @@ func (in *Inputs) gradeOwn(read map[string][]engine.Entry) map[string]*spec.Sect
 		entries, seen := read[section.Key], seenInList[section.List()]
 		puzzles := make([]engine.Puzzle, len(entries))
 		faults := 0
-		for first := 0; first < len(entries) && faults < mostFileFaults; first += 64 {
-			chunk := entries[first:min(first+64, len(entries))]
+		const atOnce = 64 // a file of faulty puzzles is slow to grade, so it is given up early
+		for first := 0; first < len(entries) && faults < mostFileFaults; first += atOnce {
+			chunk := entries[first:min(first+atOnce, len(entries))]
 			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = in.Cache.Grade(chunk[i].Givens, in.Spec.Distinct) })
 			for i, entry := range chunk {
 				if faults < mostFileFaults && !in.acceptOwn(section, entry, puzzles[first+i], seen) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"binarybook/books/cache"
-	"binarybook/internal/problem"
 	"binarybook/layout/book"
 	"binarybook/layout/model"
 )
@@ -19,8 +18,8 @@ func (in *Inputs) readPictures() (ok bool) {
 	in.pictures = map[string]*model.Picture{}
 	in.Logo = in.picture("logo", s.Logo)
 	if s.SymbolFiles != nil {
-		in.Style.OnePicture, in.Style.ZeroPicture = in.picture("style.symbols.0", s.SymbolFiles[0]),
-			in.picture("style.symbols.1", s.SymbolFiles[1])
+		in.Style.OnePicture = in.picture("style.symbols.0", s.SymbolFiles[0])
+		in.Style.ZeroPicture = in.picture("style.symbols.1", s.SymbolFiles[1])
 	}
 	if s.Book != nil {
 		in.CoverPicture = in.picture("cover.picture", s.Book.CoverPicture)
@@ -46,21 +45,11 @@ func (in *Inputs) picture(key, path string) *model.Picture {
 	if picture, tried := in.pictures[path]; tried || path == "" {
 		return picture
 	}
-	picture, err := kept(in, cache.File{Path: path, As: "picture"}, func() (*model.Picture, error) { return in.readPicture(path) })
-	if in.pictures[path] = picture; err != nil {
+	parse := func(data []byte) (*model.Picture, error) { return model.ReadPicture(filepath.Base(path), data) }
+	picture, err := parsed(in, cache.File{Path: path, As: "picture"}, mostPictureMB, parse)
+	in.pictures[path] = picture
+	if err != nil {
 		in.FailInFile(key, err)
 	}
 	return picture
-}
-
-func (in *Inputs) readPicture(path string) (*model.Picture, error) {
-	data, err := in.Bytes(path, mostPictureMB)
-	if err != nil {
-		return nil, err
-	}
-	picture, err := model.ReadPicture(filepath.Base(path), data)
-	if err != nil {
-		return nil, problem.Of(err)[0].In(path)
-	}
-	return picture, nil
 }

@@ -50,8 +50,8 @@ func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
 		return false
 	}
 	type verdict struct{ err error } // a refusal is kept too
-	kept, _ := cache.Get(in.Cache, r, func() (verdict, int, error) { return verdict{r.Check(ctx)}, 0, ctx.Err() })
-	err := kept.err
+	checked, _ := cache.Get(in.Cache, r, func() (verdict, int, error) { return verdict{r.Check(ctx)}, 0, ctx.Err() })
+	err := checked.err
 	if err != nil && min(r.Width, r.Height) >= engine.MinSide && max(r.Width, r.Height) <= engine.MaxSide {
 		in.refused[r] = true
 	}
@@ -80,9 +80,7 @@ func scarce(r engine.Recipe) bool {
 
 // TryScarce makes the puzzles of the smallest grids once for nothing, to report a shortage with the other faults.
 func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section) {
-	if trouble := in.Shortage(ctx, all); trouble != nil {
-		in.Report(trouble)
-	}
+	in.Problems.Add(in.Shortage(ctx, all))
 }
 
 // Shortage returns what TryScarce would report, or nil.
@@ -97,6 +95,6 @@ func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *problem.Pr
 	if err == nil {
 		err = trial.Fill(ctx, sections, trial.Keys(sections))
 	}
-	trouble, _ := errors.AsType[*problem.Problem](err)
-	return trouble
+	shortage, _ := errors.AsType[*problem.Problem](err)
+	return shortage
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"binarybook/engine"
 )
@@ -64,9 +63,11 @@ func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
 		}
 		record := &l.sheets[at]
 		if record.Holds == nil {
-			record.Digest, record.Holds, l.changed = sum, l.placesOf(s.Puzzles), true
+			record.Digest, record.Holds = sum, l.placesOf(s.Puzzles)
+			l.changed = true
 		}
-		s.Code, record.current = record.Code, true
+		s.Code = record.Code
+		record.current = true
 		if found && last[s.Pupil] != s.Code {
 			returned = append(returned, s.Code)
 		}
@@ -100,16 +101,12 @@ func (l *Lock) isWhole(s sheet) bool {
 
 // EarlierSheets returns every sheet that has had a code, apart from those of this build.
 func (l *Lock) EarlierSheets() (earlier []Sheet) {
-	old := sync.OnceValue(l.handouts)
+	placesOn := l.placesOrGuess()
 	for _, s := range l.sheets {
 		if s.current {
 			continue
 		}
-		places := s.Holds
-		if places == nil {
-			places = old().allFor(s)
-		}
-		if places != nil {
+		if places := placesOn(s); places != nil {
 			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.puzzlesAt(places)})
 		}
 	}
@@ -157,7 +154,8 @@ func (l *Lock) LastCodes(seed, set string) map[string]string {
 func (l *Lock) putLast(seed, set, code string) {
 	at := slices.IndexFunc(l.sheets, func(s sheet) bool { return s.Code == code && s.Set == set && s.Seed == seed })
 	back := l.sheets[at]
-	l.sheets, l.changed = append(slices.Delete(l.sheets, at, at+1), back), true
+	l.sheets = append(slices.Delete(l.sheets, at, at+1), back)
+	l.changed = true
 }
 
 // Sets returns the names of the sets that have had sheets.

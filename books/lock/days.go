@@ -28,7 +28,8 @@ func (l *Lock) Weeks() []Week { return slices.Clone(l.weeks) }
 func (l *Lock) RememberWeeks(weeks []Week) {
 	same := func(a, b Week) bool { return a.From == b.From && slices.Equal(a.Days, b.Days) }
 	if !slices.EqualFunc(l.weeks, weeks, same) {
-		l.weeks, l.changed = weeks, true
+		l.weeks = weeks
+		l.changed = true
 	}
 }
 
@@ -60,13 +61,15 @@ func (l *Lock) Waiting(key Key) int {
 // Restore puts a waiting entry back in print.
 func (l *Lock) Restore(index int) {
 	e := &l.Entries[index]
-	e.Dropped, e.Replaced, e.Unsent, l.changed = false, false, false, true
+	e.Dropped, e.Replaced, e.Unsent = false, false, false
+	l.changed = true
 	l.index(index)
 }
 
 // Follow gives a day its number, and the date that appears before it.
 func (l *Lock) Follow(date string, number int, previous string) {
 	if e := l.Find(Key{Date: date}); e.Number != number || e.Previous != previous {
-		e.Number, e.Previous, l.changed = number, previous, true
+		e.Number, e.Previous = number, previous
+		l.changed = true
 	}
 }

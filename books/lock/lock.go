@@ -105,6 +105,9 @@ func identityOf(p engine.Puzzle) identity { return identity{p.Givens, p.Distinct
 // Has reports whether a puzzle is anywhere in the lock.
 func (l *Lock) Has(p engine.Puzzle) bool { return l.places[identityOf(p)] > 0 }
 
+// IsNew reports whether the lock comes from no file.
+func (l *Lock) IsNew() bool { return l.version == 0 }
+
 // Changed reports whether the lock holds anything that its file does not.
 func (l *Lock) Changed() bool { return l.changed }
 
@@ -118,7 +121,8 @@ func (l *Lock) Find(key Key) *Entry {
 
 // Add records a puzzle, whose place must be free.
 func (l *Lock) Add(e Entry) {
-	l.Entries, l.changed = append(l.Entries, e), true
+	l.Entries = append(l.Entries, e)
+	l.changed = true
 	l.index(len(l.Entries) - 1)
 }
 
@@ -134,7 +138,8 @@ func (l *Lock) index(i int) {
 
 // Retire frees a place. Its puzzle stays in the lock, marked as replaced.
 func (l *Lock) Retire(key Key) {
-	l.Find(key).Replaced, l.changed = true, true
+	l.Find(key).Replaced = true
+	l.changed = true
 	delete(l.standing, key.Place())
 }
 
@@ -149,16 +154,17 @@ func (l *Lock) Days() (days []Entry) {
 	return days
 }
 
-// HasSeed reports whether anything in the lock was made from a seed.
-func (l *Lock) HasSeed(seed string) bool {
+// hasSeed reports whether anything in the lock was made from a seed.
+func (l *Lock) hasSeed(seed string) bool {
 	return slices.ContainsFunc(l.Entries, func(e Entry) bool { return !e.Own && e.Seed == seed }) ||
 		slices.ContainsFunc(l.sheets, func(s sheet) bool { return s.Seed == seed })
 }
 
 // RememberSeed makes a seed the one last used, if anything was made from it.
 func (l *Lock) RememberSeed(seed string) {
-	if seed != l.Seed && l.HasSeed(seed) {
-		l.Seed, l.changed = seed, true
+	if seed != l.Seed && l.hasSeed(seed) {
+		l.Seed = seed
+		l.changed = true
 	}
 }
 

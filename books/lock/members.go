@@ -36,11 +36,7 @@ type Member struct {
 // It returns the indexes of those who have taken the place of another name.
 func (l *Lock) Enrol(list []Member) (renamed []int) {
 	seed, roll := list[0].Seed, list[0].Roll
-	if roll == Pupils {
-		if at := l.adoptClass(seed, list); at >= 0 {
-			renamed = append(renamed, at)
-		}
-	}
+	renamed = l.adoptClass(seed, list)
 	var known, others []Member
 	for _, m := range l.members {
 		if m.Seed == seed && m.Roll == roll {
@@ -64,7 +60,8 @@ func (l *Lock) Enrol(list []Member) (renamed []int) {
 		return a.ID == b.ID && a.Spelling == b.Spelling && a.Group == b.Group && a.Left == b.Left
 	}
 	if !slices.EqualFunc(known, after, same) {
-		l.members, l.changed = append(others, after...), true
+		l.members = append(others, after...)
+		l.changed = true
 	}
 	return renamed
 }
@@ -122,7 +119,8 @@ func (c *rollCall) pair(index int, old Member) {
 	if c.taken[old.ID] { // one who has left may be on record under several names
 		return
 	}
-	c.now[index].ID, c.taken[old.ID] = old.ID, true
+	c.now[index].ID = old.ID
+	c.taken[old.ID] = true
 	if c.now[index].Name != old.Name {
 		c.renamed = append(c.renamed, index)
 	}
@@ -172,7 +170,8 @@ func (c *rollCall) admitNewcomers() {
 		m := &c.now[i]
 		for namesake := 1; m.ID == ""; namesake++ {
 			if id := m.NewID(namesake); !c.taken[id] {
-				m.ID, c.taken[id] = id, true
+				m.ID = id
+				c.taken[id] = true
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"binarybook/engine"
@@ -91,12 +92,18 @@ func (h *handouts) poolFor(s sheet) []int {
 	return slices.Concat(h.of(s, s.Pupil), h.of(s, GroupPrefix), h.own)
 }
 
-// allFor returns every puzzle that a sheet may have had, for one whose list could not be worked out.
-func (h *handouts) allFor(s sheet) []int {
-	if s.Digest == unknownDigest {
-		return slices.Concat(h.of(s, s.Pupil), h.own)
+// placesOrGuess returns a function that gives a sheet's puzzles or, if those could not be worked out, all that it may have had.
+func (l *Lock) placesOrGuess() func(sheet) []int {
+	all := sync.OnceValue(l.handouts)
+	return func(s sheet) []int {
+		switch {
+		case s.Holds != nil:
+			return s.Holds
+		case s.Digest == unknownDigest:
+			return slices.Concat(all().of(s, s.Pupil), all().own)
+		}
+		return all().poolFor(s)
 	}
-	return h.poolFor(s)
 }
 
 // sheetSearch looks for the run of puzzles that has a digest.
@@ -139,10 +146,10 @@ func (s *sheetSearch) mayFollow(run []int, place int) bool {
 }
 
 // adoptClass gives a class of an older lock the IDs that its pupils had there, if one of their names has been corrected since.
-// It returns that pupil's index, or -1. The others find theirs by their names.
-func (l *Lock) adoptClass(seed string, class []Member) (renamed int) {
-	if l.version >= 3 || slices.ContainsFunc(l.members, func(m Member) bool { return m.Seed == seed && m.Roll == Pupils }) {
-		return -1
+// It returns that pupil's index, if there is one. The others find theirs by their names.
+func (l *Lock) adoptClass(seed string, class []Member) (renamed []int) {
+	if l.version >= 3 || class[0].Roll != Pupils || slices.ContainsFunc(l.members, func(m Member) bool { return m.Seed == seed && m.Roll == Pupils }) {
+		return nil
 	}
 	everHad, lastHad := map[string]bool{}, map[string]map[string]bool{}
 	lastSet := ""
@@ -158,7 +165,7 @@ func (l *Lock) adoptClass(seed string, class []Member) (renamed int) {
 		had(e.Key)
 	}
 	for _, s := range l.sheets {
-		had(Key{Seed: s.Seed, Set: s.Set, Pupil: s.Pupil})
+		had(s.place())
 	}
 	gone, namesakes := lastHad[lastSet], map[string]int{}
 	var strangers []int
@@ -179,10 +186,10 @@ func (l *Lock) adoptClass(seed string, class []Member) (renamed int) {
 		return wasUnaccented
 	})
 	if len(strangers) != 1 || len(gone) != 1 {
-		return -1
+		return nil
 	}
 	class[strangers[0]].ID = slices.Collect(maps.Keys(gone))[0]
-	return strangers[0]
+	return strangers
 }
 
 // AdoptVersion1Codes records the codes that version 1 printed but did not store. It must come before any puzzle is added.
@@ -213,7 +220,8 @@ func (l *Lock) AdoptVersion1Codes(present []string, ownOnly *Key) {
 		taken := map[string]bool{}
 		for _, pupil := range append(here, absent...) {
 			code := freeCode(fmt.Sprintf("%q %s", class.Set, pupil), taken)
-			l.sheets, l.changed = append(l.sheets, sheet{Seed: class.Seed, Set: class.Set, Pupil: pupil, Code: code}), true
+			l.sheets = append(l.sheets, sheet{Seed: class.Seed, Set: class.Set, Pupil: pupil, Code: code})
+			l.changed = true
 		}
 	}
 }
@@ -272,7 +280,8 @@ func (l *Lock) version1Sections(like Section) (sections []Section) {
 		}
 		s := Section{Seed: e.Seed, Set: e.Set, Recipe: e.Recipe, Number: e.Section, Order: e.Section}
 		if _, seen := indexes[s.Key()]; !seen {
-			indexes[s.Key()], sections = len(sections), append(sections, s)
+			indexes[s.Key()] = len(sections)
+			sections = append(sections, s)
 		}
 		found := &sections[indexes[s.Key()]]
 		found.Count = max(found.Count, e.Position)

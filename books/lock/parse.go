@@ -64,7 +64,7 @@ func Parse(store *cache.Store, path, text string) (*Lock, error) {
 	if err := p.readFacts(l); err != nil {
 		return nil, err
 	}
-	if l.Seed != "" && !l.HasSeed(l.Seed) {
+	if l.Seed != "" && !l.hasSeed(l.Seed) {
 		return nil, p.damaged(1, problem.Phrase("lock-seed-unused"))
 	}
 	l.migrate()

@@ -31,7 +31,8 @@ func recognise(sections, known []Section) (unclear []int) {
 }
 
 func (m *matching) pair(i int, old Section) {
-	m.now[i].Number, m.taken[old.Key()] = old.Number, true
+	m.now[i].Number = old.Number
+	m.taken[old.Key()] = true
 }
 
 // only returns the one section that passes a test, if there is just one.

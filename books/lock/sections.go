@@ -53,7 +53,8 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	}
 	after := remember(sections, known)
 	if !slices.Equal(before, after) {
-		l.sections, l.changed = append(others, after...), true
+		l.sections = append(others, after...)
+		l.changed = true
 	}
 	return slices.DeleteFunc(unclear, func(i int) bool { return sections[i].Recipe == OwnRecipe })
 }

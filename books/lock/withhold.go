@@ -15,7 +15,7 @@ func (l *Lock) Withhold(earlier *Lock) {
 	if earlier.members != nil { // a first list stays, since it may be all that ties a corrected name to an older lock
 		l.members = earlier.members
 	}
-	if earlier.Seed != "" || !l.HasSeed(l.Seed) {
+	if earlier.Seed != "" || !l.hasSeed(l.Seed) {
 		l.Seed = earlier.Seed
 	}
 }

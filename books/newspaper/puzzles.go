@@ -2,7 +2,6 @@ package newspaper
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -117,7 +116,7 @@ func (s *scheduler) draw(ctx context.Context, orders []source.Order) error {
 		}
 		day := orders[0].Key
 		section := s.week[day.Day().Weekday()]
-		if _, short := errors.AsType[*supply.Exhausted](err); !short {
+		if _, short := supply.AsExhausted(err); !short {
 			return s.src.Shortage(err, section, 0)
 		}
 		if round == mostRounds-1 || section.Recipe.Level > engine.Easy { // harder ones are slow to draw

@@ -81,7 +81,8 @@ func (s *scheduler) missingDays() (missing []time.Time) {
 	for _, date := range datesFrom(s.from, s.last().Day()) {
 		switch {
 		case s.find(iso(date)) != nil:
-			missing, gap = append(missing, s.unlessNeverMade(gap)...), nil
+			missing = append(missing, s.unlessNeverMade(gap)...)
+			gap = nil
 		case !s.appears(date):
 		case s.holds(date) || s.wasDropped(date):
 			missing = append(missing, date)

@@ -1,6 +1,7 @@
 package newspaper
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,19 +29,19 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 		name, text string
 		into       *time.Time
 	}{{"--from", asked.From, &r.from}, {"--to", asked.To, &r.to}, {"--redo-from", asked.RedoFrom, &r.redo}} {
-		if flag.text != "" {
-			if *flag.into, err = parseDate(flag.name, flag.text); err != nil {
-				return r, err
-			}
+		if flag.text == "" {
+			continue
+		}
+		*flag.into, err = parseDate(flag.name, flag.text)
+		if err != nil {
+			return r, err
 		}
 	}
 	if asked.Renumber && (asked.RedoFrom != "" || len(asked.Replace) > 0) {
 		return r, problem.Misuse("renumber-with-replace")
 	}
-	if r.replace, err = daysToReplace(asked.Replace, locked); err != nil {
-		return r, err
-	}
-	if err := r.checkRedo(locked); err != nil {
+	r.replace, err = daysToReplace(asked.Replace, locked)
+	if err := cmp.Or(err, r.checkRedo(locked)); err != nil {
 		return r, err
 	}
 	if asked.From+asked.To == "" {
@@ -96,11 +97,12 @@ func dayAfter(date time.Time, locked []lock.Entry) time.Time {
 func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err error) {
 	for _, text := range typed {
 		var date time.Time
-		number, notNumber := strconv.Atoi(strings.TrimSpace(text))
-		if notNumber != nil {
-			if date, err = parseDate("--replace", strings.TrimSpace(text)); err != nil {
-				return nil, err
-			}
+		number, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil {
+			date, err = parseDate("--replace", strings.TrimSpace(text))
+		}
+		if err != nil {
+			return nil, err
 		}
 		at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Number == number || e.Date == iso(date) })
 		if at < 0 {

@@ -44,7 +44,8 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	s.yearlyFrom = s.reachOfYearlyHolidays()
 	src.BanLocked(func(lock.Entry) bool { return true })
 	if asked.Renumber {
-		if f.changes, err = s.renumber(ctx); err != nil {
+		f.changes, err = s.renumber(ctx)
+		if err != nil {
 			return f, err
 		}
 	}
@@ -138,7 +139,8 @@ func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 		} else if e.Previous != "" {
 			return nil, problem.Fault("lock-lacks-day", "date", e.Date, "previous", e.Previous).In(s.spec.LockPath())
 		}
-		days, printed = append(days, *day), append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
+		days = append(days, *day)
+		printed = append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
 	}
 	s.src.WarnOfRepeats(printed)
 	if givenAway != nil {
@@ -188,7 +190,8 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 		case iso(date) < s.last().Date:
 			return nil, nil, s.newDayAmongLocked(date)
 		default:
-			dates, fresh = append(dates, date), append(fresh, date)
+			dates = append(dates, date)
+			fresh = append(fresh, date)
 		}
 	}
 	return dates, fresh, nil

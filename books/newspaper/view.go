@@ -26,9 +26,11 @@ func (k *Plan) Show(f Feed) (preview.View, error) {
 	for i, d := range days {
 		mark := preview.Mark{Label: d.Date.Format("Mon 2 Jan 2006"), Page: i}
 		if weekday := d.Date.Weekday(); !marked[weekday] {
-			mark.Key, marked[weekday] = "week."+strings.ToLower(d.Date.Format("Mon")), true
+			mark.Key = "week." + strings.ToLower(d.Date.Format("Mon"))
+			marked[weekday] = true
 		}
-		panels.Marks, panels.Captions = append(panels.Marks, mark), append(panels.Captions, mark.Label)
+		panels.Marks = append(panels.Marks, mark)
+		panels.Captions = append(panels.Captions, mark.Label)
 		panels.Puzzles = append(panels.Puzzles, preview.Puzzle{ID: iso(d.Date), Label: strconv.Itoa(d.Number), Page: i})
 	}
 	facts := []preview.Fact{

@@ -21,8 +21,7 @@ func defaultWeek(width float64, distinct, largePrint bool) map[time.Weekday]*spe
 		level   engine.Level
 	}{
 		time.Monday: {6, engine.Easy}, time.Tuesday: {4, engine.Easy}, time.Wednesday: {4, engine.Medium},
-		time.Thursday: {2, engine.Medium},
-		time.Friday:   {0, engine.Medium}, time.Saturday: {0, engine.Hard}, time.Sunday: {0, engine.Hard},
+		time.Thursday: {2, engine.Medium}, time.Friday: {0, engine.Medium}, time.Saturday: {0, engine.Hard}, time.Sunday: {0, engine.Hard},
 	} {
 		side := max(largest-plan.smaller, min(largest, 8))
 		if largest == 8 && day == time.Monday {

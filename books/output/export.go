@@ -3,7 +3,6 @@ package output
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -80,10 +79,11 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 	if err := e.spareUsersFiles(earlier, made); err != nil {
 		return Result{}, err
 	}
-	var err error
-	if result.Notes, err = e.findStale(earlier, made, all); err != nil {
+	warnings, err := e.findStale(earlier, made, all)
+	if err != nil {
 		return Result{}, err
 	}
+	result.Notes = warnings
 	return result, e.sink.group.Write(filepath.Join(e.sink.path, receiptName), made.write)
 }
 
@@ -95,10 +95,6 @@ func (e *Export) writer(ctx context.Context, picture model.Cutout) func(io.Write
 		case "pdf":
 			return picture.WritePDF(ctx, w)
 		}
-		err := picture.WritePNG(w, e.sink.spec.DPI)
-		if tooLarge, ok := errors.AsType[*problem.Problem](err); ok {
-			return tooLarge.At(e.sink.spec.Place(tooLarge.Key))
-		}
-		return err
+		return e.sink.placed(picture.WritePNG(w, e.sink.spec.DPI))
 	}
 }

@@ -79,7 +79,11 @@ func pictureFiles(write pageWriter) func(*Sink, context.Context, Item, target) [
 func (s *Sink) writeSVG(w io.Writer, d *model.Document, page int) error { return d.WriteSVG(w, page) }
 
 func (s *Sink) writePNG(w io.Writer, d *model.Document, page int) error {
-	err := d.WritePNG(w, page, s.spec.DPI)
+	return s.placed(d.WritePNG(w, page, s.spec.DPI))
+}
+
+// placed puts the problem of a picture that is too large at its key in the spec.
+func (s *Sink) placed(err error) error {
 	if tooLarge, ok := errors.AsType[*problem.Problem](err); ok {
 		return tooLarge.At(s.spec.Place(tooLarge.Key))
 	}

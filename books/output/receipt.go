@@ -99,13 +99,12 @@ var picturePattern = regexp.MustCompile(`^(?:puzzle|answer)-(\d{3,5})\.(?:svg|pn
 
 // findStale goes through the folder's other pictures. One in another format stays while its number has the same puzzle.
 // Of the rest it marks an export's own for removal, and warns of the user's.
-func (e *Export) findStale(earlier, made receipt, all []Exported) (notes problem.List, err error) {
+func (e *Export) findStale(earlier, made receipt, all []Exported) (warnings problem.List, err error) {
 	group := e.sink.group
 	entries, err := group.System.List(e.sink.path)
 	if err != nil {
 		return nil, safefile.Failure(e.sink.path, err)
 	}
-	var warnings problem.List
 	for _, entry := range entries {
 		name, path := entry.Name(), filepath.Join(e.sink.path, entry.Name())
 		m := picturePattern.FindStringSubmatch(name)

@@ -49,10 +49,7 @@ func (g *Group) Notes() (notes problem.List) {
 	for _, c := range slices.SortedFunc(slices.Values(g.cleared), byName) {
 		if c.kept {
 			notes = append(notes, problem.Note("moved-aside", "from", c.from, "to", c.to))
-		}
-	}
-	for _, c := range g.cleared {
-		if !c.kept {
+		} else {
 			removed = append(removed, c.from)
 		}
 	}

@@ -1,6 +1,7 @@
 package safefile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -81,8 +82,5 @@ func (g *Group) backUp(path string) (backup string, err error) {
 		return "", err
 	}
 	_, err = io.Copy(to, from)
-	if closing := to.Close(); err == nil {
-		err = closing
-	}
-	return backup, err
+	return backup, cmp.Or(err, to.Close())
 }

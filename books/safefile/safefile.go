@@ -4,6 +4,7 @@ package safefile
 
 import (
 	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -123,20 +124,19 @@ func (g *Group) stage(path string, write func(io.Writer) error, first bool) erro
 
 var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 1<<16) }}
 
-func fill(f files.File, path string, write func(io.Writer) error, durable bool) (err error) {
+func fill(f files.File, path string, write func(io.Writer) error, durable bool) error {
 	buffered := buffers.Get().(*bufio.Writer)
 	defer buffers.Put(buffered)
 	buffered.Reset(f)
 	defer buffered.Reset(nil) // a file in memory must not live on in the pool
-	if err = write(buffered); err == nil {
+	err := write(buffered)
+	if err == nil {
 		err = buffered.Flush()
 	}
 	if err == nil && durable {
 		err = f.Sync()
 	}
-	if closing := f.Close(); err == nil {
-		err = closing
-	}
+	err = cmp.Or(err, f.Close())
 	if cause, ok := errors.AsType[*fs.PathError](err); ok && cause.Path == f.Name() {
 		return Failure(path, err)
 	}

@@ -14,16 +14,10 @@ import (
 	"binarybook/internal/problem"
 )
 
-// lockFile is the state of the lock's file during a build.
-type lockFile struct {
-	existed, writable bool
-	release           func() // nil unless the file is held
-}
-
-// ReadLock returns a spec's lock, or nil if it has none.
+// ReadLock returns a spec's lock, which is empty if it has no file yet.
 func ReadLock(system files.System, store *cache.Store, s *spec.Spec) (*lock.Lock, error) {
 	if _, err := system.Stat(s.LockPath()); errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		return new(lock.Lock), nil
 	}
 	text, err := textfile.Read(system, s.LockPath(), lock.MostMB)
 	if err != nil {
@@ -32,30 +26,27 @@ func ReadLock(system files.System, store *cache.Store, s *spec.Spec) (*lock.Lock
 	return lock.Parse(store, s.LockPath(), text)
 }
 
-func (s *Source) openLock(ctx context.Context) error {
+func (s *Source) openLock(ctx context.Context) (err error) {
 	path := s.spec.LockPath()
 	if release, err := s.system.Hold(ctx, path); err == nil {
 		trial := safefile.Group{System: s.system, Inputs: []string{s.spec.Path}, Named: path}
-		s.file = lockFile{release: release, writable: trial.Probe(path) == nil}
+		s.release = release
+		s.writable = trial.Probe(path) == nil
 	} else if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	read, err := ReadLock(s.system, s.cache, s.spec)
+	s.Lock, err = ReadLock(s.system, s.cache, s.spec)
 	if err != nil {
 		s.Close()
-		return err
 	}
-	if read != nil {
-		s.Lock, s.file.existed = read, true
-	}
-	return nil
+	return err
 }
 
 // NeedLock refuses an option whose work would be forgotten, since the lock will not be saved.
 func (s *Source) NeedLock(option string) error {
 	if s.options.NoLock {
 		return problem.Misuse("option-needs-lock", "flag", option)
-	} else if !s.file.writable {
+	} else if !s.writable {
 		return problem.Fault("option-needs-writable-lock", "flag", option).In(s.spec.LockPath())
 	}
 	return nil
@@ -63,8 +54,8 @@ func (s *Source) NeedLock(option string) error {
 
 // Close lets other builds have the lock.
 func (s *Source) Close() {
-	if s.file.release != nil {
-		s.file.release()
+	if s.release != nil {
+		s.release()
 	}
 }
 
@@ -76,9 +67,9 @@ func (s *Source) Save(others *safefile.Group) error {
 	switch {
 	case s.options.NoLock || !s.Lock.Changed():
 		return nil
-	case !s.file.writable && len(s.Lock.Entries) == s.firstNew: // a plain reprint loses nothing
+	case !s.writable && len(s.Lock.Entries) == s.firstNew: // a plain reprint loses nothing
 		return nil
-	case !s.file.writable:
+	case !s.writable:
 		s.Report(problem.Warning("lock-unwritable").In(path))
 		return nil
 	}
@@ -87,7 +78,7 @@ func (s *Source) Save(others *safefile.Group) error {
 	} else if err != nil {
 		return err
 	}
-	if !s.file.existed {
+	if s.Lock.IsNew() {
 		s.Report(problem.Note("new-lock", "file", path))
 	}
 	s.spotTwinLock()

@@ -42,8 +42,11 @@ func (s *Source) WarnOfRepeats(printed []Printed) {
 			own[p.Fingerprint()] = section.From
 		}
 	}
-	for i := 0; s.file.existed && len(own)+len(s.stock.Avoided) > 0 && i < len(printed); i++ {
-		fingerprint, name := printed[i].Puzzle.Fingerprint(), printed[i].Name
+	if s.Lock.IsNew() || len(own)+len(s.stock.Avoided) == 0 { // none can be a repeat, and fingerprints take time
+		printed = nil
+	}
+	for _, p := range printed {
+		fingerprint, name := p.Puzzle.Fingerprint(), p.Name
 		if file := cmp.Or(s.stock.Avoided[fingerprint], own[fingerprint]); file != "" && !slices.Contains(repeats[file], name) {
 			repeats[file] = append(repeats[file], name)
 		}

@@ -2,7 +2,6 @@ package source
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -60,7 +59,7 @@ func (s *Source) Replace(ctx context.Context, o Order) error {
 	o.Suits = func(p engine.Puzzle, seen int) bool { return p.Stalls == stalls || seen >= patience }
 	s.EndProgress()
 	puzzles, err := s.Make(ctx, []Order{o})
-	if _, short := errors.AsType[*supply.Exhausted](err); short {
+	if _, short := supply.AsExhausted(err); short {
 		return problem.Fault("no-replacement-left", "recipe", lock.RecipeName(o.Recipe)).At(s.spec.Place(""))
 	} else if err != nil {
 		return err

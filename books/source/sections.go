@@ -62,7 +62,8 @@ func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock
 	for i, section := range sections {
 		for position := 1; section.From == "" && position <= section.Count; position++ {
 			if key := keys[i].At(position); s.Lock.Find(key) == nil {
-				missing[i], total = append(missing[i], Order{Key: key, Recipe: section.Recipe}), total+1
+				missing[i] = append(missing[i], Order{Key: key, Recipe: section.Recipe})
+				total++
 			}
 		}
 	}

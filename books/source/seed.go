@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
@@ -13,13 +12,6 @@ import (
 
 // NewSeed draws a seed that no one else is likely to have.
 func NewSeed() string { return strings.ToLower(rand.Text()[:16]) }
-
-func checkSeed(seed string) error {
-	if utf8.RuneCountInString(seed) > spec.MostSeed {
-		return problem.Misuse("seed-too-long", "limit", spec.MostSeed)
-	}
-	return nil
-}
 
 // pickSeed takes the caller's seed, or else the spec's, or else the one last used, or else a new one.
 func (s *Source) pickSeed() {
@@ -33,7 +25,7 @@ func (s *Source) pickSeed() {
 		s.Seed = last
 	case asked == "" && s.options.FirstSeed != "":
 		s.Seed = s.options.FirstSeed
-	case asked == "" && s.file.writable:
+	case asked == "" && s.writable:
 		s.Seed = NewSeed()
 	default:
 		s.Seed = NewSeed()

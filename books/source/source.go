@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"unicode/utf8"
 
 	"binarybook/books/cache"
 	"binarybook/books/files"
@@ -57,7 +58,8 @@ type Source struct {
 	stock    Stock
 	options  Options
 	supplier *supply.Supplier
-	file     lockFile
+	writable bool            // the lock's file can be written
+	release  func()          // nil unless that file is held
 	firstNew int             // the index of the first entry that this build has added
 	shown    []engine.Puzzle // solved in print, beside the usual samples
 }
@@ -65,8 +67,8 @@ type Source struct {
 // Open reads the spec's lock, and keeps other builds from it until Close.
 func Open(ctx context.Context, system files.System, store *cache.Store, s *spec.Spec, stock Stock, o Options) (*Source, error) {
 	src := &Source{Lock: new(lock.Lock), system: system, cache: store, spec: s, stock: stock, options: o}
-	if err := checkSeed(cmp.Or(o.Seed, o.FirstSeed)); err != nil {
-		return nil, err
+	if utf8.RuneCountInString(cmp.Or(o.Seed, o.FirstSeed)) > spec.MostSeed {
+		return nil, problem.Misuse("seed-too-long", "limit", spec.MostSeed)
 	}
 	if !o.NoLock {
 		if err := src.openLock(ctx); err != nil {
@@ -173,8 +175,8 @@ func (s *Source) Typical(ctx context.Context, r engine.Recipe) (supply.Suits, er
 
 // Shortage turns a failure to make a section's puzzles into a fault at the key to change. Had is how many were locked.
 func (s *Source) Shortage(err error, section *spec.Section, had int) error {
-	if short, ok := errors.AsType[*supply.Exhausted](err); ok {
-		r, found := section.Recipe, had+short.Found
+	if made, short := supply.AsExhausted(err); short {
+		r, found := section.Recipe, had+made
 		fault := problem.Fault("too-few-left", "count", found, "width", r.Width, "height", r.Height, "level", r.Level, "signs", spec.WithSigns(r))
 		if found == 0 {
 			fault.Advice = problem.Phrase("try-larger-size")

@@ -37,7 +37,8 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 		const mostMB = 2000                         // a browser gives out before that
 		name, _ := filepath.Rel(outputFolder, path) // it was written there
 		a.Download = filepath.ToSlash(name)
-		if made[a.Download], err = textfile.Bytes(p.folder, path, mostMB); err != nil {
+		made[a.Download], err = textfile.Bytes(p.folder, path, mostMB)
+		if err != nil {
 			return answer{}, err
 		}
 	}

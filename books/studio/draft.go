@@ -13,7 +13,8 @@ import (
 
 // choose locks the puzzles that each step asks for, and returns the lock as it was and as a download would leave it.
 func (p *project) choose(ctx context.Context, steps ...books.Options) (before, after *lock.Lock, err error) {
-	if before, err = p.readLock(); err != nil {
+	before, err = source.ReadLock(p.folder, p.kept, p.Spec())
+	if err != nil {
 		return nil, nil, err
 	}
 	for _, asked := range steps {
@@ -21,17 +22,8 @@ func (p *project) choose(ctx context.Context, steps ...books.Options) (before, a
 			return nil, nil, err
 		}
 	}
-	after, err = p.readLock()
+	after, err = source.ReadLock(p.folder, p.kept, p.Spec())
 	return before, after, err
-}
-
-// readLock returns an empty lock if the project has none.
-func (p *project) readLock() (*lock.Lock, error) {
-	read, err := source.ReadLock(p.folder, p.kept, p.Spec())
-	if read == nil {
-		read = new(lock.Lock)
-	}
-	return read, err
 }
 
 // withheld returns the file of a lock that has the later one's puzzles, and has handed out only what the earlier one had.

@@ -24,9 +24,11 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 	}
 	tree, _ := yamledit.Read(r.Text)   // it has been read as a spec
 	for i, d := range view.Documents { // so that the page gets lists, and never null
-		view.Documents[i].Marks, view.Documents[i].Puzzles = withPaths(tree, d.Marks), append([]preview.Puzzle{}, d.Puzzles...)
+		view.Documents[i].Marks = withPaths(tree, d.Marks)
+		view.Documents[i].Puzzles = append([]preview.Puzzle{}, d.Puzzles...)
 	}
-	a.Facts, a.Plan, a.Documents, s.shown = view.Facts, p.Describe(), view.Documents, view.Documents
+	s.shown = view.Documents
+	a.Facts, a.Plan, a.Documents = view.Facts, p.Describe(), view.Documents
 	a.Pupils, a.Sets, a.LeftOut = view.Pupils, view.Sets, view.LeftOut
 	return a, nil
 }

@@ -50,14 +50,14 @@ var catalogue = sync.OnceValue(func() problem.Catalogue {
 // worded returns problems for the page, in the order of their lines and without repeats.
 func (r request) worded(list problem.List) []remark {
 	all, seen := []remark{}, map[string]bool{}
-	tree := sync.OnceValue(func() any {
-		tree, _ := yamledit.Read(r.Text) // without one, a path follows the key
-		return tree
-	})
+	var tree any
+	if len(list) > 0 {
+		tree, _ = yamledit.Read(r.Text) // without one, a path follows the key
+	}
 	for _, p := range list {
 		if said := p.Key + p.Error(); !seen[said] {
 			seen[said] = true
-			all = append(all, r.remarkOn(p, tree()))
+			all = append(all, r.remarkOn(p, tree))
 		}
 	}
 	rank := map[bool]int{true: 1} // faults first, so that none is cut off

@@ -84,10 +84,12 @@ func (s *Studio) Call(ctx context.Context, call, requestJSON string, given Files
 	r := request{files: given, progress: progress.OneAtATime()}
 	a, err := s.guarded(ctx, call, requestJSON, &r)
 	if err != nil {
-		a.Problems, a.files = append(r.worded(problem.Of(err)), a.Problems...), nil
+		a.Problems = append(r.worded(problem.Of(err)), a.Problems...)
+		a.files = nil
 	}
 	if call == "preview" {
-		a.Good, a.Groups = new(err == nil), append([]string{}, a.Groups...)
+		a.Good = new(err == nil)
+		a.Groups = append([]string{}, a.Groups...)
 	}
 	text, err := json.Marshal(a)
 	if err != nil {

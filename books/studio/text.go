@@ -25,7 +25,8 @@ func (s *Studio) edit(ctx context.Context, r request) (a answer, err error) {
 			return a, err
 		}
 	}
-	if a, err = s.read(ctx, r); err == nil {
+	a, err = s.read(ctx, r)
+	if err == nil {
 		a.Text = &r.Text
 	}
 	return a, err

@@ -33,7 +33,8 @@ func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	if data, err = z.read(specPath); err != nil {
+	data, err = z.read(specPath)
+	if err != nil {
 		return answer{}, err
 	}
 	a, err := specFrom(specPath, data)
@@ -44,8 +45,8 @@ func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
 	stem, wanted := stemOf(specPath), map[string]string{} // by name in the project, the path in the zip
 	for inZip := range z.entries {
 		name, inside := strings.CutPrefix(inZip, folder)
-		if inside && inZip != specPath && name != a.Name+".yaml" &&
-			(!isHidden(name) && !isBuilt(name, stem) || strings.Contains(*a.Text, path.Base(name))) && !endsIn(name, ".pdf") {
+		needed := !isHidden(name) && !isBuilt(name, stem) || strings.Contains(*a.Text, path.Base(name))
+		if inside && needed && inZip != specPath && name != a.Name+".yaml" && !endsIn(name, ".pdf") {
 			wanted[name] = inZip
 		}
 	}
@@ -57,7 +58,8 @@ func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
 		return answer{}, errTooManyFiles.In(r.Filename)
 	}
 	for _, name := range slices.Sorted(maps.Keys(wanted)) {
-		if a.files[name], err = z.read(wanted[name]); err != nil {
+		a.files[name], err = z.read(wanted[name])
+		if err != nil {
 			return answer{}, err
 		}
 	}

@@ -3,7 +3,7 @@ package supply
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"runtime"
 	"strconv"
 	"sync"
@@ -11,6 +11,7 @@ import (
 
 	"binarybook/books/cache"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 )
 
 // mostRedraws is how many repeats in a row show that a recipe has little more to give.
@@ -41,11 +42,16 @@ func (o Order) hopeless(wanted, found, redraws, known int) bool {
 	return drying || redraws > 100+found && wanted > 100+4*found
 }
 
-// Exhausted is the error when a recipe gives nothing but repeats.
-type Exhausted struct{ Found int }
+// Exhausted returns the problem of a recipe that gives nothing but repeats, after so many puzzles.
+func Exhausted(found int) error { return problem.Fault("recipe-exhausted", "count", found) }
 
-func (e *Exhausted) Error() string {
-	return fmt.Sprintf("only %d different puzzles could be found", e.Found)
+// AsExhausted reports whether an error comes from [Exhausted], and how many puzzles were found.
+func AsExhausted(err error) (found int, ok bool) {
+	fault, ok := errors.AsType[*problem.Problem](err)
+	if !ok || fault.Code != "recipe-exhausted" {
+		return 0, false
+	}
+	return fault.Values["count"].(int), true
 }
 
 // Supplier remembers the puzzles that must not recur.
@@ -156,7 +162,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 					break
 				}
 				if redraw-used > mostRedraws || o.hopeless(n, first+i, repeats, len(s.taken)) {
-					return &Exhausted{first + i}
+					return Exhausted(first + i)
 				}
 				d = s.draw(ctx, o, redraw)
 			}

@@ -1,7 +1,6 @@
 package supply
 
 import (
-	"errors"
 	"strconv"
 	"testing"
 
@@ -20,7 +19,7 @@ func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
 		t.Error(err)
 	}
 	err := (&Supplier{Cache: new(cache.Store)}).Make(t.Context(), 2*reachable, order, discard)
-	if short, ok := errors.AsType[*Exhausted](err); !ok || short.Found >= reachable {
+	if found, ok := AsExhausted(err); !ok || found >= reachable {
 		t.Errorf("got %v, want it given up before the last puzzles are found", err)
 	}
 }

@@ -2,7 +2,6 @@ package worksheet
 
 import (
 	"context"
-	"errors"
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
@@ -97,7 +96,7 @@ func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders [
 	for i, p := range fresh {
 		r.add(orders[i].Key, p)
 	}
-	if _, short := errors.AsType[*supply.Exhausted](err); short {
+	if _, short := supply.AsExhausted(err); short {
 		err = r.share(ctx, orders[len(fresh):])
 	}
 	return r.src.Shortage(err, section, 0)

@@ -26,7 +26,7 @@ func (r *round) share(ctx context.Context, orders []source.Order) error {
 	for _, o := range orders {
 		best, found := r.leastWorn(candidates, o.Key)
 		if !found {
-			return &supply.Exhausted{Found: o.Key.Position - 1}
+			return supply.Exhausted(o.Key.Position - 1)
 		}
 		r.repeated = r.repeated || r.history.times[handout{o.Key.Pupil, best.fingerprint}] > 0
 		r.add(o.Key, best.puzzle)

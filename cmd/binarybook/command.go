@@ -37,21 +37,26 @@ func (c *command) call(args []string) error {
 		return show(fmt.Sprintf("Usage: binarybook %s %s\n\n%s%s.\n\nOptions:\n%s\nExamples:\n%s\n",
 			c.name, c.arguments, strings.ToUpper(c.summary[:1]), c.summary[1:], flags.FlagUsagesWrapped(100), c.examples))
 	}
-	var empty error
-	flags.Visit(func(f *pflag.Flag) {
-		if f.Value.String() == "" || f.Value.String() == "[]" && f.Value.Type() == "stringSlice" {
-			empty = problem.Misuse("flag-empty", "flag", f.Name)
-		} else if strings.HasPrefix(f.Value.String(), "--") {
-			empty = problem.Misuse("flag-without-value", "flag", f.Name)
-		} else if f.Name == "jobs" && strings.IndexAny(f.Value.String(), "-0") == 0 {
-			empty = problem.Misuse("too-few-jobs", "jobs", f.Value)
-		}
-	})
-	if empty != nil {
-		return empty
+	if err := checkValues(flags); err != nil {
+		return err
 	}
 	defer status.end()
 	return act(flags.Args())
+}
+
+// checkValues refuses the values that pflag lets through, and that no one can have meant.
+func checkValues(flags *pflag.FlagSet) (misuse error) {
+	flags.Visit(func(f *pflag.Flag) {
+		switch value := f.Value.String(); {
+		case value == "" || value == "[]" && f.Value.Type() == "stringSlice":
+			misuse = problem.Misuse("flag-empty", "flag", f.Name)
+		case strings.HasPrefix(value, "--"):
+			misuse = problem.Misuse("flag-without-value", "flag", f.Name)
+		case f.Name == "jobs" && strings.IndexAny(value, "-0") == 0:
+			misuse = problem.Misuse("too-few-jobs", "jobs", value)
+		}
+	})
+	return misuse
 }
 
 // checkSlips catches the calls that pflag would silently read as something else.
@@ -80,8 +85,14 @@ func checkSlips(flags *pflag.FlagSet, args []string) error {
 
 // badFlag returns the problem for an error of pflag's.
 func (c *command) badFlag(flags *pflag.FlagSet, err error) error {
-	cause, _, _ := strings.Cut(err.Error(), ": strconv.")
-	misuse := problem.Misuse("bad-flag", "cause", cause, "command", c.name)
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		cause, ours := errors.AsType[*problem.Problem](err)
+		if !ours { // pflag itself refuses only the value of a switch
+			cause = problem.Phrase("flag-not-a-switch")
+		}
+		return problem.Misuse("bad-flag-value", "flag", invalid.GetFlag().Name, "typed", invalid.GetValue(), "cause", cause, "command", c.name)
+	}
+	misuse := problem.Misuse("bad-flag", "cause", err, "command", c.name)
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
 		var names []string
 		flags.VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })

@@ -23,7 +23,7 @@ var status progress
 // progress shows a spinner during long work, and a bar while that work can be counted; on a terminal only.
 // A clock draws it, so it moves even when the work reports nothing.
 type progress struct {
-	mu          sync.Mutex
+	mutex       sync.Mutex
 	ticking     sync.Once
 	doing       string // empty when there is nothing to show
 	what        string // is being counted
@@ -38,29 +38,29 @@ func (p *progress) begin(doing string) {
 	if !isTerminal(os.Stderr) {
 		return
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	p.doing = doing
 	p.ticking.Do(func() { go p.tick() })
 }
 
 func (p *progress) count(what string, done, total int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	p.what, p.done, p.total = what, done, total
 }
 
 func (p *progress) end() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	p.clear()
 	p.doing = ""
 }
 
 // say prints whole lines on stderr.
 func (p *progress) say(text string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	p.clear()
 	fmt.Fprint(os.Stderr, text)
 }
@@ -74,8 +74,8 @@ func (p *progress) tick() {
 }
 
 func (p *progress) draw(spinner string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
 	if p.doing == "" {
 		return
 	}

@@ -115,11 +115,11 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 		graded := engine.Grade(entry.Givens, entry.Distinct)
 		f := &finding{Record: output.NewRecord(graded), File: name, Line: entry.Line, graded: graded, first: !s.printed}
 		if fault := puzzlefile.Fault(entry, graded); fault != nil {
+			if graded.Level == engine.Ambiguous && entry.Givens.HasSigns() && !entry.Distinct && engine.Grade(entry.Givens, true).Sound() {
+				fault = fault.Advising(problem.Phrase("sound-with-distinct-flag", "problem", fault))
+			}
 			f.Problem, f.Fix = problem.Terminal().Message(fault), problem.Terminal().Hint(fault)
 			s.outcome = errReported
-		}
-		if graded.Level == engine.Ambiguous && entry.Givens.HasSigns() && !entry.Distinct && engine.Grade(entry.Givens, true).Sound() {
-			f.Fix += "; it has one solution under rule 3, which --distinct turns on"
 		}
 		text, saidFault := s.study(f)
 		if s.asJSON {
