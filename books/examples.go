@@ -47,7 +47,8 @@ func Init(example, path string) (string, error) {
 	}
 	if err == nil {
 		_, err = f.Write(seedLine.ReplaceAll(text, []byte("seed: "+source.NewSeed()+"  ")))
-		if err = errors.Join(err, f.Close()); err != nil {
+		err = errors.Join(err, f.Close())
+		if err != nil {
 			_ = files.Disk.Remove(path) // it is this call's own, and not whole
 		}
 	}

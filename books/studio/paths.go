@@ -29,9 +29,11 @@ func follow(node any, key string) (path []string) {
 		list, isList := node.([]any)
 		switch member, after := memberAt(node, key); {
 		case member != nil:
-			node, path, rest = member.Value, append(path, member.Name), after
+			path = append(path, member.Name)
+			node, rest = member.Value, after
 		case isList && notNumber == nil && index >= 0 && index < len(list):
-			node, path = list[index], append(path, step)
+			path = append(path, step)
+			node = list[index]
 		case node == nil || isList || step != "0": // a single value counts as a list of one
 			return append(path, strings.Split(key, ".")...)
 		}

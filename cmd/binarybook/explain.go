@@ -113,10 +113,9 @@ func (e explainer) explain(f *finding) (text string, saidFault bool) {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s%s\n%s\n%s\n", f.gap(), f.verdict(), e.legend, e.labelled(f.graded.Givens))
 	for step := range engine.Steps(f.graded.Givens, f.Distinct) {
-		told := stepJSON{Technique: step.Technique.String(), Line: say.Line(step.Line),
-			Text: strings.ReplaceAll(say.Step(step), "\u00a0", " ")}
+		told := stepJSON{Technique: step.Technique.String(), Line: plainSpaces(say.Line(step.Line)), Text: plainSpaces(say.Step(step))}
 		for _, fill := range step.Fills {
-			told.Fills = append(told.Fills, fillJSON{say.Cells([]engine.Cell{fill.Cell}), fill.Row + 1, fill.Col + 1, string(fill.Symbol)})
+			told.Fills = append(told.Fills, fillJSON{words.Cell(fill.Cell), fill.Row + 1, fill.Col + 1, string(fill.Symbol)})
 		}
 		for _, sign := range step.Signs {
 			told.Signs = append(told.Signs, sign.String())
@@ -129,6 +128,9 @@ func (e explainer) explain(f *finding) (text string, saidFault bool) {
 	}
 	return out.String() + "\n" + e.labelled(f.graded.Solution.WithSigns(f.graded.Givens.Signs()...)), false
 }
+
+// plainSpaces takes out the no-break spaces, which are for the typesetter and would surprise a program.
+func plainSpaces(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
 
 // labelled draws a grid with its column letters and row numbers. Signs stand between the cells, which move apart for them.
 func (e explainer) labelled(g engine.Grid) string {
