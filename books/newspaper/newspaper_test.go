@@ -39,7 +39,7 @@ func TestEachPanelShowsTheSolutionThatReallyCameBefore(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	days := append(runOn(d, daily, books.Options{}), runOn(d, daily, books.Options{From: "2027-01-11", To: "2027-01-13"})...)
-	labels := []string{"", "Monday 4 January", "Friday 8 January", "Monday 11 January"}
+	labels := []string{"", "No. 41 (Monday)", "No. 42 (Friday)", "No. 43 (Monday)"}
 	if len(days) != len(labels) {
 		t.Fatalf("got %+v", days)
 	}
@@ -49,7 +49,7 @@ func TestEachPanelShowsTheSolutionThatReallyCameBefore(t *testing.T) {
 		want, text := []string{day.Puzzle}, paper.TextOf(t, stem+".pdf", 0, 0)
 		if i > 0 {
 			want = append(want, *days[i-1].Solution)
-			desk.WantText(t, text, "Solution of "+labels[i])
+			desk.WantText(t, text, "Solution to "+labels[i])
 		} else {
 			desk.WantNoText(t, text, "Solution", "No. 1")
 		}
@@ -178,7 +178,7 @@ func TestADayThatNeverAppearedIsNotThePreviousOne(t *testing.T) {
 	_, err := d.Try(next, "out", books.Options{})
 	desk.WantError(t, err, "2027-01-08 is skipped", "--redo-from 2027-01-08")
 	runOn(d, next, books.Options{RedoFrom: "2027-01-08"})
-	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-11.pdf"), 0, 0), "No. 42", "Monday 4 January")
+	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-11.pdf"), 0, 0), "No. 42", "Solution to No. 41 (Monday)")
 }
 
 func TestARedoSaysWhatItReplacesAndRefusesAMistypedYear(t *testing.T) {

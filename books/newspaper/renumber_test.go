@@ -55,7 +55,7 @@ func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
 	desk.WantText(t, send, "2027-01-11.pdf", "2027-01-13.pdf", "2027-01-15.pdf")
 	desk.WantNoText(t, send, "2027-01-06.pdf", "-puzzle", "warning")
 	desk.WantText(t, discard, "2027-01-08.pdf, 2027-01-08-puzzle.pdf, 2027-01-08-solution.pdf")
-	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-11.pdf"), 0, 0), "No. 3", "Wednesday 6 January")
+	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-11.pdf"), 0, 0), "No. 3", "Solution to No. 2 (Wednesday)")
 	if shown := paper.GridsOn(paper.Render(t, d.Path("out/2027-01-11.pdf"), 1, 300), 300); shown[1].Pieces != *before[1].Solution {
 		t.Error("the day after the holiday shows the wrong solution")
 	}
