@@ -42,7 +42,7 @@ func answerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits, fil
 		}
 		largest = cell(across, down, largest)
 	}
-	room.H = sizer.Table(room, pack.Table(across, 1), largest).H + 1e-6
+	room.H = sizer.Table(room, pack.Table(across, 1), largest).H + flow.Slack
 	return sizer.Table(room, pack.Table(across, 1), largest)
 }
 
@@ -85,14 +85,14 @@ func (p *Plan) planAnswers() {
 		return
 	}
 	// The cells grow for as long as that takes no more pages.
-	const roomiest = 9 * mm
-	in.thin = 0.4
-	fewest, limits := len(flow.Pour(blocks, p.heights(in))), t.Grids.AnswerLimits()
+	const roomiest, thinPage = 9 * mm, 0.4
+	in.thin = thinPage
+	fewest, limits := p.pagesFor(in, blocks), t.Grids.AnswerLimits()
 	for limits.Comfortable < roomiest {
 		limits.Largest = max(limits.Largest, limits.Comfortable+2*mm)
-		limits.Comfortable += mm / 2
+		limits.Comfortable += cellStep
 		larger, taller, misfit := p.answerRows(in, limits)
-		if misfit >= 0 || len(flow.Pour(taller, p.heights(in))) > fewest {
+		if misfit >= 0 || p.pagesFor(in, taller) > fewest {
 			break
 		}
 		rows, blocks = larger, taller
@@ -105,7 +105,8 @@ func (p *Plan) planAnswers() {
 	})
 	for i, r := range rows {
 		for k := range r.n {
-			p.Places[r.first+k].AnswerPage, p.Sections[r.section].AnswerCell = pageOf[i], r.table.Cell
+			p.Places[r.first+k].AnswerPage = pageOf[i]
+			p.Sections[r.section].AnswerCell = r.table.Cell
 		}
 	}
 }
@@ -118,8 +119,9 @@ type rowOfAnswers struct {
 
 // answerRows returns the rows and the room that each takes. Misfit is a section whose answers do not fit, or -1.
 func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnswers, blocks []flow.Block, misfit int) {
-	t, first := p.theme, 0
+	t := p.theme
 	for index, s := range p.book.Sections {
+		first := p.puzzlesBefore(index)
 		head, sizer := p.subhead(index, in.W), p.answerSizer(s.Width, s.Height)
 		room := p.answerRoom(in.H - head.H - t.Small().Size)
 		table := answerRow(sizer, room, limits, false)
@@ -140,7 +142,6 @@ func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnsw
 			rows = append(rows, rowOfAnswers{table, index, first + i, min(table.Across(), s.Count-i)})
 			blocks = append(blocks, block)
 		}
-		first += s.Count
 	}
 	return rows, blocks, -1
 }
@@ -182,7 +183,7 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		return
 	}
 	table := sizer.Arrange(room, perPage, 2*limits.Largest)
-	if table.Cell < limits.Cramped-1e-6 {
+	if table.Cell < limits.Cramped-flow.Slack {
 		p.faults.Add(problem.Warning("answers-cramped", "width", width, "height", height, "cell", table.Cell/mm, "legible", legible).
 			For("answers.per-page"))
 	}

@@ -34,7 +34,8 @@ type filling struct {
 
 func (p *Plan) add(c *chapter) {
 	c.first = p.Pages + 1
-	p.chapters, p.Pages = append(p.chapters, c), p.Pages+c.pages
+	p.chapters = append(p.chapters, c)
+	p.Pages += c.pages
 }
 
 func (p *Plan) addBare(body flow.Block) {

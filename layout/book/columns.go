@@ -14,16 +14,26 @@ import (
 type columns struct {
 	parts.Column
 	count  int
-	gap    float64
 	thin   float64 // a last page with less than this share filled takes some of the one before
 	spread bool    // all its pages are filled alike
 }
 
 // columnsOf divides the page under a chapter's heading into equal columns, none wider than widest.
 func (p *Plan) columnsOf(c *chapter, count int, widest float64) columns {
-	gap := 2 * p.theme.Body().Size
-	column := parts.Column{W: min(widest, pack.Share(p.live.W, count, gap)), H: p.live.H - c.opening.H}
-	return columns{Column: column, count: count, gap: gap}
+	column := parts.Column{W: min(widest, pack.Share(p.live.W, count, p.columnGap())), H: p.live.H - c.opening.H}
+	return columns{Column: column, count: count}
+}
+
+func (p *Plan) columnGap() float64 { return 2 * p.theme.Body().Size }
+
+// columnsFitting returns how many columns of so many ems the page has room for.
+func (p *Plan) columnsFitting(ems float64) int {
+	return max(1, int(p.live.W/(ems*p.theme.Body().Size)))
+}
+
+// pagesFor returns how many pages some blocks would take.
+func (p *Plan) pagesFor(in columns, blocks []flow.Block) int {
+	return flow.Needed(len(flow.Pour(blocks, p.heights(in))), in.count)
 }
 
 // heights returns the height of each of a chapter's columns.
@@ -54,16 +64,17 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 		poured = flow.Even(blocks, height)
 	} else if in.count > 1 && len(poured) > 0 {
 		balance(last, in.count)
-	} else if last > 0 && flow.Stack(flow.Start, poured[last]...).H < in.thin*height(last) {
+	} else if last > 0 && flow.Height(poured[last]) < in.thin*height(last) {
 		balance(last-1, 2)
 	}
+	const doubt = 1e-3 // points, from rounding
 	starts, overflows := make([]int, len(poured)+1), false
 	for i, column := range poured {
 		starts[i+1] = starts[i] + len(column)
 		poured[i] = flow.Feathered(column, height(i))
 		stack := flow.Stack(flow.Start, poured[i]...)
 		c.spare = height(i) - stack.H
-		overflows = overflows || stack.H > height(i)+1e-3 || stack.W > in.W+1e-3
+		overflows = overflows || stack.H > height(i)+doubt || stack.W > in.W+doubt
 		for range column {
 			pageOf = append(pageOf, p.Pages+1+i/in.count)
 		}
@@ -76,13 +87,13 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 		for k := range row {
 			var column []flow.Block
 			if i := index*in.count + k; i < len(poured) {
-				for j := starts[i]; j < starts[i+1]; j++ {
-					column = append(column, real(j, f.puzzles).In(0, blocks[j].H, flow.Start, flow.Start).SpaceBefore(poured[i][j-starts[i]].Before))
+				for j, standIn := range poured[i] {
+					column = append(column, real(starts[i]+j, f.puzzles).Padded(0, standIn.H).SpaceBefore(standIn.Before))
 				}
 			}
-			row[k] = flow.Stack(flow.Start, column...).In(in.W, 0, flow.Start, flow.Start)
+			row[k] = flow.Stack(flow.Start, column...).Padded(in.W, 0)
 		}
-		return flow.Row(in.gap, flow.Start, row...).In(p.live.W, height(index*in.count), p.theme.Align(), flow.Start)
+		return flow.Row(p.columnGap(), flow.Start, row...).In(p.live.W, height(index*in.count), p.theme.Align(), flow.Start)
 	}
 	p.add(c)
 	return pageOf

@@ -12,23 +12,24 @@ import (
 // pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
 // It returns the course that it chose, and each block's page.
 func (p *Plan) pourCourse(key, note string, set func(lesson.Typesetter) []flow.Block) (chosen lesson.Typesetter, pageOf []int) {
+	const narrowest = 31 // ems, for a picture with text beside it
 	t := p.theme
 	c := p.open(t.Words.Say(key), note)
-	in := p.columnsOf(c, max(1, int(p.live.W/(31*t.Body().Size))), p.live.W)
+	in := p.columnsOf(c, p.columnsFitting(narrowest), p.live.W)
 	in.spread = true
 	course := lesson.Typesetter{Theme: t, Column: in.Column, Syllabus: p.syllabus}
 	pages := func(cell float64) int {
 		course.Cell = cell
-		return flow.Needed(len(flow.Pour(set(course), p.heights(in))), in.count)
+		return p.pagesFor(in, set(course))
 	}
 	smallest, largest := (7+1.5*t.Roomy)*mm, (11.5+2.5*t.Roomy)*mm
 	if t.LargePrint {
 		smallest, largest = 12*mm, 16*mm
 	}
 	fewest := pages(smallest)
-	steps := int((largest - smallest) / (mm / 2))
-	tooLarge := sort.Search(steps, func(step int) bool { return pages(smallest+float64(step+1)*mm/2) > fewest })
-	course.Cell = smallest + float64(tooLarge)*mm/2
+	steps := int((largest - smallest) / cellStep)
+	tooLarge := sort.Search(steps, func(step int) bool { return pages(smallest+float64(step+1)*cellStep) > fewest })
+	course.Cell = smallest + float64(tooLarge)*cellStep
 	pageOf = p.pour(c, in, set(course))
 	if in.count == 1 {
 		p.adornFoot(c)
@@ -40,10 +41,8 @@ func (p *Plan) planRules() {
 	p.pourCourse("rules", "", func(c lesson.Typesetter) []flow.Block {
 		rules := c.Rules()
 		all := append(rules, c.Levels()...)
-		pages := func(blocks []flow.Block) int {
-			return len(flow.Pour(blocks, func(page int) float64 { return map[bool]float64{true: c.H, false: p.live.H}[page == 0] }))
-		}
-		if c.LargePrint && pages(all) > pages(rules) { // the table is not worth a page of its own
+		in := columns{Column: c.Column, count: 1}
+		if c.LargePrint && p.pagesFor(in, all) > p.pagesFor(in, rules) { // the table is not worth a page of its own
 			return rules
 		}
 		return all
@@ -56,7 +55,9 @@ func (p *Plan) planTips() {
 		return blocks
 	})
 	_, starts := course.Tips()
-	p.noteTips(starts, pageOf)
+	for technique, block := range starts {
+		p.tipPages[technique] = pageOf[block]
+	}
 }
 
 func (p *Plan) planExample() {
@@ -66,12 +67,6 @@ func (p *Plan) planExample() {
 // withKey words a chapter's note, and adds how to read its pictures.
 func (p *Plan) withKey(note string) string {
 	return p.theme.Words.Say(note) + " " + lesson.Illustrator{Theme: p.theme}.Key()
-}
-
-func (p *Plan) noteTips(starts map[engine.Technique]int, pageOf []int) {
-	for technique, block := range starts {
-		p.tipPages[technique] = pageOf[block]
-	}
 }
 
 // pagesOfTips returns the pages of the first and the last of some techniques' tips, or zeros in a book without tips.

@@ -51,7 +51,8 @@ func (p *Plan) planBackCover() {
 	for last := len(p.chapters) - 1; p.chapters[last].blank; last-- {
 		p.chapters, p.Pages = p.chapters[:last], p.Pages-1
 	}
-	for p.addBlank(); (p.Pages+1)%p.printer.Multiple != 0; {
+	p.addBlank() // the inside of the cover
+	for (p.Pages+1)%p.printer.Multiple != 0 {
 		p.addBlank()
 	}
 	p.add(&chapter{pages: 1, whole: func(art teach.Gallery) page.Page { return p.wrap.Back(art) }})

@@ -46,6 +46,11 @@ func (p *Plan) introducesSigns(section int) bool {
 
 // planDivider gives a section a page of its own: its title, what it holds, and its new technique.
 func (p *Plan) planDivider(section int) {
+	const (
+		titleSize, partSize = 33, 9.5
+		fullest, tallestArt = 0.86, 0.36 // of the page's height: the head with its panel, and the art
+		artShare            = 0.72       // of the room that they leave
+	)
 	t, w, h := p.theme, p.live.W, p.live.H
 	title := model.SectionTitle(t, p.book.Sections[section])
 	align := t.Align()
@@ -53,10 +58,11 @@ func (p *Plan) planDivider(section int) {
 		align = flow.Middle
 	}
 	var rows []flow.Block
-	display, facts := t.Display(33).AlignedTo(align), t.Quiet(t.Body()).At(t.Body().Size*1.12).AlignedTo(align)
+	display, facts := t.Display(titleSize).AlignedTo(align), t.Quiet(t.Body()).Scaled(1.12).AlignedTo(align)
 	if len(p.book.Sections) > 1 {
-		pen, label := t.Eyebrow(t.Words.Say("part", "number", section+1), 9.5+t.Roomy)
-		if pen = t.Quiet(pen).AlignedTo(align); t.Palette.Colour {
+		pen, label := t.Eyebrow(t.Words.Say("part", "number", section+1), partSize+t.Roomy)
+		pen = t.Quiet(pen).AlignedTo(align)
+		if t.Palette.Colour {
 			pen.Ink = t.Palette.Strong
 		}
 		rows = append(rows, pen.Text(label, w))
@@ -67,7 +73,7 @@ func (p *Plan) planDivider(section int) {
 		rows = append(rows, t.Furniture.Ornament(2*mm).SpaceBefore(display.Size*0.4), flow.Space(0, display.Size*0.3))
 	}
 	head := flow.Stack(align, append(rows, p.withPips(facts, section, w).SpaceBefore(display.Size*0.2))...)
-	panel := p.reminder(section, h*0.86-head.H)
+	panel := p.reminder(section, h*fullest-head.H)
 	if head.H > h {
 		p.faults.Add(problem.Fault("divider-overfull").For(model.SectionKey(section, "title")))
 	}
@@ -76,7 +82,7 @@ func (p *Plan) planDivider(section int) {
 			return p.spaced([]float64{3, 1, 4}, head, panel)
 		}
 		answer := f.art.Answer("divider "+strconv.Itoa(section), artSide)
-		art := t.Furniture.Art(answer, w, min(h*0.36, (h-head.H-panel.H)*0.72))
+		art := t.Furniture.Art(answer, w, min(h*tallestArt, (h-head.H-panel.H)*artShare))
 		if t.Look.Art == theme.Pair {
 			return p.spaced([]float64{2, 1.5, 3, 1}, art, head, panel)
 		}

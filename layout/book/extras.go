@@ -13,25 +13,27 @@ import (
 // This file is the pages that the reader writes on.
 
 func (p *Plan) planBelongsTo() {
+	const lineShare, artShare = 0.76, 0.36 // of the width, and of the height that the words leave
 	t, w := p.theme, p.live.W
 	words := t.Fitted(t.Display(20).Centered(), t.Words.Say("belongs-to"), w, p.live.H/4)
-	plate := flow.Stack(flow.Middle, words, flow.Rule(w*0.76, max(0.75, t.LeastLine), t.Palette.Heading).SpaceBefore(p.live.H/10))
+	plate := flow.Stack(flow.Middle, words, flow.Rule(w*lineShare, max(0.75, t.LeastLine), t.Palette.Heading).SpaceBefore(p.live.H/10))
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		answer := f.art.Answer("belongs-to", artSide)
-		art := t.Furniture.Art(answer, w, (p.live.H-plate.H)*0.36)
+		art := t.Furniture.Art(answer, w, (p.live.H-plate.H)*artShare)
 		if t.Look.Art == theme.Field {
-			art = t.Furniture.Field(answer, 1, w*0.76).Centered(w)
+			art = t.Furniture.Field(answer, 1, w*lineShare).Centered(w)
 		}
 		return p.spaced([]float64{3, 0.7, 4.5}, art, plate)
 	}})
 }
 
 func (p *Plan) planNotes() {
+	const usualPitch, widePitch = 8.5, 12 // mm from line to line: for an adult's hand, and for a child's or a shaky one
 	t := p.theme
 	c := p.open(t.Words.Say("notes"), "")
-	height, pitch := p.live.H-c.opening.H, (8.5+t.Roomy)*mm
+	height, pitch := p.live.H-c.opening.H, (usualPitch+t.Roomy)*mm
 	if t.LargePrint || t.Look.Grid == theme.Tiled {
-		pitch = 12 * mm
+		pitch = widePitch * mm
 	}
 	count := max(1, int(height/pitch))
 	lines := make([]flow.Block, count)
@@ -44,23 +46,25 @@ func (p *Plan) planNotes() {
 
 // planTracker gives every puzzle a box, as large as the pages that small boxes take allow.
 func (p *Plan) planTracker() {
+	const leastBox, leastAcross = 11 * mm, 4 // a box has room for a tick beside its number
 	c := p.open(p.theme.Words.Say("tracker"), p.theme.Words.Say("tracker-intro"))
 	in := p.columnsOf(c, 1, p.live.W)
 	in.spread = true
-	narrowest := max(11*mm, 1.6*p.theme.Small().Width(strconv.Itoa(p.theme.Widest(p.firstNumber(len(p.book.Sections))))))
+	widest := p.theme.Widest(p.puzzlesBefore(len(p.book.Sections)) + 1)
+	narrowest := max(leastBox, 1.6*p.theme.Small().Width(strconv.Itoa(widest)))
 	across := max(1, int(in.W/narrowest))
-	fewest := len(flow.Pour(p.tracker(in.W, across), p.heights(in)))
-	for across > 4 && len(flow.Pour(p.tracker(in.W, across-1), p.heights(in))) == fewest {
+	fewest := p.pagesFor(in, p.tracker(in.W, across))
+	for across > leastAcross && p.pagesFor(in, p.tracker(in.W, across-1)) == fewest {
 		across--
 	}
 	p.pour(c, in, p.tracker(in.W, across))
 }
 
 func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
-	const gap = 1.6 * mm
+	const gap, boxShape = 1.6 * mm, 0.78 // a box's height over its width
 	t, pen := p.theme, p.theme.Small().Bold()
 	w := pack.Share(width, across, gap)
-	h := max(w*0.78, 1.9*pen.LineHeight())
+	h := max(w*boxShape, 1.9*pen.LineHeight())
 	box := func(number int) flow.Block {
 		return flow.Block{W: w, H: h, Draw: func(on *page.Page, x, y float64) {
 			outline := page.Rect{Box: page.Box{X: x, Y: y, W: w, H: h}, Stroke: max(0.6, t.LeastLine), Ink: t.Palette.LineInk()}

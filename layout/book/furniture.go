@@ -13,11 +13,12 @@ import (
 // This file is what a theme puts round the body of a page: headings, running titles and folios.
 
 func (p *Plan) folioPen() flow.Pen {
-	pen := p.theme.Small()
-	if pen.Ink = p.theme.Palette.Heading; p.theme.Look.Folio == theme.HeadAndFoot {
+	pen := p.theme.Small().Inked(p.theme.Palette.Heading)
+	switch p.theme.Look.Folio {
+	case theme.HeadAndFoot:
 		return pen
-	} else if p.theme.Look.Folio == theme.FootCentre {
-		pen.Size *= 1.15
+	case theme.FootCentre: // it stands alone
+		return pen.Scaled(1.15).Bold()
 	}
 	return pen.Bold()
 }
@@ -26,16 +27,15 @@ func (p *Plan) folioPen() flow.Pen {
 func (p *Plan) bodyOf(number int) page.Box {
 	box := model.Live(p.book.Paper, p.Margins, number)
 	if p.theme.Look.Folio == theme.HeadRule {
-		box.Y, box.H = box.Y+p.ruledHeadHeight(), box.H-p.ruledHeadHeight()
-		return box
+		return box.Below(p.ruledHeadHeight())
 	}
-	box.H -= p.folioPen().LineHeight() + (5.5+1.5*p.theme.Roomy)*mm
+	overFolio := (5.5 + 1.5*p.theme.Roomy) * mm
+	box.H -= p.folioPen().LineHeight() + overFolio
 	head := (2.1 + max(0, p.theme.Roomy)) * mm // for the line of a numeral that is set flush with a grid
 	if p.theme.Look.Folio == theme.HeadAndFoot {
 		head = p.theme.Small().LineHeight() + 4*mm
 	}
-	box.Y, box.H = box.Y+head, box.H-head
-	return box
+	return box.Below(head)
 }
 
 // drawFurniture draws a page's folio and its running title.
@@ -50,12 +50,14 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 		p.drawRuledHead(sheet, c, title, number)
 		return
 	}
-	pen, title := t.Eyebrow(title, 7)
+	const titleSize = 7
+	pen, title := t.Eyebrow(title, titleSize)
 	pen = t.Quiet(pen)
 	pen.Style = t.Small().Style
 	switch t.Look.Folio {
 	case theme.HeadAndFoot:
-		if outer = flow.Middle; number != c.first || c.opening.H == 0 {
+		outer = flow.Middle
+		if number != c.first || c.opening.H == 0 {
 			pen.Clipped(title, live.W).Centered(live.W).Draw(sheet, live.X, live.Y)
 		}
 	case theme.FootCentre:
@@ -63,13 +65,14 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 	case theme.FootWithTitle:
 		gap := 1.3 * pen.Size
 		label := pen.Clipped(title, live.W-folio.W-gap).Moved(0, p.folioPen().Baseline()-pen.Baseline())
-		if folio.H = max(folio.H, label.H); number%2 == 1 {
+		folio.H = max(folio.H, label.H)
+		if number%2 == 1 {
 			folio = flow.Row(gap, flow.Start, label, folio)
 		} else {
 			folio = flow.Row(gap, flow.Start, folio, label)
 		}
 	}
-	folio.In(live.W, 0, outer, flow.Start).Draw(sheet, live.X, live.Bottom()-folio.H)
+	folio.Aligned(live.W, outer).Draw(sheet, live.X, live.Bottom()-folio.H)
 }
 
 // heading is the opening of a chapter: its title, and under that a note, if there is one.
@@ -78,24 +81,26 @@ func (p *Plan) heading(title, note string) flow.Block {
 	if t.Look.Folio == theme.HeadRule {
 		return p.ruledHeading(title, note)
 	}
-	pen, air := t.Display(26), min(p.live.H/60, t.Body().Size)
+	const titleSize, ruleWeight = 26, 2.5
+	pen, tallest := t.Display(titleSize), p.live.H/6
+	air := min(p.live.H/60, t.Body().Size) // a low page can spare less
 	var rows []flow.Block
 	switch t.Look.Art {
 	case theme.Ornament:
-		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6),
+		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, tallest),
 			t.Furniture.Ornament(1.7 * mm).Centered(w).SpaceBefore(air * 0.7), flow.Space(w, air*0.5)}
 	case theme.Pair:
 		side := pen.Size * 1.1
 		pair := flow.Row(side/4, flow.Middle, t.Pieces.Symbol(engine.One, side), t.Pieces.Symbol(engine.Zero, side*0.85))
-		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, p.live.H/6), pair)}
+		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, tallest), pair)}
 	case theme.NoArt:
-		rows = []flow.Block{t.Fitted(pen, title, w, p.live.H/6), flow.Rule(w, 2.5, t.Palette.Strong).SpaceBefore(air * 0.4)}
+		rows = []flow.Block{t.Fitted(pen, title, w, tallest), flow.Rule(w, ruleWeight, t.Palette.Strong).SpaceBefore(air * 0.4)}
 	default:
-		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, p.live.H/6)}
+		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, tallest)}
 	}
 	if note != "" {
 		text := t.Aligned(t.Aside(t.Body())).Balanced(note, min(w, t.Measure()))
-		rows = append(rows, text.In(w, 0, t.Align(), flow.Start).SpaceBefore(air*0.6))
+		rows = append(rows, text.Aligned(w, t.Align()).SpaceBefore(air*0.6))
 	}
 	return flow.Stack(flow.Start, append(rows, flow.Space(w, air*1.7))...)
 }
@@ -107,14 +112,15 @@ func (p *Plan) spaced(weights []float64, blocks ...flow.Block) flow.Block {
 		if i < len(blocks) && blocks[i].H == 0 && i > 0 {
 			weights[i] = 0
 			continue
-		} else if i < len(blocks) {
+		}
+		if i < len(blocks) {
 			free -= blocks[i].H
 		}
 		total += weight
 	}
 	column := []flow.Block{flow.Space(p.live.W, 0)}
 	for i, b := range blocks {
-		column = append(column, b.In(p.live.W, 0, p.theme.Align(), flow.Start).SpaceBefore(max(0, free)*weights[i]/total))
+		column = append(column, b.Aligned(p.live.W, p.theme.Align()).SpaceBefore(max(0, free)*weights[i]/total))
 	}
-	return flow.Stack(flow.Start, column...).In(0, p.live.H, flow.Start, flow.Start)
+	return flow.Stack(flow.Start, column...).Padded(0, p.live.H)
 }

@@ -6,6 +6,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/pack"
 	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
@@ -55,9 +56,9 @@ func (h hintEntries) entry(number, puzzlePage int, hints []teach.Hint) flow.Bloc
 	lines := make([]flow.Block, len(hints))
 	for i, hint := range hints {
 		yield := flow.Apart(h.yieldW, flow.Start, h.pen.Label(words.Cell(hint.Fill.Cell)), h.piece(hint.Fill.Symbol))
-		lines[i] = flow.Row(h.pen.Size, flow.Start, h.pen.Text(h.text(hint), h.textW).In(h.textW, 0, flow.Start, flow.Start), yield)
+		lines[i] = flow.Row(h.pen.Size, flow.Start, h.pen.Text(h.text(hint), h.textW).Padded(h.textW, 0), yield)
 	}
-	label := h.pen.Bold().Label(strconv.Itoa(number)).LinkedTo(puzzlePage).In(h.numberW, 0, flow.Start, flow.Start)
+	label := h.pen.Bold().Label(strconv.Itoa(number)).LinkedTo(puzzlePage).Padded(h.numberW, 0)
 	return flow.Row(0, flow.Start, label, flow.Stack(flow.Start, lines...))
 }
 
@@ -71,12 +72,14 @@ type hintPages struct {
 
 // planHints sets the hints in the largest type that takes no more pages than small type.
 func (p *Plan) planHints() {
+	const sizeStep = 0.5
 	t := p.theme
 	c := p.open(t.Words.Say("hints"), t.Words.Say("hints-intro"))
 	hints := p.hintsWith(c, t.Small())
-	pages := func(h hintPages) int { return flow.Needed(len(flow.Pour(h.blocks, p.heights(h.in))), h.in.count) }
-	for size, fewest := t.Body().Size, pages(hints); size > t.Small().Size; size -= 0.5 {
-		if larger := p.hintsWith(c, t.Small().At(size)); pages(larger) <= fewest {
+	fewest := p.pagesFor(hints.in, hints.blocks)
+	for size := t.Body().Size; size > t.Small().Size; size -= sizeStep {
+		larger := p.hintsWith(c, t.Small().At(size))
+		if p.pagesFor(larger.in, larger.blocks) <= fewest {
 			hints = larger
 			break
 		}
@@ -93,12 +96,14 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 		sets[i], widest[i] = p.hintEntries(s, pen)
 		need = max(need, sets[i].numberW+pen.Width(widest[i])+pen.Size+sets[i].yieldW+1)
 	}
-	gap := 2 * t.Body().Size
-	in := p.columnsOf(c, max(1, int((p.live.W+gap)/(need+gap))), p.live.W)
+	in := p.columnsOf(c, max(1, pack.Count(p.live.W, need, p.columnGap())), p.live.W)
 	in.spread = true
 	var sections, indexes []int
 	var blocks []flow.Block
-	first, pad := 0, pen.Size*0.3
+	add := func(section, puzzle int, block flow.Block) {
+		sections, indexes, blocks = append(sections, section), append(indexes, puzzle), append(blocks, block)
+	}
+	pad := pen.Size * 0.3
 	for i, s := range p.book.Sections {
 		h := &sets[i]
 		h.textW = in.W - h.numberW - h.pen.Size - h.yieldW
@@ -107,14 +112,13 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 			lines = max(lines, len(h.pen.Lines(widest[i], h.textW*0.7)))
 		}
 		if len(p.book.Sections) > 1 {
-			sections, indexes, blocks = append(sections, i), append(indexes, -1), append(blocks, p.subhead(i, in.W))
+			add(i, -1, p.subhead(i, in.W))
 		}
 		room := flow.Space(in.W, t.Furniture.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).SpaceBefore(pad)
 		room.Give = pen.Size * 0.8
 		for k := range s.Count {
-			sections, indexes, blocks = append(sections, i), append(indexes, first+k), append(blocks, room)
+			add(i, p.puzzlesBefore(i)+k, room)
 		}
-		first += s.Count
 	}
 	rule := t.Furniture.Divide(in.W)
 	return hintPages{in: in, blocks: blocks, puzzle: indexes, entry: func(i int, puzzles []engine.Puzzle) flow.Block {
@@ -122,6 +126,7 @@ func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
 		if index < 0 {
 			return blocks[i]
 		}
-		return flow.Stack(flow.Start, rule, sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index])).SpaceBefore(pad))
+		entry := sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index]))
+		return flow.Stack(flow.Start, rule, entry.SpaceBefore(pad))
 	}}
 }

@@ -83,12 +83,13 @@ func (p *Plan) planParts() {
 			p.turnToRecto(0)
 		}
 		entry.first = p.Pages + 1
-		switch _, isOwn := p.book.Pages[entry.name]; {
+		_, isOwn := p.book.Pages[entry.name]
+		switch {
 		case entry.name == "":
 			p.planSection(entry.section)
 		case isOwn:
 			p.planOwn(entry.name)
-		case p.faults.Stops() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front):
+		case p.faults.Stops() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front): // it may need a section that failed
 		case !isBuiltIn: // it has no pages
 		default:
 			known.plan(p)

@@ -32,9 +32,10 @@ func (p *Plan) planOwn(name string) {
 		return block
 	}
 	pen := t.Body().AlignedTo(map[string]flow.Align{"center": flow.Middle, "right": flow.End}[own.Align])
-	// A few centred words alone on a page are a dedication.
-	if own.Title == "" && own.Align == "center" && own.Picture == nil && len(own.Text) < 300 {
-		pen.Size *= 1.25
+	// A few centred words alone on a page are a dedication, which is larger and stands a little above the middle.
+	const longestDedication, dedicationScale, dedicationAbove = 300, 1.25, 0.36
+	if own.Title == "" && own.Align == "center" && own.Picture == nil && len(own.Text) < longestDedication {
+		pen.Size *= dedicationScale
 	}
 	text := parts.Markdown{Theme: t, Column: parts.Column{W: min(in.W, 1.06*t.Measure()), H: in.H}, Pen: pen}
 	text.Picture = func(file string, w, h float64) flow.Block {
@@ -53,21 +54,21 @@ func (p *Plan) planOwn(name string) {
 		across = flow.Middle
 	}
 	for i := range blocks {
-		blocks[i] = blocks[i].In(in.W, 0, across, flow.Start)
+		blocks[i] = blocks[i].Aligned(in.W, across)
 	}
 	if own.Picture != nil { // it takes all the room that the text leaves, or half the page
-		room := max(in.H/2, in.H-flow.Stack(flow.Start, append([]flow.Block{flow.Space(0, 0)}, blocks...)...).H-pen.Size)
+		room := max(in.H/2, in.H-flow.Height(append([]flow.Block{flow.Space(0, 0)}, blocks...))-pen.Size)
 		if len(blocks) == 0 {
 			room = in.H
 		}
 		blocks = append([]flow.Block{picture(key+".picture", own.Picture, in.W, room).Centered(in.W)}, blocks...)
 	}
-	if spare := in.H - flow.Stack(flow.Start, blocks...).H; own.Title == "" && spare > 0 && len(blocks) > 0 {
+	if spare := in.H - flow.Height(blocks); own.Title == "" && spare > 0 && len(blocks) > 0 {
 		above := 0.0
 		if own.Picture != nil {
 			above = spare / 2
 		} else if own.Align == "center" {
-			above = spare * 0.36
+			above = spare * dedicationAbove
 		}
 		blocks[0] = blocks[0].In(0, blocks[0].H+above, flow.Start, flow.End)
 	}
@@ -76,9 +77,10 @@ func (p *Plan) planOwn(name string) {
 
 // link draws a QR code over its address.
 func (p *Plan) link(key, address string, width float64) flow.Block {
-	code, err := parts.QR(address, 0.8*mm)
-	if err == nil && code.W > min(width, 60*mm) {
-		code, err = parts.QR(address, 0.8*mm*min(width, 60*mm)/code.W)
+	const module, largest = 0.8 * mm, 60 * mm // one square of the code, and all of it
+	code, err := parts.QR(address, module)
+	if err == nil && code.W > min(width, largest) {
+		code, err = parts.QR(address, module*min(width, largest)/code.W)
 	}
 	if err != nil {
 		p.faults.Add(problem.Fault("link-too-long").For(key))

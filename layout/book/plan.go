@@ -17,7 +17,10 @@ import (
 	"binarybook/layout/teach"
 )
 
-const mm, inch = page.MM, page.Inch
+const (
+	mm, inch = page.MM, page.Inch
+	cellStep = mm / 2 // from one cell that is tried to the next
+)
 
 // Book describes a book.
 type Book struct {
@@ -110,13 +113,15 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		}
 	}
 	if !p.faults.Stops() {
-		p.faults = append(p.faults, model.CheckSymbols(b.Style, slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) }).Cell)...)
+		largest := slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) })
+		p.faults = append(p.faults, model.CheckSymbols(b.Style, largest.Cell)...)
 		p.checkPress()
 	}
 	if !p.faults.Stops() && b.Cover != nil {
 		p.checkCover()
 	}
-	if found = append(found, p.faults...); found.Stops() {
+	found = append(found, p.faults...)
+	if found.Stops() {
 		return nil, found
 	}
 	return p, found
@@ -139,7 +144,9 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	if p.syllabus.AllSigns() {
 		title = t.Words.Say("title-signs", "title", title)
 	}
-	t.Captions.TopLevel, p.Margins, p.book.Title = p.syllabus.Top(), p.marginsFor(pages), cmp.Or(b.Title, title)
+	p.book.Title = cmp.Or(b.Title, title)
+	t.Captions.TopLevel = p.syllabus.Top()
+	p.Margins = p.marginsFor(pages)
 	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
 	p.faults.Add(model.CheckRoom(p.live))
 	if !p.faults.Stops() {
@@ -178,8 +185,9 @@ func (p *Plan) reading(f filling) *model.Document {
 // SheetWidth returns the width of a booklet's sheet.
 // That is a named paper if two pages all but fill one: A5 is a hair under half of A4.
 func (p *Plan) SheetWidth() float64 {
+	const sameLength, hair = 0.01, 1.01 * mm
 	for _, size := range model.PaperSizes() {
-		if spare := size.Height - 2*p.Width; math.Abs(size.Width-p.Height) < 0.01 && spare > 0 && spare < 1.01*mm {
+		if spare := size.Height - 2*p.Width; math.Abs(size.Width-p.Height) < sameLength && spare > 0 && spare < hair {
 			return size.Height
 		}
 	}

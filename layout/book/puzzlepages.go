@@ -49,8 +49,8 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	return pages
 }
 
-// anyNumber is more puzzles than a page holds.
-const anyNumber = 200
+// More puzzles than a page holds, and a larger cell than anyone wants.
+const anyNumber, anyCell = 200, 100 * mm
 
 // densest returns how many puzzles a page would get, if the section had enough.
 func (p *Plan) densest(pages puzzlePages) int {
@@ -70,7 +70,7 @@ func (p *Plan) densest(pages puzzlePages) int {
 // arrange returns the table of the later pages and of the first, or reports why there is none.
 func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, ok bool) {
 	s, sizer, limits := pages.section, pages.sizer, pages.limits
-	largest := sizer.Fit(pages.room, pack.Table(1, 1), 100*mm).Cell
+	largest := sizer.Fit(pages.room, pack.Table(1, 1), anyCell).Cell
 	switch {
 	case largest < limits.Least:
 		advice := p.paperFor(index)
@@ -126,7 +126,8 @@ func (p *Plan) planPuzzlePages(index int) {
 	}
 	if first.Down() == 0 && !p.hasDividers() { // the heading would stand alone, so it becomes a divider
 		p.planDivider(index)
-		pages.opening, pages.firstRoom, first, onFirst = flow.Space(0, 0), pages.room, later, perPage
+		pages.opening, pages.firstRoom = flow.Space(0, 0), pages.room
+		first, onFirst = later, perPage
 	}
 	key, fix := "size", problem.Phrase("use-larger-paper")
 	if roomy := pages.sizer.Most(pages.room, pages.limits.Cramped, perPage); s.Cell > 0 {
@@ -142,8 +143,8 @@ func (p *Plan) planPuzzlePages(index int) {
 		if page > 0 {
 			table, room, from, n = later, pages.room, onFirst+(page-1)*perPage, perPage
 		}
-		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(slot int) (parts.PuzzleCaption, engine.Grid) {
-			i := start + from + slot
+		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Grid) {
+			i := start + from + place
 			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title}
 			caption.HintPage, caption.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
 			return caption, f.puzzles[i].Givens

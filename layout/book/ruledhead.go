@@ -53,12 +53,10 @@ func (p *Plan) ruledHeading(title, note string) flow.Block {
 // drawRuledHead draws the folio, and the running title on a page with no heading. Both stand on the heading's baseline.
 func (p *Plan) drawRuledHead(sheet *page.Page, c *chapter, title string, number int) {
 	t, live := p.theme, model.Live(p.book.Paper, p.Margins, number)
-	onLine := func(label flow.Block) flow.Block {
-		return flow.Block{W: label.W, H: t.Heading().LineHeight(), Draw: label.Moved(0, t.Heading().Baseline()-t.Small().Baseline()).Draw}
-	}
+	onLine := func(label flow.Block) flow.Block { return t.Small().OnBaselineOf(t.Heading(), label) }
 	if number != c.first || c.opening.H == 0 {
 		p.overHairline(onLine(t.Quiet(t.Small()).Clipped(title, p.headWidth()))).Draw(sheet, live.X, live.Y)
 	}
 	folio := onLine(p.folioPen().Label(strconv.Itoa(number)))
-	folio.In(live.W, 0, flow.Align(number%2), flow.Start).Draw(sheet, live.X, live.Y)
+	folio.Aligned(live.W, flow.Align(number%2)).Draw(sheet, live.X, live.Y)
 }

@@ -31,7 +31,8 @@ func Show(p *Plan, puzzles []engine.Puzzle, art teach.Gallery) preview.Document 
 
 // keyOf returns the key of the spec that describes a part, if there is one.
 func (p *Plan) keyOf(entry part) (key string, isOwn bool) {
-	switch _, isOwn = p.book.Pages[entry.name]; {
+	_, isOwn = p.book.Pages[entry.name]
+	switch {
 	case entry.name == "":
 		return "sections." + strconv.Itoa(entry.section), false
 	case isOwn:

@@ -12,14 +12,13 @@ import (
 	"binarybook/layout/words"
 )
 
-func (p *Plan) volumeLabel() string { return model.VolumeLabel(p.theme.Words, p.book.Volume) }
-
 // logo returns the publisher's logo for the title page, or an empty block.
 func (p *Plan) logo() flow.Block {
 	if p.book.Logo == nil {
 		return flow.Space(0, 0)
 	}
-	logo := parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.book.Logo)), p.live.W*0.32, p.live.H*0.085)
+	const widest, tallest = 0.32, 0.085 // of the page
+	logo := parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.book.Logo)), p.live.W*widest, p.live.H*tallest)
 	p.faults.Add(model.CheckSharp("logo", p.book.Logo, logo.W))
 	return logo
 }
@@ -37,6 +36,7 @@ func (p *Plan) planTitlePage() {
 	if centred {
 		align = flow.Middle
 	}
+	// text sets a line or more in no more than a share of the page's height.
 	text := func(pen flow.Pen, text string, share float64) flow.Block {
 		if text == "" {
 			return flow.Space(0, 0)
@@ -46,39 +46,35 @@ func (p *Plan) planTitlePage() {
 	}
 	eyebrow := func(label string, size float64, ink page.Ink) flow.Block {
 		pen, label := t.Eyebrow(label, size*(1+0.2*t.Roomy))
-		pen.Ink = ink
-		return text(pen, label, 0.08)
+		return text(pen.Inked(ink), label, 0.08)
 	}
-	title := t.Display(48)
-	if t.Look.Centred {
-		title = t.Display(38)
+	title, sampleShare := t.Display(48), 0.66 // of the width
+	if t.Look.Centred {                       // a quieter page
+		title, sampleShare = t.Display(38), 0.44
 	}
 	subtitle := t.Quiet(t.Body()).At(max(t.LeastType, title.Size*0.36))
 	if t.Look.Centred {
 		subtitle = t.Aside(subtitle)
 	}
 	subtitle.Leading = 1.2
-	head := flow.Stack(align, eyebrow(p.volumeLabel(), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).SpaceBefore(subtitle.Size*0.3),
+	head := flow.Stack(align, eyebrow(model.VolumeLabel(t.Words, p.book.Volume), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).SpaceBefore(subtitle.Size*0.3),
 		text(subtitle, p.book.Subtitle, 0.14).SpaceBefore(subtitle.Size*0.55))
 	count, levels := p.summary()
 	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
 	author, logo := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1), p.logo()
-	foot := flow.Stack(align, author, logo.SpaceBefore(min(logo.H, author.H, 5*mm))).In(w, 0, align, flow.Start)
+	foot := flow.Stack(align, author, logo.SpaceBefore(min(logo.H, author.H, 5*mm))).Aligned(w, align)
 	free := h - head.H - holds.H - foot.H
 	if free < 0 {
 		p.faults.Add(problem.Fault("title-page-overfull").For("title"))
 	}
-	share := 0.66
-	if t.Look.Centred {
-		share = 0.44
-	}
-	cell := min(w*share, free*0.66) / sampleSide
+	const freeShare, leastCell = 0.66, 4 * mm // a smaller sample is left out
+	cell := min(w*sampleShare, free*freeShare) / sampleSide
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		middle := holds
-		if cell >= max(4*mm, t.Grids.LeastCell(parts.Frame{})) {
+		if cell >= max(leastCell, t.Grids.LeastCell(parts.Frame{})) {
 			middle = flow.Stack(align, p.sample(f.art, cell), holds.SpaceBefore(cell*0.45))
 		}
-		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.In(w, 0, align, flow.Start), foot)
+		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.Aligned(w, align), foot)
 	}})
 }
 

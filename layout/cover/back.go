@@ -22,8 +22,9 @@ func (c *canvas) failBack() {
 
 // backRoom is the part of the back that lies above the barcode and the imprint.
 func (c *canvas) backRoom() page.Box {
+	const clear = 0.25 * inch
 	room := c.safe
-	room.H = min(c.Jacket.Barcode.Y, c.bandTop()) - 0.25*inch - room.Y
+	room.H = min(c.Jacket.Barcode.Y, c.bandTop()) - clear - room.Y
 	return room
 }
 
@@ -39,18 +40,19 @@ func (c *canvas) back() {
 	room, logo := c.backRoom(), c.logo()
 	c.drawImprint(logo, fitted(c.pen(fonts.Bold, 3.8, ink), c.Author, c.imprintWidth()-logo.W-2*c.unit, 9*c.unit))
 	// The sections give way before the text gets small, and then the puzzle does.
+	const largePrint, above = 1.12, 0.35 // how much larger its type is; and the share of spare height above the text
 	titled := slices.ContainsFunc(c.Sections, func(s model.Section) bool { return s.Title != "" })
 	largest := 4 * c.unit
 	if c.theme.Look.LargePrint {
-		largest *= 1.12
+		largest *= largePrint
 	}
 	for _, try := range []struct {
 		listed, puzzle bool
 		least          float64
 	}{{titled, true, 9.5}, {false, true, 9}, {false, false, leastType}} {
-		for size := max(try.least, largest); size >= try.least; size -= 0.25 {
+		for size := max(try.least, largest); size >= try.least; size -= sizeStep {
 			if all := c.backText(size, room, try.listed, try.puzzle); all.H <= room.H {
-				all.Draw(&c.Page, room.X, room.Y+(room.H-all.H)*0.35)
+				all.Draw(&c.Page, room.X, room.Y+(room.H-all.H)*above)
 				return
 			}
 		}
@@ -63,17 +65,16 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	if c.wide && puzzle {
 		width *= 0.5
 	}
-	first := pen.Heading().At(size * 1.75)
-	second := first
+	heading := pen.Heading().At(size * 1.75)
+	pen.Leading = 1.36
 	var headline flow.Block
-	first.Ink, pen.Leading = c.inks.strong, 1.36
 	own, blurb := splitHeadline(c.Blurb)
 	if own != "" {
-		headline = inLines(first, own, width, 3)
+		headline = inLines(heading.Inked(c.inks.strong), own, width, 3)
 	} else {
 		rules := say(map[int]string{2: "cover-headline-2", 3: "cover-headline", 4: "cover-headline-4"}[len(c.theme.Words.Rules(c.Syllabus))])
-		second.Size = first.Shrunk(rules, width, first.LineHeight(), size).Size
-		headline = flow.Packed(flow.Start, first.At(second.Size).Text(rules, width), second.Text(say("cover-promise"), width))
+		heading = heading.Shrunk(rules, width, heading.LineHeight(), size)
+		headline = flow.Packed(flow.Start, heading.Inked(c.inks.strong).Text(rules, width), heading.Text(say("cover-promise"), width))
 	}
 	blurb = cmp.Or(blurb, say("cover-blurb"))
 	if points := c.selling(); points != nil && !bullet.MatchString(blurb) {
@@ -98,7 +99,8 @@ func (c *canvas) selling() (points []string) {
 	area := func(a, b model.Section) int { return cmp.Compare(a.Width*a.Height, b.Width*b.Height) }
 	least, most := slices.MinFunc(c.Sections, area), slices.MaxFunc(c.Sections, area)
 	count := c.count()
-	switch first, last := words.Size(least.Width, least.Height), words.Size(most.Width, most.Height); {
+	first, last := words.Size(least.Width, least.Height), words.Size(most.Width, most.Height)
+	switch {
 	case count == "":
 	case first == last:
 		points = append(points, say("cover-size", "count", count, "size", first))
@@ -111,16 +113,22 @@ func (c *canvas) selling() (points []string) {
 		points = append(points, say("cover-some-signs"))
 	}
 	has := func(part string) bool { return slices.Contains(c.Parts, part) }
-	for _, part := range []string{"tips", "example", "hints", "answers"} {
-		if has(part) && (part != "hints" || has("answers")) && (part != "answers" || !has("hints")) {
+	for _, part := range []string{"tips", "example"} {
+		if has(part) {
 			points = append(points, say("cover-"+part))
 		}
+	}
+	if has("answers") && has("hints") { // one point tells of both
+		points = append(points, say("cover-hints"))
+	} else if has("answers") {
+		points = append(points, say("cover-answers"))
 	}
 	return points
 }
 
 // tryOne is a small puzzle with the rules beside it, or under it in a narrow column. It may be higher than was asked.
 func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
+	const leastAbove, leastBeside = 36 * page.MM, 42 * page.MM // the puzzle's side, to be written in
 	eyebrow := pen.Bold().At(max(leastType, pen.Size*0.85))
 	eyebrow.Ink, eyebrow.Spacing = c.inks.strong, 0.12
 	label := eyebrow.Text(words.Capitals(c.theme.Words.Say("cover-try")), width)
@@ -129,10 +137,10 @@ func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
 	rules, gap := c.theme.Words.BriefRules(teach.Syllabus{Distinct: c.Syllabus.Distinct || !signs, Signs: signs}), 1.2*pen.Size
 	if c.wide {
 		text := pen.Text(rules, width)
-		side := max(36*page.MM, min(width, height-label.H-text.H-1.5*gap))
+		side := max(leastAbove, min(width, height-label.H-text.H-1.5*gap))
 		return flow.Packed(flow.Start, label, c.sample(6, 0, side).SpaceBefore(gap/2), text.SpaceBefore(gap))
 	}
-	side := max(min(42*page.MM, width*0.5), min(width*0.5, height-label.H-gap/2))
+	side := max(min(leastBeside, width*0.5), min(width*0.5, height-label.H-gap/2))
 	return flow.Packed(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).SpaceBefore(gap/2))
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"binarybook/fonts"
 	"binarybook/layout/flow"
-	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/words"
@@ -19,13 +18,17 @@ var _ = add(design{
 	band: 14.5, front: (*canvas).boldFront, back: (*canvas).back,
 })
 
+// boldBadge is the side of the badge in units. The count beside it is as high.
+const boldBadge = 23
+
 func (c *canvas) boldFront() {
+	const tilt, sampleShare, shown = -7, 0.9, 0.93 // the puzzle's degrees, its share of the width, and how much of it is on the cover
 	u, safe, width := c.unit, c.safe, c.safe.W
 	if c.wide {
 		width *= 0.52
 	}
 	badgeText, volume := c.badgeAndVolume()
-	badge := c.badge(badgeText, 23*u, c.inks.fill, c.inks.onFill)
+	badge := c.badge(badgeText, boldBadge*u, c.inks.fill, c.inks.onFill)
 	count, title := c.boldCount(width - badge.W - 3*u)
 	titleW := width
 	if count.H == 0 && badge.W > 0 {
@@ -36,15 +39,16 @@ func (c *canvas) boldFront() {
 	if c.wide {
 		titleRoom = height*0.75 - count.H
 	}
-	head := flow.Packed(flow.Start, count, tight(c.pen(fonts.Heading, 15.5, c.inks.text), words.Capitals(title), titleW,
-		titleRoom, 0.85).In(0, badge.H-count.H, flow.Start, flow.Middle).SpaceBefore(2.2*u),
-		fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u).SpaceBefore(0.4*u))
+	capitals := tight(c.pen(fonts.Heading, 15.5, c.inks.text), words.Capitals(title), titleW, titleRoom, 0.85)
+	capitals = capitals.In(0, badge.H-count.H, flow.Start, flow.Middle)
+	subtitle := fitted(c.pen(fonts.Regular, 5.2, c.inks.text), words.Facts(volume, c.Subtitle), width, 14*u)
+	head := flow.Packed(flow.Start, count, capitals.SpaceBefore(2.2*u), subtitle.SpaceBefore(0.4*u))
 	if head.H > height*0.96 || !c.wide && head.H > height*0.8 {
 		c.failFront()
 	}
 	c.fill(c.bleed, c.inks.ground)
-	top, side := safe.Y+head.H+7*u, c.trim.W*0.9
-	left := c.trim.Right() - side*0.93
+	top, side := safe.Y+head.H+7*u, c.trim.W*sampleShare
+	left := c.trim.Right() - side*shown
 	if c.wide {
 		side = max(c.trim.W*0.44, height)
 		top, left = safe.Y+8*u, safe.X+width+8*u
@@ -54,11 +58,9 @@ func (c *canvas) boldFront() {
 			left = safe.X
 		}
 		room := page.Box{X: left, Y: top - 4*u, W: safe.Right() - left, H: c.bandTop() - top}
-		art := parts.Picture(model.Drawing(c.Picture), room.W, room.H)
-		c.faults.Add(model.CheckSharp("cover.picture", c.Picture, art.W))
-		art.DrawInMiddle(&c.Page, room)
+		c.pictureIn(room.W, room.H).DrawInMiddle(&c.Page, room)
 	} else {
-		tilted(c.sample(8, 2, side), -7).Draw(&c.Page, left, top+side*0.02)
+		tilted(c.sample(8, 2, side), tilt).Draw(&c.Page, left, top+side*0.02)
 	}
 	c.drawBand()
 	head.Draw(&c.Page, safe.X, safe.Y)
@@ -82,14 +84,14 @@ func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 	}
 	pen = pen.Shrunk(number, width, pen.LineHeight(), leastType)
 	return flow.Packed(flow.Start, flow.Space(0, c.unit), parts.Trimmed(pen, pen.Label(number)),
-		label.SpaceBefore(1.4*c.unit)).In(0, 23*c.unit, flow.Start, flow.Start), title
+		label.SpaceBefore(1.4*c.unit)).Padded(0, boldBadge*c.unit), title
 }
 
 func (c *canvas) boldFoot() {
 	u, pen := c.unit, c.pen(fonts.Heading, 6.4, c.inks.onFill)
 	level := flow.Space(0, 0)
 	if text := words.Capitals(c.levels()); text != "" {
-		pips := c.theme.Captions.Pips(pen.At(pen.Size*0.9), c.Syllabus.Top())
+		pips := c.theme.Captions.Pips(pen.Scaled(0.9), c.Syllabus.Top())
 		if len(c.Syllabus.Levels) > 1 {
 			pips = flow.Space(0, 0)
 		}

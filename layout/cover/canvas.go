@@ -19,8 +19,9 @@ import (
 
 const (
 	inch      = page.Inch
-	leastType = 7  // that any printer takes
-	leastHero = 25 // units; a smaller picture is lost on a shop's page
+	leastType = 7    // that any printer takes
+	sizeStep  = 0.25 // from one size of type that is tried to the next
+	leastHero = 25   // units; a smaller picture is lost on a shop's page
 )
 
 // canvas is the front or the back while it is being drawn, in the places of the whole sheet.
@@ -39,17 +40,19 @@ type canvas struct {
 
 func (w *Wrap) canvas(front bool, art teach.Gallery) *canvas {
 	const upright, wideFrom = 0.72, 1.15 // a cover's width over its height
+	const margin = 7.5                   // units
+	const plainMargin, pastHinge = 0.55 * inch, 0.1 * inch
 	j := w.Jacket
 	c := &canvas{Wrap: w, Page: page.Page{Fonts: w.theme.Fonts}, trim: j.Back, bleed: page.Box{W: j.Front.X, H: j.H}, art: art}
 	if front {
 		c.trim, c.bleed = j.Front, page.Box{X: j.Front.X, W: j.W - j.Front.X, H: j.H}
 	}
 	c.unit, c.wide = min(c.trim.W, c.trim.H*upright)/100, c.trim.W > wideFrom*c.trim.H
-	edge := max(j.Edge, 7.5*c.unit)
+	edge := max(j.Edge, margin*c.unit)
 	if w.design == plain {
-		edge = max(j.Edge, 0.55*inch)
+		edge = max(j.Edge, plainMargin)
 	}
-	hinge := max(0, j.Hinge+0.1*inch-edge)
+	hinge := max(0, j.Hinge+pastHinge-edge)
 	c.safe = c.trim.Inset(edge)
 	c.safe.W -= hinge
 	if front {
@@ -111,8 +114,9 @@ func inLines(pen flow.Pen, text string, w, lines float64) flow.Block {
 
 // listed sets some facts on one line or, if that would make them small, on two.
 func listed(pen flow.Pen, w float64, facts ...string) flow.Block {
+	const leastScale = 0.9
 	facts = slices.DeleteFunc(facts, func(fact string) bool { return fact == "" })
-	if last := len(facts) - 1; last > 0 && pen.Width(words.Facts(facts...))*0.9 > w {
+	if last := len(facts) - 1; last > 0 && pen.Width(words.Facts(facts...))*leastScale > w {
 		return inLines(pen, words.Facts(facts[:last]...)+"\n"+facts[last], w, 2)
 	}
 	return inLines(pen, words.Facts(facts...), w, 1)
@@ -120,13 +124,14 @@ func listed(pen flow.Pen, w float64, facts ...string) flow.Block {
 
 // tight is fitted for large type, whose lines stand a share of their usual distance apart.
 func tight(pen flow.Pen, text string, w, h, share float64) flow.Block {
-	if width := pen.Width(text); width > 0 && width < 0.7*w { // a short title grows
-		pen.Size *= min(1.5, 0.7*w/width)
+	const short, mostGrowth = 0.7, 1.5 // a title that fills less of the width grows
+	if width := pen.Width(text); width > 0 && width < short*w {
+		pen.Size *= min(mostGrowth, short*w/width)
 	}
 	pen = pen.Shrunk(text, w, h/share, leastType)
 	lines := pen.Lines(text, pen.BalancedWidth(text, w))
 	for i := range lines {
-		lines[i] = lines[i].In(w, 0, pen.Align, flow.Start).SpaceBefore((share - 1) * pen.LineHeight())
+		lines[i] = lines[i].Aligned(w, pen.Align).SpaceBefore((share - 1) * pen.LineHeight())
 	}
 	return flow.Stack(flow.Start, lines...)
 }
@@ -135,13 +140,13 @@ func (c *canvas) failFront() {
 	c.faults.Add(problem.Fault("front-cover-overfull").For("title"))
 }
 
-// sample draws a real puzzle on a white card of a side, with the new pieces of its first rows written in.
+// sample draws a real puzzle on a white plate of a side, with the new pieces of its first rows written in.
 func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
 	puzzle, _ := c.art.Puzzle("cover "+strconv.FormatBool(c.trim == c.Jacket.Front), cells, c.Syllabus.AllSigns())
 	cells = puzzle.Givens.Width()
 	shown := page.WithGivens(puzzle.Givens, puzzle.Givens)
-	for i := range solvedRows * cells {
-		if cell := shown.At(i%cells, i/cells); !cell.Marked && i < solvedRows*cells-cells/2 {
+	for i := range solvedRows*cells - cells/2 { // the last row is only half done
+		if cell := shown.At(i%cells, i/cells); !cell.Marked {
 			cell.Symbol, cell.Fresh = puzzle.Solution.At(engine.Cell{Row: i / cells, Col: i % cells}), true
 		}
 	}
@@ -159,9 +164,14 @@ func (c *canvas) hero(side float64) flow.Block {
 	if c.Picture == nil {
 		return c.sample(6, 0, side)
 	}
-	art := parts.Picture(model.Drawing(c.Picture), side, side)
+	return c.pictureIn(side, side).In(side, side, flow.Middle, flow.Middle)
+}
+
+// pictureIn is all of the user's picture, as large as it can be in w by h.
+func (c *canvas) pictureIn(w, h float64) flow.Block {
+	art := parts.Picture(model.Drawing(c.Picture), w, h)
 	c.faults.Add(model.CheckSharp("cover.picture", c.Picture, art.W))
-	return art.In(side, side, flow.Middle, flow.Middle)
+	return art
 }
 
 // tilted turns a block clockwise about its middle.
@@ -186,7 +196,8 @@ func (c *canvas) badge(text string, side float64, ground, ink page.Ink) flow.Blo
 			fitted(pen.At(side*0.5), number, side*0.7, side*0.57).SpaceBefore(-side*0.07))
 		inside = inside.Moved(0, side*0.05)
 	}
-	if inside.H > side*0.85 {
+	const fullest = 0.85 // of the disc's height
+	if inside.H > side*fullest {
 		c.faults.Add(problem.Fault("badge-overfull", "text", text).For("cover.badge"))
 	}
 	return flow.Disc(side, ground).Holding(inside)

@@ -27,10 +27,13 @@ func readableOn(ground page.Ink) page.Ink {
 
 func inksFor(ground, accent page.Ink) coverInks {
 	inks := coverInks{ground: ground, text: readableOn(ground), fill: accent.On(ground, visible), strong: accent.On(ground, readable)}
-	switch black := (page.Ink{}); {
+	const nearBlack, pale = 0.02, 0.35 // luminances
+	const muddy = 2.2                  // an accent with less contrast turns muddy when it is darkened enough to read
+	var black page.Ink
+	switch {
 	case inks.text == black:
 		inks.deep, inks.faint = ground.Towards(black, 0.13), ground.Towards(black, 0.32)
-	case ground.Luminance() < 0.02:
+	case ground.Luminance() < nearBlack:
 		inks.deep, inks.faint = ground.Towards(page.White, 0.13), ground.Towards(page.White, 0.3)
 	default:
 		inks.deep, inks.faint = ground.Towards(black, 0.3), ground.Towards(page.White, 0.22)
@@ -42,12 +45,11 @@ func inksFor(ground, accent page.Ink) coverInks {
 	if accent.Luminance() < ground.Luminance() {
 		inks.dark = accent.On(page.White, crisp)
 	}
-	// A colour that must be darkened much turns muddy.
-	if accent.Contrast(ground) < 2.2 {
+	if accent.Contrast(ground) < muddy {
 		inks.strong = inks.text
 	}
-	if min(ground.Luminance(), accent.Luminance()) > 0.35 {
-		inks.dark = page.Ink{}
+	if min(ground.Luminance(), accent.Luminance()) > pale {
+		inks.dark = black
 	}
 	return inks
 }

@@ -34,7 +34,7 @@ func (c *canvas) pictureFront() {
 		return
 	}
 	// The folds of a whole cover are in the right place only if it is of the right shape.
-	box, tolerance := c.bleed, 0.06
+	box, tolerance := c.bleed, 0.06 // a front alone may lose so much of its picture
 	if c.IsWholePicture() {
 		box, tolerance = c.sheetBox(), page.MM/c.Jacket.W
 	}

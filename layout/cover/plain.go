@@ -31,8 +31,9 @@ func (c *canvas) plainFront() {
 	if room.H < 20*unit {
 		c.failFront()
 		return
-	} else if c.Picture != nil {
-		c.hero(min(room.W, room.H)).In(room.W, room.H, flow.Middle, flow.Middle).Draw(&c.Page, room.X, room.Y)
+	}
+	if c.Picture != nil {
+		c.hero(min(room.W, room.H)).DrawInMiddle(&c.Page, room)
 		return
 	}
 	sample, solvedSoFar := c.art.Puzzle("cover", 8, false)
@@ -50,16 +51,17 @@ func (c *canvas) plainFront() {
 
 // drawTile draws one cell of the artwork: its piece in full if it is known, and else faintly.
 func (c *canvas) drawTile(box page.Box, symbol engine.Symbol, known bool) {
-	c.fill(box.Inset(box.W*0.03), c.inks.deep)
+	const seam, pieceSize, letterSize = 0.03, 0.62, 0.7 // of the cell
+	c.fill(box.Inset(box.W*seam), c.inks.deep)
 	ink := c.inks.faint
 	if known {
 		ink = c.inks.text
 	}
-	piece := c.theme.Pieces.SymbolIn(symbol, ink, box.W*0.62)
+	piece := c.theme.Pieces.SymbolIn(symbol, ink, box.W*pieceSize)
 	if letter := c.theme.Pieces.Letters[symbol&1]; letter != "" {
-		piece = c.pen(fonts.Bold, box.W*0.7/c.unit, ink).Label(letter)
+		piece = c.pen(fonts.Bold, box.W*letterSize/c.unit, ink).Label(letter)
 	}
-	piece.In(box.W, box.H, flow.Middle, flow.Middle).Draw(&c.Page, box.X, box.Y)
+	piece.DrawInMiddle(&c.Page, box)
 }
 
 func (c *canvas) plainBack() {
@@ -68,22 +70,21 @@ func (c *canvas) plainBack() {
 	c.drawImprint(c.logo(), flow.Space(0, 0))
 	safe := c.backRoom()
 	headline, blurb := splitHeadline(c.Blurb)
-	if blurb == "" {
-		blurb = c.theme.Words.BriefRules(c.Syllabus)
-	}
+	blurb = cmp.Or(blurb, c.theme.Words.BriefRules(c.Syllabus))
+	const measure, above = 27, 0.25 // ems to a line, and the share of spare height above the text
 	// The list of sections gives way before the blurb gets small.
 	for _, least := range []float64{10, leastType} {
-		for size := max(safe.W/27, least); size >= least; size -= 0.25 {
+		for size := max(safe.W/measure, least); size >= least; size -= sizeStep {
 			pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
 			heading := pen.Heading().At(size * 1.8)
 			pen.Leading = 1.4
-			text := flow.Packed(flow.Start, fitted(heading, cmp.Or(headline, c.Title), safe.W, 2*heading.LineHeight()),
+			text := flow.Packed(flow.Start, inLines(heading, cmp.Or(headline, c.Title), safe.W, 2),
 				c.blurb(pen, blurb, safe.W).SpaceBefore(0.7*size))
 			if least > leastType {
 				text = flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).SpaceBefore(1.8*size))
 			}
 			if text.H <= safe.H {
-				text.Draw(&c.Page, safe.X, safe.Y+(safe.H-text.H)*0.25)
+				text.Draw(&c.Page, safe.X, safe.Y+(safe.H-text.H)*above)
 				return
 			}
 		}

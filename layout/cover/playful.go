@@ -9,7 +9,7 @@ import (
 	"binarybook/layout/parts"
 )
 
-// Playful is a card of tiles that leans on a hill, under the two symbols.
+// Playful is a plate of tiles that leans on a hill, under the two symbols.
 var _ = add(design{
 	name: "playful", order: 3, look: "playful", ground: page.Ink{R: 0x92, G: 0xd8, B: 0xff}, accent: page.Ink{R: 0x27, G: 0x37, B: 0x8a},
 	band: 11, front: (*canvas).playfulFront, back: (*canvas).back,
@@ -22,9 +22,10 @@ func (c *canvas) playfulFront() {
 	if c.wide {
 		column.W *= 0.48
 	}
-	const symbol = 15 // units
+	const symbol, lowCover = 15, 135 // units
+	const tilt = 4                   // degrees
 	titleW, top := column.W, safe.Y+(symbol-2.5)*u
-	if c.trim.H < 135*u && !c.wide { // too low for the symbols to stand above the title
+	if c.trim.H < lowCover*u && !c.wide { // too low for the symbols to stand above the title
 		titleW, top = column.W-2*(symbol+2)*u, safe.Y
 	}
 	pen := func(style fonts.Style, size float64) flow.Pen { return c.pen(style, size, c.inks.strong).Centered() }
@@ -44,16 +45,16 @@ func (c *canvas) playfulFront() {
 		c.failFront()
 		return
 	}
-	card := page.Box{X: room.X + (room.W-side)/2, Y: room.Y + (room.H-side)/2, W: side, H: side}
+	plate := page.Box{X: room.X + (room.W-side)/2, Y: room.Y + (room.H-side)/2, W: side, H: side}
 	c.fill(c.bleed, c.inks.ground)
-	c.drawHill(max(card.Y+side*0.3, top+head.H+4*u), card)
+	c.drawHill(max(plate.Y+side*0.3, top+head.H+4*u), plate)
 	c.drawCornerSymbols(column, symbol*u)
 	head.Centered(column.W).Draw(&c.Page, column.X, top)
 	hero := c.hero(side)
 	if c.Picture == nil {
-		hero = tilted(hero, 4)
+		hero = tilted(hero, tilt)
 	}
-	hero.Draw(&c.Page, card.X, card.Y)
+	hero.Draw(&c.Page, plate.X, plate.Y)
 	author.Draw(&c.Page, safe.X, safe.Bottom()-author.H)
 	disc := page.Ink{R: 0xdd, G: 0x33, B: 0x55}
 	if !c.UsualColor || c.Accent != nil { // pink may not go with the user's colours
@@ -64,25 +65,25 @@ func (c *canvas) playfulFront() {
 		ink = page.Ink{}
 	}
 	badge := c.badge(badgeText, 22*u, disc, ink)
-	badge.Draw(&c.Page, min(card.Right()-badge.W*0.25, safe.Right()-badge.W), card.Y-u)
+	badge.Draw(&c.Page, min(plate.Right()-badge.W*0.25, safe.Right()-badge.W), plate.Y-u)
 }
 
-func (c *canvas) drawHill(top float64, card page.Box) {
-	const steps = 48
+func (c *canvas) drawHill(top float64, plate page.Box) {
+	const steps, curve = 48, 40 // its sides lie a quarter of so many units below its top
 	b, u := c.bleed, c.unit
 	hill := page.Polygon{Ink: c.inks.fill, Points: []page.Point{{X: b.Right(), Y: b.Bottom()}, {X: b.X, Y: b.Bottom()}}}
 	for i := range steps + 1 {
 		across := float64(i) / steps
-		hill.Points = append(hill.Points, page.Point{X: b.X + across*b.W, Y: top + 40*u*(across-0.5)*(across-0.5)})
+		hill.Points = append(hill.Points, page.Point{X: b.X + across*b.W, Y: top + curve*u*(across-0.5)*(across-0.5)})
 	}
 	c.Add(hill)
 	star := art.Star().In(c.inks.onFill)
 	for _, s := range []struct{ across, down, side float64 }{{0.4, 0.2, 4.5}, {0.6, 0.7, 3}, {-0.45, 0.35, 5.5}, {-0.55, 0.8, 3.4}} {
-		x := c.trim.X + s.across*(card.X-c.trim.X)
+		x := c.trim.X + s.across*(plate.X-c.trim.X)
 		if s.across < 0 {
-			x = c.trim.Right() + s.across*(c.trim.Right()-card.Right())
+			x = c.trim.Right() + s.across*(c.trim.Right()-plate.Right())
 		}
-		if y := top + 12*u + s.down*(card.Bottom()-top-16*u); y > top+11*u {
+		if y := top + 12*u + s.down*(plate.Bottom()-top-16*u); y > top+11*u {
 			parts.Picture(star, s.side*u, s.side*u).Draw(&c.Page, x-s.side*u/2, y)
 		}
 	}

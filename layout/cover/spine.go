@@ -35,7 +35,8 @@ func (c *canvas) drawSpine() {
 	if !c.Printer.OnDemand || c.Pages < c.Printer.SpineTextFrom || c.IsWholePicture() {
 		return
 	}
-	size := min(20, (spine.W-2*c.Jacket.SpineClear)/(page.Ascent+page.Descent))
+	const largest = 20
+	size := min(largest, (spine.W-2*c.Jacket.SpineClear)/(page.Ascent+page.Descent))
 	if size < leastType {
 		needed := leastType*(page.Ascent+page.Descent) + 2*c.Jacket.SpineClear
 		enough := 2 * math.Ceil(float64(c.Pages)*needed/spine.W/2)
@@ -58,6 +59,7 @@ func (c *canvas) drawSpine() {
 
 // spineLine shrinks the type, then drops the author, and only then cuts the title. It keeps the volume, and reports the rest.
 func (c *canvas) spineLine(largest, length float64) flow.Block {
+	const largestQuiet, leastWithSubtitle, step = 16, 9, 0.96
 	title, volume := c.spineText()
 	author, subtitle := words.OneLine(c.Author), ""
 	if c.design == plain && c.Volume == "" && volume == "" { // it may be all that tells two books apart
@@ -65,7 +67,7 @@ func (c *canvas) spineLine(largest, length float64) flow.Block {
 	}
 	style, size := fonts.Heading, largest
 	if c.design == plain || c.theme.Look.Centred {
-		style, size = fonts.Bold, min(16, largest)
+		style, size = fonts.Bold, min(largestQuiet, largest)
 	}
 	set := func(size float64, cut bool) (line flow.Block, fits bool) {
 		pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
@@ -82,10 +84,11 @@ func (c *canvas) spineLine(largest, length float64) flow.Block {
 		key  string
 		text *string
 	}{{"subtitle", &subtitle}, {"author", &author}, {"title", nil}} {
-		for size := size; ; size = max(leastType, size*0.96) {
+		for size := size; ; size = max(leastType, size*step) {
 			if line, fits := set(size, false); fits {
 				return line
-			} else if size <= leastType || drop.key == "subtitle" && subtitle != "" && size < 9 {
+			}
+			if size <= leastType || drop.key == "subtitle" && subtitle != "" && size < leastWithSubtitle {
 				break
 			}
 		}

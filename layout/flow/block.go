@@ -97,8 +97,14 @@ func (b Block) DrawInMiddle(p *page.Page, box page.Box) {
 	b.In(box.W, box.H, Middle, Middle).Draw(p, box.X, box.Y)
 }
 
+// Aligned returns the block at a place in a width.
+func (b Block) Aligned(w float64, across Align) Block { return b.In(w, 0, across, Start) }
+
 // Centered returns the block in the middle of a width.
-func (b Block) Centered(w float64) Block { return b.In(w, 0, Middle, Start) }
+func (b Block) Centered(w float64) Block { return b.Aligned(w, Middle) }
+
+// Padded returns the block at the top left of a room of at least w by h.
+func (b Block) Padded(w, h float64) Block { return b.In(w, h, Start, Start) }
 
 // LinkedTo returns the block as a link to a page. Page 0 is none.
 func (b Block) LinkedTo(number int) Block {
@@ -129,6 +135,9 @@ func Stack(align Align, blocks ...Block) (stack Block) {
 	}
 	return stack
 }
+
+// Height returns how high some blocks are when they are stacked.
+func Height(blocks []Block) float64 { return Stack(Start, blocks...).H }
 
 // Packed is Stack without the blocks that are empty, or the space before them.
 func Packed(align Align, blocks ...Block) Block {

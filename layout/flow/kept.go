@@ -28,7 +28,8 @@ func (k *kept[V]) get(t task, compute func() V) V {
 	result = compute()
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	if k.bytes += len(t.text) + overhead; k.results == nil || k.bytes > mostBytes {
+	k.bytes += len(t.text) + overhead
+	if k.results == nil || k.bytes > mostBytes {
 		k.results, k.bytes = map[task]V{}, 0
 	}
 	k.results[t] = result

@@ -29,7 +29,8 @@ type word struct {
 func (pen Pen) Paragraph(spans []Span, width float64) []Block {
 	var text []byte
 	for _, s := range spans {
-		text = append(binary.AppendUvarint(append(text, byte(s.Style)), uint64(len(s.Text))), s.Text...)
+		text = binary.AppendUvarint(append(text, byte(s.Style)), uint64(len(s.Text)))
+		text = append(text, s.Text...)
 	}
 	return slices.Clone(paragraphs.get(task{pen, string(text), width}, func() []Block { return pen.paragraph(spans, width) }))
 }
@@ -58,6 +59,7 @@ func (pen Pen) broken(words []word, width float64) (lines [][]Span) {
 	var line []Span
 	endLine := func() { lines, line = append(lines, line), nil }
 	// Shaping a line again for each word is slow, so the words' own widths decide until kerning could matter.
+	const mostKerning = 0.15 // ems, at one space
 	var summed, doubt float64
 	fits := func(longer []Span) bool {
 		if math.Abs(summed-width) > doubt {
@@ -68,7 +70,8 @@ func (pen Pen) broken(words []word, width float64) (lines [][]Span) {
 	for _, w := range words {
 		if line != nil {
 			longer := extend(extend(slices.Clone(line), w.before), w.spans...)
-			summed, doubt = summed+pen.measure([]Span{w.before})+pen.measure(w.spans), doubt+(0.15+2*pen.Spacing)*pen.Size
+			summed += pen.measure([]Span{w.before}) + pen.measure(w.spans)
+			doubt += (mostKerning + 2*pen.Spacing) * pen.Size
 			if w.before.Text != "\n" && fits(longer) {
 				line = longer
 				continue

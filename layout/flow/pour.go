@@ -38,7 +38,7 @@ func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 func pourFairly(blocks []Block, height func(column int) float64) (columns [][]Block, fair bool) {
 	columns = Pour(blocks, height)
 	for i, column := range columns {
-		if Stack(Start, column...).H > height(i)+Slack || i < len(columns)-1 && column[len(column)-1].Keep {
+		if Height(column) > height(i)+Slack || i < len(columns)-1 && column[len(column)-1].Keep {
 			return columns, false
 		}
 	}
@@ -47,8 +47,9 @@ func pourFairly(blocks []Block, height func(column int) float64) (columns [][]Bl
 
 // Balance spreads blocks over n columns as evenly as fair breaks allow. They must fit in n columns of the height.
 func Balance(blocks []Block, n int, height float64) [][]Block {
+	const halvings = 12 // leave a doubt of a fraction of a point
 	low := 0.0
-	for range 12 {
+	for range halvings {
 		try := (low + height) / 2
 		columns, fair := pourFairly(blocks, func(int) float64 { return try })
 		if fair && len(columns) <= n {
@@ -62,7 +63,7 @@ func Balance(blocks []Block, n int, height float64) [][]Block {
 
 // Together keeps blocks in one column if they fit in one; if not, it keeps the first with the second.
 func Together(height float64, blocks []Block) []Block {
-	fits := Stack(Start, blocks...).H <= height
+	fits := Height(blocks) <= height
 	for i := range len(blocks) - 1 {
 		blocks[i].Keep = blocks[i].Keep || fits || i == 0
 	}
@@ -74,8 +75,9 @@ func Needed(n, each int) int { return (n + each - 1) / each }
 
 // Even pours blocks into as many columns as Pour does, but fills them all to about the same share of their heights.
 func Even(blocks []Block, height func(column int) float64) [][]Block {
+	const nearEnough = 0.01 // of a column's height
 	best := Pour(blocks, height)
-	for low, high := 0.0, 1.0; high-low > 0.01; {
+	for low, high := 0.0, 1.0; high-low > nearEnough; {
 		share := (low + high) / 2
 		columns, fair := pourFairly(blocks, func(i int) float64 { return share * height(i) })
 		if fair && len(columns) == len(best) {
@@ -97,8 +99,9 @@ func Even(blocks []Block, height func(column int) float64) [][]Block {
 func evenBreak(blocks []Block, latest int, first, second float64) (best int) {
 	fullest := -1.0
 	for at := latest; at > 0; at-- {
-		before, after := Stack(Start, blocks[:at]...).H/first, Stack(Start, blocks[at:]...).H/second
-		if fair := at == latest || !blocks[at-1].Keep && after <= 1; fair && min(before, after) > fullest {
+		before, after := Height(blocks[:at])/first, Height(blocks[at:])/second
+		fair := at == latest || !blocks[at-1].Keep && after <= 1
+		if fair && min(before, after) > fullest {
 			best, fullest = at, min(before, after)
 		}
 		if after >= before {
@@ -117,7 +120,7 @@ func Feathered(column []Block, height float64) []Block {
 	if give == 0 {
 		return column
 	}
-	share := max(0, min(1, (height-Stack(Start, column...).H)/give))
+	share := max(0, min(1, (height-Height(column))/give))
 	column = slices.Clone(column)
 	for i := range column {
 		column[i].Before += share * column[i].Give

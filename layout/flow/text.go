@@ -46,6 +46,15 @@ func (pen Pen) At(size float64) Pen {
 	return pen
 }
 
+// Scaled returns the pen at a multiple of its size.
+func (pen Pen) Scaled(factor float64) Pen { return pen.At(pen.Size * factor) }
+
+// Inked returns the pen in another ink.
+func (pen Pen) Inked(ink page.Ink) Pen {
+	pen.Ink = ink
+	return pen
+}
+
 // Width measures one line.
 func (pen Pen) Width(text string) float64 { return pen.Fonts.Measure(text, pen.Setting) }
 
@@ -130,7 +139,7 @@ func (pen Pen) Text(text string, width float64) Block {
 
 // Balanced is Text with its lines made as even as they can be, as suits a heading.
 func (pen Pen) Balanced(text string, width float64) Block {
-	return pen.Text(text, pen.BalancedWidth(text, width)).In(width, 0, pen.Align, Start)
+	return pen.Text(text, pen.BalancedWidth(text, width)).Aligned(width, pen.Align)
 }
 
 // step is what is left of a width or a size after each try to make it smaller.

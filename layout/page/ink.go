@@ -17,7 +17,7 @@ func Tint(share float64) Ink {
 // IsGrey reports whether the ink can be printed with black alone.
 func (i Ink) IsGrey() bool { return i.R == i.G && i.G == i.B }
 
-// Grey returns the grey that is as light as the ink.
+// Grey returns the grey that is as light as the ink, by the weights of ITU-R BT.601.
 func (i Ink) Grey() Ink {
 	v := uint8((299*int(i.R) + 587*int(i.G) + 114*int(i.B) + 500) / 1000)
 	return Ink{v, v, v}
@@ -29,7 +29,7 @@ func (i Ink) Towards(other Ink, share float64) Ink {
 	return Ink{mix(i.R, other.R), mix(i.G, other.G), mix(i.B, other.B)}
 }
 
-// Luminance is how light the ink looks, from 0 to 1.
+// Luminance is how light the ink looks, from 0 to 1, as WCAG defines it.
 func (i Ink) Luminance() float64 {
 	linear := func(v uint8) float64 {
 		if v <= 10 {
@@ -52,7 +52,8 @@ func (i Ink) On(ground Ink, contrast float64) Ink {
 	if White.Contrast(ground) > extreme.Contrast(ground) {
 		extreme = White
 	}
-	for share := 0.0; share < 1; share += 0.02 {
+	const step = 0.02
+	for share := 0.0; share < 1; share += step {
 		if ink := i.Towards(extreme, share); ink.Contrast(ground) >= contrast {
 			return ink
 		}

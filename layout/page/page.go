@@ -53,6 +53,9 @@ func (b Box) Bottom() float64 { return b.Y + b.H }
 // Inset returns the box with d taken off each side.
 func (b Box) Inset(d float64) Box { return Box{b.X + d, b.Y + d, b.W - 2*d, b.H - 2*d} }
 
+// Below returns the box with d taken off its top.
+func (b Box) Below(d float64) Box { return Box{b.X, b.Y + d, b.W, b.H - d} }
+
 // Point is a place.
 type Point struct{ X, Y float64 }
 

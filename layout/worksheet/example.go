@@ -36,9 +36,10 @@ func (p *Plan) withBestExample() (*Plan, problem.List) {
 	if !p.syllabus.Signs || faults.Stops() {
 		return best, faults
 	}
+	const leastShare = 0.9 // of the cells that the puzzles had
 	larger, largerFaults := p.withExample(exampleSize{cell: signsExampleCell})
 	if largerFaults.Stops() || len(largerFaults) > len(faults) || !slices.Equal(larger.PageOf, best.PageOf) ||
-		slices.Min(larger.Cells) < 0.9*slices.Min(best.Cells) {
+		slices.Min(larger.Cells) < leastShare*slices.Min(best.Cells) {
 		return best, faults
 	}
 	return larger, largerFaults

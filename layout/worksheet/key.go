@@ -64,8 +64,9 @@ func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
 // key makes the cells as large as they can be without taking another page.
 func (p *Plan) key(title string, entries []keyEntry) *model.Document {
 	k := answerKey{Plan: p, title: title, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
-	const largest, mostEntries = 10 * mm, 100 // a longer key is too slow to set at every size
-	least := max(4.5*mm, p.theme.Grids.AnswerLimits().Comfortable)
+	const smallest, largest = 4.5 * mm, 10 * mm
+	const mostEntries = 100 // a longer key is too slow to set at every size
+	least := max(smallest, p.theme.Grids.AnswerLimits().Comfortable)
 	best := k.withCell(least)
 	for cell := least + cellStep; cell <= largest && len(k.entries) <= mostEntries; cell += cellStep {
 		if larger := k.withCell(cell); larger.Pages() <= best.Pages() {
@@ -135,28 +136,30 @@ func checkRow(givens engine.Grid) (best int) {
 
 // answer draws a solution no larger than a room allows. Its row to check is numbered, and stands again under it.
 func (k answerKey) answer(number int, puzzle engine.Puzzle, cell, width, height float64) flow.Block {
+	const rowHeight, pieceSize = 1.15, 0.62 // of the row under the grid, in cells
 	t, g, row := k.theme, puzzle.Solution, checkRow(puzzle.Givens)
 	label, caption := t.Tiny().Label(strconv.Itoa(row+1)), t.Small().Bold().Label(strconv.Itoa(number))
 	gutter := t.Tiny().Width(strconv.Itoa(t.Widest(g.Height()))) + 2.5
-	under := func(cell float64) float64 { return max(cell*1.15, label.H) }
+	under := func(cell float64) float64 { return max(cell*rowHeight, label.H) }
 	frame := parts.Frame{Cols: g.Width(), Rows: g.Height()}
 	cell = t.Sizer(frame).Fit(width-gutter, height-caption.H-under(cell), cell).Cell
 	grid := t.Grids.Answer(puzzle, cell)
 	edge, pieces := (grid.W-cell*float64(g.Width()))/2, make([]flow.Block, g.Width())
 	for col := range pieces {
-		pieces[col] = t.Pieces.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*0.62).In(cell, under(cell), flow.Middle, flow.Middle)
+		pieces[col] = t.Pieces.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*pieceSize).In(cell, under(cell), flow.Middle, flow.Middle)
 	}
 	beside := func(b flow.Block, top, height float64) flow.Block {
-		return flow.Row(0, flow.Start, label.In(gutter, 0, flow.Start, flow.Start).Moved(0, top+(height-label.H)/2), b)
+		return flow.Row(0, flow.Start, label.Padded(gutter, 0).Moved(0, top+(height-label.H)/2), b)
 	}
 	return flow.Stack(flow.Start, caption.Moved(gutter, 0), beside(grid, edge+cell*float64(row), cell),
 		beside(flow.Row(0, flow.Start, pieces...).Moved(edge, 0), 0, under(cell)))
 }
 
 func (k answerKey) withCell(cell float64) *model.Document {
+	const narrowest = 16 // ems, for a column to hold a code and a name
 	t, room := k.theme, k.room
 	height := room.H - k.head(0, 0).H - keyGap
-	answers, width := make([][]flow.Block, len(k.entries)), min(room.W, 16*t.Small().Size)
+	answers, width := make([][]flow.Block, len(k.entries)), min(room.W, narrowest*t.Small().Size)
 	// Many cells are tried, so one answer of each shape is measured, and the rest are set only if they are drawn.
 	type shape struct {
 		number, cols, rows int
@@ -186,7 +189,8 @@ func (k answerKey) withCell(cell float64) *model.Document {
 			owners = append(slices.Clone(owners), flow.Span{Text: " · " + entry.group})
 		}
 		heading := append([]flow.Block{flow.Space(0, 0).Kept()}, t.Small().Paragraph(owners, width)...)
-		heading[0].Before, heading[len(heading)-1].Keep = 1.3*keyGap, true
+		heading[0].Before = 1.3 * keyGap
+		heading[len(heading)-1].Keep = true
 		gap := keyGap
 		if row := flow.Sizes(answers[i]); row.Fits(width, gap) { // spread over the column
 			gap = row.Gap(width, 4*keyGap)

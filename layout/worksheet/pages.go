@@ -14,6 +14,7 @@ import (
 
 const (
 	sheetGapX, sheetGapY = 7 * mm, 5 * mm
+	underTitle           = 2
 	largestCell          = 30 * mm // what a small child needs
 	cellStep             = mm / 4  // from one cell that is tried to the next
 )
@@ -35,7 +36,7 @@ func (p *Plan) planPages(f *problem.List) {
 	p.column = parts.Column{W: p.live.W, H: heights[1]}
 	p.Example = teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs)
 	lessons, room := p.lessons(p.Example), p.roomIn(heights[1])
-	sizers, fixed := p.sizers(f, room, p.roomIn(heights[0]-flow.Stack(flow.Start, lessons...).H-sheetGapY))
+	sizers, fixed := p.sizers(f, room, p.roomIn(heights[0]-flow.Height(lessons)-sheetGapY))
 	if f.Stops() {
 		return
 	}
@@ -62,7 +63,7 @@ func (p *Plan) planPages(f *problem.List) {
 	if p.sheet.PerSheet == 2 { // the point is to save paper
 		smallest = limits.Cramped
 	}
-	for cell := smallest; cell <= largestCell+1e-6; cell += cellStep {
+	for cell := smallest; cell <= largestCell+flow.Slack; cell += cellStep {
 		try(0, len(sizers), cell)
 	}
 	const mostAlone, ahead = 8, 1.25 // so many sections then grow alone, to so many times the others' cell
@@ -71,8 +72,9 @@ func (p *Plan) planPages(f *problem.List) {
 			try(i, i+1, cell)
 		}
 	}
+	const doubt = 1e-3 // points, from rounding
 	for i, blocks := range poured {
-		if stack := flow.Stack(flow.Start, blocks...); stack.H > height(i)+1e-3 || stack.W > p.live.W+1e-3 {
+		if stack := flow.Stack(flow.Start, blocks...); stack.H > height(i)+doubt || stack.W > p.live.W+doubt {
 			f.Add(problem.Fault("page-too-small-for-sheet").For("page.size"))
 			return
 		}
@@ -141,7 +143,7 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 		}
 		if s.Title != "" {
 			rows = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).SpaceBefore(above).Kept()})
-			above = 2
+			above = underTitle
 		}
 		for k := range s.Count {
 			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0

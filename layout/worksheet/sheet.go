@@ -11,6 +11,29 @@ import (
 	"binarybook/layout/words"
 )
 
+// blank is a line to write on, after its label. It may be filled in already.
+func (p *Plan) blank(key, filled string, width float64) flow.Block {
+	t := p.theme
+	label, gap := t.Body().Label(t.Words.Say(key)), t.Small().Size/2
+	room, pen := max(1, width-label.W-gap), t.Body().Bold()
+	text := pen.Shrunk(filled, room, pen.LineHeight(), t.LeastType).Clipped(filled, room)
+	line := flow.Stack(flow.Start, text.In(room, pen.LineHeight(), flow.Start, flow.End), t.Furniture.Hairline(room))
+	return flow.Row(gap, flow.Start, label, line)
+}
+
+// blanks are the lines for the pupil's name, the class and the date.
+func (p *Plan) blanks(pupil string) flow.Block {
+	const nameShare, classShare, dateShare = 0.52, 0.22, 0.26
+	const shortLine = 32 // ems; a name needs more than half of that
+	width, gap := p.live.W, p.theme.Body().Size
+	if width < shortLine*gap {
+		rest := flow.Row(gap, flow.Start, p.blank("class", p.sheet.Class, width/2-gap), p.blank("date", "", width/2))
+		return flow.Stack(flow.Start, p.blank("name", pupil, width), rest.SpaceBefore(gap/2))
+	}
+	return flow.Row(gap, flow.Start, p.blank("name", pupil, width*nameShare-gap),
+		p.blank("class", p.sheet.Class, width*classShare-gap), p.blank("date", "", width*dateShare))
+}
+
 // top is the head of a sheet's page. The first has the lines to fill in.
 func (p *Plan) top(s Sheet, index int) flow.Block {
 	t, width := p.theme, p.live.W
@@ -25,19 +48,7 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 		name := small.Bold().Clipped(cmp.Or(s.Pupil, p.sheet.Title), width-label.W-small.Size)
 		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, name, label), t.Furniture.Hairline(width))
 	}
-	blank := func(key, filled string, width float64) flow.Block {
-		label := t.Body().Label(t.Words.Say(key))
-		room, pen := max(1, width-label.W-small.Size/2), t.Body().Bold()
-		name := pen.Shrunk(filled, room, pen.LineHeight(), t.LeastType).Clipped(filled, room).In(room, pen.LineHeight(), flow.Start, flow.End)
-		return flow.Row(small.Size/2, flow.Start, label, flow.Stack(flow.Start, name, t.Furniture.Hairline(room)))
-	}
 	gap := t.Body().Size
-	lines := flow.Row(gap, flow.Start, blank("name", s.Pupil, width*0.52-gap),
-		blank("class", p.sheet.Class, width*0.22-gap), blank("date", "", width*0.26))
-	if width < 32*t.Body().Size { // a name needs more than half of so short a line
-		lines = flow.Stack(flow.Start, blank("name", s.Pupil, width),
-			flow.Row(gap, flow.Start, blank("class", p.sheet.Class, width/2-gap), blank("date", "", width/2)).SpaceBefore(gap/2))
-	}
 	logo := p.logo()
 	if logo.W > 0 {
 		width -= logo.W + gap
@@ -54,7 +65,7 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	if logo.W > 0 {
 		title = flow.Apart(p.live.W, flow.Start, title, logo)
 	}
-	return flow.Stack(flow.Start, title, lines.SpaceBefore(gap*1.1))
+	return flow.Stack(flow.Start, title, p.blanks(s.Pupil).SpaceBefore(gap*1.1))
 }
 
 func (p *Plan) drawPage(s Sheet, index int) page.Page {
@@ -79,7 +90,7 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 		blocks = append(blocks, block)
 	}
 	blocks[1].Before = sheetGapY
-	spare := (p.live.H - flow.Stack(flow.Start, blocks...).H) / float64(len(blocks))
+	spare := (p.live.H - flow.Height(blocks)) / float64(len(blocks))
 	for i, r := range p.pages[index] {
 		if r.block.Before >= sheetGapY {
 			blocks[i+1].Before += max(0, min(spare, sheetGapY))
@@ -112,5 +123,6 @@ func (p *Plan) logo() flow.Block {
 	if p.sheet.Logo == nil {
 		return flow.Space(0, 0)
 	}
-	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.sheet.Logo)), p.live.W/5, 13*mm)
+	const tallest = 13 * mm // about as high as the title and the line under it
+	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.sheet.Logo)), p.live.W/5, tallest)
 }
