@@ -63,16 +63,21 @@ func Ring(weight float64) Outline { return Disc().Less(Tile(weight, 0.5-weight))
 
 // Star has five blunt points.
 func Star() Outline {
+	const (
+		tip, notch = 0.57, 0.27 // from the centre
+		centreY    = 0.55       // low, since one point stands up and two down
+		rounded    = 0.2        // of each edge, at either end
+	)
 	corner := func(i int) point {
-		radius := [2]float64{0.57, 0.27}[i%2]
+		radius := [2]float64{tip, notch}[i%2]
 		sin, cos := math.Sincos(math.Pi / 5 * float64(i))
-		return point{0.5 + radius*sin, 0.55 - radius*cos}
+		return point{0.5 + radius*sin, centreY - radius*cos}
 	}
 	var o Outline
 	for i := range 10 {
 		here := corner(i)
 		towards := func(other point) point {
-			return point{here[0] + 0.2*(other[0]-here[0]), here[1] + 0.2*(other[1]-here[1])}
+			return point{here[0] + rounded*(other[0]-here[0]), here[1] + rounded*(other[1]-here[1])}
 		}
 		from := towards(corner(i + 9))
 		o = append(o, fonts.Segment{Move: i == 0, Via: from, To: from}, fonts.Segment{Via: here, To: towards(corner(i + 1))})

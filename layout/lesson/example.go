@@ -34,13 +34,14 @@ func (s Typesetter) Example() []flow.Block {
 
 // storyboard sets scenes in rows, each above its caption. One that has a row to itself stands beside its caption.
 func (s Typesetter) storyboard(scenes []teach.Scene, mostAcross int) (blocks []flow.Block) {
+	const captionScale = 0.92 // smaller type suits the narrow columns
 	frame, gap := frameOf(scenes[0]), 1.8*s.pictureEm()
 	d := s.fitted(frame, s.W)
 	least := max(d.Scene(scenes[0]).W, leastCaption*s.em())
 	across := max(1, min(mostAcross, int((s.W+gap+flow.Slack)/(least+gap))))
 	width := pack.Share(s.W, across, gap)
 	indent, _, _, _ := s.Grids.Surround(frame)
-	pen := s.Body().At(max(s.LeastType, 0.92*s.em()))
+	pen := s.Body().At(max(s.LeastType, captionScale*s.em()))
 	var panels, lone []flow.Block
 	for i, scene := range scenes {
 		number := s.Words.Say("step-number", "number", i+1)
@@ -91,10 +92,11 @@ func (s Typesetter) captioned(heading, picture flow.Block, text string) []flow.B
 func (s Typesetter) keyMoment(name string, scene teach.Scene) []flow.Block {
 	text := s.Words.Step(scene.Steps[0])
 	if scene.Steps[0].Trial != nil {
-		return s.illustrated(s.heading(name, nothing), s.trialAndOutcome(scene).SpaceBefore(0.55*s.em()), text)
+		return s.illustrated(s.heading(name, nothing), s.trialAndOutcome(scene).SpaceBefore(headingGap*s.em()), text)
 	}
 	// A larger grid gets smaller cells, so that the pictures stay of about one size.
-	s.Cell *= max(0.6, teach.SampleSide/float64(scene.Before.Width()))
+	const leastShare = 0.6
+	s.Cell *= max(leastShare, teach.SampleSide/float64(scene.Before.Width()))
 	picture := s.fitted(frameOf(scene), s.W).Scene(scene)
 	heading := s.Aligned(s.Subheading()).Text(name, s.W)
 	if room := s.roomBeside(picture); room >= leastCaption*s.em() {

@@ -14,6 +14,13 @@ import (
 
 const mm = page.MM
 
+// The spaces in a lesson, in ems. Those inside an item are small, so that it reads as one thing.
+const (
+	itemGap      = 1.5
+	paragraphGap = 0.6  // and between text and its picture
+	headingGap   = 0.55 // above a picture
+)
+
 // Typesetter sets lessons in a column.
 type Typesetter struct {
 	*parts.Theme
@@ -48,24 +55,26 @@ func (s Typesetter) text(text string, before float64) (blocks []flow.Block) {
 		for _, line := range flow.Spaced(before, lines) {
 			blocks = append(blocks, s.placed(line))
 		}
-		before = 0.6 * s.em()
+		before = paragraphGap * s.em()
 	}
 	return blocks
 }
 
 // item keeps blocks on one page if they fit on one, after a space that may grow to fill the page.
 func (s Typesetter) item(blocks ...flow.Block) []flow.Block {
-	blocks[0].Before = 1.5 * s.em()
-	blocks[0].Give = (2.6 + 3*max(0, s.Roomy)) * s.em()
+	give := 2.6 + 3*max(0, s.Roomy) // ems; a large page bears larger gaps
+	blocks[0].Before = itemGap * s.em()
+	blocks[0].Give = give * s.em()
 	return flow.Together(s.H, blocks)
 }
 
 // heading sets a name with something at the far end of the column, or under it in a centred theme.
 func (s Typesetter) heading(name string, aside flow.Block) flow.Block {
+	const centredScale = 1.12 // a centred heading has no edge to mark it
 	pen := s.Aligned(s.Subheading())
 	switch {
 	case s.Look.Centred:
-		return flow.Stack(flow.Middle, pen.At(1.12*pen.Size).Balanced(name, s.W), aside)
+		return flow.Stack(flow.Middle, pen.At(centredScale*pen.Size).Balanced(name, s.W), aside)
 	case pen.Width(name)+pen.Size+aside.W > s.W:
 		return flow.Stack(flow.Start, pen.Text(name, s.W), aside)
 	}
@@ -74,7 +83,7 @@ func (s Typesetter) heading(name string, aside flow.Block) flow.Block {
 
 // illustrated sets a heading, a picture under it, and then text.
 func (s Typesetter) illustrated(heading, picture flow.Block, text string) []flow.Block {
-	return s.item(slices.Concat([]flow.Block{heading, s.placed(picture)}, s.text(text, 0.6*s.em()))...)
+	return s.item(slices.Concat([]flow.Block{heading, s.placed(picture)}, s.text(text, paragraphGap*s.em()))...)
 }
 
 // sideBySide sets two pictures in a row, or one under the other if the column is too narrow.

@@ -51,13 +51,14 @@ func (s Typesetter) pairGap() float64 {
 
 // pair draws two pictures of a frame at a size to stand side by side. Strips that would lose too much by that keep their size.
 func (s Typesetter) pair(f parts.Frame, first, second drawing) (a, b flow.Block) {
-	leastShare := 0.7
-	if s.compact { // its strips are small already
+	leastShare := 0.7 // of its cell that a strip keeps
+	if s.compact {    // its strips are small already
 		leastShare = 0.76
 	}
 	d := s.fitted(f, s.W)
 	halved := s.fitted(f, (s.W-s.pairGap())/2)
-	if isStrip := f.Rows <= 2; !isStrip || halved.Cell >= leastShare*d.Cell {
+	isStrip := f.Rows <= 2
+	if !isStrip || halved.Cell >= leastShare*d.Cell {
 		d = halved
 	}
 	return first(d), second(d)

@@ -14,7 +14,8 @@ func (s Typesetter) RulesPanel() flow.Block {
 	pen.Ink = s.Palette.Heading
 	pen.Leading = 1.3
 	side := 1.15 * pen.LineHeight() // of the picture that each line starts with
-	room := s.W - 2*s.Furniture.PanelPadding() - 1.5*side
+	indent := 1.5 * side
+	room := s.W - 2*s.Furniture.PanelPadding() - indent
 	line := func(picture flow.Block, text string, width float64) flow.Block {
 		return flow.Row(side/2, flow.Middle, picture, pen.Text(text, width)).SpaceBefore(side / 5)
 	}
@@ -26,7 +27,7 @@ func (s Typesetter) RulesPanel() flow.Block {
 			return line(s.Grids.Sign(alike, side), text, min(room, pen.Width(text)+1))
 		}
 		both := []flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}
-		rows = append(rows, flow.Wrap(both, room+1.5*side, side, side/5)...)
+		rows = append(rows, flow.Wrap(both, room+indent, side, side/5)...)
 	}
 	return s.Furniture.Panel(flow.Stack(flow.Start, rows...), s.W, 0.7*s.Furniture.PanelPadding())
 }
@@ -60,7 +61,8 @@ func (s Typesetter) Reminder(r Reminder) flow.Block {
 		forms = append(forms, []flow.Block{heading, body.Text(s.Words.Say("rules-brief-signs"), measure).SpaceBefore(gap), more})
 	}
 	for _, rows := range append(forms, []flow.Block{heading, more}) {
-		if panel := s.Furniture.Panel(flow.Stack(s.Align(), rows...), s.W, s.Furniture.PanelPadding()); panel.H <= s.H && panel.W <= s.W+flow.Slack {
+		panel := s.Furniture.Panel(flow.Stack(s.Align(), rows...), s.W, s.Furniture.PanelPadding())
+		if panel.H <= s.H && panel.W <= s.W+flow.Slack {
 			return panel
 		}
 	}

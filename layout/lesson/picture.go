@@ -84,13 +84,14 @@ func (d Illustrator) grid(cells page.Cells, reason []engine.Cell, labels bool, f
 
 // shade is the ink of a reason, which is darker than that of a given.
 func (d Illustrator) shade() page.Ink {
+	const inGrey, inColour = 0.16, 0.26
 	switch {
 	case d.Black:
 		return page.White
 	case d.Palette.Colour && !d.Pieces.FreshInColour:
-		return d.Palette.Paled(d.Palette.Strong, 0.26)
+		return d.Palette.Paled(d.Palette.Strong, inColour)
 	}
-	return d.Palette.Tint(0.16)
+	return d.Palette.Tint(inGrey)
 }
 
 // cellFrame sets a cell off, in a grid that may have signs.

@@ -21,7 +21,7 @@ func (s Typesetter) Rules() []flow.Block {
 	for i, rule := range s.Words.Rules(s.Syllabus) {
 		name, text, _ := strings.Cut(rule, ". ")
 		heading := s.ruleHeading(strconv.Itoa(i+1), name)
-		picture := s.rulePicture(s.Syllabus.Rules()[i]).SpaceBefore(0.6 * s.em())
+		picture := s.rulePicture(s.Syllabus.Rules()[i]).SpaceBefore(paragraphGap * s.em())
 		blocks = append(blocks, s.item(slices.Concat([]flow.Block{heading}, s.text(text, 0.2*s.em()), []flow.Block{picture})...)...)
 	}
 	puzzle, answer := s.solved(s.Syllabus.Sample(engine.Easy, s.Syllabus.Signs), func(key string, grid flow.Block) flow.Block {

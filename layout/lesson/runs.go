@@ -68,8 +68,8 @@ func (s Typesetter) neighbour(pen flow.Pen, end string) flow.Block {
 }
 
 func (s Typesetter) oneWayRuns() []flow.Block {
-	const longest = 8
-	d := s.withSmallCell(4.6*mm).fittedIn(parts.Frame{Cols: longest + 2, Rows: 1}, s.W, s.H)
+	const longest, cell = 8, 4.6 * mm // small, since there are many and they are only read
+	d := s.withSmallCell(cell).fittedIn(parts.Frame{Cols: longest + 2, Rows: 1}, s.W, s.H)
 	var strips []flow.Block
 	for length := 1; length <= longest; length++ {
 		for _, ends := range teach.Neighbours {

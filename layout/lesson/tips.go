@@ -18,7 +18,7 @@ func (s Typesetter) Tips() (blocks []flow.Block, starts map[engine.Technique]int
 		starts[technique] = len(blocks)
 		for _, tip := range s.Syllabus.TipsOn(technique) {
 			heading := s.heading(s.tipName(tip), s.Captions.Grade(technique.Level()))
-			blocks = append(blocks, s.illustrated(heading, s.tipPicture(tip).SpaceBefore(0.55*s.em()), s.tipText(tip))...)
+			blocks = append(blocks, s.illustrated(heading, s.tipPicture(tip).SpaceBefore(headingGap*s.em()), s.tipText(tip))...)
 		}
 		if technique == engine.Runs {
 			blocks = append(blocks, s.runsReference()...)

@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"slices"
+
 	"binarybook/engine"
 	"binarybook/layout/art"
 	"binarybook/layout/flow"
@@ -16,27 +18,31 @@ type Furniture struct {
 	drawn  drawings
 }
 
+// smallOrnament is the height of one that stands among text.
+const smallOrnament = 1.6 * mm
+
 // Ornament is a small row of a disc, a ring and a disc.
 func (t *Furniture) Ornament(side float64) flow.Block {
-	const pitch = 1.9
+	const pitch, weight = 1.9, 0.17 // in sides; so small a ring needs a heavier line than a piece
 	type key struct{}
 	row := t.drawn.once(key{}, func() *page.Picture {
-		outline := append(append(art.Disc(), art.Ring(0.17).Placed(1, pitch, 0)...), art.Disc().Placed(1, 2*pitch, 0)...)
+		outline := slices.Concat(art.Disc(), art.Ring(weight).Placed(1, pitch, 0), art.Disc().Placed(1, 2*pitch, 0))
 		return &page.Picture{W: 2*pitch + 1, H: 1, Layers: []page.Layer{{Ink: t.Palette.Strong, Outline: outline}}}
 	})
-	side = max(side, t.LeastLine/0.17)
+	side = max(side, t.LeastLine/weight)
 	return Picture(row, row.W*side, side)
 }
 
 // Field draws the first rows of an answer as loose pieces across a width. They fade upwards, and one stands out.
 func (t *Furniture) Field(answer engine.Grid, rows int, width float64) flow.Block {
-	const filled = 0.78 // of the distance from one piece to the next
+	const filled = 0.78               // of the distance from one piece to the next
+	const lowest, fading = 0.36, 0.26 // the tint of the last row, and how much of it the first has lost
 	pitch := width / (float64(answer.Width()) - 1 + filled)
 	return flow.Block{W: width, H: max(0, pitch*(float64(rows)-1+filled)), Draw: func(p *page.Page, x, y float64) {
 		for row := range rows {
 			for col := range answer.Width() {
 				symbol := answer.At(engine.Cell{Row: row, Col: col})
-				strength := 0.36 - 0.26*float64(rows-1-row)/float64(max(3, rows-1))
+				strength := lowest - fading*float64(rows-1-row)/float64(max(3, rows-1))
 				if row == rows-1 && col == answer.Width()-3 {
 					strength = 1
 				}
@@ -58,9 +64,10 @@ func (t *Furniture) Art(answer engine.Grid, w, h float64) flow.Block {
 			}
 		}
 	case theme.Pair:
-		if side := min(w*0.34, h/1.25); side >= 12*mm {
+		const tall, leastSide = 1.25, 12 * mm // the zero hangs lower than the one
+		if side := min(w*0.34, h/tall); side >= leastSide {
 			one, zero := t.pieces.Symbol(engine.One, side), t.pieces.Symbol(engine.Zero, side*0.85)
-			return flow.Row(side*0.22, flow.Start, one, zero.In(0, side*1.25, flow.Start, flow.End)).Centered(w)
+			return flow.Row(side*0.22, flow.Start, one, zero.In(0, side*tall, flow.Start, flow.End)).Centered(w)
 		}
 	case theme.Ornament:
 		if ornament := t.Ornament(2 * mm); ornament.H <= h {
@@ -124,9 +131,11 @@ func (t *Furniture) WritingLine(pen flow.Pen, label string, width float64) flow.
 
 // Badge sets a number on a disc.
 func (t *Furniture) Badge(number string, side float64) flow.Block {
-	pen := t.Heading().At(side * 0.52)
-	pen.Size, pen.Ink = max(t.LeastType, 7, min(pen.Size, pen.Size*side*0.72/pen.Width(number))), page.White
-	side = max(side, pen.Width(number)/0.8, pen.LineHeight())
+	const typeSize, usualWidth, widest = 0.52, 0.72, 0.8 // of the disc: a long number shrinks, and then the disc grows
+	pen := t.Heading().At(side * typeSize)
+	pen.Size = max(t.LeastType, leastLabelSize, min(pen.Size, pen.Size*side*usualWidth/pen.Width(number)))
+	pen.Ink = page.White
+	side = max(side, pen.Width(number)/widest, pen.LineHeight())
 	type key struct{}
 	disc := Picture(t.drawn.once(key{}, func() *page.Picture { return art.Disc().In(t.Palette.Badge) }), side, side)
 	return disc.Under(Trimmed(pen, pen.Label(number)).In(side, side, flow.Middle, flow.Middle))

@@ -61,17 +61,19 @@ func (t *Grids) LeastCell(f Frame) (least float64) {
 	if t.pieces.lettered {
 		width := func(letter string) float64 { return t.Fonts.Width(letter, fonts.Bold, 1) }
 		ems := max(width(t.pieces.Letters[0]), width(t.pieces.Letters[1]))
-		least = t.LeastType * max(0.95, ems/0.86)
+		const leastEms, widestShare = 0.95, 0.86 // a letter keeps clear of its cell's lines
+		least = t.LeastType * max(leastEms, ems/widestShare)
 	}
 	if f.Labels || f.Counts {
 		least = max(least, t.Tiny().LineHeight(), t.Tiny().Width("88"))
 	}
-	for col := 26; f.Labels && col < f.Cols; col++ {
+	for col := 26; f.Labels && col < f.Cols; col++ { // those past Z have two letters
 		least = max(least, t.Tiny().Width(words.Column(col)))
 	}
 	return least
 }
 
+// ruleWeight is that of the lines inside a grid, in points. It grows with the cell, up to a limit.
 func (t *Grids) ruleWeight(cell float64) float64 {
 	if t.Look.LargePrint {
 		return max(t.LeastLine, min(1, 0.2+cell/50))
@@ -79,6 +81,7 @@ func (t *Grids) ruleWeight(cell float64) float64 {
 	return max(t.LeastLine, min(0.7, 0.2+cell/70))
 }
 
+// FrameWeight is that of the line round a grid.
 func (t *Grids) FrameWeight(cell float64) float64 {
 	switch {
 	case t.tiled():
@@ -120,10 +123,11 @@ func (t *Grids) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Blo
 
 // Answer is Grid for a key, without signs. Where there is no shading, a black corner marks each given.
 func (t *Grids) Answer(p engine.Puzzle, cell float64) flow.Block {
+	const corner = 0.3 // of a cell
 	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()), cell, t.givenShade())
 	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
 		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && !t.Shade }) {
-			b, side := g.CellBox(col, row), cell*0.3
+			b, side := g.CellBox(col, row), cell*corner
 			x, y := b.Right(), b.Bottom()
 			on.Add(page.Polygon{Points: []page.Point{{X: x, Y: y}, {X: x - side, Y: y}, {X: x, Y: y - side}}})
 		}
@@ -138,7 +142,8 @@ func (t *Grids) framed(f Frame, g page.Grid, outer float64, marks func(*page.Pag
 	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
 		placed := g
 		placed.X, placed.Y = x+left+outer, y+top+outer
-		if p.Add(placed); outer > 0 {
+		p.Add(placed)
+		if outer > 0 {
 			p.Add(page.Rect{Box: placed.Bounds().Inset(-outer), Stroke: t.hairline(), Ink: t.Palette.Strong})
 		}
 		if f.Labels {
@@ -177,7 +182,8 @@ func (t *Grids) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
 			inRow[row]++
 			inCol[col]++
 		}
-		x, y := g.Bounds().Right()+outer+float64(i)*pitch, g.Bounds().Bottom()+outer+gutter+float64(i)*pen.LineHeight()
+		x := g.Bounds().Right() + outer + float64(i)*pitch
+		y := g.Bounds().Bottom() + outer + gutter + float64(i)*pen.LineHeight()
 		for row, has := range inRow {
 			need(g.Cols, has).In(pitch, g.Cell, flow.Middle, flow.Middle).Draw(p, x, g.CellBox(0, row).Y)
 		}
@@ -186,9 +192,10 @@ func (t *Grids) drawCounts(p *page.Page, g page.Grid, pitch, outer float64) {
 		}
 		key := t.pieces.InLine(pen, symbol)
 		if t.pieces.lettered { // white on black, or a digit would read as one more count
-			pen.Ink = page.White
+			white := pen
+			white.Ink = page.White
 			p.Add(page.Rect{Box: page.Box{X: x + gutter/4, Y: y, W: pitch - gutter/4, H: pen.LineHeight()}})
-			key, pen = t.pieces.InLine(pen, symbol), t.Quiet(pen)
+			key = t.pieces.InLine(white, symbol)
 		}
 		key.Centered(pitch).Draw(p, x, y)
 	}

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"html"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,8 +16,11 @@ import (
 	"binarybook/layout/pack"
 )
 
-// deepestList is how far lists and quotes are indented, however deep they go.
-const deepestList = 4
+const (
+	deepestList    = 4    // how far lists and quotes are indented, however deep they go
+	paragraphGap   = 0.75 // ems
+	tallestPicture = 0.42 // of the column, so that two rows and some text share a page
+)
 
 func parseMarkdown(source string) ast.Node {
 	return goldmark.DefaultParser().Parse(text.NewReader([]byte(source)))
@@ -51,7 +55,7 @@ func (m Markdown) Set(markdown string) []flow.Block {
 
 func (m Markdown) children(parent ast.Node, depth int) (blocks []flow.Block) {
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		set, before := m.block(n, depth), m.Pen.Size*0.75
+		set, before := m.block(n, depth), m.Pen.Size*paragraphGap
 		switch n.(type) {
 		case *ast.Heading:
 			before *= 2
@@ -79,7 +83,7 @@ func (m Markdown) block(n ast.Node, depth int) []flow.Block {
 	case *ast.Paragraph, *ast.TextBlock:
 		return m.inline(n)
 	case *ast.ThematicBreak:
-		return []flow.Block{m.Furniture.Ornament(1.6*mm).In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
+		return []flow.Block{m.Furniture.Ornament(smallOrnament).In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
 	case *ast.List:
 		return m.children(n, depth)
 	case *ast.ListItem:
@@ -118,12 +122,14 @@ func (m Markdown) indented(n ast.Node, marker string, depth int) []flow.Block {
 	}
 	label := m.Pen.Label(marker)
 	indent, inner := min(m.W/4, max(1.5*m.Pen.Size, label.W+m.Pen.Size/2)), m
-	if inner.W -= indent; marker != "" {
+	inner.W -= indent
+	if marker != "" {
 		inner.Pen.Align = flow.Start
 	}
 	blocks := inner.children(n, depth+1)
 	for i, b := range blocks {
-		if blocks[i] = b.Moved(indent, 0); i == 0 {
+		blocks[i] = b.Moved(indent, 0)
+		if i == 0 {
 			blocks[i] = blocks[i].Under(label)
 		}
 		blocks[i].W += indent
@@ -168,7 +174,8 @@ func (p *paragraph) walk(parent ast.Node, style fonts.Style) {
 		case *ast.AutoLink:
 			p.add(string(n.Label(p.source)), style)
 		case *ast.Link: // paper cannot be clicked, so the address is printed
-			if p.walk(n, style); !strings.Contains(string(n.Destination), p.lastText()) {
+			p.walk(n, style)
+			if !strings.Contains(string(n.Destination), p.lastText()) {
 				p.add(" ("+string(n.Destination)+")", style)
 			}
 		case *ast.RawHTML:
@@ -207,7 +214,7 @@ func (p *paragraph) add(words string, style fonts.Style) {
 
 func (p *paragraph) place(blocks ...flow.Block) {
 	if len(blocks) > 0 {
-		blocks[0].Before = p.Pen.Size * 0.75
+		blocks[0].Before = p.Pen.Size * paragraphGap
 	}
 	p.blocks = append(p.blocks, blocks...)
 }
@@ -223,11 +230,12 @@ func (p *paragraph) endPictures() {
 	if len(p.pictures) == 4 {
 		across = 2
 	}
-	for ; len(p.pictures) > 0; p.pictures = p.pictures[min(across, len(p.pictures)):] {
+	for names := range slices.Chunk(p.pictures, max(1, across)) {
 		var row []flow.Block
-		for _, name := range p.pictures[:min(across, len(p.pictures))] {
-			row = append(row, p.Picture(name, pack.Share(p.W, across, gap), p.H*0.42))
+		for _, name := range names {
+			row = append(row, p.Picture(name, pack.Share(p.W, across, gap), p.H*tallestPicture))
 		}
 		p.place(flow.Row(gap, flow.End, row...).Centered(p.W))
 	}
+	p.pictures = nil
 }

@@ -8,8 +8,6 @@ import (
 	"binarybook/layout/theme"
 )
 
-const capHeight = page.CapHeight
-
 // Pips draws a level as a row of marks, to stand in a line of text.
 func (t *Captions) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	count := t.pipCount(level)
@@ -20,7 +18,7 @@ func (t *Captions) Pips(pen flow.Pen, level engine.Level) flow.Block {
 		level, count int
 		ink          page.Ink
 	}
-	side, pitch := max(pen.Size*0.62, t.LeastLine/0.15), 1.26
+	side, pitch := max(pen.Size*0.62, t.LeastLine/ringWeight), 1.26 // the pitch is in sides
 	if t.Look.Pips == theme.Stars {
 		side, pitch = pen.Size*1.02, 1.16
 	}
@@ -36,16 +34,16 @@ func (t *Captions) Pips(pen flow.Pen, level engine.Level) flow.Block {
 		}
 		return row
 	})
-	pips := Picture(row, row.W*side, side)
-	return flow.Block{W: pips.W, H: pen.LineHeight(), Draw: pips.Moved(0, pen.Baseline()-(side+pen.Size*capHeight)/2).Draw}
+	return onCapitals(Picture(row, row.W*side, side), pen)
 }
 
 func (t *Captions) pipPictures(ink page.Ink) (on, off *page.Picture) {
 	switch {
 	case t.Look.Pips != theme.Stars:
-		return art.Disc().In(ink), art.Ring(0.15).In(ink)
+		return art.Disc().In(ink), art.Ring(ringWeight).In(ink)
 	case t.Black || t.LargePrint:
-		return art.Star().In(t.Palette.Star), art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21)).In(page.Ink{})
+		hollow := art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21))
+		return art.Star().In(t.Palette.Star), hollow.In(page.Ink{})
 	}
 	return art.Star().In(t.Palette.Star), art.Star().In(t.Palette.Paled(t.Palette.Faint, 0.2))
 }
@@ -67,7 +65,7 @@ func (t *Captions) squares(pen flow.Pen, filled, count int) flow.Block {
 	side := pen.Size * 0.56
 	pitch := side * 1.32
 	return flow.Block{W: pitch*float64(count-1) + side, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
-		top := y + pen.Baseline() - (side+pen.Size*capHeight*0.9)/2
+		top := y + pen.Baseline() - (side+pen.Size*page.CapHeight*0.9)/2
 		for i := range count {
 			pip := page.Rect{Box: page.Box{X: x + float64(i)*pitch, Y: top, W: side, H: side}, Ink: pen.Ink}
 			if i >= filled {

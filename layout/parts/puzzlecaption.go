@@ -1,8 +1,8 @@
 package parts
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
@@ -76,16 +76,17 @@ func (t *Captions) numeral(number int, size float64) (flow.Block, flow.Pen) {
 }
 
 func (t *Captions) numeralColumn(c PuzzleCaption, gridH float64) flow.Block {
-	number, pen := t.numeral(c.Number, 27)
+	const size, leastWidth, gap = 27, 19 * mm, 4.5 * mm // the column has room to write a time in
+	number, pen := t.numeral(c.Number, size)
 	name, pips, _ := t.grade(c.Level)
 	top := flow.Stack(flow.Start, Trimmed(pen, number), name.SpaceBefore(pen.Size*0.26), pips)
 	lines := t.references(c, "hint-page", "answer-page")
-	width := max(top.W, flow.Stack(flow.Start, lines...).W, 19*mm)
+	width := max(top.W, flow.Stack(flow.Start, lines...).W, leastWidth)
 	if t.TimeBox {
-		lines = append([]flow.Block{t.furniture.WritingLine(t.footPen(), t.Words.Say("time"), width), flow.Space(0, 4)}, lines...)
+		lines = slices.Insert(lines, 0, t.furniture.WritingLine(t.footPen(), t.Words.Say("time"), width), flow.Space(0, 4))
 	}
 	foot := flow.Stack(flow.Start, lines...)
-	return flow.Stack(flow.Start, top, foot.SpaceBefore(max(pen.Size/3, gridH-top.H-foot.H))).In(width+4.5*mm, 0, flow.Start, flow.Start)
+	return flow.Stack(flow.Start, top, foot.SpaceBefore(max(pen.Size/3, gridH-top.H-foot.H))).In(width+gap, 0, flow.Start, flow.Start)
 }
 
 func (t *Captions) numeralLine(c PuzzleCaption, gridW float64) flow.Block {
@@ -121,7 +122,8 @@ func (t *Captions) stacked(c PuzzleCaption, gridW float64) flow.Block {
 }
 
 func (t *Captions) badged(c PuzzleCaption, gridW float64) flow.Block {
-	side := max(9*mm, min(19*mm, gridW*0.155))
+	const ofGrid, least, largest = 0.155, 9 * mm, 19 * mm // the badge, which the rest is measured by
+	side := max(least, min(largest, gridW*ofGrid))
 	badge := t.furniture.Badge(strconv.Itoa(c.Number), side)
 	room, pen := gridW-badge.W-side/4, t.Heading().At(max(t.LeastType, 9, side*0.33))
 	lines := []flow.Block{t.Fitted(pen, c.Section, room, max(pen.LineHeight(), side*0.62))}
@@ -134,7 +136,8 @@ func (t *Captions) badged(c PuzzleCaption, gridW float64) flow.Block {
 func (t *Captions) sentence(c PuzzleCaption, gridW float64) flow.Block {
 	title, pen := t.Words.Say("puzzle-title", "number", c.Number), t.Display(25)
 	pen = pen.Shrunk(title, gridW, pen.LineHeight(), t.LeastType)
-	rows, level := pen.Text(title, min(gridW, pen.Width(title)+1)), t.Body().Label(t.Words.Say(c.Level.String()))
+	rows := pen.Text(title, min(gridW, pen.Width(title)+1))
+	level := t.Body().Label(t.Words.Say(c.Level.String()))
 	switch {
 	case t.HideLevel:
 	case rows.W+pen.Size/2+level.W <= gridW:
@@ -163,35 +166,44 @@ func (t *Captions) references(c PuzzleCaption, hintKey, answerKey string) (lines
 	return lines
 }
 
-// captionFoot sets the time box and the references under a grid, in one line if they fit.
-func (t *Captions) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
-	pen := t.footPen()
-	var references []flow.Block
-	for _, keys := range []string{"hint-on-page answer-on-page", "hint-page answer-page", "hint-page answer-page-short"} {
-		hint, answer, _ := strings.Cut(keys, " ")
-		sentences := t.Look.Caption == theme.Sentence || t.Look.Caption == theme.Stacked
-		if references = t.references(c, hint, answer); flow.Row(pen.Size, flow.Start, references...).W <= gridW &&
-			(sentences || hint == "hint-page") {
+// fittingReferences words the references as fully as one line allows.
+func (t *Captions) fittingReferences(c PuzzleCaption, width float64) (lines []flow.Block) {
+	wordings := [][2]string{{"hint-on-page", "answer-on-page"}, {"hint-page", "answer-page"}, {"hint-page", "answer-page-short"}}
+	if t.Look.Caption != theme.Sentence && t.Look.Caption != theme.Stacked { // only these speak in sentences
+		wordings = wordings[1:]
+	}
+	for _, keys := range wordings {
+		lines = t.references(c, keys[0], keys[1])
+		if flow.Row(t.footPen().Size, flow.Start, lines...).W <= width {
 			break
 		}
 	}
-	lines := flow.Wrap(references, gridW, 1.2*pen.Size, 0)
+	return lines
+}
+
+// captionFoot sets the time box and the references under a grid, in one line if they fit.
+func (t *Captions) captionFoot(c PuzzleCaption, gridW float64) flow.Block {
+	pen := t.footPen()
+	lines := flow.Wrap(t.fittingReferences(c, gridW), gridW, 1.2*pen.Size, 0)
 	align := [...]flow.Align{theme.Numeral: flow.End, theme.Stacked: flow.Middle,
 		theme.Badge: flow.End, theme.Sentence: flow.Start}[t.Look.Caption]
 	if t.TimeBox {
-		width := min(gridW, pen.Width(t.Words.Say("time"))+max(5.5*pen.Size, gridW/6))
-		if len(lines) == 1 && gridW-pen.Size-lines[0].W >= pen.Width(t.Words.Say("time"))+3*pen.Size {
+		const usualLine, leastLine = 5.5, 3 // ems, to write a time on
+		label := t.Words.Say("time")
+		width := min(gridW, pen.Width(label)+max(usualLine*pen.Size, gridW/6))
+		if len(lines) == 1 && gridW-pen.Size-lines[0].W >= pen.Width(label)+leastLine*pen.Size {
 			width = min(width, gridW-pen.Size-lines[0].W)
-			lines[0] = flow.Apart(gridW, flow.Start, t.furniture.WritingLine(pen, t.Words.Say("time"), width), lines[0])
+			lines[0] = flow.Apart(gridW, flow.Start, t.furniture.WritingLine(pen, label, width), lines[0])
 		} else {
-			lines, align = append([]flow.Block{t.furniture.WritingLine(pen, t.Words.Say("time"), width)}, lines...), t.Align()
+			lines = slices.Insert(lines, 0, t.furniture.WritingLine(pen, label, width))
+			align = t.Align()
 		}
 	}
 	if t.Look.Caption == theme.Stacked && large(gridW) {
-		lines = append([]flow.Block{flow.Space(0, 2*mm), t.furniture.Ornament(1.6 * mm), flow.Space(0, 3*mm)}, lines...)
+		lines = slices.Insert(lines, 0, flow.Space(0, 2*mm), t.furniture.Ornament(smallOrnament), flow.Space(0, 3*mm))
 	}
 	if len(lines) == 0 {
 		return flow.Space(0, 0)
 	}
-	return flow.Stack(align, append([]flow.Block{flow.Space(gridW, pen.Size*0.6)}, lines...)...)
+	return flow.Stack(align, slices.Insert(lines, 0, flow.Space(gridW, pen.Size*0.6))...)
 }

@@ -20,7 +20,7 @@ const LeastSignCell = 5 * mm
 func (t *Grids) makeRoomForSigns(g *page.Grid) {
 	g.Stamps = slices.Clone(g.Stamps)
 	for i, stamp := range g.Stamps {
-		if isTile := stamp.Share == 1; !isTile {
+		if stamp.Share != 1 { // a tile goes on filling its cell
 			g.Stamps[i].Share = min(stamp.Share, signedPieces)
 		}
 	}
@@ -41,17 +41,23 @@ func (t *Grids) signsOn(g page.Grid) (signs page.Group) {
 
 // sign draws = or × about a point, for cells of a size.
 func (t *Grids) sign(alike bool, x, y, cell float64) page.Group {
-	weight := max(0.5, t.LeastLine, 0.05*cell)
+	const (
+		leastWeight         = 0.5        // points
+		usualBar, heavyBar  = 0.05, 0.06 // the rest are shares of the cell
+		equalsArm, crossArm = 0.25, 0.31 // a cross is tilted, so it must be longer to look as large
+	)
+	weight := max(leastWeight, t.LeastLine, usualBar*cell)
 	if t.LargePrint {
-		weight = max(weight, 0.06*cell)
+		weight = max(weight, heavyBar*cell)
 	}
 	bar := func(middle, w, h float64) page.Item {
 		return page.Rect{Box: page.Box{X: -w / 2, Y: middle - h/2, W: w, H: h}, Ink: t.Palette.Faint}
 	}
-	if length := max(weight, 0.25*cell); alike {
-		return page.Group{X: x, Y: y, Items: []page.Item{bar(-1.1*weight, length, weight), bar(1.1*weight, length, weight)}}
+	if alike {
+		length, apart := max(weight, equalsArm*cell), 1.1*weight
+		return page.Group{X: x, Y: y, Items: []page.Item{bar(-apart, length, weight), bar(apart, length, weight)}}
 	}
-	length := max(weight, 0.31*cell)
+	length := max(weight, crossArm*cell)
 	return page.Group{X: x, Y: y, Tilt: 45, Items: []page.Item{bar(0, length, weight), bar(0, weight, length)}}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"binarybook/fonts"
 	"binarybook/layout/flow"
+	"binarybook/layout/page"
 	"binarybook/layout/theme"
 	"binarybook/layout/words"
 )
@@ -25,6 +26,14 @@ type Type struct {
 	LeastType, LeastLine, LeastTint float64
 }
 
+// Sizes of type, in points.
+const (
+	largePrintSize   = 16 // the least that counts as large print
+	leastLabelSize   = 7
+	leastHeadingSize = 10
+)
+
+// pen has one size in points, and another in large print.
 func (t *Type) pen(size, large float64) flow.Pen {
 	if t.LargePrint {
 		size = large
@@ -42,22 +51,20 @@ func (t *Type) Heading() flow.Pen {
 
 // Body is the pen for running text.
 func (t *Type) Body() flow.Pen {
-	return t.pen(t.Look.Body+0.5*max(0, t.Roomy), 16+2*max(0, t.Roomy))
+	return t.pen(t.Look.Body+0.5*max(0, t.Roomy), largePrintSize+2*max(0, t.Roomy))
 }
 
 // Small is the pen for captions and folios.
 func (t *Type) Small() flow.Pen {
-	pen := t.pen(8.5, 16)
+	const ofBody = 0.83
+	pen := t.pen(ofBody*t.Body().Size, largePrintSize)
 	pen.Leading = 1.25
-	if !t.LargePrint {
-		pen.Size = max(t.LeastType, 0.83*t.Body().Size)
-	}
 	return pen
 }
 
 // Tiny is the pen for the labels and counts round a grid.
 func (t *Type) Tiny() flow.Pen {
-	pen := t.pen(7, 16)
+	pen := t.pen(leastLabelSize, largePrintSize)
 	pen.Leading = 1
 	return pen
 }
@@ -76,6 +83,7 @@ func (t *Type) Italic() fonts.Style {
 	return fonts.Italic
 }
 
+// hairline is the thinnest line that an office printer keeps whole.
 func (t *Type) hairline() float64 { return max(0.4, t.LeastLine) }
 
 // Display is the pen for large headings. Size is what suits a small page; it grows with the page.
@@ -109,12 +117,13 @@ func (t *Type) Aside(pen flow.Pen) flow.Pen {
 
 // Eyebrow returns the pen and the text of a small label: spaced capitals where the theme has them, and else bold.
 func (t *Type) Eyebrow(text string, size float64) (flow.Pen, string) {
-	pen := t.Small().At(max(size, t.LeastType, 7))
+	pen := t.Small().At(max(size, t.LeastType, leastLabelSize))
 	if !t.Look.Centred {
 		pen = pen.Bold()
 	}
 	if !t.Look.Capitals || t.LargePrint {
-		return pen.At(max(pen.Size, size*1.2)), text
+		const lowerCaseScale = 1.2 // to look as large as capitals
+		return pen.At(max(pen.Size, size*lowerCaseScale)), text
 	}
 	pen.Spacing = 0.14
 	return pen, words.Capitals(text)
@@ -122,7 +131,7 @@ func (t *Type) Eyebrow(text string, size float64) (flow.Pen, string) {
 
 // Fitted sets a heading as large as a pen allows in w by h, with even lines, and cuts it short if even the least size is too large.
 func (t *Type) Fitted(pen flow.Pen, text string, w, h float64) flow.Block {
-	pen = pen.Shrunk(text, w, h, min(pen.Size, max(t.LeastType, 10)))
+	pen = pen.Shrunk(text, w, h, min(pen.Size, max(t.LeastType, leastHeadingSize)))
 	if block := pen.Balanced(text, w); block.H <= max(h, pen.LineHeight())+1e-6 {
 		return block
 	}
@@ -132,14 +141,14 @@ func (t *Type) Fitted(pen flow.Pen, text string, w, h float64) flow.Block {
 // Trimmed returns a line of text without the room above its capitals and below its baseline, so that it can be aligned by eye.
 // What it draws may reach that far outside it.
 func Trimmed(pen flow.Pen, line flow.Block) flow.Block {
-	top := pen.Baseline() - capHeight*pen.Size
-	return flow.Block{W: line.W, H: capHeight * pen.Size, Draw: line.Moved(0, -top).Draw}
+	top := pen.Baseline() - page.CapHeight*pen.Size
+	return flow.Block{W: line.W, H: page.CapHeight * pen.Size, Draw: line.Moved(0, -top).Draw}
 }
 
 // Column is the room that text is set in. H is the most that one block may take.
 type Column struct{ W, H float64 }
 
-// Measure returns the longest line that reads well.
+// Measure returns the longest line that reads well: about 70 characters.
 func (t *Type) Measure() float64 { return 34 * t.Body().Size }
 
 // Subheading is the pen for the name of a rule or a tip.

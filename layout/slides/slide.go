@@ -16,6 +16,13 @@ type slide struct {
 	progress                        float64 // through its puzzle, from 0 to 1
 }
 
+// Sizes of type in points, to be read from the back of a classroom.
+const (
+	titleSize, wideTitleSize      = 42, 34 // beside the grid, and on one line below it
+	eyebrowSize, leastEyebrowSize = 22, 12
+	textSize, keySize             = 28.0, 14
+)
+
 func (s slide) page() page.Page {
 	p := page.Page{W: width, H: height, Fonts: s.Fonts}
 	if s.bookmark != "" {
@@ -32,18 +39,19 @@ func (s slide) page() page.Page {
 
 // head is the title under its eyebrow, or on one line with it below a wide grid.
 func (s slide) head() flow.Block {
-	small := s.Body().Bold().At(22)
+	const twoLines = 100 // the most height that a title takes
+	small := s.Body().Bold().At(eyebrowSize)
 	small.Ink = s.Palette.Strong
 	if s.panel.Y > s.board.Bottom() {
-		return flow.Apart(s.panel.W, flow.Middle, s.Heading().At(34).Label(s.title), small.Label(s.eyebrow))
+		return flow.Apart(s.panel.W, flow.Middle, s.Heading().At(wideTitleSize).Label(s.title), small.Label(s.eyebrow))
 	}
-	eyebrow := small.Shrunk(s.eyebrow, s.panel.W, small.LineHeight(), 12).Label(s.eyebrow)
-	return flow.Stack(flow.Start, eyebrow, s.Fitted(s.Heading().At(42), s.title, s.panel.W, 100))
+	eyebrow := small.Shrunk(s.eyebrow, s.panel.W, small.LineHeight(), leastEyebrowSize).Label(s.eyebrow)
+	return flow.Stack(flow.Start, eyebrow, s.Fitted(s.Heading().At(titleSize), s.title, s.panel.W, twoLines))
 }
 
 // body sets the lead and the text as large as a height allows.
 func (s slide) body(room float64) flow.Block {
-	for size := 28.0; ; size *= 0.95 {
+	for size := textSize; ; size *= 0.95 {
 		pen := s.Body().At(size)
 		pen.Leading = 1.28
 		var blocks []flow.Block
@@ -61,12 +69,13 @@ func (s slide) body(room float64) flow.Block {
 
 // foot says how to read the picture, above a bar that shows how far the puzzle has come.
 func (s slide) foot() flow.Block {
-	bar := flow.Rule(s.panel.W, 4, s.Palette.Shade)
+	const barHeight = 4
+	bar := flow.Rule(s.panel.W, barHeight, s.Palette.Shade)
 	if s.progress > 0 {
-		bar = bar.Under(flow.Rule(s.progress*s.panel.W, 4, s.Palette.Strong))
+		bar = bar.Under(flow.Rule(s.progress*s.panel.W, barHeight, s.Palette.Strong))
 	}
 	if s.key == "" {
 		return bar
 	}
-	return flow.Stack(flow.Start, s.Quiet(s.Small().At(14)).Balanced(s.key, s.panel.W), bar.SpaceBefore(8))
+	return flow.Stack(flow.Start, s.Quiet(s.Small().At(keySize)).Balanced(s.key, s.panel.W), bar.SpaceBefore(2*barHeight))
 }

@@ -37,7 +37,8 @@ func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Do
 		if len(puzzles) > 1 {
 			story.name = story.Words.Say("puzzle-title", "number", i+1)
 		}
-		if all = append(all, story.slides()...); len(all) > mostSlides {
+		all = append(all, story.slides()...)
+		if len(all) > mostSlides {
 			return nil, problem.Fault("too-many-slides", "limit", mostSlides, "fit", i)
 		}
 	}

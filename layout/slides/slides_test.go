@@ -39,7 +39,11 @@ func textOf(p page.Page, labels int) (text string) {
 func squeezed(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), "")) }
 
 func TestEveryStepIsShownBetweenPuzzleAndSolution(t *testing.T) {
-	for _, p := range append(teach.Samples(), graded(t, beyond)) {
+	puzzles := []engine.Puzzle{graded(t, beyond)}
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		puzzles = append(puzzles, teach.Sample(level, false))
+	}
+	for _, p := range puzzles {
 		d, err := New(t.Context(), model.Style{}, []engine.Puzzle{p})
 		if err != nil {
 			t.Fatal(err)

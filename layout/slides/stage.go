@@ -23,26 +23,32 @@ type stage struct {
 }
 
 func newStage(style model.Style, cols, rows int) *stage {
-	const gap, widestBeside, tallestAbove = 36, 550, 250
+	const (
+		gap, indent                = 36, 16   // between the grid and the words, and round the words
+		widestBeside, tallestAbove = 550, 250 // of the grid
+		besideWorth                = 1.2      // words read better beside the grid, unless its cells are this much larger above them
+	)
 	s := &stage{Theme: model.ThemeOf(style, model.Paper{Width: width, Height: height, Color: true}),
 		frame: parts.Frame{Cols: cols, Rows: rows, Labels: true}}
 	s.fit(live.W, tallestAbove)
 	above := s.cell
-	if grid := s.fit(widestBeside, live.H); 1.2*s.cell > above { // words read better beside the grid, unless it would be much smaller
+	grid := s.fit(widestBeside, live.H)
+	if besideWorth*s.cell > above {
 		s.board = page.Box{X: live.X, Y: live.Y, W: max(grid.W, 0.4*live.W), H: live.H}
-		s.panel = page.Box{X: s.board.Right() + gap, Y: live.Y + 16, W: live.W - s.board.W - gap - 8, H: live.H - 16}
+		s.panel = page.Box{X: s.board.Right() + gap, Y: live.Y + indent, W: live.W - s.board.W - gap - indent/2, H: live.H - indent}
 		return s
 	}
 	s.board = page.Box{X: live.X, Y: live.Y, W: live.W, H: s.fit(live.W, tallestAbove).H}
-	s.panel = page.Box{X: live.X + 16, Y: s.board.Bottom() + gap/2, W: live.W - 32, H: live.H - s.board.H - gap/2}
+	s.panel = page.Box{X: live.X + indent, Y: s.board.Bottom() + gap/2, W: live.W - 2*indent, H: live.H - s.board.H - gap/2}
 	return s
 }
 
 // fit sets the largest cell for a room, with labels and lines to match, and returns the space that the grid takes.
 func (s *stage) fit(w, h float64) flow.Block {
+	const labelShare, heaviestLine = 0.52, 1.2 // of a cell, and in points
 	blank := teach.Blank(s.frame.Cols, s.frame.Rows)
 	for s.cell = min(w/float64(s.frame.Cols), h/float64(s.frame.Rows)); ; s.cell *= 0.998 {
-		s.LeastType, s.LeastLine = min(22, 0.52*s.cell), min(1.2, s.cell/30)
+		s.LeastType, s.LeastLine = min(eyebrowSize, labelShare*s.cell), min(heaviestLine, s.cell/30)
 		if grid := s.Grids.Grid(s.frame, blank, blank, s.cell); grid.W+s.labelRoom() <= w && grid.H <= h {
 			return flow.Space(grid.W+s.labelRoom(), grid.H)
 		}

@@ -2,7 +2,6 @@ package teach
 
 import (
 	"slices"
-	"sync"
 
 	"binarybook/engine"
 )
@@ -38,15 +37,10 @@ func (s Scene) Techniques() (used []engine.Technique) {
 // have the first two that show what the level adds; the steps between them go together.
 func (s Syllabus) Example(level engine.Level, signs bool) []Scene {
 	givens := s.Sample(level, signs).Givens
-	scenes, known := examples.Load(givens)
-	if !known {
-		scenes, _ = examples.LoadOrStore(givens, scenesOf(givens, level))
-	}
-	return slices.Clone(scenes.([]Scene))
+	return slices.Clone(examples.get(givens, func() []Scene { return scenesOf(givens, level) }))
 }
 
-// examples holds the scenes by their givens, since a theme sets its lessons several times over to choose their size.
-var examples sync.Map
+var examples memo[engine.Grid, []Scene]
 
 func scenesOf(g engine.Grid, level engine.Level) (scenes []Scene) {
 	alone, shown := true, 0

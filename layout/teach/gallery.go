@@ -33,7 +33,10 @@ func NewGallery(seed string, puzzles []engine.Puzzle) Gallery {
 // Reserved returns the puzzles whose answers are given away in rules, tips, examples and galleries.
 var Reserved = sync.OnceValue(func() []engine.Puzzle {
 	const ofSide8 = 16 // and the samples have four of side 6
-	all := Samples()
+	var all []engine.Puzzle
+	for level := engine.Beginner; level <= engine.Master; level++ {
+		all = append(all, Sample(level, false))
+	}
 	for i := range ofSide8 {
 		all = append(all, artwork("reserved "+strconv.Itoa(i), 8))
 	}

@@ -35,14 +35,16 @@ func Hints(p engine.Puzzle) (hints []Hint) {
 			hasty = after
 		}
 		for i := 0; hasty != after && i < len(step.Fills); i++ { // name the cell that takes the solver furthest
-			if reached, _, _ := advance(from.With(step.Fills[i]), p.Distinct, level); reached.Filled() > hasty.Filled() {
+			reached, _, _ := advance(from.With(step.Fills[i]), p.Distinct, level)
+			if reached.Filled() > hasty.Filled() {
 				hint.Fill, hasty = step.Fills[i], reached
 			}
 		}
 		if hint.Technique == engine.WhatIf {
 			hint.Line = engine.Line{Index: hint.Fill.Row}
 		}
-		hints, thorough, step, found = append(hints, hint), after, next, more
+		hints = append(hints, hint)
+		thorough, step, found = after, next, more
 	}
 	if hints == nil {
 		if _, step, found := advance(p.Givens, p.Distinct, engine.Beginner); found {

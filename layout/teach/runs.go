@@ -2,7 +2,6 @@ package teach
 
 import (
 	"strings"
-	"sync"
 )
 
 // Neighbours are what can stand at the two ends of a run of empty cells. An empty string is the grid's edge.
@@ -14,19 +13,16 @@ type Run struct {
 	OneWay       string // the only fill with the fewest, if there is only one
 }
 
-var runs sync.Map
+type runKind struct {
+	ends   [2]string
+	length int
+}
+
+var runs memo[runKind, Run]
 
 // ListRun works a run out by trying every fill.
 func ListRun(ends [2]string, length int) Run {
-	type key struct {
-		ends   [2]string
-		length int
-	}
-	run, known := runs.Load(key{ends, length})
-	if !known {
-		run, _ = runs.LoadOrStore(key{ends, length}, tryFills(ends, length))
-	}
-	return run.(Run)
+	return runs.get(runKind{ends, length}, func() Run { return tryFills(ends, length) })
 }
 
 func tryFills(ends [2]string, length int) Run {

@@ -46,19 +46,26 @@ func Sample(level engine.Level, signs bool) engine.Puzzle {
 	if signs {
 		text = signedSamples[min(level, engine.Master)]
 	}
-	p, known := graded.Load(text)
-	if !known {
-		p, _ = graded.LoadOrStore(text, engine.Grade(grid(text), true))
-	}
-	return p.(engine.Puzzle)
+	return graded.get(text, func() engine.Puzzle { return engine.Grade(grid(text), true) })
 }
 
-// graded holds the samples by their text, since grading solves them.
-var graded sync.Map
+var graded memo[string, engine.Puzzle]
+
+// memo keeps what has been worked out, since a book sets its lessons several times over to choose their size.
+type memo[K comparable, V any] struct{ known sync.Map }
+
+func (m *memo[K, V]) get(key K, work func() V) V {
+	value, ok := m.known.Load(key)
+	if !ok {
+		value, _ = m.known.LoadOrStore(key, work())
+	}
+	return value.(V)
+}
 
 // SampleOfSize returns an example of the size of a sheet's puzzles. Large ones would crowd the sheet, and get the usual one.
 func SampleOfSize(width, height int, signs bool) engine.Puzzle {
-	if max(width, height) <= 8 && (width != SampleSide || height != SampleSide) {
+	const largest = 8
+	if max(width, height) <= largest && (width != SampleSide || height != SampleSide) {
 		if p, err := engine.Generate(context.Background(), recipe(width, height, engine.Beginner, signs), "example"); err == nil {
 			return p
 		}
@@ -122,17 +129,10 @@ func artwork(seed string, side int) engine.Puzzle {
 func halfSolved(p engine.Puzzle) engine.Grid {
 	half := p.Givens
 	for step := range engine.Steps(half, true) {
-		if half = half.With(step.Fills...); 2*half.Filled() >= p.Solution.Filled() {
+		half = half.With(step.Fills...)
+		if 2*half.Filled() >= p.Solution.Filled() {
 			break
 		}
 	}
 	return half
-}
-
-// Samples returns the puzzles whose answers are given away in rules, tips and examples.
-func Samples() (all []engine.Puzzle) {
-	for level := engine.Beginner; level <= engine.Master; level++ {
-		all = append(all, Sample(level, false))
-	}
-	return all
 }

@@ -74,7 +74,7 @@ func TestStandInsTeachAsWellAndAnswerNoPuzzle(t *testing.T) {
 func TestSmallSamplesWithSignsGiveNoFurtherAnswerAway(t *testing.T) {
 	for level := engine.Beginner; level <= engine.Master; level++ {
 		answer := Sample(level, true).Solution
-		listed := slices.ContainsFunc(Samples(), func(p engine.Puzzle) bool { return p.Solution.Fingerprint() == answer.Fingerprint() })
+		listed := slices.ContainsFunc(Reserved(), func(p engine.Puzzle) bool { return p.Solution.Fingerprint() == answer.Fingerprint() })
 		if answer.Width() < 8 && !listed {
 			t.Errorf("a book could have a puzzle with the answer of the %s sample", level)
 		}

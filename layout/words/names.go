@@ -39,13 +39,7 @@ func Column(index int) string {
 func Cell(c engine.Cell) string { return Column(c.Col) + strconv.Itoa(c.Row+1) }
 
 // Cells lists cells by name.
-func (w *Words) Cells(cells []engine.Cell) string {
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = Cell(c)
-	}
-	return w.And(names...)
-}
+func (w *Words) Cells(cells []engine.Cell) string { return w.And(each(cells, Cell)...) }
 
 // Line names a line, in words that are not parted: "row 7", "column C".
 func (w *Words) Line(l engine.Line) string {
@@ -58,14 +52,13 @@ func (w *Words) Line(l engine.Line) string {
 
 // Techniques lists techniques by name.
 func (w *Words) Techniques(techniques []engine.Technique) string {
-	names := make([]string, len(techniques))
-	for i, t := range techniques {
-		names[i] = w.Say(t.String())
-		if strings.Contains(names[i], " ") { // or it would read as part of the sentence
-			names[i] = w.Say("quoted", "name", names[i])
+	return w.And(each(techniques, func(t engine.Technique) string {
+		name := w.Say(t.String())
+		if strings.Contains(name, " ") { // or it would read as part of the sentence
+			return w.Say("quoted", "name", name)
 		}
-	}
-	return w.And(names...)
+		return name
+	})...)
 }
 
 // Size writes a grid's size: 10×14.
@@ -81,11 +74,7 @@ func AGrid(width, height int) string {
 
 // Names lists techniques by their bare names, for a heading.
 func (w *Words) Names(techniques []engine.Technique) string {
-	names := make([]string, len(techniques))
-	for i, t := range techniques {
-		names[i] = w.Say(t.String())
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(each(techniques, func(t engine.Technique) string { return w.Say(t.String()) }), ", ")
 }
 
 // OneLine puts spaces for a text's line breaks.

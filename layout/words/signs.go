@@ -8,11 +8,12 @@ import (
 
 // Signs lists signs by their cells: "B1=C1 and D2×D3".
 func (w *Words) Signs(signs ...engine.Sign) string {
-	names := make([]string, len(signs))
-	for i, s := range signs {
-		names[i] = Cell(s.Cell) + map[bool]string{true: "=", false: "×"}[s.Alike] + Cell(s.Other())
-	}
-	return w.And(names...)
+	return w.And(each(signs, func(s engine.Sign) string {
+		if s.Alike {
+			return Cell(s.Cell) + "=" + Cell(s.Other())
+		}
+		return Cell(s.Cell) + "×" + Cell(s.Other())
+	})...)
 }
 
 // besideSign gives the reason of a step that needs only one sign and one filled cell.
@@ -32,7 +33,8 @@ func (w *Words) countedWithSigns(s engine.Step) string {
 	room := s.Spare
 	var needs []string
 	for i, stretch := range s.Stretches {
-		room, needs = room+stretch.Takes, append(needs, w.need(s, i))
+		room += stretch.Takes
+		needs = append(needs, w.need(s, i))
 	}
 	text := w.Say("why-room", "line", w.Line(s.Line), "amount", w.Amount(room, s.Symbol))
 	if room == 1 && len(s.Signs) == 1 && s.Signs[0].Alike && fillsAStretchOfThree(s) {
@@ -69,12 +71,12 @@ func signsIn(s engine.Step, stretch engine.Stretch) []engine.Sign {
 func (w *Words) need(s engine.Step, index int) string {
 	stretch, signs := s.Stretches[index], signsIn(s, s.Stretches[index])
 	cells, amount := w.stretch(stretch), w.Amount(stretch.Takes, s.Symbol)
-	if at := slices.IndexFunc(signs, func(sign engine.Sign) bool {
+	unlike := slices.IndexFunc(signs, func(sign engine.Sign) bool {
 		return !sign.Alike && sign.Cell == stretch.From && sign.Other() == stretch.To
-	}); at >= 0 {
-		return w.Say("why-stretch-unlike", "sign", w.Signs(signs[at]), "amount", amount)
-	}
+	})
 	switch {
+	case unlike >= 0: // the stretch is just the two cells of an ×
+		return w.Say("why-stretch-unlike", "sign", w.Signs(signs[unlike]), "amount", amount)
 	case len(signs) > 0:
 		return w.Say("why-stretch-signs", "cells", cells, "amount", amount, "signs", w.Signs(signs...))
 	case index+1 < len(s.Stretches) && len(signsIn(s, s.Stretches[index+1])) == 0: // the next gives the reason for both

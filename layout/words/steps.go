@@ -45,14 +45,11 @@ func (w *Words) Reason(s engine.Step) string {
 	case engine.Count:
 		return w.Say("why-count", "line", w.Line(s.Line), "amount", w.Amount(len(s.Because), s.Symbol))
 	case engine.Twin, engine.TwinDeep:
-		var twins []string
-		for _, twin := range s.Twins {
-			twins = append(twins, w.Line(twin))
-		}
+		twins := w.Or(each(s.Twins, w.Line)...)
 		if len(s.Signs) > 0 {
-			return w.Say("why-twin-signs", "line", w.Line(s.Line), "twins", w.Or(twins...), "signs", w.Signs(s.Signs...))
+			return w.Say("why-twin-signs", "line", w.Line(s.Line), "twins", twins, "signs", w.Signs(s.Signs...))
 		}
-		return w.Say("why-twin", "line", w.Line(s.Line), "twins", w.Or(twins...))
+		return w.Say("why-twin", "line", w.Line(s.Line), "twins", twins)
 	}
 	switch {
 	case s.Trial != nil:
@@ -69,8 +66,8 @@ func (w *Words) stretches(s engine.Step) string {
 	var needs []string
 	total := 0
 	for _, stretch := range s.Stretches {
-		cells := w.stretch(stretch)
-		needs, total = append(needs, w.Say("why-stretch", "cells", cells, "amount", w.Amount(stretch.Takes, s.Symbol))), total+stretch.Takes
+		needs = append(needs, w.Say("why-stretch", "cells", w.stretch(stretch), "amount", w.Amount(stretch.Takes, s.Symbol)))
+		total += stretch.Takes
 	}
 	text := w.About(s.Symbol, "why-stretches", "line", w.Line(s.Line), "amount", w.Amount(total, s.Symbol), "stretches", w.And(needs...))
 	return text + w.usedUp(s)
@@ -85,25 +82,17 @@ func holds(s engine.Stretch, c engine.Cell) bool {
 
 // usedUp says what follows when the stretches take all that is left of a symbol. Each sentence has a space before it.
 func (w *Words) usedUp(s engine.Step) (text string) {
-	inside := func(f engine.Fill) bool {
-		return slices.ContainsFunc(s.Stretches, func(in engine.Stretch) bool { return holds(in, f.Cell) })
-	}
-	if slices.ContainsFunc(s.Fills, func(f engine.Fill) bool { return !inside(f) }) {
+	inside := slices.DeleteFunc(slices.Clone(s.Fills), func(f engine.Fill) bool {
+		return !slices.ContainsFunc(s.Stretches, func(in engine.Stretch) bool { return holds(in, f.Cell) })
+	})
+	if len(inside) < len(s.Fills) {
 		text += " " + w.Say("why-none-left")
 	}
-	for _, sentence := range []struct {
-		key    string
-		symbol engine.Symbol
-	}{{"why-placed", s.Symbol}, {"why-wasted", s.Symbol.Other()}} {
-		var cells []string
-		for _, f := range s.Fills {
-			if inside(f) && f.Symbol == sentence.symbol {
-				cells = append(cells, Cell(f.Cell))
-			}
-		}
-		if cells != nil {
-			text += " " + w.Say(sentence.key, "cells", w.Or(cells...))
-		}
+	if placed := cellsWith(s.Symbol, inside); placed != nil {
+		text += " " + w.Say("why-placed", "cells", w.Or(each(placed, Cell)...))
+	}
+	if wasted := cellsWith(s.Symbol.Other(), inside); wasted != nil {
+		text += " " + w.Say("why-wasted", "cells", w.Or(each(wasted, Cell)...))
 	}
 	return text
 }
@@ -131,7 +120,10 @@ func (w *Words) breach(b engine.Breach) string {
 	case 2:
 		return w.About(b.Symbol, "breach-2", "line", w.Line(b.Line))
 	case 4:
-		key := map[bool]string{true: "breach-alike", false: "breach-unlike"}[b.Sign.Alike]
+		key := "breach-unlike"
+		if b.Sign.Alike {
+			key = "breach-alike"
+		}
 		return w.Say(key, "cells", w.Cells([]engine.Cell{b.Sign.Cell, b.Sign.Other()}))
 	}
 	return w.Say("breach-3", "line", w.Line(b.Line), "twin", w.Line(b.Twin))

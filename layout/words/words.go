@@ -83,11 +83,11 @@ func (w *Words) Raw(key string) string {
 // Say returns a key's wording. Args are placeholders' names and values in turn; "n" also picks the plural form.
 func (w *Words) Say(key string, args ...any) string {
 	text := w.Raw(key)
-	if at := slices.Index(args, any("n")); at >= 0 && at%2 == 0 {
-		if one, several, ok := strings.Cut(text, " | "); ok && args[at+1] == 1 {
+	one, several, hasForms := strings.Cut(text, " | ")
+	if at := slices.Index(args, any("n")); hasForms && at >= 0 && at%2 == 0 {
+		text = several
+		if args[at+1] == 1 {
 			text = one
-		} else if ok {
-			text = several
 		}
 	}
 	var said strings.Builder
