@@ -7,6 +7,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"binarybook/internal/problem"
+	"binarybook/layout/theme"
 )
 
 const (
@@ -158,4 +159,4 @@ func (s *Spec) isOtherBookThan(other *Spec) bool {
 	return a.OnDemand() && b.OnDemand() && (a.Width != b.Width || a.Height != b.Height || a.Hardcover != b.Hardcover)
 }
 
-func (s *Spec) isLargePrint() bool { return s.Style.LargePrint || s.Style.Theme == "clear" }
+func (s *Spec) isLargePrint() bool { return s.Style.LargePrint || theme.Named(s.Style.Theme).LargePrint }

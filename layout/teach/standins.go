@@ -56,5 +56,5 @@ func teaches(givens engine.Grid, level engine.Level) bool {
 	key := func(step engine.Step) bool { return isKey(step, level, givens.HasSigns()) }
 	long := func(step engine.Step) bool { return step.Trial != nil && len(step.Trial.Steps) > longestTrial }
 	return slices.ContainsFunc(steps[1:], key) && !slices.ContainsFunc(steps, long) &&
-		len(scenesOf(givens, level)) >= fewestScenes && 		reflect.DeepEqual(steps, slices.Collect(engine.Steps(givens, true)))
+		len(scenesOf(givens, level)) >= fewestScenes && reflect.DeepEqual(steps, slices.Collect(engine.Steps(givens, true)))
 }

@@ -11,17 +11,17 @@ import (
 // Look is a theme.
 type Look struct {
 	Name  string
-	Order int // in lists of the themes
+	Order int // in lists of the themes, from 0
 
-	Typeface     string  // a built-in one; see fonts.Family.In
+	Typeface     string  // one of fonts/builtin.go; empty for Lato
 	GridTypeface string  // for symbols that are letters, if it is another
-	Body         float64 // the size of running text on a small page
-	Leading      float64
+	Body         float64 // the size of running text on a small page, in points
+	Leading      float64 // from line to line, in ems
 	TitleScale   float64 // of headings, to even out how large the faces look
 	Centred      bool    // headings and title pages
 	Capitals     bool    // small labels are in spaced capitals
-	NoItalics    bool
-	LargePrint   bool
+	NoItalics    bool    // emphasis is bold
+	LargePrint   bool    // as if the spec asked for it
 
 	// Compact saves paper: margins and gaps are narrow, answers are small, no page is left blank so that a part
 	// starts on the right, and a section's puzzles are shared evenly among its pages.
@@ -29,10 +29,10 @@ type Look struct {
 
 	Accent    page.Ink // in colour, unless the spec has its own
 	Text      page.Ink // of headings, in colour
-	Symbols   string   // a built-in pair; empty for discs and rings
+	Symbols   string   // one of art.Pairs; empty for discs and rings
 	Unshaded  bool     // givens are not shaded unless the spec asks
 	Grid      Grid
-	RuleTint  float64 // of the lines inside a grid
+	RuleTint  float64 // of the lines inside a grid; 1 is solid
 	Pips      Pips
 	Caption   Caption
 	Art       Art
@@ -41,7 +41,7 @@ type Look struct {
 	RulesLine bool    // the rules stand under the puzzles of every page
 
 	Dividers, TimeBox bool   // unless the spec says
-	Cover             string // likewise, the design of the cover
+	Cover             string // likewise, the name of a design in layout/cover
 
 	// Cells are counted in the page's usual cell, which is 9 mm on a small page and 11 mm on a large one.
 	ComfortableCell float64 // 0 for 8 mm on any page
