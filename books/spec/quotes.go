@@ -98,7 +98,8 @@ func findOpenQuote(text string) (at int, inBrackets bool) {
 				depth++
 				opens = true
 			case c == ']' || c == '}':
-				depth, opens = max(0, depth-1), false
+				depth = max(0, depth-1)
+				opens = false
 			case c != ' ' && c != '\t':
 				opens = c == ',' || c == ':'
 			}

@@ -87,7 +87,8 @@ func joinGroup(in *inputs.Inputs, p *pupil, claims []int) bool {
 	if id := spec.Normal(p.listedGroup); id != "" {
 		listed := slices.Index(ids, id)
 		if listed < 0 {
-			in.Report(problem.Fault("pupil-in-unknown-group", "name", p.Pupil, "group", p.listedGroup).Advising(spelling.Advice(id, ids)).At(p.place))
+			fault := problem.Fault("pupil-in-unknown-group", "name", p.Pupil, "group", p.listedGroup)
+			in.Report(fault.Advising(spelling.Advice(id, ids)).At(p.place))
 			return false
 		}
 		if !slices.Contains(claims, listed) {

@@ -57,7 +57,8 @@ func (ed editor) rescued(e *entry, comments []int) splice {
 }
 
 func (ed editor) replaceInBlock(e *entry, value any) []splice {
-	old, column, wish := e.value, ed.column(e.start), anyForm
+	old, column := e.value, ed.column(e.start)
+	wish := anyForm
 	if isCollection(value) && len(old.entries) > 0 || !isCollection(value) && old.isBlockText() {
 		wish = formOf(old)
 	} else if e.key == nil {

@@ -40,7 +40,8 @@ func (p place) child(step string) (next place, found bool) {
 		if !found || next.index >= len(value) {
 			return next, false
 		}
-		next.value, next.schema, written = value[next.index], p.schema.item(), next.index
+		next.value, next.schema = value[next.index], p.schema.item()
+		written = next.index
 	case Object:
 		id := p.schema.Canonical(step)
 		next.index = slices.IndexFunc(value, func(m Member) bool { return p.schema.Canonical(m.Name) == id })
