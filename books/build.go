@@ -96,7 +96,8 @@ type job struct {
 func (p *Publication) begin(ctx context.Context, o Options) (job, error) {
 	in := p.inputs
 	src, err := in.OpenSource(ctx, o.source())
-	return job{src, &safefile.Group{System: in.System, Inputs: slices.Concat([]string{in.Spec.LockPath()}, in.Paths)}}, err
+	spared := append([]string{in.Spec.LockPath()}, in.Paths...)
+	return job{src, &safefile.Group{System: in.System, Inputs: spared}}, err
 }
 
 func (j job) commit(ctx context.Context, written output.Result) (output.Result, error) {

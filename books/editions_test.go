@@ -184,7 +184,8 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 			"title: T\nsections: [{size: 30, count: 1}]\neditions:\n  "+editions))
 		desk.WantError(t, err, want...)
 	}
-	_, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}"))
+	sheets := desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}")
+	_, err := books.Load(t.Context(), files.Disk, nil, sheets)
 	desk.WantError(t, err, "is for a book")
 	_, err = desk.New(t).Try(twoSections+twoEditions, "b.pdf", books.Options{Edition: "duch"})
 	if desk.WantError(t, err, `did you mean "dutch"`); !problem.Is(err, problem.IsMisuse) {

@@ -173,7 +173,7 @@ func TestANameForAnAbsentSymbolIsReported(t *testing.T) {
 func TestASectionCitesThePagesOfBothItsTips(t *testing.T) {
 	t.Parallel()
 	parted := 0
-	for _, size := range []string{"a6", "a5", "140x140mm", "140x150mm", "140x160mm", "110x170mm", "120x180mm", "140x110mm", "140x120mm", "140x130mm"} {
+	for size := range strings.FieldsSeq("a6 a5 140x140mm 140x150mm 140x160mm 110x170mm 120x180mm 140x110mm 140x120mm 140x130mm") {
 		for _, theme := range []string{"plain", "modern"} {
 			spec := fmt.Sprintf("{page: {size: %s}, style: {theme: %s}, front: [tips], back: [], sections: [{size: 8, level: hard, count: 1}]}",
 				size, theme)

@@ -148,7 +148,8 @@ func (s *sheetSearch) mayFollow(run []int, place int) bool {
 // adoptClass gives a class of an older lock the IDs that its pupils had there, if one of their names has been corrected since.
 // It returns that pupil's index, if there is one. The others find theirs by their names.
 func (l *Lock) adoptClass(seed string, class []Member) (renamed []int) {
-	if l.version >= 3 || class[0].Roll != Pupils || slices.ContainsFunc(l.members, func(m Member) bool { return m.Seed == seed && m.Roll == Pupils }) {
+	enrolled := slices.ContainsFunc(l.members, func(m Member) bool { return m.Seed == seed && m.Roll == Pupils })
+	if l.version >= 3 || class[0].Roll != Pupils || enrolled {
 		return nil
 	}
 	everHad, lastHad := map[string]bool{}, map[string]map[string]bool{}

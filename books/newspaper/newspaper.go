@@ -29,10 +29,9 @@ type Plan struct {
 // New plans the panel, and reports its faults to in. The plan is of use only if there are none.
 func New(ctx context.Context, in *inputs.Inputs) *Plan {
 	s, k := in.Spec, &Plan{calendar: calendarOf(in.Spec)}
-	if from, to := s.Newspaper.From, s.Newspaper.To; !from.IsZero() && !to.IsZero() {
-		if fault := checkRun(from, to); fault != nil {
-			in.Report(fault.At(s.Place("to")))
-		}
+	from, to := s.Newspaper.From, s.Newspaper.To
+	if fault := checkRun(from, to); fault != nil && !from.IsZero() && !to.IsZero() {
+		in.Add("to", fault)
 	}
 	fromMonday := func(a, b time.Weekday) int { return cmp.Compare((a+6)%7, (b+6)%7) }
 	k.days = slices.SortedFunc(maps.Keys(k.calendar.week), fromMonday)

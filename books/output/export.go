@@ -72,7 +72,8 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 		add(pictureName("puzzle", i+1, e.format), p.Givens.String(), e.writer(ctx, p.Puzzle))
 		add(pictureName("answer", i+1, e.format), p.Givens.String(), e.writer(ctx, p.Answer))
 	}
-	if err := e.sink.writeAll(ctx, files, jobs, progress); err != nil {
+	e.sink.progress = progress
+	if err := e.sink.writeAll(ctx, files, jobs); err != nil {
 		return Result{}, err
 	}
 	earlier := e.readReceipt()

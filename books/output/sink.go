@@ -154,7 +154,7 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 	}
 	result.Notes = s.notes
 	s.left = s.leftovers(c, entries)
-	return result, s.writeAll(ctx, files, jobs, s.progress)
+	return result, s.writeAll(ctx, files, jobs)
 }
 
 // madeOnce keeps what write writes, for every later call.
@@ -170,11 +170,11 @@ func madeOnce(write func(io.Writer) error) func(io.Writer) error {
 	}
 }
 
-func (s *Sink) writeAll(ctx context.Context, files []file, jobs int, progress supply.Progress) error {
+func (s *Sink) writeAll(ctx context.Context, files []file, jobs int) error {
 	const mostAtOnce = 4 // each may hold a large picture
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	done := progress.Counter("files", len(files))
+	done := s.progress.Counter("files", len(files))
 	supply.Each(min(supply.Cores(jobs), mostAtOnce), len(files), func(i int) {
 		if ctx.Err() != nil {
 			return

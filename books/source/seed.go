@@ -25,7 +25,7 @@ func (s *Source) pickSeed() {
 		s.Seed = last
 	case asked == "" && s.options.FirstSeed != "":
 		s.Seed = s.options.FirstSeed
-	case asked == "" && s.writable:
+	case asked == "" && s.writable: // the lock will remember it
 		s.Seed = NewSeed()
 	default:
 		s.Seed = NewSeed()

@@ -40,10 +40,12 @@ func (s *Studio) lockOfPreview(ctx context.Context, r request) (made Files) {
 	if err != nil {
 		return made
 	}
-	if before, after, err := p.choose(ctx, p.options()); err == nil {
-		if data, err := withheld(before, after); err == nil {
-			made[r.lockName()] = data
-		}
+	before, after, err := p.choose(ctx, p.options())
+	if err != nil {
+		return made
+	}
+	if data, err := withheld(before, after); err == nil {
+		made[r.lockName()] = data
 	}
 	return made
 }

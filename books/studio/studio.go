@@ -81,7 +81,7 @@ var calls = map[string]func(*Studio, context.Context, request) (answer, error){
 // Call answers a request in JSON. Any failure is among the answer's "problems".
 // The studio keeps the files that it is given, and the caller must not change those or the ones returned.
 func (s *Studio) Call(ctx context.Context, call, requestJSON string, given Files, progress supply.Progress) (string, Files) {
-	r := request{files: given, progress: progress.OneAtATime()}
+	r := request{files: given, progress: progress}
 	a, err := s.guarded(ctx, call, requestJSON, &r)
 	if err != nil {
 		a.Problems = append(r.worded(problem.Of(err)), a.Problems...)

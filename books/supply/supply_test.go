@@ -27,7 +27,8 @@ func TestARareRecipeIsGivenUpOnlyWhenTheCountIsOutOfReach(t *testing.T) {
 func TestASlowRecipeIsMatchedInFewDraws(t *testing.T) {
 	t.Parallel()
 	for side, patient := range map[int]bool{8: true, 20: false} {
-		suits, err := (&Supplier{Cache: new(cache.Store)}).Typical(t.Context(), engine.Recipe{Width: side, Height: side, Level: engine.Master, Distinct: true})
+		master := engine.Recipe{Width: side, Height: side, Level: engine.Master, Distinct: true}
+		suits, err := (&Supplier{Cache: new(cache.Store)}).Typical(t.Context(), master)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -19,7 +20,7 @@ var initCommand = &command{
 			if len(args) > 1 {
 				return problem.Misuse("several-examples")
 			}
-			path, err := books.Init(append(args, "classic")[0], *output)
+			path, err := books.Init(cmp.Or(flags.Arg(0), "classic"), *output)
 			if err == nil {
 				tell("wrote %s; edit it if you like, then run: binarybook build %[1]s", path)
 			}
