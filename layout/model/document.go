@@ -31,7 +31,10 @@ func (d *Document) Pages() int { return d.count }
 // PagesOf yields a document's pages.
 func PagesOf(d *Document) iter.Seq[page.Page] {
 	return func(yield func(page.Page) bool) {
-		for i := 0; i < d.count && yield(d.draw(i)); i++ {
+		for i := range d.count {
+			if !yield(d.draw(i)) {
+				return
+			}
 		}
 	}
 }

@@ -82,7 +82,8 @@ func marginsFrom(p Paper, pages int, usual float64) Margins {
 	inner := usual + 2*mm
 	if printer := PrinterOf(p); printer.OnDemand {
 		// The printer's least is enough to print, but not to write in a grid beside a glued spine.
-		usual, inner = max(usual, printer.LeastOuter+0.02*inch), max(inner, printer.Gutter(pages)+inch/8, 0.625*inch)
+		inner = max(inner, printer.Gutter(pages)+inch/8, 0.625*inch)
+		usual = max(usual, printer.LeastOuter+0.02*inch)
 	}
 	pick := func(side string, automatic float64) float64 {
 		if chosen, ok := p.Margins[side]; ok {

@@ -31,7 +31,10 @@ func Measured(sections []Section) []Section {
 		s := &sections[i]
 		s.Signs = s.Signs && s.Own == nil
 		for _, p := range s.Own {
-			s.Width, s.Height, s.Level, s.Count = max(s.Width, p.Givens.Width()), max(s.Height, p.Givens.Height()), max(s.Level, p.Level), len(s.Own)
+			s.Count = len(s.Own)
+			s.Width = max(s.Width, p.Givens.Width())
+			s.Height = max(s.Height, p.Givens.Height())
+			s.Level = max(s.Level, p.Level)
 			s.Signs = s.Signs || p.Givens.HasSigns()
 		}
 	}

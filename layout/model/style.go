@@ -61,18 +61,24 @@ func CheckText(s Style, texts map[string]string, anywhere ...string) (f problem.
 		f.Add(problem.Warning("pictures-unnamed").For("style.symbols"))
 	}
 	for _, key := range slices.Sorted(maps.Keys(s.Text)) {
-		if s.Text[key] == "" && slices.Contains(headings, key) {
-			f.Add(problem.Fault("heading-empty", "key", key).For("text." + key))
-		}
-		if n, isList := words.Lists[key]; isList && strings.Count(s.Text[key], ",") != n-1 {
-			f.Add(problem.Fault("wording-list-length", "key", key, "count", n, "example", words.Table("en")[key]).For("text." + key))
-		}
-		known := words.Allowed(key)
-		known = append(known, slices.DeleteFunc(slices.Clone(anywhere), func(name string) bool { return slices.Contains(known, name) })...)
-		for _, name := range words.Placeholders(s.Text[key]) {
-			if !slices.Contains(known, name) {
-				f.Add(problem.Fault("wording-placeholder", "key", key, "name", name, "known", known).For("text." + key))
-			}
+		f = append(f, checkWording(key, s.Text[key], anywhere)...)
+	}
+	return f
+}
+
+// checkWording reports what is wrong with the user's text for one key.
+func checkWording(key, text string, anywhere []string) (f problem.List) {
+	if text == "" && slices.Contains(headings, key) {
+		f.Add(problem.Fault("heading-empty", "key", key).For("text." + key))
+	}
+	if n, isList := words.Lists[key]; isList && strings.Count(text, ",") != n-1 {
+		f.Add(problem.Fault("wording-list-length", "key", key, "count", n, "example", words.Table("en")[key]).For("text." + key))
+	}
+	known := words.Allowed(key)
+	known = append(known, slices.DeleteFunc(slices.Clone(anywhere), func(name string) bool { return slices.Contains(known, name) })...)
+	for _, name := range words.Placeholders(text) {
+		if !slices.Contains(known, name) {
+			f.Add(problem.Fault("wording-placeholder", "key", key, "name", name, "known", known).For("text." + key))
 		}
 	}
 	return f

@@ -18,8 +18,11 @@ func pairOf(s Style) string {
 	if s.One != "" || s.OnePicture != nil {
 		return ""
 	}
+	if s.Symbols == art.Crayons && s.inColour {
+		return art.CrayonsInColour
+	}
 	if s.Symbols == art.Crayons {
-		return map[bool]string{true: art.CrayonsInColour, false: art.CrayonsInBlack}[s.inColour]
+		return art.CrayonsInBlack
 	}
 	return cmp.Or(s.Symbols, theme.Named(s.Theme).Symbols)
 }

@@ -3,7 +3,6 @@ package newspaper
 import (
 	"time"
 
-	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/flow"
@@ -11,17 +10,6 @@ import (
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
 )
-
-// grid draws a day's puzzle or solution across the whole width.
-func (p *Plan) grid(frame parts.Frame, pieces, givens engine.Grid, height float64) flow.Block {
-	cell := p.theme.Sizer(frame).Fit(p.Width, height, parts.Unlimited).Cell
-	return p.theme.Grids.Grid(frame, pieces, givens, cell)
-}
-
-func (p *Plan) puzzle(d Day, height float64) flow.Block {
-	g := d.Puzzle.Givens
-	return p.grid(p.theme.Grids.PuzzleFrame(g.Width(), g.Height()), g, g, height)
-}
 
 // artwork returns a document whose one page is exactly a block. That is set only when the page is wanted, and so on any core.
 func (p *Plan) artwork(set func() flow.Block) *model.Document {
@@ -51,9 +39,7 @@ func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err erro
 	}
 	g := d.Puzzle.Givens
 	panel = p.artwork(func() flow.Block { return p.panel(d) })
-	puzzle = p.artwork(func() flow.Block { return p.puzzle(d, parts.Unlimited).Centered(p.Width) })
-	solution = p.artwork(func() flow.Block {
-		return p.grid(parts.Frame{Cols: g.Width(), Rows: g.Height()}, d.Puzzle.Solution, g.WithSigns(), parts.Unlimited).Centered(p.Width)
-	})
+	puzzle = p.artwork(func() flow.Block { return p.puzzleGrid(g, p.Width, parts.Unlimited).Centered(p.Width) })
+	solution = p.artwork(func() flow.Block { return p.solutionGrid(d.Puzzle, p.Width, parts.Unlimited).Centered(p.Width) })
 	return panel, puzzle, solution, nil
 }

@@ -38,21 +38,23 @@ func (p *Plan) pen(size float64) flow.Pen {
 }
 
 // tallest returns how a piece's height depends on its width. One that is too wide is endlessly high.
-func (c *chooser) tallest(key measure, set func(d Day, width float64) flow.Block) func(float64) float64 {
+func (c *chooser) tallest(key measure, days []Day, set func(d Day, width float64) flow.Block) func(float64) float64 {
+	const leastEms = 6
 	return func(width float64) float64 {
 		key.width = math.Floor(width*4) / 4
+		if key.width < leastEms*key.textSize {
+			return parts.Unlimited
+		}
 		height, known := c.heights[key]
-		for i := 0; !known && i < len(c.days); i++ {
-			if key.width < 6*key.textSize {
-				height = parts.Unlimited
-			} else if block := set(c.days[i], key.width); block.W > key.width+1e-6 {
-				height = parts.Unlimited
-			} else {
-				height = max(height, block.H)
+		if known {
+			return height
+		}
+		for _, d := range days {
+			block := set(d, key.width)
+			if block.W > key.width+slack {
+				block.H = parts.Unlimited
 			}
-			if key.piece != "head" { // the others are the same under any title
-				break
-			}
+			height = max(height, block.H)
 		}
 		c.heights[key] = height
 		return height
@@ -60,26 +62,26 @@ func (c *chooser) tallest(key measure, set func(d Day, width float64) flow.Block
 }
 
 func (c *chooser) trial(height, textSize, titleSize, answerCell float64) trial {
-	pen, t := c.pen(textSize), trial{room: page.Box{Y: aboveRoom, W: c.Width, H: height - aboveRoom - belowRoom}, gap: textSize}
-	for _, s := range c.newspaper.Week {
-		const frame = 2
-		t.answer.W, t.answer.H = max(t.answer.W, answerCell*float64(s.Width)+frame), max(t.answer.H, answerCell*float64(s.Height)+frame)
-		fit := c.theme.Sizer(c.theme.Grids.PuzzleFrame(s.Width, s.Height)).Fit(c.Width, parts.Unlimited, parts.Unlimited)
-		t.shape = max(t.shape, fit.H/fit.W)
-	}
-	if t.answer.W = min(c.Width, max(t.answer.W, 6.5*textSize)); c.newspaper.HideSolution {
-		t.answer = page.Box{}
-	}
-	t.head = c.tallest(measure{"head", textSize, titleSize, 0}, func(d Day, w float64) flow.Block { return c.heading(d, pen, titleSize, w) })
-	t.caption = c.tallest(measure{"caption", textSize, 0, 0}, func(d Day, w float64) flow.Block {
-		d.Number = c.theme.Widest(1000) // if a longer one takes another line, the solution gives way
-		return c.caption(d, pen, w)
+	const leastRulesEms = 10 // narrower ones are hard to read
+	n, pen := c.newspaper, c.pen(textSize)
+	anyDay := c.days[:1] // only the head differs with the title
+	t := trial{room: page.Box{Y: aboveRoom, W: c.Width, H: height - aboveRoom - belowRoom}, gap: textSize, shape: c.gridShape}
+	t.answer = c.answerSize(answerCell, textSize)
+	t.head = c.tallest(measure{"head", textSize, titleSize, 0}, c.days, func(d Day, width float64) flow.Block {
+		return c.heading(d, pen, titleSize, width)
 	})
-	notes := c.tallest(measure{"notes", textSize, 0, 0}, func(d Day, w float64) flow.Block { return c.notes(d, pen, c.code, w, 0) })
+	t.caption = c.tallest(measure{"caption", textSize, 0, 0}, anyDay, func(d Day, width float64) flow.Block {
+		d.Number = c.theme.Widest(1000) // if a longer one takes another line, the solution gives way
+		return c.caption(d, pen, width)
+	})
+	notes := c.tallest(measure{"notes", textSize, 0, 0}, anyDay, func(d Day, width float64) flow.Block {
+		return c.notes(d, pen, c.code, width, 0)
+	})
 	t.notes = func(width float64) float64 {
-		if n := c.newspaper; n.HideRules && n.Author == "" && n.Link == "" {
+		switch {
+		case n.HideRules && n.Author == "" && n.Link == "":
 			return 0
-		} else if !n.HideRules && width < min(10*textSize, c.Width) { // too narrow to read
+		case !n.HideRules && width < min(leastRulesEms*textSize, c.Width):
 			return parts.Unlimited
 		}
 		return notes(width)
@@ -87,26 +89,31 @@ func (c *chooser) trial(height, textSize, titleSize, answerCell float64) trial {
 	return t
 }
 
-func (c *chooser) fits(t trial, a arrangement) bool {
-	const slack = 1e-6
-	for _, box := range []page.Box{a.head, a.grid, a.notes, a.solution} {
-		// A piece that is endlessly high leaves no number to compare.
-		if within := min(box.X, box.Y, box.W, box.H, t.room.W-box.Right(), t.room.Bottom()-box.Bottom()) >= -slack; !within {
-			return false
-		}
+// answerSize returns a box that holds any day's solution, and is wide enough for its caption.
+func (p *Plan) answerSize(cell, textSize float64) (size page.Box) {
+	const frame, captionEms = 2, 6.5
+	if p.newspaper.HideSolution {
+		return size
 	}
-	return a.grid.W > 0 && t.head(a.head.W) <= a.head.H+slack && t.notes(a.notes.W) <= a.notes.H+slack &&
-		t.solutionSize().H <= a.solution.H+slack
+	for _, s := range p.newspaper.Week {
+		size.W = max(size.W, cell*float64(s.Width)+frame)
+		size.H = max(size.H, cell*float64(s.Height)+frame)
+	}
+	size.W = min(p.Width, max(size.W, captionEms*textSize))
+	return size
 }
 
 // cells returns each day's cell in an arrangement, and its solution's.
 func (p *Plan) cells(a arrangement) (puzzles, answers []float64) {
 	for _, s := range p.newspaper.Week {
-		puzzles = append(puzzles, p.theme.Sizer(p.theme.Grids.PuzzleFrame(s.Width, s.Height)).Fit(a.grid.W, a.grid.H+1e-9, parts.Unlimited).Cell)
-		answers = append(answers, p.theme.Sizer(parts.Frame{Cols: s.Width, Rows: s.Height}).Fit(a.answer.W, a.answer.H, parts.Unlimited).Cell)
+		puzzles = append(puzzles, p.largestCell(p.theme.Grids.PuzzleFrame(s.Width, s.Height), a.grid.W, a.grid.H))
+		answers = append(answers, p.largestCell(parts.Frame{Cols: s.Width, Rows: s.Height}, a.answer.W, a.answer.H))
 	}
 	return puzzles, answers
 }
+
+// What each thing counts for in a score, against 1 for the puzzle's cells.
+const smallAnswerCost, largeAnswerCost, textWorth, titleWorth, blankCost = 0.9, 0.1, 0.12, 0.06, 0.5
 
 // score weighs cells to write in against a solution, a title and rules that can be read, and a slot that looks filled.
 // It is 0 if a cell is too small.
@@ -118,16 +125,17 @@ func (c *chooser) score(t trial, a arrangement, floor float64) float64 {
 		}
 	}
 	score := math.Log(slices.Min(puzzles))
-	if answer := slices.Min(answers); !c.newspaper.HideSolution {
+	if !c.newspaper.HideSolution {
+		answer := slices.Min(answers)
 		if answer < c.leastAnswerCell()-0.1 {
 			return 0
 		}
 		legible := min(4.4*mm, max(3*mm, slices.Max(puzzles)/2.9), 0.62*slices.Min(puzzles))
-		score += 0.9*math.Log(min(answer, legible)/legible) - 0.1*max(0, math.Log(answer/legible)-0.05)
+		score += smallAnswerCost*math.Log(min(answer, legible)/legible) - largeAnswerCost*max(0, math.Log(answer/legible)-0.05)
 	}
 	gridW := min(a.grid.W, a.grid.H/t.shape)
 	unused := (a.grid.W*a.grid.H - gridW*gridW*t.shape + 0.6*a.notes.W*(a.notes.H-t.notes(a.notes.W))) / (t.room.W * t.room.H)
-	return 100 + score + 0.12*math.Log(a.textSize) + 0.06*math.Log(a.titleSize) - 0.5*unused
+	return 100 + score + textWorth*math.Log(a.textSize) + titleWorth*math.Log(a.titleSize) - blankCost*unused
 }
 
 func (p *Plan) leastAnswerCell() float64 {
@@ -147,34 +155,32 @@ func (p *Plan) heightCost() float64 {
 
 // best returns the best arrangement in a height, or nil. A height of 0 takes whatever leaves the grid the whole width.
 func (c *chooser) best(height float64) (best *arrangement) {
-	const spacious = 1e5
-	least, bestScore := c.theme.LeastType, 0.0
-	side, ways, floor := min(c.Width, 1.25*height), arrangers, 3.2*mm
-	if height == 0 {
-		side, ways, floor = c.Width, arrangers[:2], 0
+	const spacious, leastCellInSlot, largestAnswerCell = 1e5, 3.2 * mm, 5 * mm
+	inSlot := height > 0
+	side := c.Width // that the type goes by
+	if inSlot {
+		side = min(c.Width, 1.25*height)
 	}
+	least := c.theme.LeastType
 	usual := max(least, min(9.5, 5.6+side/100))
-	for _, textSize := range slices.Compact([]float64{1.13 * usual, usual, max(least, (usual+least)/2), least}) {
+	bestScore := 0.0
+	for _, textSize := range slices.Compact([]float64{1.13 * usual, usual, (usual + least) / 2, least}) {
 		titleSize := max(1.6*textSize, min(24, side/14))
-		for answerCell := c.leastAnswerCell(); answerCell <= max(5*mm, c.leastAnswerCell()); answerCell += 0.2 * mm {
+		for answerCell := c.leastAnswerCell(); answerCell <= max(largestAnswerCell, c.leastAnswerCell()); answerCell += 0.2 * mm {
 			t := c.trial(cmp.Or(height, spacious), textSize, titleSize, answerCell)
-			for i, arrange := range ways {
-				for _, ems := range []float64{7.5, 9, 12, 16}[:min(4, 1+3*(i/2))] { // the first two have no column
-					t.column = ems * textSize
-					a := arrange(t)
-					a.textSize, a.titleSize, a.answer = textSize, titleSize, t.answer
-					if !c.fits(t, a) {
-						continue
-					}
-					penalty, judged := 0.0, t
-					if height == 0 { // close up the room that the grid does not need
-						spare := a.grid.H - c.gridH
-						a.grid.H, a.notes.Y, a.solution.Y, judged.room.H = c.gridH, a.notes.Y-spare, a.solution.Y-spare, t.room.H-spare
-						penalty = c.heightCost() * math.Log(judged.room.H)
-					}
-					if score := c.score(judged, a, floor) - penalty; score > bestScore {
-						best, bestScore = &a, score
-					}
+			for _, a := range t.arrangements(inSlot) {
+				if !t.fits(a) {
+					continue
+				}
+				a.textSize, a.titleSize, a.answer = textSize, titleSize, t.answer
+				var score float64
+				if inSlot {
+					score = c.score(t, a, leastCellInSlot)
+				} else {
+					a, score = c.closedUp(t, a)
+				}
+				if score > bestScore {
+					best, bestScore = &a, score
 				}
 			}
 		}
@@ -182,8 +188,18 @@ func (c *chooser) best(height float64) (best *arrangement) {
 	return best
 }
 
+// closedUp takes out the room that the grid does not need, and scores what is left.
+func (c *chooser) closedUp(t trial, a arrangement) (arrangement, float64) {
+	spare := a.grid.H - c.gridH
+	a.grid.H = c.gridH
+	a.notes.Y -= spare
+	a.solution.Y -= spare
+	t.room.H -= spare
+	return a, c.score(t, a, 0) - c.heightCost()*math.Log(t.room.H)
+}
+
 func (p *Plan) chooser() *chooser {
-	c := &chooser{Plan: p, days: p.longestDays(), heights: map[measure]float64{}, code: flow.Space(0, 0)}
+	c := &chooser{Plan: p, days: p.longestDays(), heights: map[measure]float64{}, code: nothing}
 	for i := range 7 { // the longest weekday in print may not be the longest in a link
 		d := c.days[0]
 		d.Date = d.Date.AddDate(0, 0, i)
@@ -191,7 +207,8 @@ func (p *Plan) chooser() *chooser {
 		if err != nil || code.W > p.Width {
 			p.faults.Add(problem.Fault("link-too-long-for-panel").For("link"))
 			break
-		} else if code.W > c.code.W {
+		}
+		if code.W > c.code.W {
 			c.code = code
 		}
 	}
@@ -203,16 +220,16 @@ func (p *Plan) arrange() {
 	if p.faults.Stops() {
 		return
 	}
-	if p.Height, p.arrangement = p.newspaper.Height, c.best(p.newspaper.Height); p.arrangement == nil {
+	a := c.best(p.newspaper.Height)
+	if a == nil {
 		c.failToFit()
 		return
 	}
-	a := p.arrangement
-	if p.Height == 0 {
-		p.Height = max(a.grid.Bottom(), a.notes.Bottom(), a.solution.Bottom()) + belowRoom
-	}
-	if p.Cells, p.AnswerCells = p.cells(*a); p.newspaper.Logo != nil {
-		p.faults.Add(model.CheckSharp("logo", p.newspaper.Logo, p.logo(a.head.W*0.3, 1.5*a.titleSize).W))
+	p.arrangement = a
+	p.Height = cmp.Or(p.newspaper.Height, max(a.grid.Bottom(), a.notes.Bottom(), a.solution.Bottom())+belowRoom)
+	p.Cells, p.AnswerCells = p.cells(*a)
+	if p.newspaper.Logo != nil {
+		p.faults.Add(model.CheckSharp("logo", p.newspaper.Logo, p.logo(a.head.W*logoShare, 1.5*a.titleSize).W))
 	}
 }
 
@@ -226,23 +243,22 @@ func (c *chooser) failToFit() {
 	}
 	var fixes []*problem.Problem
 	from := math.Ceil(n.Height / step)
-	if more := sort.Search(steps, func(i int) bool { return c.best((from+float64(i))*step) != nil }); more < steps {
+	more := sort.Search(steps, func(i int) bool { return c.best((from+float64(i))*step) != nil })
+	if more < steps {
 		fixes = append(fixes, problem.Phrase("with-height", "height", (from+float64(more))*step/mm))
 	}
-	for _, less := range []struct {
-		advice                             *problem.Problem
-		hideRules, hideSolution, hidesBoth bool
-	}{
-		{problem.Phrase("without-rules"), true, n.HideSolution, false},
-		{problem.Phrase("without-solution"), n.HideRules, true, false},
-		{problem.Phrase("without-rules-or-solution"), true, true, true},
-	} {
+	fitsHiding := func(rules, solution bool) bool {
 		fewer := *c.Plan
-		fewer.newspaper.HideRules, fewer.newspaper.HideSolution = less.hideRules, less.hideSolution
-		if less.hidesBoth == (less.hideRules && less.hideSolution) && fewer.chooser().best(n.Height) != nil {
-			fixes = append(fixes, less.advice)
-			break
-		}
+		fewer.newspaper.HideRules, fewer.newspaper.HideSolution = rules, solution
+		return fewer.chooser().best(n.Height) != nil
+	}
+	switch {
+	case !n.HideSolution && fitsHiding(true, false):
+		fixes = append(fixes, problem.Phrase("without-rules"))
+	case !n.HideRules && fitsHiding(false, true):
+		fixes = append(fixes, problem.Phrase("without-solution"))
+	case fitsHiding(true, true):
+		fixes = append(fixes, problem.Phrase("without-rules-or-solution"))
 	}
 	fault := problem.Fault("slot-too-small", "width", n.Width/mm, "height", n.Height/mm).For("height")
 	if fixes != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -15,80 +16,109 @@ import (
 // qrModule stays open when ink spreads on newsprint.
 const qrModule = 0.45 * mm
 
+// logoShare is the most of the head's width that a logo takes beside the title.
+const logoShare = 0.3
+
+var nothing = flow.Space(0, 0)
+
 func (p *Plan) logo(w, h float64) flow.Block {
 	if p.newspaper.Logo == nil {
-		return flow.Space(0, 0)
+		return nothing
 	}
 	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.newspaper.Logo)), w, h)
 }
 
 // heading sets the logo, title, number and level: on one line, on two, or in a narrow column.
 func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Block {
-	t, title, gap := p.theme, p.titleOf(d), small.Size
-	number, level, pips := flow.Space(0, 0), flow.Space(0, 0), flow.Space(0, 0)
-	if !strings.Contains(cmp.Or(d.Title, p.newspaper.Title), "{number}") {
-		number = small.Bold().Label(p.filled(t.Words.Say("number", "number", d.Number), d))
-	}
-	if !t.Captions.HideLevel {
-		level, pips = small.Label(p.filled(t.Words.Say(d.Puzzle.Level.String()), d)), t.Captions.Pips(small, d.Puzzle.Level)
-	}
-	grade, pen := flow.Row(min(level.W, gap/2), flow.Start, level, pips), t.Heading().At(titleSize)
+	const twoLinesFrom = 17 // ems
+	title, gap := p.titleOf(d), small.Size
+	pen := p.theme.Heading().At(titleSize)
 	pen.Leading = 1
-	logo := p.logo(width*0.3, pen.LineHeight())
-	beside := func(title flow.Block) flow.Block { return flow.Row(min(logo.W, gap*0.7), flow.Middle, logo, title) }
-	if facts := flow.Row(min(number.W, gap), flow.Start, number, grade); beside(pen.Label(title)).W+1.5*gap+facts.W <= width {
-		return flow.Apart(width, flow.Start, beside(pen.Label(title)), facts.Moved(0, pen.Baseline()-small.Baseline()))
+	logo := p.logo(width*logoShare, pen.LineHeight())
+	logoGap := min(logo.W, gap*0.7)
+	number, level, pips := p.labels(d, small)
+	grade := flow.Row(min(level.W, gap/2), flow.Start, level, pips)
+
+	name := flow.Row(logoGap, flow.Middle, logo, pen.Label(title))
+	facts := flow.Row(min(number.W, gap), flow.Start, number, grade)
+	if name.W+1.5*gap+facts.W <= width {
+		return flow.Apart(width, flow.Start, name, facts.Moved(0, pen.Baseline()-small.Baseline()))
 	}
 	wrapped := func(width, lines float64) flow.Block {
 		return pen.Shrunk(title, width, lines*pen.LineHeight(), min(titleSize, 1.25*small.Size)).Balanced(title, width)
 	}
-	if width >= 17*small.Size && number.W+gap+grade.W <= width {
+	if width >= twoLinesFrom*small.Size && number.W+gap+grade.W <= width {
 		if number.W == 0 {
 			number, grade = grade, number
 		}
-		return flow.Packed(flow.Start, beside(wrapped(width-logo.W-min(logo.W, gap*0.7), 1.6)), flow.Apart(width, flow.Start, number, grade))
+		name = flow.Row(logoGap, flow.Middle, logo, wrapped(width-logo.W-logoGap, 1.6))
+		return flow.Packed(flow.Start, name, flow.Apart(width, flow.Start, number, grade))
 	}
-	return flow.Packed(flow.Start, p.logo(width, 1.5*pen.LineHeight()), wrapped(width, 3).SpaceBefore(gap/3), number.SpaceBefore(gap/3), level, pips)
+	logo = p.logo(width, 1.5*pen.LineHeight())
+	return flow.Packed(flow.Start, logo, wrapped(width, 3).SpaceBefore(gap/3), number.SpaceBefore(gap/3), level, pips)
+}
+
+// labels returns what stands by a day's title. Each may be empty.
+func (p *Plan) labels(d Day, pen flow.Pen) (number, level, pips flow.Block) {
+	t := p.theme
+	number, level, pips = nothing, nothing, nothing
+	if !strings.Contains(cmp.Or(d.Title, p.newspaper.Title), "{number}") {
+		number = pen.Bold().Label(p.filled(t.Words.Say("number", "number", d.Number), d))
+	}
+	if !t.Captions.HideLevel {
+		level = pen.Label(p.filled(t.Words.Say(d.Puzzle.Level.String()), d))
+		pips = t.Captions.Pips(pen, d.Puzzle.Level)
+	}
+	return number, level, pips
 }
 
 func (p *Plan) credit(pen flow.Pen, width float64) flow.Block {
 	if p.newspaper.Author == "" {
-		return flow.Space(0, 0)
+		return nothing
 	}
 	return p.theme.Aside(pen.At(p.theme.LeastType)).Text(p.theme.Words.Say("credit", "author", p.newspaper.Author), width)
 }
 
 func (p *Plan) qr(d Day) (flow.Block, error) {
 	if p.newspaper.Link == "" {
-		return flow.Space(0, 0), nil
+		return nothing, nil
 	}
 	return parts.QR(p.linkOf(d), qrModule)
 }
 
 // notes sets the rules, with the credit and the QR code at the foot of a height if that is enough, and else as tight as they go.
 func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64) flow.Block {
-	rules, gap := p.rulesOf(d), pen.Size/2
-	set := func(top, foot flow.Block) flow.Block {
-		if top.H == 0 || foot.H == 0 {
-			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, map[bool]flow.Align{true: flow.End}[top.H == 0])
+	const leastForCredit, leastForRules = 8, 12 // beside the code, in ems
+	gap := pen.Size / 2
+	spread := func(top, foot flow.Block) flow.Block {
+		switch {
+		case top.H == 0:
+			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, flow.End)
+		case foot.H == 0:
+			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, flow.Start)
 		}
 		return flow.Packed(flow.Start, top, foot.SpaceBefore(max(gap, height-top.H-foot.H)))
 	}
-	rest, foot := width-code.W-gap, flow.Packed(flow.Start, code, p.credit(pen, width))
-	if rest >= 8*pen.Size && code.W > 0 {
-		foot = flow.Apart(width, flow.End, p.credit(pen, rest), code)
+	besideCode := width - code.W - gap
+	foot := flow.Packed(flow.Start, code, p.credit(pen, width))
+	if code.W > 0 && besideCode >= leastForCredit*pen.Size {
+		foot = flow.Apart(width, flow.End, p.credit(pen, besideCode), code)
 	}
-	under := set(pen.Text(rules, width), foot)
-	name := pen.Bold().Text(p.filled(p.theme.Words.Say("rules"), d), width)
-	if named := set(flow.Packed(flow.Start, name, pen.Text(rules, width)), foot); rules != "" && named.H <= height+1e-6 {
-		return named
+	text := p.rulesOf(d)
+	rules := pen.Text(text, width)
+	heading := pen.Bold().Text(p.filled(p.theme.Words.Say("rules"), d), width)
+	headed := spread(flow.Packed(flow.Start, heading, rules), foot)
+	if text != "" && headed.H <= height+slack {
+		return headed
 	}
-	if under.H > height+1e-6 && code.W > 0 && rest >= 12*pen.Size {
-		if beside := flow.Apart(width, flow.Start, set(pen.Text(rules, rest), p.credit(pen, rest)), code); beside.H < under.H {
-			return beside
+	stacked := spread(rules, foot)
+	if stacked.H > height+slack && code.W > 0 && besideCode >= leastForRules*pen.Size {
+		sideBySide := flow.Apart(width, flow.Start, spread(pen.Text(text, besideCode), p.credit(pen, besideCode)), code)
+		if sideBySide.H < stacked.H {
+			return sideBySide
 		}
 	}
-	return under
+	return stacked
 }
 
 func (p *Plan) caption(previous Day, pen flow.Pen, width float64) flow.Block {
@@ -98,8 +128,24 @@ func (p *Plan) caption(previous Day, pen flow.Pen, width float64) flow.Block {
 
 // solution draws the previous day's under its caption, as large as fits in a box.
 func (p *Plan) solution(previous Day, pen flow.Pen, box page.Box) flow.Block {
-	caption, old := p.caption(previous, pen, box.W), previous.Puzzle
-	frame := parts.Frame{Cols: old.Givens.Width(), Rows: old.Givens.Height()}
-	cell := p.theme.Sizer(frame).Fit(box.W, min(box.H-caption.H, p.arrangement.answer.H)+1e-9, parts.Unlimited).Cell
-	return flow.Packed(flow.Start, caption, p.theme.Grids.Grid(parts.Frame{}, old.Solution, old.Givens.WithSigns(), cell))
+	caption := p.caption(previous, pen, box.W)
+	height := min(box.H-caption.H, p.arrangement.answer.H)
+	return flow.Packed(flow.Start, caption, p.solutionGrid(previous.Puzzle, box.W, height))
+}
+
+// largestCell returns the cell with which a grid and its frame fill a width or a height.
+func (p *Plan) largestCell(frame parts.Frame, width, height float64) float64 {
+	const rounding = 1e-9
+	return p.theme.Sizer(frame).Fit(width, height+rounding, parts.Unlimited).Cell
+}
+
+func (p *Plan) puzzleGrid(givens engine.Grid, width, height float64) flow.Block {
+	frame := p.theme.Grids.PuzzleFrame(givens.Width(), givens.Height())
+	return p.theme.Grids.Grid(frame, givens, givens, p.largestCell(frame, width, height))
+}
+
+// solutionGrid has no signs.
+func (p *Plan) solutionGrid(puzzle engine.Puzzle, width, height float64) flow.Block {
+	frame := parts.Frame{Cols: puzzle.Givens.Width(), Rows: puzzle.Givens.Height()}
+	return p.theme.Grids.Grid(frame, puzzle.Solution, puzzle.Givens.WithSigns(), p.largestCell(frame, width, height))
 }

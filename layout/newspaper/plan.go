@@ -17,6 +17,7 @@ import (
 const (
 	mm         = page.MM
 	mostNumber = 100_000 // stands for any of six digits
+	slack      = 1e-6    // for rounding, when a piece is held against its box
 )
 
 // Newspaper describes a daily panel.
@@ -53,12 +54,14 @@ type Plan struct {
 	theme       *parts.Theme
 	syllabus    teach.Syllabus
 	gridH       float64 // of the tallest grid at the panel's width
+	gridShape   float64 // the greatest height over width of any day's grid
 	faults      problem.List
 	arrangement *arrangement
 }
 
 // NewPlan settles a panel. The plan is nil if any fault is more than a warning.
 func NewPlan(n Newspaper) (*Plan, problem.List) {
+	const leastCell, crampedCell = 2 * mm, 4 * mm
 	n.Paper = model.Sized(n.Paper)
 	p := &Plan{Width: n.Width, newspaper: n, theme: model.BlackThemeOf(n.Style, n.Paper), syllabus: model.SyllabusOf(n.Distinct, n.Week...)}
 	p.theme.Captions.TopLevel = p.syllabus.Top()
@@ -69,11 +72,13 @@ func NewPlan(n Newspaper) (*Plan, problem.List) {
 	for i, s := range n.Week {
 		frame := p.theme.Grids.PuzzleFrame(s.Width, s.Height)
 		fit := p.theme.Sizer(frame).Fit(p.Width, parts.Unlimited, parts.Unlimited)
-		if fit.Cell < p.leastCell(frame, 2*mm) {
+		if fit.Cell < p.leastCell(frame, leastCell) {
 			p.faults.Add(problem.Fault("grid-too-wide-for-panel", "width", s.Width, "height", s.Height, "panel", p.Width/mm).
 				For(model.SectionKey(i, "size")))
 		}
-		p.Cells, p.gridH = append(p.Cells, fit.Cell), max(p.gridH, fit.H)
+		p.Cells = append(p.Cells, fit.Cell)
+		p.gridH = max(p.gridH, fit.H)
+		p.gridShape = max(p.gridShape, fit.H/fit.W)
 	}
 	if !p.faults.Stops() {
 		p.arrange()
@@ -86,7 +91,7 @@ func NewPlan(n Newspaper) (*Plan, problem.List) {
 		fix = problem.Phrase("use-larger-slot")
 	}
 	for i, s := range n.Week {
-		p.faults.Add(model.CheckCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], 4*mm))
+		p.faults.Add(model.CheckCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], crampedCell))
 	}
 	p.faults = append(p.faults, model.CheckSymbols(n.Style, slices.Max(p.Cells))...)
 	return p, p.faults

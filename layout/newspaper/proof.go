@@ -18,15 +18,16 @@ func (p *Plan) Proof(days []Day) *model.Document {
 	}
 	headH, itemH := pen.LineHeight()+4*mm, dated(days[0]).H
 	form := p.proofForm(headH, itemH)
-	paper, live, gap, across, down := form.paper, form.live, form.gap, form.across, form.down
-	count := flow.Needed(len(days), across*down)
+	live, perPage := form.live, form.across*form.down
+	count := flow.Needed(len(days), perPage)
 	return model.NewDocument(count, p.pdfOptions(), func(index int) page.Page {
-		sheet := page.Page{W: paper.Width, H: paper.Height, Fonts: t.Fonts}
+		sheet := page.Page{W: form.paper.Width, H: form.paper.Height, Fonts: t.Fonts}
 		folio := t.Body().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
 		title := pen.Clipped(t.Words.Say("proof")+": "+p.seriesTitle(), live.W-folio.W-pen.Size)
 		flow.Apart(live.W, flow.Start, title, folio).Draw(&sheet, live.X, live.Y)
-		for i, d := range days[index*across*down : min(len(days), (index+1)*across*down)] {
-			dated(d).Draw(&sheet, live.X+float64(i%across)*(p.Width+gap), live.Y+headH+float64(i/across)*(itemH+gap))
+		for i, d := range days[index*perPage : min(len(days), (index+1)*perPage)] {
+			col, row := float64(i%form.across), float64(i/form.across)
+			dated(d).Draw(&sheet, live.X+col*(p.Width+form.gap), live.Y+headH+row*(itemH+form.gap))
 		}
 		return sheet
 	})
@@ -43,14 +44,14 @@ type proofForm struct {
 // proofForm turns the paper, and narrows its margins and gaps, if that puts more panels on a page.
 func (p *Plan) proofForm(headH, itemH float64) (best proofForm) {
 	bestGrows := true
-	for _, spacing := range [][2]float64{{12 * mm, 5 * mm}, {8 * mm, 2 * mm}} {
+	for _, spacing := range []struct{ margin, gap float64 }{{12 * mm, 5 * mm}, {8 * mm, 2 * mm}} {
 		for _, turned := range []bool{false, true} {
-			f := proofForm{paper: p.newspaper.Paper, gap: spacing[1]}
+			f := proofForm{paper: p.newspaper.Paper, gap: spacing.gap}
 			if turned {
 				f.paper.Width, f.paper.Height = f.paper.Height, f.paper.Width
 			}
 			if f.paper.Margins == nil {
-				f.paper.Margins = map[string]float64{"top": 9 * mm, "bottom": 9 * mm, "inner": spacing[0], "outer": spacing[0]}
+				f.paper.Margins = map[string]float64{"top": 9 * mm, "bottom": 9 * mm, "inner": spacing.margin, "outer": spacing.margin}
 			}
 			m := model.MarginsFor(f.paper, 1)
 			width, height := m.Inner+p.Width+m.Outer, m.Top+headH+itemH+m.Bottom

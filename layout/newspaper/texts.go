@@ -29,7 +29,7 @@ func (p *Plan) checkTexts() {
 	texts["title"], texts["link"] = n.Title, n.Link
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		for _, name := range words.Placeholders(dayPlaceholder.ReplaceAllString(texts[key], "")) {
-			stray := problem.Warning("day-placeholder", "name", name, "known", []string{"date", "number", "weekday"})
+			stray := problem.Warning("day-placeholder", "name", name, "known", dayPlaceholders)
 			if key == "link" { // a title may mean its braces
 				stray.Kind = problem.IsFault
 			}
@@ -101,7 +101,9 @@ func (p *Plan) longestDays() (days []Day) {
 	for date := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC); date.Year() < 2034; date = date.AddDate(0, 0, 1) {
 		if date.Day() != 1 && date.Day() != 28 && date.Day() != 30 {
 			continue
-		} else if width := pen.Width(w.DayAndMonth(date)) + pen.Width(w.Weekday(date)); width > widest {
+		}
+		width := pen.Width(w.DayAndMonth(date)) + pen.Width(w.Weekday(date))
+		if width > widest {
 			longest, widest = date, width
 		}
 	}
