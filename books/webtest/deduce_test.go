@@ -10,6 +10,8 @@ import (
 
 	"binarybook/engine"
 	"binarybook/testdata/naive"
+
+	"binarybook/testdata/browser"
 )
 
 // webBoard is a puzzle played so far, as the script takes it.
@@ -32,7 +34,7 @@ type webStep struct {
 
 // playedBoards fills puzzles of every kind in random order. Since most such boards offer an easy step,
 // each is also taken on to where the easier levels stop.
-func (b *browser) playedBoards() (boards []webBoard) {
+func (b *player) playedBoards() (boards []webBoard) {
 	rnd := rand.New(rand.NewPCG(3, 4))
 	for i := range 144 {
 		size := [][2]int{{8, 8}, {10, 10}, {7, 9}, {12, 12}, {14, 8}, {12, 10}}[i/6%6]
@@ -67,10 +69,10 @@ func (b *browser) playedBoards() (boards []webBoard) {
 }
 
 // webEnginesSteps holds the script's reasoning to the engine's, and each reason to the naive solver.
-func webEnginesSteps(b *browser) {
+func webEnginesSteps(b *player) {
 	boards, met := b.playedBoards(), map[string]int{}
 	for some := range slices.Chunk(boards, 300) {
-		steps := webEval[[]webStep](b, b.reasoning()+`%s.map(({Packed, Distinct, Cells}) => {
+		steps := browser.Eval[[]webStep](b.Tab, b.reasoning()+`%s.map(({Packed, Distinct, Cells}) => {
 			const {technique, why, symbol, line, fills, because, stretches} = easiestStep(unpack(Packed, Distinct), [...Cells]);
 			return {Technique: technique, Why: why, Symbol: symbol, Column: line.column, Index: line.index, Because: because,
 				Fills: Object.fromEntries(fills), Stretches: stretches?.map((s) => ({From: s.from, To: s.to, Takes: s.takes}))};
@@ -92,7 +94,7 @@ func webEnginesSteps(b *browser) {
 	}
 }
 
-func (b *browser) checkStep(board webBoard, step webStep) {
+func (b *player) checkStep(board webBoard, step webStep) {
 	var want engine.Step
 	for want = range engine.Steps(board.grid, board.Distinct) {
 		break
@@ -121,7 +123,7 @@ func (b *browser) checkStep(board webBoard, step webStep) {
 }
 
 // checkStretches checks the sentence's claim: the stretches need all that the line has room for, or all but one.
-func (b *browser) checkStretches(line, signs string, step webStep) {
+func (b *player) checkStretches(line, signs string, step webStep) {
 	spare := (len(line)+1)/2 - strings.Count(line, step.Symbol)
 	for _, s := range step.Stretches {
 		spare -= s.Takes

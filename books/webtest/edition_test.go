@@ -10,19 +10,19 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+
+	"binarybook/testdata/browser"
 )
 
 // TestWeb plays the web edition. Its parts share one browser, and each has storage of its own.
 func TestWeb(t *testing.T) {
-	chromium := webChromium(t)
+	chromium := browser.Start(t, "chromium")
 	for _, part := range []struct {
 		name string
-		test func(*browser)
+		test func(*player)
 	}{
 		{"choosing", webChoosing},
 		{"givens", webGivens},
@@ -67,7 +67,7 @@ func TestWeb(t *testing.T) {
 	} {
 		t.Run(part.name, func(t *testing.T) {
 			t.Parallel()
-			part.test(webTab(t, chromium, chromedp.WithNewBrowserContext()))
+			part.test(playerIn(t, chromium.PrivateTab(t)))
 		})
 	}
 }
@@ -81,7 +81,7 @@ const (
 )
 
 // build builds a spec, with some puzzles beside it in own.txt, and returns the output's path.
-func (b *browser) build(spec, output string, own ...string) string {
+func (b *player) build(spec, output string, own ...string) string {
 	b.Helper()
 	dir := b.TempDir()
 	for name, text := range map[string]string{"spec.yaml": "seed: web\n" + spec, "own.txt": strings.Join(own, "\n") + "\n"} {
@@ -103,12 +103,12 @@ func (b *browser) build(spec, output string, own ...string) string {
 const webSections = "sections: [{title: Small, from: own.txt}, {size: 8, level: easy, count: 2}]\n"
 
 // book builds the usual book, with more keys in its spec.
-func (b *browser) book(more string) string {
+func (b *player) book(more string) string {
 	b.Helper()
 	return b.build(webSections+more, "book.html", webPuzzle, webSecond, webThird)
 }
 
-func (b *browser) read(path string) []byte {
+func (b *player) read(path string) []byte {
 	b.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -117,7 +117,7 @@ func (b *browser) read(path string) []byte {
 	return text
 }
 
-func (b *browser) records(path string) (records []output.Record) {
+func (b *player) records(path string) (records []output.Record) {
 	b.Helper()
 	for line := range bytes.Lines(b.read(path)) {
 		var r output.Record

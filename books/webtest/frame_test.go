@@ -8,10 +8,12 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"binarybook/testdata/browser"
 )
 
 // webFrame puts the manual's own frame into an article.
-func webFrame(b *browser) {
+func webFrame(b *player) {
 	frame := regexp.MustCompile(`<iframe .*</iframe>`).Find(b.read("../../docs/web.md"))
 	game := b.build("subtitle: Monday\nsections: [{size: 14, count: 2}, {size: 6, count: 1}]", "2027-01-04.html")
 	// Files are strangers to each other, so the test reaches into a frame that holds the page's text.
@@ -21,27 +23,27 @@ func webFrame(b *browser) {
 	if err := os.WriteFile(article, []byte(text), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	b.before(webStillTime)
+	b.Before(webStillTime)
 	const inside = `const page = $("iframe").contentWindow, one = (s) => page.document.querySelector(s);`
-	middle := func(selector string) webPoint {
-		return webEval[webPoint](b, inside+`const r = one(%s).getBoundingClientRect(); ({X: r.x + r.width / 2, Y: r.y + r.height / 2})`, selector)
+	middle := func(selector string) browser.Point {
+		return browser.Eval[browser.Point](b.Tab, inside+`const r = one(%s).getBoundingClientRect(); ({X: r.x + r.width / 2, Y: r.y + r.height / 2})`, selector)
 	}
-	for _, setUp := range []func(){func() { b.resize(1100, 800) }, func() { b.resize(640, 800) }, b.phone} {
+	for _, setUp := range []func(){func() { b.Resize(1100, 800) }, func() { b.Resize(640, 800) }, b.phone} {
 		setUp()
-		b.open(article)
-		b.run(`localStorage.clear(); $("iframe").srcdoc = %s`, string(b.read(game)))
-		b.await(inside + `one("#cover")?.textContent === "Play"`)
-		b.run(inside+`page.elapse(%s)`, time.Minute.Milliseconds())
-		b.holds(`document.activeElement === document.body`)
+		b.Open(article)
+		b.Run(`localStorage.clear(); $("iframe").srcdoc = %s`, string(b.read(game)))
+		b.Await(inside + `one("#cover")?.textContent === "Play"`)
+		b.Run(inside+`page.elapse(%s)`, time.Minute.Milliseconds())
+		b.Holds(`document.activeElement === document.body`)
 		b.mouse("mousePressed", "left", middle("#cover"))
 		b.mouse("mouseReleased", "left", middle("#cover"))
-		b.run(inside + `page.elapse(2000)`)
-		b.await(inside + `one("#clock").textContent === "0:02"`)
-		b.keys("ch")
-		b.holds(inside + `["html", "#stage", "#table", "#play"].every((s) =>
+		b.Run(inside + `page.elapse(2000)`)
+		b.Await(inside + `one("#clock").textContent === "0:02"`)
+		b.Keys("ch")
+		b.Holds(inside + `["html", "#stage", "#table", "#play"].every((s) =>
 			one(s).scrollHeight <= one(s).clientHeight && one(s).scrollWidth <= one(s).clientWidth) && one("#board .cell").offsetWidth >= 18`)
 	}
 	b.swipe(middle("#board"))
-	b.await(`scrollY > 50`)
-	b.holds(inside + `!one("#board .cell:is(.one, .zero):not(.given)")`)
+	b.Await(`scrollY > 50`)
+	b.Holds(inside + `!one("#board .cell:is(.one, .zero):not(.given)")`)
 }

@@ -6,9 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	chrome "github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp/kb"
+	"binarybook/testdata/browser"
 )
 
 // webCell selects a cell by its name, such as C4.
@@ -22,42 +20,28 @@ func webCellName(row, col int) string {
 	return letters + strconv.Itoa(row+1)
 }
 
-type webPoint struct{ X, Y float64 }
-
-// middle scrolls to an element, and returns where it is.
-func (b *browser) middle(selector string) webPoint {
+func (b *player) mouse(event, button string, at browser.Point) {
 	b.Helper()
-	return webEval[webPoint](b, `const e = $(%s); e.scrollIntoView({block: "nearest", inline: "nearest"});
-		const r = e.getBoundingClientRect(); ({X: r.x + r.width / 2, Y: r.y + r.height / 2})`, selector)
+	b.DevTools("Input.dispatchMouseEvent", object{"type": event, "button": button, "x": at.X, "y": at.Y, "clickCount": 1}, nil)
 }
 
-func (b *browser) mouse(event input.DispatchMouseEventType, button input.MouseButton, at webPoint) {
+func (b *player) clickWith(button string, selector string) {
 	b.Helper()
-	webCall(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: event, Button: button, X: at.X, Y: at.Y, ClickCount: 1})
-}
-
-func (b *browser) clickWith(button input.MouseButton, selector string) {
-	b.Helper()
-	at := b.middle(selector)
+	at := b.Middle(selector)
 	b.mouse("mousePressed", button, at)
 	b.mouse("mouseReleased", button, at)
 }
 
-func (b *browser) click(selector string) {
-	b.Helper()
-	b.clickWith("left", selector)
-}
-
 // place puts a '1' or a '0' into each of some empty cells.
-func (b *browser) place(symbol byte, cells string) {
+func (b *player) place(symbol byte, cells string) {
 	b.Helper()
 	for name := range strings.FieldsSeq(cells) {
-		b.clickWith(map[byte]input.MouseButton{'1': "left", '0': "right"}[symbol], webCell(name))
+		b.clickWith(map[byte]string{'1': "left", '0': "right"}[symbol], webCell(name))
 	}
 }
 
 // fill places each symbol of a grid whose cell is empty.
-func (b *browser) fill(grid string) {
+func (b *player) fill(grid string) {
 	b.Helper()
 	board := strings.Split(b.board(), "/")
 	for row, symbols := range strings.Split(grid, "/") {
@@ -70,73 +54,59 @@ func (b *browser) fill(grid string) {
 }
 
 // drag takes the mouse through some cells.
-func (b *browser) drag(button input.MouseButton, cells string) {
+func (b *player) drag(button string, cells string) {
 	b.Helper()
-	var at webPoint
-	event := input.DispatchMouseEventType("mousePressed")
+	var at browser.Point
+	event := "mousePressed"
 	for name := range strings.FieldsSeq(cells) {
-		at = b.middle(webCell(name))
+		at = b.Middle(webCell(name))
 		b.mouse(event, button, at)
 		event = "mouseMoved"
 	}
 	b.mouse("mouseReleased", button, at)
 }
 
-func (b *browser) touch(event input.DispatchTouchEventType, fingers ...webPoint) {
+func (b *player) touch(event string, fingers ...browser.Point) {
 	b.Helper()
-	points := []*input.TouchPoint{}
+	points := []object{}
 	for i, at := range fingers {
-		points = append(points, &input.TouchPoint{X: at.X, Y: at.Y, ID: new(float64(i))})
+		points = append(points, object{"x": at.X, "y": at.Y, "id": i})
 	}
-	webCall(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: event, TouchPoints: points})
-}
-
-func (b *browser) keys(keys string, modifiers ...kb.Modifier) {
-	b.Helper()
-	var held int64
-	for _, modifier := range modifiers {
-		held |= int64(modifier)
-	}
-	// As from a real keyboard, the text comes with the key's press, so a page that handles the press gets no text.
-	for _, r := range keys {
-		key := kb.Keys[r]
-		event := input.DispatchKeyEventParams{Type: "keyDown", Key: key.Key, Code: key.Code, Text: key.Text,
-			WindowsVirtualKeyCode: key.Windows, Modifiers: held}
-		webCall(b, input.DispatchKeyEvent, event)
-		event.Type, event.Text = "keyUp", ""
-		webCall(b, input.DispatchKeyEvent, event)
-	}
+	b.DevTools("Input.dispatchTouchEvent", object{"type": event, "touchPoints": points}, nil)
 }
 
 // tabTo presses Tab until an element has the focus.
-func (b *browser) tabTo(selector string) {
+func (b *player) tabTo(selector string) {
 	b.Helper()
 	for range 30 {
-		if webEval[bool](b, `document.activeElement.matches(%s)`, selector) {
+		if browser.Eval[bool](b.Tab, `document.activeElement.matches(%s)`, selector) {
 			return
 		}
-		b.keys(kb.Tab)
+		b.Keys(browser.TabKey)
 	}
 	b.Fatalf("Tab does not reach %s", selector)
 }
 
 // choose steps through a menu with the keys, since its pop-up takes no simulated mouse.
-func (b *browser) choose(menu, keys string) {
+func (b *player) choose(menu, keys string) {
 	b.Helper()
-	b.run(`$(%s).focus()`, menu)
-	b.keys(keys)
+	b.Run(`$(%s).focus()`, menu)
+	b.Keys(keys)
 }
 
 // hide minimises the tab's window, or brings it back.
-func (b *browser) hide(hidden bool) {
+func (b *player) hide(hidden bool) {
 	b.Helper()
-	bounds := &chrome.Bounds{WindowState: "normal"}
+	bounds := object{"windowState": "normal"}
 	if hidden {
-		bounds.WindowState = "minimized"
+		bounds["windowState"] = "minimized"
 	}
 	// This listener comes after the page's own, so the page has acted by the time that it reports.
-	b.run(`window.changed = false; document.addEventListener("visibilitychange", () => changed = document.hidden === %s)`, hidden)
-	window := webCall(b, chrome.GetWindowForTarget, chrome.GetWindowForTargetParams{})
-	webCall(b, chrome.SetWindowBounds, chrome.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: bounds})
-	b.await(`changed`)
+	b.Run(`window.changed = false; document.addEventListener("visibilitychange", () => changed = document.hidden === %s)`, hidden)
+	var window struct {
+		ID int `json:"windowId"`
+	}
+	b.DevTools("Browser.getWindowForTarget", object{}, &window)
+	b.DevTools("Browser.setWindowBounds", object{"windowId": window.ID, "bounds": bounds}, nil)
+	b.Await(`changed`)
 }

@@ -10,10 +10,12 @@ import (
 	"strings"
 
 	"binarybook/testdata/naive"
+
+	"binarybook/testdata/browser"
 )
 
 // hints checks the hint's words, the cells that it fills and those of its reason.
-func (b *browser) hints(text, fills, reason string) {
+func (b *player) hints(text, fills, reason string) {
 	b.Helper()
 	b.shows("#status", strings.ReplaceAll(text, "~", "\u00a0"))
 	b.marked(".target", fills)
@@ -22,72 +24,72 @@ func (b *browser) hints(text, fills, reason string) {
 
 const webFirstHint = "A2 and D2 are discs: B2 and C2 are two rings side by side, and a third may not join them."
 
-func webHint(b *browser) {
+func webHint(b *player) {
 	b.play(b.book(""))
 	b.place('0', "F5")
-	b.click("#hint")
+	b.Click("#hint")
 	b.shows("#status", "F5 is wrong. Take it out and look again.")
 	b.marked(".wrong", "F5")
 	b.marked(".target")
 	b.place('0', "A1")
 	b.marked(".wrong", "F5")
-	b.keys("zz")
+	b.Keys("zz")
 	b.marked(".wrong")
 	b.shows("#status", "")
 
-	b.keys("h")
+	b.Keys("h")
 	b.hints(webFirstHint, "A2 D2", "B2 C2")
 	b.boardIs(webPuzzle)
 
 	// It outlasts other moves and a wrong piece in its own cell, but a pause hides it with the board.
 	b.place('1', "F5")
 	b.place('0', "A2")
-	b.keys("c")
+	b.Keys("c")
 	b.hints(webFirstHint, "A2 D2", "B2 C2")
-	b.keys("p")
+	b.Keys("p")
 	b.shows("#status", "")
-	b.keys("p1")
+	b.Keys("p1")
 	b.hints("D2 is a disc"+webFirstHint[19:], "D2", "B2 C2")
 	b.place('1', "D2")
 	b.hints("", "", "")
-	b.keys("h")
-	b.click("#next")
+	b.Keys("h")
+	b.Click("#next")
 	b.shows("#status", "")
 }
 
 // webHintFollowsTheLine changes the count that a hint rests on while the hint is shown.
-func webHintFollowsTheLine(b *browser) {
+func webHintFollowsTheLine(b *player) {
 	const spec = "sections: [{size: 10, level: medium, count: 1}]"
 	puzzle := b.records(b.build(spec, "book.json"))[0]
 	stalled := naive.Parse(puzzle.Puzzle, true)
 	stalled.Close(naive.Below("medium")...)
 	b.play(b.build(spec, "book.html"))
 	b.resume(puzzle.Puzzle, stalled.String())
-	b.keys("h")
-	b.holds(`/has room left for only one (disc|ring), and the marked stretch needs that many/.test($("#status").textContent)`)
-	b.holds(`const frame = $(".stretch").getBoundingClientRect(), cells = $$("#board .reason").map((c) => c.getBoundingClientRect());
+	b.Keys("h")
+	b.Holds(`/has room left for only one (disc|ring), and the marked stretch needs that many/.test($("#status").textContent)`)
+	b.Holds(`const frame = $(".stretch").getBoundingClientRect(), cells = $$("#board .reason").map((c) => c.getBoundingClientRect());
 		Math.hypot(frame.left - cells[0].left, frame.top - cells[0].top) < 3 &&
 		Math.hypot(frame.right - cells.at(-1).right, frame.bottom - cells.at(-1).bottom) < 4`)
 	answer := strings.ReplaceAll(*puzzle.Solution, "/", "")
-	for _, at := range webEval[[]int](b, `$$("#board .cell").flatMap((cell, i) => cell.matches(".reason.empty") ? [i] : [])`) {
+	for _, at := range browser.Eval[[]int](b.Tab, `$$("#board .cell").flatMap((cell, i) => cell.matches(".reason.empty") ? [i] : [])`) {
 		b.place(answer[at], webCellName(at/10, at%10))
 	}
-	b.holds(`$("#board .target.empty") !== null && !$(".stretch") && /already has its|side by side|between/.test($("#status").textContent)`)
+	b.Holds(`$("#board .target.empty") !== null && !$(".stretch") && /already has its|side by side|between/.test($("#status").textContent)`)
 }
 
 var webRoomClaim = regexp.MustCompile(`(?:row|column) (\w+) (has room left for only|already has its) (one|\d+).(disc|ring)`)
 
 // followHints solves the open puzzle with one piece for each hint, and checks each count that a hint claims against the board.
 // It returns all the hints.
-func (b *browser) followHints(solution string) (all []string) {
+func (b *player) followHints(solution string) (all []string) {
 	b.Helper()
 	rnd, answer := rand.New(rand.NewPCG(1, 2)), strings.Split(solution, "/")
 	for board := b.board(); board != solution; board = b.board() {
 		// Every other time, the hint that stayed on the page is the one followed.
-		if len(all)%2 == 0 || webEval[bool](b, `!$(".target:not(aside *)")`) {
-			b.keys("h")
+		if len(all)%2 == 0 || browser.Eval[bool](b.Tab, `!$(".target:not(aside *)")`) {
+			b.Keys("h")
 		}
-		text := webEval[string](b, `$("#status").textContent`)
+		text := browser.Eval[string](b.Tab, `$("#status").textContent`)
 		if all = append(all, text); len([]rune(text)) > 150 {
 			b.Errorf("too long: %s", text)
 		}
@@ -103,7 +105,7 @@ func (b *browser) followHints(solution string) (all []string) {
 			}
 			b.same(text+" in "+line, strings.Replace(m[3], "one", "1", 1), strconv.Itoa(count))
 		}
-		targets := webEval[[]int](b, `$$("#board .cell").flatMap((cell, i) => cell.matches(".target.empty") ? [i] : [])`)
+		targets := browser.Eval[[]int](b.Tab, `$$("#board .cell").flatMap((cell, i) => cell.matches(".target.empty") ? [i] : [])`)
 		if len(targets) == 0 {
 			b.Fatalf("%s: %q marks no empty cell", board, text)
 		}
@@ -114,8 +116,8 @@ func (b *browser) followHints(solution string) (all []string) {
 	return all
 }
 
-func webSolvingByHints(section, sentence string) func(*browser) {
-	return func(b *browser) {
+func webSolvingByHints(section, sentence string) func(*player) {
+	return func(b *player) {
 		spec := "sections: [{count: 1, " + section + "}]"
 		puzzle := b.records(b.build(spec, "book.json"))[0]
 		b.play(b.build(spec, "book.html"))

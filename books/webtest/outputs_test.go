@@ -7,14 +7,14 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/chromedp/chromedp/kb"
-
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/testdata/naive"
+
+	"binarybook/testdata/browser"
 )
 
-func webNewspaper(b *browser) {
+func webNewspaper(b *player) {
 	dir := b.build(`
 kind: newspaper
 from: 2027-01-04
@@ -26,10 +26,10 @@ formats: [html]`, "daily")
 	if len(days) != 3 {
 		b.Fatalf("there are %d days", len(days))
 	}
-	b.before(webStillTime)
+	b.Before(webStillTime)
 	for i, day := range days {
 		path := filepath.Join(dir, day.Date+".html")
-		b.open(path)
+		b.Open(path)
 		b.boardIs(day.Puzzle)
 		b.shows("#name", strconv.Itoa(41+i)+" · Easy 6×6")
 		b.shows("#chooser", "")
@@ -43,13 +43,13 @@ formats: [html]`, "daily")
 	b.shows("header p", "Wednesday 6 January 2027")
 }
 
-func (b *browser) enterCode(code string) {
+func (b *player) enterCode(code string) {
 	b.Helper()
-	b.run(`$("#code").select()`)
-	b.keys(code + kb.Enter)
+	b.Run(`$("#code").select()`)
+	b.Keys(code + browser.Enter)
 }
 
-func webWorksheet(b *browser) {
+func webWorksheet(b *player) {
 	const spec = "kind: worksheet\nsubtitle: Room 4\npupils: [Annabel, Bartholomew]\nsections: [{size: 6, count: 2}]"
 	puzzles := b.records(b.build(spec, "class.json"))
 	path := b.build(spec, "class.html")
@@ -61,24 +61,24 @@ func webWorksheet(b *browser) {
 	b.boardIs(puzzles[2].Puzzle)
 	b.shows("#ask, #section, #section-title", "Sheet "+puzzles[2].Code)
 
-	b.click("#other-sheet")
+	b.Click("#other-sheet")
 	b.enterCode(puzzles[0].Code)
-	b.click("#next")
-	b.click("#next")
+	b.Click("#next")
+	b.Click("#next")
 	b.boardIs(puzzles[1].Puzzle)
 	b.shows("#status", "This is the last puzzle on your sheet.")
-	b.reload()
+	b.Reload()
 	b.boardIs(puzzles[1].Puzzle)
 
 	// The next pupil to open the page is asked again.
-	b.open(path)
+	b.Open(path)
 	b.shows("#ask label, #name", "Type the code that is printed on your sheet.")
 	if text := string(b.read(path)); strings.Contains(text, "Annabel") || strings.Contains(text, "Bartholomew") {
 		b.Error("the page names a pupil")
 	}
 }
 
-func webSharedPuzzles(b *browser) {
+func webSharedPuzzles(b *player) {
 	const spec = "kind: worksheet\npupils: [Ana, Ben]\nsections: [{from: own.txt}, {size: 6, count: 1}]"
 	puzzles := b.records(b.build(spec, "class.json", webPuzzle))
 	b.play(b.build(spec, "class.html", webPuzzle))
@@ -86,15 +86,15 @@ func webSharedPuzzles(b *browser) {
 	b.enterCode(puzzles[0].Code)
 	b.place('1', "F1")
 	b.rowIs(1, "011..1")
-	b.click("#next")
-	b.click("#other-sheet")
+	b.Click("#next")
+	b.Click("#other-sheet")
 	b.enterCode(puzzles[2].Code)
 	b.shows("#name", "1 · Hard 6×6")
 	b.rowIs(1, "011...")
 }
 
 // webThousandPuzzles makes its page as the generate command does.
-func webThousandPuzzles(b *browser) {
+func webThousandPuzzles(b *player) {
 	path := filepath.Join(b.TempDir(), "play.html")
 	if _, err := (books.Batch{Size: "14", Level: "hard", Distinct: true, Count: 1000, Seed: "web"}).Save(b.Context(),
 		files.Disk, path); err != nil {
@@ -104,14 +104,14 @@ func webThousandPuzzles(b *browser) {
 		b.Errorf("the page has %d bytes", size)
 	}
 	b.play(path)
-	b.choose("#puzzle", kb.End)
+	b.choose("#puzzle", browser.End)
 	b.shows("#name", "1000 · Hard 14×14")
 	givens := b.board()
 	grid := naive.Parse(givens, true)
 	grid.Close(naive.Below("expert")...)
 	last := strings.LastIndex(givens, ".")
 	b.resume(givens, grid.String()[:last]+givens[last:])
-	b.choose("#puzzle", kb.End)
+	b.choose("#puzzle", browser.End)
 	b.fill(grid.String())
 	b.shows("#puzzle :checked, #status", "1000 ✓ 0:00|Solved in 0:00.")
 }

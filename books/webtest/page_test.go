@@ -9,48 +9,47 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/chromedp/cdproto/accessibility"
-	"github.com/chromedp/cdproto/emulation"
-
 	"binarybook/engine"
 	"binarybook/layout/model"
+
+	"binarybook/testdata/browser"
 )
 
 // fits checks that nothing is cut off at the sides, or has to be scrolled to there.
-func (b *browser) fits() {
+func (b *player) fits() {
 	b.Helper()
-	b.same("what sticks out", webEval[string](b, `$$("body *").filter((e) => {
+	b.same("what sticks out", browser.Eval[string](b.Tab, `$$("body *").filter((e) => {
 		const r = e.getBoundingClientRect();
 		return e.checkVisibility() && (r.left < 0 || r.right > 360 || (e.matches("#table, button") && e.scrollWidth > e.clientWidth));
 	}).map((e) => e.id || e.className || e.tagName).join(" ")`), "")
-	b.holds(`innerWidth === 360 && document.documentElement.scrollWidth === 360`)
+	b.Holds(`innerWidth === 360 && document.documentElement.scrollWidth === 360`)
 }
 
-func webPhone(b *browser) {
+func webPhone(b *player) {
 	b.phone()
-	b.before(webStillTime)
+	b.Before(webStillTime)
 	for _, language := range []string{"en", "de"} {
-		b.open(b.build("sections: [{size: 14, level: expert, count: 1}, {size: 6, count: 1}]\nlanguage: "+language, "book.html"))
-		b.run(`$$("details").forEach((d) => d.open = true)`)
+		b.Open(b.build("sections: [{size: 14, level: expert, count: 1}, {size: 6, count: 1}]\nlanguage: "+language, "book.html"))
+		b.Run(`$$("details").forEach((d) => d.open = true)`)
 		for range 2 {
-			b.keys("ch")
+			b.Keys("ch")
 			b.fits()
-			b.holds(`$$("#board .cell").every((c) => c.offsetWidth >= 20 && c.offsetWidth === c.offsetHeight)`)
+			b.Holds(`$$("#board .cell").every((c) => c.offsetWidth >= 20 && c.offsetWidth === c.offsetHeight)`)
 			// A hint can be read with the board in view.
-			b.holds(`$("#letters").getBoundingClientRect().top >= 0 && $("#status").getBoundingClientRect().bottom <= innerHeight`)
+			b.Holds(`$("#letters").getBoundingClientRect().top >= 0 && $("#status").getBoundingClientRect().bottom <= innerHeight`)
 		}
 		// An error in the width of a cell would add up towards the last one.
 		last := strings.LastIndex(strings.ReplaceAll(b.board(), "/", ""), ".")
 		name := webCellName(last/14, last%14)
-		b.touch("touchStart", b.middle(webCell(name)))
+		b.touch("touchStart", b.Middle(webCell(name)))
 		b.touch("touchEnd")
 		b.marked(".one:not(.given)", name)
-		b.keys("z")
+		b.Keys("z")
 	}
 }
 
 // luminance is that of WCAG, from 0 for black to 1 for white.
-func (b *browser) luminance(selector, property string) (sum float64) {
+func (b *player) luminance(selector, property string) (sum float64) {
 	b.Helper()
 	var rgb [3]float64
 	if _, err := fmt.Sscanf(b.style(selector, "", property), "rgb(%g, %g, %g)", &rgb[0], &rgb[1], &rgb[2]); err != nil {
@@ -62,9 +61,9 @@ func (b *browser) luminance(selector, property string) (sum float64) {
 	return sum
 }
 
-func (b *browser) themeIs(theme string) {
+func (b *player) themeIs(theme string) {
 	b.Helper()
-	b.await(`getComputedStyle(document.documentElement).colorScheme === %s`, theme)
+	b.Await(`getComputedStyle(document.documentElement).colorScheme === %s`, theme)
 	if paper := b.luminance("body", "background-color"); (paper < 0.5) != (theme == "dark") {
 		b.Errorf("the %s theme's paper has luminance %.2f", theme, paper)
 	}
@@ -76,37 +75,48 @@ func (b *browser) themeIs(theme string) {
 	}
 }
 
-func webThemes(b *browser) {
-	b.resize(1280, 760)
+func webThemes(b *player) {
+	b.Resize(1280, 760)
 	b.systemTheme("dark")
 	b.play(b.book(""))
 	b.fill("1...../0.....")
 	b.themeIs("dark")
 	b.systemTheme("light")
 	b.themeIs("light")
-	b.click("#theme")
+	b.Click("#theme")
 	b.themeIs("dark")
-	b.reload()
+	b.Reload()
 	b.themeIs("dark")
-	b.click("#theme")
+	b.Click("#theme")
 	b.themeIs("light")
 }
 
 // spoken lists the role and name of all that a screen reader is told of.
-func (b *browser) spoken() (all []string) {
+func (b *player) spoken() (all []string) {
 	b.Helper()
-	for _, node := range webCall(b, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
+	type property struct {
+		Value string `json:"value"`
+	}
+	var tree struct {
+		Nodes []struct {
+			Ignored bool      `json:"ignored"`
+			Role    *property `json:"role"`
+			Name    *property `json:"name"`
+		} `json:"nodes"`
+	}
+	b.DevTools("Accessibility.getFullAXTree", object{}, &tree)
+	for _, node := range tree.Nodes {
 		if !node.Ignored && node.Role != nil && node.Name != nil {
-			all = append(all, strings.Trim(string(node.Role.Value), `"`)+" "+strings.Trim(string(node.Name.Value), `"`))
+			all = append(all, node.Role.Value+" "+node.Name.Value)
 		}
 	}
 	return all
 }
 
-func webScreenReader(b *browser) {
+func webScreenReader(b *player) {
 	b.play(b.book(""))
 	b.place('0', "B3")
-	b.keys("c")
+	b.Keys("c")
 	spoken := b.spoken()
 	for _, want := range []string{
 		"heading Binary Puzzles", "combobox Section", "combobox Puzzle", "button Light or dark", "button Next puzzle", "timer Time",
@@ -126,20 +136,20 @@ func webScreenReader(b *browser) {
 	}
 	b.marked("[aria-readonly=true]", "B2 C2 C3 D3 F3 F4 E6")
 	b.marked("[aria-invalid=true]", "A3 B3 C3 D3 E3 F3")
-	b.holds(`$("#counts").ariaPressed === "true"`)
+	b.Holds(`$("#counts").ariaPressed === "true"`)
 
 	// A screen reader's click comes without a pointer.
-	b.run(`$(%s).click()`, webCell("D1"))
+	b.Run(`$(%s).click()`, webCell("D1"))
 	b.rowIs(1, "...1..")
 	b.marked("[tabindex='0']", "D1")
 
-	b.keys("p")
+	b.Keys("p")
 	if slices.ContainsFunc(b.spoken(), func(s string) bool { return strings.HasPrefix(s, "gridcell") }) {
 		b.Error("a paused board can still be read")
 	}
 }
 
-func webMarkupInText(b *browser) {
+func webMarkupInText(b *player) {
 	const text = `a</script><!--<script>"<b>&amp;</title>`
 	b.play(b.build(strings.NewReplacer("TEXT", strconv.Quote(text), "SECTION", strconv.Quote("1"+text)).Replace(`
 title: TEXT
@@ -148,17 +158,17 @@ text: {web-wrong: TEXT, web-undo: TEXT}
 style: {symbols: ["<", "&"]}
 sections: [{title: SECTION, from: own.txt}, {size: 6, count: 1}]`), "book.html", webPuzzle))
 	b.place('1', "A1")
-	b.keys("h")
+	b.Keys("h")
 	for _, selector := range []string{"h1", "header p", "#undo", "#status"} {
 		b.shows(selector, text)
 	}
 	b.shows("#section :checked, #section-title", "1 · 1"+text+"|1"+text)
 	b.shows(webCell("A1")+","+webCell("B2"), "<|&")
-	b.holds(`document.title === %s && document.scripts.length === 2`, text)
+	b.Holds(`document.title === %s && document.scripts.length === 2`, text)
 }
 
-func webSymbolsAndLanguages(b *browser) {
-	b.before(webStillTime)
+func webSymbolsAndLanguages(b *player) {
+	b.Before(webStillTime)
 	givens, _ := engine.ParseGrid(webPuzzle)
 	step := slices.Collect(engine.Steps(givens, true))[0]
 	for _, c := range []struct{ language, symbols, one, zero, hint string }{
@@ -168,30 +178,30 @@ func webSymbolsAndLanguages(b *browser) {
 		{"nl", "[A, B]", "A", "B", "Hint"},
 		{"es", "discs", "", "", "Pista"},
 	} {
-		b.open(b.book(fmt.Sprintf("language: %s\nstyle: {symbols: %s}", c.language, c.symbols)))
-		b.holds(`document.documentElement.lang === %s`, c.language)
+		b.Open(b.book(fmt.Sprintf("language: %s\nstyle: {symbols: %s}", c.language, c.symbols)))
+		b.Holds(`document.documentElement.lang === %s`, c.language)
 		b.shows("#hint", c.hint)
 		b.shows(webCell("E6"), c.one)
 		b.shows(webCell("B2"), c.zero)
 		if drawn := b.style(webCell("E6"), "::before", "content") != "none"; drawn != (c.one == "") {
 			b.Errorf("with %s, a disc is drawn: %t", c.symbols, drawn)
 		}
-		b.keys("h")
+		b.Keys("h")
 		b.hints(model.WordsOf(model.Style{Language: c.language, One: c.one, Zero: c.zero}).Step(step), "A2 D2", "B2 C2")
 
 		// The rules, the tips up to hard and the controls are all there, with nothing left to fill in.
-		b.holds(`$$("aside li").length === 3 && $$("aside .picture").length === 6 && $$("aside dd").length === 8`)
-		b.holds(`!/[{}]|undefined/.test($("main").textContent + $$("[aria-label]").map((e) => e.ariaLabel))`)
+		b.Holds(`$$("aside li").length === 3 && $$("aside .picture").length === 6 && $$("aside dd").length === 8`)
+		b.Holds(`!/[{}]|undefined/.test($("main").textContent + $$("[aria-label]").map((e) => e.ariaLabel))`)
 	}
 }
 
-func webPrinting(b *browser) {
+func webPrinting(b *player) {
 	b.systemTheme("dark")
 	b.play(b.book("style: {theme: modern, color: navy}"))
-	b.keys("0hp")
-	webCall(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	b.Keys("0hp")
+	b.DevTools("Emulation.setEmulatedMedia", object{"media": "print"}, nil)
 	b.shows("button, select, #status, #clock", "")
-	b.holds(`$$("#board .cell").every((c) => c.checkVisibility({visibilityProperty: true}) &&
+	b.Holds(`$$("#board .cell").every((c) => c.checkVisibility({visibilityProperty: true}) &&
 		getComputedStyle(c).outlineStyle === "none" && getComputedStyle(c).boxShadow === "none")`)
 	for _, cell := range []string{"A1", "A2", "B2"} {
 		if paper, ink := b.luminance(webCell(cell), "background-color"), b.luminance(webCell(cell), "color"); paper < 0.7 || ink > 0.2 {

@@ -8,49 +8,48 @@ import (
 	"strings"
 	"time"
 
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp/kb"
+	"binarybook/testdata/browser"
 )
 
-func webSaving(b *browser) {
+func webSaving(b *player) {
 	b.play(b.book(""))
 	b.place('0', "A1")
 	b.drag("left", "B1 C1")
 	b.elapse(20 * time.Second)
-	b.click("#next")
+	b.Click("#next")
 	b.place('1', "F1")
 	b.elapse(7 * time.Second)
-	b.reload()
+	b.Reload()
 	b.rowIs(1, ".....1")
 	b.shows("#clock, #unsaved", "0:07")
 
 	// Thinking time counts, even without a move.
 	b.elapse(2 * time.Second)
-	b.reload()
+	b.Reload()
 	b.shows("#clock", "0:09")
 
 	// A board is found again under another number in a rebuilt book.
-	b.open(b.build(webSections, "book.html", webThird, webPuzzle))
-	b.click("#next")
+	b.Open(b.build(webSections, "book.html", webThird, webPuzzle))
+	b.Click("#next")
 	b.rowIs(1, "011...")
 	b.shows("#clock", "0:20")
-	b.keys("z")
+	b.Keys("z")
 	b.rowIs(1, "0.....")
-	b.keys("z")
+	b.Keys("z")
 	b.boardIs(webPuzzle)
 }
 
-func webTwoTabs(b *browser) {
+func webTwoTabs(b *player) {
 	book := b.book("")
 	b.play(book)
 	b.place('0', "A1")
 	b.hide(true)
-	other := webTab(b.T, b.tab)
+	other := playerIn(b.T, b.Another())
 	other.play(book)
 	other.rowIs(1, "0.....")
 	other.elapse(30 * time.Second)
 	other.fill(webAnswer)
-	b.await(`localStorage.getItem(%s).includes(%s)`, webBoardKey, strings.ReplaceAll(webAnswer, "/", ""))
+	b.Await(`localStorage.getItem(%s).includes(%s)`, webBoardKey, strings.ReplaceAll(webAnswer, "/", ""))
 	b.hide(false)
 	b.boardIs(webAnswer)
 	b.shows("#puzzle option", "1 ✓ 0:30|2|3")
@@ -66,25 +65,27 @@ const (
 
 // store reloads the page with nothing in storage but some values. They are written
 // after the old page has gone, since it saves as it goes.
-func (b *browser) store(values map[string]string) {
+func (b *player) store(values map[string]string) {
 	b.Helper()
 	text, err := json.Marshal(values)
 	if err != nil {
 		b.Fatal(err)
 	}
-	script := b.before(`localStorage.clear(); Object.assign(localStorage, ` + string(text) + `)`)
-	b.reload()
-	webCall(b, page.RemoveScriptToEvaluateOnNewDocument, page.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script})
+	var script object
+	source := `localStorage.clear(); Object.assign(localStorage, ` + string(text) + `)`
+	b.DevTools("Page.addScriptToEvaluateOnNewDocument", object{"source": source}, &script)
+	b.Reload()
+	b.DevTools("Page.removeScriptToEvaluateOnNewDocument", script, nil)
 }
 
 // resume reloads the page with a board played so far, which saves a long game's clicks.
-func (b *browser) resume(givens, played string) {
+func (b *player) resume(givens, played string) {
 	b.Helper()
 	key := fmt.Sprintf("binarybook:1:board:%du:%s", strings.Index(givens, "/"), strings.ReplaceAll(givens, "/", ""))
 	b.store(map[string]string{key: fmt.Sprintf(`{"cells":%q,"version":1}`, strings.ReplaceAll(played, "/", ""))})
 }
 
-func webStoredForms(b *browser) {
+func webStoredForms(b *player) {
 	b.systemTheme("light")
 	b.play(b.book(""))
 	b.store(map[string]string{
@@ -92,13 +93,13 @@ func webStoredForms(b *browser) {
 		"binarybook:1:settings": `{"counts":true,"dark":true,"version":1}`,
 	})
 	b.shows("#name", "4 · Easy 8×8")
-	b.holds(`document.documentElement.dataset.theme === "dark" && $("#row-counts").checkVisibility()`)
-	b.choose("#section", kb.ArrowUp)
+	b.Holds(`document.documentElement.dataset.theme === "dark" && $("#row-counts").checkVisibility()`)
+	b.choose("#section", browser.Up)
 	b.boardIs(webThird)
-	b.choose("#puzzle", kb.Home)
+	b.choose("#puzzle", browser.Home)
 	b.rowIs(1, "011...")
 	b.shows("#clock", "1:23")
-	b.click("#undo")
+	b.Click("#undo")
 	b.rowIs(1, "0.....")
 
 	spoil := func(old, with string) string { return strings.Replace(webSavedBoard, old, with, 1) }
@@ -117,74 +118,74 @@ func webStoredForms(b *browser) {
 		b.shows("#clock", c.clock)
 		b.place('1', "A5")
 		b.rowIs(5, "1.....")
-		b.keys("zzzz")
+		b.Keys("zzzz")
 		b.rowIs(2, ".00...")
 		b.rowIs(5, "......")
 	}
 }
 
-func webNoStorage(b *browser) {
+func webNoStorage(b *player) {
 	book := b.book("")
-	b.before(webStillTime)
+	b.Before(webStillTime)
 	for _, script := range []string{
 		`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }`,
 		`Object.defineProperty(window, "localStorage", {get() { throw new DOMException("denied", "SecurityError"); }})`,
 	} {
-		b.before(script)
-		b.open(book)
+		b.Before(script)
+		b.Open(book)
 		b.shows("#unsaved", "This browser does not keep your progress.")
 		b.place('1', "B1 C1")
-		b.click("#next")
+		b.Click("#next")
 		b.boardIs(webSecond)
-		b.choose("#puzzle", kb.ArrowUp)
+		b.choose("#puzzle", browser.Up)
 		b.rowIs(1, ".11...")
-		b.click("#undo")
+		b.Click("#undo")
 		b.rowIs(1, ".1....")
 	}
 }
 
-func webIdleWindow(b *browser) {
+func webIdleWindow(b *player) {
 	book := b.book("")
 	b.play(book)
 	// The worst case: a window that hears nothing of the other.
-	idle := webTab(b.T, b.tab)
-	idle.before(`addEventListener("storage", (event) => event.stopImmediatePropagation())`)
+	idle := playerIn(b.T, b.Another())
+	idle.Before(`addEventListener("storage", (event) => event.stopImmediatePropagation())`)
 	idle.play(book)
-	watching := webTab(b.T, b.tab)
+	watching := playerIn(b.T, b.Another())
 	watching.play(book)
 	b.elapse(30 * time.Second)
 	b.fill(webAnswer)
-	watching.await(`$("#puzzle :checked").textContent === "1 ✓ 0:30"`)
+	watching.Await(`$("#puzzle :checked").textContent === "1 ✓ 0:30"`)
 	watching.boardIs(webAnswer)
 	idle.elapse(time.Hour)
 	idle.clockReaches("1:00:00")
-	idle.reload()
+	idle.Reload()
 	idle.boardIs(webAnswer)
 	idle.shows("#clock", "0:30")
 }
 
-func webLastingProgress(b *browser) {
+func webLastingProgress(b *player) {
 	b.play(b.book(""))
 	b.place('0', "A1")
 	b.elapse(40 * time.Second)
 	b.clockReaches("0:40")
 	// A second window finds the time, though the first has had no chance to say goodbye.
-	after := webTab(b.T, b.tab)
-	after.play(webEval[string](b, `decodeURI(location.pathname)`))
+	after := playerIn(b.T, b.Another())
+	after.play(browser.Eval[string](b.Tab, `decodeURI(location.pathname)`))
 	after.shows("#clock", "0:40")
-	after.open(b.build("sections: [{size: 4, count: 1}]", "other.html"))
+	after.Open(b.build("sections: [{size: 4, count: 1}]", "other.html"))
 
-	b.click("#pause")
-	b.reload()
+	b.Click("#pause")
+	b.Reload()
 	b.elapse(time.Minute)
 	b.shows("#clock, #cover b", "0:40|Paused")
-	b.click("#cover")
+	b.Click("#cover")
 	b.fill(webAnswer)
-	b.click("#restart")
-	b.reload()
+	b.Click("#restart")
+	b.Reload()
 	b.boardIs(webPuzzle)
 	b.shows("#puzzle :checked, #clock", "1 ✓ 0:40|0:00")
-	b.click("#undo")
+	b.Click("#undo")
 	b.shows("#status", "Solved in 0:40.")
 
 	// Only a better time replaces it.
@@ -192,7 +193,7 @@ func webLastingProgress(b *browser) {
 		taken time.Duration
 		best  string
 	}{{time.Minute, "1 ✓ 0:40"}, {9 * time.Second, "1 ✓ 0:09"}} {
-		b.click("#restart")
+		b.Click("#restart")
 		b.elapse(c.taken)
 		b.fill(webAnswer)
 		b.shows("#puzzle :checked", c.best)

@@ -28,7 +28,7 @@ var (
 )
 
 // source returns a page's data, and the rest of it.
-func (b *browser) source(path string) (data pageData, rest string) {
+func (b *player) source(path string) (data pageData, rest string) {
 	b.Helper()
 	text := checksumOfPage.ReplaceAllString(string(b.read(path)), "")
 	sections := sectionsInPage.FindStringSubmatch(text)[1]
@@ -41,7 +41,7 @@ func (b *browser) source(path string) (data pageData, rest string) {
 }
 
 // ownPage builds a spec of any kind, and returns its first page and that page's puzzles.
-func (b *browser) ownPage(spec string) (path string, puzzles []string) {
+func (b *player) ownPage(spec string) (path string, puzzles []string) {
 	b.Helper()
 	var list string
 	if strings.Contains(spec, "newspaper") {
@@ -59,7 +59,7 @@ func (b *browser) ownPage(spec string) (path string, puzzles []string) {
 // The data must be the givens and no more, and nothing else in the page may depend on the puzzles or on a hidden level.
 func TestAPageHoldsOnlyWhatThePaperShows(t *testing.T) {
 	t.Parallel()
-	b := &browser{T: t}
+	b := &player{T: t}
 	for _, spec := range []string{
 		"style: {show-level: false}\nback: [hints, answers]\nsections: [{from: own.txt}, {size: 8, level: LEVEL, signs: true, count: 2}]",
 		"kind: newspaper\nstyle: {show-level: false}\nweek: {mon: {size: 8, level: LEVEL}}",
@@ -93,11 +93,11 @@ func TestAPageHoldsOnlyWhatThePaperShows(t *testing.T) {
 	}
 }
 
-func webHiddenLevels(b *browser) {
+func webHiddenLevels(b *player) {
 	const spec = "kind: worksheet\ngroups: {red: {sections: [{from: own.txt}], pupils: [Ana]}}"
 	b.play(b.build(spec, "class.html", webPuzzle))
 	b.shows("#name", "1 · 6×6")
 	b.place('1', "A1")
-	b.keys("h")
+	b.Keys("h")
 	b.marked(".wrong", "A1")
 }

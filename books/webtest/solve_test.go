@@ -11,11 +11,11 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"binarybook/engine"
-	driver "binarybook/testdata/browser"
+	"binarybook/testdata/browser"
 )
 
 // reasoning returns code that declares those of the player's functions that are held to the engine.
-func (b *browser) reasoning() string {
+func (b *player) reasoning() string {
 	b.Helper()
 	const module = `export { unpack } from "./grid.js"; export { solutionOf } from "./solve.js"; export { easiestStep } from "./trial.js";`
 	result := api.Build(api.BuildOptions{
@@ -82,15 +82,15 @@ func puzzlesOfEveryKind(t *testing.T) (all []engine.Puzzle) {
 }
 
 // findsTheAnswers holds the player's solver to the engine.
-func (r reader) findsTheAnswers(puzzles []engine.Puzzle) {
+func (b *player) findsTheAnswers(puzzles []engine.Puzzle) {
 	var boards [][]any
 	for _, p := range puzzles {
 		boards = append(boards, []any{packedOf(p.Givens), p.Distinct})
 	}
-	answers := driver.Eval[[]string](r.Tab, "{"+r.builder.reasoning()+`%s.map((board) => solutionOf(unpack(...board)))}`, boards)
+	answers := browser.Eval[[]string](b.Tab, "{"+b.reasoning()+`%s.map((board) => solutionOf(unpack(...board)))}`, boards)
 	for i, p := range puzzles {
 		if want := strings.ReplaceAll(p.Solution.String(), "/", ""); answers[i] != want {
-			r.t.Errorf("%s:\n got %s\nwant %s", p.Givens, answers[i], want)
+			b.Errorf("%s:\n got %s\nwant %s", p.Givens, answers[i], want)
 		}
 	}
 }

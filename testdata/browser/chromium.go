@@ -53,8 +53,10 @@ func (c *chromium) quit() error {
 
 func (c *chromium) kill() { c.stop() }
 
-func (c *chromium) newWindow() (window, error) {
-	w := &chromiumWindow{browser: c.browser}
-	w.ctx, w.cancel = chromedp.NewContext(c.ctx, chromedp.WithListener(w.listen))
+func (c *chromium) newWindow() (window, error) { return openChromiumWindow(c.ctx, c.browser) }
+
+func openChromiumWindow(parent context.Context, b *Browser, options ...chromedp.ContextOption) (*chromiumWindow, error) {
+	w := &chromiumWindow{browser: b}
+	w.ctx, w.cancel = chromedp.NewContext(parent, append(options, chromedp.WithListener(w.listen))...)
 	return w, chromedp.Do(w.ctx)
 }

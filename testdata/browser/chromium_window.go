@@ -137,11 +137,11 @@ func (w *chromiumWindow) setFiles(frame, element string, paths []string) error {
 	return w.call("DOM.setFileInputFiles", object{"objectId": input.ObjectID, "files": paths}, nil)
 }
 
-func (w *chromiumWindow) mouse(pressed button, clicks int, path []point) error {
+func (w *chromiumWindow) mouse(pressed button, clicks int, path []Point) error {
 	name := map[button]string{leftButton: "left", rightButton: "right"}[pressed]
 	var err error
 	nth := 1
-	send := func(event, button string, at point) {
+	send := func(event, button string, at Point) {
 		if err == nil {
 			err = w.call("Input.dispatchMouseEvent", object{"type": event, "button": button, "x": at.X, "y": at.Y, "clickCount": nth}, nil)
 		}

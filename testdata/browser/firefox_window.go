@@ -106,7 +106,7 @@ func (w *firefoxWindow) perform(device string, actions []object) error {
 	return w.command("input.performActions", object{"actions": []object{{"type": device, "id": device, "actions": actions}}})
 }
 
-func (w *firefoxWindow) mouse(pressed button, clicks int, path []point) error {
+func (w *firefoxWindow) mouse(pressed button, clicks int, path []Point) error {
 	var actions []object
 	for _, at := range path {
 		actions = append(actions, object{"type": "pointerMove", "x": at.X, "y": at.Y})

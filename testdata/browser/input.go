@@ -37,7 +37,8 @@ const (
 	rightButton button = 2
 )
 
-type point struct{ X, Y float64 }
+// Point is a place in the window.
+type Point struct{ X, Y float64 }
 
 // Keys presses each key in turn, wherever the focus is.
 func (tab *Tab) Keys(keys string, held ...Modifier) {
@@ -79,20 +80,26 @@ func (tab *Tab) Drag(selectors ...string) {
 	check(tab.t, tab.window.mouse(leftButton, 1, tab.middles(selectors...)))
 }
 
-// middles scrolls to some elements, and returns where they are in the window.
-func (tab *Tab) middles(selectors ...string) []point {
+// Middle scrolls to an element, and returns where it is in the window.
+func (tab *Tab) Middle(selector string) Point {
 	tab.t.Helper()
-	points := Eval[[]point](tab, `const elements = %s.map((selector) => {
+	return tab.middles(selector)[0]
+}
+
+// middles scrolls to some elements, and returns where they are in the window.
+func (tab *Tab) middles(selectors ...string) []Point {
+	tab.t.Helper()
+	points := Eval[[]Point](tab, `const elements = %s.map((selector) => {
 			if (!$(selector)?.checkVisibility({visibilityProperty: true})) throw new Error(selector + " is not shown");
 			$(selector).scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
 			return $(selector);
 		});
 		elements.map((e) => e.getBoundingClientRect()).map((r) => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))`, selectors)
 	for frame := tab; frame.parent != nil; frame = frame.parent {
-		corner := Eval[point](frame.parent,
+		corner := Eval[Point](frame.parent,
 			`const e = $(%s), r = e.getBoundingClientRect(); ({X: r.x + e.clientLeft, Y: r.y + e.clientTop})`, frame.iframe)
 		for i, at := range points {
-			points[i] = point{at.X + corner.X, at.Y + corner.Y}
+			points[i] = Point{at.X + corner.X, at.Y + corner.Y}
 		}
 	}
 	return points

@@ -16,7 +16,7 @@ type window interface {
 	evaluate(frame, code string) (json.RawMessage, error)
 	frameOf(frame, element string) (string, error)
 	setFiles(frame, element string, paths []string) error
-	mouse(button button, clicks int, path []point) error
+	mouse(button button, clicks int, path []Point) error
 	press(key rune, held []Modifier) error
 	resize(width, height int) error
 	screenshot() ([]byte, error)
@@ -36,9 +36,20 @@ type Tab struct {
 // Tab opens an empty tab, 800 by 720, that lasts as long as t. All of a browser's tabs share its storage.
 func (b *Browser) Tab(t testing.TB) *Tab {
 	t.Helper()
-	owner := b.program
-	window, err := owner.newWindow()
+	window, err := b.program.newWindow()
 	check(t, err)
+	return b.tabIn(t, window)
+}
+
+// Another opens an empty tab that shares this one's storage.
+func (tab *Tab) Another() *Tab {
+	tab.t.Helper()
+	return tab.browser.Tab(tab.t)
+}
+
+func (b *Browser) tabIn(t testing.TB, window window) *Tab {
+	t.Helper()
+	owner := b.program
 	tab := &Tab{t: t, browser: b, window: window}
 	t.Cleanup(func() {
 		if b.program == owner {
