@@ -88,14 +88,20 @@ const (
 
 func (r *reader) badge(v value) {
 	text := r.text(v, mostBadge)
-	on, isFlag := flagWords[Normal(text)]
-	plain := v.node.Style == 0
+	on, isFlag := BadgeFlag(v.node)
 	switch {
-	case text == "", plain && (isFlag && !on || Normal(text) == "none"):
+	case text == "", isFlag && !on:
 		r.Book.Cover.NoBadge = true
-	case !plain || !isFlag:
+	case !isFlag:
 		r.Book.Cover.Badge = text
 	}
+}
+
+// BadgeFlag reads a badge that is a yes or a no. In quotes the same words are the badge's text.
+func BadgeFlag(n *yaml.Node) (on, isFlag bool) {
+	word := Normal(n.Value)
+	on, isFlag = flagWords[word]
+	return on, n.Style == 0 && (isFlag || word == "none")
 }
 
 var dollars = regexp.MustCompile(`^(?i:US ?)?\$? ?(\d{1,2})(?:[.,](\d\d?))?$`)

@@ -143,3 +143,24 @@ func TestTheSpecReaderReadsTextAsItWasSet(t *testing.T) {
 		}
 	}
 }
+
+func TestABadgeMeansTheSameWhenItsCoverIsReadAndSetAgain(t *testing.T) {
+	const book = "sections: [{size: 6}]\ncover: "
+	for _, badge := range []string{"no", "Off", "none", "false", "yes", "ON", "New", `"no"`, `'Yes'`, `"none"`} {
+		typed := book + "{badge: " + badge + "}\n"
+		tree, err := Read(typed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		cover, _ := json.Marshal(tree.(Object)[1].Value)
+		edited, err := Apply(book+"false\n", []Change{{Op: "set", Path: Path{"cover"}, Value: cover}})
+		before, _ := spec.Parse(new(files.Memory), "x.yaml", typed)
+		after, problems := spec.Parse(new(files.Memory), "x.yaml", edited)
+		if err != nil || len(problems) > 0 {
+			t.Fatal(err, problems)
+		}
+		if was, is := before.Book.Cover, after.Book.Cover; is.Badge != was.Badge || is.NoBadge != was.NoBadge {
+			t.Errorf("badge: %s came back as %q", badge, edited)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"gopkg.in/yaml.v3"
 
@@ -53,7 +54,7 @@ func treeOf(n *yaml.Node, t schema) any {
 		object, taken := Object{}, map[string]bool{}
 		for pair := range slices.Chunk(n.Content, 2) {
 			if name := pair[0].Value; !taken[t.Canonical(name)] {
-				object = append(object, Member{t.spelling(name), treeOf(pair[1], t.member(name))})
+				object = append(object, Member{t.spelling(name), memberOf(pair[1], t, name)})
 				taken[t.Canonical(name)] = true
 			}
 		}
@@ -69,4 +70,14 @@ func treeOf(n *yaml.Node, t schema) any {
 		return text
 	}
 	return nil
+}
+
+// memberOf spells a badge's yes or no as true or false, since a tree has no quotes to tell it from the text "no".
+func memberOf(n *yaml.Node, t schema, name string) any {
+	if t.spelling(name) == "badge" {
+		if on, isFlag := spec.BadgeFlag(n); isFlag {
+			return strconv.FormatBool(on)
+		}
+	}
+	return treeOf(n, t.member(name))
 }

@@ -61,6 +61,23 @@ editions: {nl: {sections: [{}, {title: Zes}], cover: {blurb: Koop}}}
 	s.textHas("sat: {size: 8}", "title: Weekend")
 }
 
+// aBadgeOfNo is no badge, and in quotes a badge that says no.
+func aBadgeOfNo(s studioTab) {
+	tick := at("cover.badge") + " [type=checkbox]"
+	for _, c := range []struct {
+		typed, kept string
+		ticked      bool
+	}{{`no`, `false`, false}, {`"No"`, `"No"`, true}} {
+		s.paste("sections: [{size: 4, count: 1}]\ncover: {badge: " + c.typed + "}\n")
+		s.Await(`$(%s)?.checked === %s`, tick, c.ticked)
+		s.settle()
+		s.press(at("cover") + " input")
+		s.press(at("cover") + " input")
+		s.textHas("badge: " + c.kept)
+		s.Holds(`$(%s).checked === %s`, tick, c.ticked)
+	}
+}
+
 func reordering(s studioTab) {
 	const book = `front: []
 sections:

@@ -169,7 +169,7 @@ export function checkbox(current, choose) {
  * A checkbox for something with settings of its own, which come back when it is ticked again.
  * @param {Place} place
  * @param {() => boolean} isOn
- * @param {{on: unknown, off: unknown}} values on is for one that had no settings
+ * @param {{on: unknown, off: unknown, flagOf?: typeof asFlag}} values on is for one that had no settings
  * @param {() => Path[]} [dependants] what goes with it when it is unticked
  * @returns {Widget}
  */
@@ -181,7 +181,7 @@ export function rememberingCheckbox({ project, path }, isOn, values, dependants 
     }
     if (!on) return project.edit(changesTo(path, values.off));
     const [own, ...others] = [path, ...dependants()].map((each) => project.setAside[asideKey(each)]);
-    const hadSettings = own && asFlag(own) === undefined;
+    const hadSettings = own && (values.flagOf ?? asFlag)(own) === undefined;
     return project.edit([
       ...changesTo(path, hadSettings ? own : values.on), ...dependants().flatMap((each, i) => changesTo(each, others[i])),
     ]);
@@ -204,16 +204,17 @@ export function flagControl(place) {
  * @param {Place} place
  * @param {boolean} usual
  * @param {string} more what the text is for
+ * @param {typeof asFlag} [flagOf] tells on and off from the text
  * @returns {Widget}
  */
-export function switchedControl(place, usual, more) {
+export function switchedControl(place, usual, more, flagOf = asFlag) {
   const { project, path } = place;
-  const isOn = () => asFlag(project.at(path)) ?? (usual || Boolean(project.at(path)));
+  const isOn = () => flagOf(project.at(path)) ?? (usual || Boolean(project.at(path)));
   const text = textControl(place, {
-    encode: (typed) => typed.trim() || (usual ? "" : true), decode: (value) => (asFlag(value) === undefined ? asText(value) : ""),
+    encode: (typed) => typed.trim() || (usual ? "" : true), decode: (value) => (flagOf(value) === undefined ? asText(value) : ""),
   });
   Object.assign(text.node, { placeholder: more, ariaLabel: `${place.key.label}: ${more}` });
-  const toggle = rememberingCheckbox(place, isOn, usual ? { on: undefined, off: false } : { on: true, off: undefined });
+  const toggle = rememberingCheckbox(place, isOn, usual ? { on: undefined, off: false, flagOf } : { on: true, off: undefined, flagOf });
   return holding(make("div", { class: "row" }), toggle, shownIf(isOn, text));
 }
 

@@ -8,7 +8,7 @@ import { field, fold, placesIn } from "./fields.js";
 import { changeKind, freshGroup, groupsOffer, setsControl } from "./kinds.js";
 import { choicesControl, namedControl, OWN_PAGE, pagesControl, sectionsControl, usualCount, weekControl } from "./lists.js";
 import { colorControl, fileControl, filesControl, pictureControl, seedControl, symbolsControl } from "./pickers.js";
-import { asText } from "./tree.js";
+import { asBadgeFlag, asText } from "./tree.js";
 import { wordingControl } from "./wording.js";
 /** @import { Control } from "./controls.js" */
 
@@ -22,7 +22,7 @@ const SPECIAL_CONTROLS = {
   kind: (place) => wordControl(place, (kind) => changeKind(place.project, kind)),
   count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
   signs: (place) => switchedControl(place, false, "any number"),
-  badge: (place) => switchedControl(place, true, "the volume, or your own words"),
+  badge: (place) => switchedControl(place, true, "the volume, or your own words", asBadgeFlag),
   "page.size": (place) =>
     menuOrText(place, (place.key.type.examples ?? []).map((name) => [name, capitalised(labelOf(place.key.type, name))]), "as in 5x8in"),
   size: (place) => menuOrText(place, [4, 6, 8, 10, 12, 14, 16, 20].map((side) => [String(side), `${side} × ${side}`]), "as in 10x14"),

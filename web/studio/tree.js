@@ -51,6 +51,14 @@ export function asFlag(value) {
 
 /**
  * @param {unknown} value
+ * @returns {boolean | undefined} the tree spells a badge's yes and no as true and false, so "No" is its text
+ */
+export function asBadgeFlag(value) {
+  return /^(true|false)$/i.test(asText(value)) ? asFlag(value) : undefined;
+}
+
+/**
+ * @param {unknown} value
  * @returns {string} as the spec reads a word, whatever its case and spacing
  */
 export function asWord(value) {
