@@ -21,7 +21,7 @@ import (
 type Exported struct {
 	Givens         engine.Grid
 	Section, Level string // as printed
-	Puzzle, Answer model.Cutout
+	Puzzle, Answer *model.Document
 }
 
 // Export is a folder for bare pictures and their index, that is known to be writable.
@@ -88,14 +88,14 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 	return result, e.sink.group.Write(filepath.Join(e.sink.path, receiptName), made.write)
 }
 
-func (e *Export) writer(ctx context.Context, picture model.Cutout) func(io.Writer) error {
+func (e *Export) writer(ctx context.Context, picture *model.Document) func(io.Writer) error {
 	return func(w io.Writer) error {
 		switch e.format {
 		case "svg":
-			return picture.WriteSVG(w)
+			return picture.WriteSVG(w, 0)
 		case "pdf":
-			return picture.WritePDF(ctx, w)
+			return picture.WritePDF(ctx, w, nil)
 		}
-		return e.sink.placed(picture.WritePNG(w, e.sink.spec.DPI))
+		return e.sink.placed(picture.WritePNG(w, 0, e.sink.spec.DPI))
 	}
 }

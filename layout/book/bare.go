@@ -9,7 +9,7 @@ import (
 
 // Bare is a puzzle and its answer as grids alone, and the words that the book prints for its section and level.
 type Bare struct {
-	Puzzle, Answer model.Cutout
+	Puzzle, Answer *model.Document
 	Section, Level string
 }
 
@@ -23,7 +23,7 @@ func (p *Plan) Bare(puzzles []engine.Puzzle) (all []Bare, err error) {
 	for _, s := range p.Sections {
 		for _, puzzle := range puzzles[len(all):][:s.Count] {
 			title := words.Say("puzzle-title", "number", len(all)+1)
-			cutout := func(title string, pieces engine.Grid) model.Cutout {
+			cutout := func(title string, pieces engine.Grid) *model.Document {
 				givens := puzzle.Givens.WithSigns() // only the puzzle's own pieces bring signs
 				return model.NewCutout(title, func() page.Page { return p.bareGrid(page.WithGivens(pieces, givens), s.Cell) })
 			}

@@ -18,11 +18,17 @@ type Document struct {
 	count   int
 	draw    func(index int) page.Page
 	options pdf.Options
+	cutout  bool // there is no paper behind it
 }
 
 // NewDocument returns a document of so many pages, counted from 0.
 func NewDocument(count int, options pdf.Options, draw func(index int) page.Page) *Document {
-	return &Document{count, draw, options}
+	return &Document{count: count, draw: draw, options: options}
+}
+
+// NewCutout returns one picture with no paper behind it. The title is for screen readers.
+func NewCutout(title string, draw func() page.Page) *Document {
+	return &Document{count: 1, draw: func(int) page.Page { return draw() }, options: pdf.Options{Title: title, NoLinks: true}, cutout: true}
 }
 
 // Pages returns how many pages there are.
@@ -86,5 +92,8 @@ func (d *Document) WriteSVG(w io.Writer, index int) error {
 
 // WritePNG writes one page, counted from 0, at so many dots an inch.
 func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
+	if d.cutout {
+		return png.WriteTransparent(w, d.draw(index), dpi)
+	}
 	return png.Write(w, d.draw(index), dpi)
 }
