@@ -38,7 +38,11 @@ func themedBook(r *rand.Rand) Book {
 // pagesOf draws a planned book, and fails if anything overlaps, leaves the margins or is too small.
 func pagesOf(t *testing.T, b Book, plan *Plan) []page.Page {
 	t.Helper()
-	d, err := plan.Fill(pagetest.PuzzlesFor(t, b.Sections), plan.Gallery("", nil))
+	puzzles := pagetest.PuzzlesFor(t, b.Sections)
+	for i := range puzzles { // or a hint may use a rule that the book does not have
+		puzzles[i].Distinct = b.Distinct
+	}
+	d, err := plan.Fill(puzzles, plan.Gallery("", nil))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,6 +15,8 @@ type PuzzleCaption struct {
 	Level                engine.Level
 	Section              string
 	HintPage, AnswerPage int // 0 for none
+
+	terse bool // its references take their shortest wording
 }
 
 // captionBlocks is what stands round a puzzle's grid.
@@ -169,7 +171,9 @@ func (t *Captions) references(c PuzzleCaption, hintKey, answerKey string) (lines
 // fittingReferences words the references as fully as one line allows.
 func (t *Captions) fittingReferences(c PuzzleCaption, width float64) (lines []flow.Block) {
 	wordings := [][2]string{{"hint-on-page", "answer-on-page"}, {"hint-page", "answer-page"}, {"hint-page", "answer-page-short"}}
-	if t.Look.Caption != theme.Sentence && t.Look.Caption != theme.Stacked { // only these speak in sentences
+	if c.terse {
+		wordings = wordings[len(wordings)-1:]
+	} else if t.Look.Caption != theme.Sentence && t.Look.Caption != theme.Stacked { // only these speak in sentences
 		wordings = wordings[1:]
 	}
 	for _, keys := range wordings {

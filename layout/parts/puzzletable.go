@@ -142,6 +142,11 @@ func (t PuzzleTable) draw(c PuzzleCaption, givens engine.Grid) flow.Block {
 	}
 	whole, size := t.sizer.size(t.Cell)
 	set := g.theme.Captions.setCaption(c, t.beside, size.W, size.H)
+	// Narrower page numbers than were planned for may allow a fuller wording, which then takes another line.
+	if set.below.H > t.captions.below+flow.Slack {
+		c.terse = true
+		set = g.theme.Captions.setCaption(c, t.beside, size.W, size.H)
+	}
 	above := set.above.Moved(g.left, 0).In(0, t.captions.above, flow.Start, flow.End)
 	below := set.below.Moved(g.left, 0).In(0, t.captions.below, flow.Start, flow.Start)
 	beside := set.beside.Moved(0, g.top).In(t.captions.beside, 0, flow.Start, flow.Start)
