@@ -17,7 +17,7 @@ func (p *Plan) sectionNote(index int) string {
 	case p.book.BriefRules:
 		return p.briefRules(index)
 	case p.theme.Captions.HideLevel && p.introducesSigns(index):
-		return p.theme.Words.BriefSigns(model.SyllabusOf(true, p.book.Sections[index]))
+		return w.BriefSigns(model.SyllabusOf(true, p.book.Sections[index]))
 	case p.theme.Captions.HideLevel:
 		return ""
 	case isNew:
@@ -28,7 +28,7 @@ func (p *Plan) sectionNote(index int) string {
 		note = w.Say("new-here", "techniques", w.Techniques(techniques)) + "."
 	}
 	if p.introducesSigns(index) {
-		note = p.theme.Words.BriefSigns(model.SyllabusOf(true, p.book.Sections[index])) + " " + note
+		note = w.BriefSigns(model.SyllabusOf(true, p.book.Sections[index])) + " " + note
 	}
 	if slices.Contains(techniques, engine.WhatIf) {
 		note += " " + w.Say("section-trial")

@@ -28,31 +28,34 @@ func (c *canvas) drawBarcode() {
 		return
 	}
 	const clearBefore, clearAfter, between, clearAfterPrice = 11, 7, 9, 5 // modules
-	module, modules, price := 0.33*page.MM, clearBefore+len(bars)+clearAfter, fmt.Sprintf("5%04d", c.Cents)
+	const digitW, guardsDrop = 7, 5                                       // modules
+	const nominal, withPrice, pad = 0.33 * page.MM, 0.9, 4                // a module's standard width; its scale, to make room; points above and below
+	module, modules := nominal, clearBefore+len(bars)+clearAfter
+	price := fmt.Sprintf("5%04d", c.Cents) // 5 stands for US dollars
 	if c.Cents > 0 {
-		module, modules = 0.9*module, clearBefore+len(bars)+between+len(addOn(price))+clearAfterPrice
+		module, modules = withPrice*module, clearBefore+len(bars)+between+len(addOn(price))+clearAfterPrice
 	}
 	pen := flow.Pen{Fonts: c.Fonts, Setting: fonts.Setting{Size: 8.5}}
 	left := box.X + (box.W-float64(modules)*module)/2 + clearBefore*module
-	top, foot := box.Y+4+pen.LineHeight(), box.Bottom()-4-pen.LineHeight()
+	top, foot := box.Y+pad+pen.LineHeight(), box.Bottom()-pad-pen.LineHeight()
 	label := func(text string, from, width int, y float64) {
 		pen.Label(text).Centered(float64(width)*module).Draw(&c.Page, left+float64(from)*module, y)
 	}
 	c.drawBars(bars, left, module, top, func(at int) float64 {
 		if at < 3 || at >= 45 && at < 50 || at >= 92 { // the guards reach down between the digits
-			return foot + 5*module
+			return foot + guardsDrop*module
 		}
 		return foot
 	})
-	label(digits[:1], -8, 7, foot)
+	label(digits[:1], -digitW-1, digitW, foot)
 	for i, digit := range digits[1:] {
-		label(string(digit), 3+7*i+5*(i/6), 7, foot)
+		label(string(digit), 3+digitW*i+5*(i/6), digitW, foot)
 	}
 	if c.Cents > 0 {
 		from := len(bars) + between
-		c.drawBars(addOn(price), left+float64(from)*module, module, top+pen.LineHeight(), func(int) float64 { return foot + 5*module })
+		c.drawBars(addOn(price), left+float64(from)*module, module, top+pen.LineHeight(), func(int) float64 { return foot + guardsDrop*module })
 		for i, digit := range price {
-			label(string(digit), from+4+9*i, 7, top)
+			label(string(digit), from+4+9*i, digitW, top)
 		}
 	}
 	pen.Size = leastType

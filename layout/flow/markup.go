@@ -42,10 +42,7 @@ func (pen Pen) Prose(text string, width float64, italic fonts.Style) (blocks []B
 			}
 		}
 		lines := pen.Paragraph(append(spans, Span{paragraph[done:], pen.Style}), width)
-		if len(lines) > 0 {
-			lines[0].Before = pen.Size * ParagraphSpace
-		}
-		blocks = append(blocks, lines...)
+		blocks = append(blocks, Spaced(pen.Size*ParagraphSpace, lines)...)
 	}
 	return blocks
 }
