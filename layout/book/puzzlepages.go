@@ -154,7 +154,8 @@ func (p *Plan) planPuzzlePages(index int) {
 	for i := range s.Count {
 		p.Places = append(p.Places, Place{Page: c.first + flow.Needed(max(0, i+1-onFirst), perPage)})
 	}
-	plan := SectionPlan{Title: title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: later.Cell, densest: p.densest(pages)}
+	plan := SectionPlan{Title: title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: later.Cell}
+	plan.densest = p.densest(pages)
 	if s.Count > onFirst {
 		plan.EmptyPlaces = (perPage - (s.Count-onFirst)%perPage) % perPage
 	}

@@ -57,7 +57,8 @@ func (p *Plan) planTitlePage() {
 		subtitle = t.Aside(subtitle)
 	}
 	subtitle.Leading = 1.2
-	head := flow.Stack(align, eyebrow(model.VolumeLabel(t.Words, p.book.Volume), 11, t.Palette.Strong), text(title, p.book.Title, 0.3).SpaceBefore(subtitle.Size*0.3),
+	volume := eyebrow(model.VolumeLabel(t.Words, p.book.Volume), 11, t.Palette.Strong)
+	head := flow.Stack(align, volume, text(title, p.book.Title, 0.3).SpaceBefore(subtitle.Size*0.3),
 		text(subtitle, p.book.Subtitle, 0.14).SpaceBefore(subtitle.Size*0.55))
 	count, levels := p.summary()
 	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)

@@ -29,7 +29,8 @@ func (c *canvas) drawBarcode() {
 	}
 	const clearBefore, clearAfter, between, clearAfterPrice = 11, 7, 9, 5 // modules
 	const digitW, guardsDrop = 7, 5                                       // modules
-	const nominal, withPrice, pad = 0.33 * page.MM, 0.9, 4                // a module's standard width; its scale, to make room; points above and below
+	const nominal, withPrice = 0.33 * page.MM, 0.9                        // a module's standard width, and its scale beside a price
+	const pad = 4                                                         // points above and below
 	module, modules := nominal, clearBefore+len(bars)+clearAfter
 	price := fmt.Sprintf("5%04d", c.Cents) // 5 stands for US dollars
 	if c.Cents > 0 {
