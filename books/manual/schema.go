@@ -90,7 +90,7 @@ func schemaOf(t spec.Type, definitions object) object {
 			name, day = "edition-day", orNull(day)
 		}
 		definitions[name] = day
-		for _, weekday := range spec.DayNames {
+		for _, weekday := range t.Choices {
 			properties[weekday] = object{"$ref": "#/definitions/" + name}
 		}
 	case spec.Mapping:

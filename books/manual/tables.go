@@ -48,8 +48,14 @@ func rows(page, prefix string, keys []spec.Key) (text string) {
 	return text
 }
 
+var shapeWords = map[spec.Shape]string{
+	spec.Text: "text", spec.Code: "text", spec.Number: "a number", spec.Length: "a length", spec.Flag: "true or false", spec.Date: "a date",
+	spec.Path: "a file", spec.Pair: "two characters or pictures", spec.List: "a list", spec.Mapping: "keys", spec.Wording: "texts",
+	spec.Named: "names, each with keys", spec.Editions: "names, each with keys of the spec", spec.Nothing: "nothing",
+}
+
 func takes(t spec.Type) string {
-	text := string(t.Shape)
+	text := shapeWords[t.Shape]
 	switch {
 	case t.Shape == spec.Word:
 		text = code(t.Choices...)
@@ -58,8 +64,6 @@ func takes(t spec.Type) string {
 		}
 	case t.Examples != nil:
 		text = "as in " + code(t.Examples...)
-	case t.Shape == spec.Code:
-		text = "text"
 	case t.Shape == spec.Number && t.Most > 0:
 		text = fmt.Sprintf("%d to %d", t.Least, t.Most)
 	case t.Shape == spec.Length:
@@ -73,7 +77,7 @@ func takes(t spec.Type) string {
 		text = "a list of " + takes(*t.Item)
 	}
 	for _, shape := range t.Or {
-		text += ", or " + strings.Replace(string(shape), string(spec.Code), "text", 1)
+		text += ", or " + shapeWords[shape]
 	}
 	return text
 }

@@ -1,7 +1,9 @@
 package spec
 
 import (
+	"regexp"
 	"slices"
+	"strings"
 
 	"binarybook/internal/problem"
 	"binarybook/layout/cover"
@@ -24,12 +26,12 @@ type Book struct {
 var bookKeys = []Key{
 	{
 		Name: "volume", Label: "Volume", Kinds: forBook,
-		Type: text(mostVolume, func(r *reader) *string { return &r.Book.Volume }),
+		Type: text(mostVolume, func(r *reader, text string) { r.Book.Volume = text }),
 		Help: "The book's place in a series; `2` prints as \"Volume 2\".",
 	},
 	{
 		Name: "copyright", Label: "Copyright text", Kinds: forBook,
-		Type: text(mostCopyright, func(r *reader) *string { return &r.Book.Copyright }),
+		Type: text(mostCopyright, func(r *reader, text string) { r.Book.Copyright = text }),
 		Help: "Replaces the built-in © line, which names the author.",
 	},
 	{
@@ -39,18 +41,18 @@ var bookKeys = []Key{
 	},
 	{
 		Name: "introduction", Label: "Introduction", Kinds: forBook,
-		Type: text(mostIntroduction, func(r *reader) *string { return &r.Book.Introduction }),
+		Type: text(mostIntroduction, func(r *reader, text string) { r.Book.Introduction = text }),
 		Help: "[Your own words](spec.md#running-text) to the reader, before the puzzles, over as many pages as they take.",
 	},
 	{
 		Name: "front", Label: "Pages at the front", Kinds: forBook, Otherwise: "`[title, contents, rules, tips]`",
-		Type: partNames(frontParts, func(r *reader) *[]string { return &r.Book.Front }),
+		Type: partNames(frontParts, func(r *reader, names []string) { r.Book.Front = names }),
 		Help: "What comes before the first puzzle, in order.",
 		More: "`[]` is none. By default `copyright` and `introduction` are added when their text is given.",
 	},
 	{
 		Name: "back", Label: "Pages at the back", Kinds: forBook, Default: "[answers]",
-		Type: partNames([]string{"hints", "answers"}, func(r *reader) *[]string { return &r.Book.Back }),
+		Type: partNames([]string{"hints", "answers"}, func(r *reader, names []string) { r.Book.Back = names }),
 		Help: "What comes after the last puzzle, in order.",
 		More: "`[]` is none.",
 	},
@@ -77,7 +79,7 @@ var bookKeys = []Key{
 var answersKeys = []Key{
 	{
 		Name: "per-page", Label: "Answers on a page", Otherwise: "to suit the page",
-		Type: number(1, 1000, func(r *reader) *int { return &r.Book.AnswersPerPage }),
+		Type: number(1, 1000, func(r *reader, n int) { r.Book.AnswersPerPage = n }),
 		Help: "More on a page saves paper, but makes them smaller.",
 	},
 }
@@ -106,10 +108,59 @@ func (r *reader) finishBook() {
 	if slices.Contains(b.Front, "introduction") && b.Introduction == "" && !r.Faulty("introduction") {
 		r.failAt("front", problem.Fault("introduction-has-no-text"))
 	}
-	if b.Cover != nil {
-		r.checkCover()
+	priced := b.Cover != nil && b.Cover.Cents > 0
+	if priced && !r.Has("cover.barcode") {
+		b.Cover.Barcode = true
+	} else if priced && !b.Cover.Barcode {
+		r.warn("cover.price", problem.Warning("price-without-barcode"))
 	}
 	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
 		r.warn("page.flip", problem.Warning("flip-without-booklet"))
 	}
+}
+
+var (
+	isbnLabel  = regexp.MustCompile(`(?i)^isbn(?:-1[03])?:? *`)
+	isbnDigits = regexp.MustCompile(`^(?:97[89]\d{10}|\d{9}[\dx])$`)
+)
+
+func (r *reader) isbn(v value) {
+	text := isbnLabel.ReplaceAllString(r.text(v, mostISBN), "")
+	if text == "" {
+		return
+	}
+	digits := digitsOfISBN(text)
+	if !isbnDigits.MatchString(digits) {
+		r.fail(v, problem.Fault("not-an-isbn", "text", text))
+		return
+	}
+	last := len(digits) - 1
+	if right := checkDigit(digits[:last]); digits[last] != right {
+		r.fail(v, problem.Fault("isbn-check-digit", "typed", digits[last:], "right", string(right)))
+	}
+	r.Book.ISBN = text
+}
+
+func digitsOfISBN(isbn string) string { return strings.ReplaceAll(Normal(isbn), "-", "") }
+
+// checkDigit returns what follows the first twelve digits of an ISBN, or the first nine of an old one.
+func checkDigit(digits string) byte {
+	alternating, rising := 0, 0
+	for i, digit := range digits {
+		alternating += int(digit-'0') * (1 + 2*(i%2))
+		rising += int(digit-'0') * (i + 1)
+	}
+	if len(digits) == 9 {
+		return "0123456789x"[rising%11]
+	}
+	return "0987654321"[alternating%10]
+}
+
+// isbnIdentity returns the digits that tell an ISBN from others, however it is written: the first twelve of its long form.
+func isbnIdentity(isbn string) string {
+	digits := digitsOfISBN(isbn)
+	if len(digits) == 10 {
+		digits = "978" + digits
+	}
+	return digits[:min(12, len(digits))]
 }

@@ -38,7 +38,7 @@ var coverKeys = []Key{
 	},
 	{
 		Name: "blurb", Label: "Text on the back",
-		Type: text(mostBlurb, func(r *reader) *string { return &r.Book.Cover.Blurb }),
+		Type: text(mostBlurb, func(r *reader, text string) { r.Book.Cover.Blurb = text }),
 		Help: "A few sentences to win a reader; `# ` makes the first line a headline, and `- ` starts a bullet.",
 	},
 	{
@@ -75,7 +75,7 @@ var coverKeys = []Key{
 	},
 	{
 		Name: "spine-pages", Label: "Pages for that spine", Otherwise: "as when first built",
-		Type: number(1, mostSpinePages, func(r *reader) *int { return &r.Book.SpinePages }),
+		Type: number(1, mostSpinePages, func(r *reader, n int) { r.Book.SpinePages = n }),
 		Help: "The page count on the template that you took the spine's width from.",
 		More: "A book of any other count is [refused](covers.md#the-spine).",
 	},
@@ -117,21 +117,13 @@ func (r *reader) price(v value) {
 	}
 }
 
-// checkCover holds the cover's keys against each other.
-func (r *reader) checkCover() {
-	c := r.Book.Cover
-	if c.Cents > 0 && !r.Has("cover.barcode") {
-		c.Barcode = true
-	} else if c.Cents > 0 && !c.Barcode {
-		r.warn("cover.price", problem.Warning("price-without-barcode"))
-	}
-}
-
 func (r *reader) cover(v value) {
 	if colorNames[Normal(v.node.Value)] != "" || strings.HasPrefix(v.node.Value, "#") {
 		r.fail(v, problem.Fault("cover-is-a-colour", "text", v.node.Value))
 	} else if v.node.Kind == yaml.ScalarNode && !isNull(v.node) {
-		if on, ok := r.flag(v); ok && !on {
+		wanted := true
+		single(parseFlag, func(_ *reader, on bool) { wanted = on })(r, v)
+		if !wanted {
 			return
 		}
 	}

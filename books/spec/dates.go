@@ -49,15 +49,6 @@ func yearFirstAdvice(text string) *problem.Problem {
 	return nil
 }
 
-func (r *reader) date(v value) time.Time {
-	text, ok := r.scalar(v)
-	date, fault := ParseDate(text)
-	if ok && fault != nil {
-		r.fail(v, fault)
-	}
-	return date
-}
-
 // Holiday is one or more days in a row on which no puzzle appears.
 type Holiday struct {
 	First, Last time.Time
@@ -82,28 +73,22 @@ var (
 	rangeMark  = regexp.MustCompile(`(?i)\s+to\s+`)
 )
 
-func (r *reader) holiday(v value) {
-	text, ok := r.scalar(v)
-	if !ok {
-		return
-	}
+func parseHoliday(_, text string) (h Holiday, fault *problem.Problem) {
 	text = hardSpaces.Replace(text)
 	yearly := yearlyMark.MatchString(text)
 	var ends []time.Time
 	for _, end := range rangeMark.Split(yearlyMark.ReplaceAllString(text, ""), 2) {
 		date, fault := parseHolidayDate(end, yearly)
 		if fault != nil {
-			r.fail(v, fault)
-			return
+			return h, fault
 		}
 		ends = append(ends, date)
 	}
-	h := Holiday{First: ends[0], Last: ends[len(ends)-1], Yearly: yearly}
+	h = Holiday{First: ends[0], Last: ends[len(ends)-1], Yearly: yearly}
 	if !yearly && h.Last.Before(h.First) {
-		r.fail(v, problem.Fault("holiday-backwards", "text", text))
-		return
+		return h, problem.Fault("holiday-backwards", "text", text)
 	}
-	r.Newspaper.Skip = append(r.Newspaper.Skip, h)
+	return h, nil
 }
 
 func parseHolidayDate(text string, yearly bool) (time.Time, *problem.Problem) {

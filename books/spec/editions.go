@@ -26,23 +26,10 @@ var editionKeys = []Key{
 
 // EditionKeys describes the keys that an edition may hold.
 func EditionKeys() []Key {
-	return slices.DeleteFunc(withoutChoosers(topKeys), func(k Key) bool {
+	keys := Revised(topKeys, func(k Key) (Key, bool) { return k, !k.ChoosesPuzzles })
+	return slices.DeleteFunc(keys, func(k Key) bool {
 		return k.Type.Shape == Editions || !slices.ContainsFunc(editionKeys[0].Kinds, k.IsFor)
 	})
-}
-
-func withoutChoosers(keys []Key) (rest []Key) {
-	for _, k := range keys {
-		k.Type.Keys = withoutChoosers(k.Type.Keys)
-		if k.Type.Item != nil {
-			k.Type.Item = new(*k.Type.Item)
-			k.Type.Item.Keys = withoutChoosers(k.Type.Item.Keys)
-		}
-		if !k.ChoosesPuzzles {
-			rest = append(rest, k)
-		}
-	}
-	return rest
 }
 
 var (
@@ -159,4 +146,6 @@ func (s *Spec) isOtherBookThan(other *Spec) bool {
 	return a.OnDemand() && b.OnDemand() && (a.Width != b.Width || a.Height != b.Height || a.Hardcover != b.Hardcover)
 }
 
-func (s *Spec) isLargePrint() bool { return s.Style.LargePrint || theme.Named(s.Style.Theme).LargePrint }
+func (s *Spec) isLargePrint() bool {
+	return s.Style.LargePrint || theme.Named(s.Style.Theme).LargePrint
+}

@@ -44,6 +44,21 @@ func init() {
 // TopKeys describes the keys at the top of a spec of any kind, and through them all others.
 func TopKeys() []Key { return slices.Clone(topKeys) }
 
+// Revised returns a copy of some keys and those inside them, as a function changes them, without any that it does not keep.
+func Revised(keys []Key, revise func(Key) (revised Key, keep bool)) (kept []Key) {
+	for _, k := range keys {
+		k.Type.Keys = Revised(k.Type.Keys, revise)
+		if k.Type.Item != nil {
+			k.Type.Item = new(*k.Type.Item)
+			k.Type.Item.Keys = Revised(k.Type.Item.Keys, revise)
+		}
+		if revised, keep := revise(k); keep {
+			kept = append(kept, revised)
+		}
+	}
+	return kept
+}
+
 // Keys lists every key of every kind of spec, as a path such as "sections.size".
 func Keys() []string { return pathsOf("", topKeys) }
 
@@ -65,17 +80,17 @@ var commonKeys = []Key{
 	},
 	{
 		Name: "title", Label: "Title", Otherwise: "Binary Puzzles",
-		Type: text(mostTitle, func(r *reader) *string { return &r.Title }),
+		Type: text(mostTitle, func(r *reader, text string) { r.Title = text }),
 		Help: "Printed in large type on a book's cover and title page, or at the head of a worksheet or panel.",
 	},
 	{
 		Name: "subtitle", Label: "Subtitle", Kinds: withSections,
-		Type: text(mostTitle, func(r *reader) *string { return &r.Subtitle }),
+		Type: text(mostTitle, func(r *reader, text string) { r.Subtitle = text }),
 		Help: "A smaller line under the title.",
 	},
 	{
 		Name: "author", Label: "Author",
-		Type: text(mostTitle, func(r *reader) *string { return &r.Author }),
+		Type: text(mostTitle, func(r *reader, text string) { r.Author = text }),
 		Help: "The person, school or publisher to credit.",
 		More: "In a book it is also the name in the © line.",
 	},
@@ -125,7 +140,7 @@ var commonKeys = []Key{
 	},
 	{
 		Name: "dpi", Label: "Picture resolution", Default: "600",
-		Type: number(36, 2400, func(r *reader) *int { return &r.DPI }),
+		Type: number(36, 2400, func(r *reader, n int) { r.DPI = n }),
 		Help: "How sharp PNG files are, in dots per inch: 300 or more for print, 150 for a screen.",
 	},
 	{

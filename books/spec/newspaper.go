@@ -39,7 +39,7 @@ var newspaperKeys = []Key{
 	},
 	{
 		Name: "show", Label: "Also in the panel", Kinds: forNewspaper, Default: "[rules, solution]",
-		Type: words([]string{"rules", "solution"}, func(r *reader) *[]string { return &r.Newspaper.Show }).labelled(labels{
+		Type: words([]string{"rules", "solution"}, func(r *reader, names []string) { r.Newspaper.Show = names }).labelled(labels{
 			"rules": "The rules", "solution": "The previous solution",
 		}),
 		Help: "What is printed with the day's puzzle; leave both out for the smallest panel.",
@@ -65,18 +65,18 @@ var newspaperKeys = []Key{
 	},
 	{
 		Name: "skip", Label: "Holidays", Kinds: forNewspaper, ChoosesPuzzles: true,
-		Type: list(0, MostDays, Type{Shape: Dates, read: (*reader).holiday}),
+		Type: list(0, MostDays, Type{Shape: Dates, read: single(parseHoliday, (*reader).skip)}),
 		Help: "Days with no puzzle: `2027-01-06`, `2027-07-12 to 2027-08-20`, `every 12-25` or `every 12-24 to 01-02`.",
 	},
 	{
 		Name: "first-number", Label: "First puzzle number", Kinds: forNewspaper, Default: "1", ChoosesPuzzles: true,
-		Type: number(1, 900_000, func(r *reader) *int { return &r.Newspaper.FirstNumber }),
+		Type: number(1, 900_000, func(r *reader, n int) { r.Newspaper.FirstNumber = n }),
 		Help: "Lets you carry on from a series already in print; later runs count on by themselves.",
 	},
 	{
 		Name: "week", Label: "Days of the week", Kinds: forNewspaper,
 		Otherwise: "every day, from an easy Monday to a hard weekend",
-		Type: Type{Shape: Week, Keys: dayKeys, read: (*reader).week}.labelled(labels{
+		Type: Type{Shape: Week, Choices: dayNames, Keys: dayKeys, read: (*reader).week}.labelled(labels{
 			"mon": "Monday", "tue": "Tuesday", "wed": "Wednesday", "thu": "Thursday", "fri": "Friday", "sat": "Saturday", "sun": "Sunday",
 		}),
 		Help: "The days on which you publish, each with its own [size and level](spec.md#sections).",
@@ -85,7 +85,7 @@ var newspaperKeys = []Key{
 	{
 		Name: "formats", Label: "File formats", Kinds: forNewspaper, Default: "[pdf]",
 		Type: words([]string{"pdf", "svg", "png", "html"},
-			func(r *reader) *[]string { return &r.Newspaper.Formats }).labelled(labels{
+			func(r *reader, names []string) { r.Newspaper.Formats = names }).labelled(labels{
 			"pdf": "PDF", "svg": "SVG", "png": "PNG", "html": "Web page to play on",
 		}),
 		Help: "PDF suits most page layout programs; PNG and SVG suit a website.",
@@ -94,7 +94,7 @@ var newspaperKeys = []Key{
 	{
 		Name: "files", Label: "Artwork for each day", Kinds: forNewspaper, Default: "[panel, puzzle, solution]",
 		Type: words([]string{"panel", "puzzle", "solution"},
-			func(r *reader) *[]string { return &r.Newspaper.Files }).labelled(labels{
+			func(r *reader, names []string) { r.Newspaper.Files = names }).labelled(labels{
 			"panel": "The whole panel", "puzzle": "The puzzle alone", "solution": "The solution alone",
 		}),
 		Help: "The finished panel, or the bare grids to lay out yourself.",
@@ -106,14 +106,15 @@ var newspaperKeys = []Key{
 	},
 }
 
+func (r *reader) skip(h Holiday) { r.Newspaper.Skip = append(r.Newspaper.Skip, h) }
+
 var dayKeys = append(slices.Clone(recipeKeys), Key{
 	Name: "title", Label: "Title that day", Otherwise: "the usual title",
-	Type: text(mostTitle, func(r *reader) *string { return &r.section.Title }),
+	Type: text(mostTitle, func(r *reader, text string) { r.section.Title = text }),
 	Help: "Replaces the usual title, as in \"Weekend challenge\".",
 })
 
-// DayNames is the keys of a week, in their usual spelling.
-var DayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
+var dayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
 
 func weekdayOf(name string) (day time.Weekday, known bool) {
 	for day := time.Sunday; day <= time.Saturday; day++ {
@@ -124,7 +125,7 @@ func weekdayOf(name string) (day time.Weekday, known bool) {
 	return 0, false
 }
 
-// usualDayName returns one of DayNames, or else the name as it is.
+// usualDayName returns one of dayNames, or else the name as it is.
 func usualDayName(name string) string {
 	if _, known := weekdayOf(name); known {
 		return name[:3]
@@ -143,7 +144,7 @@ func (r *reader) week(v value) {
 		day, known := weekdayOf(e.word())
 		switch {
 		case !known:
-			r.failUnknown(e, spelling.Advice(e.word(), DayNames))
+			r.failUnknown(e, spelling.Advice(e.word(), dayNames))
 		case r.Newspaper.Week[day] != nil:
 			r.failKey(e, problem.Fault("weekday-given-twice", "day", day))
 		default:

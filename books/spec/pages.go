@@ -23,7 +23,7 @@ type Page struct {
 var ownPageKeys = []Key{
 	{
 		Name: "title", Label: "Heading",
-		Type: text(mostTitle, func(r *reader) *string { return &r.page.Title }),
+		Type: text(mostTitle, func(r *reader, text string) { r.page.Title = text }),
 		Help: "A page with a heading is also listed in the contents.",
 	},
 	{
@@ -69,7 +69,7 @@ type namedPart struct {
 }
 
 // partNames is a list of built-in parts, each at most once, and of extras and the user's own pages.
-func partNames(once []string, into field[[]string]) Type {
+func partNames(once []string, set func(r *reader, names []string)) Type {
 	builtIn := slices.Concat(once, extraParts)
 	return Type{Shape: List, Item: &Type{Shape: Word, Choices: builtIn, Labels: partLabels, Open: true}, read: func(r *reader, v value) {
 		names := []string{}
@@ -82,7 +82,7 @@ func partNames(once []string, into field[[]string]) Type {
 				r.named = append(r.named, namedPart{item, name, builtIn})
 			}
 		}
-		*into(r) = names
+		set(r, names)
 	}}
 }
 

@@ -26,7 +26,8 @@ var pageKeys = []Key{
 	{
 		Name: "size", Label: "Paper size", Default: "a4",
 		Type: Type{
-			Shape: Code, Examples: append(paperNames(), "6x9in", "7x10in", "8x10in", "170x240mm"), read: (*reader).paperSize,
+			Shape: Code, Examples: append(paperNames(), "6x9in", "7x10in", "8x10in", "170x240mm"),
+			read: single(parsePaper, func(r *reader, size model.Paper) { r.Paper.Width, r.Paper.Height = size.Width, size.Height }),
 		}.labelled(labels{
 			"half-letter": "Half Letter", "letter": "US Letter, 8.5 × 11 in", "legal": "US Legal",
 			"6x9in": "6 × 9 in", "7x10in": "7 × 10 in", "8x10in": "8 × 10 in", "170x240mm": "170 × 240 mm",
@@ -76,26 +77,15 @@ var pageKeys = []Key{
 }
 
 var marginKeys = []Key{
-	{
-		Name: "top", Label: "Top margin", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["top"] = points }),
-		Help: "The blank space above everything on the page, as in `15mm`.",
-	},
-	{
-		Name: "bottom", Label: "Bottom margin", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["bottom"] = points }),
-		Help: "The blank space below everything on the page, as in `15mm`.",
-	},
-	{
-		Name: "inner", Label: "Inner margin", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["inner"] = points }),
-		Help: "On the side that is bound, stapled or punched.",
-	},
-	{
-		Name: "outer", Label: "Outer margin", Otherwise: "automatic",
-		Type: length(0, 300, func(r *reader, points float64) { r.Paper.Margins["outer"] = points }),
-		Help: "On the side away from the binding, where the thumb rests.",
-	},
+	marginKey("top", "Top margin", "The blank space above everything on the page, as in `15mm`."),
+	marginKey("bottom", "Bottom margin", "The blank space below everything on the page, as in `15mm`."),
+	marginKey("inner", "Inner margin", "On the side that is bound, stapled or punched."),
+	marginKey("outer", "Outer margin", "On the side away from the binding, where the thumb rests."),
+}
+
+func marginKey(side, label, help string) Key {
+	set := func(r *reader, points float64) { r.Paper.Margins[side] = points }
+	return Key{Name: side, Label: label, Otherwise: "automatic", Type: length(0, 300, set), Help: help}
 }
 
 func paperNames() (names []string) {
@@ -105,11 +95,7 @@ func paperNames() (names []string) {
 	return names
 }
 
-func (r *reader) paperSize(v value) {
-	text, ok := r.scalar(v)
-	if !ok {
-		return
-	}
+func parsePaper(_, text string) (none model.Paper, fault *problem.Problem) {
 	lower := strings.ToLower(hardSpaces.Replace(text))
 	size := strings.TrimSpace(turnPattern.ReplaceAllString(lower, " "))
 	var w, h float64
@@ -120,23 +106,20 @@ func (r *reader) paperSize(v value) {
 	}
 	if m := paperPattern.FindStringSubmatch(size); m != nil {
 		if m[4] == "" {
-			r.fail(v, problem.Fault("paper-has-no-unit", "text", text))
-			return
+			return none, problem.Fault("paper-has-no-unit", "text", text)
 		}
 		w, h = toPoints(m[1], cmp.Or(m[2], m[4])), toPoints(m[3], m[4])
 	} else if w == 0 {
-		r.fail(v, problem.Fault("unknown-paper", "text", text, "names", paperNames()).Advising(spelling.Guess(Normal(size), paperNames())))
-		return
+		return none, problem.Fault("unknown-paper", "text", text, "names", paperNames()).Advising(spelling.Guess(Normal(size), paperNames()))
 	}
 	const leastWidth, leastHeight, mostSide = 100 * mm, 140 * mm, 1200 * mm // from a little under A6 to a poster
 	if min(w, h) < leastWidth || max(w, h) < leastHeight || max(w, h) > mostSide {
-		r.fail(v, problem.Fault("paper-out-of-range", "width", fmt.Sprintf("%.0f", w/mm), "height", fmt.Sprintf("%.0f", h/mm)))
-		return
+		return none, problem.Fault("paper-out-of-range", "width", fmt.Sprintf("%.0f", w/mm), "height", fmt.Sprintf("%.0f", h/mm))
 	}
 	if strings.Contains(lower, "landscape") && w < h || strings.Contains(lower, "portrait") && w > h {
 		w, h = h, w
 	}
-	r.Paper.Width, r.Paper.Height = w, h
+	return model.Paper{Width: w, Height: h}, nil
 }
 
 func (r *reader) margins(v value) {

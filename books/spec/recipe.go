@@ -152,18 +152,13 @@ func WithSigns(r engine.Recipe) string {
 	return fmt.Sprintf(" with %d signs", r.Signs)
 }
 
-// sectionsOrDays returns a list of the spec's sections, or of the days that a newspaper gives, in no fixed order.
-func (s *Spec) sectionsOrDays() []*Section {
-	if s.Newspaper != nil {
-		return slices.Collect(maps.Values(s.Newspaper.Week))
-	}
-	return slices.Clone(s.Sections)
-}
-
 // SettleRule3 returns the spec, or a copy without rule 3 if it leaves that open and all its puzzles have signs.
 // It needs to be told of the sections with from, since only their files can say.
 func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
-	all := s.sectionsOrDays()
+	all := s.Sections
+	if s.Newspaper != nil {
+		all = slices.Collect(maps.Values(s.Newspaper.Week))
+	}
 	unsigned := func(section *Section) bool {
 		return section.Recipe.Signs == 0 && (section.From == "" || !signedFile(section))
 	}

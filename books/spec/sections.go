@@ -20,7 +20,7 @@ type Section struct {
 	Reading        engine.ReadOptions
 
 	recipe map[string]string
-	keys   []string // as given
+	given  []value
 }
 
 // List returns the key of the list that holds the section, such as "sections" or "groups.red.sections".
@@ -29,17 +29,17 @@ func (s *Section) List() string { return parent(s.Key) }
 var sectionKeys = append([]Key{
 	{
 		Name: "title", Label: "Heading", Otherwise: "level and size",
-		Type: text(mostTitle, func(r *reader) *string { return &r.section.Title }),
+		Type: text(mostTitle, func(r *reader, text string) { r.section.Title = text }),
 		Help: "Printed above these puzzles, as in \"Warming up\".",
 	},
 	{
 		Name: "count", Label: "How many", Otherwise: "12 (worksheet: 2)", ChoosesPuzzles: true,
-		Type: number(1, MostPuzzles, func(r *reader) *int { return &r.section.Count }),
+		Type: number(1, MostPuzzles, func(r *reader, n int) { r.section.Count = n }),
 		Help: "The number of puzzles in this section; on a worksheet, for each pupil.",
 	},
 	{
 		Name: "per-page", Label: "Puzzles on a page", Otherwise: "to suit the page",
-		Type: number(1, 1000, func(r *reader) *int { return &r.section.PerPage }),
+		Type: number(1, 1000, func(r *reader, n int) { r.section.PerPage = n }),
 		Help: "Fewer on a page gives larger cells.",
 		More: "Cells under 6 mm are a warning, and under 3.5 mm an error.",
 	},
@@ -50,7 +50,7 @@ var sectionKeys = append([]Key{
 	},
 	{
 		Name: "before", Label: "Pages before it", Kinds: forBook,
-		Type: partNames(nil, func(r *reader) *[]string { return &r.section.Before }),
+		Type: partNames(nil, func(r *reader, names []string) { r.section.Before = names }),
 		Help: "[Your own pages](design.md#your-own-pages), such as a lesson, to lead into this section.",
 	},
 	{
@@ -84,11 +84,8 @@ func (r *reader) readSection(v value, keys []Key, example *problem.Problem) *Sec
 		r.fail(v, problem.Fault("item-is-empty", "example", example))
 	}
 	if r.isMapping(v, example) {
-		entries := r.entries(v)
-		for _, e := range entries {
-			r.section.keys = append(r.section.keys, e.name())
-		}
-		r.readKeys(entries, keys)
+		r.section.given = r.entries(v)
+		r.readKeys(r.section.given, keys)
 	}
 	return r.section
 }
@@ -122,12 +119,12 @@ func (r *reader) finishSection(s *Section) {
 // spotSplitSection warns of a hyphen before each key, which makes a section of each.
 func (r *reader) spotSplitSection() {
 	for i := 1; i < len(r.Sections); i++ {
-		before, s := r.Sections[i-1].keys, r.Sections[i]
-		if s.List() != r.Sections[i-1].List() {
+		before, s := r.Sections[i-1], r.Sections[i]
+		if s.List() != before.List() || len(s.given) != 1 || s.From != "" {
 			continue
 		}
-		if len(s.keys) == 1 && s.From == "" && !slices.Contains(before, s.keys[0]) && !slices.Contains(before, "from") {
-			r.warn(s.Key, problem.Warning("key-starts-a-section", "name", s.keys[0]))
+		if name := s.given[0].name(); !r.Has(before.Key+"."+name) && !r.Has(before.Key+".from") {
+			r.warn(s.Key, problem.Warning("key-starts-a-section", "name", name))
 		}
 	}
 }

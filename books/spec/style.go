@@ -88,32 +88,21 @@ var styleKeys = []Key{
 }
 
 var fontKeys = []Key{
-	{
-		Name: "regular", Label: "Regular font",
-		Type: file(func(r *reader, path string) { r.Fonts["regular"] = path }),
-		Help: "Used for the rules and other ordinary text.",
-	},
-	{
-		Name: "bold", Label: "Bold font",
-		Type: file(func(r *reader, path string) { r.Fonts["bold"] = path }),
-		Help: "The heavy weight of the same family, which usually comes as a file of its own.",
-	},
-	{
-		Name: "italic", Label: "Italic font",
-		Type: file(func(r *reader, path string) { r.Fonts["italic"] = path }),
-		Help: "The slanted style of the same family, which usually comes as a file of its own.",
-	},
-	{
-		Name: "headings", Label: "Font for headings", Otherwise: "the bold one",
-		Type: file(func(r *reader, path string) { r.Fonts["headings"] = path }),
-		Help: "Lets titles and headings differ from the rest of the text.",
-	},
+	fontKey("regular", "Regular font", "", "Used for the rules and other ordinary text."),
+	fontKey("bold", "Bold font", "", "The heavy weight of the same family, which usually comes as a file of its own."),
+	fontKey("italic", "Italic font", "", "The slanted style of the same family, which usually comes as a file of its own."),
+	fontKey("headings", "Font for headings", "the bold one", "Lets titles and headings differ from the rest of the text."),
 	{
 		Name: "fallback", Label: "Fonts for other characters",
 		Type: list(0, MostFallbacks, file(func(r *reader, path string) { r.FallbackFonts = append(r.FallbackFonts, path) })).or(Path),
 		Help: "Used only for letters that the other fonts lack, as in an Arabic or Chinese name.",
 		More: "They are tried in order.",
 	},
+}
+
+func fontKey(style, label, otherwise, help string) Key {
+	set := func(r *reader, path string) { r.Fonts[style] = path }
+	return Key{Name: style, Label: label, Otherwise: otherwise, Type: file(set), Help: help}
 }
 
 func (r *reader) fonts(v value) {

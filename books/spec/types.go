@@ -10,18 +10,18 @@ import (
 
 // Key describes one key of a spec. The reader, the schema and the manual's tables all come from it.
 type Key struct {
-	Name  string
-	Label string   // a few plain words, for a form
-	Kinds []string // the kinds of spec that take it; nil for all
-	Type  Type
+	Name  string   `json:"name"`
+	Label string   `json:"label"` // a few plain words, for a form
+	Kinds []string `json:"kinds"` // the kinds of spec that take it; nil for all
+	Type  Type     `json:"type"`
 
-	ChoosesPuzzles bool // it has a say in which puzzles are printed, so no edition may change it
+	ChoosesPuzzles bool `json:"-"` // it has a say in which puzzles are printed, so no edition may change it
 
-	Default   string // in YAML, read before the spec's own keys; not for a key inside a section or a cover
-	Otherwise string // in words, where the default depends on other keys
+	Default   string `json:"default"`   // in YAML, read before the spec's own keys; not for a key inside a section or a cover
+	Otherwise string `json:"otherwise"` // in words, where the default depends on other keys
 
-	Help string // one sentence, in Markdown
-	More string // further facts, for the manual
+	Help string `json:"help"` // one sentence, in Markdown
+	More string `json:"-"`    // further facts, for the manual
 }
 
 // IsFor reports whether a kind of spec takes the key.
@@ -32,86 +32,98 @@ type Shape string
 
 // The shapes of a value.
 const (
-	Text    Shape = "text"     // of at most Most characters
-	Code    Shape = "code"     // a short text in a form of its own, such as 6x9in
-	Number  Shape = "a number" // from Least to Most
-	Length  Shape = "a length" // from Least to Most millimetres
-	Flag    Shape = "true or false"
-	Word    Shape = "a word" // one of Choices
-	Date    Shape = "a date"
-	Dates   Shape = "a date, a range of dates, or a yearly one"
-	Path    Shape = "a file"
-	Pair    Shape = "two characters or pictures"
-	List    Shape = "a list"                // of Least to Most of Item
-	Mapping Shape = "keys"                  // Keys
-	Week    Shape = "days"                  // each with Keys
-	Named   Shape = "names, each with keys" // Keys
-	Wording Shape = "texts"                 // under the names in Choices
-	Nothing Shape = "nothing"
-
-	Editions Shape = "names, each with keys of the spec" // EditionKeys
+	Text     Shape = "text"   // of at most Most characters
+	Code     Shape = "code"   // a short text in a form of its own, such as 6x9in
+	Number   Shape = "number" // from Least to Most
+	Length   Shape = "length" // from Least to Most millimetres
+	Flag     Shape = "flag"
+	Word     Shape = "word" // one of Choices
+	Date     Shape = "date"
+	Dates    Shape = "dates" // a date, a range of dates, or a yearly one
+	Path     Shape = "path"
+	Pair     Shape = "pair"     // two characters or pictures
+	List     Shape = "list"     // of Least to Most of Item
+	Mapping  Shape = "mapping"  // Keys
+	Week     Shape = "week"     // the days in Choices, each with Keys
+	Named    Shape = "named"    // names, each with Keys
+	Editions Shape = "editions" // names, each with EditionKeys
+	Wording  Shape = "wording"  // texts, under the names in Choices
+	Nothing  Shape = "nothing"
 )
 
 // Type is the values that a key takes, and how one gets into the Spec.
 type Type struct {
-	Shape       Shape
-	Or          []Shape // other ways to write it
-	Least, Most int     // Most is 0 for no limit
-	Choices     []string
-	Labels      map[string]string // for those of Choices, Examples or days that are not plain words already
-	Open        bool              // words other than Choices may name the user's own things
-	Examples    []string
-	Item        *Type
-	Keys        []Key
+	Shape    Shape             `json:"shape"`
+	Or       []Shape           `json:"or,omitempty"` // other ways to write it
+	Least    int               `json:"least,omitempty"`
+	Most     int               `json:"most,omitempty"` // 0 for no limit
+	Choices  []string          `json:"choices,omitempty"`
+	Labels   map[string]string `json:"labels,omitempty"` // for those of Choices or Examples that are not plain words already
+	Open     bool              `json:"open,omitempty"`   // words other than Choices may name the user's own things
+	Examples []string          `json:"examples,omitempty"`
+	Item     *Type             `json:"item,omitempty"`
+	Keys     []Key             `json:"keys,omitempty"`
 
 	read func(r *reader, v value)
 }
 
 type labels = map[string]string
 
-// field finds where a value goes.
-type field[T any] func(r *reader) *T
-
-func text(most int, into field[string]) Type {
-	return Type{Shape: Text, Most: most, read: func(r *reader, v value) { *into(r) = r.text(v, most) }}
+func text(most int, set func(r *reader, text string)) Type {
+	return Type{Shape: Text, Most: most, read: func(r *reader, v value) { set(r, r.text(v, most)) }}
 }
 
-func number(least, most int, into field[int]) Type {
-	return Type{Shape: Number, Least: least, Most: most, read: func(r *reader, v value) { r.number(v, least, most, into(r)) }}
-}
-
-func length(least, most int, set func(r *reader, points float64)) Type {
-	return Type{Shape: Length, Least: least, Most: most, read: func(r *reader, v value) { set(r, r.length(v, least, most)) }}
-}
-
-func flag(set func(r *reader, on bool)) Type {
-	return Type{Shape: Flag, read: ifRead((*reader).flag, set)}
-}
-
-func color(set func(r *reader, rgb [3]uint8)) Type {
-	return Type{Shape: Code, read: ifRead((*reader).color, set)}
-}
-
-// ifRead leaves the default in place of a faulty value.
-func ifRead[T any](read func(*reader, value) (T, bool), set func(*reader, T)) func(*reader, value) {
+// single reads a value that a function makes sense of from its text alone. A faulty one leaves the default in place.
+func single[T any](parse func(key, text string) (T, *problem.Problem), set func(*reader, T)) func(*reader, value) {
 	return func(r *reader, v value) {
-		if got, ok := read(r, v); ok {
+		text, ok := r.scalar(v)
+		if !ok {
+			return
+		}
+		if got, fault := parse(v.field(), text); fault != nil {
+			r.fail(v, fault)
+		} else {
 			set(r, got)
 		}
 	}
+}
+
+func number(least, most int, set func(r *reader, n int)) Type {
+	return Type{Shape: Number, Least: least, Most: most, read: single(limits{least, most}.parseNumber, set)}
+}
+
+func length(least, most int, set func(r *reader, points float64)) Type {
+	return Type{Shape: Length, Least: least, Most: most, read: single(limits{least, most}.parseLength, set)}
+}
+
+func flag(set func(r *reader, on bool)) Type { return Type{Shape: Flag, read: single(parseFlag, set)} }
+
+func color(set func(r *reader, rgb [3]uint8)) Type {
+	return Type{Shape: Code, read: single(parseColor, set)}
 }
 
 func word(choices []string, set func(r *reader, word string)) Type {
 	return Type{Shape: Word, Choices: choices, read: func(r *reader, v value) { set(r, r.word(v, choices...)) }}
 }
 
-func words(choices []string, into field[[]string]) Type {
-	read := func(r *reader, v value) { *into(r) = r.words(v, choices...) }
-	return Type{Shape: List, Item: &Type{Shape: Word, Choices: choices}, read: read}
+// words is a list of choices, none of them twice.
+func words(choices []string, set func(r *reader, names []string)) Type {
+	return Type{Shape: List, Item: &Type{Shape: Word, Choices: choices}, read: func(r *reader, v value) {
+		names := []string{}
+		for _, item := range r.wordItems(v, mostWords) {
+			if name := r.word(item, choices...); slices.Contains(names, name) {
+				r.fail(item, problem.Fault("listed-twice", "name", name))
+			} else if name != "" {
+				names = append(names, name)
+			}
+		}
+		set(r, names)
+	}}
 }
 
 func date(set func(r *reader, day time.Time)) Type {
-	return Type{Shape: Date, read: func(r *reader, v value) { set(r, r.date(v)) }}
+	parse := func(_, text string) (time.Time, *problem.Problem) { return ParseDate(text) }
+	return Type{Shape: Date, read: single(parse, set)}
 }
 
 func file(set func(r *reader, path string)) Type {

@@ -3,6 +3,7 @@ package spec
 import (
 	"encoding/hex"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,19 +69,6 @@ func unknownWord(key, text string, known []string) *problem.Problem {
 	return problem.Fault("unknown-word", "key", key, "text", text).Advising(spelling.Advice(Normal(text), known))
 }
 
-// words reads a list of known words, none of them twice.
-func (r *reader) words(v value, known ...string) []string {
-	words := []string{}
-	for _, item := range r.wordItems(v, mostWords) {
-		if word := r.word(item, known...); slices.Contains(words, word) {
-			r.fail(item, problem.Fault("listed-twice", "name", word))
-		} else if word != "" {
-			words = append(words, word)
-		}
-	}
-	return words
-}
-
 // wordItems returns the items of a list of words, but none that is really several, or that means no list at all.
 func (r *reader) wordItems(v value, most int) (items []value) {
 	for _, item := range r.list(v, most) {
@@ -96,37 +84,32 @@ func (r *reader) wordItems(v value, most int) (items []value) {
 	return items
 }
 
-func (r *reader) flag(v value) (on, ok bool) {
-	text, ok := r.scalar(v)
-	on, known := flagWords[Normal(text)]
-	if ok && !known {
-		r.fail(v, problem.Fault("not-a-flag", "key", v.field(), "text", text))
+func parseFlag(key, text string) (bool, *problem.Problem) {
+	if on, known := flagWords[Normal(text)]; known {
+		return on, nil
 	}
-	return on, known
+	return false, problem.Fault("not-a-flag", "key", key, "text", text)
 }
 
-func (r *reader) number(v value, least, most int, into *int) {
-	text, ok := r.scalar(v)
-	if !ok {
-		return
-	}
-	switch n, err := strconv.Atoi(text); {
+type limits struct{ least, most int }
+
+func (l limits) parseNumber(key, text string) (int, *problem.Problem) {
+	n, err := strconv.Atoi(text)
+	switch {
 	case strings.Trim(strings.TrimLeft(text, "+-"), "0123456789") != "":
-		r.fail(v, problem.Fault("not-a-whole-number", "key", v.field(), "text", text, "least", least, "most", most))
-	case err != nil || n < least || n > most:
-		r.fail(v, problem.Fault("number-out-of-range", "key", v.field(), "text", text, "least", least, "most", most))
-	default:
-		*into = n
+		return 0, problem.Fault("not-a-whole-number", "key", key, "text", text, "least", l.least, "most", l.most)
+	case err != nil || n < l.least || n > l.most:
+		return 0, problem.Fault("number-out-of-range", "key", key, "text", text, "least", l.least, "most", l.most)
 	}
+	return n, nil
 }
 
 // path reads a file's name, which is relative to the spec.
 func (r *reader) path(v value) string {
-	name, ok := r.scalar(v)
-	if !ok {
-		return ""
+	if name, ok := r.scalar(v); ok {
+		return r.resolve(name)
 	}
-	return r.resolve(name)
+	return ""
 }
 
 func (r *reader) resolve(name string) string {
@@ -147,24 +130,55 @@ var colorNames = map[string]string{
 	"green": "1e6b45", "teal": "0f6b73", "blue": "1d4e89", "navy": "14254d", "purple": "56307f", "pink": "f2a7bb", "brown": "6b4226",
 }
 
-// color reads one of our names, or else one of the web's, or hex digits.
-func (r *reader) color(v value) (rgb [3]uint8, ok bool) {
-	text, ok := r.scalar(v)
-	if !ok {
-		return rgb, false
-	}
+// parseColor reads one of our names, or else one of the web's, or hex digits.
+func parseColor(_, text string) (rgb [3]uint8, fault *problem.Problem) {
 	digits := strings.TrimPrefix(text, "#")
 	if named, ok := colorNames[Normal(text)]; ok {
 		digits = named
 	} else if web, ok := colornames.Map[strings.ReplaceAll(Normal(text), "-", "")]; ok {
-		return [3]uint8{web.R, web.G, web.B}, true
+		return [3]uint8{web.R, web.G, web.B}, nil
 	} else if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
 	}
 	decoded, err := hex.DecodeString(digits)
 	if err != nil || len(decoded) != len(rgb) {
-		r.fail(v, problem.Fault("not-a-colour", "text", text))
-		return rgb, false
+		return rgb, problem.Fault("not-a-colour", "text", text)
 	}
-	return [3]uint8(decoded), true
+	return [3]uint8(decoded), nil
+}
+
+const (
+	mm     = 72 / 25.4
+	amount = `(\d+(?:[.,]\d+)?|[.,]\d+) *(mm|cm|inches|inch|in|"|”|″|pt|)`
+)
+
+var (
+	points        = map[string]float64{"mm": mm, "cm": 10 * mm, "in": 72, "inch": 72, "inches": 72, `"`: 72, "”": 72, "″": 72, "pt": 1}
+	lengthPattern = regexp.MustCompile(`^` + amount + `$`)
+	paperPattern  = regexp.MustCompile(`^` + amount + ` *[x×*] *` + amount + `$`)
+	turnPattern   = regexp.MustCompile(`[ ,_-]*(landscape|portrait)[ ,_-]*`)
+)
+
+func toPoints(number, unit string) float64 { return decimal(number) * points[unit] }
+
+func decimal(number string) float64 {
+	n, _ := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64) // the patterns let only numbers through
+	return n
+}
+
+// parseLength takes the limits for millimetres, and returns points.
+func (l limits) parseLength(key, text string) (float64, *problem.Problem) {
+	const rounding = 1e-6 // lets a limit itself through, in any unit
+	m := lengthPattern.FindStringSubmatch(strings.ToLower(hardSpaces.Replace(text)))
+	if m == nil {
+		return 0, problem.Fault("not-a-length", "text", text)
+	}
+	length := toPoints(m[1], m[2])
+	switch {
+	case m[2] == "" && decimal(m[1]) != 0:
+		return 0, problem.Fault("length-has-no-unit", "text", text)
+	case length < float64(l.least)*mm-rounding || length > float64(l.most)*mm+rounding:
+		return 0, problem.Fault("length-out-of-range", "key", key, "text", text, "least", l.least, "most", l.most)
+	}
+	return length, nil
 }

@@ -43,12 +43,12 @@ var worksheetKeys = []Key{
 	},
 	{
 		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1", ChoosesPuzzles: true,
-		Type: number(1, MostPupils, func(r *reader) *int { return &r.Worksheet.Versions }),
+		Type: number(1, MostPupils, func(r *reader, n int) { r.Worksheet.Versions = n }),
 		Help: "If you list no pupils: how many different sheets to make, each with a blank line for a name.",
 	},
 	{
 		Name: "class", Label: "Class name", Kinds: forWorksheet,
-		Type: text(MostName, func(r *reader) *string { return &r.Worksheet.Class }),
+		Type: text(MostName, func(r *reader, text string) { r.Worksheet.Class = text }),
 		Help: "Printed on every sheet, so pupils need not write it.",
 	},
 	{
@@ -64,7 +64,7 @@ var worksheetKeys = []Key{
 	},
 	{
 		Name: "per-sheet", Label: "Pupils on a page", Kinds: forWorksheet, Otherwise: "1",
-		Type: number(1, 2, func(r *reader) *int { return &r.Worksheet.PerSheet }),
+		Type: number(1, 2, func(r *reader, n int) { r.Worksheet.PerSheet = n }),
 		Help: "With 2, each page is cut in half, which saves paper.",
 	},
 	{
@@ -130,11 +130,7 @@ func (r *reader) sets(v value) {
 		if strings.Trim(v.node.Value, "+-.0123456789") != "" {
 			r.fail(v, problem.Fault("sets-needs-number-or-list"))
 		}
-		weeks := 0
-		r.number(v, 1, mostSets, &weeks)
-		for week := range weeks {
-			r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
-		}
+		single(limits{1, mostSets}.parseNumber, (*reader).weeks)(r, v)
 		return
 	}
 	for _, item := range r.list(v, mostSets) {
@@ -149,6 +145,12 @@ func (r *reader) sets(v value) {
 	}
 	if r.Worksheet.Sets == nil {
 		r.fail(v, problem.Fault("no-sets"))
+	}
+}
+
+func (r *reader) weeks(count int) {
+	for week := range count {
+		r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
 	}
 }
 

@@ -68,9 +68,7 @@ func claimsOn(in *inputs.Inputs, class []pupil) [][]int {
 				in.Report(fault.At(in.Spec.Place(g.Key + ".pupils." + strconv.Itoa(i))))
 			}
 			for _, at := range found {
-				if !slices.Contains(claims[at], index) {
-					claims[at] = append(claims[at], index)
-				}
+				claims[at] = slices.Compact(append(claims[at], index))
 			}
 		}
 	}

@@ -4,6 +4,7 @@ package worksheet
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,23 +13,8 @@ import (
 	layout "binarybook/layout/worksheet"
 )
 
-// alterations are the pupils, by index, whose sheets differ from those of the last build, and the sets in which any does.
-type alterations struct {
-	pupils []int
-	sets   []string
-}
-
-func (a *alterations) add(pupil int, set string) {
-	if !slices.Contains(a.pupils, pupil) {
-		a.pupils = append(a.pupils, pupil)
-	}
-	if !slices.Contains(a.sets, set) {
-		a.sets = append(a.sets, set)
-	}
-}
-
 func (t *term) noteAlteredSheets() {
-	pupils, sets := t.altered.pupils, t.altered.sets
+	pupils, sets := slices.Collect(maps.Keys(t.altered)), slices.Compact(t.alteredSets)
 	if pupils == nil {
 		return
 	}

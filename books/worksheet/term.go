@@ -23,7 +23,8 @@ type term struct {
 	setIDs             map[string]string // by each set's name, the one that it has in the lock
 	recoded            map[int]bool      // the pupils who have a code that the last build did not give them
 	printed            []source.Printed
-	altered            alterations
+	altered            map[int]bool // the pupils whose sheets differ from those of the last build
+	alteredSets        []string     // the set of each such sheet
 
 	variety map[engine.Recipe][]candidate
 
@@ -32,7 +33,7 @@ type term struct {
 
 func newTerm(k *Plan, src *source.Source) *term {
 	t := &term{
-		Plan: k, src: src, recoded: map[int]bool{}, setIDs: k.setIDs(src.Lock.Sets(src.Seed)),
+		Plan: k, src: src, recoded: map[int]bool{}, altered: map[int]bool{}, setIDs: k.setIDs(src.Lock.Sets(src.Seed)),
 		variety: map[engine.Recipe][]candidate{},
 	}
 	t.enrolGroups()
@@ -125,7 +126,8 @@ func (r *round) giveCodes(sheets []layout.Sheet, setName string) {
 		if had := earlier[sheet.Pupil]; had != sheet.Code {
 			r.recoded[i] = true
 			if had != "" {
-				r.altered.add(i, setName)
+				r.altered[i] = true
+				r.alteredSets = append(r.alteredSets, setName)
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package yamledit
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -50,16 +51,9 @@ func parse(text string) (*document, error) {
 	return d, nil
 }
 
-func lineEndOf(text string) string {
-	switch at := strings.IndexAny(text, "\r\n"); {
-	case at < 0:
-		return "\n"
-	case strings.HasPrefix(text[at:], "\r\n"):
-		return "\r\n"
-	default:
-		return text[at : at+1]
-	}
-}
+var lineEnd = regexp.MustCompile(`\r\n?|\n`)
+
+func lineEndOf(text string) string { return cmp.Or(lineEnd.FindString(text), "\n") }
 
 // shadowOf gives a tidied line the length of the typed one. Tidying trims a line, and doubles an apostrophe between curly quotes.
 func shadowOf(typed, tidied []rune) (shadow []rune) {
@@ -139,10 +133,7 @@ func (d *document) endsLine(i int) bool {
 
 func (d *document) isBlank(line int) bool { return d.skipSpaces(line) == d.endOfLine(line) }
 
-func (d *document) isComment(i int) bool {
-	_, found := slices.BinarySearch(d.comments, i)
-	return found
-}
+func (d *document) isComment(i int) bool { return len(d.commentsIn(i, i+1)) > 0 }
 
 func (d *document) commentsIn(from, to int) []int {
 	first, _ := slices.BinarySearch(d.comments, from)

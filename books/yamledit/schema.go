@@ -54,7 +54,7 @@ func (t schema) rank(name string) int {
 	name = t.Canonical(name)
 	switch t.Shape {
 	case spec.Week:
-		return slices.Index(spec.DayNames, name)
+		return slices.Index(t.Choices, name)
 	case spec.Mapping:
 		return slices.IndexFunc(t.Keys, func(k spec.Key) bool { return k.Name == name })
 	}

@@ -47,6 +47,7 @@ type quoted string
 var (
 	neverPlain  = regexp.MustCompile("^$|^(null|Null|NULL|~)$|^[ ?:,\\[\\]{}#&*!|>'\"%@`“„”‘–—•]|^-($|[ -])|^\\.\\.\\.|: | #|[ :]$")
 	oddIndent   = regexp.MustCompile(`(?m)^ *[\x{a0}\x{202f}\x{3000}]`)
+	filledLine  = regexp.MustCompile(`.+`)
 	textEscapes = map[rune]string{'"': `\"`, '\\': `\\`, '\n': `\n`, '\t': `\t`}
 )
 
@@ -113,7 +114,7 @@ func (t tactic) afterMark(value any, column int, isItem bool, wish form) string 
 			if isItem { // the reader leaves a block alone only past the column of the item's value
 				inner += 2
 			}
-			return blockText(value, inner)
+			return " |\n" + filledLine.ReplaceAllString(strings.TrimSpace(value), spaces(inner)+"$0")
 		}
 	case []any:
 		if wish == anyForm && !slices.ContainsFunc(value, isCollection) {
@@ -155,15 +156,4 @@ func isCollection(value any) bool {
 func (t tactic) fitsBlock(text string) bool {
 	return !t.quoteAll && strings.TrimSpace(text) != "" && !oddIndent.MatchString(text) &&
 		!strings.ContainsFunc(text, func(c rune) bool { return needsEscape(c) && c != '\n' && c != '\t' && !unicode.Is(unicode.Zs, c) })
-}
-
-func blockText(text string, column int) string {
-	var out strings.Builder
-	for line := range strings.SplitSeq(strings.TrimSpace(text), "\n") {
-		out.WriteString("\n")
-		if line != "" {
-			out.WriteString(spaces(column) + line)
-		}
-	}
-	return " |" + out.String()
 }

@@ -3,6 +3,9 @@ package catalogue
 
 import (
 	"context"
+	"regexp"
+	"slices"
+	"strings"
 
 	"binarybook/books/spec"
 	"binarybook/layout/words"
@@ -10,8 +13,8 @@ import (
 
 // Catalogue is what web/studio/catalogue.js reads.
 type Catalogue struct {
-	Keys        []key                        `json:"keys"`
-	EditionKeys []key                        `json:"editionKeys"`
+	Keys        []spec.Key                   `json:"keys"`
+	EditionKeys []spec.Key                   `json:"editionKeys"`
 	Wording     map[string]string            `json:"wording"`
 	Examples    []example                    `json:"examples"`
 	Pictures    map[string]map[string]string `json:"pictures"`
@@ -24,5 +27,27 @@ func Gather(ctx context.Context) (Catalogue, error) {
 		return Catalogue{}, err
 	}
 	drawn, err := examples(ctx)
-	return Catalogue{keysOf(spec.TopKeys()), keysOf(spec.EditionKeys()), words.Table("en"), drawn, pictures}, err
+	keys, editionKeys := spec.Revised(spec.TopKeys(), forForm), spec.Revised(spec.EditionKeys(), forForm)
+	return Catalogue{keys, editionKeys, words.Table("en"), drawn, pictures}, err
+}
+
+// forForm puts a key in plain words.
+func forForm(k spec.Key) (spec.Key, bool) {
+	k.Help, k.Otherwise = plain(k.Help), plain(k.Otherwise)
+	if k.Type.Item == nil && (k.Type.Shape == spec.List || slices.Contains(k.Type.Or, spec.List)) { // of names
+		k.Type.Item = &spec.Type{Shape: spec.Text}
+	}
+	return k, true
+}
+
+var (
+	link     = regexp.MustCompile(`\[([^\]]+)\]\([^)]*\)`)
+	codeList = regexp.MustCompile("`\\[([^`]*)\\]`")
+	spoken   = strings.NewReplacer("`true` in", "on in", "`sun-moon`", "sun and moon", "`# `", "“# ”", "`- `", "“- ”")
+)
+
+// plain turns a sentence of the manual into one for a form.
+func plain(markdown string) string {
+	text := spoken.Replace(markdown)
+	return strings.ReplaceAll(codeList.ReplaceAllString(link.ReplaceAllString(text, "$1"), "$1"), "`", "")
 }

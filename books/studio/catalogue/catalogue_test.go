@@ -13,6 +13,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/spec"
 	"binarybook/layout/model"
 	"binarybook/testdata/desk"
 )
@@ -49,7 +50,7 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 		t.Errorf("the gallery has %v", names)
 	}
 	sizes := map[string]image.Point{"style.theme": {200, 280}, "cover.design": {200, 280}, "style.symbols": {128, 64}}
-	walk("", all.Keys, func(path string, _ key, inner valueType) {
+	walk("", all.Keys, func(path string, _ spec.Key, inner spec.Type) {
 		if size, pictured := sizes[path]; pictured {
 			for _, choice := range inner.Choices {
 				check(path+" "+choice, all.Pictures[path][choice], size)

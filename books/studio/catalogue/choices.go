@@ -9,19 +9,20 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"strings"
 
 	"golang.org/x/image/draw"
 
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/spec"
-	"binarybook/engine"
 )
 
 const (
 	pageWidth, pageHeight = 200, 280
 	samplePaper           = "page: {size: 150x210mm, ink: color}\nseed: sample\nfront: []\n"
+
+	sampleName = "sample.txt"
+	sample     = ".010\n0101\n1001\n0110\n" // with a one and a zero in the middle of its second row
 
 	standInName = "stand-in.svg"
 	standIn     = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 150 210">
@@ -36,17 +37,11 @@ var drawers = map[string]func(ctx context.Context, choice string) (string, error
 
 func choicePictures(ctx context.Context) (all map[string]map[string]string, err error) {
 	all = map[string]map[string]string{}
-	for _, outer := range spec.TopKeys() {
-		for _, k := range outer.Inner() {
-			path := outer.Name + "." + k.Name
-			if drawers[path] == nil {
-				continue
-			}
-			all[path] = map[string]string{}
-			for _, choice := range k.Type.Choices {
-				if all[path][choice], err = drawers[path](ctx, choice); err != nil {
-					return nil, fmt.Errorf("%s: %s: %w", path, choice, err)
-				}
+	for path, drawer := range drawers {
+		all[path] = map[string]string{}
+		for _, choice := range spec.Describe(path).Type.Choices {
+			if all[path][choice], err = drawer(ctx, choice); err != nil {
+				return nil, fmt.Errorf("%s: %s: %w", path, choice, err)
 			}
 		}
 	}
@@ -80,12 +75,12 @@ func coverPicture(ctx context.Context, design string) (string, error) {
 		"sections: [{size: 6, level: easy, count: 100}]", beside("front"))
 }
 
-// symbolsPicture cuts a one and a zero out of a solved grid, without the lines round them.
+// symbolsPicture cuts a one and a zero out of the sample grid, without the lines round them.
 func symbolsPicture(ctx context.Context, symbols string) (string, error) {
 	const side, cell, inset = 4, 64, 0.06
 	memory := new(files.Memory)
 	loaded, err := load(ctx, memory, samplePaper+"style: {theme: modern, shade: false, symbols: "+symbols+"}\n"+
-		"dpi: 200\nsections: [{size: 4, level: beginner, givens: 12, count: 1, cell: 25mm}]")
+		"dpi: 200\nsections: [{from: "+sampleName+", cell: 25mm}]")
 	if err != nil {
 		return "", err
 	}
@@ -101,21 +96,11 @@ func symbolsPicture(ctx context.Context, symbols string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	contents, err := loaded.Draw(ctx, books.Options{NoLock: true})
-	if err != nil {
-		return "", err
-	}
-	rows := strings.Split(contents.Main.Records[0].Puzzle, "/")
 	pair := filled(2*cell, cell, color.White)
 	edge := func(cells float64) int { return int(cells * float64(grid.Bounds().Dx()) / side) }
-	for i, symbol := range []engine.Symbol{engine.One, engine.Zero} {
-		for _, c := range []engine.Cell{{Row: 1, Col: 1}, {Row: 1, Col: 2}, {Row: 2, Col: 1}, {Row: 2, Col: 2}} {
-			if x, y := float64(c.Col), float64(c.Row); engine.Symbol(rows[c.Row][c.Col]) == symbol {
-				from := image.Rect(edge(x+inset), edge(y+inset), edge(x+1-inset), edge(y+1-inset))
-				draw.CatmullRom.Scale(pair, image.Rect(i*fine*cell, 0, (i+1)*fine*cell, fine*cell), grid, from, draw.Over, nil)
-				break
-			}
-		}
+	for i, x := range []float64{1, 2} {
+		from := image.Rect(edge(x+inset), edge(1+inset), edge(x+1-inset), edge(2-inset))
+		draw.CatmullRom.Scale(pair, image.Rect(i*fine*cell, 0, (i+1)*fine*cell, fine*cell), grid, from, draw.Over, nil)
 	}
 	return dataURI(pair, 2*cell, cell)
 }

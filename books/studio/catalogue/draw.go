@@ -3,7 +3,6 @@ package catalogue
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -23,10 +22,12 @@ type made struct {
 	output.Contents
 }
 
-// load reads a spec in memory, beside the stand-in for a picture of the user's.
+// load reads a spec in memory, beside the stand-ins for a picture and a puzzle of the user's.
 func load(ctx context.Context, memory *files.Memory, text string) (*books.Publication, error) {
-	if err := errors.Join(memory.Put(standInName, []byte(standIn)), memory.Put("sample.yaml", []byte(text))); err != nil {
-		return nil, err
+	for name, content := range map[string]string{standInName: standIn, sampleName: sample, "sample.yaml": text} {
+		if err := memory.Put(name, []byte(content)); err != nil {
+			return nil, err
+		}
 	}
 	return books.Load(ctx, memory, nil, "sample.yaml")
 }

@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,7 +10,7 @@ import (
 	"binarybook/books/spec"
 )
 
-func walk(prefix string, keys []key, visit func(path string, k key, t valueType)) {
+func walk(prefix string, keys []spec.Key, visit func(path string, k spec.Key, t spec.Type)) {
 	for _, k := range keys {
 		t := k.Type
 		if t.Item != nil {
@@ -24,7 +25,7 @@ func TestEveryKeyIsThereInPlainWords(t *testing.T) {
 	markup := regexp.MustCompile("[`\\[\\]*]|--|\\.md|\\b(spec|keys?|the lock|givens)\\b|in quotes")
 	code := regexp.MustCompile(`^\pL\pL$|^\pL+-\pL+$`)
 	var paths []string
-	walk("", keysOf(spec.TopKeys()), func(path string, k key, inner valueType) {
+	walk("", spec.Revised(spec.TopKeys(), forForm), func(path string, k spec.Key, inner spec.Type) {
 		paths = append(paths, path)
 		if n := len(strings.Fields(k.Label)); n < 1 || n > 4 {
 			t.Errorf("%s has the label %q", path, k.Label)
@@ -36,7 +37,7 @@ func TestEveryKeyIsThereInPlainWords(t *testing.T) {
 			t.Errorf("%s has a shape without a name", path)
 		}
 		for _, choice := range inner.Choices {
-			if label := inner.Labels[choice]; inner.Shape != "wording" && (label == "" || code.MatchString(label)) {
+			if label := cmp.Or(inner.Labels[choice], choice); inner.Shape != "wording" && (label == "" || code.MatchString(label)) {
 				t.Errorf("%s: %s has the label %q", path, choice, label)
 			}
 		}
