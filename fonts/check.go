@@ -37,7 +37,8 @@ func lacking(missing rune, text string) *problem.Problem {
 	return fault
 }
 
-// Unprintable names the value that holds the whole text, in a fault about a character that no font has. It is for finding fonts that would do.
+// Unprintable names the value that holds the whole text, in a fault about a character that no font has.
+// It is for finding fonts that would do.
 const Unprintable = "unprintable"
 
 // Missing returns the first character of a text that no face has, or 0.
