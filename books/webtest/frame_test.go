@@ -26,7 +26,8 @@ func webFrame(b *player) {
 	b.Before(webStillTime)
 	const inside = `const page = $("iframe").contentWindow, one = (s) => page.document.querySelector(s);`
 	middle := func(selector string) browser.Point {
-		return browser.Eval[browser.Point](b.Tab, inside+`const r = one(%s).getBoundingClientRect(); ({X: r.x + r.width / 2, Y: r.y + r.height / 2})`, selector)
+		return browser.Eval[browser.Point](b.Tab, inside+`const r = one(%s).getBoundingClientRect();
+			({X: r.x + r.width / 2, Y: r.y + r.height / 2})`, selector)
 	}
 	for _, setUp := range []func(){func() { b.Resize(1100, 800) }, func() { b.Resize(640, 800) }, b.phone} {
 		setUp()

@@ -25,6 +25,7 @@ cover: {color: red, blurb: Buy it, badge: New}
 editions: {nl: {sections: [{}, {title: Zes}], cover: {blurb: Koop}}}
 `)
 	s.Await(`$(%s).value === "Buy it"`, at("cover.blurb")+" textarea")
+	s.settle() // the preview's notes may move the fields
 	s.press(at("cover.badge") + " [type=checkbox]")
 	s.press(at("cover") + " input")
 	s.Holds(`!$("#text").value.includes("Buy it") && $(%s).value === "Buy it"`, at("cover.blurb")+" textarea")
