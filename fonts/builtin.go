@@ -62,7 +62,7 @@ func (s standIn) glyphIn(face *Face) glyph {
 	for start, end := 0, 1; start < len(outline); start, end = end, end+1 {
 		left, right := math.Inf(1), math.Inf(-1)
 		for ; end < len(outline) && !outline[end].Move; end++ {
-			left, right = min(left, outline[end].To[0]), max(right, outline[end].To[0])
+			left, right = min(left, outline[end].To.X), max(right, outline[end].To.X)
 		}
 		if right-left > widest {
 			form.Outline, widest = outline[start:end], right-left

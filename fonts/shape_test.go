@@ -58,11 +58,11 @@ func harfBuzz(t *testing.T, path, text string, options ...string) (inks []ink, w
 }
 
 func inkOf(c Cluster) ink {
-	box, from := noInk, [2]float64{}
+	box, from := noInk, Point{}
 	for _, s := range c.Form.Outline {
 		for step := 1.0; step <= 16 && !s.Move; step++ {
-			on := func(i int) float64 { u := step / 16; return (1-u)*(1-u)*from[i] + 2*u*(1-u)*s.Via[i] + u*u*s.To[i] }
-			box = box.with(c.X+on(0), on(1))
+			on := func(from, via, to float64) float64 { u := step / 16; return (1-u)*(1-u)*from + 2*u*(1-u)*via + u*u*to }
+			box = box.with(c.X+on(from.X, s.Via.X, s.To.X), on(from.Y, s.Via.Y, s.To.Y))
 		}
 		from = s.To
 	}

@@ -101,7 +101,7 @@ var usualPapers = map[string]model.Paper{
 // Fill holds every page to the printer's least type, line and tint.
 func TestThemesHoldOnTheUsualPapers(t *testing.T) {
 	n := 0
-	for _, name := range theme.Names()[1:] {
+	for _, name := range theme.Names() {
 		for _, size := range slices.Sorted(maps.Keys(usualPapers)) {
 			for _, language := range model.Languages() {
 				b := Book{
@@ -127,24 +127,27 @@ func checkUsual(t *testing.T, b Book) {
 		t.Fatalf("%+v", faults)
 	}
 	pages := pagesOf(t, b, plan)
+	compact := theme.Named(b.Style.Theme).Compact
 	for _, entry := range plan.outline {
-		if slices.Contains([]string{"", "contents", "rules", "answers"}, entry.name) && entry.first%2 == 0 {
+		if !compact && slices.Contains([]string{"", "contents", "rules", "answers"}, entry.name) && entry.first%2 == 0 {
 			t.Errorf("%+v opens on a left-hand page", entry)
 		}
 	}
-	usual := 8.2 * mm
-	if b.Paper.Width > 200*mm {
+	usual, answer, cellsApart := 8.2*mm, 4.5*mm, 1.5
+	if compact {
+		usual, answer, cellsApart = 8*mm, 3.2*mm, 1
+	} else if b.Paper.Width > 200*mm {
 		usual = 10 * mm
 	}
 	for _, s := range plan.Sections {
-		if s.Cell < usual || s.AnswerCell < 4.5*mm-1e-6 {
+		if s.Cell < usual || s.AnswerCell < answer-1e-6 {
 			t.Errorf("%q has cells of %.1f mm, and answers of %.1f mm", s.Title, s.Cell/mm, s.AnswerCell/mm)
 		}
 		grids := gridsOn(pages[s.First-1])
 		for i, g := range grids {
 			for _, other := range grids[:i] {
 				a, b := other.Bounds(), g.Bounds()
-				if apart := max(b.X-a.Right(), a.X-b.Right(), b.Y-a.Bottom()); apart < 1.5*g.Cell-0.01 {
+				if apart := max(b.X-a.Right(), a.X-b.Right(), b.Y-a.Bottom()); apart < cellsApart*g.Cell-0.01 {
 					t.Errorf("two grids of %q are %.1f cells apart", s.Title, apart/g.Cell)
 				}
 			}

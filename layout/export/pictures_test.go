@@ -29,7 +29,8 @@ var red, blue, yellow, black = page.Ink{R: 255}, page.Ink{B: 255}, page.Ink{R: 2
 func layer(ink page.Ink, corners ...[2]float64) page.Layer {
 	l := page.Layer{Ink: ink}
 	for i, c := range corners {
-		l.Outline = append(l.Outline, fonts.Segment{Move: i == 0, Via: c, To: c})
+		at := page.Pt(c[0], c[1])
+		l.Outline = append(l.Outline, fonts.Segment{Move: i == 0, Via: at, To: at})
 	}
 	return l
 }

@@ -44,11 +44,7 @@ func Plate(w, h, radius float64, ink page.Ink) Block {
 }
 
 // Disc returns a filled circle.
-func Disc(side float64, ink page.Ink) Block {
-	return Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Dot{X: x + side/2, Y: y + side/2, Radius: side / 2, Ink: ink})
-	}}
-}
+func Disc(side float64, ink page.Ink) Block { return Plate(side, side, side/2, ink) }
 
 // SpaceBefore returns the block with space above it.
 func (b Block) SpaceBefore(space float64) Block {

@@ -24,7 +24,7 @@ func TestNoWriterOrCheckPassesOverAnUnknownItem(t *testing.T) {
 			}
 		}
 		said := ""
-		for _, breach := range press.Named("kdp").Preflight(PagesOf(d), 1, false) {
+		for _, breach := range press.For(press.Order{Printer: "kdp"}).Preflight(PagesOf(d), 1, false) {
 			said += problem.Terminal().Hint(breach)
 		}
 		if !strings.Contains(said, "novelty") {

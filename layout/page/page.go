@@ -32,7 +32,7 @@ type Page struct {
 // Add puts items on top of those already there.
 func (p *Page) Add(items ...Item) { p.Items = append(p.Items, items...) }
 
-// Item is a [Text], [Rect], [Dot], [Polygon], [Image], [Grid], [Link] or [Group].
+// Item is a [Text], [Rect], [Polygon], [Image], [Grid], [Link] or [Group].
 type Item interface{ Bounds() Box }
 
 // Unknown returns the error of a writer or a check that meets a kind of item that it does not know.
@@ -50,14 +50,22 @@ func (b Box) Right() float64 { return b.X + b.W }
 // Bottom returns the y of the lower edge.
 func (b Box) Bottom() float64 { return b.Y + b.H }
 
+// Corners lists them clockwise from the top left.
+func (b Box) Corners() []Point {
+	return []Point{Pt(b.X, b.Y), Pt(b.Right(), b.Y), Pt(b.Right(), b.Bottom()), Pt(b.X, b.Bottom())}
+}
+
 // Inset returns the box with d taken off each side.
 func (b Box) Inset(d float64) Box { return Box{b.X + d, b.Y + d, b.W - 2*d, b.H - 2*d} }
 
 // Below returns the box with d taken off its top.
 func (b Box) Below(d float64) Box { return Box{b.X, b.Y + d, b.W, b.H - d} }
 
-// Point is a place.
-type Point struct{ X, Y float64 }
+// Point is a place, on a page as in an outline.
+type Point = fonts.Point
+
+// Pt is short for Point{X: x, Y: y}.
+func Pt(x, y float64) Point { return Point{X: x, Y: y} }
 
 // Text is one measured line in one style. Y is its baseline.
 type Text struct {
@@ -80,15 +88,6 @@ type Rect struct {
 	Ink    Ink
 }
 
-// Dot is a filled circle.
-type Dot struct {
-	X, Y, Radius float64
-	Ink          Ink
-}
-
-// Bounds returns the square round the dot.
-func (d Dot) Bounds() Box { return Box{d.X, d.Y, 0, 0}.Inset(-d.Radius) }
-
 // Polygon is a filled shape with straight sides.
 type Polygon struct {
 	Points []Point
@@ -99,7 +98,7 @@ type Polygon struct {
 func (p Polygon) Bounds() Box {
 	low, high := p.Points[0], p.Points[0]
 	for _, q := range p.Points {
-		low, high = Point{min(low.X, q.X), min(low.Y, q.Y)}, Point{max(high.X, q.X), max(high.Y, q.Y)}
+		low, high = Pt(min(low.X, q.X), min(low.Y, q.Y)), Pt(max(high.X, q.X), max(high.Y, q.Y))
 	}
 	return Box{low.X, low.Y, high.X - low.X, high.Y - low.Y}
 }
@@ -121,21 +120,20 @@ type Group struct {
 // Place returns where a point of the group's items lands.
 func (g Group) Place(p Point) Point {
 	for range g.Turns {
-		p = Point{-p.Y, p.X}
+		p = Pt(-p.Y, p.X)
 	}
 	if g.Tilt != 0 {
 		sin, cos := math.Sincos(g.Tilt * math.Pi / 180)
-		p = Point{p.X*cos - p.Y*sin, p.X*sin + p.Y*cos}
+		p = Pt(p.X*cos-p.Y*sin, p.X*sin+p.Y*cos)
 	}
-	return Point{g.X + p.X, g.Y + p.Y}
+	return Pt(g.X+p.X, g.Y+p.Y)
 }
 
 // Bounds returns the least box that holds every item as placed.
 func (g Group) Bounds() Box {
 	var corners []Point
 	for _, item := range g.Items {
-		b := item.Bounds()
-		for _, corner := range []Point{{b.X, b.Y}, {b.Right(), b.Y}, {b.X, b.Bottom()}, {b.Right(), b.Bottom()}} {
+		for _, corner := range item.Bounds().Corners() {
 			corners = append(corners, g.Place(corner))
 		}
 	}

@@ -87,8 +87,6 @@ func mayCover(top, below page.Item) bool {
 		_, onGrid := below.(page.Grid)
 		frame, _ := below.(page.Rect)
 		return onGrid && within(top.Bounds(), below.Bounds()) || frame.Stroke > 0
-	case page.Dot: // the hole of a ring
-		return top.Ink == page.White
 	}
 	return false
 }
@@ -109,10 +107,10 @@ func RandomStyle(r *rand.Rand) model.Style {
 		Counts: r.IntN(3) == 0, Labels: r.IntN(3) == 0, LargePrint: r.IntN(5) == 0}
 }
 
-// RandomThemedStyle is RandomStyle in any theme but plain, with any symbols.
+// RandomThemedStyle is RandomStyle in any theme, with any symbols.
 func RandomThemedStyle(r *rand.Rand) model.Style {
 	s, yes, no := RandomStyle(r), true, false
-	s.Theme, s.HideLevel = Pick(r, theme.Names()[1:]...), r.IntN(6) == 0
+	s.Theme, s.HideLevel = Pick(r, theme.Names()...), r.IntN(6) == 0
 	s.Dividers, s.TimeBox = Pick(r, nil, nil, &yes, &no), Pick(r, nil, nil, &yes, &no)
 	if s.Symbols = Pick(r, "", "", "discs", "star-heart"); r.IntN(8) == 0 {
 		s.One, s.Zero = "🐱", "🐶"

@@ -6,6 +6,7 @@ import (
 	"github.com/boombuler/barcode/qr"
 
 	"binarybook/layout/art"
+	"binarybook/layout/export/outline"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
 )
@@ -19,7 +20,7 @@ func QR(link string, module float64) (flow.Block, error) {
 	}
 	side := code.Bounds().Dx()
 	dark := func(x, y int) bool { return x < side && color.GrayModel.Convert(code.At(x, y)).(color.Gray).Y < 128 }
-	var outline art.Outline
+	var bars art.Outline
 	for y := range side {
 		for x := 0; x < side; x++ {
 			start := x
@@ -27,11 +28,12 @@ func QR(link string, module float64) (flow.Block, error) {
 				x++
 			}
 			if x > start {
-				outline = append(outline, art.Bar(float64(start), float64(y), float64(x-start), 1)...)
+				bar := page.Box{X: float64(start), Y: float64(y), W: float64(x - start), H: 1}
+				bars = append(bars, outline.Polygon(bar.Corners()...)...)
 			}
 		}
 	}
-	picture := &page.Picture{W: float64(side), H: float64(side), Layers: []page.Layer{{Outline: outline}}}
+	picture := &page.Picture{W: float64(side), H: float64(side), Layers: []page.Layer{{Outline: bars}}}
 	whole := float64(side+2*clearEdge) * module
 	return Picture(picture, float64(side)*module, float64(side)*module).In(whole, whole, flow.Middle, flow.Middle), nil
 }

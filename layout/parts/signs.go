@@ -34,7 +34,9 @@ func (t *Grids) signsOn(g page.Grid) (signs page.Group) {
 		if sign.Down {
 			x, y = cell.X+g.Cell/2, cell.Bottom()
 		}
-		signs.Items = append(signs.Items, page.Dot{X: x, Y: y, Radius: signGround * g.Cell, Ink: page.White}, t.sign(sign.Alike, x, y, g.Cell))
+		radius := signGround * g.Cell
+		ground := page.Rect{Box: page.Box{X: x, Y: y}.Inset(-radius), Radius: radius, Ink: page.White}
+		signs.Items = append(signs.Items, ground, t.sign(sign.Alike, x, y, g.Cell))
 	}
 	return signs
 }

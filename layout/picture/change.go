@@ -74,7 +74,7 @@ func Cropped(p *page.Picture, to page.Box) *page.Picture {
 				contours = append(contours, contour{closed: true})
 			}
 			last := &contours[len(contours)-1]
-			last.curves = append(last.curves, curve{point{s.Via[0] - to.X, s.Via[1] - to.Y}, point{s.To[0] - to.X, s.To[1] - to.Y}})
+			last.curves = append(last.curves, curve{point{s.Via.X - to.X, s.Via.Y - to.Y}, point{s.To.X - to.X, s.To.Y - to.Y}})
 		}
 		kept := page.Layer{Ink: layer.Ink}
 		for _, c := range contours {

@@ -184,7 +184,7 @@ func (c contour) clipped(to page.Box, tolerance float64) contour {
 
 func (c contour) appendTo(outline []fonts.Segment) []fonts.Segment {
 	for i, next := range c.curves {
-		via, to := [2]float64{next.via.x, next.via.y}, [2]float64{next.to.x, next.to.y}
+		via, to := fonts.Point{X: next.via.x, Y: next.via.y}, fonts.Point{X: next.to.x, Y: next.to.y}
 		outline = append(outline, fonts.Segment{Move: i == 0, Via: via, To: to})
 	}
 	return outline

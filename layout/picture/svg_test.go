@@ -161,7 +161,7 @@ func FuzzRead(f *testing.F) {
 		room := page.Box{W: p.W, H: p.H}.Inset(-max(p.W, p.H) / 100)
 		for _, layer := range p.Layers {
 			for _, s := range layer.Outline {
-				if x, y := s.To[0], s.To[1]; !(x >= room.X && x <= room.Right() && y >= room.Y && y <= room.Bottom()) {
+				if x, y := s.To.X, s.To.Y; !(x >= room.X && x <= room.Right() && y >= room.Y && y <= room.Bottom()) {
 					t.Fatalf("%v is outside the picture", s.To)
 				}
 			}

@@ -7,9 +7,9 @@ import (
 
 func TestJacketsInInches(t *testing.T) {
 	hard := For(Order{Printer: "kdp", Hardcover: true})
-	h, paper := hard.Jacket(6*inch, 9*inch, hard.Spine(200)), Named("kdp").Jacket(6*inch, 9*inch, Named("kdp").Spine(200))
+	h, paper := hard.Jacket(6*inch, 9*inch, hard.Spine(200)), For(Order{Printer: "kdp"}).Jacket(6*inch, 9*inch, For(Order{Printer: "kdp"}).Spine(200))
 	clearOf := func(printer string, spine float64) float64 {
-		return Named(printer).Jacket(6*inch, 9*inch, spine*inch).SpineClear
+		return For(Order{Printer: printer}).Jacket(6*inch, 9*inch, spine*inch).SpineClear
 	}
 	for name, c := range map[string]struct{ points, inches float64 }{
 		"paperback width": {paper.W, 12.700}, "paperback height": {paper.H, 9.25}, "paperback hinge": {paper.Hinge, 0.25},

@@ -144,8 +144,6 @@ func (m *measures) take(items []page.Item) {
 			m.takeGrid(item)
 		case page.Image:
 			m.takePicture(item.Picture)
-		case page.Dot:
-			m.takeInk(item.Ink)
 		case page.Polygon:
 			m.takeInk(item.Ink)
 		case page.Group:

@@ -31,13 +31,13 @@ func TestPicturesCountForColourAndMarginsOnly(t *testing.T) {
 		{page.Image{Box: middle, Picture: drawing(red)}, true, ""},
 		{page.Image{Box: middle, Picture: photograph(9, 0, 0, 255)}, false, "colour"},
 		{page.Image{Box: middle, Picture: photograph(9, 9, 9, 99)}, false, ""},
-		{page.Dot{X: 99, Y: 99, Radius: 9, Ink: page.Ink{G: 255}}, true, ""},
+		{page.Rect{Box: page.Box{X: 90, Y: 90, W: 18, H: 18}, Radius: 9, Ink: page.Ink{G: 255}}, true, ""},
 		{grid(faint, 0, red), false, ""},
 		{grid(faint, 2, red), false, "colour"},
 		{grid(faint, 0.1, page.Ink{}), false, "a line"},
 		{grid(drawing(red), 0, red), false, "colour"},
 	} {
-		got := Named("kdp").Preflight(slices.Values([]page.Page{{W: 432, H: 648, Items: []page.Item{c.item}}}), 1, c.colour)
+		got := For(Order{Printer: "kdp"}).Preflight(slices.Values([]page.Page{{W: 432, H: 648, Items: []page.Item{c.item}}}), 1, c.colour)
 		if (got == nil) != (c.want == "") || len(got) > 1 || got != nil && !strings.Contains(problem.Terminal().Message(got[0]), c.want) {
 			t.Errorf("case %d: got %v, want %q", i, got, c.want)
 		}

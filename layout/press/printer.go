@@ -81,9 +81,6 @@ func For(o Order) *Printer {
 	return p
 }
 
-// Named returns a printer's rules for a paperback in black on white.
-func Named(name string) *Printer { return For(Order{Printer: name}) }
-
 // Bound reports whether the pages are printed on both sides and bound.
 func (p *Printer) Bound() bool { return p.OnDemand || p.Folded }
 

@@ -38,7 +38,7 @@ func TestKDPsPapersAndInks(t *testing.T) {
 func TestAPaleTintIsRefusedByKDPAndAdvisedAgainstByLulu(t *testing.T) {
 	pale := page.Page{W: 432, H: 648, Items: []page.Item{page.Rect{Box: page.Box{X: 99, Y: 99, W: 9, H: 9}, Ink: page.Tint(0.05)}}}
 	for name, advice := range map[string]bool{"kdp": false, "lulu": true} {
-		if got := Named(name).Preflight(slices.Values([]page.Page{pale}), 1, false); len(got) != 1 || got[0].Stops() == advice {
+		if got := For(Order{Printer: name}).Preflight(slices.Values([]page.Page{pale}), 1, false); len(got) != 1 || got[0].Stops() == advice {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

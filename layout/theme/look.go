@@ -1,8 +1,7 @@
-// Package theme describes each look that a publication can have, as data. A theme is one file here.
+// Package theme describes each look that a publication can have, as data. A theme is one entry in themes.go.
 package theme
 
 import (
-	"cmp"
 	"slices"
 
 	"binarybook/layout/page"
@@ -10,8 +9,7 @@ import (
 
 // Look is a theme.
 type Look struct {
-	Name  string
-	Order int // in lists of the themes, from 0
+	Name string
 
 	Typeface     string  // one of fonts/builtin.go; empty for Lato
 	GridTypeface string  // for symbols that are letters, if it is another
@@ -104,14 +102,6 @@ const (
 	HeadRule                   // both in the head, over a rule. A chapter's heading is small, and stands there too
 )
 
-var looks []*Look
-
-func add(l Look) *Look {
-	looks = append(looks, &l)
-	slices.SortFunc(looks, func(a, b *Look) int { return cmp.Compare(a.Order, b.Order) })
-	return &l
-}
-
 // Names lists the themes, the default first.
 func Names() (names []string) {
 	for _, l := range looks {
@@ -125,5 +115,5 @@ func Named(name string) *Look {
 	if at := slices.IndexFunc(looks, func(l *Look) bool { return l.Name == name }); at >= 0 {
 		return looks[at]
 	}
-	return plain
+	return looks[0]
 }

@@ -17,8 +17,8 @@ func TestAThemeNamesOnlyWhatExists(t *testing.T) {
 	width := func(typeface string) float64 { return family.In(typeface).Width("Binary puzzles", fonts.Heading, 10) }
 	for i, name := range theme.Names() {
 		look := theme.Named(name)
-		if slices.Index(theme.Names(), name) != i || look.Order != i {
-			t.Errorf("theme %d, %s, needs a Name and an Order of its own", i, name)
+		if slices.Index(theme.Names(), name) != i {
+			t.Errorf("theme %d, %s, needs a Name of its own", i, name)
 		}
 		for _, typeface := range []string{look.Typeface, look.GridTypeface} {
 			if typeface != "" && typeface != "lato" && width(typeface) == width("") {

@@ -2,50 +2,33 @@
 package outline
 
 import (
-	"math"
-
+	"binarybook/fonts"
 	"binarybook/layout/page"
 )
-
-// Segment is a move to To, or a curve to it by way of Via. In a straight line the two are equal.
-type Segment struct {
-	Move    bool
-	Via, To page.Point
-}
 
 // Shape is one or more closed outlines, filled by the non-zero rule.
 type Shape struct {
 	Ink  page.Ink
-	Path []Segment
+	Path []fonts.Segment
 }
 
-// Walk hands what a page prints to paint and show, from the bottom up.
-func Walk(p page.Page, paint func(Shape), show func(Placed)) error {
-	return walk(p, p.Items, paint, show)
-}
-
-func walk(p page.Page, items []page.Item, paint func(Shape), show func(Placed)) (err error) {
+// Walk hands what some items print to paint and show, from the bottom up.
+func Walk(family *fonts.Family, items []page.Item, paint func(Shape), show func(Placed)) (err error) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case page.Grid:
-			err = walk(p, item.Parts(), paint, show)
+			err = Walk(family, item.Parts(), paint, show)
 		case page.Group:
-			err = walk(p, item.Items, func(s Shape) {
-				for i, segment := range s.Path {
-					s.Path[i].Via, s.Path[i].To = item.Place(segment.Via), item.Place(segment.To)
-				}
-				paint(s)
-			}, func(picture Placed) { show(picture.in(item)) })
+			err = Walk(family, item.Items,
+				func(s Shape) { paint(Shape{s.Ink, Mapped(s.Path, item.Place)}) }, func(picture Placed) { show(picture.in(item)) })
 		case page.Image:
 			show(Place(item))
 		case page.Rect:
 			paint(Shape{item.Ink, rect(item)})
 		case page.Polygon:
-			paint(Shape{item.Ink, polygon(item.Points)})
-		case page.Dot:
-			paint(Shape{item.Ink, circle(item)})
+			paint(Shape{item.Ink, Polygon(item.Points...)})
 		case page.Text:
-			if path := text(p, item); path != nil {
+			if path := text(family, item); path != nil {
 				paint(Shape{item.Ink, path})
 			}
 		case page.Link: // it prints nothing
@@ -59,33 +42,39 @@ func walk(p page.Page, items []page.Item, paint func(Shape), show func(Placed)) 
 	return nil
 }
 
-func polygon(corners []page.Point) (path []Segment) {
-	for i, c := range corners {
-		path = append(path, Segment{i == 0, c, c})
+func text(family *fonts.Family, t page.Text) (path []fonts.Segment) {
+	for c := range family.Shape(t.Text, t.Setting) {
+		path = append(path, Scaled(c.Form.Outline, t.Size, t.X+c.X, t.Y)...)
 	}
 	return path
 }
 
-// circle is within a part in a thousand of the true one.
-func circle(d page.Dot) []Segment {
-	const arcs = 12
-	at := func(turn, radius float64) page.Point {
-		sin, cos := math.Sincos(2 * math.Pi * turn / arcs)
-		return page.Point{X: d.X + radius*cos, Y: d.Y + radius*sin}
-	}
-	path := polygon([]page.Point{at(0, d.Radius)})
-	for i := range arcs {
-		path = append(path, Segment{Via: at(float64(i)+0.5, d.Radius/math.Cos(math.Pi/arcs)), To: at(float64(i+1), d.Radius)})
-	}
-	return path
+// Placed is a picture, the place of its top left corner, and where its top and left edges run from there.
+type Placed struct {
+	Picture              *page.Picture
+	Corner, Across, Down page.Point
 }
 
-func text(p page.Page, t page.Text) (path []Segment) {
-	for c := range p.Fonts.Shape(t.Text, t.Setting) {
-		place := func(v [2]float64) page.Point { return page.Point{X: t.X + c.X + v[0]*t.Size, Y: t.Y + v[1]*t.Size} }
-		for _, s := range c.Form.Outline {
-			path = append(path, Segment{s.Move, place(s.Via), place(s.To)})
+// Place returns an image as it lies outside any group.
+func Place(i page.Image) Placed {
+	return Placed{i.Picture, page.Point{X: i.X, Y: i.Y}, page.Point{X: i.W}, page.Point{Y: i.H}}
+}
+
+func (p Placed) in(g page.Group) Placed {
+	turn := page.Group{Turns: g.Turns, Tilt: g.Tilt}
+	return Placed{p.Picture, g.Place(p.Corner), turn.Place(p.Across), turn.Place(p.Down)}
+}
+
+// Shapes returns the layers of a drawing.
+func (p Placed) Shapes() (shapes []Shape) {
+	place := func(v page.Point) page.Point {
+		x, y := v.X/p.Picture.W, v.Y/p.Picture.H
+		return page.Pt(p.Corner.X+x*p.Across.X+y*p.Down.X, p.Corner.Y+x*p.Across.Y+y*p.Down.Y)
+	}
+	for _, layer := range p.Picture.Layers {
+		if len(layer.Outline) > 0 {
+			shapes = append(shapes, Shape{layer.Ink, Mapped(layer.Outline, place)})
 		}
 	}
-	return path
+	return shapes
 }

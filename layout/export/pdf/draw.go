@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
 )
 
@@ -88,24 +89,26 @@ func (w *writer) roundedBox(b page.Box, radius float64) {
 	w.op("c h", left, top-near, left+near, top, left+radius, top)
 }
 
-func (w *writer) dot(d page.Dot) {
-	x, y := d.X, w.height-d.Y
-	w.fillInk(d.Ink)
-	w.op("m", x+d.Radius, y)
-	for quarter, dx, dy := 0, d.Radius, 0.0; quarter < 4; quarter, dx, dy = quarter+1, -dy, dx {
-		w.op("c", x+dx-bend*dy, y+dy+bend*dx, x-dy+bend*dx, y+dx+bend*dy, x-dy, y+dx)
+func (w *writer) shape(shape outline.Shape) {
+	w.fillInk(shape.Ink)
+	var at page.Point
+	for _, s := range shape.Path {
+		switch {
+		case s.Move:
+			w.op("m", s.To.X, s.To.Y)
+		case s.Via == s.To:
+			w.op("l", s.To.X, s.To.Y)
+		default:
+			w.op("c", (at.X+2*s.Via.X)/3, (at.Y+2*s.Via.Y)/3, (s.To.X+2*s.Via.X)/3, (s.To.Y+2*s.Via.Y)/3, s.To.X, s.To.Y)
+		}
+		at = s.To
 	}
 	w.op("f")
 }
 
 func (w *writer) polygon(p page.Polygon) {
-	w.fillInk(p.Ink)
-	name := "m"
-	for _, corner := range p.Points {
-		w.op(name, corner.X, w.height-corner.Y)
-		name = "l"
-	}
-	w.op("f")
+	upwards := func(v page.Point) page.Point { return page.Pt(v.X, w.height-v.Y) }
+	w.shape(outline.Shape{Ink: p.Ink, Path: outline.Mapped(outline.Polygon(p.Points...), upwards)})
 }
 
 func (w *writer) group(g page.Group) {

@@ -7,26 +7,21 @@ import (
 	"io"
 )
 
-// finisher adds the drawing commands, fonts and pictures, and makes the changes for which fpdf has no call. It gets the
-// whole file in one Write.
-type finisher struct {
-	*writer
-	out io.Writer
-}
-
 // writerFunc keeps fpdf's type out of any interface, so that the linker can drop its unused methods from the studio.
 type writerFunc func([]byte) (int, error)
 
 func (f writerFunc) Write(data []byte) (int, error) { return f(data) }
 
-func (w finisher) write(data []byte) (int, error) {
+// finish adds the drawing commands, fonts and pictures to fpdf's file, which comes whole in one Write,
+// and makes the changes for which fpdf has no call.
+func (w *writer) finish(data []byte, out io.Writer) error {
 	f, err := takeApart(data)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	for i, contents := range w.contents {
 		if !bytes.Contains(f.objects[pageObject(i)], fmt.Appendf(nil, "/Contents %d 0 R", pageObject(i)+1)) {
-			return 0, errUnknownShape
+			return errUnknownShape
 		}
 		f.set(pageObject(i)+1, contents())
 	}
@@ -46,10 +41,10 @@ func (w finisher) write(data []byte) (int, error) {
 	} else {
 		err = f.makeOrdinary(w.options)
 	}
-	if err == nil {
-		err = f.writeTo(w.out)
+	if err != nil {
+		return err
 	}
-	return len(data), err
+	return f.writeTo(out)
 }
 
 func (f *file) makeOrdinary(o Options) error {

@@ -33,7 +33,8 @@ type Options struct {
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
 func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
 	o.NoLinks = o.NoLinks || o.X1a
-	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}, links: map[int]int{}, pictures: newPictures()}
+	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}}
+	w.pictures = pictures{names: map[*page.Picture]string{}, glyphs: map[fitting][]layerGlyph{}}
 	for p := range pages {
 		if w.pdf == nil {
 			w.pdf = newFile(p, o)
@@ -43,7 +44,7 @@ func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Opti
 			return err
 		}
 	}
-	return w.pdf.Output(writerFunc(finisher{w, out}.write))
+	return w.pdf.Output(writerFunc(func(data []byte) (int, error) { return len(data), w.finish(data, out) }))
 }
 
 func newFile(first page.Page, o Options) *fpdf.Fpdf {
@@ -51,7 +52,7 @@ func newFile(first page.Page, o Options) *fpdf.Fpdf {
 	f.SetAutoPageBreak(false, 0)
 	f.SetCatalogSort(true)
 	f.SetCompression(false) // its pages stay empty
-	// fpdf takes a zero date to mean now. The finisher takes these out.
+	// fpdf takes a zero date to mean now. finish takes these out.
 	f.SetCreationDate(time.Unix(0, 0).UTC())
 	f.SetModificationDate(time.Unix(0, 0).UTC())
 	f.SetProducer("", false)
@@ -72,7 +73,6 @@ type writer struct {
 	pdf      *fpdf.Fpdf
 	options  Options
 	fonts    subsets
-	links    map[int]int // by page number
 	pictures pictures
 
 	family *fonts.Family
@@ -119,8 +119,6 @@ func (w *writer) items(items []page.Item) {
 			w.grid(item)
 		case page.Rect:
 			w.rect(item)
-		case page.Dot:
-			w.dot(item)
 		case page.Polygon:
 			w.polygon(item)
 		case page.Image:
@@ -139,11 +137,7 @@ func (w *writer) link(l page.Link) {
 	if w.options.NoLinks {
 		return
 	}
-	id, known := w.links[l.Page]
-	if !known {
-		id = w.pdf.AddLink()
-		w.pdf.SetLink(id, 0, l.Page)
-		w.links[l.Page] = id
-	}
+	id := w.pdf.AddLink()
+	w.pdf.SetLink(id, 0, l.Page)
 	w.pdf.Link(l.X, l.Y, l.W, l.H, id)
 }

@@ -45,7 +45,7 @@ func TestEachItemLandsWhereItIsPut(t *testing.T) {
 	sheet.Add(
 		page.Rect{Box: page.Box{X: 10, Y: 10, W: 20, H: 20}},
 		page.Rect{Box: page.Box{X: 40, Y: 10, W: 20, H: 20}, Stroke: 4},
-		page.Dot{X: 80, Y: 20, Radius: 10},
+		page.Rect{Box: page.Box{X: 70, Y: 10, W: 20, H: 20}, Radius: 10},
 		page.Polygon{Points: []page.Point{{X: 100, Y: 10}, {X: 120, Y: 10}, {X: 100, Y: 30}}},
 		page.Group{X: 150, Y: 10, Turns: 1, Items: []page.Item{page.Rect{Box: page.Box{W: 20, H: 6}}}},
 		page.Grid{Cells: page.Strip("10."), X: 9, Y: 49, Cell: 40, Shade: page.White, Rule: 1, Frame: 2, Stamps: pieces},

@@ -1,9 +1,11 @@
 package pdf
 
 import (
+	"slices"
 	"strconv"
 
 	"binarybook/fonts"
+	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
 )
 
@@ -29,10 +31,6 @@ type layerGlyph struct {
 	shown [2][]byte // the blank and the glyph, as in a string
 }
 
-func newPictures() pictures {
-	return pictures{names: map[*page.Picture]string{}, glyphs: map[fitting][]layerGlyph{}}
-}
-
 func objectName(index int) string { return "/P" + strconv.Itoa(index) }
 
 // name returns what a page calls a picture's object, which fills the unit square.
@@ -45,15 +43,8 @@ func (p *pictures) name(picture *page.Picture) string {
 
 func suitsGlyphs(p *page.Picture) bool {
 	const mostLayers, mostSegments = 32, 8000 // viewers take some 32,000 points in a glyph
-	if p.Raster != nil || len(p.Layers) > mostLayers {
-		return false
-	}
-	for _, layer := range p.Layers {
-		if len(layer.Outline) > mostSegments {
-			return false
-		}
-	}
-	return true
+	intricate := func(l page.Layer) bool { return len(l.Outline) > mostSegments }
+	return p.Raster == nil && len(p.Layers) <= mostLayers && !slices.ContainsFunc(p.Layers, intricate)
 }
 
 func (w *writer) layerGlyphs(f fitting) []layerGlyph {
@@ -61,14 +52,11 @@ func (w *writer) layerGlyphs(f fitting) []layerGlyph {
 	if known {
 		return glyphs
 	}
-	at := func(v [2]float64) [2]float64 {
-		return [2]float64{f.box.X + v[0]/f.picture.W*f.box.W, f.box.Y + v[1]/f.picture.H*f.box.H}
+	at := func(v page.Point) page.Point {
+		return page.Pt(f.box.X+v.X/f.picture.W*f.box.W, f.box.Y+v.Y/f.picture.H*f.box.H)
 	}
 	for _, layer := range f.picture.Layers {
-		form := &fonts.Form{}
-		for _, s := range layer.Outline {
-			form.Outline = append(form.Outline, fonts.Segment{Move: s.Move, Via: at(s.Via), To: at(s.To)})
-		}
+		form := &fonts.Form{Outline: outline.Mapped(layer.Outline, at)}
 		// They read as spaces, which leaves the text that is copied or searched as it was.
 		font, code := w.fonts.code(nil, glyph{form: form, text: " ", width: unitsPerEm})
 		blank := font.code(glyph{text: " ", width: unitsPerEm})

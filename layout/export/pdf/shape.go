@@ -48,9 +48,9 @@ func shapeOf(form *fonts.Form) shape {
 
 // contoursOf returns an outline's points, and the index of the last one of each contour.
 func contoursOf(outline []fonts.Segment) (points []point, ends []int) {
-	at := func(p [2]float64, onCurve bool) point {
+	at := func(p fonts.Point, onCurve bool) point {
 		unit := func(v float64) int { return int(math.Round(max(-4, min(8, v)) * unitsPerEm)) } // all that 16 bits hold
-		return point{unit(p[0]), unit(-p[1]), onCurve}
+		return point{unit(p.X), unit(-p.Y), onCurve}
 	}
 	start := 0
 	closeContour := func() {

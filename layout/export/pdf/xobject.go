@@ -17,20 +17,7 @@ func embedPicture(f *file, p *page.Picture, o Options) int {
 	const side = 1000
 	w := writer{options: o}
 	for _, shape := range outline.Place(page.Image{Box: page.Box{Y: side, W: side, H: -side}, Picture: p}).Shapes() {
-		w.fillInk(shape.Ink)
-		var at page.Point
-		for _, s := range shape.Path {
-			switch {
-			case s.Move:
-				w.op("m", s.To.X, s.To.Y)
-			case s.Via == s.To:
-				w.op("l", s.To.X, s.To.Y)
-			default:
-				w.op("c", (at.X+2*s.Via.X)/3, (at.Y+2*s.Via.Y)/3, (s.To.X+2*s.Via.X)/3, (s.To.Y+2*s.Via.Y)/3, s.To.X, s.To.Y)
-			}
-			at = s.To
-		}
-		w.op("f")
+		w.shape(shape)
 	}
 	return f.addStream("/Type/XObject/Subtype/Form/BBox[-500 -500 1500 1500]/Matrix[.001 0 0 .001 0 0]/Resources<<>>", w.raw)
 }

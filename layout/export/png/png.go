@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/image/vector"
 
+	"binarybook/fonts"
 	"binarybook/internal/problem"
 	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
@@ -39,7 +40,7 @@ func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canva
 	picture := blank(image.Rect(0, 0, width, height))
 	var brush brush
 	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
-	err := outline.Walk(p, paint, func(placed outline.Placed) {
+	err := outline.Walk(p.Fonts, p.Items, paint, func(placed outline.Placed) {
 		for _, shape := range placed.Shapes() {
 			paint(shape)
 		}
@@ -105,7 +106,7 @@ func (b *brush) paint(picture *canvas, shape outline.Shape, scale float64) {
 }
 
 // inShortPieces closes each outline and halves its long segments, on which whole numbers would drift or overflow.
-func inShortPieces(path []outline.Segment, longest float64) (pieces []outline.Segment) {
+func inShortPieces(path []fonts.Segment, longest float64) (pieces []fonts.Segment) {
 	const mostHalvings = 12
 	middle := func(a, b page.Point) page.Point { return page.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2} }
 	far := func(a, b page.Point) bool { return max(math.Abs(a.X-b.X), math.Abs(a.Y-b.Y)) > longest/2 }
@@ -113,7 +114,7 @@ func inShortPieces(path []outline.Segment, longest float64) (pieces []outline.Se
 	var add func(via, to page.Point, halvings int)
 	add = func(via, to page.Point, halvings int) {
 		if halvings == mostHalvings || !far(pen, via) && !far(via, to) {
-			pieces, pen = append(pieces, outline.Segment{Via: via, To: to}), to
+			pieces, pen = append(pieces, fonts.Segment{Via: via, To: to}), to
 			return
 		}
 		first, second := middle(pen, via), middle(via, to)
@@ -137,7 +138,7 @@ func inShortPieces(path []outline.Segment, longest float64) (pieces []outline.Se
 }
 
 // cover finds how much of each pixel of an area lies inside a path.
-func (b *brush) cover(path []outline.Segment, area image.Rectangle, scale float64) {
+func (b *brush) cover(path []fonts.Segment, area image.Rectangle, scale float64) {
 	at := func(p page.Point) (x, y float32) {
 		return float32(p.X*scale - float64(area.Min.X)), float32(p.Y*scale - float64(area.Min.Y))
 	}

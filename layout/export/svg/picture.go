@@ -2,6 +2,7 @@ package svg
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"image/png"
@@ -14,21 +15,15 @@ import (
 // side is the width and height at which every picture is defined, so that three decimals are enough for any.
 const side = 1000
 
-// pictures numbers those that are defined already.
-type pictures map[*page.Picture]int
-
-func (known pictures) use(out []byte, p outline.Placed) (_ []byte, err error) {
-	if known[p.Picture] == 0 {
-		known[p.Picture] = len(known) + 1
-		out = fmt.Appendf(out, `<defs><g id="p%d">`, len(known))
-		if out, err = content(out, p.Picture, page.Box{W: side, H: side}); err != nil {
-			return nil, err
-		}
-		out = append(out, "</g></defs>\n"...)
+func (w *writer) picture(p outline.Placed) {
+	if w.pictures[p.Picture] == 0 {
+		w.pictures[p.Picture] = len(w.pictures) + 1
+		defined, err := content(fmt.Appendf(w.out, `<defs><g id="p%d">`, len(w.pictures)), p.Picture, page.Box{W: side, H: side})
+		w.out, w.err = append(defined, "</g></defs>\n"...), cmp.Or(w.err, err)
 	}
-	out = fmt.Appendf(out, `<use xlink:href="#p%d" transform="matrix(%.6g %.6g %.6g %.6g `,
-		known[p.Picture], p.Across.X/side, p.Across.Y/side, p.Down.X/side, p.Down.Y/side)
-	return append(point(out, p.Corner), ")\"/>\n"...), nil
+	w.out = fmt.Appendf(w.out, `<use xlink:href="#p%d" transform="matrix(%.6g %.6g %.6g %.6g `,
+		w.pictures[p.Picture], p.Across.X/side, p.Across.Y/side, p.Down.X/side, p.Down.Y/side)
+	w.out = append(point(w.out, p.Corner), ")\"/>\n"...)
 }
 
 func content(out []byte, p *page.Picture, box page.Box) ([]byte, error) {

@@ -11,30 +11,51 @@ import (
 	"math"
 	"strconv"
 
+	"binarybook/fonts"
 	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
 )
 
+// writer gathers a file, and defines each of its pictures only once.
+type writer struct {
+	out      []byte
+	family   *fonts.Family
+	glyphs   map[*fonts.Form]int
+	pictures map[*page.Picture]int
+	err      error
+}
+
+// start opens the file's outer element, which has further attributes.
+func start(p page.Page, prolog, attributes string) *writer {
+	const head = `%s<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %s %s"%s>`
+	out := fmt.Appendf(make([]byte, 0, 1<<16), head,
+		prolog, number(nil, p.W/page.MM), number(nil, p.H/page.MM), number(nil, p.W), number(nil, p.H), attributes)
+	return &writer{out: out, family: p.Fonts, glyphs: map[*fonts.Form]int{}, pictures: map[*page.Picture]int{}}
+}
+
+const xlink = ` xmlns:xlink="http://www.w3.org/1999/xlink"`
+
 // Write writes one page. The title is for screen readers, and is not printed.
-func Write(w io.Writer, p page.Page, title string) error {
-	out := fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %s %s" role="img">
-<title>%s</title>
-`, number(nil, p.W/page.MM), number(nil, p.H/page.MM), number(nil, p.W), number(nil, p.H), html.EscapeString(title))
-	shown := pictures{}
-	var failed error
-	err := outline.Walk(p, func(shape outline.Shape) { out = path(out, shape) }, func(placed outline.Placed) {
-		if failed == nil {
-			out, failed = shown.use(out, placed)
-		}
-	})
-	if len(shown) > 0 { // older programs follow a link only in this namespace
-		out = bytes.Replace(out, []byte(` role="img"`), []byte(` role="img" xmlns:xlink="http://www.w3.org/1999/xlink"`), 1)
+func Write(to io.Writer, p page.Page, title string) error {
+	w := start(p, `<?xml version="1.0" encoding="UTF-8"?>`+"\n", ` role="img"`)
+	w.add("\n<title>" + html.EscapeString(title) + "</title>\n")
+	w.outlines(p.Items...)
+	if len(w.pictures) > 0 { // older programs follow a link only in this namespace
+		w.out = bytes.Replace(w.out, []byte(` role="img"`), []byte(` role="img"`+xlink), 1)
 	}
-	if err = cmp.Or(err, failed); err == nil {
-		_, err = w.Write(append(out, "</svg>\n"...))
+	return w.finish(to)
+}
+
+func (w *writer) outlines(items ...page.Item) {
+	err := outline.Walk(w.family, items, func(s outline.Shape) { w.out = path(w.out, s) }, w.picture)
+	w.err = cmp.Or(w.err, err)
+}
+
+func (w *writer) finish(to io.Writer) error {
+	if w.err == nil {
+		_, w.err = to.Write(append(w.out, "</svg>\n"...))
 	}
-	return err
+	return w.err
 }
 
 func path(out []byte, shape outline.Shape) []byte {
@@ -46,7 +67,7 @@ func fill(out []byte, ink page.Ink) []byte {
 	return append(hex.AppendEncode(append(out, ` fill="#`...), []byte{ink.R, ink.G, ink.B}), '"')
 }
 
-func pathData(out []byte, segments []outline.Segment) []byte {
+func pathData(out []byte, segments []fonts.Segment) []byte {
 	for i, s := range segments {
 		switch {
 		case s.Move && i > 0:
