@@ -137,7 +137,7 @@ func (p *Plan) marginsFor(pages int) model.Margins {
 func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	p := &Plan{
 		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: model.PrinterOf(b.Paper),
-		syllabus: model.CourseOf(b.Distinct, b.Sections...), outline: outlineOf(b),
+		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
 	title := t.Words.Say("title")

@@ -86,7 +86,7 @@ func renderings(t *testing.T, sheet page.Page) map[string]string {
 	return map[string]string{
 		"pdf": need.Output(t, "pdftoppm", "-png", "-r", "72", file),
 		"svg": need.Output(t, "rsvg-convert", "-b", "white", "-d", "72", "-p", "72", vector),
-		"png": contents(t, saved(t, "a.png", func(w io.Writer) error { return png.Write(w, sheet, 72) })),
+		"png": contents(t, saved(t, "a.png", func(w io.Writer) error { return png.Write(w, sheet, 72, false) })),
 	}
 }
 
@@ -163,7 +163,7 @@ func TestRoundCornersAndFrameInk(t *testing.T) {
 func TestAPNGIsGreyWithoutColour(t *testing.T) {
 	for ink, grey := range map[page.Ink]bool{black: true, red: false} {
 		sheet := page.Page{W: 9, H: 9, Items: []page.Item{page.Image{Box: page.Box{W: 9, H: 9}, Picture: drawing().Inked(ink)}}}
-		file := contents(t, saved(t, "a.png", func(w io.Writer) error { return png.Write(w, sheet, 72) }))
+		file := contents(t, saved(t, "a.png", func(w io.Writer) error { return png.Write(w, sheet, 72, false) }))
 		if colourType := file[25]; (colourType == 0) != grey {
 			t.Errorf("%v gives the colour type %d", ink, colourType)
 		}

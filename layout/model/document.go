@@ -92,8 +92,5 @@ func (d *Document) WriteSVG(w io.Writer, index int) error {
 
 // WritePNG writes one page, counted from 0, at so many dots an inch.
 func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
-	if d.cutout {
-		return png.WriteTransparent(w, d.draw(index), dpi)
-	}
-	return png.Write(w, d.draw(index), dpi)
+	return png.Write(w, d.draw(index), dpi, d.cutout)
 }

@@ -53,10 +53,12 @@ func SectionTitles(sections []Section) map[string]string {
 	return titles
 }
 
-// SyllabusOf returns what some sections ask of the solver.
+// SyllabusOf returns what some sections ask of the solver. Its samples give away none of their own puzzles.
 func SyllabusOf(distinct bool, sections ...Section) teach.Syllabus {
 	syllabus := teach.Syllabus{Distinct: distinct}
+	var own []engine.Puzzle
 	for _, s := range sections {
+		own = append(own, s.Own...)
 		if s.Own == nil {
 			syllabus.Add(s.Width, s.Height, s.Level, s.Signs)
 		}
@@ -64,16 +66,6 @@ func SyllabusOf(distinct bool, sections ...Section) teach.Syllabus {
 			syllabus.Add(p.Givens.Width(), p.Givens.Height(), p.Level, p.Givens.HasSigns())
 		}
 	}
-	return syllabus
-}
-
-// CourseOf is SyllabusOf for setting lessons: its samples give away none of the sections' own puzzles.
-func CourseOf(distinct bool, sections ...Section) teach.Syllabus {
-	var own []engine.Puzzle
-	for _, s := range sections {
-		own = append(own, s.Own...)
-	}
-	syllabus := SyllabusOf(distinct, sections...)
 	syllabus.Avoid(own)
 	return syllabus
 }

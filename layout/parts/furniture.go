@@ -24,8 +24,7 @@ const smallOrnament = 1.6 * mm
 // Ornament is a small row of a disc, a ring and a disc.
 func (t *Furniture) Ornament(side float64) flow.Block {
 	const pitch, weight = 1.9, 0.17 // in sides; so small a ring needs a heavier line than a piece
-	type key struct{}
-	row := t.drawn.once(key{}, func() *page.Picture {
+	row := t.drawn.once("ornament", func() *page.Picture {
 		outline := slices.Concat(art.Disc(), art.Ring(weight).Placed(1, pitch, 0), art.Disc().Placed(1, 2*pitch, 0))
 		return &page.Picture{W: 2*pitch + 1, H: 1, Layers: []page.Layer{{Ink: t.Palette.Strong, Outline: outline}}}
 	})
@@ -136,18 +135,13 @@ func (t *Furniture) Badge(number string, side float64) flow.Block {
 	pen.Size = max(t.LeastType, leastLabelSize, min(pen.Size, pen.Size*side*usualWidth/pen.Width(number)))
 	pen.Ink = page.White
 	side = max(side, pen.Width(number)/widest, pen.LineHeight())
-	type key struct{}
-	disc := Picture(t.drawn.once(key{}, func() *page.Picture { return art.Disc().In(t.Palette.Badge) }), side, side)
+	disc := Picture(t.drawn.once("badge", func() *page.Picture { return art.Disc().In(t.Palette.Badge) }), side, side)
 	return disc.Under(Trimmed(pen, pen.Label(number)).In(side, side, flow.Middle, flow.Middle))
 }
 
 // Mark returns a small drawing in an ink, such as a tick.
 func (t *Furniture) Mark(name string, outline art.Outline, ink page.Ink, side float64) flow.Block {
-	type key struct {
-		name string
-		ink  page.Ink
-	}
-	return Picture(t.drawn.once(key{name, ink}, func() *page.Picture { return outline.In(ink) }), side, side)
+	return Picture(t.drawn.once([2]any{name, ink}, func() *page.Picture { return outline.In(ink) }), side, side)
 }
 
 // Divide returns a light rule across a width.

@@ -102,8 +102,10 @@ func (t *Grids) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
 		g.Rule, g.Shade, g.Stamps = 0, page.White, t.tiles(cell, shade)
 	}
 	g.Stamps = append(g.Stamps, t.pieces.stamps...)
-	if len(cells.Signs) > 0 {
-		t.makeRoomForSigns(&g)
+	for i, stamp := range g.Stamps {
+		if len(cells.Signs) > 0 && stamp.Share != 1 { // pieces make room for signs, but a tile goes on filling its cell
+			g.Stamps[i].Share = min(stamp.Share, signedPieces)
+		}
 	}
 	return g
 }

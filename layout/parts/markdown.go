@@ -62,10 +62,7 @@ func (m Markdown) children(parent ast.Node, depth int) (blocks []flow.Block) {
 		case *ast.ListItem, *ast.TextBlock:
 			before /= 3
 		}
-		if len(set) > 0 {
-			set[0].Before = before
-		}
-		blocks = append(blocks, set...)
+		blocks = append(blocks, flow.Spaced(before, set)...)
 	}
 	return blocks
 }
@@ -213,10 +210,7 @@ func (p *paragraph) add(words string, style fonts.Style) {
 }
 
 func (p *paragraph) place(blocks ...flow.Block) {
-	if len(blocks) > 0 {
-		blocks[0].Before = p.Pen.Size * paragraphGap
-	}
-	p.blocks = append(p.blocks, blocks...)
+	p.blocks = append(p.blocks, flow.Spaced(p.Pen.Size*paragraphGap, blocks)...)
 }
 
 func (p *paragraph) endText() {

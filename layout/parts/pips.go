@@ -14,38 +14,35 @@ func (t *Captions) Pips(pen flow.Pen, level engine.Level) flow.Block {
 	if t.Look.Pips == theme.Squares {
 		return t.squares(pen, int(level), count)
 	}
-	type key struct {
-		level, count int
-		ink          page.Ink
-	}
 	side, pitch := max(pen.Size*0.62, t.LeastLine/ringWeight), 1.26 // the pitch is in sides
 	if t.Look.Pips == theme.Stars {
 		side, pitch = pen.Size*1.02, 1.16
 	}
-	row := t.drawn.once(key{int(level), count, pen.Ink}, func() *page.Picture {
-		on, off := t.pipPictures(pen.Ink)
-		row := &page.Picture{W: pitch*float64(count-1) + 1, H: 1, Layers: []page.Layer{{Ink: on.Layers[0].Ink}, {Ink: off.Layers[0].Ink}}}
-		for i := range count {
-			layer, pip := &row.Layers[0], on
-			if i >= int(level) {
-				layer, pip = &row.Layers[1], off
-			}
-			layer.Outline = append(layer.Outline, art.Outline(pip.Layers[0].Outline).Placed(1, pitch*float64(i), 0)...)
-		}
-		return row
+	row := t.drawn.once([3]any{level, count, pen.Ink}, func() *page.Picture {
+		on, off := t.pipLayers(pen.Ink)
+		on.Outline, off.Outline = repeated(on.Outline, 0, min(int(level), count), pitch), repeated(off.Outline, int(level), count, pitch)
+		return &page.Picture{W: pitch*float64(count-1) + 1, H: 1, Layers: []page.Layer{on, off}}
 	})
 	return onCapitals(Picture(row, row.W*side, side), pen)
 }
 
-func (t *Captions) pipPictures(ink page.Ink) (on, off *page.Picture) {
+// repeated puts a pip in some places of a row.
+func repeated(pip art.Outline, from, to int, pitch float64) (row art.Outline) {
+	for i := from; i < to; i++ {
+		row = append(row, pip.Placed(1, pitch*float64(i), 0)...)
+	}
+	return row
+}
+
+func (t *Captions) pipLayers(ink page.Ink) (on, off page.Layer) {
+	star := page.Layer{Ink: t.Palette.Star, Outline: art.Star()}
 	switch {
 	case t.Look.Pips != theme.Stars:
-		return art.Disc().In(ink), art.Ring(ringWeight).In(ink)
+		return page.Layer{Ink: ink, Outline: art.Disc()}, page.Layer{Ink: ink, Outline: art.Ring(ringWeight)}
 	case t.Black || t.LargePrint:
-		hollow := art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21))
-		return art.Star().In(t.Palette.Star), hollow.In(page.Ink{})
+		return star, page.Layer{Outline: art.Star().Less(art.Star().Placed(0.62, 0.19, 0.21))}
 	}
-	return art.Star().In(t.Palette.Star), art.Star().In(t.Palette.Paled(t.Palette.Faint, 0.2))
+	return star, page.Layer{Ink: t.Palette.Paled(t.Palette.Faint, 0.2), Outline: art.Star()}
 }
 
 // PlainPips is Pips in the pen's ink alone, for a coloured ground.

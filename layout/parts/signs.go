@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"slices"
-
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
 )
@@ -15,16 +13,6 @@ const (
 
 // LeastSignCell is the cell below which spreading ink closes up a sign.
 const LeastSignCell = 5 * mm
-
-// makeRoomForSigns shrinks any pieces that would reach the signs.
-func (t *Grids) makeRoomForSigns(g *page.Grid) {
-	g.Stamps = slices.Clone(g.Stamps)
-	for i, stamp := range g.Stamps {
-		if stamp.Share != 1 { // a tile goes on filling its cell
-			g.Stamps[i].Share = min(stamp.Share, signedPieces)
-		}
-	}
-}
 
 // signsOn returns a placed grid's signs. They go on the page last, so that no frame round a cell crosses them.
 func (t *Grids) signsOn(g page.Grid) (signs page.Group) {

@@ -95,7 +95,7 @@ func TestDrawingsLookAsLibrsvgShowsThem(t *testing.T) {
 			// The page is wider than the picture, so that whatever is not clipped shows.
 			sheet := page.Page{W: 440, H: 440, Items: []page.Item{page.Image{Box: page.Box{W: 400, H: 400}, Picture: read(t, file)}}}
 			var ours bytes.Buffer
-			err := png.Write(&ours, sheet, 72)
+			err := png.Write(&ours, sheet, 72, false)
 			got, decodeErr := stdpng.Decode(&ours)
 			if err = errors.Join(err, decodeErr); err != nil {
 				t.Fatal(err)

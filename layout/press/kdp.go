@@ -53,8 +53,7 @@ func kdp(o Order) *Printer {
 		SpineTextFrom: 80, Bare: true, MostBlanks: 2,
 		gutters: []gutter{{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {math.MaxInt, 0.875}},
 		trim:    stock.trim, pages: stock.pages,
-		spine:      func(pages float64) float64 { return pages * stock.thickness },
-		spineClear: func(float64) float64 { return 0.0625 },
+		spine: func(pages float64) float64 { return pages * stock.thickness },
 	}
 	if o.Hardcover {
 		const boards = 4.8 * mm / inch

@@ -20,12 +20,14 @@ func (p *Printer) Preflight(pages iter.Seq[page.Page], count int, colour bool) p
 	coloured := map[*page.Picture]bool{}
 	for sheet := range pages {
 		f.number++
-		m := measure(sheet, coloured)
-		if !m.blank {
-			f.checkMargins(sheet, m.ink)
+		blank := len(sheet.Items) == 0
+		if !blank {
+			f.checkMargins(sheet)
 		}
+		m := measures{leastType: math.Inf(1), leastLine: math.Inf(1), leastTint: 1, coloured: coloured}
+		m.take(sheet.Items)
 		f.checkMarks(m, colour)
-		f.checkBlanks(m.blank)
+		f.checkBlanks(blank)
 	}
 	return f.breaches
 }
@@ -59,7 +61,8 @@ func (f *preflight) report(key string, adviceOnly bool, found, wanted *problem.P
 	f.breaches.Add(breach.For(key))
 }
 
-func (f *preflight) checkMargins(sheet page.Page, ink page.Box) {
+func (f *preflight) checkMargins(sheet page.Page) {
+	ink := page.Group{Items: sheet.Items}.Bounds()
 	check := func(side string, has, least float64, advice bool) {
 		if has < least-slack {
 			f.report("page.margins", advice, problem.Phrase("thin-margin", "margin", has/inch, "side", side, "least", least/inch),
@@ -114,18 +117,10 @@ func (f *preflight) checkBlanks(blank bool) {
 
 // measures is what a page holds at its extremes.
 type measures struct {
-	ink                             page.Box
 	leastType, leastLine, leastTint float64
-	blank, colour                   bool
+	colour                          bool
 	unknown                         error
 	coloured                        map[*page.Picture]bool // of all pages, so that each picture is searched once
-}
-
-func measure(p page.Page, coloured map[*page.Picture]bool) measures {
-	m := measures{ink: page.Group{Items: p.Items}.Bounds(), leastType: math.Inf(1),
-		leastLine: math.Inf(1), leastTint: 1, blank: len(p.Items) == 0, coloured: coloured}
-	m.take(p.Items)
-	return m
 }
 
 func (m *measures) take(items []page.Item) {

@@ -72,3 +72,30 @@ func isKey(step engine.Step, level engine.Level, signs bool) bool {
 	}
 	return step.Technique.Level() == min(level, engine.Master) && step.Technique != engine.Pair
 }
+
+// Cells returns where some fills go.
+func Cells(fills []engine.Fill) []engine.Cell {
+	cells := make([]engine.Cell, len(fills))
+	for i, f := range fills {
+		cells[i] = f.Cell
+	}
+	return cells
+}
+
+// Reason returns the cells to mark as a step's reason: those that justify it, and then those of its stretches.
+func Reason(step engine.Step) []engine.Cell {
+	if step.Trial != nil {
+		return step.Trial.Breach.Cells
+	}
+	cells := slices.Clone(step.Because)
+	for _, s := range step.Stretches {
+		from, to := s.From.Col, s.To.Col
+		if step.Line.Column {
+			from, to = s.From.Row, s.To.Row
+		}
+		for i := from; i <= to; i++ {
+			cells = append(cells, step.Line.Cell(i))
+		}
+	}
+	return cells
+}

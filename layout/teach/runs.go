@@ -1,8 +1,6 @@
 package teach
 
-import (
-	"strings"
-)
+import "strings"
 
 // Neighbours are what can stand at the two ends of a run of empty cells. An empty string is the grid's edge.
 var Neighbours = [][2]string{{"0", "0"}, {"0", "1"}, {"1", "1"}, {"0", ""}, {"1", ""}}
@@ -13,16 +11,11 @@ type Run struct {
 	OneWay       string // the only fill with the fewest, if there is only one
 }
 
-type runKind struct {
-	ends   [2]string
-	length int
-}
-
-var runs memo[runKind, Run]
+var runs memo[[2]any, Run]
 
 // ListRun works a run out by trying every fill.
 func ListRun(ends [2]string, length int) Run {
-	return runs.get(runKind{ends, length}, func() Run { return tryFills(ends, length) })
+	return runs.get([2]any{ends, length}, func() Run { return tryFills(ends, length) })
 }
 
 func tryFills(ends [2]string, length int) Run {

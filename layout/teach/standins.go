@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"sync"
 
 	"binarybook/engine"
 )
@@ -11,31 +12,26 @@ import (
 // Avoid replaces each sample that would give away the answer to one of the user's own puzzles, in any turn or mirror.
 // A stand-in has a gallery's answer, so it gives away no new puzzle either.
 func (s *Syllabus) Avoid(own []engine.Puzzle) {
-	if len(own) == 0 {
-		return
-	}
-	gallery := NewGallery("stand-ins", own)
-	s.standIns = map[sampleKind]engine.Puzzle{}
-	for level := engine.Beginner; level <= max(engine.Easy, s.Top()); level++ { // the rules always show an easy one
-		for _, signs := range slices.Compact([]bool{false, s.Signs}) {
-			if answer := Sample(level, signs).Solution; gallery.spoils(answer) {
-				s.standIns[sampleKind{level, signs}] = gallery.standIn(level, signs, answer.Width())
-			}
-		}
+	if len(own) > 0 {
+		s.standIns = &standIns{gallery: sync.OnceValue(func() Gallery { return NewGallery("stand-ins", own) })}
 	}
 }
 
-type sampleKind struct {
-	level engine.Level
-	signs bool
+// standIns are found when they are first asked for, since most syllabuses set no lesson.
+type standIns struct {
+	gallery  func() Gallery
+	bySample memo[engine.Grid, engine.Puzzle]
 }
 
 // Sample returns the puzzle that stands for a level in the publication's lessons.
 func (s Syllabus) Sample(level engine.Level, signs bool) engine.Puzzle {
-	if p, replaced := s.standIns[sampleKind{min(level, engine.Master), signs}]; replaced {
-		return p
+	usual := Sample(level, signs)
+	if s.standIns == nil || !s.standIns.gallery().spoils(usual.Solution) {
+		return usual
 	}
-	return Sample(level, signs)
+	return s.standIns.bySample.get(usual.Givens, func() engine.Puzzle {
+		return s.standIns.gallery().standIn(min(level, engine.Master), signs, usual.Solution.Width())
+	})
 }
 
 func (g Gallery) standIn(level engine.Level, signs bool, side int) engine.Puzzle {

@@ -14,7 +14,7 @@ type Syllabus struct {
 	Lengths  []int          // of its lines, in order and without repeats
 	Levels   []engine.Level // likewise
 
-	standIns map[sampleKind]engine.Puzzle // see Avoid
+	standIns *standIns // see Avoid
 }
 
 // Add takes in a kind of puzzle.

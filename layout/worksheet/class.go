@@ -85,5 +85,5 @@ func (c Class) syllabus() teach.Syllabus {
 	for _, p := range slices.Compact(slices.Clone(c.Plans)) {
 		sections = append(sections, p.sheet.Sections...)
 	}
-	return model.CourseOf(c.Plans[0].sheet.Distinct, sections...)
+	return model.SyllabusOf(c.Plans[0].sheet.Distinct, sections...)
 }

@@ -77,7 +77,7 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
 	found := model.CheckText(w.Style, texts)
 	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, whole: whole, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),
-		syllabus: model.CourseOf(w.Distinct, w.Sections...)}
+		syllabus: model.SyllabusOf(w.Distinct, w.Sections...)}
 	p.theme.Captions.TopLevel = p.syllabus.Top()
 	if w.Week > 0 {
 		p.sheet.Set = p.theme.Words.Say("week", "number", w.Week)

@@ -17,8 +17,6 @@ type canvas struct {
 	grey   *image.Gray
 	colour *image.RGBA
 	scaled map[scaling]*image.RGBA
-
-	transparent bool
 }
 
 // scaling is a photograph at a size in pixels.
@@ -27,13 +25,14 @@ type scaling struct {
 	size   image.Point
 }
 
-func newCanvas(bounds image.Rectangle) *canvas {
-	paper := &image.Gray{Pix: bytes.Repeat([]byte{255}, bounds.Dx()*bounds.Dy()), Stride: bounds.Dx(), Rect: bounds}
-	return &canvas{bounds: bounds, grey: paper, scaled: map[scaling]*image.RGBA{}}
-}
-
-func newTransparentCanvas(bounds image.Rectangle) *canvas {
-	return &canvas{bounds: bounds, colour: image.NewRGBA(bounds), scaled: map[scaling]*image.RGBA{}, transparent: true}
+func newCanvas(bounds image.Rectangle, transparent bool) *canvas {
+	c := &canvas{bounds: bounds, scaled: map[scaling]*image.RGBA{}}
+	if transparent {
+		c.colour = image.NewRGBA(bounds)
+	} else {
+		c.grey = &image.Gray{Pix: bytes.Repeat([]byte{255}, bounds.Dx()*bounds.Dy()), Stride: bounds.Dx(), Rect: bounds}
+	}
+	return c
 }
 
 func (c *canvas) image() image.Image {

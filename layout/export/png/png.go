@@ -23,21 +23,14 @@ import (
 // mostPixels bounds the memory for one picture. A3 at 600 dpi is 70 million.
 const mostPixels = 100_000_000
 
-// Write writes one page at so many dots an inch.
-func Write(w io.Writer, p page.Page, dpi int) error { return write(w, p, dpi, newCanvas) }
-
-// WriteTransparent is Write without the white paper.
-func WriteTransparent(w io.Writer, p page.Page, dpi int) error {
-	return write(w, p, dpi, newTransparentCanvas)
-}
-
-func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canvas) error {
+// Write writes one page at so many dots an inch, on white paper unless it is transparent.
+func Write(w io.Writer, p page.Page, dpi int, transparent bool) error {
 	scale := float64(dpi) / page.Inch
 	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
 	if width*height > mostPixels {
 		return problem.Fault("png-too-large", "dpi", dpi).For("dpi")
 	}
-	picture := blank(image.Rect(0, 0, width, height))
+	picture := newCanvas(image.Rect(0, 0, width, height), transparent)
 	var brush brush
 	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
 	err := outline.Walk(p.Fonts, p.Items, paint, func(placed outline.Placed) {
@@ -52,7 +45,7 @@ func write(w io.Writer, p page.Page, dpi int, blank func(image.Rectangle) *canva
 		return err
 	}
 	var file bytes.Buffer
-	if picture.transparent {
+	if transparent {
 		file.Write(encodeTransparent(picture.colour))
 	} else if err := png.Encode(&file, picture.image()); err != nil {
 		return err
