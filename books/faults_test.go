@@ -53,9 +53,6 @@ func TestAwkwardClassLists(t *testing.T) {
 	for name, want := range map[string]struct{ pupils, notes []string }{
 		"gradebook.csv":      {[]string{"Alder, Ana", "Birch, Ben"}, []string{`"Points Possible" is not`, `"Student, Test" is not`}},
 		"foreign-header.csv": {[]string{"Ana Alder", "Ben Birch"}, nil},
-		"cp1251.csv":         {[]string{"Èâàí Ïåòðîâ"}, []string{"CSV UTF-8"}},
-		"macroman.csv":       {[]string{"LŽa"}, []string{"CSV UTF-8"}},
-		"question-marks.csv": {[]string{"Ay?e", "Nguy?n", "????????", "Ben"}, []string{`"????????" seems to have lost`, "CSV UTF-8"}},
 		"groups.csv":         {[]string{"Ana Red", "Ben Blue", "Cy Green"}, []string{"first and last name", "a header settles it"}},
 		"surname-comma.csv":  {[]string{"Silva Ana", "Carter Ben", "Martin Chloe"}, []string{`"Silva Ana"`, "a header settles it"}},
 	} {
@@ -76,4 +73,28 @@ func TestAwkwardClassLists(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestClassListsWithMisreadNamesAreRefused(t *testing.T) {
+	lists := map[string]string{
+		"mixed.csv": "Zoë\nL\xe9a\n", "marked.csv": "\ufeffL\xe9a\n", "control.csv": "Ana\nB\x01en\n",
+		"bare-utf-16.csv": "A\x00n\x00a\x00", "cut-utf-16.csv": "\xff\xfeA\x00n", "utf-32.csv": "\xff\xfe\x00\x00A\x00\x00\x00",
+	}
+	for _, name := range []string{"polish.csv", "cp1251.csv", "macroman.csv", "question-marks.csv"} {
+		lists[name] = desk.ReadText(t, faultFile(name))
+	}
+	for name, list := range lists {
+		d := desk.New(t)
+		d.Put(name, list)
+		spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: "+name, 1)
+		_, err := d.Try(spec, "out.json", books.Options{})
+		desk.WantError(t, err, name+":", `"CSV UTF-8"`)
+	}
+}
+
+func TestWesternClassListsAreRead(t *testing.T) {
+	d := desk.New(t)
+	d.Put("class.csv", "Zo\xeb \xd1\xfa\xf1ez\n\x8aime O\x92Neill\n")
+	spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: class.csv", 1)
+	desk.WantNote(t, d.BuildWith(spec, "out.json", books.Options{}), `as in "Zoë Ñúñez"`)
 }

@@ -1,7 +1,6 @@
 package fonts
 
 import (
-	"bytes"
 	"encoding/binary"
 	"sync"
 
@@ -11,7 +10,6 @@ import (
 
 // Face is one font at one weight. It is safe for concurrent use.
 type Face struct {
-	data    []byte
 	name    string
 	perEm   float64
 	bolder  func() *Face
@@ -34,14 +32,8 @@ type Form struct {
 	Outline []Segment // to be filled by the non-zero rule
 }
 
-// Bytes returns a copy of the font file.
-func (f *Face) Bytes() []byte { return bytes.Clone(f.data) }
-
 // Name returns the face's family and style in letters and digits alone, as in Lato-Bold.
 func (f *Face) Name() string { return f.name }
-
-// Outline returns a character's shape, to be filled by the non-zero rule. Callers must not change it.
-func (f *Face) Outline(r rune) []Segment { return f.glyph(r).form.Outline }
 
 func cached[K comparable, V any](cache *sync.Map, key K, compute func() V) V {
 	v, ok := cache.Load(key)

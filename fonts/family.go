@@ -5,6 +5,7 @@ package fonts
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/go-text/typesetting/harfbuzz"
 )
@@ -28,15 +29,11 @@ type Faces struct {
 
 // Family is a typeface in every style, each with faces to fall back on. It is safe for concurrent use.
 type Family struct {
-	chains [Heading + 1][]func() *Face // a face is read only once a character gets as far as it
-	lines  *lineCache
-	own    *Faces
-	kin    *sync.Map // by typeface, the families of the same faces, so that a line is shaped once for all plans
-}
-
-// NewFamily is Faces.Family for these three faces. With all nil, it is the built-in family.
-func NewFamily(regular, bold, italic *Face) *Family {
-	return Faces{Regular: regular, Bold: bold, Italic: italic}.Family()
+	chains    [Heading + 1][]func() *Face // a face is read only once a character gets as far as it
+	lines     sync.Map
+	lineBytes atomic.Int64
+	own       *Faces
+	kin       *sync.Map // by typeface, the families of the same faces, so that a line is shaped once for all plans
 }
 
 // Family returns the faces as a family. Bold and italic come from the regular one's file if they are not given.
@@ -61,9 +58,9 @@ func (f *Family) In(typeface string) *Family {
 }
 
 func (own Faces) over(builtIn typeface, kin *sync.Map) *Family {
-	f := &Family{own: &own, kin: kin, lines: new(lineCache)}
+	f := &Family{own: &own, kin: kin}
 	for style := range Heading + 1 {
-		plain := plainStyle(style)
+		plain := [...]Style{Regular, Bold, Italic, Heading: Bold}[style]
 		main := inStyle(plain, [...]*Face{own.Regular, own.Bold, own.Italic}[plain], own.Regular)
 		if own.Regular == nil {
 			main = append(main, builtIn[style])
@@ -75,13 +72,6 @@ func (own Faces) over(builtIn typeface, kin *sync.Map) *Family {
 		f.chains[style] = append(f.chains[style], emoji)
 	}
 	return f
-}
-
-func plainStyle(style Style) Style {
-	if style == Heading {
-		return Bold
-	}
-	return style
 }
 
 // inStyle returns the faces that are there, each in the style nearest to the one wanted that its file has.

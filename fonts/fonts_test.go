@@ -23,7 +23,8 @@ func table(data []byte, name string) []byte {
 }
 
 func TestRefusesWhatCannotBeEmbedded(t *testing.T) {
-	good, forbidden, holed := lato[Regular]().Bytes(), lato[Regular]().Bytes(), lato[Regular]().Bytes()
+	good := read(t, "lato/Lato-Regular.ttf")
+	forbidden, holed := bytes.Clone(good), bytes.Clone(good)
 	table(forbidden, "OS/2")[8], table(forbidden, "OS/2")[9] = 0, 2
 	clear(table(holed, "glyf")[4000:8000])
 	for want, files := range map[string][][]byte{
@@ -46,7 +47,7 @@ func TestRefusesWhatCannotBeEmbedded(t *testing.T) {
 func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
 	refused := 0
 	for _, path := range []string{need.ArabicFont, need.DevanagariFont, need.PostScriptFont} {
-		good, r := load(t, path).Bytes(), rand.New(rand.NewPCG(1, 1))
+		good, r := read(t, need.File(t, path)), rand.New(rand.NewPCG(1, 1))
 		for range 60 {
 			data := bytes.Clone(good)
 			hurt := table(data, []string{"cmap", "head", "hhea", "maxp", "GSUB", "GPOS", "name", "OS/2"}[r.IntN(8)])
@@ -56,7 +57,7 @@ func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
 			face, err := Parse(data)
 			if err == nil {
 				const text = "محمد क्षत्रिय office"
-				family := NewFamily(face, nil, nil)
+				family := Faces{Regular: face}.Family()
 				family.Measure(text, Setting{Size: 10})
 				if fault := family.Check(text); fault != nil {
 					err = fault
@@ -75,7 +76,7 @@ func TestADamagedFontIsAnErrorOrStillPrints(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	family := NewFamily(nil, nil, nil)
+	family := Faces{}.Family()
 	for text, want := range map[string]string{
 		"Ünïcödé × “Ωμέγα” Привет ●○\u00a0\n": "", "★ ☆ ♥ ♡ ✓ ❤️ 😀 👩🏽‍🏫 🇳🇱 q\u0301": "",
 		"パズル": `no character "パ"`, "a שלום": `no character "ש"`, "مرحبا": "no character", "पहेली": "no character", "𝐀": "U+1D400",
@@ -101,7 +102,7 @@ func TestAFallbackSuppliesOnlyWhatIsLacking(t *testing.T) {
 	japanese := load(t, need.CJKFonts)
 	for want, got := range map[string]string{
 		"Lato-Bold NotoSansCJKJP-Regular NotoEmoji-Regular": facesOf(Faces{Fallback: []*Face{japanese}}.Family(), "50 パ😀", Bold),
-		"Lato-Regular NotoEmoji-Regular Lato-Regular":       facesOf(NewFamily(nil, nil, nil), "5★0", Regular),
+		"Lato-Regular NotoEmoji-Regular Lato-Regular":       facesOf(Faces{}.Family(), "5★0", Regular),
 		"GoMono-Regular NotoSansCJKJP-Regular Lato-Italic":  facesOf(Faces{Regular: mono, Fallback: []*Face{japanese}}.Family(), "aパẞ", Italic),
 		"GoMono-Regular Lato-Bold":                          facesOf(Faces{Headings: mono}.Family(), "aẞ", Heading),
 		"Lato-Bold":                                         facesOf(Faces{Headings: mono}.Family(), "a", Bold),
@@ -113,7 +114,7 @@ func TestAFallbackSuppliesOnlyWhatIsLacking(t *testing.T) {
 }
 
 func TestPickingFromACollection(t *testing.T) {
-	data := load(t, need.CJKFonts).Bytes()
+	data := read(t, need.File(t, need.CJKFonts))
 	if face, err := ParseNamed(data, "sc"); err != nil || face.Name() != "NotoSansCJKSC-Regular" {
 		t.Errorf("got %v, %v", face, err)
 	}
@@ -138,7 +139,7 @@ func TestFallsBackOnTheBuiltInFace(t *testing.T) {
 		t.Fatal(err)
 	}
 	var faces []*Face
-	for c := range NewFamily(mono, nil, nil).Shape("aẞ", Setting{Style: Bold, Size: 10}) {
+	for c := range (Faces{Regular: mono}).Family().Shape("aẞ", Setting{Style: Bold, Size: 10}) {
 		faces = append(faces, c.Form.Face)
 	}
 	if faces[0] != mono || faces[1] != lato[Bold]() {
@@ -147,7 +148,7 @@ func TestFallsBackOnTheBuiltInFace(t *testing.T) {
 }
 
 func TestKernsAtEverySize(t *testing.T) {
-	family := NewFamily(nil, nil, nil)
+	family := Faces{}.Family()
 	saved := func(size float64) float64 {
 		return family.Width("A", Bold, size) + family.Width("V", Bold, size) - family.Width("AV", Bold, size)
 	}

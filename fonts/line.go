@@ -2,7 +2,6 @@ package fonts
 
 import (
 	"iter"
-	"sync"
 	"unicode"
 )
 
@@ -63,35 +62,20 @@ func breakable(r rune) rune {
 	return r
 }
 
-// lineCache keeps lines that have been shaped, since each is measured a few times before it is drawn.
-type lineCache struct {
-	mutex sync.Mutex
-	lines map[lineKey]*line
-	bytes int
-}
-
 type lineKey struct {
 	text    string
 	setting Setting
 }
 
+// shaped keeps the lines that it shapes, since each is measured a few times before it is drawn.
 func (f *Family) shaped(text string, s Setting) *line {
 	const mostBytes = 100_000 // of text
 	s.Size = 0                // a line is kept in ems
-	cache, key := f.lines, lineKey{text, s}
-	cache.mutex.Lock()
-	l := cache.lines[key]
-	cache.mutex.Unlock()
-	if l != nil {
-		return l
-	}
-	l = f.shape(text, s) // unlocked, so that a page can be written while the next is set
-	cache.mutex.Lock()
-	defer cache.mutex.Unlock()
-	cache.bytes += len(text)
-	if cache.lines == nil || cache.bytes > mostBytes {
-		cache.lines, cache.bytes = map[lineKey]*line{}, 0
-	}
-	cache.lines[key] = l
-	return l
+	return cached(&f.lines, lineKey{text, s}, func() *line {
+		if f.lineBytes.Add(int64(len(text))) > mostBytes {
+			f.lines.Clear()
+			f.lineBytes.Store(0)
+		}
+		return f.shape(text, s)
+	})
 }

@@ -36,14 +36,14 @@ func ParseNamed(data []byte, words string) (face *Face, err error) {
 		return nil, err
 	}
 	regular := nearest(members, font.StyleNormal, font.WeightNormal)
-	if face, err = regular.open(data); err != nil {
+	if face, err = regular.open(); err != nil {
 		return nil, err
 	}
 	// A sibling is read when it is first wanted. If it is damaged, the regular one does its work.
 	sibling := func(m member) func() *Face {
 		return sync.OnceValue(func() (other *Face) {
 			defer func() { _, other = recover(), cmp.Or(other, face) }()
-			other, _ = m.open(data)
+			other, _ = m.open()
 			return other
 		})
 	}
@@ -117,7 +117,7 @@ func (m member) table(name string) []byte {
 	return table
 }
 
-func (m member) open(data []byte) (*Face, error) {
+func (m member) open() (*Face, error) {
 	const restricted, noSubsetsOrOutlines = 2, 0x300
 	if os2 := m.table("OS/2"); len(os2) >= 10 {
 		if flags := binary.BigEndian.Uint16(os2[8:]); flags == restricted || flags&noSubsetsOrOutlines != 0 {
@@ -133,7 +133,7 @@ func (m member) open(data []byte) (*Face, error) {
 	}
 	axes, _, _ := tables.ParseFvar(m.table("fvar")) // a static font has none
 	atWeight := func(weight font.Weight) *Face {
-		face := &Face{data: data, name: m.nameAt(weight), perEm: float64(parsed.Upem()), font: font.NewFace(parsed)}
+		face := &Face{name: m.nameAt(weight), perEm: float64(parsed.Upem()), font: font.NewFace(parsed)}
 		if len(axes.Axis) > 0 {
 			face.font.SetVariations([]font.Variation{{Tag: opentype.MustNewTag("wght"), Value: float32(weight)}})
 		}

@@ -43,16 +43,14 @@ func (f *Family) shape(text string, s Setting) *line {
 	return &sh.line
 }
 
-func (sh *shaper) features() (features []harfbuzz.Feature) {
-	set := func(tag string, value uint32) {
-		features = append(features, harfbuzz.Feature{Tag: opentype.MustNewTag(tag), Value: value, End: harfbuzz.FeatureGlobalEnd})
+func (sh *shaper) features() []harfbuzz.Feature {
+	set := func(tag string, value uint32) harfbuzz.Feature {
+		return harfbuzz.Feature{Tag: opentype.MustNewTag(tag), Value: value, End: harfbuzz.FeatureGlobalEnd}
 	}
 	if sh.setting.Spacing != 0 {
-		set("liga", 0)
-		set("clig", 0)
+		return []harfbuzz.Feature{set("liga", 0), set("clig", 0), set("lnum", 1)}
 	}
-	set("lnum", 1)
-	return features
+	return []harfbuzz.Feature{set("lnum", 1)}
 }
 
 // add shapes a run onto the end of the line, and reports false if its font is damaged.

@@ -11,13 +11,18 @@ import (
 	"binarybook/testdata/need"
 )
 
-func load(t *testing.T, path string) *Face {
+func read(t *testing.T, path string) []byte {
 	t.Helper()
-	data, err := os.ReadFile(need.File(t, path))
+	data, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	face, err := Parse(data)
+	return data
+}
+
+func load(t *testing.T, path string) *Face {
+	t.Helper()
+	face, err := Parse(read(t, need.File(t, path)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -90,7 +95,7 @@ func TestShapingAgreesWithHarfBuzz(t *testing.T) {
 		{path: need.VariableFont, text: "Wave 10", setting: Setting{Style: Bold}, options: "--variations=wght=700"},
 	} {
 		c.setting.Size = 1
-		family := NewFamily(load(t, c.path), nil, nil)
+		family := Faces{Regular: load(t, c.path)}.Family()
 		want, width := harfBuzz(t, c.path, c.text, strings.Fields(c.options)...)
 		clusters := slices.Collect(family.Shape(c.text, c.setting))
 		if got := family.Measure(c.text, c.setting); len(clusters) != len(want) || math.Abs(got-width) > 0.005 {

@@ -76,7 +76,7 @@ func (in *Inputs) findFont(r rune) bool {
 		if !in.fontHas(path, r) {
 			continue
 		}
-		if face, err := in.readFont(path); err == nil && fonts.NewFamily(face, nil, nil).Missing(string(r)) == 0 {
+		if face, err := in.readFont(path); err == nil && (fonts.Faces{Regular: face}).Family().Missing(string(r)) == 0 {
 			found.advised = append(found.advised, path)
 			found.faces = append(found.faces, face)
 			return true

@@ -1,10 +1,12 @@
-// Package puzzlefile reads files of puzzles, and says what is wrong with one.
+// Package puzzlefile reads and writes files of puzzles, and says what is wrong with one.
 package puzzlefile
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"iter"
+	"strings"
 
 	"binarybook/books/files"
 	"binarybook/books/lock"
@@ -43,14 +45,14 @@ func Read(system files.System, name string, r io.Reader, o engine.ReadOptions) i
 func Parse(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entry, error] {
 	const mostErrors = 100
 	return func(yield func(engine.Entry, error) bool) {
-		lines := textfile.NewLines(text)
+		lineAt := lineFinder(text)
 		read, failed := 0, 0
 		if lock.Is(text) {
 			text = lock.OnlyPuzzles(text)
 		}
 		for entry, err := range engine.Read(text, o) {
 			if bad, ok := errors.AsType[*problem.Problem](err); ok {
-				err = bad.At(problem.Place{File: name, Line: bad.Line, Source: lines.At(bad.Line)})
+				err = bad.At(problem.Place{File: name, Line: bad.Line, Source: lineAt(bad.Line)})
 				if failed++; failed > mostErrors {
 					yield(entry, problem.Fault("too-many-bad-puzzles").At(problem.Place{File: name, Line: bad.Line}))
 					return
@@ -64,4 +66,28 @@ func Parse(name, text string, o engine.ReadOptions) iter.Seq2[engine.Entry, erro
 			yield(engine.Entry{}, problem.Fault("file-without-puzzle").In(name))
 		}
 	}
+}
+
+// lineFinder returns the starts of a large text's lines by number, quickly if they are asked for in order.
+func lineFinder(text string) func(number int) string {
+	rest, at := text, 1
+	return func(number int) string {
+		if number < at {
+			rest, at = text, 1
+		}
+		for ; at < number; at++ {
+			_, rest, _ = strings.Cut(rest, "\n")
+		}
+		line, _, _ := strings.Cut(rest[:min(len(rest), 1000)], "\n")
+		return strings.ToValidUTF8(line, "")
+	}
+}
+
+// GridText writes a grid a row a line. One that is not square has its size above it, and signs stand below it.
+func GridText(g engine.Grid) string {
+	text := strings.NewReplacer("/", "\n", "+", "\n+").Replace(g.String()) + "\n"
+	if w := g.Width(); w != g.Height() {
+		return fmt.Sprintf("%dx%d\n%s", w, g.Height(), text)
+	}
+	return text
 }

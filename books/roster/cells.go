@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"binarybook/internal/problem"
+	"binarybook/layout/words"
 )
 
 // grid is the cells of one tab.
@@ -137,13 +138,7 @@ func positionOf(name string) position {
 	return position{line, column - 1}
 }
 
-func (p position) String() string {
-	name := strconv.Itoa(p.line)
-	for n := p.column + 1; n > 0; n = (n - 1) / 26 {
-		name = string(rune('A'+(n-1)%26)) + name
-	}
-	return name
-}
+func (p position) String() string { return words.Column(p.column) + strconv.Itoa(p.line) }
 
 // unmerge empties the cells that a merged one covers, which may still hold old text, and returns what shows there in its first column.
 func (w *workbook) unmerge(g *grid) (map[position]string, error) {

@@ -32,8 +32,7 @@ func (l *list) byHeader() ([]int, error) {
 			continue
 		}
 		for _, above := range l.rows[:i] {
-			if text := strings.TrimSpace(strings.Join(above.cells, " ")); above.filled() == r.filled() && above.headings() == 0 &&
-				!titleLike.MatchString(text) {
+			if text := above.text(nil); above.filled() == r.filled() && above.headings() == 0 && !titleLike.MatchString(text) {
 				l.note(above.line, problem.Warning("row-above-header", "text", text))
 			}
 		}
@@ -67,11 +66,11 @@ func (l *list) byHeader() ([]int, error) {
 	return nil, nil
 }
 
-// checkSpill refuses a row with more cells than the header, as when a name holds a comma without quotes.
+// checkSpill refuses a row with more cells than the header and than half the rows, as when a name holds a comma without quotes.
 func (l *list) checkSpill(header row) error {
 	for _, r := range l.rows {
-		if len(r.cells) > len(header.cells) && (row{cells: r.cells[len(header.cells):]}).filled() > 0 &&
-			len(r.cells) > l.usualWidth(header) {
+		spilt := row{cells: r.cells[min(len(r.cells), len(header.cells)):]}
+		if spilt.filled() > 0 && 2*count(l.rows, func(other row) bool { return len(other.cells) < len(r.cells) }) >= len(l.rows) {
 			return l.fault(r.line, problem.Fault("row-wider-than-header"))
 		}
 	}
@@ -84,39 +83,28 @@ func (l *list) includes(outer, inner int) bool {
 }
 
 func (l *list) holdsNames(column int) bool {
-	n := 0
-	for _, r := range l.rows {
-		if cell := numbering.ReplaceAllString(r.cell(column), ""); hasLetters(cell) && !strings.ContainsAny(cell, "@0123456789") &&
-			!slices.Contains(notNames, letters(cell)) && (len(cell) > 1 || len(r.cells) <= 2) {
-			n++
-		}
-	}
-	return 2*n > len(l.rows)
+	return l.mostly(func(r row) bool {
+		cell := numbering.ReplaceAllString(r.cell(column), "")
+		return isWording(cell) && (len(cell) > 1 || len(r.cells) <= 2)
+	})
 }
+
+// isWording reports whether a cell could be a name or a heading.
+func isWording(cell string) bool {
+	return hasLetters(cell) && !isData(cell) && !slices.Contains(notNames, letters(cell))
+}
+
+func isData(cell string) bool { return strings.ContainsAny(cell, "@0123456789") }
 
 // dropTitles takes away what stands above the names in a list without a header.
 func (l *list) dropTitles() {
-	for range 5 {
-		if len(l.rows) < 2 {
-			break
-		}
-		top, rest := l.rows[0], l.rows[1:]
-		text := numbering.ReplaceAllString(strings.TrimSpace(strings.Join(top.cells, " ")), "")
-		likeTitle := func(r row) bool {
-			return r.filled() == 1 && titleLike.MatchString(numbering.ReplaceAllString(strings.TrimSpace(strings.Join(r.cells, " ")), ""))
-		}
-		others, narrow, gaps := 0, 0, 0
-		for _, r := range rest {
-			if likeTitle(r) {
-				others++
-			}
-			if r.filled() == 1 {
-				narrow++
-			}
-			if l.gaps[r.line] {
-				gaps++
-			}
-		}
+	unnumbered := func(r row) string { return numbering.ReplaceAllString(r.text(nil), "") }
+	likeTitle := func(r row) bool { return r.filled() == 1 && titleLike.MatchString(unnumbered(r)) }
+	for range min(5, len(l.rows)-1) {
+		top, rest, text := l.rows[0], l.rows[1:], unnumbered(l.rows[0])
+		others := count(rest, likeTitle)
+		narrow := count(rest, func(r row) bool { return r.filled() == 1 })
+		gaps := count(rest, func(r row) bool { return l.gaps[r.line] })
 		switch form := top.filled() > 1 && headingOf(top.cells[0]) == other; { // such as "Teacher, Mrs Fox"
 		case top.filled() > 1 && !form:
 			return
@@ -138,7 +126,7 @@ func (l *list) byContent() ([]int, error) {
 		return []int{0}, nil
 	}
 	var used, named []int
-	for column := range len(slices.MaxFunc(l.rows, func(a, b row) int { return len(a.cells) - len(b.cells) }).cells) {
+	for column := range widest(l.rows) {
 		values := map[string]bool{}
 		for _, r := range l.rows {
 			if cell := r.cell(column); cell != "" {
@@ -160,7 +148,7 @@ func (l *list) byContent() ([]int, error) {
 	case len(used) == 1:
 		l.noteGuess(used, 1)
 		return used, nil
-	case l.usualWidth(row{}) == 1:
+	case 2*count(l.rows, func(r row) bool { return len(r.cells) == 1 }) >= len(l.rows):
 		odd := l.rows[slices.IndexFunc(l.rows, func(r row) bool { return r.filled() > 1 || r.cell(0) == "" })]
 		return nil, l.fault(odd.line, problem.Fault("row-wider-than-others"))
 	case len(l.rows) == 1 && len(used) > 2:
@@ -174,33 +162,5 @@ func (l *list) byContent() ([]int, error) {
 }
 
 func (l *list) mostlySpaced(column int) bool {
-	spaced := 0
-	for _, r := range l.rows {
-		if strings.Contains(r.cell(column), " ") {
-			spaced++
-		}
-	}
-	return 2*spaced > len(l.rows)
-}
-
-// usualWidth returns the number of cells that most rows have, or the header's if that is more.
-func (l *list) usualWidth(header row) int {
-	if l.width == 0 {
-		widths := make([]int, len(l.rows))
-		for i, r := range l.rows {
-			widths[i] = len(r.cells)
-		}
-		slices.Sort(widths)
-		l.width = widths[(len(widths)-1)/2]
-	}
-	return max(l.width, len(header.cells))
-}
-
-func (r row) headings() (n int) {
-	for _, cell := range r.cells {
-		if headingOf(cell) != none {
-			n++
-		}
-	}
-	return n
+	return l.mostly(func(r row) bool { return strings.Contains(r.cell(column), " ") })
 }

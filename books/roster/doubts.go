@@ -32,27 +32,14 @@ func hasLetters(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsLetter) || strings.Contains(text, "??")
 }
 
-func (l *list) noteLostLetters(pupils []Pupil) {
-	for _, p := range pupils {
-		if strings.ContainsAny(p.Name, "?\ufffd") {
-			l.note(p.Line, problem.Warning("name-lost-letters", "name", p.Name))
-		}
-	}
-}
-
 // dropUnknownHeader takes away a top row that has words above a column of numbers or addresses.
 func (l *list) dropUnknownHeader() {
-	if len(l.rows) < 3 || l.rows[0].filled() < 2 {
+	if len(l.rows) < 3 || l.rows[0].filled() < 2 || slices.ContainsFunc(l.rows[0].cells, isData) {
 		return
 	}
 	top := l.rows[0]
-	isData := func(cell string) bool { return strings.ContainsAny(cell, "@0123456789") }
-	if slices.ContainsFunc(top.cells, isData) {
-		return
-	}
 	for column, cell := range top.cells {
-		if hasLetters(cell) && !slices.Contains(notNames, letters(cell)) &&
-			!slices.ContainsFunc(l.rows[1:], func(r row) bool { return !isData(r.cell(column)) }) {
+		if isWording(cell) && !slices.ContainsFunc(l.rows[1:], func(r row) bool { return !isData(r.cell(column)) }) {
 			l.note(top.line, problem.Warning("row-taken-for-header", "text", top.text(nil)))
 			l.findGroups(top)
 			l.rows = l.rows[1:]

@@ -4,11 +4,10 @@ package roster
 import (
 	"cmp"
 	"encoding/csv"
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"binarybook/internal/problem"
 )
@@ -56,14 +55,23 @@ func (r row) text(columns []int) string {
 	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
 }
 
-func (r row) filled() (n int) {
-	for _, c := range r.cells {
-		if c != "" {
+func (r row) filled() int { return count(r.cells, func(cell string) bool { return cell != "" }) }
+
+func (r row) headings() int {
+	return count(r.cells, func(cell string) bool { return headingOf(cell) != none })
+}
+
+func count[T any](items []T, test func(T) bool) (n int) {
+	for _, item := range items {
+		if test(item) {
 			n++
 		}
 	}
 	return n
 }
+
+// mostly reports whether more than half the rows pass a test.
+func (l *list) mostly(test func(row) bool) bool { return 2*count(l.rows, test) > len(l.rows) }
 
 type list struct {
 	eastAsianHeader bool
@@ -71,7 +79,6 @@ type list struct {
 	path  string
 	rows  []row
 	notes problem.List
-	width int          // see usualWidth
 	gaps  map[int]bool // the lines after which an empty one stands
 
 	headerLine  int   // 0 without a header
@@ -110,13 +117,15 @@ func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
 		return nil, nil, err
 	}
 	l.nameColumns = columns
-	byNumber := l.onlyNumbers(columns)
+	byNumber := !slices.ContainsFunc(l.rows, func(r row) bool { return hasLetters(r.cell(columns[0])) })
 	for _, r := range l.rows {
 		switch name := r.text(columns); {
 		case isNoPupil(name):
 			l.note(r.line, problem.Warning("row-is-no-pupil", "text", name))
 		case !hasLetters(name) && !byNumber, name == "":
 			l.note(r.line, problem.Warning("row-has-no-name"))
+		case strings.ContainsAny(name, "?\ufffd"):
+			return nil, nil, l.fault(r.line, problem.Fault("name-lost-letters", "name", name))
 		default:
 			name = cmp.Or(numbering.ReplaceAllString(name, ""), name)
 			pupil := Pupil{Name: name, Line: r.line, Known: name, Group: l.groupOf(r)}
@@ -129,7 +138,6 @@ func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
 			pupils = append(pupils, pupil)
 		}
 	}
-	l.noteLostLetters(pupils)
 	odd := slices.DeleteFunc(slices.Clone(pupils), func(p Pupil) bool { return !titleLike.MatchString(p.Name) })
 	for i := 0; i < len(odd) && 2*len(odd) <= len(pupils); i++ {
 		l.note(odd[i].Line, problem.Warning("pupil-may-be-none", "text", odd[i].Name))
@@ -142,11 +150,6 @@ func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
 
 func (l *list) note(line int, warning *problem.Problem) {
 	l.notes = append(l.notes, warning.At(problem.Place{File: l.path, Line: line}))
-}
-
-// onlyNumbers reports whether the pupils go by number alone.
-func (l *list) onlyNumbers(columns []int) bool {
-	return !slices.ContainsFunc(l.rows, func(r row) bool { return hasLetters(r.cell(columns[0])) })
 }
 
 // split cuts the text into rows of cells, at the separator that most lines have.
@@ -164,10 +167,8 @@ func (l *list) split(text string) error {
 	reader.TrimLeadingSpace = reader.Comma != '\t'
 	for {
 		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return l.fault(0, problem.Fault("class-list-unreadable", "cause", err))
+		if err != nil { // with lazy quotes and any number of fields, that is only the end of the text
+			return nil
 		}
 		line, _ := reader.FieldPos(0)
 		r := row{line + firstLine, cells}
@@ -184,7 +185,6 @@ func (l *list) split(text string) error {
 			return err
 		}
 	}
-	return nil
 }
 
 // add keeps a row, unless it is empty or a remark.
@@ -203,30 +203,42 @@ func (l *list) add(r row) error {
 }
 
 func commonestSeparator(text string) rune {
-	lines, counts := 0, map[rune]int{}
+	var lines []string
 	for line := range strings.Lines(text) {
-		if strings.Trim(line, " \t\n,;") == "" {
-			continue
-		}
-		lines++
-		if lines > mostRows {
-			break
-		}
-		outside := quoted.ReplaceAllString(line, "")
-		for _, separator := range "\t;,|" {
-			if strings.ContainsRune(outside, separator) {
-				counts[separator]++
-			}
+		if strings.Trim(line, " \t\n,;") != "" && len(lines) < mostRows {
+			lines = append(lines, quoted.ReplaceAllString(line, ""))
 		}
 	}
+	linesWith := func(c rune) int { return count(lines, func(line string) bool { return strings.ContainsRune(line, c) }) }
 	for _, separator := range "\t;,|" {
-		if 2*counts[separator] > lines {
+		if 2*linesWith(separator) > len(lines) {
 			return separator
 		}
 	}
 	// A comma in a few lines of a plain list is part of a name, as in "Ben Carter, Jr".
-	if counts['\t'] == 0 && counts[';'] > 0 {
+	if linesWith('\t') == 0 && linesWith(';') > 0 {
 		return ';'
 	}
 	return '\t'
+}
+
+func isEastAsian(r rune) bool {
+	return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul) || r == 'ー' || r == '・'
+}
+
+// familyFirst returns a Chinese, Japanese or Korean name as it is written: the family name, then the given name.
+// The columns run from the given name to the family name. It returns "" for any other name.
+func (r row) familyFirst(columns []int) string {
+	var parts []string
+	for _, column := range slices.Backward(columns) {
+		if cell := r.cell(column); strings.ContainsFunc(cell, func(c rune) bool { return !isEastAsian(c) }) {
+			return ""
+		} else if cell != "" {
+			parts = append(parts, cell)
+		}
+	}
+	if strings.ContainsFunc(strings.Join(parts, ""), func(c rune) bool { return unicode.In(c, unicode.Hiragana, unicode.Katakana) }) {
+		return strings.Join(parts, " ") // in kana, nothing else shows where the one ends
+	}
+	return strings.Join(parts, "")
 }

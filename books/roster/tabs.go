@@ -77,7 +77,7 @@ func readTabs(path string, data []byte) (readings []*reading, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := w.spend(min(len(g.rows), mostRows) * g.width()); err != nil {
+		if err := w.spend(min(len(g.rows), mostRows) * widest(g.rows)); err != nil {
 			return nil, err
 		}
 		readings = append(readings, l.readTab(t.name, g))
@@ -101,8 +101,8 @@ func (r *reading) nameTab() {
 	}
 }
 
-func (g *grid) width() (n int) {
-	for _, r := range g.rows {
+func widest(rows []row) (n int) {
+	for _, r := range rows {
 		n = max(n, len(r.cells))
 	}
 	return n
@@ -110,7 +110,7 @@ func (g *grid) width() (n int) {
 
 func (l *list) readTab(name string, g *grid) *reading {
 	var tooLarge error
-	width := g.width()
+	width := widest(g.rows)
 	for _, r := range g.rows {
 		r.cells = append(r.cells, make([]string, width-len(r.cells))...) // as the spreadsheet would save it in CSV
 		tooLarge = l.add(r)

@@ -168,7 +168,7 @@ func TestSpecsAsPeopleSaveAndTypeThem(t *testing.T) {
 		"BOM and CRLF":    "\ufeff" + with("\n", "\r\n"),
 		"CR":              with("\n", "\r"),
 		"UTF-16":          encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)),
-		"bare UTF-16":     encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(clean)),
+		"big-endian":      encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)),
 		"Windows-1252":    encoded(charmap.Windows1252.NewEncoder().String(clean)),
 		"loose accents":   with("é", "e\u0301"),
 		"curly quotes":    with(`"C`, "“C", `n"`, "n”", "hard", "‘hard’"),

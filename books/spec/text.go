@@ -62,7 +62,7 @@ func (r *reader) hashAfter(v value, kind *regexp.Regexp) bool {
 
 var (
 	swallowedKey = regexp.MustCompile(`(?m)^(?:language|seed|author|subtitle|sections|page|style|front|back|color|isbn): `)
-	garbled      = regexp.MustCompile(`\p{Ll}[ŽŒŸŠ‚„†‡ˆ‰ƒ˜¹³]|\p{Ll}‘(?:\s|$)|[£¥³¹]\p{Ll}{3}|Ã[\x{a0}-\x{bf}]|â€`)
+	garbled      = regexp.MustCompile(`\p{Ll}[ŽŒŸŠ‚„†‡ˆ‰ƒ˜¹³]|\p{Ll}‘(?:\s|$)|[£¥³¹]\p{Ll}{3}|Ã[\x{a0}-\x{bf}]|â€|\pL[ŽŠŸ]\p{Ll}|[À-ÿ]{4}`)
 )
 
 // Garbled reports whether text looks as if it was saved in an encoding that cannot be told from Windows-1252.

@@ -11,8 +11,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"binarybook/books/files"
 	"binarybook/internal/problem"
@@ -39,22 +41,19 @@ func Bytes(system files.System, path string, limit int) ([]byte, error) {
 	case info.Size() > int64(limit)*MB:
 		return nil, tooLarge(path, limit)
 	}
-	return readInto(bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead)), path, f, limit)
+	return ReadAll(path, f, limit)
 }
 
 // ReadAll is Bytes for an open stream.
 func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
-	return readInto(new(bytes.Buffer), name, r, limit)
-}
-
-func readInto(buffer *bytes.Buffer, name string, r io.Reader, limit int) ([]byte, error) {
-	if _, err := buffer.ReadFrom(io.LimitReader(r, int64(limit)*MB+1)); err != nil {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)*MB+1))
+	if err != nil {
 		return nil, unreadable(name, err)
 	}
-	if buffer.Len() > limit*MB {
+	if len(data) > limit*MB {
 		return nil, tooLarge(name, limit)
 	}
-	return buffer.Bytes(), nil
+	return data, nil
 }
 
 func tooLarge(name string, limit int) error {
@@ -120,7 +119,7 @@ var (
 	// notText is by how a file starts.
 	notText = map[string]*problem.Problem{
 		`{\rtf`: problem.Fault("file-is-rich-text"), ZipMagic: problem.Fault("file-is-zipped"), OfficeMagic: problem.Fault("file-is-office"),
-		"%PDF-": problem.Fault("file-is-pdf"), "\xff\xfe\x00\x00": problem.Fault("file-is-utf-32"),
+		"%PDF-": problem.Fault("file-is-pdf"),
 	}
 )
 
@@ -130,7 +129,7 @@ const (
 	OfficeMagic = "\xd0\xcf\x11\xe0" // Office 97 to 2003, and any Office file with a password
 )
 
-// Decode turns UTF-8, UTF-16 or Windows-1252 into a string whose lines end in "\n".
+// Decode turns UTF-8, UTF-16 with its byte order mark, or else Windows-1252 into a string whose lines end in "\n".
 func Decode(name string, data []byte) (string, error) {
 	text, err := DecodeKeepingSoftBreaks(name, data)
 	return ReplaceSoftBreaks(text, "\n"), err
@@ -154,63 +153,23 @@ func DecodeKeepingSoftBreaks(name string, data []byte) (string, error) {
 			return "", fault.In(name)
 		}
 	}
-	if order, is16 := utf16Order(data); is16 {
-		if len(data)%2 != 0 {
-			return "", problem.Fault("utf-16-cut-short").In(name)
-		}
-		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what is wrong, and never fails
-	} else if !utf8.Valid(data) {
-		if bytes.ContainsFunc(bytes.ToValidUTF8(data, nil), isWesternMark) && bytes.IndexByte(data, 0) < 0 {
-			line := 1 + bytes.Count(data[:firstInvalid(data)], []byte("\n"))
-			return "", problem.Fault("mixed-encodings").At(problem.Place{File: name, Line: line})
-		}
-		data, _ = charmap.Windows1252.NewDecoder().Bytes(data) // likewise
+	fallback, isUTF8 := encoding.Encoding(charmap.Windows1252), utf8.Valid(data)
+	if isUTF8 {
+		fallback = unicode.UTF8
 	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", problem.Fault("file-is-not-text").In(name)
-	}
+	data, _, _ = transform.Bytes(unicode.BOMOverride(fallback.NewDecoder()), data) // it marks what is wrong, and never fails
 	text := string(data)
 	for pair := range slices.Chunk(lineEnds, 2) { // quicker than a Replacer, and copies nothing that it does not change
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
+	if at := strings.IndexFunc(text, func(r rune) bool { return isControl(r) || r == utf8.RuneError && !isUTF8 }); at >= 0 {
+		return "", problem.Fault("file-is-not-text").At(problem.Place{File: name, Line: 1 + strings.Count(text[:at], "\n")})
+	}
 	return strings.TrimSuffix(text, "\x1a"), nil
 }
 
-// Guessed reports whether Decode has to guess the encoding, which nothing in an 8-bit file tells.
-func Guessed(data []byte) bool {
-	_, is16 := utf16Order(data)
-	return !is16 && !utf8.Valid(data)
-}
+// isControl passes tabs, breaks, and the mark with which DOS ends a file.
+func isControl(r rune) bool { return r < '\t' || r > '\r' && r < ' ' && r != '\x1a' }
 
-// utf16Order knows UTF-16 by its mark, or else by the zero in every other byte of Latin text.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	var zeros [2]int
-	start := data[:min(len(data), 200)]
-	for i, b := range start {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), zeros[1] > len(start)/4 && zeros[0] == 0:
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] > len(start)/4 && zeros[1] == 0:
-		return unicode.BigEndian, true
-	}
-	return unicode.LittleEndian, false
-}
-
-func firstInvalid(data []byte) (at int) {
-	for {
-		r, size := utf8.DecodeRune(data[at:])
-		if r == utf8.RuneError && size <= 1 {
-			return at
-		}
-		at += size
-	}
-}
-
-// isWesternMark reports whether a character is an accented letter or a mark that Western text in UTF-8 is likely to hold.
-func isWesternMark(r rune) bool {
-	return r >= 0xa0 && r <= 0x17f || r == '\ufeff' || r >= 0x2010 && r <= 0x2026
-}
+// Guessed reports whether Decode takes a file for Windows-1252: it is not UTF-8, and has no mark of UTF-16.
+func Guessed(data []byte) bool { return !utf8.Valid(data) && data[0] < 0xfe }

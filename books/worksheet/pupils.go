@@ -85,12 +85,20 @@ func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, problem.List
 		return nil, nil, err
 	}
 	pupils, notes, err := roster.Parse(path, text)
+	if err != nil || !textfile.Guessed(data) {
+		return pupils, notes, err
+	}
+	for _, p := range pupils {
+		if spec.Garbled(p.Name) {
+			return nil, nil, problem.Fault("name-misread", "name", p.Name).At(problem.Place{File: path, Line: p.Line})
+		}
+	}
 	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
-	if accented >= 0 && textfile.Guessed(data) {
+	if accented >= 0 {
 		note := problem.Warning("class-list-not-utf8", "name", pupils[accented].Name)
 		notes = append(notes, note.At(problem.Place{File: path, Line: pupils[accented].Line}))
 	}
-	return pupils, notes, err
+	return pupils, notes, nil
 }
 
 // ListedGroups returns the names in the Group column of a spec's class list, each once. A list that cannot be read has none.

@@ -10,7 +10,7 @@ import (
 	"binarybook/layout/page"
 )
 
-var pen = Pen{Fonts: fonts.NewFamily(nil, nil, nil), Setting: fonts.Setting{Size: 10}}
+var pen = Pen{Fonts: fonts.Faces{}.Family(), Setting: fonts.Setting{Size: 10}}
 
 // printed returns each line, with its runs marked by style.
 func printed(blocks []Block) (lines []string) {

@@ -47,7 +47,7 @@ func WordsOf(s Style) *words.Words {
 
 func familyOf(s Style) *fonts.Family {
 	if s.Fonts == nil {
-		s.Fonts = fonts.NewFamily(nil, nil, nil)
+		s.Fonts = fonts.Faces{}.Family()
 	}
 	return s.Fonts.In(theme.Named(s.Theme).Typeface)
 }

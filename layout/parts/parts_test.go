@@ -15,7 +15,7 @@ import (
 )
 
 func testTheme() *Theme {
-	set := Type{Look: theme.Named(""), Fonts: fonts.NewFamily(nil, nil, nil), Words: words.New("en", [2]words.Symbol{}, nil)}
+	set := Type{Look: theme.Named(""), Fonts: fonts.Faces{}.Family(), Words: words.New("en", [2]words.Symbol{}, nil)}
 	set.Mix(nil, false)
 	return NewTheme(set, Symbols{})
 }

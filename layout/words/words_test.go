@@ -15,7 +15,7 @@ func TestEveryLanguageIsWhole(t *testing.T) {
 	if got := Languages(); !slices.Equal(got, []string{"de", "en", "es", "fr", "nl"}) {
 		t.Errorf("the languages are %v", got)
 	}
-	english, family := Table("en"), fonts.NewFamily(nil, nil, nil)
+	english, family := Table("en"), fonts.Faces{}.Family()
 	for _, language := range Languages() {
 		table := Table(language)
 		for key := range maps.Keys(table) {

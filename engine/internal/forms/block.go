@@ -63,53 +63,54 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 	}
 }
 
-// gatherer turns lines into blocks.
+// gatherer turns lines into blocks, and hands on the drafts in each: by way of join, and then of sign.
 type gatherer struct {
 	Reader
 	open   block
-	ready  []block
-	loose  line   // text that no puzzle has followed yet
-	titles []line // the last titles, while they are of one length
+	short  []block // the parts so far of what may be one square grid
+	last   *block  // the block that signs may still follow
+	loose  line    // text that no puzzle has followed yet
+	titles []line  // the last titles, while they are of one length
 
 	afterBlank bool
+
+	yield   func(draft) bool
+	stopped bool // no more drafts are wanted
 }
 
-func (r Reader) blocks(text string) iter.Seq[block] {
-	return func(yield func(block) bool) {
-		g := gatherer{Reader: r}
-		drain := func() bool {
-			for _, b := range g.ready {
-				if !yield(b) {
-					return false
-				}
-			}
-			g.ready = g.ready[:0]
-			return true
+func (g *gatherer) gather(text string) {
+	idle := 0
+	for l, next := range g.lines(text) {
+		if idle++; l.kind == whole || l.kind == signList || l.kind == cellRow && !l.void() {
+			idle = 0
+		} else if idle > longestBlock {
+			g.finish(faulty(l.number, problem.Fault("lines-without-puzzle", "count", longestBlock)))
+			g.handOn()
+			return
 		}
-		idle := 0
-		for l, next := range r.lines(text) {
-			if idle++; l.kind == whole || l.kind == signList || l.kind == cellRow && !l.void() {
-				idle = 0
-			} else if idle > longestBlock {
-				yield(block{finished: new(faulty(l.number, problem.Fault("lines-without-puzzle", "count", longestBlock)))})
-				return
-			}
-			if g.take(l, next); !drain() {
-				return
-			}
+		if g.take(l, next); g.stopped {
+			return
 		}
-		g.close()
-		if g.loose.kind != blank {
-			g.ready = append(g.ready, block{finished: new(faulty(g.loose.number, problem.Fault("text-without-puzzle", "text", g.loose.text)))})
-		}
-		drain()
 	}
+	g.close()
+	if g.loose.kind != blank {
+		g.finish(faulty(g.loose.number, problem.Fault("text-without-puzzle", "text", g.loose.text)))
+	}
+	g.release()
+	g.handOn()
 }
 
 func (g *gatherer) close() {
 	if len(g.open.rows) > 0 {
-		g.ready, g.open = append(g.ready, g.open), block{}
+		g.join(g.open)
+		g.open = block{}
 	}
+}
+
+// finish takes a draft that is whole in itself.
+func (g *gatherer) finish(d draft) {
+	g.join(block{finished: &d})
+	g.loose = line{}
 }
 
 func (g *gatherer) take(l, next line) {
@@ -157,7 +158,8 @@ func (g *gatherer) take(l, next line) {
 		}
 	case whole:
 		g.close()
-		g.ready, g.open, g.loose = append(g.ready, block{finished: &l.draft}), block{}, line{}
+		g.finish(l.draft)
+		g.open = block{}
 	case signList:
 		g.takeSigns(l, next)
 	case sizeHeader:
@@ -182,36 +184,27 @@ func (b block) complete() bool {
 	return len(b.rows) >= b.width() || side(b.width()) > 0 || b.rows[len(b.rows)-1].void()
 }
 
-// joined puts a square grid back together where empty lines have cut it up.
-func joined(blocks iter.Seq[block]) iter.Seq[block] {
-	return func(yield func(block) bool) {
-		var held []block
-		height := 0
-		release := func() bool {
-			for _, b := range held {
-				if !yield(b) {
-					return false
-				}
-			}
-			held, height = nil, 0
-			return true
-		}
-		for b := range blocks {
-			short := b.rows != nil && b.header.kind == blank && len(b.rows) < b.width() && b.width() <= maxSide
-			if len(held) > 0 && (!short || b.headed || b.width() != held[0].width() || height+len(b.rows) > b.width()) && !release() {
-				return
-			}
-			held, height = append(held, b), height+len(b.rows)
-			if short && height < b.width() {
-				continue
-			}
-			for _, part := range held[1:] {
-				held[0].rows = append(held[0].rows, part.rows...)
-			}
-			if held = held[:1]; !release() {
-				return
-			}
-		}
-		release()
+// join puts a square grid back together where empty lines have cut it up.
+func (g *gatherer) join(b block) {
+	short := b.rows != nil && b.header.kind == blank && len(b.rows) < b.width() && b.width() <= maxSide
+	var rows []row
+	for _, part := range g.short {
+		rows = append(rows, part.rows...)
 	}
+	if rows != nil && (!short || b.headed || b.width() != g.short[0].width() || len(rows)+len(b.rows) > b.width()) {
+		g.release()
+		rows = nil
+	}
+	g.short = append(g.short, b)
+	if !short || len(rows)+len(b.rows) == b.width() {
+		g.short[0].rows, g.short = slices.Concat(rows, b.rows), g.short[:1]
+		g.release()
+	}
+}
+
+func (g *gatherer) release() {
+	for _, b := range g.short {
+		g.sign(b)
+	}
+	g.short = nil
 }

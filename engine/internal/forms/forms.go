@@ -7,6 +7,7 @@ package forms
 
 import (
 	"iter"
+	"math"
 	"sync"
 
 	"binarybook/internal/problem"
@@ -47,13 +48,7 @@ func faulty(line int, fault *problem.Problem) draft {
 // Read yields the puzzles of a text whose lines end in "\n".
 func (r Reader) Read(text string) iter.Seq[Puzzle] {
 	return func(yield func(Puzzle) bool) {
-		var twos *alphabet
-		readTwos := func() alphabet {
-			if twos == nil {
-				twos = new(r.settleTwos(text))
-			}
-			return *twos
-		}
+		readTwos := sync.OnceValue(func() alphabet { return r.settleTwos(text) })
 		oneIsZero := sync.OnceValue(func() bool { return r.inOnesAndTwos(text) })
 		for d := range r.drafts(text) {
 			speller := r
@@ -69,22 +64,15 @@ func (r Reader) Read(text string) iter.Seq[Puzzle] {
 
 func (r Reader) drafts(text string) iter.Seq[draft] {
 	return func(yield func(draft) bool) {
-		for b := range signed(joined(r.blocks(text))) {
-			for _, d := range r.cutSigned(b) {
-				if !yield(d) {
-					return
-				}
-			}
-		}
+		g := gatherer{Reader: r, yield: yield}
+		g.gather(text)
 	}
 }
 
 // side returns the side of a square grid of so many cells, or 0 if there is none.
 func side(cells int) int {
-	for n := minSide; n <= maxSide; n++ {
-		if n*n == cells {
-			return n
-		}
+	if n := int(math.Sqrt(float64(cells))); n*n == cells && n >= minSide && n <= maxSide {
+		return n
 	}
 	return 0
 }

@@ -67,8 +67,7 @@ func (g *gatherer) noteTitle(l line) {
 		g.titles = g.titles[1:]
 		return
 	}
-	d := faulty(top.number, problem.Fault("grid-in-unknown-symbols", "text", top.text))
-	g.ready, g.loose = append(g.ready, block{finished: &d}), line{}
+	g.finish(faulty(top.number, problem.Fault("grid-in-unknown-symbols", "text", top.text)))
 }
 
 func (g *gatherer) inTitles(c rune) bool {

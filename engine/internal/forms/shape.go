@@ -11,12 +11,6 @@ func (r Reader) cutRows(b block) []draft {
 	if slices.ContainsFunc(b.rows, func(in row) bool { return in.parted }) {
 		return r.cutSheet(b)
 	}
-	listed := func() (drafts []draft) {
-		for _, in := range b.rows {
-			drafts = append(drafts, r.unfold(in, b.header))
-		}
-		return drafts
-	}
 	squares := 0
 	for _, in := range b.rows {
 		if side(len(in.cells)) > 0 || len(in.cells) > maxSide+1 {
@@ -25,11 +19,11 @@ func (r Reader) cutRows(b block) []draft {
 	}
 	switch size := b.header.size; {
 	case r.Form == "line", b.width() == size[0]*size[1]:
-		return listed()
+		return r.list(b)
 	case r.Form == "grid", b.header.kind != blank, 2*squares <= len(b.rows) && !b.listed:
 		return []draft{r.grid(b)}
 	}
-	grid, list := r.grid(b), listed()
+	grid, list := r.grid(b), r.list(b)
 	if grid.Fault != nil || b.listed {
 		if len(b.rows) == b.width() && b.width() <= maxSide && !b.listed && r.mostlyBroken(list) {
 			return []draft{grid}
@@ -53,9 +47,8 @@ func (r Reader) cutRows(b block) []draft {
 }
 
 func (r Reader) mostlyBroken(drafts []draft) bool {
-	total := len(drafts)
 	sound := slices.DeleteFunc(slices.Clone(drafts), func(d draft) bool { return !r.plausible(d, r.Sound, true) })
-	return 2*len(sound) < total
+	return 2*len(sound) < len(drafts)
 }
 
 // plausible reports whether a test of a draft gives the wanted result under some reading of its symbols.
@@ -64,6 +57,14 @@ func (r Reader) plausible(d draft, test func(string) bool, want bool) bool {
 		p := r.spell(d, func() alphabet { return a })
 		return p.Fault == nil && test(p.Givens) == want
 	})
+}
+
+// list reads a block as a puzzle a line.
+func (r Reader) list(b block) (drafts []draft) {
+	for _, in := range b.rows {
+		drafts = append(drafts, r.unfold(in, b.header))
+	}
+	return drafts
 }
 
 // unfold reads one line as a whole puzzle.
@@ -91,16 +92,16 @@ func (r Reader) grid(b block) draft {
 	if d, ragged := raggedness(b.rows); ragged {
 		return d
 	}
-	found := [2]int{b.width(), len(b.rows)}
-	if size := b.header.size; b.header.kind != blank && size != found && size != [2]int{found[1], found[0]} {
+	width, height := b.width(), len(b.rows)
+	if size := b.header.size; b.header.kind != blank && !b.fits(height) {
 		return faulty(b.header.number, problem.Fault("grid-not-as-headed",
-			"given-width", size[0], "given-height", size[1], "width", found[0], "height", found[1]))
+			"given-width", size[0], "given-height", size[1], "width", width, "height", height))
 	}
 	if b.header.kind == blank && len(b.title.cells) == b.width() && len(b.rows) == b.width()-1 {
 		return r.stray(b.title)
 	}
-	if min(found[0], found[1]) < minSide || max(found[0], found[1]) > maxSide {
-		return faulty(b.rows[0].number, problem.Fault("rows-make-no-grid", "width", found[0], "height", found[1]))
+	if min(width, height) < minSide || max(width, height) > maxSide {
+		return faulty(b.rows[0].number, problem.Fault("rows-make-no-grid", "width", width, "height", height))
 	}
 	return draft{Puzzle: Puzzle{Line: b.rows[0].number}, rows: b.rows}
 }

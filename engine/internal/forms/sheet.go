@@ -50,9 +50,7 @@ func (r Reader) cutSheet(b block) (drafts []draft) {
 	for _, rows := range pieces {
 		b.rows = rows
 		if len(rows) < minSide && side(b.width()) > 0 || b.width() > maxSide || r.Form == "line" {
-			for _, in := range rows {
-				drafts = append(drafts, r.unfold(in, b.header))
-			}
+			drafts = append(drafts, r.list(b)...)
 		} else {
 			drafts = append(drafts, r.grid(b))
 		}

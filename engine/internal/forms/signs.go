@@ -1,7 +1,6 @@
 package forms
 
 import (
-	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -86,33 +85,27 @@ func (g *gatherer) takeSigns(l, next line) {
 	parted := len(g.open.rows) == 0 && g.open.headed
 	overNext := g.afterBlank && (next.kind == whole || next.kind == cellRow && !next.void() && !next.mayRule)
 	if g.close(); parted || overNext {
-		g.ready, g.loose = append(g.ready, block{finished: new(straySigns(l.number, "+"+l.text))}), line{}
+		g.finish(straySigns(l.number, "+"+l.text))
 		return
 	}
 	fields := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(fieldMarks, c) })
 	fields = slices.DeleteFunc(fields, func(field string) bool { return strings.TrimSpace(field) == "" })
-	g.ready = append(g.ready, block{signs: []Signs{{l.number, strings.Join(fields, ",")}}, signsBelow: !l.inline})
+	g.join(block{signs: []Signs{{l.number, strings.Join(fields, ",")}}, signsBelow: !l.inline})
 }
 
-func (b block) onlySigns() bool { return b.finished == nil && b.rows == nil }
+// sign gives a block of signs to the one before it. Any other waits for its own.
+func (g *gatherer) sign(b block) {
+	if g.last != nil && b.finished == nil && b.rows == nil {
+		g.last.signs, g.last.signsBelow = append(g.last.signs, b.signs...), g.last.signsBelow || b.signsBelow
+		return
+	}
+	g.handOn()
+	g.last = &b
+}
 
-// signed gives each block the signs that follow it.
-func signed(blocks iter.Seq[block]) iter.Seq[block] {
-	return func(yield func(block) bool) {
-		var held *block
-		for b := range blocks {
-			if held != nil && b.onlySigns() {
-				held.signs, held.signsBelow = append(held.signs, b.signs...), held.signsBelow || b.signsBelow
-				continue
-			}
-			if held != nil && !yield(*held) {
-				return
-			}
-			held = &b
-		}
-		if held != nil {
-			yield(*held)
-		}
+func (g *gatherer) handOn() {
+	if g.last != nil && !g.stopped {
+		g.stopped = slices.ContainsFunc(g.cutSigned(*g.last), func(d draft) bool { return !g.yield(d) })
 	}
 }
 

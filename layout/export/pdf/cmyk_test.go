@@ -56,7 +56,7 @@ func TestBlackAndGreyAreOnTheBlackPlateAlone(t *testing.T) {
 		}
 		return color.NRGBA{uint8(x), uint8(x), uint8(x), 255}
 	})
-	sheet := page.Page{W: 256, H: 120, Fonts: fonts.NewFamily(nil, nil, nil)}
+	sheet := page.Page{W: 256, H: 120, Fonts: fonts.Faces{}.Family()}
 	sheet.Add(
 		page.Text{X: 10, Y: 40, Setting: fonts.Setting{Size: 40}, Text: "Black"},
 		page.Grid{Cells: page.Strip("10."), X: 9, Y: 49, Cell: 40, Shade: page.Tint(0.2), Rule: 1, Frame: 2, RuleInk: page.Tint(0.5)},

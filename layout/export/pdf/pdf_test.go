@@ -64,7 +64,7 @@ func TestEachItemLandsWhereItIsPut(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
-	sheet := page.Page{W: 200, H: 100, Fonts: fonts.NewFamily(nil, nil, nil), Bookmarks: []string{"Één"}}
+	sheet := page.Page{W: 200, H: 100, Fonts: fonts.Faces{}.Family(), Bookmarks: []string{"Één"}}
 	sheet.Add(page.Text{X: 10, Y: 50, Setting: fonts.Setting{Size: 20}, Text: "AVA (x)"}, page.Link{Box: page.Box{W: 10, H: 10}, Page: 1})
 	for o, present := range map[Options]bool{{Title: "T", ActualSize: true}: true, {Title: "T", NoLinks: true, NoMetadata: true}: false} {
 		path := written(t, o, sheet)
