@@ -18,11 +18,10 @@ func (f *Family) Check(text string) *problem.Problem {
 			return problem.Fault("broken-character", "character", describe(r))
 		}
 	}
-	missing, damaged := f.try(text)
-	switch {
-	case missing != 0:
-		return lacking(missing, text)
-	case damaged:
+	switch l := f.try(text); {
+	case l.missing != 0:
+		return lacking(l.missing, text)
+	case l.damaged:
 		return errDamaged
 	}
 	return nil
@@ -42,12 +41,10 @@ func lacking(missing rune, text string) *problem.Problem {
 const Unprintable = "unprintable"
 
 // Missing returns the first character of a text that no face has, or 0.
-func (f *Family) Missing(text string) rune {
-	missing, _ := f.try(text)
-	return missing
-}
+func (f *Family) Missing(text string) rune { return f.try(text).missing }
 
-func (f *Family) try(text string) (missing rune, damaged bool) {
+// try returns the first word that cannot be set, or else an empty line.
+func (f *Family) try(text string) *line {
 	tried := map[string]bool{}
 	for word := range strings.FieldsSeq(text) {
 		if tried[word] || !strings.ContainsFunc(word, func(r rune) bool { return r > '~' }) {
@@ -56,11 +53,11 @@ func (f *Family) try(text string) (missing rune, damaged bool) {
 		tried[word] = true
 		for style := range Heading + 1 {
 			if l := f.shape(word, Setting{Style: style}); l.missing != 0 || l.damaged {
-				return l.missing, l.damaged
+				return l
 			}
 		}
 	}
-	return 0, false
+	return new(line)
 }
 
 func standsAlone(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsMark(r) }

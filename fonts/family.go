@@ -106,8 +106,3 @@ func (f *Family) find(style Style, character ...rune) *Face {
 	}
 	return nil
 }
-
-// Width measures one line with no letter-spacing.
-func (f *Family) Width(text string, style Style, size float64) float64 {
-	return f.Measure(text, Setting{Style: style, Size: size})
-}

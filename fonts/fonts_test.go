@@ -150,7 +150,8 @@ func TestFallsBackOnTheBuiltInFace(t *testing.T) {
 func TestKernsAtEverySize(t *testing.T) {
 	family := Faces{}.Family()
 	saved := func(size float64) float64 {
-		return family.Width("A", Bold, size) + family.Width("V", Bold, size) - family.Width("AV", Bold, size)
+		s := Setting{Style: Bold, Size: size}
+		return family.Measure("A", s) + family.Measure("V", s) - family.Measure("AV", s)
 	}
 	if saved(20) < 0.5 || math.Abs(saved(10)-saved(20)/2) > 1e-9 {
 		t.Errorf("AV closes up by %g at 20 pt and by %g at 10 pt", saved(20), saved(10))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -150,13 +151,10 @@ func (m member) open() (*Face, error) {
 	return face, nil
 }
 
+var notInName = regexp.MustCompile(`[^0-9A-Za-z]`)
+
 func (m member) nameAt(weight font.Weight) string {
-	family := strings.Map(func(r rune) rune {
-		if r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z' {
-			return r
-		}
-		return -1
-	}, m.Family)
+	family := notInName.ReplaceAllString(m.Family, "")
 	weights := strings.Fields("Thin Thin ExtraLight Light Regular Medium SemiBold Bold ExtraBold Black")
 	name := cmp.Or(family[:min(len(family), 40)], "Font") + "-" + weights[max(0, min(9, int(weight+50)/100))]
 	if m.Aspect.Style == font.StyleItalic {

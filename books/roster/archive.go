@@ -19,13 +19,7 @@ const mostUnpackedMB = 20
 // mostDepth is several times the nesting of any real workbook.
 const mostDepth = 64
 
-// archive is the zip of XML parts that an .xlsx file is.
-type archive struct {
-	parts map[string]*zip.File
-	room  int // the bytes that may still be unpacked
-}
-
-func openArchive(data []byte) (*archive, error) {
+func openArchive(data []byte) (*workbook, error) {
 	if bytes.HasPrefix(data, []byte(textfile.OfficeMagic)) {
 		switch {
 		case hasStream(data, "EncryptedPackage"):
@@ -39,23 +33,23 @@ func openArchive(data []byte) (*archive, error) {
 	if err != nil {
 		return nil, damaged(problem.Phrase("zip-cut-short"))
 	}
-	a := &archive{parts: map[string]*zip.File{}, room: mostUnpackedMB * textfile.MB}
+	w := &workbook{parts: map[string]*zip.File{}, room: mostUnpackedMB * textfile.MB}
 	for _, f := range zipped.File {
 		const encrypted = 1
 		if f.Flags&encrypted != 0 {
 			return nil, problem.Fault("workbook-encrypted")
 		}
-		a.parts[partKey(f.Name)] = f
+		w.parts[partKey(f.Name)] = f
 	}
 	switch {
 	case bytes.Contains(data, []byte("mimetypeapplication/vnd.oasis.opendocument.spreadsheet")):
 		return nil, problem.Fault("workbook-is-ods")
-	case a.has("xl/workbook.bin"):
+	case w.has("xl/workbook.bin"):
 		return nil, problem.Fault("workbook-is-xlsb")
-	case a.has("Index/Document.iwa"):
+	case w.has("Index/Document.iwa"):
 		return nil, problem.Fault("workbook-is-numbers")
 	}
-	return a, nil
+	return w, nil
 }
 
 func damaged(cause *problem.Problem) error { return problem.Fault("workbook-damaged", "cause", cause) }
@@ -69,31 +63,31 @@ func partKey(name string) string {
 	return strings.ToLower(path.Clean("/" + strings.ReplaceAll(name, `\`, "/")))
 }
 
-func (a *archive) has(part string) bool { return a.parts[partKey(part)] != nil }
+func (w *workbook) has(part string) bool { return w.parts[partKey(part)] != nil }
 
 // spend counts bytes against the limit.
-func (a *archive) spend(n int) error {
-	a.room -= n
-	if a.room < 0 {
+func (w *workbook) spend(n int) error {
+	w.room -= n
+	if w.room < 0 {
 		return problem.Fault("workbook-too-large", "limit", mostUnpackedMB)
 	}
 	return nil
 }
 
-func (a *archive) unpack(part string) ([]byte, error) {
-	if !a.has(part) {
+func (w *workbook) unpack(part string) ([]byte, error) {
+	if !w.has(part) {
 		return nil, damaged(problem.Phrase("zip-part-missing", "part", part))
 	}
 	var data []byte
-	r, err := a.parts[partKey(part)].Open()
+	r, err := w.parts[partKey(part)].Open()
 	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(r, int64(a.room)+1))
+		data, err = io.ReadAll(io.LimitReader(r, int64(w.room)+1))
 		_ = r.Close() // it was only read
 	}
 	if err != nil {
 		return nil, damaged(problem.Phrase("zip-part-broken", "part", part))
 	}
-	return data, a.spend(len(data))
+	return data, w.spend(len(data))
 }
 
 // element is an XML element without its namespace, in which alone strict and prefixed files differ.
@@ -113,8 +107,8 @@ func (e element) attr(name string) string {
 }
 
 // walk visits each element of a part as it ends, and so after those inside it.
-func (a *archive) walk(part string, visit func(e, parent element) error) error {
-	data, err := a.unpack(part)
+func (w *workbook) walk(part string, visit func(e, parent element) error) error {
+	data, err := w.unpack(part)
 	if err != nil {
 		return err
 	}
@@ -146,9 +140,9 @@ func (a *archive) walk(part string, visit func(e, parent element) error) error {
 type link struct{ id, kind, part string }
 
 // links returns the links of a part, or for "" those of the whole file.
-func (a *archive) links(part string) (links []link, err error) {
+func (w *workbook) links(part string) (links []link, err error) {
 	folder, name := path.Split(part)
-	err = a.walk(folder+"_rels/"+name+".rels", func(e, _ element) error {
+	err = w.walk(folder+"_rels/"+name+".rels", func(e, _ element) error {
 		if e.name == "Relationship" {
 			target := e.attr("Target")
 			if !strings.HasPrefix(target, "/") {

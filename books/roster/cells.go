@@ -11,19 +11,15 @@ import (
 	"binarybook/layout/words"
 )
 
-// grid is the cells of one tab.
+// grid is the cells of one tab, gathered from its elements.
 type grid struct {
+	*workbook
 	rows      []row // those that show and hold something
 	hidden    []row
 	valueless []position    // formulas that failed, or were never worked out
 	merges    [][2]position // from corner to corner
 	tooWide   int           // the first line with a value beyond the limit on columns
-}
 
-// gridReader gathers a tab's elements into cells and rows.
-type gridReader struct {
-	*workbook
-	grid
 	line, column int // the last row that ended, and the next cell: either may come without its number
 	cells        []string
 	value        []byte
@@ -31,71 +27,71 @@ type gridReader struct {
 }
 
 func (w *workbook) readGrid(t tab) (*grid, error) {
-	r := &gridReader{workbook: w}
-	return &r.grid, w.walk(t.part, func(e, parent element) error {
+	g := &grid{workbook: w}
+	return g, w.walk(t.part, func(e, parent element) error {
 		switch {
 		case e.name == "v" && parent.name == "c" && parent.attr("t") != "inlineStr", isShownText(e, parent):
-			r.value = append(r.value, e.text...)
+			g.value = append(g.value, e.text...)
 		case e.name == "f" && parent.name == "c":
-			r.formula = true
+			g.formula = true
 		case e.name == "c" && parent.name == "row":
-			return r.endCell(e, parent)
+			return g.endCell(e, parent)
 		case e.name == "row" && parent.name == "sheetData":
-			return r.endRow(e)
+			return g.endRow(e)
 		case e.name == "mergeCell":
 			first, last, _ := strings.Cut(e.attr("ref"), ":")
 			if from, to := positionOf(first), positionOf(last); from.line > 0 && to.line > 0 {
-				r.merges = append(r.merges, [2]position{from, to})
+				g.merges = append(g.merges, [2]position{from, to})
 			}
 		}
 		return nil
 	})
 }
 
-func (r *gridReader) lineOf(rowElement element) int {
+func (g *grid) lineOf(rowElement element) int {
 	if line, err := strconv.ParseInt(rowElement.attr("r"), 10, 30); err == nil && line > 0 {
 		return int(line)
 	}
-	return r.line + 1
+	return g.line + 1
 }
 
-func (r *gridReader) endCell(cell, rowElement element) error {
-	at := position{r.lineOf(rowElement), r.column}
+func (g *grid) endCell(cell, rowElement element) error {
+	at := position{g.lineOf(rowElement), g.column}
 	if reference := cell.attr("r"); reference != "" {
 		at.column = positionOf(reference).column
 		if at.column == noColumn {
 			return damaged(problem.Phrase("cell-misnamed", "row", at.line, "name", reference))
 		}
 	}
-	text, err := r.shown(at, cell.attr("t"))
-	r.column, r.value, r.formula = at.column+1, r.value[:0], false
+	text, err := g.shown(at, cell.attr("t"))
+	g.column, g.value, g.formula = at.column+1, g.value[:0], false
 	if err != nil || text == "" {
 		return err
 	}
 	if at.column >= mostColumns {
-		r.tooWide = cmp.Or(r.tooWide, at.line)
+		g.tooWide = cmp.Or(g.tooWide, at.line)
 		return nil
 	}
-	added := max(0, at.column+1-len(r.cells))
-	r.cells = append(r.cells, make([]string, added)...)
-	r.cells[at.column] = text
-	return r.spend(len(text) + added) // one shared text can fill any number of cells
+	added := max(0, at.column+1-len(g.cells))
+	g.cells = append(g.cells, make([]string, added)...)
+	g.cells[at.column] = text
+	return g.spend(len(text) + added) // one shared text can fill any number of cells
 }
 
 // shown returns a cell's text. A date stays a number, as no name or group is one.
-func (r *gridReader) shown(at position, kind string) (string, error) {
-	value := cellText(r.value)
+func (g *grid) shown(at position, kind string) (string, error) {
+	value := cellText(g.value)
 	switch {
-	case kind == "e", r.formula && value == "" && kind != "str":
-		r.valueless = append(r.valueless, at)
+	case kind == "e", g.formula && value == "" && kind != "str":
+		g.valueless = append(g.valueless, at)
 		return "", nil
 	case value == "":
 	case kind == "s":
 		index, err := strconv.Atoi(value)
-		if err != nil || index < 0 || index >= len(r.texts) {
+		if err != nil || index < 0 || index >= len(g.texts) {
 			return "", damaged(problem.Phrase("cell-text-missing", "cell", at))
 		}
-		return r.texts[index], nil
+		return g.texts[index], nil
 	case kind == "b":
 		return strings.ToUpper(strconv.FormatBool(isTrue(value))), nil
 	case kind == "" || kind == "n":
@@ -108,17 +104,17 @@ func (r *gridReader) shown(at position, kind string) (string, error) {
 
 func isTrue(value string) bool { return value == "1" || value == "true" }
 
-func (r *gridReader) endRow(e element) error {
-	line := r.lineOf(e)
-	if line <= r.line {
-		return damaged(problem.Phrase("rows-out-of-order", "row", line, "before", r.line))
+func (g *grid) endRow(e element) error {
+	line := g.lineOf(e)
+	if line <= g.line {
+		return damaged(problem.Phrase("rows-out-of-order", "row", line, "before", g.line))
 	}
-	if r.cells != nil && isTrue(e.attr("hidden")) {
-		r.hidden = append(r.hidden, row{line, r.cells})
-	} else if r.cells != nil {
-		r.rows = append(r.rows, row{line, r.cells})
+	if g.cells != nil && isTrue(e.attr("hidden")) {
+		g.hidden = append(g.hidden, row{line, g.cells})
+	} else if g.cells != nil {
+		g.rows = append(g.rows, row{line, g.cells})
 	}
-	r.line, r.column, r.cells = line, 0, nil
+	g.line, g.column, g.cells = line, 0, nil
 	return nil
 }
 
@@ -141,7 +137,7 @@ func positionOf(name string) position {
 func (p position) String() string { return words.Column(p.column) + strconv.Itoa(p.line) }
 
 // unmerge empties the cells that a merged one covers, which may still hold old text, and returns what shows there in its first column.
-func (w *workbook) unmerge(g *grid) (map[position]string, error) {
+func (g *grid) unmerge() (map[position]string, error) {
 	shown := map[position]string{}
 	from := func(rows []row, line int) []row {
 		i, _ := slices.BinarySearchFunc(rows, line, func(r row, line int) int { return r.line - line })
@@ -158,7 +154,7 @@ func (w *workbook) unmerge(g *grid) (map[position]string, error) {
 			if r.line > last.line {
 				break
 			}
-			if err := w.spend(mostColumns); err != nil { // merges that overlap could go over the same rows without end
+			if err := g.spend(mostColumns); err != nil { // merges that overlap could go over the same rows without end
 				return nil, err
 			}
 			shown[position{r.line, first.column}] = text

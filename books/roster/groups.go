@@ -48,12 +48,5 @@ func (l *list) findGroups(header row) {
 	}
 }
 
-func (l *list) groupOf(r row) string {
-	if shared, ok := l.merged[position{r.line, l.groupColumn}]; ok {
-		return shared
-	}
-	return r.cell(l.groupColumn)
-}
-
 // position is a cell's line, and its column counted from 0.
 type position struct{ line, column int }

@@ -128,7 +128,7 @@ func (l *list) pupils() (pupils []Pupil, notes problem.List, err error) {
 			return nil, nil, l.fault(r.line, problem.Fault("name-lost-letters", "name", name))
 		default:
 			name = cmp.Or(numbering.ReplaceAllString(name, ""), name)
-			pupil := Pupil{Name: name, Line: r.line, Known: name, Group: l.groupOf(r)}
+			pupil := Pupil{Name: name, Line: r.line, Known: name, Group: cmp.Or(l.merged[position{r.line, l.groupColumn}], r.cell(l.groupColumn))}
 			if turned := r.familyFirst(columns); headed && len(columns) > 1 && turned != "" {
 				pupil.Name = turned
 			}

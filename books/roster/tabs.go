@@ -73,7 +73,7 @@ func readTabs(path string, data []byte) (readings []*reading, err error) {
 			continue
 		}
 		l := newList(path)
-		l.merged, err = w.unmerge(g)
+		l.merged, err = g.unmerge()
 		if err != nil {
 			return nil, err
 		}

@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"archive/zip"
 	"path"
 	"regexp"
 	"slices"
@@ -11,9 +12,10 @@ import (
 	"binarybook/internal/problem"
 )
 
-// workbook is what the tabs of an .xlsx file share.
+// workbook is the zip of XML parts that an .xlsx file is, and what its tabs share.
 type workbook struct {
-	*archive
+	parts map[string]*zip.File
+	room  int // the bytes that may still be unpacked
 	tabs  []tab
 	texts []string // which cells give by number
 }
@@ -25,50 +27,47 @@ type tab struct {
 }
 
 func openWorkbook(data []byte) (*workbook, error) {
-	a, err := openArchive(data)
+	w, err := openArchive(data)
 	if err != nil {
 		return nil, err
 	}
-	main, err := a.workbookPart()
+	main, err := w.mainPart()
 	if err != nil {
 		return nil, err
 	}
-	links, err := a.links(main)
+	links, err := w.links(main)
 	if err != nil {
 		return nil, err
 	}
-	w, byID := &workbook{archive: a}, map[string]link{}
+	byID := map[string]link{}
 	for _, l := range links {
 		byID[l.id] = l
-		if l.kind == "sharedStrings" && a.has(l.part) && w.texts == nil {
+		if l.kind == "sharedStrings" && w.has(l.part) && w.texts == nil {
 			if err := w.readTexts(l.part); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return w, a.walk(main, func(e, parent element) error {
-		if e.name != "sheet" || parent.name != "sheets" {
-			return nil
-		}
-		l, ok := byID[e.attr("id")]
-		if !ok {
+	return w, w.walk(main, func(e, parent element) error {
+		switch l, found := byID[e.attr("id")]; {
+		case e.name != "sheet" || parent.name != "sheets":
+		case !found:
 			return damaged(problem.Phrase("tab-missing", "tab", e.attr("name")))
-		}
-		if l.kind == "worksheet" { // and not a chart
+		case l.kind == "worksheet": // and not a chart
 			w.tabs = append(w.tabs, tab{e.attr("name"), l.part, slices.Contains([]string{"hidden", "veryHidden"}, e.attr("state"))})
 		}
 		return nil
 	})
 }
 
-func (a *archive) workbookPart() (string, error) {
+func (w *workbook) mainPart() (string, error) {
 	const usual = "xl/workbook.xml"
-	if a.has(usual) {
+	if w.has(usual) {
 		return usual, nil
-	} else if !a.has("_rels/.rels") {
+	} else if !w.has("_rels/.rels") {
 		return "", problem.Fault("not-a-workbook")
 	}
-	links, err := a.links("")
+	links, err := w.links("")
 	if err != nil {
 		return "", err
 	}

@@ -99,7 +99,8 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 		"a: " + strings.Repeat("[", 100_000): {"nested too deeply"},
 		strings.Repeat("#", 1<<20+1):         {"limit of 1 MB"},
 		`{\rtf1\ansi title: x}`:              {"rich text", "Make Plain Text"},
-		"title: caf\xe9 né\n" + ok:           {"spec.yaml:1: the file mixes"},
+		"\ufefftitle: caf\xe9 né\n" + ok:     {"spec.yaml:1: the file is not text"},
+		"seed: 1\ntitle: a\x01\n" + ok:       {"spec.yaml:2: the file is not text"},
 	} {
 		t.Run(spec[:min(40, len(spec))], func(t *testing.T) {
 			t.Parallel()
@@ -123,6 +124,7 @@ func TestWarnings(t *testing.T) {
 		"introduction: Hello.\n  Our #best fan.\nsections: [{}]":                                    "# starts a comment",
 		"introduction: |\n  Hello\n  language: nl\nsections: [{}]":                                  `read as part of "introduction"`,
 		"title: A\n  subtitle B\nsections: [{}]":                                                    "the next line is read as part",
+		"title: caf\xe9 né\nsections: [{}]":                                                         "looks garbled",
 		"title: Caf\x8e\nsections: [{}]":                                                            "looks garbled",
 		"sections: [{size: 14, per-page: 9}]":                                                       "small to write in",
 		"{front: [], copyright: Me, sections: [{}]}":                                                "not printed",

@@ -59,7 +59,7 @@ func (t *Grids) countPitch(f Frame) float64 {
 // LeastCell returns the cell below which a frame's type would be too small or would collide.
 func (t *Grids) LeastCell(f Frame) (least float64) {
 	if t.pieces.lettered {
-		width := func(letter string) float64 { return t.Fonts.Width(letter, fonts.Bold, 1) }
+		width := func(letter string) float64 { return t.Fonts.Measure(letter, fonts.Setting{Style: fonts.Bold, Size: 1}) }
 		ems := max(width(t.pieces.Letters[0]), width(t.pieces.Letters[1]))
 		const leastEms, widestShare = 0.95, 0.86 // a letter keeps clear of its cell's lines
 		least = t.LeastType * max(leastEms, ems/widestShare)

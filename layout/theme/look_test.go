@@ -14,7 +14,9 @@ import (
 // A name that is mistyped in a theme would fall back to the default without a word.
 func TestAThemeNamesOnlyWhatExists(t *testing.T) {
 	family := model.ThemeOf(model.Style{}, model.Paper{}).Fonts
-	width := func(typeface string) float64 { return family.In(typeface).Width("Binary puzzles", fonts.Heading, 10) }
+	width := func(typeface string) float64 {
+		return family.In(typeface).Measure("Binary puzzles", fonts.Setting{Style: fonts.Heading, Size: 10})
+	}
 	for i, name := range theme.Names() {
 		look := theme.Named(name)
 		if slices.Index(theme.Names(), name) != i {

@@ -123,10 +123,7 @@ func digitCount(text string) int { return strings.Count(text, "0") + strings.Cou
 
 // fromSolvedTask reads a run-length task with its solution after it.
 func (r Reader) fromSolvedTask(number int, parts []string) (draft, bool) {
-	if len(parts) != 2 || digitCount(parts[1]) < 3*minSide {
-		return draft{}, false
-	}
-	if cells := []rune(parts[0]); r.foreign(cells) == 0 {
+	if len(parts) != 2 || digitCount(parts[1]) < 3*minSide || r.foreign([]rune(parts[0])) == 0 {
 		return draft{}, false
 	}
 	d, ok := fromTask(line{row: row{number: number}, text: parts[0]})
