@@ -53,7 +53,7 @@ func (k *Plan) CheckSpine(l *lock.Lock, main *Plan) *problem.Problem {
 	return nil
 }
 
-// Record locks the book's thickness, and says if a cover that the printer has would not fit it.
+// Record locks the book's thickness, and says if it has changed, since a cover that the printer has would not fit.
 // The page count of a format that no printer gets is not news, so it replaces none.
 func (k *Plan) Record(src *source.Source, _ Choice, written output.Result) {
 	forPrint := slices.ContainsFunc(written.Files, func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".pdf") })
@@ -61,10 +61,13 @@ func (k *Plan) Record(src *source.Source, _ Choice, written output.Result) {
 	if given := k.givenSpine(); given.Width > 0 {
 		b.Spine = given
 	}
-	if forPrint && k.spec.Paper.OnDemand() && b.Pages > 0 && b.Pages != k.plan.Pages {
+	if forPrint && b.Pages > 0 && b.Pages != k.plan.Pages {
 		note := problem.Note("book-thickness-changed", "pages", k.plan.Pages, "before", b.Pages)
 		if b.Edition != "" {
 			note = problem.Note("edition-thickness-changed", "edition", b.Edition, "pages", k.plan.Pages, "before", b.Pages)
+		}
+		if k.spec.Paper.OnDemand() {
+			note = problem.Note("spine-has-changed", "change", note)
 		}
 		src.Report(note)
 	}

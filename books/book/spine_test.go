@@ -133,3 +133,14 @@ func TestABuildSaysThatThePageCountHasChanged(t *testing.T) {
 		}
 	}
 }
+
+func TestABookForHomeAlsoSaysThatItsPageCountHasChanged(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	const spec = "{seed: 1, front: [], sections: [{size: 6, count: 1}], back: [%s]}"
+	d.Build(fmt.Sprintf(spec, "notes"), "book.pdf")
+	notes := strings.Join(d.BuildWith(fmt.Sprintf(spec, "notes, notes"), "book.pdf", books.Options{}).Notes.Texts(), "\n")
+	if !strings.Contains(notes, "the book has 3 pages, and had 2") || strings.Contains(notes, "cover") {
+		t.Errorf("got %q", notes)
+	}
+}
