@@ -7,7 +7,8 @@ import (
 
 func TestJacketsInInches(t *testing.T) {
 	hard := For(Order{Printer: "kdp", Hardcover: true})
-	h, paper := hard.Jacket(6*inch, 9*inch, hard.Spine(200)), For(Order{Printer: "kdp"}).Jacket(6*inch, 9*inch, For(Order{Printer: "kdp"}).Spine(200))
+	soft := For(Order{Printer: "kdp"})
+	h, paper := hard.Jacket(6*inch, 9*inch, hard.Spine(200)), soft.Jacket(6*inch, 9*inch, soft.Spine(200))
 	clearOf := func(printer string, spine float64) float64 {
 		return For(Order{Printer: printer}).Jacket(6*inch, 9*inch, spine*inch).SpineClear
 	}
