@@ -80,7 +80,7 @@ func (b Batch) Write(ctx context.Context, w io.Writer) (output.Result, error) {
 	if err := cmp.Or(ctx.Err(), in.Problems.Err()); err != nil {
 		return output.Result{}, err
 	}
-	src, err := in.OpenSource(ctx, b.options("").source())
+	src, err := in.OpenSource(ctx, b.options(""))
 	if err != nil {
 		return output.Result{}, err
 	}

@@ -15,7 +15,7 @@ import (
 // Build makes the puzzles that the lock does not hold yet, and writes the files. They appear
 // only when all are whole, so an error or a cancelled context leaves earlier ones as they were.
 func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, err error) {
-	if err := o.check(p.Spec()); err != nil {
+	if err := checkOptions(o, p.Spec()); err != nil {
 		return all, err
 	}
 	editions, err := p.editionsNamed(o.Edition)
@@ -27,7 +27,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 		return all, err
 	}
 	defer j.end()
-	if o.Edition != "" && o.changesPuzzles() {
+	if o.Edition != "" && changesPuzzles(o) {
 		editions = p.withEditions()
 		j.src.Report(problem.Note("all-editions-written"))
 	}
@@ -41,7 +41,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 			return all, err
 		}
 	}
-	chosen, err := p.choose(ctx, j.src, o.request())
+	chosen, err := p.choose(ctx, j.src, o)
 	if err != nil {
 		return all, err
 	}
@@ -50,7 +50,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 		if err != nil {
 			return all, edition.named(err)
 		}
-		written, err := sinks[i].Write(ctx, o.wanted(contents, edition.Spec()), o.Jobs, o.Progress)
+		written, err := sinks[i].Write(ctx, wanted(o, contents, edition.Spec()), o.Jobs, o.Progress)
 		if err := cmp.Or(err, all.Add(written)); err != nil {
 			return all, edition.named(err)
 		}
@@ -63,7 +63,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 }
 
 // wanted takes out of the contents what the options do not ask for.
-func (o Options) wanted(c output.Contents, s *spec.Spec) output.Contents {
+func wanted(o Options, c output.Contents, s *spec.Spec) output.Contents {
 	if o.NoShopPicture && !s.Paper.OnDemand() {
 		c.Main.Documents = slices.DeleteFunc(c.Main.Documents, func(d output.Document) bool { return d.PictureDPI > 0 })
 	}
@@ -80,7 +80,7 @@ func (p *Publication) Lock(ctx context.Context, o Options) error {
 		return err
 	}
 	defer j.end()
-	if _, err := p.choose(ctx, j.src, o.request()); err != nil {
+	if _, err := p.choose(ctx, j.src, o); err != nil {
 		return err
 	}
 	_, err = j.commit(ctx, output.Result{})
@@ -95,7 +95,7 @@ type job struct {
 
 func (p *Publication) begin(ctx context.Context, o Options) (job, error) {
 	in := p.inputs
-	src, err := in.OpenSource(ctx, o.source())
+	src, err := in.OpenSource(ctx, o)
 	spared := append([]string{in.Spec.LockPath()}, in.Paths...)
 	return job{src, &safefile.Group{System: in.System, Inputs: spared}}, err
 }

@@ -3,7 +3,6 @@ package books
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"binarybook/books/files"
 	"binarybook/books/output"
@@ -28,13 +27,13 @@ type Slides struct {
 
 // Save writes all the slides or none.
 func (s Slides) Save(ctx context.Context, system files.System, path string) (output.Result, error) {
-	if format, _ := output.FormatOf(path); !slices.Contains([]string{"pdf", "svg", "png"}, format) {
+	if format, _ := output.FormatOf(path); !output.IsPaged(format) {
 		return output.Result{}, problem.Misuse("no-slide-format", "path", path)
 	}
-	if slices.ContainsFunc(s.Inputs, func(input string) bool { return system.Same(input, path) }) {
+	group := &safefile.Group{System: system, Inputs: s.Inputs}
+	if group.IsInput(path) {
 		return output.Result{}, problem.Fault("slides-over-puzzles").In(path)
 	}
-	group := &safefile.Group{System: system, Inputs: s.Inputs}
 	defer group.Discard()
 	sink, err := output.To(group, &spec.Spec{DPI: slideDPI}, path)
 	if err != nil {

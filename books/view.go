@@ -16,7 +16,7 @@ func (p *Publication) Draw(ctx context.Context, o Options) (output.Contents, err
 		return output.Contents{}, err
 	}
 	defer j.end()
-	chosen, err := p.choose(ctx, j.src, o.request())
+	chosen, err := p.choose(ctx, j.src, o)
 	if err != nil {
 		return output.Contents{}, err
 	}
@@ -33,7 +33,7 @@ func (p *Publication) View(ctx context.Context, o Options) (view preview.View, e
 	if err := p.checkSpines(j.src.Lock); err != nil {
 		return view, err
 	}
-	chosen, err := p.choose(ctx, j.src, o.request())
+	chosen, err := p.choose(ctx, j.src, o)
 	if err != nil {
 		return preview.View{Notes: j.src.Notes}, err
 	}

@@ -69,3 +69,13 @@ func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
 	}
 	return output.Contents{Puzzles: len(puzzles), Pages: k.plan.Pages, Main: item}, nil
 }
+
+// Export returns the book's puzzles as bare pictures, in printed order.
+func (k *Plan) Export(chosen Choice) (all []output.Exported, err error) {
+	puzzles := chosen.puzzles
+	bare, err := k.plan.Bare(puzzles)
+	for i, b := range bare {
+		all = append(all, output.Exported{Givens: puzzles[i].Givens, Section: b.Section, Level: b.Level, Puzzle: b.Puzzle, Answer: b.Answer})
+	}
+	return all, err
+}

@@ -4,37 +4,36 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
 	"sync"
+	"testing/fstest"
 )
 
-// Memory is a System that touches no disk. It has no links and no modes. The zero Memory is empty, and ready to use.
+// Memory is a System that touches no disk, for one build at a time. It has no links, no modes and no installed fonts.
+// The zero Memory is empty, and ready to use.
 type Memory struct {
 	mutex sync.Mutex
 	nodes map[string]*node // by clean path
-	holds sync.Map         // by clean path, a channel that is full while the path is held
 }
 
 // node is a file or a folder. Its data is only ever added to, so a reader needs no copy.
-type node struct {
-	folder bool
-	data   []byte
-}
+type node = fstest.MapFile
+
+const fileMode, folderMode = 0o666, fs.ModeDir | 0o777
 
 // find returns what is at a path, or nil. The caller has the mutex.
 func (m *Memory) find(path string) *node {
 	path = filepath.Clean(path)
 	if path == filepath.Dir(path) {
-		return &node{folder: true}
+		return &node{Mode: folderMode}
 	}
 	return m.nodes[path]
 }
 
 // put sets a node in a folder that exists. The caller has the mutex.
 func (m *Memory) put(path string, n *node) error {
-	if parent := m.find(filepath.Dir(filepath.Clean(path))); parent == nil || !parent.folder {
+	if parent := m.find(filepath.Dir(filepath.Clean(path))); parent == nil || !parent.Mode.IsDir() {
 		return &fs.PathError{Op: "create", Path: path, Err: fs.ErrNotExist}
 	}
 	if m.nodes == nil {
@@ -53,15 +52,18 @@ func (m *Memory) add(path string, n *node) error {
 	return m.put(path, n)
 }
 
-func (m *Memory) entries(folder string) (entries []fs.DirEntry) {
-	for _, path := range slices.Sorted(maps.Keys(m.nodes)) {
+// inside returns a copy of what a folder holds. The caller has the mutex.
+func (m *Memory) inside(folder string) fstest.MapFS {
+	held := fstest.MapFS{}
+	for path, n := range m.nodes {
 		if filepath.Dir(path) == filepath.Clean(folder) {
-			entries = append(entries, fs.FileInfoToDirEntry(snapshot{filepath.Base(path), *m.nodes[path]}))
+			held[filepath.Base(path)] = new(*n)
 		}
 	}
-	return entries
+	return held
 }
 
+// Open gives the file as it is at this moment. What its Stat calls it is not its name.
 func (m *Memory) Open(path string) (fs.File, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
@@ -69,7 +71,7 @@ func (m *Memory) Open(path string) (fs.File, error) {
 	if n == nil {
 		return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
 	}
-	return snapshot{filepath.Base(path), *n}.open(), nil
+	return fstest.MapFS{"file": new(*n)}.Open("file")
 }
 
 func (m *Memory) Stat(path string) (fs.FileInfo, error) {
@@ -83,20 +85,21 @@ func (m *Memory) Stat(path string) (fs.FileInfo, error) {
 func (m *Memory) List(folder string) ([]fs.DirEntry, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if n := m.find(folder); n == nil || !n.folder {
+	if n := m.find(folder); n == nil || !n.Mode.IsDir() {
 		return nil, &fs.PathError{Op: "list", Path: folder, Err: fs.ErrNotExist}
 	}
-	return m.entries(folder), nil
+	return m.inside(folder).ReadDir(".")
 }
 
 func (m *Memory) Resolve(path string) string   { return path }
+func (m *Memory) FontFolders() []string        { return nil }
 func (m *Memory) IsLink(string) bool           { return false }
 func (m *Memory) Same(a, b string) bool        { return filepath.Clean(a) == filepath.Clean(b) }
 func (m *Memory) Link(_, _ string) error       { return errors.ErrUnsupported }
-func (m *Memory) MakeFolder(path string) error { return m.add(path, &node{folder: true}) }
+func (m *Memory) MakeFolder(path string) error { return m.add(path, &node{Mode: folderMode}) }
 
 func (m *Memory) Create(path string) (File, error) {
-	n := new(node)
+	n := &node{Mode: fileMode}
 	if err := m.add(path, n); err != nil {
 		return nil, err
 	}
@@ -106,7 +109,7 @@ func (m *Memory) Create(path string) (File, error) {
 // Put sets a file, and makes the folders that lead to it. It keeps the data, and never changes it.
 func (m *Memory) Put(path string, data []byte) error {
 	m.makeFolders(filepath.Dir(path))
-	return m.add(path, &node{data: slices.Clip(data)})
+	return m.add(path, &node{Data: slices.Clip(data), Mode: fileMode})
 }
 
 func (m *Memory) makeFolders(path string) {
@@ -123,7 +126,7 @@ func (m *Memory) Rename(from, to string) error {
 	switch {
 	case n == nil:
 		return &fs.PathError{Op: "rename", Path: from, Err: fs.ErrNotExist}
-	case n.folder || old != nil && old.folder:
+	case n.Mode.IsDir() || old != nil && old.Mode.IsDir():
 		return &fs.PathError{Op: "rename", Path: to, Err: fs.ErrInvalid}
 	case n == old:
 		return nil
@@ -140,20 +143,32 @@ func (m *Memory) Remove(path string) error {
 	defer m.mutex.Unlock()
 	if n := m.find(path); n == nil {
 		return &fs.PathError{Op: "remove", Path: path, Err: fs.ErrNotExist}
-	} else if n.folder && m.entries(path) != nil {
+	} else if n.Mode.IsDir() && len(m.inside(path)) > 0 {
 		return &fs.PathError{Op: "remove", Path: path, Err: fs.ErrExist}
 	}
 	delete(m.nodes, filepath.Clean(path))
 	return nil
 }
 
-func (m *Memory) Hold(ctx context.Context, path string) (release func(), err error) {
-	stored, _ := m.holds.LoadOrStore(filepath.Clean(path), make(chan struct{}, 1))
-	held := stored.(chan struct{})
-	select {
-	case held <- struct{}{}:
-		return sync.OnceFunc(func() { <-held }), nil
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+// Hold has no one to keep out.
+func (m *Memory) Hold(ctx context.Context, _ string) (release func(), err error) {
+	return func() {}, ctx.Err()
+}
+
+type memoryWriter struct {
+	memory *Memory
+	path   string
+	node   *node
+}
+
+func (w memoryWriter) Name() string            { return w.path }
+func (w memoryWriter) Chmod(fs.FileMode) error { return nil }
+func (w memoryWriter) Sync() error             { return nil }
+func (w memoryWriter) Close() error            { return nil }
+
+func (w memoryWriter) Write(data []byte) (int, error) {
+	w.memory.mutex.Lock()
+	defer w.memory.mutex.Unlock()
+	w.node.Data = append(w.node.Data, data...)
+	return len(data), nil
 }

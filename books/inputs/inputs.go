@@ -77,6 +77,6 @@ func parsed[V any](in *Inputs, file cache.File, limit int, parse func([]byte) (V
 }
 
 // OpenSource returns a source that knows the user's own puzzles and those to avoid.
-func (in *Inputs) OpenSource(ctx context.Context, o source.Options) (*source.Source, error) {
+func (in *Inputs) OpenSource(ctx context.Context, o source.Request) (*source.Source, error) {
 	return source.Open(ctx, in.System, in.Cache, in.Spec, in.stock, o)
 }

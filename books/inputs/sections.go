@@ -91,7 +91,7 @@ func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *problem.Pr
 			sections = append(sections, section)
 		}
 	}
-	trial, err := in.OpenSource(ctx, source.Options{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
+	trial, err := in.OpenSource(ctx, source.Request{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
 	if err == nil {
 		err = trial.Fill(ctx, sections, trial.Keys(sections))
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"binarybook/books/safefile"
@@ -30,12 +29,10 @@ type Export struct {
 	format string
 }
 
-var exportFormats = []string{"svg", "png", "pdf"}
-
 // ToExport returns an export. An empty folder is the spec's name, with an edition's added; an empty format is SVG.
 func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Export, error) {
 	format = strings.ToLower(cmp.Or(format, "svg"))
-	if !slices.Contains(exportFormats, format) {
+	if !IsPaged(format) {
 		return nil, problem.Misuse("unknown-export-format", "format", format)
 	}
 	if _, isFile := FormatOf(folder); isFile {
@@ -45,10 +42,7 @@ func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Expo
 	if err != nil {
 		return nil, err
 	}
-	if err := group.Folder(folder); err != nil {
-		return nil, err
-	}
-	if err := group.Probe(filepath.Join(folder, indexName)); err != nil {
+	if err := cmp.Or(group.Folder(folder), group.Probe(filepath.Join(folder, indexName))); err != nil {
 		return nil, err
 	}
 	return &Export{sink: Sink{group: group, spec: s, path: folder}, format: format}, nil
@@ -59,7 +53,7 @@ func pictureName(what string, number int, format string) string {
 }
 
 // Write writes the index and the pictures, which take their places when the group is committed.
-func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress supply.Progress) (Result, error) {
+func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress supply.Progress) (_ Result, err error) {
 	result, made := Result{Puzzles: len(all)}, receipt{}
 	var files []file
 	add := func(name, puzzle string, write func(io.Writer) error) {
@@ -80,11 +74,10 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 	if err := e.spareUsersFiles(earlier, made); err != nil {
 		return Result{}, err
 	}
-	warnings, err := e.findStale(earlier, made, all)
+	result.Notes, err = e.findStale(earlier, made, all)
 	if err != nil {
 		return Result{}, err
 	}
-	result.Notes = warnings
 	return result, e.sink.group.Write(filepath.Join(e.sink.path, receiptName), made.write)
 }
 

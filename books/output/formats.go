@@ -8,31 +8,27 @@ import (
 	"strconv"
 
 	"binarybook/internal/problem"
-	"binarybook/layout/model"
 )
-
-// format is one way to write an item.
-type format struct {
-	paged bool // it holds the documents
-	files func(s *Sink, ctx context.Context, item Item, t target) []file
-}
-
-// formats is by extension.
-var formats = map[string]format{
-	"pdf": {true, (*Sink).pdfFiles},
-	"svg": {true, pictureFiles((*Sink).writeSVG)},
-	"png": {true, pictureFiles((*Sink).writePNG)},
-	"json": {false, func(_ *Sink, _ context.Context, item Item, t target) []file {
-		return []file{{t.path(), writeRecords(item.Records)}}
-	}},
-	"html": {false, func(_ *Sink, _ context.Context, item Item, t target) []file { return []file{{t.path(), item.Web}} }},
-}
 
 // FormatOf returns a name's extension in small letters, and whether a sink can write it.
 func FormatOf(path string) (name string, known bool) {
 	name = targetOf(path).format()
-	_, known = formats[name]
-	return name, known
+	return name, IsPaged(name) || name == "json" || name == "html"
+}
+
+// IsPaged reports whether a format holds an item's documents.
+func IsPaged(format string) bool { return format == "pdf" || format == "svg" || format == "png" }
+
+func (s *Sink) filesOf(ctx context.Context, item Item, t target) []file {
+	switch t.format() {
+	case "json":
+		return []file{{t.path(), writeRecords(item.Records)}}
+	case "html":
+		return []file{{t.path(), item.Web}}
+	case "pdf":
+		return s.pdfFiles(ctx, item, t)
+	}
+	return s.pictureFiles(item, t)
 }
 
 func (s *Sink) pdfFiles(ctx context.Context, item Item, t target) (files []file) {
@@ -51,35 +47,29 @@ func (s *Sink) pdfFiles(ctx context.Context, item Item, t target) (files []file)
 	return files
 }
 
-type pageWriter func(s *Sink, w io.Writer, d *model.Document, page int) error
-
 // pictureFiles serves a format with one page a file. It numbers the files, if there are several.
-func pictureFiles(write pageWriter) func(*Sink, context.Context, Item, target) []file {
-	return func(s *Sink, _ context.Context, item Item, t target) (files []file) {
-		for _, d := range item.Documents {
-			if d.OnlyPDF {
-				if d.PictureDPI == 0 {
-					s.notes = append(s.notes, problem.Note("only-beside-pdf", "document", d.Suffix))
-				}
-				continue
+func (s *Sink) pictureFiles(item Item, t target) (files []file) {
+	for _, d := range item.Documents {
+		if d.OnlyPDF {
+			if d.PictureDPI == 0 {
+				s.notes = append(s.notes, problem.Note("only-beside-pdf", "document", d.Suffix))
 			}
-			count := d.Pages.Pages()
-			for i := range count {
-				name := t.beside(d.Suffix)
-				if count > 1 {
-					name = name.beside(fmt.Sprintf("%0*d", len(strconv.Itoa(count)), i+1))
-				}
-				files = append(files, file{name.path(), func(w io.Writer) error { return write(s, w, d.Pages, i) }})
-			}
+			continue
 		}
-		return files
+		count := d.Pages.Pages()
+		for i := range count {
+			name := t.beside(d.Suffix)
+			if count > 1 {
+				name = name.beside(fmt.Sprintf("%0*d", len(strconv.Itoa(count)), i+1))
+			}
+			write := func(w io.Writer) error { return d.Pages.WriteSVG(w, i) }
+			if t.format() == "png" {
+				write = func(w io.Writer) error { return s.placed(d.Pages.WritePNG(w, i, s.spec.DPI)) }
+			}
+			files = append(files, file{name.path(), write})
+		}
 	}
-}
-
-func (s *Sink) writeSVG(w io.Writer, d *model.Document, page int) error { return d.WriteSVG(w, page) }
-
-func (s *Sink) writePNG(w io.Writer, d *model.Document, page int) error {
-	return s.placed(d.WritePNG(w, page, s.spec.DPI))
+	return files
 }
 
 // placed puts the problem of a picture that is too large at its key in the spec.

@@ -35,7 +35,7 @@ func (s *Sink) fileEntries(c Contents) (entries []Entry) {
 			entries = append(entries, Entry{Name: t.beside(set.Name).path(), Item: set.Item})
 		}
 	}
-	if c.Aside.Suffix != "" && formats[t.format()].paged {
+	if c.Aside.Suffix != "" && IsPaged(t.format()) {
 		aside := Entry{Name: t.beside(c.Aside.Suffix).stem + ".pdf"}
 		if c.Aside.Pages != nil {
 			aside.Item.Documents = []Document{{Pages: c.Aside.Pages}}
@@ -53,4 +53,23 @@ func (s *Sink) mayHoldTheWhole(t target) bool {
 	}
 	return strings.EqualFold(filepath.Base(t.stem), s.spec.Name()) || t.format() == "html" && exists("") ||
 		slices.ContainsFunc([]string{"key", "key-1", "key-01", "key-001"}, exists)
+}
+
+// target is an output file's name, split at its extension.
+type target struct{ stem, ext string }
+
+func targetOf(path string) target {
+	return target{strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)}
+}
+
+func (t target) path() string { return t.stem + t.ext }
+
+func (t target) format() string { return strings.ToLower(strings.TrimPrefix(t.ext, ".")) }
+
+// beside returns the target of a companion file, such as NAME-key.pdf, or for no suffix the target itself.
+func (t target) beside(suffix string) target {
+	if suffix != "" {
+		t.stem += "-" + suffix
+	}
+	return t
 }

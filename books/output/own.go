@@ -124,7 +124,7 @@ func (s *Sink) leftovers(c Contents, entries []Entry) (paths []string) {
 		}
 		return paths
 	}
-	if !formats[targetOf(s.path).format()].paged {
+	if !IsPaged(targetOf(s.path).format()) {
 		return nil
 	}
 	listed, _ := s.group.System.List(filepath.Dir(s.path)) // a folder that cannot be listed is left alone

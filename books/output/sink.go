@@ -137,11 +137,10 @@ func (s *Sink) Write(ctx context.Context, c Contents, jobs int, progress supply.
 			files = append(files, file{t.path(), files[0].write})
 			continue
 		}
-		format := formats[t.format()]
-		if format.paged {
+		if IsPaged(t.format()) {
 			result.Pages = c.Pages
 		}
-		files = append(files, format.files(s, ctx, entry.Item, t)...)
+		files = append(files, s.filesOf(ctx, entry.Item, t)...)
 	}
 	named := map[string]bool{}
 	for i, f := range files {

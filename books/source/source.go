@@ -26,24 +26,38 @@ type Stock struct {
 	AvoidedSeeds     map[string]string    // by seed, an avoided lock that was made from it
 }
 
-// Options are the caller's choices for one build.
-type Options struct {
-	Seed     string // replaces the spec's; "random" draws one
-	Jobs     int
-	NoLock   bool
+// Request is what the caller asks of one build, as typed. The zero value is a plain one.
+type Request struct {
+	// Output is the file to write, whose extension picks the format, or a newspaper's folder.
+	// Empty, it is the spec's name in the current folder.
+	Output string
+	Seed   string // replaces the spec's; "random" draws one
+	Jobs   int    // 0 for all cores; it never changes the result
+	NoLock bool   // neither read nor write the lock
+
+	// Edition names the only edition to write. Empty, the publication and all its editions are written.
+	Edition string
+
+	From, To, RedoFrom string // a newspaper's dates, as 2027-01-04
+
+	// Renumber accepts a change in a newspaper's calendar: each day that stays keeps its puzzle, and the numbers close up.
+	Renumber bool
+
+	// Replace names puzzles to swap for new ones: by printed number, or in a newspaper by date. All others stay.
+	Replace []string
+	// ReplaceOne names a puzzle on one pupil's sheet, by its ID in a preview.
+	ReplaceOne string
+
+	// Pupils names those whose worksheets to print again, without the key and in a file apart from the class's.
+	Pupils []string
+	// LeftOut names a set that the spec does not list, to print alone as it was handed out.
+	LeftOut string
+
+	// Progress, if set, is told how many of the "puzzles", "pages" or "files" are done. Calls do not overlap.
 	Progress supply.Progress
 
-	FirstSeed string // in place of a random one, if neither the spec nor the lock has a seed
-}
-
-// Request is which puzzles the caller wants made or made again, as typed.
-type Request struct {
-	From, To, RedoFrom string   // a newspaper's dates
-	Replace            []string // printed numbers, or a newspaper's dates
-	ReplaceOne         string   // a puzzle on one pupil's sheet, by its ID in a preview
-	Renumber           bool     // a newspaper's calendar has changed
-	Pupils             []string // the only ones whose worksheets are wanted
-	LeftOut            string   // a set that the spec does not list, to print alone as it was handed out
+	FirstSeed     string // in place of a random one, if neither the spec nor the lock has a seed
+	NoShopPicture bool   // leave out the picture of a cover's front, unless the book is for print on demand
 }
 
 // Source serves one build.
@@ -56,7 +70,7 @@ type Source struct {
 	cache    *cache.Store
 	spec     *spec.Spec
 	stock    Stock
-	options  Options
+	options  Request
 	supplier *supply.Supplier
 	writable bool            // the lock's file can be written
 	release  func()          // nil unless that file is held
@@ -65,7 +79,7 @@ type Source struct {
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
-func Open(ctx context.Context, system files.System, store *cache.Store, s *spec.Spec, stock Stock, o Options) (*Source, error) {
+func Open(ctx context.Context, system files.System, store *cache.Store, s *spec.Spec, stock Stock, o Request) (*Source, error) {
 	src := &Source{Lock: new(lock.Lock), system: system, cache: store, spec: s, stock: stock, options: o}
 	if utf8.RuneCountInString(cmp.Or(o.Seed, o.FirstSeed)) > spec.MostSeed {
 		return nil, problem.Misuse("seed-too-long", "limit", spec.MostSeed)

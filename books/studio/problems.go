@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"binarybook/books/spec"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
 )
@@ -42,6 +43,9 @@ func actionsFor(p *problem.Problem) (actions []action) {
 	}
 	return actions
 }
+
+// labelOf returns what the form calls a key.
+func labelOf(key string) string { return cmp.Or(spec.Describe(key).Label, key) }
 
 var catalogue = sync.OnceValue(func() problem.Catalogue {
 	return problem.Studio(func(key string) string { return "“" + labelOf(key) + "”" })

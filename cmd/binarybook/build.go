@@ -1,13 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
+	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/units"
 )
@@ -42,12 +42,12 @@ var buildCommand = &command{
 			ctx, stop := interruptible()
 			defer stop()
 			if *watching {
-				if err := cmp.Or(checkOneSpec("build", args), checkWatchable(o)); err != nil {
+				if err := checkWatchable(o); err != nil {
 					return err
 				}
 				return watch(ctx, args[0], o)
 			}
-			spec, err := load(ctx, "build", args)
+			spec, err := load(ctx, files.Disk, args[0])
 			if err != nil {
 				return err
 			}
@@ -98,4 +98,29 @@ func report(r output.Result, err error) error {
 		tell("wrote %s and %d more files beside it: %s", r.Files[0], n-1, made)
 	}
 	return nil
+}
+
+var exportCommand = &command{
+	name: "export", arguments: "SPEC [options]",
+	summary: "write a book's puzzles and answers as transparent pictures, listed in puzzles.csv",
+	examples: `  binarybook export classic.yaml
+  binarybook export classic.yaml -o pictures --format png`,
+	setUp: func(flags *pflag.FlagSet) func([]string) error {
+		var o books.Options
+		flags.StringVarP(&o.Output, "output", "o", "", "write into this `FOLDER` (default: the spec's name)")
+		format := flags.String("format", "svg", "the pictures' `FORMAT`: svg, png or pdf")
+		flags.StringVar(&o.Edition, "edition", "", "take the look and the words of the edition of this `NAME`")
+		sourceFlags(flags, &o)
+		return func(args []string) error {
+			ctx, stop := interruptible()
+			defer stop()
+			spec, err := load(ctx, files.Disk, args[0])
+			if err != nil {
+				return err
+			}
+			status.begin("exporting")
+			o.Progress = status.count
+			return report(spec.Export(ctx, *format, o))
+		}
+	},
 }

@@ -7,7 +7,6 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
-	"binarybook/internal/problem"
 )
 
 var checkCommand = &command{
@@ -19,8 +18,7 @@ var checkCommand = &command{
 		var o books.Options
 		dateFlags(flags, &o)
 		return func(args []string) error {
-			ctx := context.Background()
-			spec, err := load(ctx, "check", args)
+			spec, err := load(context.Background(), files.Disk, args[0])
 			if err != nil {
 				return err
 			}
@@ -36,29 +34,15 @@ var checkCommand = &command{
 	},
 }
 
-// load reads the one spec that a command is given, and prints its warnings.
-func load(ctx context.Context, name string, args []string) (*books.Publication, error) {
-	if err := checkOneSpec(name, args); err != nil {
-		return nil, err
-	}
+// load reads a spec, and prints its warnings.
+func load(ctx context.Context, system files.System, path string) (*books.Publication, error) {
 	status.begin("checking")
-	spec, err := books.Load(ctx, files.Disk, nil, args[0])
+	spec, err := books.Load(ctx, system, nil, path)
 	if err != nil {
 		return nil, err
 	}
-	tellWarnings(spec)
-	return spec, nil
-}
-
-func checkOneSpec(name string, args []string) error {
-	if len(args) != 1 {
-		return problem.Misuse("not-one-spec", "command", name, "count", len(args))
-	}
-	return nil
-}
-
-func tellWarnings(spec *books.Publication) {
 	for _, warning := range spec.Warnings().Texts() {
 		tell("%s", warning)
 	}
+	return spec, nil
 }

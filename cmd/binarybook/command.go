@@ -40,6 +40,9 @@ func (c *command) call(args []string) error {
 	if err := checkValues(flags); err != nil {
 		return err
 	}
+	if strings.HasPrefix(c.arguments, "SPEC") && flags.NArg() != 1 {
+		return problem.Misuse("not-one-spec", "command", c.name, "count", flags.NArg())
+	}
 	defer status.end()
 	return act(flags.Args())
 }

@@ -50,7 +50,7 @@ var explainCommand = &command{
 }
 
 // saveSlides writes nothing unless every puzzle is sound.
-func saveSlides(reading *puzzleOptions, names []string, style model.Style, path string) error {
+func saveSlides(reading *puzzleRun, names []string, style model.Style, path string) error {
 	if reading.asJSON {
 		return problem.Misuse("slides-as-json")
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"binarybook/books/puzzlefile"
 	"binarybook/books/units"
 	"binarybook/engine"
 )
@@ -48,4 +49,26 @@ func (f *finding) verdict() string {
 		return text + " (no technique finishes it)"
 	}
 	return text + ", " + units.Count(f.Stalls, "stall")
+}
+
+var solveCommand = &command{
+	name: "solve", arguments: "[FILE...] [options]",
+	summary:  "print the solutions of puzzles",
+	examples: "  binarybook solve my-puzzles.txt\n  echo ...1/.11./..0./0..1 | binarybook solve",
+	setUp:    onPuzzles(solve),
+}
+
+func solve(f *finding) (text string, saidFault bool) {
+	if !f.graded.Sound() {
+		return "", false
+	}
+	return f.gap() + puzzlefile.GridText(f.graded.Solution), false
+}
+
+// gap is the empty line between two puzzles' results.
+func (f *finding) gap() string {
+	if f.first {
+		return ""
+	}
+	return "\n"
 }

@@ -46,46 +46,41 @@ func onPuzzles(study func(f *finding) (text string, saidFault bool)) func(*pflag
 	}
 }
 
-// puzzleOptions are the flags that grade, solve and explain share.
-type puzzleOptions struct {
+// puzzleRun is one run of grade, solve or explain over some puzzle files, with the flags that they share.
+type puzzleRun struct {
 	engine.ReadOptions
 	asJSON bool
 	flags  *pflag.FlagSet
+
+	out     *bufio.Writer
+	printed bool
+	outcome error
 }
 
-func puzzleFlags(flags *pflag.FlagSet) *puzzleOptions {
-	o := &puzzleOptions{flags: flags}
-	flags.BoolVar(&o.asJSON, "json", false, "write one JSON object a line")
-	distinctFlag(flags, &o.Distinct)
-	flags.StringVar(&o.Symbols, "symbols", "", "the file's `CHARACTERS` for zero, one and empty, as in 01. (default: worked out)")
-	flags.StringVar(&o.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
-	return o
+func puzzleFlags(flags *pflag.FlagSet) *puzzleRun {
+	s := &puzzleRun{flags: flags}
+	flags.BoolVar(&s.asJSON, "json", false, "write one JSON object a line")
+	distinctFlag(flags, &s.Distinct)
+	flags.StringVar(&s.Symbols, "symbols", "", "the file's `CHARACTERS` for zero, one and empty, as in 01. (default: worked out)")
+	flags.StringVar(&s.Form, "form", "", "the file's `FORM`: grid for a row a line, line for a puzzle a line (default: worked out)")
+	return s
 }
 
-func (o *puzzleOptions) run(names []string, study func(*finding) (string, bool)) error {
-	if err := o.Check(); err != nil {
+func (s *puzzleRun) run(names []string, study func(*finding) (string, bool)) error {
+	if err := s.Check(); err != nil {
 		return problem.Misuse("bad-reading-flag", "cause", err)
 	}
 	if len(names) == 0 {
 		names = []string{"-"}
 	}
-	s := puzzleRun{study: study, asJSON: o.asJSON, forceRule: o.flags.Changed("distinct"), out: bufio.NewWriter(results())}
+	s.out = bufio.NewWriter(results())
 	status.begin("solving")
 	for _, name := range names {
-		if err := s.file(name, o.ReadOptions); err != nil {
+		if err := s.file(name, study); err != nil {
 			return err
 		}
 	}
 	return cmp.Or(s.out.Flush(), s.outcome)
-}
-
-// puzzleRun is one run over some puzzle files.
-type puzzleRun struct {
-	study             func(*finding) (string, bool)
-	asJSON, forceRule bool
-	out               *bufio.Writer
-	printed           bool
-	outcome           error
 }
 
 func (s *puzzleRun) complain(text string) {
@@ -95,7 +90,7 @@ func (s *puzzleRun) complain(text string) {
 }
 
 // file returns an error only if the results cannot be written.
-func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
+func (s *puzzleRun) file(name string, study func(*finding) (string, bool)) error {
 	var input io.Reader
 	if name == "-" {
 		name, input = "stdin", os.Stdin
@@ -104,13 +99,13 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 			tell("type or paste puzzles, then press Ctrl-D (on Windows, Ctrl-Z and Enter)")
 		}
 	}
-	for entry, err := range puzzlefile.Read(files.Disk, name, input, o) {
+	for entry, err := range puzzlefile.Read(files.Disk, name, input, s.ReadOptions) {
 		if err != nil {
 			s.complain(err.Error() + "\n")
 			continue
 		}
-		if s.forceRule {
-			entry.Distinct = o.Distinct
+		if s.flags.Changed("distinct") {
+			entry.Distinct = s.Distinct
 		}
 		graded := engine.Grade(entry.Givens, entry.Distinct)
 		f := &finding{Record: output.NewRecord(graded), File: name, Line: entry.Line, graded: graded, first: !s.printed}
@@ -121,7 +116,7 @@ func (s *puzzleRun) file(name string, o engine.ReadOptions) error {
 			f.Problem, f.Fix = problem.Terminal().Message(fault), problem.Terminal().Hint(fault)
 			s.outcome = errReported
 		}
-		text, saidFault := s.study(f)
+		text, saidFault := study(f)
 		if s.asJSON {
 			err = json.NewEncoder(s.out).Encode(f)
 		} else {

@@ -36,9 +36,8 @@ func checkWatchable(o books.Options) error {
 func watch(ctx context.Context, path string, o books.Options) error {
 	for first := true; ctx.Err() == nil; first = false {
 		status.count("", 0, 0) // an outdated build leaves its bar unfinished
-		status.begin("checking")
 		watched := new(files.Watched)
-		spec, err := books.Load(ctx, watched, nil, path)
+		spec, err := load(ctx, watched, path)
 		watched.WatchNoMore() // what the build writes is no change
 		current, outdate := context.WithCancel(ctx)
 		go func() {
@@ -48,7 +47,6 @@ func watch(ctx context.Context, path string, o books.Options) error {
 			outdate()
 		}()
 		if err == nil {
-			tellWarnings(spec)
 			err = buildAndReport(current, spec, o)
 		}
 		status.end()
