@@ -12,6 +12,9 @@ import (
 	"binarybook/internal/problem"
 )
 
+// Options adjust a build. The zero value is a plain one.
+type Options = source.Request
+
 // Build makes the puzzles that the lock does not hold yet, and writes the files. They appear
 // only when all are whole, so an error or a cancelled context leaves earlier ones as they were.
 func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, err error) {
@@ -54,7 +57,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 		if err := cmp.Or(err, all.Add(written)); err != nil {
 			return all, edition.named(err)
 		}
-		chosen.record(edition, j.src, written)
+		chosen.record(edition, written)
 	}
 	for _, sink := range sinks {
 		sink.Tidy(all.Files)
@@ -119,4 +122,23 @@ func (j job) commit(ctx context.Context, written output.Result) (output.Result, 
 func (j job) end() {
 	j.files.Discard()
 	j.src.Close()
+}
+
+// checkOptions refuses the options of another kind of spec.
+func checkOptions(o Options, s *spec.Spec) error {
+	if s.Newspaper == nil && o.From+o.To+o.RedoFrom != "" {
+		return problem.Misuse("run-of-no-newspaper", "kind", s.Kind)
+	}
+	if s.Newspaper == nil && o.Renumber {
+		return problem.Misuse("renumber-of-no-newspaper", "kind", s.Kind)
+	}
+	if s.Worksheet == nil && len(o.Pupils) > 0 {
+		return problem.Misuse("pupil-of-no-worksheet", "kind", s.Kind)
+	}
+	return nil
+}
+
+// changesPuzzles reports whether the build is asked to change what the lock holds.
+func changesPuzzles(o Options) bool {
+	return o.Renumber || o.RedoFrom != "" || o.Replace != nil || o.ReplaceOne != ""
 }

@@ -1,6 +1,7 @@
 package books
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"io/fs"
@@ -38,9 +39,7 @@ func Init(example, path string) (string, error) {
 	if err != nil {
 		return "", problem.Misuse("unknown-example", "name", example, "advice", spelling.Advice(example, Examples()))
 	}
-	if path == "" {
-		path = example + ".yaml"
-	}
+	path = cmp.Or(path, example+".yaml")
 	f, err := files.Disk.Create(path)
 	if errors.Is(err, fs.ErrExist) {
 		return "", problem.Fault("file-exists").In(path)

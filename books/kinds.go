@@ -25,21 +25,26 @@ type stages[C any] interface {
 // plan is a spec's pages, settled before any puzzle exists. Its type has the stages too.
 type plan interface{ Describe(w *strings.Builder) }
 
-func planOf(ctx context.Context, in *inputs.Inputs) plan {
-	switch in.Spec.Kind {
-	case spec.KindWorksheet:
-		return worksheet.New(ctx, in)
-	case spec.KindNewspaper:
-		return newspaper.New(ctx, in)
+// planned leaves its faults in the inputs.
+func planned(ctx context.Context, in *inputs.Inputs) *Publication {
+	p := &Publication{inputs: in}
+	switch {
+	case !in.Read(ctx):
+	case in.Spec.Kind == spec.KindWorksheet:
+		p.plan = worksheet.New(ctx, in)
+	case in.Spec.Kind == spec.KindNewspaper:
+		p.plan = newspaper.New(ctx, in)
+	default:
+		p.plan = book.New(ctx, in)
 	}
-	return book.New(ctx, in)
+	return p
 }
 
 // choice is the puzzles of one build, ready for the later stages of any edition.
 type choice struct {
 	draw   func(edition *Publication) (output.Contents, error)
 	show   func(edition *Publication) (preview.View, error)
-	record func(edition *Publication, src *source.Source, written output.Result)
+	record func(edition *Publication, written output.Result)
 }
 
 // choose goes by the spec's own plan, even if only an edition is written. So no edition has a say in the puzzles.
@@ -56,10 +61,8 @@ func (p *Publication) choose(ctx context.Context, src *source.Source, asked sour
 func chooseBy[C any, P stages[C]](ctx context.Context, own P, src *source.Source, asked source.Request) (choice, error) {
 	chosen, err := own.Choose(ctx, src, asked)
 	return choice{
-		draw: func(e *Publication) (output.Contents, error) { return e.plan.(P).Draw(chosen) },
-		show: func(e *Publication) (preview.View, error) { return e.plan.(P).Show(chosen) },
-		record: func(e *Publication, src *source.Source, written output.Result) {
-			e.plan.(P).Record(src, chosen, written)
-		},
+		draw:   func(e *Publication) (output.Contents, error) { return e.plan.(P).Draw(chosen) },
+		show:   func(e *Publication) (preview.View, error) { return e.plan.(P).Show(chosen) },
+		record: func(e *Publication, written output.Result) { e.plan.(P).Record(src, chosen, written) },
 	}, err
 }

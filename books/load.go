@@ -42,22 +42,10 @@ func newPublication(ctx context.Context, in *inputs.Inputs) (*Publication, error
 	if in.Problems.Err() == nil {
 		p.planEditions(ctx)
 	}
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
-	}
-	if err := in.Problems.Err(); err != nil {
+	if err := cmp.Or(ctx.Err(), in.Problems.Err()); err != nil {
 		return nil, err
 	}
 	return p, nil
-}
-
-// planned leaves its faults in the inputs.
-func planned(ctx context.Context, in *inputs.Inputs) *Publication {
-	p := &Publication{inputs: in}
-	if in.Read(ctx) {
-		p.plan = planOf(ctx, in)
-	}
-	return p
 }
 
 // Spec returns what the spec says.

@@ -7,7 +7,6 @@ import (
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
-	"binarybook/books/spec"
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/teach"
@@ -20,53 +19,48 @@ type Choice struct {
 	seed     string
 }
 
-// Choose gives the book its puzzles, with new ones for those that it is asked to replace.
-func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (Choice, error) {
-	puzzles, err := choosePuzzles(ctx, src, k.sections, asked.Replace)
-	chosen := Choice{puzzles: puzzles, seed: src.Seed}
-	for _, e := range src.Lock.Entries {
-		if e.Replaced && e.Seed == src.Seed {
-			chosen.replaced = append(chosen.replaced, e.Puzzle)
-		}
-	}
-	return chosen, err
-}
-
 // gallery returns the book's art. It goes on avoiding the puzzles that were replaced, so that replacing one brings no other art back.
 func (k *Plan) gallery(chosen Choice) teach.Gallery {
 	return k.plan.Gallery(chosen.seed, slices.Concat(chosen.puzzles, chosen.replaced))
 }
 
-func choosePuzzles(ctx context.Context, src *source.Source, sections []*spec.Section, replace []string) (all []engine.Puzzle, err error) {
-	spots, err := source.SpotsToReplace(replace, sections)
+// Choose gives the book its puzzles, with new ones for those that it is asked to replace.
+func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (c Choice, err error) {
+	spots, err := source.SpotsToReplace(asked.Replace, k.sections)
 	if err != nil {
-		return nil, err
+		return c, err
 	}
-	if err := src.CheckRule3(sections); err != nil {
-		return nil, err
+	if err := src.CheckRule3(k.sections); err != nil {
+		return c, err
 	}
-	keys := src.Keys(sections)
+	keys := src.Keys(k.sections)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
-	if err := src.Fill(ctx, sections, keys); err != nil {
-		return nil, err
+	if err := src.Fill(ctx, k.sections, keys); err != nil {
+		return c, err
 	}
 	for _, spot := range spots {
-		order := source.Order{Key: keys[spot.Section].At(spot.Position), Recipe: sections[spot.Section].Recipe}
+		order := source.Order{Key: keys[spot.Section].At(spot.Position), Recipe: k.sections[spot.Section].Recipe}
 		if err := src.Replace(ctx, order); err != nil {
-			return nil, err
+			return c, err
 		}
 		src.Report(problem.Note("replaced-puzzle", "number", spot.Number))
 	}
 	var printed []source.Printed
-	for i, section := range sections {
-		all = append(all, src.Own(section)...)
+	for i, section := range k.sections {
+		c.puzzles = append(c.puzzles, src.Own(section)...)
 		for position := 1; section.From == "" && position <= section.Count; position++ {
 			p := src.Lock.Find(keys[i].At(position)).Puzzle
-			all = append(all, p)
-			printed = append(printed, source.Printed{Name: strconv.Itoa(len(all)), Puzzle: p})
+			c.puzzles = append(c.puzzles, p)
+			printed = append(printed, source.Printed{Name: strconv.Itoa(len(c.puzzles)), Puzzle: p})
 		}
 	}
 	src.WarnOfRepeats(printed)
-	src.RecordOwn(sections)
-	return all, nil
+	src.RecordOwn(k.sections)
+	c.seed = src.Seed
+	for _, e := range src.Lock.Entries {
+		if e.Replaced && e.Seed == src.Seed {
+			c.replaced = append(c.replaced, e.Puzzle)
+		}
+	}
+	return c, nil
 }

@@ -85,12 +85,7 @@ func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section) {
 
 // Shortage returns what TryScarce would report, or nil.
 func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *problem.Problem {
-	var sections []*spec.Section
-	for _, section := range all {
-		if section.From == "" && scarce(section.Recipe) {
-			sections = append(sections, section)
-		}
-	}
+	sections := slices.DeleteFunc(slices.Clone(all), func(s *spec.Section) bool { return s.From != "" || !scarce(s.Recipe) })
 	trial, err := in.OpenSource(ctx, source.Request{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
 	if err == nil {
 		err = trial.Fill(ctx, sections, trial.Keys(sections))

@@ -37,14 +37,7 @@ type Member struct {
 func (l *Lock) Enrol(list []Member) (renamed []int) {
 	seed, roll := list[0].Seed, list[0].Roll
 	renamed = l.adoptClass(seed, list)
-	var known, others []Member
-	for _, m := range l.members {
-		if m.Seed == seed && m.Roll == roll {
-			known = append(known, m)
-		} else {
-			others = append(others, m)
-		}
-	}
+	known, others := partition(l.members, func(m Member) bool { return m.Seed == seed && m.Roll == roll })
 	call := rollCall{now: list, known: known, taken: map[string]bool{}}
 	renamed = append(renamed, call.recognise()...)
 	call.admitNewcomers()

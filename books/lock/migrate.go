@@ -210,14 +210,8 @@ func (l *Lock) AdoptVersion1Codes(present []string, ownOnly *Key) {
 	}
 	for _, class := range slices.SortedFunc(maps.Keys(classes), func(a, b Key) int { return strings.Compare(a.String(), b.String()) }) {
 		// Version 1 served the pupils of the day in the order of their hashes.
-		var here, absent []string
-		for _, pupil := range slices.Compact(slices.Sorted(slices.Values(classes[class]))) {
-			if slices.Contains(present, pupil) {
-				here = append(here, pupil)
-			} else {
-				absent = append(absent, pupil)
-			}
-		}
+		pupils := slices.Compact(slices.Sorted(slices.Values(classes[class])))
+		here, absent := partition(pupils, func(pupil string) bool { return slices.Contains(present, pupil) })
 		taken := map[string]bool{}
 		for _, pupil := range append(here, absent...) {
 			code := freeCode(fmt.Sprintf("%q %s", class.Set, pupil), taken)

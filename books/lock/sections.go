@@ -30,25 +30,19 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 	if len(sections) == 0 {
 		return nil
 	}
-	var known, others []Section
-	for _, s := range l.sections {
-		if s.Seed == sections[0].Seed && s.Set == sections[0].Set && s.Group == sections[0].Group {
-			known = append(known, s)
-		} else {
-			others = append(others, s)
-		}
-	}
+	first := sections[0]
+	known, others := partition(l.sections, func(s Section) bool { return s.Seed == first.Seed && s.Set == first.Set && s.Group == first.Group })
 	before := slices.Clone(known)
 	for i := range sections {
 		sections[i].Order = i + 1
 	}
-	if known == nil && sections[0].Group != "" {
-		known = l.sectionsOfWholeClass(sections[0])
+	if known == nil && first.Group != "" {
+		known = l.sectionsOfWholeClass(first)
 	}
 	switch {
 	case known != nil:
 		unclear = recognise(sections, known)
-	case sections[0].Group == "":
+	case first.Group == "":
 		known, unclear = l.recogniseVersion1(sections)
 	}
 	after := remember(sections, known)
@@ -94,4 +88,16 @@ func remember(sections, known []Section) []Section {
 	}
 	slices.SortStableFunc(gone, func(a, b Section) int { return cmp.Compare(a.Order, b.Order) })
 	return slices.Concat(sections, gone)
+}
+
+// partition returns the items that pass a test, and the others.
+func partition[T any](items []T, test func(T) bool) (passed, others []T) {
+	for _, item := range items {
+		if test(item) {
+			passed = append(passed, item)
+		} else {
+			others = append(others, item)
+		}
+	}
+	return passed, others
 }

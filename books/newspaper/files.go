@@ -56,11 +56,14 @@ func (k *Plan) entries(d layout.Day) (entries []output.Entry, err error) {
 	return entries, nil
 }
 
-func (k *Plan) lockedFiles(e lock.Entry) []dayFile {
-	if e.Date == "" {
-		return nil
+// lockedFiles lists the files of the entries that are days.
+func (k *Plan) lockedFiles(entries ...lock.Entry) (files []dayFile) {
+	for _, e := range entries {
+		if e.Date != "" {
+			files = append(files, k.filesOf(e.Day(), e.Number)...)
+		}
 	}
-	return k.filesOf(e.Day(), e.Number)
+	return files
 }
 
 // outdated names the files of days that have been taken out or renumbered, unless another day has the name.
@@ -70,16 +73,12 @@ func (k *Plan) outdated(f Feed) (names []string) {
 		gone = append(gone, c.was)
 	}
 	inUse := map[dayFile]bool{}
-	for _, e := range f.lock.Days() {
-		for _, file := range k.lockedFiles(e) {
-			inUse[file] = true
-		}
+	for _, file := range k.lockedFiles(f.lock.Days()...) {
+		inUse[file] = true
 	}
-	for _, e := range gone {
-		for _, file := range k.lockedFiles(e) {
-			if !inUse[file] {
-				names = append(names, file.name)
-			}
+	for _, file := range k.lockedFiles(gone...) {
+		if !inUse[file] {
+			names = append(names, file.name)
 		}
 	}
 	return names
@@ -112,20 +111,15 @@ func (k *Plan) resendNotes(folder string, f Feed) (notes problem.List) {
 	for _, c := range f.changes {
 		discard = withLine(discard, slices.DeleteFunc(k.lockedFiles(c.was), func(f dayFile) bool { return inUse[f] }))
 	}
-	if send != nil {
-		notes = append(notes, k.sendAgain(folder, send))
+	if name := k.calendar.spec.Edition; send != nil && name != "" {
+		notes = append(notes, problem.Note("send-edition-again", "folder", folder, "edition", name, "files", send))
+	} else if send != nil {
+		notes = append(notes, problem.Note("send-again", "folder", folder, "files", send))
 	}
 	if discard != nil {
 		notes = append(notes, problem.Note("discard-sent", "files", discard))
 	}
 	return notes
-}
-
-func (k *Plan) sendAgain(folder string, lines []string) *problem.Problem {
-	if name := k.calendar.spec.Edition; name != "" {
-		return problem.Note("send-edition-again", "folder", folder, "edition", name, "files", lines)
-	}
-	return problem.Note("send-again", "folder", folder, "files", lines)
 }
 
 func withLine(lines []string, files []dayFile) []string {

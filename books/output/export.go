@@ -25,7 +25,7 @@ type Exported struct {
 
 // Export is a folder for bare pictures and their index, that is known to be writable.
 type Export struct {
-	sink   Sink
+	Sink
 	format string
 }
 
@@ -45,7 +45,7 @@ func ToExport(group *safefile.Group, s *spec.Spec, folder, format string) (*Expo
 	if err := cmp.Or(group.Folder(folder), group.Probe(filepath.Join(folder, indexName))); err != nil {
 		return nil, err
 	}
-	return &Export{sink: Sink{group: group, spec: s, path: folder}, format: format}, nil
+	return &Export{Sink: Sink{group: group, spec: s, path: folder}, format: format}, nil
 }
 
 func pictureName(what string, number int, format string) string {
@@ -57,17 +57,17 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 	result, made := Result{Puzzles: len(all)}, receipt{}
 	var files []file
 	add := func(name, puzzle string, write func(io.Writer) error) {
-		path := filepath.Join(e.sink.path, name)
+		path := filepath.Join(e.path, name)
 		files = append(files, file{path, made.record(name, &receiptLine{Puzzle: puzzle, Spec: e.ownName()}, write)})
 		result.Files = append(result.Files, path)
 	}
 	add(indexName, "", func(w io.Writer) error { return writeIndex(w, all, e.format) })
 	for i, p := range all {
-		add(pictureName("puzzle", i+1, e.format), p.Givens.String(), e.writer(ctx, p.Puzzle))
-		add(pictureName("answer", i+1, e.format), p.Givens.String(), e.writer(ctx, p.Answer))
+		add(pictureName("puzzle", i+1, e.format), p.Givens.String(), e.pageWriter(ctx, e.format, p.Puzzle, 0))
+		add(pictureName("answer", i+1, e.format), p.Givens.String(), e.pageWriter(ctx, e.format, p.Answer, 0))
 	}
-	e.sink.progress = progress
-	if err := e.sink.writeAll(ctx, files, jobs); err != nil {
+	e.progress = progress
+	if err := e.writeAll(ctx, files, jobs); err != nil {
 		return Result{}, err
 	}
 	earlier := e.readReceipt()
@@ -78,17 +78,5 @@ func (e *Export) Write(ctx context.Context, all []Exported, jobs int, progress s
 	if err != nil {
 		return Result{}, err
 	}
-	return result, e.sink.group.Write(filepath.Join(e.sink.path, receiptName), made.write)
-}
-
-func (e *Export) writer(ctx context.Context, picture *model.Document) func(io.Writer) error {
-	return func(w io.Writer) error {
-		switch e.format {
-		case "svg":
-			return picture.WriteSVG(w, 0)
-		case "pdf":
-			return picture.WritePDF(ctx, w, nil)
-		}
-		return e.sink.placed(picture.WritePNG(w, 0, e.sink.spec.DPI))
-	}
+	return result, e.group.Write(filepath.Join(e.path, receiptName), made.write)
 }

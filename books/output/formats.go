@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"binarybook/internal/problem"
+	"binarybook/layout/model"
 )
 
 // FormatOf returns a name's extension in small letters, and whether a sink can write it.
@@ -28,7 +29,7 @@ func (s *Sink) filesOf(ctx context.Context, item Item, t target) []file {
 	case "pdf":
 		return s.pdfFiles(ctx, item, t)
 	}
-	return s.pictureFiles(item, t)
+	return s.pictureFiles(ctx, item, t)
 }
 
 func (s *Sink) pdfFiles(ctx context.Context, item Item, t target) (files []file) {
@@ -48,7 +49,7 @@ func (s *Sink) pdfFiles(ctx context.Context, item Item, t target) (files []file)
 }
 
 // pictureFiles serves a format with one page a file. It numbers the files, if there are several.
-func (s *Sink) pictureFiles(item Item, t target) (files []file) {
+func (s *Sink) pictureFiles(ctx context.Context, item Item, t target) (files []file) {
 	for _, d := range item.Documents {
 		if d.OnlyPDF {
 			if d.PictureDPI == 0 {
@@ -62,20 +63,25 @@ func (s *Sink) pictureFiles(item Item, t target) (files []file) {
 			if count > 1 {
 				name = name.beside(fmt.Sprintf("%0*d", len(strconv.Itoa(count)), i+1))
 			}
-			write := func(w io.Writer) error { return d.Pages.WriteSVG(w, i) }
-			if t.format() == "png" {
-				write = func(w io.Writer) error { return s.placed(d.Pages.WritePNG(w, i, s.spec.DPI)) }
-			}
-			files = append(files, file{name.path(), write})
+			files = append(files, file{name.path(), s.pageWriter(ctx, t.format(), d.Pages, i)})
 		}
 	}
 	return files
 }
 
-// placed puts the problem of a picture that is too large at its key in the spec.
-func (s *Sink) placed(err error) error {
-	if tooLarge, ok := errors.AsType[*problem.Problem](err); ok {
-		return tooLarge.At(s.spec.Place(tooLarge.Key))
+// pageWriter writes one page as a picture. As a PDF, it must be the document's only one.
+func (s *Sink) pageWriter(ctx context.Context, format string, d *model.Document, page int) func(io.Writer) error {
+	return func(w io.Writer) error {
+		switch format {
+		case "svg":
+			return d.WriteSVG(w, page)
+		case "pdf":
+			return d.WritePDF(ctx, w, nil)
+		}
+		err := d.WritePNG(w, page, s.spec.DPI)
+		if tooLarge, ok := errors.AsType[*problem.Problem](err); ok {
+			return tooLarge.At(s.spec.Place(tooLarge.Key))
+		}
+		return err
 	}
-	return err
 }

@@ -29,6 +29,8 @@ const (
 	users
 )
 
+const mostOutputMB = 2000
+
 // markFor returns the mark that this spec gives a file.
 func (s *Sink) markFor(path string) mark {
 	if s.folder {
@@ -39,7 +41,6 @@ func (s *Sink) markFor(path string) mark {
 
 // examine returns a file's origin, and its bytes without the mark.
 func (s *Sink) examine(path string) (origin, []byte) {
-	const mostMB = 2000
 	system, format := s.group.System, targetOf(path).format()
 	if system.IsLink(path) {
 		return users, nil
@@ -50,7 +51,7 @@ func (s *Sink) examine(path string) (origin, []byte) {
 	} else if err != nil || !info.Mode().IsRegular() {
 		return users, nil
 	}
-	data, _ := textfile.Bytes(system, path, mostMB) // one that cannot be read is the user's
+	data, _ := textfile.Bytes(system, path, mostOutputMB) // one that cannot be read is the user's
 	found, body, unchanged := readMark(format, data)
 	switch own := s.markFor(path); {
 	case found == mark{}:

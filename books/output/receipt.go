@@ -44,37 +44,36 @@ func (r receipt) record(name string, line *receiptLine, write func(io.Writer) er
 
 func (r receipt) write(w io.Writer) error { return json.NewEncoder(w).Encode(r) }
 
-func (r receipt) vouchesFor(name, sum string) bool {
-	return r[name] != nil && sum != "" && r[name].SHA256 == sum
-}
-
 // readReceipt returns none for one that is missing or damaged, and then every file counts as the user's.
 func (e *Export) readReceipt() (r receipt) {
 	const mostMB = 256
-	data, err := textfile.Bytes(e.sink.group.System, filepath.Join(e.sink.path, receiptName), mostMB)
+	data, err := textfile.Bytes(e.group.System, filepath.Join(e.path, receiptName), mostMB)
 	if err != nil || json.Unmarshal(data, &r) != nil {
 		return nil
 	}
 	return r
 }
 
-func (e *Export) sumOf(name string) (string, error) {
-	f, err := e.sink.group.System.Open(filepath.Join(e.sink.path, name))
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	hash := sha256.New()
-	if _, err := io.Copy(hash, f); err != nil {
-		return "", err
-	}
-	return hex.EncodeToString(hash.Sum(nil)), nil
-}
+func (e *Export) ownName() string { return digest([]byte(e.spec.Name())) }
 
-func (e *Export) ownName() string { return digest([]byte(e.sink.spec.Name())) }
-
-func (e *Export) isOtherSpecs(line *receiptLine) bool {
-	return line.Spec != "" && line.Spec != e.ownName()
+// originOf goes by what the receipts say of a file. The first that has its hash counts.
+func (e *Export) originOf(name string, receipts ...receipt) origin {
+	path := filepath.Join(e.path, name)
+	if _, err := e.group.System.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return missing
+	}
+	data, err := textfile.Bytes(e.group.System, path, mostOutputMB)
+	sum := sha256.Sum256(data)
+	for _, r := range receipts {
+		switch line := r[name]; {
+		case err != nil || line == nil || line.SHA256 != hex.EncodeToString(sum[:]):
+		case line.Spec == "" || line.Spec == e.ownName():
+			return ours
+		default:
+			return rival
+		}
+	}
+	return users
 }
 
 // spareUsersFiles fails if a new file would replace one that no export wrote, or that has been edited since.
@@ -82,14 +81,11 @@ func (e *Export) isOtherSpecs(line *receiptLine) bool {
 func (e *Export) spareUsersFiles(earlier, made receipt) error {
 	var problems problem.List
 	for _, name := range slices.Sorted(maps.Keys(made)) {
-		sum, err := e.sumOf(name)
-		path := filepath.Join(e.sink.path, name)
-		switch {
-		case errors.Is(err, fs.ErrNotExist) || made.vouchesFor(name, sum):
-		case !earlier.vouchesFor(name, sum):
+		path := filepath.Join(e.path, name)
+		if from := e.originOf(name, made, earlier); from == users {
 			problems = append(problems, problem.Fault("export-over-users-file").In(path))
-		case e.isOtherSpecs(earlier[name]):
-			e.sink.group.MoveAside(path)
+		} else if from == rival {
+			e.group.MoveAside(path)
 		}
 	}
 	return problems.Err()
@@ -100,13 +96,12 @@ var picturePattern = regexp.MustCompile(`^(?:puzzle|answer)-(\d{3,5})\.(?:svg|pn
 // findStale goes through the folder's other pictures. One in another format stays while its number has the same puzzle.
 // Of the rest it marks an export's own for removal, and warns of the user's.
 func (e *Export) findStale(earlier, made receipt, all []Exported) (warnings problem.List, err error) {
-	group := e.sink.group
-	entries, err := group.System.List(e.sink.path)
+	entries, err := e.group.System.List(e.path)
 	if err != nil {
-		return nil, safefile.Failure(e.sink.path, err)
+		return nil, safefile.Failure(e.path, err)
 	}
 	for _, entry := range entries {
-		name, path := entry.Name(), filepath.Join(e.sink.path, entry.Name())
+		name, path := entry.Name(), filepath.Join(e.path, entry.Name())
 		m := picturePattern.FindStringSubmatch(name)
 		if m == nil || made[name] != nil || !entry.Type().IsRegular() {
 			continue
@@ -116,14 +111,13 @@ func (e *Export) findStale(earlier, made receipt, all []Exported) (warnings prob
 			made[name] = line
 			continue
 		}
-		sum, _ := e.sumOf(name) // a file that cannot be read stays
-		switch {
-		case !earlier.vouchesFor(name, sum) || group.IsInput(path):
+		switch from := e.originOf(name, earlier); {
+		case from == users || from == missing || e.group.IsInput(path):
 			warnings = append(warnings, problem.Warning("users-file-in-export").In(path))
-		case e.isOtherSpecs(earlier[name]):
-			group.MoveAside(path)
+		case from == rival:
+			e.group.MoveAside(path)
 		default:
-			group.Remove(path)
+			e.group.Remove(path)
 		}
 	}
 	return warnings, nil

@@ -9,14 +9,8 @@ import (
 	"binarybook/internal/problem"
 )
 
-// clearance is a file that leaves its place when the group is committed, and returns if that fails.
-type clearance struct {
-	from, to string
-	kept     bool
-}
-
 // Remove has a file removed.
-func (g *Group) Remove(path string) { g.clear(clearance{path, hiddenBeside(path), false}) }
+func (g *Group) Remove(path string) { g.clear(replaced{path, hiddenBeside(path), false}) }
 
 // MoveAside has a file renamed to the first free name of NAME.kept.pdf, NAME.kept-2.pdf and so on.
 func (g *Group) MoveAside(path string) {
@@ -26,7 +20,7 @@ func (g *Group) MoveAside(path string) {
 	for n := 2; g.taken(free); n++ {
 		free = fmt.Sprintf("%s-%d%s", stem, n, ext)
 	}
-	g.clear(clearance{path, free, true})
+	g.clear(replaced{path, free, true})
 }
 
 func (g *Group) taken(path string) bool {
@@ -34,23 +28,23 @@ func (g *Group) taken(path string) bool {
 	return err == nil || g.System.IsLink(path)
 }
 
-func (g *Group) clear(c clearance) {
+func (g *Group) clear(c replaced) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if !slices.ContainsFunc(g.cleared, func(other clearance) bool { return other.from == c.from }) {
+	if !slices.ContainsFunc(g.cleared, func(other replaced) bool { return other.target == c.target }) {
 		g.cleared = append(g.cleared, c)
 	}
 }
 
 // Notes tells the user what is moved aside and what is removed.
 func (g *Group) Notes() (notes problem.List) {
-	byName := func(a, b clearance) int { return strings.Compare(a.from, b.from) } // files are written in any order
+	byName := func(a, b replaced) int { return strings.Compare(a.target, b.target) } // files are written in any order
 	var removed []string
 	for _, c := range slices.SortedFunc(slices.Values(g.cleared), byName) {
 		if c.kept {
-			notes = append(notes, problem.Note("moved-aside", "from", c.from, "to", c.to))
+			notes = append(notes, problem.Note("moved-aside", "from", c.target, "to", c.backup))
 		} else {
-			removed = append(removed, c.from)
+			removed = append(removed, c.target)
 		}
 	}
 	const mostNamed = 3

@@ -10,7 +10,7 @@ import (
 	"binarybook/internal/problem"
 )
 
-// replaced is a file that has been put in place, and a copy of what stood there: none if the file is new.
+// replaced is a name that a commit fills or clears, and where the file that stood there waits in case it fails: nowhere if none did.
 type replaced struct {
 	target, backup string
 	kept           bool // the backup is the user's
@@ -20,10 +20,10 @@ type replaced struct {
 func (g *Group) Commit() error {
 	var done []replaced
 	for _, c := range g.cleared {
-		if err := g.System.Rename(c.from, c.to); err != nil {
-			return errors.Join(Failure(c.from, err), g.undo(done))
+		if err := g.System.Rename(c.target, c.backup); err != nil {
+			return errors.Join(Failure(c.target, err), g.undo(done))
 		}
-		done = append(done, replaced{c.from, c.to, c.kept})
+		done = append(done, c)
 	}
 	for i, s := range g.staged {
 		step := replaced{target: s.target}

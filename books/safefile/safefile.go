@@ -25,8 +25,8 @@ type Group struct {
 
 	mutex   sync.Mutex
 	staged  []staged
-	folders []string // made by this group
-	cleared []clearance
+	folders []string   // made by this group
+	cleared []replaced // to leave their places at the commit
 }
 
 type staged struct{ name, temp, target string }

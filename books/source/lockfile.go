@@ -53,11 +53,7 @@ func (s *Source) NeedLock(option string) error {
 }
 
 // Close lets other builds have the lock.
-func (s *Source) Close() {
-	if s.release != nil {
-		s.release()
-	}
-}
+func (s *Source) Close() { s.release() }
 
 // Save writes the lock, if it has changed, to take its place before the other files:
 // a puzzle must never be in print without being in the lock.

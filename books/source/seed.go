@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"crypto/rand"
 	"strconv"
 	"strings"
@@ -16,15 +17,12 @@ func NewSeed() string { return strings.ToLower(rand.Text()[:16]) }
 // pickSeed takes the caller's seed, or else the spec's, or else the one last used, or else a new one.
 func (s *Source) pickSeed() {
 	asked, last := s.options.Seed, s.Lock.Seed
+	known := cmp.Or(s.spec.Seed, last, s.options.FirstSeed)
 	switch {
 	case asked != "" && !strings.EqualFold(asked, "random"):
 		s.Seed = strings.Join(strings.Fields(spec.Clean(strings.ToValidUTF8(asked, "?"))), " ")
-	case asked == "" && s.spec.Seed != "":
-		s.Seed = s.spec.Seed
-	case asked == "" && last != "":
-		s.Seed = last
-	case asked == "" && s.options.FirstSeed != "":
-		s.Seed = s.options.FirstSeed
+	case asked == "" && known != "":
+		s.Seed = known
 	case asked == "" && s.writable: // the lock will remember it
 		s.Seed = NewSeed()
 	default:

@@ -73,14 +73,14 @@ type Source struct {
 	options  Request
 	supplier *supply.Supplier
 	writable bool            // the lock's file can be written
-	release  func()          // nil unless that file is held
+	release  func()          // lets go of that file, if it is held
 	firstNew int             // the index of the first entry that this build has added
 	shown    []engine.Puzzle // solved in print, beside the usual samples
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
 func Open(ctx context.Context, system files.System, store *cache.Store, s *spec.Spec, stock Stock, o Request) (*Source, error) {
-	src := &Source{Lock: new(lock.Lock), system: system, cache: store, spec: s, stock: stock, options: o}
+	src := &Source{Lock: new(lock.Lock), system: system, cache: store, spec: s, stock: stock, options: o, release: func() {}}
 	if utf8.RuneCountInString(cmp.Or(o.Seed, o.FirstSeed)) > spec.MostSeed {
 		return nil, problem.Misuse("seed-too-long", "limit", spec.MostSeed)
 	}

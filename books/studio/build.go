@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"binarybook/books/output"
 	"binarybook/books/textfile"
@@ -60,14 +59,14 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 // datesOf returns the dates of a newspaper's run as its proof has them, so that one month's download is not taken for another's.
 func datesOf(made Files) string {
 	for name := range made {
-		if dates, found := strings.CutPrefix(name, "proof-"); found && datedProof.MatchString(dates) {
-			return strings.TrimSuffix(dates, ".pdf")
+		if found := datedProof.FindStringSubmatch(name); found != nil {
+			return found[1]
 		}
 	}
 	return ""
 }
 
-var datedProof = regexp.MustCompile(`^[\d-]{10}-to-[\d-]{10}\.pdf$`)
+var datedProof = regexp.MustCompile(`^proof-([\d-]{10}-to-[\d-]{10})\.pdf$`)
 
 func (p *project) write(ctx context.Context, format string) (output.Result, error) {
 	if err := p.folder.MakeFolder(outputFolder); err != nil {

@@ -1,8 +1,9 @@
 package studio
 
-// This file makes whatever refers to a section, a day or a page follow it.
+// This file reads and edits a spec's text, and makes whatever refers to a section, a day or a page follow it.
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"strconv"
@@ -11,6 +12,32 @@ import (
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
 )
+
+func (s *Studio) read(_ context.Context, r request) (answer, error) {
+	tree, err := yamledit.Read(r.Text)
+	if err != nil {
+		return answer{}, err
+	}
+	return answer{Value: tree}, nil
+}
+
+func (s *Studio) edit(ctx context.Context, r request) (a answer, err error) {
+	for _, change := range r.Changes {
+		followers, err := followersOf(change, r.Text)
+		if err != nil {
+			return a, err
+		}
+		r.Text, err = yamledit.Apply(r.Text, append([]yamledit.Change{change}, followers...))
+		if err != nil {
+			return a, err
+		}
+	}
+	a, err = s.read(ctx, r)
+	if err == nil {
+		a.Text = &r.Text
+	}
+	return a, err
+}
 
 // branch is a value of a spec's tree, with its path. The value is nil if the spec lacks it.
 type branch struct {
