@@ -38,7 +38,7 @@ type Batch struct {
 
 	Seed     string // empty or "random" draws one
 	Jobs     int
-	Progress func(what string, done, total int) // as in Options
+	Progress func(what string, done, total int) // as in source.Request
 }
 
 var textFormats = []string{"grid", "line", "json", "unruly"}
@@ -63,8 +63,8 @@ func (b Batch) spec() (*spec.Spec, error) {
 	return spec.OfRecipe(recipe, b.Count), nil
 }
 
-func (b Batch) options(path string) Options {
-	return Options{Output: path, Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress}
+func (b Batch) options(path string) source.Request {
+	return source.Request{Output: path, Seed: b.Seed, Jobs: b.Jobs, NoLock: true, Progress: b.Progress}
 }
 
 // Write writes the puzzles as text, each as soon as it is made.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/layout/theme"
 	"binarybook/testdata/desk"
 )
@@ -28,7 +29,7 @@ func BenchmarkBook(b *testing.B) {
 			for b.Loop() {
 				d := desk.New(b)
 				r := d.BuildWith(fmt.Sprintf("{seed: 1, sections: [{size: 14, level: hard, count: %d}]}", count), "book.pdf",
-					books.Options{})
+					source.Request{})
 				info, err := os.Stat(r.Files[0])
 				if err != nil || r.Puzzles != count {
 					b.Fatal(r, err)
@@ -63,7 +64,7 @@ func BenchmarkAgainstBook(b *testing.B) {
 	)
 	took := func(spec, output string, files int) float64 {
 		d, start := desk.New(b), time.Now()
-		if r := d.BuildWith(spec, output, books.Options{}); len(r.Files) != files {
+		if r := d.BuildWith(spec, output, source.Request{}); len(r.Files) != files {
 			b.Fatalf("%s has %d files", output, len(r.Files))
 		}
 		return time.Since(start).Seconds()

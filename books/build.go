@@ -12,12 +12,9 @@ import (
 	"binarybook/internal/problem"
 )
 
-// Options adjust a build. The zero value is a plain one.
-type Options = source.Request
-
 // Build makes the puzzles that the lock does not hold yet, and writes the files. They appear
 // only when all are whole, so an error or a cancelled context leaves earlier ones as they were.
-func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, err error) {
+func (p *Publication) Build(ctx context.Context, o source.Request) (all output.Result, err error) {
 	if err := checkOptions(o, p.Spec()); err != nil {
 		return all, err
 	}
@@ -66,7 +63,7 @@ func (p *Publication) Build(ctx context.Context, o Options) (all output.Result, 
 }
 
 // wanted takes out of the contents what the options do not ask for.
-func wanted(o Options, c output.Contents, s *spec.Spec) output.Contents {
+func wanted(o source.Request, c output.Contents, s *spec.Spec) output.Contents {
 	if o.NoShopPicture && !s.Paper.OnDemand() {
 		c.Main.Documents = slices.DeleteFunc(c.Main.Documents, func(d output.Document) bool { return d.PictureDPI > 0 })
 	}
@@ -77,7 +74,7 @@ func wanted(o Options, c output.Contents, s *spec.Spec) output.Contents {
 }
 
 // Lock writes the lock alone, with the puzzles that a build would choose.
-func (p *Publication) Lock(ctx context.Context, o Options) error {
+func (p *Publication) Lock(ctx context.Context, o source.Request) error {
 	j, err := p.begin(ctx, o)
 	if err != nil {
 		return err
@@ -96,7 +93,7 @@ type job struct {
 	files *safefile.Group
 }
 
-func (p *Publication) begin(ctx context.Context, o Options) (job, error) {
+func (p *Publication) begin(ctx context.Context, o source.Request) (job, error) {
 	in := p.inputs
 	src, err := in.OpenSource(ctx, o)
 	spared := append([]string{in.Spec.LockPath()}, in.Paths...)
@@ -125,7 +122,7 @@ func (j job) end() {
 }
 
 // checkOptions refuses the options of another kind of spec.
-func checkOptions(o Options, s *spec.Spec) error {
+func checkOptions(o source.Request, s *spec.Spec) error {
 	if s.Newspaper == nil && o.From+o.To+o.RedoFrom != "" {
 		return problem.Misuse("run-of-no-newspaper", "kind", s.Kind)
 	}
@@ -139,6 +136,6 @@ func checkOptions(o Options, s *spec.Spec) error {
 }
 
 // changesPuzzles reports whether the build is asked to change what the lock holds.
-func changesPuzzles(o Options) bool {
+func changesPuzzles(o source.Request) bool {
 	return o.Renumber || o.RedoFrom != "" || o.Replace != nil || o.ReplaceOne != ""
 }

@@ -13,6 +13,7 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/layout/model"
 	"binarybook/testdata/desk"
@@ -75,7 +76,7 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 				}
 			}
 			output := map[bool]string{false: "out.pdf", true: "out"}[strings.Contains(text, "kind: newspaper")]
-			desk.WantNoText(t, strings.Join(d.BuildWith(text, output, books.Options{}).Notes.Texts(), "\n"), "warning")
+			desk.WantNoText(t, strings.Join(d.BuildWith(text, output, source.Request{}).Notes.Texts(), "\n"), "warning")
 		})
 	}
 }

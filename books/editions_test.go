@@ -14,6 +14,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
@@ -38,7 +39,7 @@ func baseNames(paths []string) (names []string) {
 func TestEditionsPrintTheSamePuzzlesInTheirOwnDress(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	result := d.BuildWith("front: []\nback: []\n"+twoSections+twoEditions, "b.pdf", books.Options{})
+	result := d.BuildWith("front: []\nback: []\n"+twoSections+twoEditions, "b.pdf", source.Request{})
 	if got := baseNames(result.Files); !slices.Equal(got, []string{"b.pdf", "b-letter.pdf", "b-dutch.pdf"}) {
 		t.Fatalf("wrote %q", got)
 	}
@@ -86,8 +87,8 @@ func TestAnEditionIsTheBookThatItsKeysWouldGiveInTheSpec(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			got := desk.New(t).BuildWith("seed: s\n"+c.own+"\neditions:\n  e: "+c.edition, "b.pdf", books.Options{Edition: "e"}).Files
-			want := desk.New(t).BuildWith("seed: s\n"+c.byHand, "b-e.pdf", books.Options{}).Files
+			got := desk.New(t).BuildWith("seed: s\n"+c.own+"\neditions:\n  e: "+c.edition, "b.pdf", source.Request{Edition: "e"}).Files
+			want := desk.New(t).BuildWith("seed: s\n"+c.byHand, "b-e.pdf", source.Request{}).Files
 			if !slices.Equal(baseNames(got), baseNames(want)) {
 				t.Fatalf("wrote %q, not %q", got, want)
 			}
@@ -106,8 +107,8 @@ func TestAnEditionLeavesTheLockAsTheBookAloneWould(t *testing.T) {
 	thickness := regexp.MustCompile(`"facts":\d+|\{"fact":"binding".*\n`) // which each edition has of its own
 	lockOf := func(d desk.Desk) string { return thickness.ReplaceAllString(d.Get("spec.lock"), "") }
 	for _, replace := range [][]string{nil, {"3"}, nil} {
-		with.BuildWith("seed: s\n"+twoSections+twoEditions, "b.json", books.Options{Edition: "Dutch", Replace: replace})
-		without.BuildWith("seed: s\n"+twoSections, "b.json", books.Options{Replace: replace})
+		with.BuildWith("seed: s\n"+twoSections+twoEditions, "b.json", source.Request{Edition: "Dutch", Replace: replace})
+		without.BuildWith("seed: s\n"+twoSections, "b.json", source.Request{Replace: replace})
 		if lockOf(with) != lockOf(without) || !slices.Equal(puzzlesIn(with, "b-dutch.json"), puzzlesIn(without, "b.json")) {
 			t.Errorf("the locks or the puzzles differ after replacing %q", replace)
 		}
@@ -120,7 +121,7 @@ func puzzlesIn(d desk.Desk, name string) []string {
 
 func TestEditionsShareADrawnSeedAReplacementAndOwnPuzzles(t *testing.T) {
 	t.Parallel()
-	for _, o := range []books.Options{{NoLock: true}, {Replace: []string{"1"}}} {
+	for _, o := range []source.Request{{NoLock: true}, {Replace: []string{"1"}}} {
 		d := desk.New(t)
 		d.Put("mine.txt", "...1/.11./..0./0..1\n")
 		notes := d.BuildWith("sections: [{size: 6, count: 2}, {from: mine.txt}]\n"+twoEditions, "b.json", o).Notes
@@ -143,7 +144,7 @@ func TestEditionsAppearAllOrNone(t *testing.T) {
 	} {
 		d := desk.New(t)
 		d.Put("b-a-1.png", desk.Photograph(900, 900))
-		_, err := d.Try("dpi: 36\nsections: [{size: 6, count: 1}]\neditions: "+editions, "b.png", books.Options{})
+		_, err := d.Try("dpi: 36\nsections: [{size: 6, count: 1}]\neditions: "+editions, "b.png", source.Request{})
 		desk.WantError(t, err, complaint)
 		if left, _ := os.ReadDir(d.Dir); len(left) != 2 {
 			t.Errorf("%s left %v", editions, left)
@@ -187,7 +188,7 @@ func TestAnEditionsFaultsNameItAndTheirLine(t *testing.T) {
 	sheets := desk.New(t).Put("spec.yaml", "kind: worksheet\nsections: [{size: 6}]\neditions: {a: {}}")
 	_, err := books.Load(t.Context(), files.Disk, nil, sheets)
 	desk.WantError(t, err, "is for a book")
-	_, err = desk.New(t).Try(twoSections+twoEditions, "b.pdf", books.Options{Edition: "duch"})
+	_, err = desk.New(t).Try(twoSections+twoEditions, "b.pdf", source.Request{Edition: "duch"})
 	if desk.WantError(t, err, `did you mean "dutch"`); !problem.Is(err, problem.IsMisuse) {
 		t.Errorf("%v is no wrong option", err)
 	}
@@ -232,7 +233,7 @@ func TestNoISBNStandsOnTwoDifferentBooks(t *testing.T) {
 		"{language: en, page: {printer: lulu}}": main, "{page: {size: a4, printer: booklet}}": main, "{language: nl, isbn: " + other + "}": other,
 	} {
 		var text string
-		for _, path := range desk.New(t).BuildWith(book+edition, "b.pdf", books.Options{Edition: "e"}).Files {
+		for _, path := range desk.New(t).BuildWith(book+edition, "b.pdf", source.Request{Edition: "e"}).Files {
 			if filepath.Ext(path) == ".pdf" {
 				text += paper.TextOf(t, path, 1, 3)
 			}
@@ -255,9 +256,9 @@ func TestReplacingInOneEditionWritesThemAll(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	const spec = "seed: s\n" + twoSections + twoEditions
-	all := d.BuildWith(spec, "b.json", books.Options{}).Files
+	all := d.BuildWith(spec, "b.json", source.Request{}).Files
 	before := d.Get("b.json")
-	written := d.BuildWith(spec, "b.json", books.Options{Edition: "dutch", Replace: []string{"1"}}).Files
+	written := d.BuildWith(spec, "b.json", source.Request{Edition: "dutch", Replace: []string{"1"}}).Files
 	if !slices.Equal(written, all) || d.Get("b.json") == before {
 		t.Errorf("only %q have the new puzzle", written)
 	}

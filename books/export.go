@@ -10,7 +10,7 @@ import (
 )
 
 // Export writes a book's puzzles and answers as bare pictures in a folder, in its own look or in that of one edition.
-func (p *Publication) Export(ctx context.Context, format string, o Options) (none output.Result, err error) {
+func (p *Publication) Export(ctx context.Context, format string, o source.Request) (none output.Result, err error) {
 	own, isBook := p.plan.(*book.Plan)
 	if !isBook {
 		return none, problem.Misuse("export-of-no-book", "kind", p.inputs.Spec.Kind)

@@ -16,6 +16,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -27,7 +28,7 @@ func tryExport(t *testing.T, d desk.Desk, spec, format string) (output.Result, e
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loaded.Export(t.Context(), format, books.Options{Output: d.Path("out")})
+	return loaded.Export(t.Context(), format, source.Request{Output: d.Path("out")})
 }
 
 func export(t *testing.T, d desk.Desk, spec, format string) output.Result {

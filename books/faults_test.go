@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/puzzlefile"
+	"binarybook/books/source"
 	"binarybook/engine"
 	"binarybook/testdata/desk"
 )
@@ -60,7 +60,7 @@ func TestAwkwardClassLists(t *testing.T) {
 			d := desk.New(t)
 			d.Put(name, desk.ReadText(t, faultFile(name)))
 			spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: "+name, 1)
-			result := d.BuildWith(spec, "out.json", books.Options{})
+			result := d.BuildWith(spec, "out.json", source.Request{})
 			var pupils []string
 			for _, record := range desk.ParseRecords(t, d.Get("out.json")) {
 				pupils = append(pupils, record.Pupil)
@@ -87,7 +87,7 @@ func TestClassListsWithMisreadNamesAreRefused(t *testing.T) {
 		d := desk.New(t)
 		d.Put(name, list)
 		spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: "+name, 1)
-		_, err := d.Try(spec, "out.json", books.Options{})
+		_, err := d.Try(spec, "out.json", source.Request{})
 		desk.WantError(t, err, name+":", `"CSV UTF-8"`)
 	}
 }
@@ -96,5 +96,5 @@ func TestWesternClassListsAreRead(t *testing.T) {
 	d := desk.New(t)
 	d.Put("class.csv", "Zo\xeb \xd1\xfa\xf1ez\n\x8aime O\x92Neill\n")
 	spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: class.csv", 1)
-	desk.WantNote(t, d.BuildWith(spec, "out.json", books.Options{}), `as in "Zoë Ñúñez"`)
+	desk.WantNote(t, d.BuildWith(spec, "out.json", source.Request{}), `as in "Zoë Ñúñez"`)
 }

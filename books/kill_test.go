@@ -13,6 +13,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 )
 
@@ -59,7 +60,7 @@ func build(t *testing.T, system files.System) {
 	t.Helper()
 	loaded, err := books.Load(t.Context(), system, nil, "x.yaml")
 	if err == nil {
-		_, err = loaded.Build(t.Context(), books.Options{})
+		_, err = loaded.Build(t.Context(), source.Request{})
 	}
 	if err != nil {
 		t.Fatal(err)

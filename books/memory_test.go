@@ -9,6 +9,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
@@ -35,7 +36,7 @@ func buildTwice(t *testing.T, system files.System, text string) (builds [2]map[s
 		if err != nil {
 			t.Fatal(err)
 		}
-		result, err := loaded.Build(t.Context(), books.Options{})
+		result, err := loaded.Build(t.Context(), source.Request{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -11,6 +11,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/engine"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
@@ -117,7 +118,7 @@ func TestFaultsWithSigns(t *testing.T) {
 		"{sections: [{size: 6}], editions: {b: {sections: [{signs: true}]}}}": {`"signs" would change the puzzles`},
 		twoDays + "week: {mon: {}}\neditions: {b: {week: {mon: {signs: 4}}}}": {`"signs" would change the puzzles`},
 	} {
-		_, err := d.Try(spec, "out.json", books.Options{})
+		_, err := d.Try(spec, "out.json", source.Request{})
 		desk.WantError(t, err, want...)
 	}
 }
@@ -129,7 +130,7 @@ func TestOtherSignsMakeAnotherPuzzle(t *testing.T) {
 	if records := d.Records("sections: [{from: own.txt}]"); len(records) != 2 {
 		t.Errorf("got %+v", records)
 	}
-	_, err := d.Try("{distinct: false, sections: [{size: 4, level: beginner, count: 2000}]}", "out.json", books.Options{})
+	_, err := d.Try("{distinct: false, sections: [{size: 4, level: beginner, count: 2000}]}", "out.json", source.Request{})
 	desk.WantError(t, err, "only ")
 	d.Records("sections: [{size: 4, level: beginner, signs: true, count: 2000}]")
 }
@@ -175,7 +176,7 @@ func TestASectionThatTurnsRule3IsRefusedUntilTheSpecChooses(t *testing.T) {
 	const signed, plain = "sections:\n- {size: 6, signs: true, count: 2}\n", "- {size: 8, count: 1}\n"
 	d := desk.New(t)
 	printed := desk.PuzzlesOf(d.Records(signed))
-	_, err := d.Try(signed+plain, "out.json", books.Options{})
+	_, err := d.Try(signed+plain, "out.json", source.Request{})
 	desk.WantError(t, err, "rule 3 would come on", "to keep them, set distinct to false")
 	d.Records(signed + plain + "distinct: true")
 	if again := desk.PuzzlesOf(d.Records(signed + plain + "distinct: false")); !slices.Equal(again[:2], printed) {
@@ -201,7 +202,7 @@ func TestALockWithChangedSignsIsDamaged(t *testing.T) {
 			}
 			for _, text := range edits {
 				d.Put("spec.lock", text)
-				_, err := d.Try(spec, "out.json", books.Options{})
+				_, err := d.Try(spec, "out.json", source.Request{})
 				desk.WantError(t, err, "spec.lock:2", "damaged", "sign")
 			}
 		}

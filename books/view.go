@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/layout/preview"
 )
 
 // Draw chooses the puzzles that a build would, and returns the pages. It writes nothing.
-func (p *Publication) Draw(ctx context.Context, o Options) (output.Contents, error) {
+func (p *Publication) Draw(ctx context.Context, o source.Request) (output.Contents, error) {
 	j, err := p.begin(ctx, o)
 	if err != nil {
 		return output.Contents{}, err
@@ -24,7 +25,7 @@ func (p *Publication) Draw(ctx context.Context, o Options) (output.Contents, err
 }
 
 // View is Draw for the screen, with the editions too.
-func (p *Publication) View(ctx context.Context, o Options) (view preview.View, err error) {
+func (p *Publication) View(ctx context.Context, o source.Request) (view preview.View, err error) {
 	j, err := p.begin(ctx, o)
 	if err != nil {
 		return view, err

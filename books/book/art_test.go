@@ -8,14 +8,14 @@ import (
 	"strconv"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/layout/teach"
 	"binarybook/testdata/desk"
 )
 
 // pagesAfter builds a book with some puzzles replaced, and returns its pages as SVG.
 func pagesAfter(d desk.Desk, spec string, replace ...string) (pages []string) {
-	d.BuildWith(spec, "page.svg", books.Options{Replace: replace})
+	d.BuildWith(spec, "page.svg", source.Request{Replace: replace})
 	paths, _ := filepath.Glob(d.Path("page-*.svg"))
 	for _, path := range paths {
 		pages = append(pages, desk.ReadText(d, path))
@@ -55,7 +55,7 @@ func TestReplacingAPuzzleKeepsThePrintersCover(t *testing.T) {
 	d, spec := desk.New(t), covered("kdp", "cover: true")
 	d.Build(spec, "book.pdf")
 	before := d.Get("book-cover.pdf") + d.Get("book-front.png")
-	d.BuildWith(spec, "book.pdf", books.Options{Replace: []string{"1"}})
+	d.BuildWith(spec, "book.pdf", source.Request{Replace: []string{"1"}})
 	if d.Get("book-cover.pdf")+d.Get("book-front.png") != before {
 		t.Error("the cover has changed")
 	}

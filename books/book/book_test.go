@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/engine"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
@@ -103,9 +103,9 @@ func TestTheSameBytesWhateverTheJobs(t *testing.T) {
 	d := desk.New(t)
 	const spec = "{seed: 5, back: [hints, answers], sections: [{size: 4, count: 60}, {size: 10, count: 40}]}"
 	for _, name := range []string{"x.pdf", "x.html"} {
-		d.BuildWith(spec, name, books.Options{Jobs: 1, NoLock: true})
+		d.BuildWith(spec, name, source.Request{Jobs: 1, NoLock: true})
 		first := d.Get(name)
-		for _, o := range []books.Options{{Jobs: 7, NoLock: true}, {Jobs: 3}, {}} {
+		for _, o := range []source.Request{{Jobs: 7, NoLock: true}, {Jobs: 3}, {}} {
 			if d.BuildWith(spec, name, o); d.Get(name) != first {
 				t.Errorf("%s differs with %+v", name, o)
 			}
@@ -142,7 +142,7 @@ func TestTheFrontIsWordedForThisBook(t *testing.T) {
 	desk.WantText(t, text, "as many ones as zeros", "3. No two lines alike", "Distant twins", "fewest and the most ones", "What if",
 		"short trial")
 	desk.WantNoText(t, text, "odd length")
-	if r := d.BuildWith("{front: [], back: [], sections: [{size: 10, count: 4}]}", "c.pdf", books.Options{}); r.Pages != 1 {
+	if r := d.BuildWith("{front: [], back: [], sections: [{size: 10, count: 4}]}", "c.pdf", source.Request{}); r.Pages != 1 {
 		t.Errorf("four puzzles alone take %d pages", r.Pages)
 	}
 	desk.WantNoText(t, paper.TextOf(t, d.Path("c.pdf"), 0, 0), "Answer", "tip")
@@ -256,7 +256,7 @@ func TestOwnPuzzles(t *testing.T) {
 		"...1/.11./..0./0..1 1001/0110/1100/0010": "own.txt:1: the solution in the file is wrong at D4",
 	} {
 		d.Put("own.txt", text)
-		_, err := d.Try(spec, "book.pdf", books.Options{})
+		_, err := d.Try(spec, "book.pdf", source.Request{})
 		desk.WantError(t, err, want)
 	}
 }

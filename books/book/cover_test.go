@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -66,7 +66,7 @@ func TestTheListingPictureIsTheFront(t *testing.T) {
 func TestAtHomeTheCoverIsTheFirstPage(t *testing.T) {
 	t.Parallel()
 	d, spec := desk.New(t), covered("home", "cover: true")
-	result := d.BuildWith(spec, "book.pdf", books.Options{})
+	result := d.BuildWith(spec, "book.pdf", source.Request{})
 	desk.WantNoText(t, strings.Join(result.Files, " "), "book-cover")
 	desk.WantText(t, paper.TextOf(t, d.Path("book.pdf"), 1, 1), "30", "EVENING")
 	if corner := paper.Render(t, d.Path("book.pdf"), 1, 20).GrayAt(0, 0); corner.Y > 100 {
@@ -107,7 +107,7 @@ func TestAWholeCoverWhoseFoldsWouldMissIsRefused(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	d.Put("art.png", desk.Photograph(360, 262))
-	_, err := d.Try(covered("kdp", "cover: {picture: art.png}"), "book.pdf", books.Options{})
+	_, err := d.Try(covered("kdp", "cover: {picture: art.png}"), "book.pdf", source.Request{})
 	desk.WantError(t, err, "not the shape of the whole cover", "× 2625 pixels")
 }
 
@@ -120,7 +120,7 @@ func TestTheUsersOwnArtwork(t *testing.T) {
 	}{{1700, 2640, false, ""}, {3410, 2625, true, ""}, {500, 500, false, "57 dpi"}} {
 		d := desk.New(t)
 		d.Put("art.png", desk.Photograph(c.width, c.height))
-		result := d.BuildWith(covered("kdp", "cover: {picture: art.png}"), "book.pdf", books.Options{})
+		result := d.BuildWith(covered("kdp", "cover: {picture: art.png}"), "book.pdf", source.Request{})
 		if c.note == "" {
 			desk.WantNoText(t, strings.Join(result.Notes.Texts(), " "), "warning")
 		} else {
@@ -153,7 +153,7 @@ func TestNoTwoBooksShareASample(t *testing.T) {
 
 func TestWhatACoverCannotPrintIsReported(t *testing.T) {
 	t.Parallel()
-	result := desk.New(t).BuildWith(covered("home", "cover: {color: Light Blue, accent: gold, blurb: Buy it}"), "book.pdf", books.Options{})
+	result := desk.New(t).BuildWith(covered("home", "cover: {color: Light Blue, accent: gold, blurb: Buy it}"), "book.pdf", source.Request{})
 	desk.WantNote(t, result, "the blurb is not printed")
 }
 
@@ -167,7 +167,7 @@ func TestFaultsOfACover(t *testing.T) {
 		"cover: {design: bolt}":                      "bold",
 		"cover: {picture: none.jpg}":                 "none.jpg",
 	} {
-		_, err := desk.New(t).Try(covered("kdp", keys), "book.pdf", books.Options{})
+		_, err := desk.New(t).Try(covered("kdp", keys), "book.pdf", source.Request{})
 		desk.WantError(t, err, want)
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -61,7 +61,7 @@ func buildOwnPages(t *testing.T, ink string) (desk.Desk, output.Result) {
 	d := desk.New(t)
 	d.Put("logo.svg", desk.Drawing)
 	d.Put("art.png", desk.Photograph(600, 800))
-	return d, d.BuildWith(fmt.Sprintf(ownPages, ink), "book.pdf", books.Options{})
+	return d, d.BuildWith(fmt.Sprintf(ownPages, ink), "book.pdf", source.Request{})
 }
 
 func TestOwnPagesAreListedAndTheirLinkScans(t *testing.T) {
@@ -105,9 +105,9 @@ func TestTheAccentReachesEveryFormat(t *testing.T) {
 	d := desk.New(t)
 	desk.WantText(t, paper.Expanded(t, d.Build(spec, "book.pdf")), "0 0.251 0.502 rg")
 	for _, output := range []string{"book.svg", "book.html"} {
-		desk.WantText(t, desk.ReadText(t, d.BuildWith(spec, output, books.Options{}).Files[0]), "#004080")
+		desk.WantText(t, desk.ReadText(t, d.BuildWith(spec, output, source.Request{}).Files[0]), "#004080")
 	}
-	pixels, _, err := image.Decode(strings.NewReader(desk.ReadText(t, d.BuildWith(spec, "book.png", books.Options{}).Files[0])))
+	pixels, _, err := image.Decode(strings.NewReader(desk.ReadText(t, d.BuildWith(spec, "book.png", source.Request{}).Files[0])))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -149,10 +149,10 @@ func TestFaultsOfDesign(t *testing.T) {
 	} {
 		d := desk.New(t)
 		d.Put("damaged.png", desk.Photograph(50, 50)[:60])
-		_, err := d.Try("{sections: [{size: 6, count: 1}], "+keys+"}", "book.pdf", books.Options{})
+		_, err := d.Try("{sections: [{size: 6, count: 1}], "+keys+"}", "book.pdf", source.Request{})
 		desk.WantError(t, err, want, "spec.yaml:1:")
 	}
-	_, err := desk.New(t).Try("{style: {theme: modern}, sections: [{size: 14, cell: 30mm}]}", "book.pdf", books.Options{})
+	_, err := desk.New(t).Try("{style: {theme: modern}, sections: [{size: 14, cell: 30mm}]}", "book.pdf", source.Request{})
 	desk.WantError(t, err, "30", "spec.yaml:1:")
 }
 
@@ -167,7 +167,7 @@ func TestAShortLineOfTheCopyrightStaysApart(t *testing.T) {
 func TestANameForAnAbsentSymbolIsReported(t *testing.T) {
 	t.Parallel()
 	const spec = "{style: {symbols: digits}, text: {name-disc: a dot | one dot | dots}, sections: [{count: 1}]}"
-	desk.WantNote(t, desk.New(t).BuildWith(spec, "book.pdf", books.Options{}), `"name-disc" is not used`)
+	desk.WantNote(t, desk.New(t).BuildWith(spec, "book.pdf", source.Request{}), `"name-disc" is not used`)
 }
 
 func TestASectionCitesThePagesOfBothItsTips(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -34,7 +34,7 @@ func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
 				t.Parallel()
 				d, outer := desk.New(t), map[string]float64{"kdp": 0.25, "lulu": 0.5}[printer]
 				for _, margins := range []string{"", fmt.Sprintf(", margins: {inner: %gin, outer: %gin}", inner, outer)} {
-					if r := d.BuildWith(paperback(printer, "6x9in", pages, margins), "book.pdf", books.Options{}); r.Pages != pages {
+					if r := d.BuildWith(paperback(printer, "6x9in", pages, margins), "book.pdf", source.Request{}); r.Pages != pages {
 						t.Fatalf("%d pages", r.Pages)
 					}
 					for page := pages - 1; page <= pages; page++ {
@@ -55,9 +55,9 @@ func TestMarginsOnBothSidesOfEachThreshold(t *testing.T) {
 				limit := inner
 				if printer == "lulu" { // its table is only advice
 					limit = 0.2
-					desk.WantNote(t, d.BuildWith(under(inner), "book.json", books.Options{}), fmt.Sprintf("Lulu advises %g in", inner))
+					desk.WantNote(t, d.BuildWith(under(inner), "book.json", source.Request{}), fmt.Sprintf("Lulu advises %g in", inner))
 				}
-				_, err := d.Try(under(limit), "book.pdf", books.Options{})
+				_, err := d.Try(under(limit), "book.pdf", source.Request{})
 				desk.WantError(t, err, "page 1 has only", fmt.Sprintf("needs %g in", limit))
 			})
 		}
@@ -81,7 +81,7 @@ func TestPrintersRules(t *testing.T) {
 		"{isbn: 978-0-306-40615-8, sections: [{}]}":       {"check digit is 8, but its other digits call for 7"},
 		"{isbn: 0-306-40615-3, sections: [{}]}":           {"call for 2"},
 	} {
-		_, err := d.Try(spec, "book.pdf", books.Options{})
+		_, err := d.Try(spec, "book.pdf", source.Request{})
 		desk.WantError(t, err, want...)
 	}
 }
@@ -182,14 +182,14 @@ func TestABookletFoldsIntoReadingOrder(t *testing.T) {
 		}
 	}
 	desk.WantNote(t, desk.New(t).BuildWith("{page: {printer: booklet}, sections: [{size: 6, per-page: 1, count: 70}]}", "x.json",
-		books.Options{}), "too many to fold")
+		source.Request{}), "too many to fold")
 }
 
 func TestLargePrintNamesAPaperThatWouldDo(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	const spec = "{page: {size: a5}, style: {large-print: true}, sections: [{size: 14, count: 2}]}"
-	_, err := d.Try(spec, "book.pdf", books.Options{})
+	_, err := d.Try(spec, "book.pdf", source.Request{})
 	desk.WantError(t, err, "11.0 mm")
 	d.Build(strings.Replace(spec, "a5", regexp.MustCompile(`page of size (\S+)`).FindStringSubmatch(err.Error())[1], 1), "book.pdf")
 }
@@ -201,9 +201,9 @@ func TestAddingThePuzzlesThatKDPAsksForIsEnough(t *testing.T) {
 		spec := func(count int) string {
 			return fmt.Sprintf("{page: {size: 6x9in, printer: kdp}, sections: [{size: %d, count: %d}]}", size, count)
 		}
-		_, err := d.Try(spec(4), "book.json", books.Options{})
+		_, err := d.Try(spec(4), "book.json", source.Request{})
 		more, _ := strconv.Atoi(regexp.MustCompile(`add about (\d+)`).FindStringSubmatch(err.Error())[1])
-		if r := d.BuildWith(spec(4+more), "book.pdf", books.Options{}); r.Pages > 28 {
+		if r := d.BuildWith(spec(4+more), "book.pdf", source.Request{}); r.Pages > 28 {
 			t.Errorf("size %d: %d more puzzles make %d pages", size, more, r.Pages)
 		}
 	}

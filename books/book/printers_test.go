@@ -7,6 +7,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -62,7 +63,7 @@ func TestWhatEachPrinterTakes(t *testing.T) {
 			t.Errorf("%+v is not taken without remark: %v", c, err)
 		}
 	}
-	desk.WantNote(t, desk.New(t).BuildWith(interior("printer: lulu, size: 5x9in", 32), "x.json", books.Options{}), "usual sizes")
+	desk.WantNote(t, desk.New(t).BuildWith(interior("printer: lulu, size: 5x9in", 32), "x.json", source.Request{}), "usual sizes")
 }
 
 func TestIngramsLastPageIsBlank(t *testing.T) {
@@ -81,6 +82,6 @@ func TestIngramsLastPageIsBlank(t *testing.T) {
 
 func TestIngramsCoverNeedsItsSpine(t *testing.T) {
 	t.Parallel()
-	_, err := desk.New(t).Try(paperback("ingram", "6x9in", 40, ""), "book.pdf", books.Options{})
+	_, err := desk.New(t).Try(paperback("ingram", "6x9in", 40, ""), "book.pdf", source.Request{})
 	desk.WantError(t, err, "publishes no formula", "template for 42 pages of 6 × 9 in", "cover: {spine: ")
 }

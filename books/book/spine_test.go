@@ -8,6 +8,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -28,7 +29,7 @@ func wantSpine(t *testing.T, path string, inches float64) {
 }
 
 // wantRefusal holds build and check to the same fault, and the lock to what it was.
-func wantRefusal(d desk.Desk, spec string, o books.Options, parts ...string) {
+func wantRefusal(d desk.Desk, spec string, o source.Request, parts ...string) {
 	d.Helper()
 	before := d.Get("spec.lock")
 	_, err := d.Try(spec, "book.pdf", o)
@@ -71,7 +72,7 @@ func TestASpineThatCannotBeRightIsRefused(t *testing.T) {
 
 func TestASpineHoldsForThePagesThatItWasGivenFor(t *testing.T) {
 	t.Parallel()
-	d, none := desk.New(t), books.Options{}
+	d, none := desk.New(t), source.Request{}
 	d.Build(bound(40, ingram, "spine: 0.1in", ""), "book.pdf")
 	wantRefusal(d, bound(44, ingram, "spine: 0.1in", ""), none, "given for 40 pages, and the book has 44", "spine-pages: 44")
 	wantRefusal(d, bound(44, ingram, "spine: 2.54mm", ""), none, "given for 40 pages")
@@ -88,7 +89,7 @@ func TestASpineHoldsForThePagesThatItWasGivenFor(t *testing.T) {
 
 func TestAnEditionHasTheSpineOnlyIfItIsAsThick(t *testing.T) {
 	t.Parallel()
-	d, only := desk.New(t), books.Options{Edition: "e"}
+	d, only := desk.New(t), source.Request{Edition: "e"}
 	with := func(pages int, cover, edition string) string {
 		return bound(pages, ingram, cover, "editions: {e: {"+edition+"}}")
 	}
@@ -126,7 +127,7 @@ func TestABuildSaysThatThePageCountHasChanged(t *testing.T) {
 		{26, "book.pdf", "", nil},
 	} {
 		spec := bound(step.pages, kdp, "", "editions: {e: {back: [notes, notes, blank]}}")
-		notes := strings.Join(d.BuildWith(spec, step.output, books.Options{Edition: step.edition}).Notes.Texts(), "\n")
+		notes := strings.Join(d.BuildWith(spec, step.output, source.Request{Edition: step.edition}).Notes.Texts(), "\n")
 		desk.WantText(t, notes, step.notes...)
 		if strings.Count(notes, "upload the cover again") != len(step.notes) {
 			t.Errorf("%+v gives %q", step, notes)
@@ -139,7 +140,7 @@ func TestABookForHomeAlsoSaysThatItsPageCountHasChanged(t *testing.T) {
 	d := desk.New(t)
 	const spec = "{seed: 1, front: [], sections: [{size: 6, count: 1}], back: [%s]}"
 	d.Build(fmt.Sprintf(spec, "notes"), "book.pdf")
-	notes := strings.Join(d.BuildWith(fmt.Sprintf(spec, "notes, notes"), "book.pdf", books.Options{}).Notes.Texts(), "\n")
+	notes := strings.Join(d.BuildWith(fmt.Sprintf(spec, "notes, notes"), "book.pdf", source.Request{}).Notes.Texts(), "\n")
 	if !strings.Contains(notes, "the book has 3 pages, and had 2") || strings.Contains(notes, "cover") {
 		t.Errorf("got %q", notes)
 	}

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -127,7 +127,7 @@ func TestX1aForKDPRecordsTheTrimAndNoMoreThanItMust(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	d.BuildWith(strings.Replace(paperback("kdp", "6x9in", 24, ""), "cover: {}", "cover: {spine: 4.5pt}, pdf: x-1a", 1), "book.pdf",
-		books.Options{})
+		source.Request{})
 	for name, want := range map[string]string{
 		"book.pdf": "[0 0 432 648] in [0 0 432 648]", "book-cover.pdf": "[9 9 877.5 657] in [0 0 886.5 666]",
 	} {

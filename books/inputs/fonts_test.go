@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -28,7 +28,7 @@ func TestNamesInAnyScriptPrintAndCanBeFound(t *testing.T) {
 		fallback = append(fallback, need.File(t, path))
 	}
 	d, spec := desk.New(t), classOf(names, "font: {fallback: ["+strings.Join(fallback, ", ")+"#SC]}")
-	desk.WantNoText(t, strings.Join(d.BuildWith(spec, "a.pdf", books.Options{}).Notes.Texts(), "\n"), "warning")
+	desk.WantNoText(t, strings.Join(d.BuildWith(spec, "a.pdf", source.Request{}).Notes.Texts(), "\n"), "warning")
 	need.Output(t, "qpdf", "--check", d.Path("a.pdf"))
 	text := strings.Join(strings.Fields(need.Output(t, "pdftotext", d.Path("a.pdf"), "-")), " ")
 	desk.WantText(t, text, names...)
@@ -39,7 +39,7 @@ func TestNamesInAnyScriptPrintAndCanBeFound(t *testing.T) {
 		}
 	}
 	desk.WantText(t, strings.Join(fonts, " "), "NotoSansCJKSC", "NotoEmoji", "Lato-Bold")
-	if d.BuildWith(spec, "b.pdf", books.Options{Jobs: 1}); d.Get("a.pdf") != d.Get("b.pdf") || len(d.Get("a.pdf")) > 100_000 {
+	if d.BuildWith(spec, "b.pdf", source.Request{Jobs: 1}); d.Get("a.pdf") != d.Get("b.pdf") || len(d.Get("a.pdf")) > 100_000 {
 		t.Errorf("the file of %d bytes is large, or not the same twice", len(d.Get("a.pdf")))
 	}
 }
@@ -48,7 +48,7 @@ func TestANameThatNoFontHasLeavesItsLineEmpty(t *testing.T) {
 	t.Parallel()
 	need.File(t, need.CJKFonts)
 	d, class := desk.New(t), append([]string{"Ana"}, names...)
-	r := d.BuildWith(classOf(class, "shade: no"), "class.pdf", books.Options{})
+	r := d.BuildWith(classOf(class, "shade: no"), "class.pdf", source.Request{})
 	desk.WantNote(t, r, `the name line of "שרה כהן" is left empty`)
 	if r.Pages != len(class) {
 		t.Errorf("%d sheets", r.Pages)
@@ -57,7 +57,7 @@ func TestANameThatNoFontHasLeavesItsLineEmpty(t *testing.T) {
 	desk.WantText(t, paper.TextOf(t, d.Path("class-key.pdf"), 0, 0), "Ana", "No. 3")
 	desk.WantNoText(t, need.Output(t, "pdffonts", d.Path("class.pdf")), "Sans")
 	advice := regexp.MustCompile(`write  (font: .*)`).FindAllStringSubmatch(strings.Join(r.Notes.Texts(), "\n"), -1)
-	mended := d.BuildWith(classOf(class, advice[len(advice)-1][1]), "class.pdf", books.Options{})
+	mended := d.BuildWith(classOf(class, advice[len(advice)-1][1]), "class.pdf", source.Request{})
 	desk.WantNoText(t, strings.Join(mended.Notes.Texts(), "\n"), "warning")
 }
 
@@ -67,7 +67,7 @@ func TestTheAdvisedLineKeepsTheOtherFonts(t *testing.T) {
 	d := desk.New(t)
 	d.Put("it's.otf", desk.ReadText(t, need.File(t, need.PostScriptFont)))
 	const spec = "title: ปริศนา पहेली\nsections: [{size: 6, count: 1}]\nstyle:\n  "
-	_, err := d.Try(spec+"font: it's.otf", "book.pdf", books.Options{})
+	_, err := d.Try(spec+"font: it's.otf", "book.pdf", source.Request{})
 	desk.WantError(t, err, "spec.yaml:1:8:", "U+0E1B")
 	path := d.Build(spec+regexp.MustCompile(`write  (font: .*)`).FindStringSubmatch(err.Error())[1], "book.pdf")
 	desk.WantText(t, need.Output(t, "pdffonts", path), "C059", "Thai", "Devanagari")

@@ -13,6 +13,7 @@ import (
 	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/puzzlefile"
+	"binarybook/books/source"
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
@@ -21,10 +22,10 @@ import (
 func TestEditsKeepLockedPuzzles(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	desk.WantNote(t, d.BuildWith("sections: [{size: 6, count: 5}, {size: 8, count: 5}]", "book.pdf", books.Options{}), "started a new lock")
+	desk.WantNote(t, d.BuildWith("sections: [{size: 6, count: 5}, {size: 8, count: 5}]", "book.pdf", source.Request{}), "started a new lock")
 	first := desk.PuzzlesOf(d.Records("sections: [{size: 6, count: 5}, {size: 8, count: 5}]"))
 	pdf := d.Get("book.pdf")
-	if r := d.BuildWith("sections: [{size: 6, count: 5}, {size: 8, count: 5}]", "book.pdf", books.Options{}); d.Get("book.pdf") != pdf ||
+	if r := d.BuildWith("sections: [{size: 6, count: 5}, {size: 8, count: 5}]", "book.pdf", source.Request{}); d.Get("book.pdf") != pdf ||
 		r.Notes != nil {
 		t.Errorf("a spec without a seed built another book, or said %q", r.Notes)
 	}
@@ -53,11 +54,11 @@ func TestASequelRepeatsNothing(t *testing.T) {
 	d.Put("one.lock", d.Get("spec.lock"))
 	copied := desk.New(t)
 	copied.Put("one.lock", d.Get("spec.lock"))
-	desk.WantNote(t, copied.BuildWith(strings.Replace(sections, "30", "60", 1), "out.json", books.Options{}), "same seed as one.lock")
-	desk.WantNote(t, d.BuildWith(sections+"avoid: one.lock", "out.json", books.Options{}), "locked earlier is also in")
+	desk.WantNote(t, copied.BuildWith(strings.Replace(sections, "30", "60", 1), "out.json", source.Request{}), "same seed as one.lock")
+	desk.WantNote(t, d.BuildWith(sections+"avoid: one.lock", "out.json", source.Request{}), "locked earlier is also in")
 	d.Put("one.txt", strings.Join(desk.PuzzlesOf(first), "\n"))
 	for _, avoided := range []string{"one.lock", "one.txt"} {
-		d.BuildWith(sections+"avoid: ["+avoided+"]", "out.json", books.Options{NoLock: true})
+		d.BuildWith(sections+"avoid: ["+avoided+"]", "out.json", source.Request{NoLock: true})
 		desk.WantNoRepeats(t, append(desk.ParseRecords(t, d.Get("out.json")), first...))
 	}
 }
@@ -85,7 +86,7 @@ func TestADamagedLockChangesNothing(t *testing.T) {
 		"was made as 6x6 hard":   strings.Replace(lock, "6x6 easy", "6x6 hard", 1),
 	} {
 		d.Put("spec.lock", damaged)
-		_, err := d.Try(strings.Replace(spec, "3", "4", 1), "out.json", books.Options{})
+		_, err := d.Try(strings.Replace(spec, "3", "4", 1), "out.json", source.Request{})
 		desk.WantError(t, err, want)
 		desk.WantNoText(t, err.Error(), "delete", "move it")
 		if left, _ := os.ReadDir(d.Dir); d.Get("spec.lock") != damaged || d.Get("out.json") != output || len(left) != 3 {
@@ -105,7 +106,7 @@ func TestAnUnwritableLockIsAWarning(t *testing.T) {
 	if err := os.Mkdir(d.Path(".spec.lock.busy"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	desk.WantNote(t, d.BuildWith("{seed: 1, sections: [{}]}", "book.pdf", books.Options{}), "the lock cannot be written")
+	desk.WantNote(t, d.BuildWith("{seed: 1, sections: [{}]}", "book.pdf", source.Request{}), "the lock cannot be written")
 	desk.WantText(t, d.Get("book.pdf")[:8], "%PDF")
 }
 
@@ -135,7 +136,7 @@ func TestAnEditToOneSectionLeavesTheOthersAlone(t *testing.T) {
 		d := desk.New(t)
 		specOf := func(sections []string) string { return "sections: [" + strings.Join(sections, ", ") + "]" }
 		before := desk.PuzzlesOf(d.Records(specOf(c.before)))
-		notes := strings.Join(d.BuildWith(specOf(c.after), "out.json", books.Options{}).Notes.Texts(), "\n")
+		notes := strings.Join(d.BuildWith(specOf(c.after), "out.json", source.Request{}).Notes.Texts(), "\n")
 		got := ""
 		for _, r := range desk.ParseRecords(t, d.Get("out.json")) {
 			got += string("+123"[1+slices.Index(before, r.Puzzle)])
@@ -156,7 +157,7 @@ func TestAVersion1LockLearnsItsSectionsTitles(t *testing.T) {
 	withoutMonday := regexp.MustCompile(`(?m)^(page|cover|.*Mon).*\n`).ReplaceAllString(spec, "")
 	d := desk.New(t)
 	d.Put("spec.lock", desk.ReadText(t, "../../testdata/locked/titled.lock"))
-	desk.WantNote(t, d.BuildWith(withoutMonday, "out.json", books.Options{}), "cannot tell")
+	desk.WantNote(t, d.BuildWith(withoutMonday, "out.json", source.Request{}), "cannot tell")
 	d.Put("spec.lock", desk.ReadText(t, "../../testdata/locked/titled.lock"))
 	d.Records(spec)
 	if got := desk.PuzzlesOf(d.Records(withoutMonday)); !slices.Equal(got, printed[8:]) {
@@ -170,14 +171,14 @@ func TestTheSeedLastUsedStays(t *testing.T) {
 	for _, first := range []struct{ line, flag string }{{"", "7"}, {"seed: 7", ""}, {"", "random"}} {
 		d := desk.New(t)
 		d.Records(spec)
-		desk.WantNote(t, d.BuildWith(spec+first.line, "first.json", books.Options{Seed: first.flag}), "the last build used the seed")
-		if r := d.BuildWith(spec, "out.json", books.Options{}); d.Get("out.json") != d.Get("first.json") || r.Notes != nil {
+		desk.WantNote(t, d.BuildWith(spec+first.line, "first.json", source.Request{Seed: first.flag}), "the last build used the seed")
+		if r := d.BuildWith(spec, "out.json", source.Request{}); d.Get("out.json") != d.Get("first.json") || r.Notes != nil {
 			t.Errorf("after %+v, a plain build gave other puzzles, or said %q", first, r.Notes)
 		}
 	}
 	d := desk.New(t)
-	desk.WantNote(t, d.BuildWith(spec+"seed: 1", "first.json", books.Options{Seed: "my seed"}), `give --seed "my seed" again`)
-	desk.WantNote(t, d.BuildWith(spec+"seed: 1", "out.json", books.Options{}), `build with --seed "my seed"`)
+	desk.WantNote(t, d.BuildWith(spec+"seed: 1", "first.json", source.Request{Seed: "my seed"}), `give --seed "my seed" again`)
+	desk.WantNote(t, d.BuildWith(spec+"seed: 1", "out.json", source.Request{}), `build with --seed "my seed"`)
 
 	d.Put("spec.lock", desk.ReadText(t, "../../testdata/locked/course.lock"))
 	unseeded := strings.Replace(desk.ReadText(t, "../../testdata/locked/course.yaml"), "seed: course", "", 1)
@@ -190,7 +191,7 @@ func TestTheSeedLastUsedStays(t *testing.T) {
 func TestAReprintIsNeverRefused(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	build := func(name, spec string, o books.Options) output.Result {
+	build := func(name, spec string, o source.Request) output.Result {
 		loaded, err := books.Load(t.Context(), files.Disk, nil, d.Put(name+".yaml", spec))
 		if err != nil {
 			t.Fatal(err)
@@ -205,17 +206,17 @@ func TestAReprintIsNeverRefused(t *testing.T) {
 	}
 	d.Put("own.txt", "...1/.11./..0./0..1")
 	const second = "{seed: 1, avoid: one.lock, sections: [{size: 8, count: 4}, {from: own.txt}]}"
-	build("one", "{seed: 1, sections: [{size: 8, count: 2}]}", books.Options{})
-	desk.WantNote(t, build("two", second, books.Options{}), "same seed as "+d.Path("one.lock"))
+	build("one", "{seed: 1, sections: [{size: 8, count: 2}]}", source.Request{})
+	desk.WantNote(t, build("two", second, source.Request{}), "same seed as "+d.Path("one.lock"))
 	printed := d.Get("two.json")
-	desk.WantNote(t, build("one", "{seed: 1, sections: [{size: 8, count: 3}, {from: own.txt}]}", books.Options{}), "same seed as two.lock")
-	reprint := build("two", second, books.Options{})
+	desk.WantNote(t, build("one", "{seed: 1, sections: [{size: 8, count: 3}, {from: own.txt}]}", source.Request{}), "same seed as two.lock")
+	reprint := build("two", second, source.Request{})
 	desk.WantNote(t, reprint, "own.txt:1: warning: the puzzle is now also in")
 	if d.Get("two.json") != printed {
 		t.Fatal("the reprint has changed")
 	}
 	advised := regexp.MustCompile(`--replace (\d+)`).FindStringSubmatch(strings.Join(reprint.Notes.Texts(), "\n"))
-	build("two", second, books.Options{Replace: advised[1:]})
+	build("two", second, source.Request{Replace: advised[1:]})
 	desk.WantNoRepeats(t, append(desk.ParseRecords(t, d.Get("one.json"))[:3], desk.ParseRecords(t, d.Get("two.json"))...))
 }
 
@@ -227,7 +228,7 @@ func TestReplacingOnePuzzle(t *testing.T) {
 	all := d.Records(spec)
 	for range 10 {
 		before := d.Records(spec)
-		desk.WantNote(t, d.BuildWith(spec, "replaced.json", books.Options{Replace: []string{"8", "3", "3"}}), "replaced puzzle 8")
+		desk.WantNote(t, d.BuildWith(spec, "replaced.json", source.Request{Replace: []string{"8", "3", "3"}}), "replaced puzzle 8")
 		after := d.Records(spec)
 		for i := range after {
 			if changed := after[i].Puzzle != before[i].Puzzle; changed != (i == 2 || i == 7) || after[i].Level != before[i].Level {
@@ -241,7 +242,7 @@ func TestReplacingOnePuzzle(t *testing.T) {
 	desk.WantNoRepeats(t, append(all, d.Records(strings.Replace(spec, "count: 5", "count: 40", 1))[6:41]...))
 	desk.WantText(t, d.Get("spec.lock"), desk.PuzzlesOf(all)...)
 	lock := d.Get("spec.lock")
-	for want, o := range map[string]books.Options{
+	for want, o := range map[string]source.Request{
 		"from 1 to 9": {Replace: []string{"10"}}, "comes from": {Replace: []string{"1"}},
 		"needs the lock": {Replace: []string{"2"}, NoLock: true},
 	} {

@@ -39,7 +39,7 @@ func (l *Lock) Enrol(list []Member) (renamed []int) {
 	renamed = l.adoptClass(seed, list)
 	known, others := partition(l.members, func(m Member) bool { return m.Seed == seed && m.Roll == roll })
 	call := rollCall{now: list, known: known, taken: map[string]bool{}}
-	renamed = append(renamed, call.recognise()...)
+	call.recognise()
 	call.admitNewcomers()
 
 	after := slices.Clone(list)
@@ -56,7 +56,7 @@ func (l *Lock) Enrol(list []Member) (renamed []int) {
 		l.members = append(others, after...)
 		l.changed = true
 	}
-	return renamed
+	return append(renamed, call.renamed...)
 }
 
 // rollCall pairs a list's members with those that the lock knows.
@@ -90,7 +90,7 @@ var clues = []clue{
 	group | before,
 }
 
-func (c *rollCall) recognise() (renamed []int) {
+func (c *rollCall) recognise() {
 	for _, by := range clues {
 		news, olds := c.unpaired(c.now, by&^left), c.unpaired(c.known, by)
 		inOrder := func(a, b likeness) int { return news[a][0] - news[b][0] }
@@ -105,7 +105,6 @@ func (c *rollCall) recognise() (renamed []int) {
 		}
 	}
 	slices.Sort(c.renamed)
-	return c.renamed
 }
 
 func (c *rollCall) pair(index int, old Member) {

@@ -9,6 +9,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -23,7 +24,7 @@ func TestFileNamesAndParts(t *testing.T) {
 		"filename: no.{number} {weekday}\nfiles: solution\nformats: [svg, html]": "no.1 Monday-solution.svg no.1 Monday.html",
 	} {
 		var names []string
-		for _, path := range desk.New(t).BuildWith(oneDay+keys, "out", books.Options{}).Files {
+		for _, path := range desk.New(t).BuildWith(oneDay+keys, "out", source.Request{}).Files {
 			names = append(names, filepath.Base(path))
 		}
 		if got := strings.Join(names, " "); got != "proof.pdf puzzles.json proof-2027-01-04-to-2027-01-04.pdf "+want {
@@ -69,7 +70,7 @@ func TestFaultsInANewspapersKeys(t *testing.T) {
 		"week: {mon: {}}\neditions: {a: {week: {tue: {title: A}}}}": "would change the puzzles",
 		"week: {mon: {}}\neditions: {a: {week: null}}":              "would change the puzzles",
 	} {
-		_, err := desk.New(t).Try(oneDay+keys, "out", books.Options{})
+		_, err := desk.New(t).Try(oneDay+keys, "out", source.Request{})
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "spec.yaml:") {
 			t.Errorf("%s\ngot %v, want %q", keys, err, want)
 		}
@@ -87,7 +88,7 @@ link: example.com/{date}/{number}
 logo: logo.svg
 height: 130mm
 show: []
-`, "out.json", books.Options{})
+`, "out.json", source.Request{})
 	if after := desk.ParseRecords(t, d.Get("out.json")); r.Notes != nil || after[0].Puzzle != before[0].Puzzle {
 		t.Errorf("got %+v and the notes %q", after, r.Notes)
 	}
@@ -110,7 +111,7 @@ func TestEachRunKeepsItsProof(t *testing.T) {
 	d := desk.New(t)
 	d.Build(daily, "out")
 	whole := d.Get("out/proof.pdf")
-	runOn(d, daily, books.Options{From: "2027-01-08", To: "2027-01-08"})
+	runOn(d, daily, source.Request{From: "2027-01-08", To: "2027-01-08"})
 	if d.Get("out/proof-2027-01-04-to-2027-01-10.pdf") != whole || d.Get("out/proof.pdf") == whole ||
 		d.Get("out/proof-2027-01-08-to-2027-01-08.pdf") != d.Get("out/proof.pdf") {
 		t.Error("a proof is not that of its run")
@@ -121,7 +122,7 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	spec := oneDay + "width: 60mm\neditions: {narrow: {width: 45mm, language: nl}, large: {width: 150mm, style: {large-print: true}}}"
-	if r := d.BuildWith(spec, "out", books.Options{Edition: "narrow", To: "2027-01-05"}); len(r.Files) != 9 ||
+	if r := d.BuildWith(spec, "out", source.Request{Edition: "narrow", To: "2027-01-05"}); len(r.Files) != 9 ||
 		filepath.Dir(r.Files[8]) != d.Path("out/narrow") {
 		t.Errorf("wrote %v", r.Files)
 	}
@@ -132,7 +133,7 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 		t.Errorf("the editions plan other weeks:\n%s", plan)
 	}
 	alone := d.Get("out/narrow/puzzles.json")
-	desk.WantNoText(t, strings.Join(d.BuildWith(spec, "out", books.Options{To: "2027-01-05"}).Notes.Texts(), "\n"), "warning")
+	desk.WantNoText(t, strings.Join(d.BuildWith(spec, "out", source.Request{To: "2027-01-05"}).Notes.Texts(), "\n"), "warning")
 	if d.Get("out/puzzles.json") != alone || d.Get("out/large/puzzles.json") != alone {
 		t.Error("the editions have other puzzles")
 	}
@@ -140,7 +141,7 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 	if width := paper.PagesOf(t, d.Path("out/narrow/2027-01-05.pdf"))[0].Width; math.Abs(width-45*72/25.4) > 0.01 {
 		t.Errorf("the narrow panel is %g pt wide", width)
 	}
-	d.BuildWith(spec, "out", books.Options{To: "2027-01-05", Replace: []string{"1"}})
+	d.BuildWith(spec, "out", source.Request{To: "2027-01-05", Replace: []string{"1"}})
 	if now := d.Get("out/puzzles.json"); now == alone || d.Get("out/narrow/puzzles.json") != now {
 		t.Error("--replace did not reach every edition")
 	}
@@ -150,22 +151,22 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 func TestAChangedSizeIsWarnedOf(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	notes := func(keys, output string, o books.Options) string {
+	notes := func(keys, output string, o source.Request) string {
 		return strings.Join(d.BuildWith(oneDay+"week: {mon: {size: 6}}\n"+keys, output, o).Notes.Texts(), "\n")
 	}
 	const (
 		sister = "editions: {sister: {width: 60mm}}\n"
 		wordy  = sister + "style: {counts: true, labels: true}"
 	)
-	desk.WantNoText(t, notes(sister, "out", books.Options{}), "warning")
-	desk.WantNoText(t, notes(wordy, "out.json", books.Options{}), "warning") // no panel is made
-	onlySister := notes(wordy, "out", books.Options{Edition: "sister"})
+	desk.WantNoText(t, notes(sister, "out", source.Request{}), "warning")
+	desk.WantNoText(t, notes(wordy, "out.json", source.Request{}), "warning") // no panel is made
+	onlySister := notes(wordy, "out", source.Request{Edition: "sister"})
 	desk.WantText(t, onlySister, `in the edition "sister", the panel is now 60 ×`, "set height: ")
 	desk.WantNoText(t, onlySister, "85 ×")
-	all := notes(wordy, "out", books.Options{})
+	all := notes(wordy, "out", source.Request{})
 	desk.WantText(t, all, "the panel is now 85 ×")
 	desk.WantNoText(t, all, "sister")
-	desk.WantNoText(t, notes(wordy, "out", books.Options{}), "warning")
-	desk.WantNoText(t, notes("width: 70mm\nheight: 130mm", "out", books.Options{}), "warning")
-	desk.WantText(t, notes("", "out", books.Options{}), "set width: 70mm and height: ")
+	desk.WantNoText(t, notes(wordy, "out", source.Request{}), "warning")
+	desk.WantNoText(t, notes("width: 70mm\nheight: 130mm", "out", source.Request{}), "warning")
+	desk.WantText(t, notes("", "out", source.Request{}), "set width: 70mm and height: ")
 }

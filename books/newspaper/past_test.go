@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 )
 
@@ -70,7 +70,7 @@ type editor struct {
 const runDays = 14
 
 // build gives the run's dates in the spec, as the studio does, or else as options. It returns the panels as they were.
-func (e *editor) build(from, to int, o books.Options) map[string]panel {
+func (e *editor) build(from, to int, o source.Request) map[string]panel {
 	e.Helper()
 	var week []string
 	for weekday, size := range e.sizes {
@@ -136,7 +136,7 @@ func (e *editor) lockedDay(from int) int {
 	}
 }
 
-func (e *editor) nextRun(o books.Options) (before map[string]panel) {
+func (e *editor) nextRun(o source.Request) (before map[string]panel) {
 	e.next += runDays
 	before = e.build(e.next-runDays, e.next-1, o)
 	e.wantCalendar(e.next - runDays)
@@ -176,7 +176,7 @@ func (e *editor) act() {
 		e.wantKept(before, picked)
 		e.wantSameDays(before, picked, end)
 	case action == 3:
-		before := e.build(lastRun, end-1, books.Options{Replace: []string{dateOf(picked)}})
+		before := e.build(lastRun, end-1, source.Request{Replace: []string{dateOf(picked)}})
 		if before[dateOf(picked)].Puzzle == e.panels[dateOf(picked)].Puzzle {
 			e.Fatalf("%s is not replaced", dateOf(picked))
 		}
@@ -184,10 +184,10 @@ func (e *editor) act() {
 		e.wantKept(before, picked)
 		e.wantSameDays(before, -1, end)
 	case action == 4: // a reprint
-		e.wantKept(e.build(0, end-1, books.Options{}), end)
+		e.wantKept(e.build(0, end-1, source.Request{}), end)
 	default:
 		e.changeWeek()
-		e.wantKept(e.nextRun(books.Options{Renumber: e.random.IntN(2) == 0}), end)
+		e.wantKept(e.nextRun(source.Request{Renumber: e.random.IntN(2) == 0}), end)
 	}
 }
 
@@ -196,7 +196,7 @@ func TestRandomEditsLeaveThePastAlone(t *testing.T) {
 	for seed := range uint64(10) {
 		t.Run(fmt.Sprintf("%02d", seed), func(t *testing.T) {
 			e := &editor{Desk: desk.New(t), random: rand.New(rand.NewPCG(seed, 0)), sizes: [7]int{0, 4, 4, 4, 0, 4, 6}, skip: map[int]string{}}
-			e.nextRun(books.Options{})
+			e.nextRun(source.Request{})
 			for range 12 {
 				e.act()
 			}
@@ -206,9 +206,9 @@ func TestRandomEditsLeaveThePastAlone(t *testing.T) {
 
 const january = "kind: newspaper\nseed: 1\nfrom: 2027-01-04\nto: 2027-01-31\nweek: {mon: {size: 6}, thu: {size: 6}}\n"
 
-var february = books.Options{From: "2027-02-01", To: "2027-02-28"}
+var february = source.Request{From: "2027-02-01", To: "2027-02-28"}
 
-func notesOf(d desk.Desk, spec string, o books.Options) string {
+func notesOf(d desk.Desk, spec string, o source.Request) string {
 	d.Helper()
 	return strings.Join(d.BuildWith(spec, "out.json", o).Notes.Texts(), "\n")
 }
@@ -224,7 +224,7 @@ func TestANewWeekdayStartsWithItsRun(t *testing.T) {
 	if after := d.Records(saturdays); !reflect.DeepEqual(after, before) {
 		t.Errorf("January is %+v, and was %+v", after, before)
 	}
-	desk.WantText(t, notesOf(d, saturdays, books.Options{From: "2027-01-18", Renumber: true}), "added 2", "change from 2027-01-23")
+	desk.WantText(t, notesOf(d, saturdays, source.Request{From: "2027-01-18", Renumber: true}), "added 2", "change from 2027-01-23")
 }
 
 func TestAHolidayTidiedOutOfSkipStaysOut(t *testing.T) {
@@ -256,9 +256,9 @@ func TestTheWeeksOfAReleasedLockAreWorkedOut(t *testing.T) {
 func TestALateYearlyHoliday(t *testing.T) {
 	t.Parallel()
 	d, holiday, next := desk.New(t), january+"skip: [every 01-14]", february
-	notesOf(d, january, books.Options{From: "2026-01-01"})
+	notesOf(d, january, source.Request{From: "2026-01-01"})
 	desk.WantText(t, notesOf(d, holiday, next), "warning: 2027-01-14 is skipped", "--renumber")
-	later := notesOf(d, holiday, books.Options{From: "2027-03-01", To: "2027-03-31", Renumber: true})
+	later := notesOf(d, holiday, source.Request{From: "2027-03-01", To: "2027-03-31", Renumber: true})
 	desk.WantText(t, later, "renumbered 0 days", "to take it out, add 2027-01-14 to skip")
 	next.Renumber = true
 	desk.WantText(t, notesOf(d, january+"skip: [every 01-14 to 01-15]", next), "dropped 1 day")
@@ -272,7 +272,7 @@ func TestARedoMakesEveryDayThatItReplaces(t *testing.T) {
 	d := desk.New(t)
 	d.Records(january)
 	notesOf(d, january, february)
-	notesOf(d, january, books.Options{RedoFrom: "2027-01-28"})
+	notesOf(d, january, source.Request{RedoFrom: "2027-01-28"})
 	if days := desk.ParseRecords(t, d.Get("out.json")); days[len(days)-1].Date != "2027-02-25" || len(panelsOf(d)) != 16 {
 		t.Errorf("got %+v", days)
 	}
@@ -304,7 +304,7 @@ func TestAYearOfTinyPuzzlesGivesNoneAway(t *testing.T) {
 func TestAReleasedLockThatGivesADayAwayIsReprintedWithAWarning(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	d.BuildWith(tiny+"}", "out.json", books.Options{To: "2027-01-31"})
+	d.BuildWith(tiny+"}", "out.json", source.Request{To: "2027-01-31"})
 	days := desk.ParseRecords(t, d.Get("out.json"))
 	likeFirst := func(r output.Record) bool { return desk.Canonical(*r.Solution) == desk.Canonical(*days[0].Solution) }
 	twin := 1 + slices.IndexFunc(days[1:], likeFirst)
@@ -312,12 +312,12 @@ func TestAReleasedLockThatGivesADayAwayIsReprintedWithAWarning(t *testing.T) {
 	second := regexp.MustCompile(`"date":.*"previous":"[^"]*"`).ReplaceAllString(lines[1+twin],
 		`"date":"2027-01-02","number":2,"previous":"2027-01-01"`)
 	d.Put("spec.lock", `{"binarybook-lock":2,"puzzles":2}`+"\n"+lines[1]+second)
-	run := books.Options{To: "2027-01-02", Renumber: true}
+	run := source.Request{To: "2027-01-02", Renumber: true}
 	desk.WantText(t, notesOf(d, tiny+"}", run), "gives the puzzle away on 1 day", "--replace 2027-01-02")
 	if reprint := desk.ParseRecords(t, d.Get("out.json")); reprint[1].Puzzle != days[twin].Puzzle {
 		t.Errorf("the reprint has %+v", reprint[1])
 	}
-	desk.WantNoText(t, notesOf(d, tiny+"}", books.Options{To: "2027-01-02", Replace: []string{"2"}}), "warning")
+	desk.WantNoText(t, notesOf(d, tiny+"}", source.Request{To: "2027-01-02", Replace: []string{"2"}}), "warning")
 	panelsOf(d)
 }
 
@@ -327,7 +327,7 @@ func TestReplacingADayWhoseWeekdayHasGone(t *testing.T) {
 	d.Records(january)
 	notesOf(d, mondays, february)
 	before := panelsOf(d)["2027-01-07"]
-	notesOf(d, mondays, books.Options{Replace: []string{"2"}})
+	notesOf(d, mondays, source.Request{Replace: []string{"2"}})
 	if after := panelsOf(d)["2027-01-07"]; after.Puzzle == before.Puzzle || len(after.Puzzle) != len(before.Puzzle) {
 		t.Errorf("%+v has become %+v", before, after)
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -22,8 +22,8 @@ week: {mon: {size: 6}, wed: {size: 6}, fri: {size: 8}}
 `
 
 var (
-	bothWeeks = books.Options{From: "2027-01-04", To: "2027-01-17"}
-	renumber  = books.Options{Renumber: true}
+	bothWeeks = source.Request{From: "2027-01-04", To: "2027-01-17"}
+	renumber  = source.Request{Renumber: true}
 )
 
 // wantDays checks the lock's days by their day of the month, and that those known before have kept their puzzles.
@@ -48,7 +48,7 @@ func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
 	before, holiday := runOn(d, fortnight, bothWeeks), fortnight+"skip: [2027-01-08]"
-	_, err := d.Try(holiday, "out", books.Options{})
+	_, err := d.Try(holiday, "out", source.Request{})
 	desk.WantError(t, err, "--renumber", "--redo-from")
 	notes := strings.Join(d.BuildWith(holiday, "out", renumber).Notes.Texts(), "\n")
 	send, discard, _ := strings.Cut(notes, "discard")
@@ -63,7 +63,7 @@ func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
 	desk.WantText(t, d.Get("spec.lock"), before[2].Puzzle)
 	desk.WantNote(t, d.BuildWith(holiday, "out", renumber), "renumbered 0 days")
 
-	_, err = d.Try(fortnight, "out", books.Options{})
+	_, err = d.Try(fortnight, "out", source.Request{})
 	desk.WantError(t, err, "is a new day", "--renumber")
 	desk.WantNote(t, d.BuildWith(fortnight, "out", renumber), "2027-01-08-solution.pdf")
 	if after := runOn(d, fortnight, bothWeeks); !reflect.DeepEqual(after, before) {
@@ -73,13 +73,13 @@ func TestALateHolidayKeepsThePuzzlesAndCanBeTakenBack(t *testing.T) {
 
 func TestALateHolidayInAnotherRunGetsAWarning(t *testing.T) {
 	t.Parallel()
-	d, third := desk.New(t), books.Options{From: "2027-01-18", To: "2027-01-24"}
-	notes := func(spec string, o books.Options) string {
+	d, third := desk.New(t), source.Request{From: "2027-01-18", To: "2027-01-24"}
+	notes := func(spec string, o source.Request) string {
 		return strings.Join(d.BuildWith(spec, "out.json", o).Notes.Texts(), "\n")
 	}
 	notes(fortnight, bothWeeks)
 	holiday := fortnight + "skip: [2027-01-13]"
-	for _, run := range []books.Options{{}, third} {
+	for _, run := range []source.Request{{}, third} {
 		desk.WantText(t, notes(holiday, run), "warning: 2027-01-13 is skipped", "--renumber")
 	}
 	desk.WantText(t, notes(fortnight+"skip: [every 01-13]", third), "warning: 2027-01-13 is skipped")
@@ -88,15 +88,15 @@ func TestALateHolidayInAnotherRunGetsAWarning(t *testing.T) {
 
 func TestRenumberingTakesAnyChangeOfCalendar(t *testing.T) {
 	t.Parallel()
-	second := books.Options{From: "2027-01-11", To: "2027-01-17", Renumber: true}
+	second := source.Request{From: "2027-01-11", To: "2027-01-17", Renumber: true}
 	for want, c := range map[string]struct {
 		spec    string
-		options books.Options
+		options source.Request
 	}{
 		"06 08 11 13 15":       {fortnight + "skip: [every 01-04]", renumber},
 		"04 06 08 11 15":       {fortnight + "skip: [2027-01-13]", renumber},
 		"04 08 11 13 15":       {fortnight + "skip: [2027-01-06]", second},
-		"04 06 08 11 13":       {fortnight + "skip: [2027-01-15]", books.Options{From: "2027-01-15", To: "2027-01-15", Renumber: true}},
+		"04 06 08 11 13":       {fortnight + "skip: [2027-01-15]", source.Request{From: "2027-01-15", To: "2027-01-15", Renumber: true}},
 		"11 13 15":             {fortnight + "skip: [2027-01-01 to 2027-01-10]", renumber},
 		"04 08 11 15":          {strings.Replace(fortnight, "wed: {size: 6}, ", "", 1), renumber},
 		"04 06 08 11 12 13 15": {strings.Replace(fortnight, "wed:", "tue: {size: 6}, wed:", 1), second},
@@ -107,7 +107,7 @@ func TestRenumberingTakesAnyChangeOfCalendar(t *testing.T) {
 		before := desk.ParseRecords(t, d.Get("out.json"))
 		d.BuildWith(c.spec, "out", c.options)
 		wantDays(d, c.spec, before, want)
-		d.BuildWith(fortnight, "out.json", books.Options{To: "2027-01-17", Renumber: true})
+		d.BuildWith(fortnight, "out.json", source.Request{To: "2027-01-17", Renumber: true})
 		wantDays(d, fortnight, before, "04 06 08 11 13 15")
 	}
 }
@@ -126,7 +126,7 @@ func TestRenumberingLeavesTheWeeksBeforeTheSpecAlone(t *testing.T) {
 func TestRenumberingDoesNotFillARunThatWasNeverMade(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	march := books.Options{From: "2027-03-01", To: "2027-03-05"}
+	march := source.Request{From: "2027-03-01", To: "2027-03-05"}
 	d.Records(fortnight)
 	d.BuildWith(fortnight, "out.json", march)
 	desk.WantNote(t, d.BuildWith(fortnight+"skip: [2027-03-03]", "out.json", renumber), "2027-01-11 to 2027-02-26 were never made")
@@ -144,14 +144,14 @@ func TestRenumberingFilesThatAreNamedByNumber(t *testing.T) {
 	if d.Get("out/no-2-puzzle.pdf") != d.Get("out/sister/no-2-puzzle.pdf") {
 		t.Error("the editions differ")
 	}
-	desk.WantNote(t, d.BuildWith(spec, "out", books.Options{Renumber: true, Edition: "sister"}), "so all of them are written")
+	desk.WantNote(t, d.BuildWith(spec, "out", source.Request{Renumber: true, Edition: "sister"}), "so all of them are written")
 }
 
 func TestANameThatANewDayTakesIsNotDiscarded(t *testing.T) {
 	t.Parallel()
 	d, spec := desk.New(t), fortnight+"filename: no-{number}\nfiles: [panel]\n"
 	d.Build(spec, "out")
-	notes := strings.Join(d.BuildWith(spec+"skip: [2027-01-06]", "out", books.Options{To: "2027-01-13", Renumber: true}).Notes.Texts(), "\n")
+	notes := strings.Join(d.BuildWith(spec+"skip: [2027-01-06]", "out", source.Request{To: "2027-01-13", Renumber: true}).Notes.Texts(), "\n")
 	desk.WantText(t, notes, "no-2.pdf", "no-3.pdf")
 	desk.WantNoText(t, notes, "discard", "no-4.pdf")
 }
@@ -170,7 +170,7 @@ func TestRenumberingAVersion1Lock(t *testing.T) {
 func TestRenumberingWhereItCannotWork(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	for want, o := range map[string]books.Options{
+	for want, o := range map[string]source.Request{
 		"needs the lock":   {Renumber: true, NoLock: true},
 		"--renumber first": {Renumber: true, RedoFrom: "2027-01-06"},
 		"does not go with": {Renumber: true, Replace: []string{"1"}},

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
@@ -15,7 +15,7 @@ func TestAPanelFillsItsSlotAndItsLinkScans(t *testing.T) {
 	d := desk.New(t)
 	d.Put("logo.svg", desk.Drawing)
 	d.BuildWith(`{kind: newspaper, seed: 1, width: 96mm, height: 120mm, from: 2027-01-08, to: 2027-01-09, logo: logo.svg, author: © Lantern,
-		link: "example.com/{number}/{date}", week: {fri: {size: 8}, sat: {size: 12, title: "{weekday} Special"}}}`, "out", books.Options{})
+		link: "example.com/{number}/{date}", week: {fri: {size: 8}, sat: {size: 12, title: "{weekday} Special"}}}`, "out", source.Request{})
 	for day, title := range map[string]string{"2027-01-08": "Binary", "2027-01-09": "Special"} {
 		path := d.Path("out/" + day + ".pdf")
 		if size := paper.PagesOf(t, path)[0]; math.Hypot(size.Width/72*25.4-96, size.Height/72*25.4-120) > 0.01 {

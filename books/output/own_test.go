@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 )
@@ -64,7 +64,7 @@ func TestOnlyAnUnchangedFileOfOursIsReplaced(t *testing.T) {
 		"png": resaved.String(),
 	} {
 		d, main, key := desk.New(t), "a."+format, "a-key."+format
-		rebuild := func(seed string) { d.BuildWith(sheets, main, books.Options{NoLock: true, Seed: seed}) }
+		rebuild := func(seed string) { d.BuildWith(sheets, main, source.Request{NoLock: true, Seed: seed}) }
 		d.Put(key, released(t, format))
 		rebuild("1")
 		rebuild("2")
@@ -102,8 +102,8 @@ func TestAnEarlierKeyGoesWhenAFullBuildHasNone(t *testing.T) {
 	d.Build(class+"[Ana, Ben]}", "a.pdf")
 	d.Build(class+"[Ana]}", "a.pdf")
 	d.Build(class+"[Ana]}", "a.svg")
-	d.BuildWith(class+"[Ana]}", "a.pdf", books.Options{NoLock: true})
-	d.BuildWith(class+"[Ana]}", "a.pdf", books.Options{Pupils: []string{"Ana"}})
+	d.BuildWith(class+"[Ana]}", "a.pdf", source.Request{NoLock: true})
+	d.BuildWith(class+"[Ana]}", "a.pdf", source.Request{Pupils: []string{"Ana"}})
 	wantFiles(t, d, "a-earlier-key.pdf a-for-ana.pdf a-key.pdf a-key.svg a.pdf a.svg")
 	d.Build(class+"[Ana, Ben]}", "a.pdf")
 	wantFiles(t, d, "a-for-ana.pdf a-key.pdf a-key.svg a.pdf a.svg")

@@ -62,16 +62,16 @@ type Request struct {
 
 // Source serves one build.
 type Source struct {
-	Lock  *lock.Lock   // empty, and never saved, under NoLock
-	Seed  string       // the one in force
-	Notes problem.List // for the user
+	Lock     *lock.Lock   // empty, and never saved, under NoLock
+	Seed     string       // the one in force
+	Notes    problem.List // for the user
+	Supplier *supply.Supplier
 
 	system   files.System
 	cache    *cache.Store
 	spec     *spec.Spec
 	stock    Stock
 	options  Request
-	supplier *supply.Supplier
 	writable bool            // the lock's file can be written
 	release  func()          // lets go of that file, if it is held
 	firstNew int             // the index of the first entry that this build has added
@@ -96,7 +96,7 @@ func Open(ctx context.Context, system files.System, store *cache.Store, s *spec.
 }
 
 // ForgetBans lets the puzzles made so far be made again. Only what the spec itself rules out stays banned.
-func (s *Source) ForgetBans() { s.supplier = s.newSupplier() }
+func (s *Source) ForgetBans() { s.Supplier = s.newSupplier() }
 
 func (s *Source) newSupplier() *supply.Supplier {
 	supplier := &supply.Supplier{Cache: s.cache, Jobs: s.options.Jobs}
@@ -131,31 +131,28 @@ func (s *Source) Report(p *problem.Problem) { s.Notes = append(s.Notes, p) }
 // Own returns the puzzles of a section that takes them from a file.
 func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own[section] }
 
-// Ban keeps a puzzle from being made again.
-func (s *Source) Ban(p engine.Puzzle) { s.supplier.Ban(p) }
-
 // BanSolution keeps new puzzles from having the answer of an example.
 func (s *Source) BanSolution(example engine.Puzzle) {
 	s.shown = append(s.shown, example)
-	s.supplier.BanSolution(example)
+	s.Supplier.BanSolution(example)
 }
 
 // BanLocked keeps the locked puzzles that a test picks, and all that were replaced, from being made again.
 func (s *Source) BanLocked(pick func(lock.Entry) bool) {
 	for _, e := range s.Lock.Entries {
 		if e.Replaced || !e.Own && pick(e) {
-			s.supplier.Ban(e.Puzzle)
+			s.Supplier.Ban(e.Puzzle)
 		}
 	}
 }
 
 // Expect starts the count of progress towards so many new puzzles.
 func (s *Source) Expect(total int) {
-	s.supplier.Progress = s.options.Progress.Counter("puzzles", total)
+	s.Supplier.Progress = s.options.Progress.Counter("puzzles", total)
 }
 
 // EndProgress keeps further puzzles out of the count.
-func (s *Source) EndProgress() { s.supplier.Progress = nil }
+func (s *Source) EndProgress() { s.Supplier.Progress = nil }
 
 // Order asks for the puzzle of one place.
 type Order struct {
@@ -167,7 +164,7 @@ type Order struct {
 
 // Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.
 func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
-	return s.supplier.Make(ctx, n, func(i int) supply.Order {
+	return s.Supplier.Make(ctx, n, func(i int) supply.Order {
 		o := order(i)
 		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits, Shun: o.Shun}
 	}, take)
@@ -180,11 +177,6 @@ func (s *Source) Make(ctx context.Context, orders []Order) (puzzles []engine.Puz
 		return nil
 	})
 	return puzzles, err
-}
-
-// Typical returns a Suits for puzzles that are close to the middle of their recipe.
-func (s *Source) Typical(ctx context.Context, r engine.Recipe) (supply.Suits, error) {
-	return s.supplier.Typical(ctx, r)
 }
 
 // Shortage turns a failure to make a section's puzzles into a fault at the key to change. Had is how many were locked.

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 )
 
@@ -107,7 +107,7 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 			d := desk.New(t)
 			d.Put("book.pdf", "earlier")
 			d.Put("book.yaml", ok)
-			_, err := d.Try(spec, "book.pdf", books.Options{})
+			_, err := d.Try(spec, "book.pdf", source.Request{})
 			desk.WantError(t, err, append(want, "hint: ")...)
 			if left, _ := os.ReadDir(d.Dir); d.Get("book.pdf") != "earlier" || len(left) != 3 {
 				t.Errorf("files changed: %v", left)
@@ -130,7 +130,7 @@ func TestWarnings(t *testing.T) {
 		"{front: [], copyright: Me, sections: [{}]}":                                                "not printed",
 		"{kind: newspaper, width: 45mm, from: 2027-01-04, to: 2027-01-04, week: {mon: {size: 12}}}": "only 3.7 mm",
 	} {
-		desk.WantNote(t, desk.New(t).BuildWith(spec, "out.json", books.Options{}), want)
+		desk.WantNote(t, desk.New(t).BuildWith(spec, "out.json", source.Request{}), want)
 	}
 }
 
@@ -142,7 +142,7 @@ func TestOutputsThatCannotBeWritten(t *testing.T) {
 	}
 	for output, want := range map[string]string{"spec.yaml": "replace the spec", "link.pdf": "replace the spec", "no/book.pdf": "no folder",
 		".": "a folder", "book.doc": "no known format"} {
-		_, err := d.Try("sections: [{}]", output, books.Options{})
+		_, err := d.Try("sections: [{}]", output, source.Request{})
 		if desk.WantError(t, err, want); d.Get("spec.yaml") != "sections: [{}]" {
 			t.Fatal("the spec was overwritten")
 		}
@@ -155,7 +155,7 @@ func TestSpecsAsPeopleSaveAndTypeThem(t *testing.T) {
 		"level: hard\n    count: 10\n    per-page: 4\n"
 	d := desk.New(t)
 	build := func(spec string) string {
-		d.BuildWith(spec, "book.pdf", books.Options{NoLock: true})
+		d.BuildWith(spec, "book.pdf", source.Request{NoLock: true})
 		return d.Get("book.pdf")
 	}
 	encoded := func(text string, err error) string {

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 )
 
@@ -179,7 +179,7 @@ func TestOnePupilsSheetsAreThoseOfTheCommand(t *testing.T) {
 	if a.Download != "x-for-bo.pdf" || !bytes.Equal(a.files["x.lock"], lock) {
 		t.Fatalf("got %s, or the lock has changed", a.Download)
 	}
-	want := builtOnDiskWith(t, Files{"x.yaml": []byte(smallTerm), "x.lock": lock}, books.Options{Output: "x.pdf", Pupils: []string{"Bo"}})
+	want := builtOnDiskWith(t, Files{"x.yaml": []byte(smallTerm), "x.lock": lock}, source.Request{Output: "x.pdf", Pupils: []string{"Bo"}})
 	if !maps.EqualFunc(download(t, a), want, bytes.Equal) {
 		t.Errorf("it differs from the command's %q", namesOf(want))
 	}

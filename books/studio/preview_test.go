@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 )
@@ -49,7 +49,7 @@ func TestAPageLooksAsItIsExported(t *testing.T) {
 	} {
 		d := newDriver(t, text+"seed: a\n")
 		d.good("preview", nil)
-		exported, page := folder.BuildWith(d.text, "x.svg", books.Options{NoLock: true}).Files[0], d.page(0, 0)
+		exported, page := folder.BuildWith(d.text, "x.svg", source.Request{NoLock: true}).Files[0], d.page(0, 0)
 		render := func(path string) image.Image { return picture(t, "rsvg-convert", "-b", "white", "-w", "600", path) }
 		if off := unlikeness(render(exported), render(folder.Put("shown.svg", page))); off > 0.02 {
 			t.Errorf("the page differs by %.3f", off)

@@ -11,6 +11,7 @@ import (
 	"binarybook/books/cache"
 	"binarybook/books/files"
 	"binarybook/books/lock"
+	"binarybook/books/source"
 	"binarybook/books/textfile"
 	"binarybook/books/worksheet"
 	"binarybook/internal/problem"
@@ -85,8 +86,8 @@ func (s *Studio) open(ctx context.Context, r request) (*project, error) {
 	return p, nil
 }
 
-func (p *project) options() books.Options {
-	return books.Options{FirstSeed: p.Seed, Progress: p.progress, NoShopPicture: true}
+func (p *project) options() source.Request {
+	return source.Request{FirstSeed: p.Seed, Progress: p.progress, NoShopPicture: true}
 }
 
 // remarks returns the warnings so far, and some notes.

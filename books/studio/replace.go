@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"binarybook/books"
 	"binarybook/books/lock"
 	"binarybook/books/source"
 	"binarybook/engine"
@@ -23,9 +22,9 @@ func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	steps := []books.Options{p.change()}
+	steps := []source.Request{p.change()}
 	if steps[0].Replace != nil || steps[0].ReplaceOne != "" { // the preview's puzzles are locked first, so that the new one changes none
-		steps = []books.Options{p.options(), p.change()}
+		steps = []source.Request{p.options(), p.change()}
 	}
 	before, after, err := p.choose(ctx, steps...)
 	if err != nil {
@@ -59,7 +58,7 @@ func changedDays(was, now *lock.Lock) (dates []string) {
 }
 
 // change returns what the request's Puzzle asks for.
-func (p *project) change() books.Options {
+func (p *project) change() source.Request {
 	o, s := p.options(), p.Spec()
 	switch date, isRedo := strings.CutPrefix(p.Puzzle, redoFromID); {
 	case s.Newspaper != nil && isRedo: // the run takes in that date, the spec's own and all that were made since
@@ -75,7 +74,7 @@ func (p *project) change() books.Options {
 }
 
 // correction is change for a newspaper's download. One replaced day gives just the panels that it changes.
-func (p *project) correction() books.Options {
+func (p *project) correction() source.Request {
 	o := p.change()
 	if o.Replace != nil {
 		o.From, o.To = p.Puzzle, p.Puzzle
@@ -85,7 +84,7 @@ func (p *project) correction() books.Options {
 
 // choose locks the puzzles that each step asks for, and returns the lock as it was and as a download would leave it.
 // Only a download may record sheets or days as handed out, so what is stored must be withheld.
-func (p *project) choose(ctx context.Context, steps ...books.Options) (before, after *lock.Lock, err error) {
+func (p *project) choose(ctx context.Context, steps ...source.Request) (before, after *lock.Lock, err error) {
 	before, err = source.ReadLock(p.folder, p.kept, p.Spec())
 	if err != nil {
 		return nil, nil, err

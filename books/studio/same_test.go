@@ -14,6 +14,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 )
 
@@ -57,10 +58,10 @@ func namesOf(all Files) []string { return slices.Sorted(maps.Keys(all)) }
 // builtOnDisk returns what the command makes of a project.
 func builtOnDisk(t *testing.T, project Files, output string) Files {
 	t.Helper()
-	return builtOnDiskWith(t, project, books.Options{Output: output})
+	return builtOnDiskWith(t, project, source.Request{Output: output})
 }
 
-func builtOnDiskWith(t *testing.T, project Files, o books.Options) Files {
+func builtOnDiskWith(t *testing.T, project Files, o source.Request) Files {
 	t.Helper()
 	folder, out := t.TempDir(), t.TempDir()
 	for name, data := range project {

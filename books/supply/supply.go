@@ -96,7 +96,6 @@ type draw struct {
 	puzzle      engine.Puzzle
 	fingerprint uint64
 	givenAway   bool
-	shun        func(engine.Puzzle) bool // its order's
 	err         error
 }
 
@@ -122,7 +121,7 @@ func (s *Supplier) draw(ctx context.Context, o Order, redraw int) (d draw) {
 			break
 		}
 	}
-	d.shun, d.fingerprint = o.Shun, d.puzzle.Fingerprint()
+	d.fingerprint = d.puzzle.Fingerprint()
 	_, d.givenAway = s.givenAway[solutionOf(d.puzzle, d.fingerprint)]
 	return d
 }
@@ -154,7 +153,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 		for i, d := range draws {
 			o, used := order(first+i), 0
 			for redraw := 1; d.err == nil; redraw++ {
-				if s.repeats(d) {
+				if s.repeats(d) || o.Shun != nil && o.Shun(d.puzzle) {
 					repeats++
 				} else if s.sharesSolution(d.puzzle, o.Recipe, redraw) {
 					used++
@@ -180,7 +179,7 @@ func (s *Supplier) Make(ctx context.Context, n int, order func(i int) Order, tak
 
 func (s *Supplier) repeats(d draw) bool {
 	_, taken := s.taken[d.fingerprint]
-	return taken || d.givenAway || d.shun != nil && d.shun(d.puzzle)
+	return taken || d.givenAway
 }
 
 // sharesSolution reports whether a puzzle should give way to one with a solution of its own, after so many draws in vain.

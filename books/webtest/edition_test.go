@@ -13,7 +13,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
-
+	"binarybook/books/source"
 	"binarybook/testdata/browser"
 )
 
@@ -94,7 +94,7 @@ func (b *player) build(spec, output string, own ...string) string {
 		b.Fatal(err)
 	}
 	output = filepath.Join(dir, output)
-	if _, err := loaded.Build(b.Context(), books.Options{Output: output, NoLock: true}); err != nil {
+	if _, err := loaded.Build(b.Context(), source.Request{Output: output, NoLock: true}); err != nil {
 		b.Fatal(err)
 	}
 	return output

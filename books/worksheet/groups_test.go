@@ -8,6 +8,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 )
 
@@ -107,14 +108,14 @@ func TestReplacingANumberThatOnlyOneGroupHas(t *testing.T) {
 	t.Parallel()
 	d, spec := desk.New(t), grouped("Ana", "Ben")
 	before := d.Records(spec)
-	d.BuildWith(spec, "out.json", books.Options{Replace: []string{"3"}})
+	d.BuildWith(spec, "out.json", source.Request{Replace: []string{"3"}})
 	for i, r := range d.Records(spec) {
 		if (r.Puzzle != before[i].Puzzle) != (r.Number == 3) || (r.Code != before[i].Code) != (r.Pupil == "Ben") {
 			t.Errorf("%+v was %+v", r, before[i])
 		}
 	}
-	_, err := d.Try(spec, "out.json", books.Options{Replace: []string{"4"}})
+	_, err := d.Try(spec, "out.json", source.Request{Replace: []string{"4"}})
 	desk.WantError(t, err, `no puzzle "4"`, "1 to 3")
-	_, err = d.Try(spec+"sets: 2", "out.json", books.Options{Replace: []string{"1"}})
+	_, err = d.Try(spec+"sets: 2", "out.json", source.Request{Replace: []string{"1"}})
 	desk.WantError(t, err, "every set")
 }

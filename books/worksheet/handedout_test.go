@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -53,7 +53,7 @@ func answersOf(records []output.Record) map[string][]string {
 
 func wantInKeys(t *testing.T, d desk.Desk, spec string, built map[string][]string) {
 	t.Helper()
-	printed := answersInKeys(t, d.BuildWith(spec, "c.pdf", books.Options{}))
+	printed := answersInKeys(t, d.BuildWith(spec, "c.pdf", source.Request{}))
 	for code, want := range built {
 		if !slices.Equal(printed[code], want) {
 			t.Errorf("the keys give %s the answers %q, want %q\n%s", code, printed[code], want, spec)
@@ -122,7 +122,7 @@ func codesInOrder(d desk.Desk, class string) (codes []string, result output.Resu
 	}
 	d.Put("class.csv", list)
 	result = d.BuildWith("{kind: worksheet, seed: 1, pupils: class.csv, sections: [{size: 6, count: 1}], groups: {red: {}, blue: {}}}",
-		"out.json", books.Options{})
+		"out.json", source.Request{})
 	for _, r := range desk.ParseRecords(d, d.Get("out.json")) {
 		codes = append(codes, r.Code)
 	}
@@ -198,7 +198,7 @@ func TestASetIsKnownByWhatIsPrinted(t *testing.T) {
 				}
 			}
 		}
-		if files := namesOf(d.BuildWith(spec+others[0], "c.pdf", books.Options{})); len(files) != 2 {
+		if files := namesOf(d.BuildWith(spec+others[0], "c.pdf", source.Request{})); len(files) != 2 {
 			t.Errorf("%s gives %q", others[0], files)
 		}
 	}
@@ -240,7 +240,7 @@ func TestASheetThatListsOtherPuzzlesIsDamage(t *testing.T) {
 	lock := d.Get("spec.lock")
 	for _, holds := range []string{"[2,1]", "[1,3]", "[0,1]", "[]"} {
 		d.Put("spec.lock", strings.Replace(lock, "[1,2]", holds, 1))
-		_, err := d.Try(spec, "out.json", books.Options{})
+		_, err := d.Try(spec, "out.json", source.Request{})
 		desk.WantError(t, err, "the lock is damaged")
 	}
 }

@@ -84,7 +84,7 @@ func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders [
 	if orders == nil {
 		return nil
 	}
-	typical, err := r.src.Typical(ctx, section.Recipe)
+	typical, err := r.src.Supplier.Typical(ctx, section.Recipe)
 	if err != nil {
 		return r.src.Shortage(err, section, 0)
 	}

@@ -30,7 +30,7 @@ func (r *round) share(ctx context.Context, orders []source.Order) error {
 		}
 		r.repeated = r.repeated || r.history.times[handout{o.Key.Pupil, best.fingerprint}] > 0
 		r.add(o.Key, best.puzzle)
-		r.src.Ban(best.puzzle)
+		r.src.Supplier.Ban(best.puzzle)
 	}
 	return nil
 }

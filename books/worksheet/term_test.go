@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -32,7 +32,7 @@ func TestEachSetHasItsOwnFiles(t *testing.T) {
 		for name := range strings.FieldsSeq(want) {
 			files = append(files, "c-"+name+".pdf", "c-"+name+"-key.pdf")
 		}
-		if got := namesOf(desk.New(t).BuildWith(spec+sets, "c.pdf", books.Options{})); !slices.Equal(got, files) {
+		if got := namesOf(desk.New(t).BuildWith(spec+sets, "c.pdf", source.Request{})); !slices.Equal(got, files) {
 			t.Errorf("%s gives %q", sets, got)
 		}
 	}
@@ -76,7 +76,7 @@ func TestPupilsShareWhenPuzzlesRunOut(t *testing.T) {
 	d := desk.New(t)
 	desk.WantText(t, describe(t, spec), "share")
 	desk.WantNoText(t, describe(t, spec+"same: true"), "share")
-	desk.WantNote(t, d.BuildWith(spec, "out.json", books.Options{}), "share")
+	desk.WantNote(t, d.BuildWith(spec, "out.json", source.Request{}), "share")
 	records := d.Records(spec)
 	for sheet := range slices.Chunk(records, 3) {
 		desk.WantNoRepeats(t, sheet)
@@ -85,7 +85,7 @@ func TestPupilsShareWhenPuzzlesRunOut(t *testing.T) {
 		t.Error("more versions changed the earlier ones")
 	}
 	long := head + "sets: 8\nsections: [{size: 4, level: beginner, count: 15}]\n"
-	desk.WantNote(t, d.BuildWith(long, "out.json", books.Options{}), "get one again")
+	desk.WantNote(t, d.BuildWith(long, "out.json", source.Request{}), "get one again")
 	for sheet := range slices.Chunk(d.Records(long), 15) {
 		desk.WantNoRepeats(t, sheet)
 	}
@@ -96,7 +96,7 @@ func TestReprintingALostSheet(t *testing.T) {
 	d, spec := desk.New(t), classOf([]string{"Ana Diaz", "Key", "Ben"})
 	d.Build(spec, "class.pdf")
 	all, class, lock := sheetsOf(d.Records(spec)), d.Get("class.pdf"), d.Get("spec.lock")
-	asked := books.Options{Pupils: []string{"ben", "KEY", "Ben"}}
+	asked := source.Request{Pupils: []string{"ben", "KEY", "Ben"}}
 	for output, want := range map[string]string{"class.pdf": "class-for-key-ben.pdf", "spec.pdf": "spec-for-key-ben.pdf", "x.pdf": "x.pdf"} {
 		if r := d.BuildWith(spec, output, asked); !slices.Equal(namesOf(r), []string{want}) || r.Pages != 2 || r.Notes != nil {
 			t.Errorf("%s gives %+v", output, r)
@@ -115,7 +115,7 @@ func TestReprintingALostSheet(t *testing.T) {
 	if got := namesOf(d.BuildWith(spec+"sets: 2", "y.pdf", asked)); !slices.Equal(got, []string{"y.pdf", "y-key.pdf"}) {
 		t.Errorf("sheets that are in no key yet come as %q", got)
 	}
-	_, err := d.Try(spec, "x.pdf", books.Options{Pupils: []string{"Anna"}})
+	_, err := d.Try(spec, "x.pdf", source.Request{Pupils: []string{"Anna"}})
 	desk.WantError(t, err, `no pupil "Anna"`, `did you mean "Ana Diaz"?`)
 	_, err = d.Try("sections: [{size: 6}]", "x.pdf", asked)
 	desk.WantError(t, err, "--pupil is for a worksheet")
@@ -126,13 +126,13 @@ func TestALostSheetIsFoundByAPartOfTheNameThatOnlyOnePupilHas(t *testing.T) {
 	d := desk.New(t)
 	const spec = "{kind: worksheet, pupils: [Ana Diaz, Ana Novak, Ben de Wit, Cas, Cas Berg], sections: [{size: 6, count: 1}]}"
 	for typed, want := range map[string]string{"ben": "Ben de Wit", "De Wit": "Ben de Wit", "Novak": "Ana Novak", "Cas": "Cas"} {
-		d.BuildWith(spec, "lost.json", books.Options{Pupils: []string{typed}})
+		d.BuildWith(spec, "lost.json", source.Request{Pupils: []string{typed}})
 		if got := desk.ParseRecords(t, d.Get("lost.json")); len(got) != 1 || got[0].Pupil != want {
 			t.Errorf("%q gave %+v, want the sheet of %s", typed, got, want)
 		}
 	}
 	for typed, want := range map[string]string{"Ana": `"Ana Diaz" or "Ana Novak"`, "Nova": `no pupil "Nova"`, " ": "no pupil"} {
-		_, err := d.Try(spec, "lost.json", books.Options{Pupils: []string{typed}})
+		_, err := d.Try(spec, "lost.json", source.Request{Pupils: []string{typed}})
 		desk.WantError(t, err, want)
 	}
 }
@@ -147,7 +147,7 @@ func TestATermForAClassInThreeGroups(t *testing.T) {
 	result := d.BuildWith(`{kind: worksheet, pupils: class.csv, class: 5b, sets: 10, per-sheet: 2, language: de, groups: {
 		red: {sections: [{size: 4, level: beginner}]}, blue: {sections: [{size: 8, level: easy}]},
 			green: {sections: [{size: 10, level: hard}]}}}`,
-		"term.pdf", books.Options{})
+		"term.pdf", source.Request{})
 	sheets, key := d.Path("term-week-10.pdf"), d.Path("term-week-10-key.pdf")
 	if pages := len(paper.PagesOf(t, sheets)); len(result.Files) != 20 || pages != 16 {
 		t.Errorf("%d files, and %d pages for 31 half sheets", len(result.Files), pages)
@@ -175,7 +175,7 @@ func TestAChangeToSheetsOfTheLastBuildIsPointedOut(t *testing.T) {
 	} {
 		d := desk.New(t)
 		d.Build(term("Ana, Ben", "Cy", "sets: 3"), "c.json")
-		notes := strings.Join(d.BuildWith(spec, "c.json", books.Options{}).Notes.Texts(), "\n")
+		notes := strings.Join(d.BuildWith(spec, "c.json", source.Request{}).Notes.Texts(), "\n")
 		if !strings.Contains(notes, want) || want == "" && notes != "" {
 			t.Errorf("%s\ngives %q, want %q", spec, notes, want)
 		}
@@ -186,8 +186,8 @@ func TestTheWeeksToComePrintAsInTheWholeTerm(t *testing.T) {
 	t.Parallel()
 	const spec = head + "language: de\nsections: [{size: 6}]\nsets: "
 	d := desk.New(t)
-	d.BuildWith(spec+"3", "term.pdf", books.Options{})
-	d.BuildWith(spec+"[Week 3, Week 04]", "rest.pdf", books.Options{})
+	d.BuildWith(spec+"3", "term.pdf", source.Request{})
+	d.BuildWith(spec+"[Week 3, Week 04]", "rest.pdf", source.Request{})
 	if d.Get("term-week-3.pdf") != d.Get("rest-week-3.pdf") {
 		t.Error("week 3 has changed")
 	}
@@ -201,7 +201,7 @@ func TestMovingAPupilBackIsAChangeToo(t *testing.T) {
 		size   int
 		warned bool
 	}{{6, false}, {8, true}, {8, false}, {6, true}, {6, false}, {8, true}} {
-		notes := d.BuildWith(head+fmt.Sprintf("pupils: [Ana]\nsets: 2\nsections: [{size: %d}]", c.size), "c.json", books.Options{}).Notes
+		notes := d.BuildWith(head+fmt.Sprintf("pupils: [Ana]\nsets: 2\nsections: [{size: %d}]", c.size), "c.json", source.Request{}).Notes
 		if strings.Contains(strings.Join(notes.Texts(), ""), "have changed") != c.warned {
 			t.Errorf("build %d gives %q", i+1, notes)
 		}

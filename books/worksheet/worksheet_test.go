@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"binarybook/books"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
 	"binarybook/testdata/paper"
@@ -98,7 +98,7 @@ func TestPerPageOnAWorksheet(t *testing.T) {
 	t.Parallel()
 	for section, want := range map[string]int{"size: 4, count: 4, per-page: 1": 4, "size: 6, count: 6, per-page: 6": 1,
 		"size: 6, count: 8, per-page: 3": 3} {
-		if r := desk.New(t).BuildWith("{kind: worksheet, sections: [{"+section+"}]}", "class.pdf", books.Options{}); r.Pages != want {
+		if r := desk.New(t).BuildWith("{kind: worksheet, sections: [{"+section+"}]}", "class.pdf", source.Request{}); r.Pages != want {
 			t.Errorf("%s takes %d pages, want %d", section, r.Pages, want)
 		}
 	}
@@ -154,7 +154,7 @@ func TestReplacingAPuzzleOnEverySheet(t *testing.T) {
 	t.Parallel()
 	d, spec := desk.New(t), classOf([]string{"Ana", "Ben"})
 	before := d.Records(spec)
-	d.BuildWith(spec, "out.json", books.Options{Replace: []string{"4"}})
+	d.BuildWith(spec, "out.json", source.Request{Replace: []string{"4"}})
 	for i, r := range d.Records(spec) {
 		if (r.Puzzle != before[i].Puzzle) != (r.Number == 4) || r.Code == before[i].Code {
 			t.Errorf("%+v was %+v", r, before[i])

@@ -9,6 +9,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/books/units"
 )
 
@@ -24,7 +25,7 @@ var buildCommand = &command{
   binarybook build daily.yaml --from 2027-02-01 --to 2027-02-28
   binarybook build daily.yaml --renumber`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
-		var o books.Options
+		var o source.Request
 		flags.StringVarP(&o.Output, "output", "o", "",
 			"write to `OUT`: a .pdf, .svg, .png, .json or .html file, or a newspaper's folder (default: the spec's name)")
 		flags.StringVar(&o.Edition, "edition", "", "write only the edition of this `NAME` (default: the main one and all editions)")
@@ -58,18 +59,18 @@ var buildCommand = &command{
 
 const jobsHelp = "how many cores to use; the result is the same (default: all)"
 
-func sourceFlags(flags *pflag.FlagSet, o *books.Options) {
+func sourceFlags(flags *pflag.FlagSet, o *source.Request) {
 	flags.StringVar(&o.Seed, "seed", "", "use this `TEXT` in place of the spec's seed, or \"random\"")
 	flags.Var((*number)(&o.Jobs), "jobs", jobsHelp)
 	flags.BoolVar(&o.NoLock, "no-lock", false, "neither read nor write the lock that keeps the puzzles for reprints")
 }
 
-func dateFlags(flags *pflag.FlagSet, o *books.Options) {
+func dateFlags(flags *pflag.FlagSet, o *source.Request) {
 	flags.StringVar(&o.From, "from", "", "a newspaper's first `DATE`, as 2027-01-04")
 	flags.StringVar(&o.To, "to", "", "a newspaper's last `DATE`")
 }
 
-func buildAndReport(ctx context.Context, spec *books.Publication, o books.Options) error {
+func buildAndReport(ctx context.Context, spec *books.Publication, o source.Request) error {
 	status.begin("building")
 	o.Progress = status.count
 	return report(spec.Build(ctx, o))
@@ -106,7 +107,7 @@ var exportCommand = &command{
 	examples: `  binarybook export classic.yaml
   binarybook export classic.yaml -o pictures --format png`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
-		var o books.Options
+		var o source.Request
 		flags.StringVarP(&o.Output, "output", "o", "", "write into this `FOLDER` (default: the spec's name)")
 		format := flags.String("format", "svg", "the pictures' `FORMAT`: svg, png or pdf")
 		flags.StringVar(&o.Edition, "edition", "", "take the look and the words of the edition of this `NAME`")

@@ -7,6 +7,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 )
 
 var checkCommand = &command{
@@ -15,7 +16,7 @@ var checkCommand = &command{
 	examples: `  binarybook check classic.yaml
   binarybook check daily.yaml --from 2027-02-01 --to 2027-02-28`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
-		var o books.Options
+		var o source.Request
 		dateFlags(flags, &o)
 		return func(args []string) error {
 			spec, err := load(context.Background(), files.Disk, args[0])

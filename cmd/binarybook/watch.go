@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/internal/problem"
 )
 
@@ -17,7 +17,7 @@ const (
 )
 
 // checkWatchable refuses the options that would change the puzzles again with every build.
-func checkWatchable(o books.Options) error {
+func checkWatchable(o source.Request) error {
 	for _, option := range []struct {
 		name  string
 		given bool
@@ -33,7 +33,7 @@ func checkWatchable(o books.Options) error {
 }
 
 // watch builds until it is interrupted. A change during a build ends that build and starts the next.
-func watch(ctx context.Context, path string, o books.Options) error {
+func watch(ctx context.Context, path string, o source.Request) error {
 	for first := true; ctx.Err() == nil; first = false {
 		status.count("", 0, 0) // an outdated build leaves its bar unfinished
 		watched := new(files.Watched)

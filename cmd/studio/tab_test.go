@@ -17,6 +17,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/browser"
 )
 
@@ -191,7 +192,7 @@ func builtByCommand(t testing.TB, project []byte, name, output string) map[strin
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := spec.Build(t.Context(), books.Options{Output: filepath.Join(folder, output)})
+	result, err := spec.Build(t.Context(), source.Request{Output: filepath.Join(folder, output)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"binarybook/books"
+	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/need"
 )
@@ -40,7 +40,7 @@ func TestWebAssemblyGivesTheSameBytes(t *testing.T) {
 	desk.WantText(t, said, `"download":"spec-pdf.zip"`, "puzzles,", "pages", `{"problems":[`)
 
 	got := unzipped(t, []byte(folder.Get("spec-pdf.zip")))
-	built := folder.BuildWith(text, "spec.pdf", books.Options{NoLock: true})
+	built := folder.BuildWith(text, "spec.pdf", source.Request{NoLock: true})
 	for _, path := range built.Files {
 		if name := filepath.Base(path); string(got[name]) != folder.Get(name) {
 			t.Errorf("the browser's %s differs from the command's", name)

@@ -12,6 +12,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/testdata/naive"
 )
 
@@ -45,7 +46,7 @@ func ReadText(t testing.TB, path string) string {
 func (d Desk) Get(name string) string { return ReadText(d, d.Path(name)) }
 
 // Try writes a spec as spec.yaml and builds it. The output's name is taken to be on the desk.
-func (d Desk) Try(spec, name string, o books.Options) (output.Result, error) {
+func (d Desk) Try(spec, name string, o source.Request) (output.Result, error) {
 	loaded, err := books.Load(d.Context(), files.Disk, nil, d.Put("spec.yaml", spec))
 	if err != nil {
 		return output.Result{}, err
@@ -56,7 +57,7 @@ func (d Desk) Try(spec, name string, o books.Options) (output.Result, error) {
 	return result, err
 }
 
-func (d Desk) BuildWith(spec, name string, o books.Options) output.Result {
+func (d Desk) BuildWith(spec, name string, o source.Request) output.Result {
 	d.Helper()
 	result, err := d.Try(spec, name, o)
 	if err != nil {
@@ -67,7 +68,7 @@ func (d Desk) BuildWith(spec, name string, o books.Options) output.Result {
 
 func (d Desk) Build(spec, name string) string {
 	d.Helper()
-	d.BuildWith(spec, name, books.Options{})
+	d.BuildWith(spec, name, source.Request{})
 	return d.Path(name)
 }
 

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"binarybook/books"
 	"binarybook/books/files"
+	"binarybook/books/source"
 	"binarybook/books/spec"
 )
 
@@ -84,7 +84,7 @@ func symbolsPicture(ctx context.Context, symbols string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	exported, err := loaded.Export(ctx, "png", books.Options{NoLock: true})
+	exported, err := loaded.Export(ctx, "png", source.Request{NoLock: true})
 	if err != nil {
 		return "", err
 	}

@@ -11,6 +11,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
+	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/units"
 	"binarybook/layout/model"
@@ -37,7 +38,7 @@ func makePages(ctx context.Context, text string) (made, error) {
 	if err != nil {
 		return made{}, err
 	}
-	contents, err := loaded.Draw(ctx, books.Options{NoLock: true})
+	contents, err := loaded.Draw(ctx, source.Request{NoLock: true})
 	return made{loaded.Spec(), contents}, err
 }
 
