@@ -167,8 +167,8 @@ func (l *list) split(text string) error {
 	reader.TrimLeadingSpace = reader.Comma != '\t'
 	for {
 		cells, err := reader.Read()
-		if err != nil { // with lazy quotes and any number of fields, that is only the end of the text
-			return nil
+		if err != nil {
+			return nil //nolint:nilerr // with lazy quotes and any number of fields, it can only be the end of the text
 		}
 		line, _ := reader.FieldPos(0)
 		r := row{line + firstLine, cells}
