@@ -31,7 +31,8 @@ func (l *Lock) Identify(sections []Section) (unclear []int) {
 		return nil
 	}
 	first := sections[0]
-	known, others := partition(l.sections, func(s Section) bool { return s.Seed == first.Seed && s.Set == first.Set && s.Group == first.Group })
+	inList := func(s Section) bool { return s.Seed == first.Seed && s.Set == first.Set && s.Group == first.Group }
+	known, others := partition(l.sections, inList)
 	before := slices.Clone(known)
 	for i := range sections {
 		sections[i].Order = i + 1
