@@ -3,13 +3,14 @@ package pdf
 import (
 	"bytes"
 	"cmp"
-	"compress/zlib"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"sync"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 // file is fpdf's finished output, taken apart into its objects so that some can be changed and more added.
