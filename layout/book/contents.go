@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"binarybook/engine"
+	"binarybook/fonts"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/theme"
@@ -83,7 +84,11 @@ func (p *Plan) contentsLine(index, number int, width float64) flow.Block {
 	detail, indent := flow.Space(0, 0), flow.Space(0, 0)
 	if entry.name == "" {
 		pen, indent = strong, p.partMark(entry.section, strong)
-		detail = p.withPips(t.Aside(t.Small()).Upright(!t.Look.Centred), entry.section, width-indent.W)
+		small := t.Aside(t.Small())
+		if !t.Look.Centred && small.Style == fonts.Italic {
+			small.Style = fonts.Regular
+		}
+		detail = p.withPips(small, entry.section, width-indent.W)
 	}
 	folioW := strong.Width(strconv.Itoa(p.widestFolio)) + strong.Size
 	name := pen.Text(words.OneLine(title), width-indent.W-folioW)

@@ -27,11 +27,6 @@ func (p *Plan) wrapOf(c cover.Cover) *cover.Wrap {
 	})
 }
 
-func (p *Plan) checkCover() {
-	p.wrap = p.wrapOf(*p.book.Cover)
-	p.faults = append(p.faults, p.wrap.Check()...)
-}
-
 // planFrontCover makes the cover the first page of a book that no printer will wrap.
 func (p *Plan) planFrontCover() {
 	if p.book.Cover == nil || p.printer.OnDemand {
@@ -67,6 +62,8 @@ func (p *Plan) Covers(art teach.Gallery) (sheet, front *model.Document) {
 	if wrap == nil {
 		wrap = p.wrapOf(cover.Cover{})
 	}
-	return model.NewDocument(1, p.coverPDFOptions(), func(int) page.Page { return wrap.Sheet(art) }),
+	withBleed := p.pdfOptions()
+	withBleed.Bleed = p.printer.Jacket(p.Width, p.Height, p.Spine).Back.X
+	return model.NewDocument(1, withBleed, func(int) page.Page { return wrap.Sheet(art) }),
 		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(art) })
 }

@@ -108,14 +108,13 @@ func (p *Plan) heading(title, note string) flow.Block {
 // spaced fills the page with blocks from top to bottom. The room left is shared out by weights: before each, and after the last.
 func (p *Plan) spaced(weights []float64, blocks ...flow.Block) flow.Block {
 	free, total := p.live.H, 0.0
-	for i, weight := range weights {
-		if i < len(blocks) && blocks[i].H == 0 && i > 0 {
+	for i, b := range blocks {
+		free -= b.H
+		if b.H == 0 && i > 0 {
 			weights[i] = 0
-			continue
 		}
-		if i < len(blocks) {
-			free -= blocks[i].H
-		}
+	}
+	for _, weight := range weights {
 		total += weight
 	}
 	column := []flow.Block{flow.Space(p.live.W, 0)}

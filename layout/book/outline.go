@@ -76,10 +76,9 @@ func (p *Plan) planParts() {
 	for i := range p.outline {
 		entry := &p.outline[i]
 		known, isBuiltIn := builtIns[entry.name]
-		switch {
-		case entry.name == "":
+		if entry.name == "" {
 			p.startSection(i)
-		case known.recto && p.opensOnRecto():
+		} else if known.recto && p.opensOnRecto() {
 			p.turnToRecto(0)
 		}
 		entry.first = p.Pages + 1
@@ -90,8 +89,7 @@ func (p *Plan) planParts() {
 		case isOwn:
 			p.planOwn(entry.name)
 		case p.faults.Stops() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front): // it may need a section that failed
-		case !isBuiltIn: // it has no pages
-		default:
+		case isBuiltIn: // any other has no pages
 			known.plan(p)
 		}
 		// The back of a bound title page is for the copyright, or else blank.

@@ -26,11 +26,6 @@ func (p *Plan) planOwn(name string) {
 		c = p.open(own.Title, "")
 	}
 	in := p.columnsOf(c, 1, p.live.W)
-	picture := func(key string, picture *model.Picture, w, h float64) flow.Block {
-		block := parts.Picture(t.Furniture.InInk(model.Drawing(picture)), w, h)
-		p.faults.Add(model.CheckSharp(key, picture, block.W))
-		return block
-	}
 	pen := t.Body().AlignedTo(map[string]flow.Align{"center": flow.Middle, "right": flow.End}[own.Align])
 	// A few centred words alone on a page are a dedication, which is larger and stands a little above the middle.
 	const longestDedication, dedicationScale, dedicationAbove = 300, 1.25, 0.36
@@ -43,7 +38,7 @@ func (p *Plan) planOwn(name string) {
 			p.faults.Add(problem.Fault("picture-not-read", "file", file).For(key + ".text"))
 			return flow.Space(0, 0)
 		}
-		return picture(key+".text", own.Pictures[file], w, h)
+		return p.picture(key+".text", own.Pictures[file], w, h)
 	}
 	blocks := text.Set(own.Text)
 	if own.Link != "" {
@@ -61,7 +56,7 @@ func (p *Plan) planOwn(name string) {
 		if len(blocks) == 0 {
 			room = in.H
 		}
-		blocks = append([]flow.Block{picture(key+".picture", own.Picture, in.W, room).Centered(in.W)}, blocks...)
+		blocks = append([]flow.Block{p.picture(key+".picture", own.Picture, in.W, room).Centered(in.W)}, blocks...)
 	}
 	if spare := in.H - flow.Height(blocks); own.Title == "" && spare > 0 && len(blocks) > 0 {
 		above := 0.0

@@ -118,7 +118,8 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		p.checkPress()
 	}
 	if !p.faults.Stops() && b.Cover != nil {
-		p.checkCover()
+		p.wrap = p.wrapOf(*b.Cover)
+		p.faults = append(p.faults, p.wrap.Check()...)
 	}
 	found = append(found, p.faults...)
 	if found.Stops() {
@@ -164,8 +165,11 @@ func (p *Plan) Fill(puzzles []engine.Puzzle, art teach.Gallery) (*model.Document
 	}
 	f := filling{puzzles, art}
 	d := p.reading(f)
-	if err := p.checkFilled(d); err != nil {
-		return nil, err
+	if p.printer.OnDemand { // the pages are measured again, with their puzzles
+		breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color)
+		if at := slices.IndexFunc(breaches, (*problem.Problem).Stops); at >= 0 {
+			return nil, breaches[at]
+		}
 	}
 	if !p.printer.Folded {
 		return d, nil

@@ -69,19 +69,6 @@ func (p *Plan) settleSpine() {
 	}
 }
 
-// checkFilled measures the pages again, with their puzzles.
-func (p *Plan) checkFilled(d *model.Document) error {
-	if !p.printer.OnDemand {
-		return nil
-	}
-	for _, breach := range p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color) {
-		if breach.Stops() {
-			return breach
-		}
-	}
-	return nil
-}
-
 // puzzlesFilling estimates how many puzzles like the book's take up so many pages.
 func (p *Plan) puzzlesFilling(pages int) int {
 	return int(math.Ceil(float64(pages*len(p.Places)) / p.pagesTaken()))

@@ -67,23 +67,20 @@ func (p *Plan) densest(pages puzzlePages) int {
 	return max(1, pages.sizer.Most(room, pages.limits.Comfortable, cmp.Or(p.theme.Look.MostPerPage, anyNumber)))
 }
 
-// arrange returns the table of the later pages and of the first, or reports why there is none.
-func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, ok bool) {
+// arrange returns the table of the later pages and of the first, or why there is none.
+func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, fault *problem.Problem) {
 	s, sizer, limits := pages.section, pages.sizer, pages.limits
 	largest := sizer.Fit(pages.room, pack.Table(1, 1), anyCell).Cell
-	switch {
-	case largest < limits.Least:
+	if largest < limits.Least {
 		advice := p.paperFor(index)
 		if p.theme.LargePrint {
 			advice = problem.Phrase("large-print-needs-cells", "advice", advice)
 		}
-		p.faults.Add(model.GridTooLarge(index, s, limits.Least).Advising(advice))
-		return later, first, false
-	case s.Cell > largest || s.Cell > 0 && s.Cell < limits.Least:
-		p.faults.Add(model.CellOutOfRange(index, s, limits.Least, largest))
-		return later, first, false
-	case s.Cell > 0:
-		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
+		return later, first, model.GridTooLarge(index, s, limits.Least).Advising(advice)
+	}
+	limits, fault = model.FixCell(index, s, largest, limits)
+	if fault != nil {
+		return later, first, fault
 	}
 	perPage, room := s.PerPage, pages.firstRoom
 	switch {
@@ -97,9 +94,8 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 	if later.Cell < limits.Least && perPage == 1 {
 		later = sizer.Arrange(pages.room, 1, limits.Largest)
 	} else if later.Cell < limits.Least {
-		p.faults.Add(model.TooManyGrids(index, s, perPage, limits.Least,
-			max(1, sizer.Most(room, limits.Least, anyNumber)), max(1, sizer.Most(room, limits.Comfortable, anyNumber))))
-		return later, first, false
+		return later, first, model.TooManyGrids(index, s, perPage, limits.Least,
+			max(1, sizer.Most(room, limits.Least, anyNumber)), max(1, sizer.Most(room, limits.Comfortable, anyNumber)))
 	}
 	// Under a heading there is room for a row less, or else for the one row with smaller cells, or else for nothing.
 	first = later.CutTo(pages.firstRoom)
@@ -110,13 +106,14 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 			first = row
 		}
 	}
-	return later, first, true
+	return later, first, nil
 }
 
 func (p *Plan) planPuzzlePages(index int) {
 	pages := p.puzzlePagesOf(index)
-	later, first, ok := p.arrange(index, pages)
-	if !ok {
+	later, first, fault := p.arrange(index, pages)
+	if fault != nil {
+		p.faults.Add(fault)
 		return
 	}
 	s, title, start := pages.section, model.SectionTitle(p.theme, pages.section), len(p.Places)

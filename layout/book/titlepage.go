@@ -12,15 +12,11 @@ import (
 	"binarybook/layout/words"
 )
 
-// logo returns the publisher's logo for the title page, or an empty block.
-func (p *Plan) logo() flow.Block {
-	if p.book.Logo == nil {
-		return flow.Space(0, 0)
-	}
-	const widest, tallest = 0.32, 0.085 // of the page
-	logo := parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.book.Logo)), p.live.W*widest, p.live.H*tallest)
-	p.faults.Add(model.CheckSharp("logo", p.book.Logo, logo.W))
-	return logo
+// picture sets one of the user's pictures, which may be nil, and warns if it prints blurred.
+func (p *Plan) picture(key string, picture *model.Picture, w, h float64) flow.Block {
+	block := model.Printed(p.theme, picture, w, h)
+	p.faults.Add(model.CheckSharp(key, picture, block.W))
+	return block
 }
 
 // Gallery returns the grids that adorn the book. They differ from book to book, even in a series with one title and seed,
@@ -62,7 +58,9 @@ func (p *Plan) planTitlePage() {
 		text(subtitle, p.book.Subtitle, 0.14).SpaceBefore(subtitle.Size*0.55))
 	count, levels := p.summary()
 	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
-	author, logo := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1), p.logo()
+	const logoWide, logoHigh = 0.32, 0.085 // of the page, at most
+	logo := p.picture("logo", p.book.Logo, w*logoWide, h*logoHigh)
+	author := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1)
 	foot := flow.Stack(align, author, logo.SpaceBefore(min(logo.H, author.H, 5*mm))).Aligned(w, align)
 	free := h - head.H - holds.H - foot.H
 	if free < 0 {

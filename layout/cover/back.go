@@ -16,7 +16,18 @@ import (
 	"binarybook/layout/words"
 )
 
-func (c *canvas) failBack() {
+// drawLargest draws the first of some versions of the back's text that fits, in the largest type down to that version's least.
+// Above is the share of spare height that goes above it.
+func (c *canvas) drawLargest(largest float64, leasts []float64, above float64, set func(version int, size float64) flow.Block) {
+	room := c.backRoom()
+	for version, least := range leasts {
+		for size := max(least, largest); size >= least; size -= sizeStep {
+			if text := set(version, size); text.H <= room.H {
+				text.Draw(&c.Page, room.X, room.Y+(room.H-text.H)*above)
+				return
+			}
+		}
+	}
 	c.faults.Add(problem.Fault("blurb-too-long").For("cover.blurb"))
 }
 
@@ -46,18 +57,9 @@ func (c *canvas) back() {
 	if c.theme.Look.LargePrint {
 		largest *= largePrint
 	}
-	for _, try := range []struct {
-		listed, puzzle bool
-		least          float64
-	}{{titled, true, 9.5}, {false, true, 9}, {false, false, leastType}} {
-		for size := max(try.least, largest); size >= try.least; size -= sizeStep {
-			if all := c.backText(size, room, try.listed, try.puzzle); all.H <= room.H {
-				all.Draw(&c.Page, room.X, room.Y+(room.H-all.H)*above)
-				return
-			}
-		}
-	}
-	c.failBack()
+	c.drawLargest(largest, []float64{9.5, 9, leastType}, above, func(givenWay int, size float64) flow.Block {
+		return c.backText(size, room, titled && givenWay < 1, givenWay < 2)
+	})
 }
 
 func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow.Block {

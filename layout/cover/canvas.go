@@ -177,8 +177,7 @@ func (c *canvas) pictureIn(w, h float64) flow.Block {
 // tilted turns a block clockwise about its middle.
 func tilted(b flow.Block, degrees float64) flow.Block {
 	return flow.Block{W: b.W, H: b.H, Draw: func(p *page.Page, x, y float64) {
-		var flat page.Page
-		b.Draw(&flat, -b.W/2, -b.H/2)
+		flat := b.Moved(-b.W/2, -b.H/2).Page(nil)
 		p.Add(page.Group{X: x + b.W/2, Y: y + b.H/2, Tilt: degrees, Items: flat.Items})
 	}}
 }

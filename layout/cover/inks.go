@@ -17,16 +17,8 @@ const visible, readableLarge, readable, crisp = 1.7, 3, 4.5, 7
 
 func inkOf(rgb [3]uint8) page.Ink { return page.Ink{R: rgb[0], G: rgb[1], B: rgb[2]} }
 
-// readableOn returns black or white, whichever contrasts more. That is at least 4.5 to 1 on any colour.
-func readableOn(ground page.Ink) page.Ink {
-	if ground.Contrast(page.White) >= ground.Contrast(page.Ink{}) {
-		return page.White
-	}
-	return page.Ink{}
-}
-
 func inksFor(ground, accent page.Ink) coverInks {
-	inks := coverInks{ground: ground, text: readableOn(ground), fill: accent.On(ground, visible), strong: accent.On(ground, readable)}
+	inks := coverInks{ground: ground, text: ground.Opposite(), fill: accent.On(ground, visible), strong: accent.On(ground, readable)}
 	const nearBlack, pale = 0.02, 0.35 // luminances
 	const muddy = 2.2                  // an accent with less contrast turns muddy when it is darkened enough to read
 	var black page.Ink
@@ -40,7 +32,7 @@ func inksFor(ground, accent page.Ink) coverInks {
 	}
 	inks.onFill, inks.dark = ground, ground.On(page.White, crisp)
 	if ground.Contrast(inks.fill) < readable {
-		inks.onFill = readableOn(inks.fill)
+		inks.onFill = inks.fill.Opposite()
 	}
 	if accent.Luminance() < ground.Luminance() {
 		inks.dark = accent.On(page.White, crisp)

@@ -73,21 +73,15 @@ func (c *canvas) plainBack() {
 	blurb = cmp.Or(blurb, c.theme.Words.BriefRules(c.Syllabus))
 	const measure, above = 27, 0.25 // ems to a line, and the share of spare height above the text
 	// The list of sections gives way before the blurb gets small.
-	for _, least := range []float64{10, leastType} {
-		for size := max(safe.W/measure, least); size >= least; size -= sizeStep {
-			pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
-			heading := pen.Heading().At(size * 1.8)
-			pen.Leading = 1.4
-			text := flow.Packed(flow.Start, inLines(heading, cmp.Or(headline, c.Title), safe.W, 2),
-				c.blurb(pen, blurb, safe.W).SpaceBefore(0.7*size))
-			if least > leastType {
-				text = flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).SpaceBefore(1.8*size))
-			}
-			if text.H <= safe.H {
-				text.Draw(&c.Page, safe.X, safe.Y+(safe.H-text.H)*above)
-				return
-			}
+	c.drawLargest(safe.W/measure, []float64{10, leastType}, above, func(givenWay int, size float64) flow.Block {
+		pen := c.pen(fonts.Regular, size/c.unit, c.inks.text)
+		heading := pen.Heading().At(size * 1.8)
+		pen.Leading = 1.4
+		text := flow.Packed(flow.Start, inLines(heading, cmp.Or(headline, c.Title), safe.W, 2),
+			c.blurb(pen, blurb, safe.W).SpaceBefore(0.7*size))
+		if givenWay > 0 {
+			return text
 		}
-	}
-	c.failBack()
+		return flow.Packed(flow.Start, text, c.sectionList(pen, safe.W).SpaceBefore(1.8*size))
+	})
 }

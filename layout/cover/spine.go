@@ -48,8 +48,7 @@ func (c *canvas) drawSpine() {
 		length -= 3 * c.unit
 	}
 	line := c.spineLine(size, length)
-	var flat page.Page
-	line.Draw(&flat, 0, -line.H/2)
+	flat := line.Moved(0, -line.H/2).Page(nil)
 	turned := page.Group{X: spine.X + spine.W/2, Y: top, Turns: 1, Items: flat.Items}
 	if slices.Contains([]string{"de", "es", "fr"}, c.theme.Words.Language) { // their spines read upwards
 		turned.Y, turned.Turns = top+length, 3
@@ -80,24 +79,26 @@ func (c *canvas) spineLine(largest, length float64) flow.Block {
 		}
 		return flow.Apart(length, flow.Start, flow.Row(gap, flow.Start, heading.Clipped(title, room), rest), name), true
 	}
-	for _, drop := range []struct {
-		key  string
-		text *string
-	}{{"subtitle", &subtitle}, {"author", &author}, {"title", nil}} {
+	for {
 		for size := size; ; size = max(leastType, size*step) {
 			if line, fits := set(size, false); fits {
 				return line
 			}
-			if size <= leastType || drop.key == "subtitle" && subtitle != "" && size < leastWithSubtitle {
+			if size <= leastType || subtitle != "" && size < leastWithSubtitle {
 				break
 			}
 		}
-		if drop.text != nil && *drop.text != "" {
-			*drop.text = ""
-			c.faults.Add(problem.Warning("spine-leaves-out", "key", drop.key).For(drop.key))
+		switch {
+		case subtitle != "":
+			subtitle = ""
+			c.faults.Add(problem.Warning("spine-leaves-out", "key", "subtitle").For("subtitle"))
+		case author != "":
+			author = ""
+			c.faults.Add(problem.Warning("spine-leaves-out", "key", "author").For("author"))
+		default:
+			c.faults.Add(problem.Warning("spine-cuts-title").For("title"))
+			line, _ := set(leastType, true)
+			return line
 		}
 	}
-	c.faults.Add(problem.Warning("spine-cuts-title").For("title"))
-	line, _ := set(leastType, true)
-	return line
 }

@@ -4,6 +4,7 @@ package flow
 import (
 	"slices"
 
+	"binarybook/fonts"
 	"binarybook/layout/pack"
 	"binarybook/layout/page"
 )
@@ -91,6 +92,13 @@ func (b Block) Holding(top Block) Block { return b.Under(top.In(b.W, b.H, Middle
 // DrawInMiddle draws the block in the middle of a box.
 func (b Block) DrawInMiddle(p *page.Page, box page.Box) {
 	b.In(box.W, box.H, Middle, Middle).Draw(p, box.X, box.Y)
+}
+
+// Page returns a page that is exactly the block.
+func (b Block) Page(family *fonts.Family) page.Page {
+	sheet := page.Page{W: b.W, H: b.H, Fonts: family}
+	b.Draw(&sheet, 0, 0)
+	return sheet
 }
 
 // Aligned returns the block at a place in a width.

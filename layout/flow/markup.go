@@ -51,20 +51,16 @@ func (pen Pen) Prose(text string, width float64, italic fonts.Style) (blocks []B
 // and those that go on in lower case with a word, not a web or mail address. Short lines, as in an address or a list, stay apart.
 func unwrap(paragraph string) string {
 	lines := strings.Split(paragraph, "\n")
-	var joined strings.Builder
-	for i, line := range lines {
-		switch {
-		case i == 0:
-		case strings.HasPrefix(line, "- "), strings.HasPrefix(line, "•"):
-			joined.WriteByte('\n')
-		case len(lines[i-1]) >= LongLine, line != "" && line[0] >= 'a' && line[0] <= 'z' && !address.MatchString(line):
-			joined.WriteByte(' ')
-		default:
-			joined.WriteByte('\n')
+	for i, next := range lines[1:] {
+		startsItem := strings.HasPrefix(next, "- ") || strings.HasPrefix(next, "•")
+		goesOn := next != "" && next[0] >= 'a' && next[0] <= 'z' && !address.MatchString(next)
+		if !startsItem && (len(lines[i]) >= LongLine || goesOn) {
+			lines[i] += " "
+		} else {
+			lines[i] += "\n"
 		}
-		joined.WriteString(line)
 	}
-	return joined.String()
+	return strings.Join(lines, "")
 }
 
 // Notice is Prose for text in which every short line stands alone, as on a copyright page.

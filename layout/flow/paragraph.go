@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/bidi"
 
 	"binarybook/fonts"
+	"binarybook/layout/page"
 )
 
 // Span is text in one style.
@@ -32,10 +33,24 @@ func (pen Pen) Paragraph(spans []Span, width float64) []Block {
 		text = binary.AppendUvarint(append(text, byte(s.Style)), uint64(len(s.Text)))
 		text = append(text, s.Text...)
 	}
-	return slices.Clone(paragraphs.get(task{pen, string(text), width}, func() []Block { return pen.paragraph(spans, width) }))
+	t := task{pen, string(text), width}
+	return slices.Clone(paragraphs.Get(t, t.share(), func() []Block { return pen.paragraph(spans, width) }))
 }
 
-var paragraphs kept[[]Block]
+// Set text is kept, since a plan tries the same paragraphs in many arrangements, and the studio plans again after every edit.
+var paragraphs page.Kept[task, []Block]
+
+// task is all that set text depends on.
+type task struct {
+	pen   Pen
+	text  string
+	width float64
+}
+
+func (t task) share() float64 {
+	const mostBytes, overhead = 1 << 20, 50
+	return float64(len(t.text)+overhead) / mostBytes
+}
 
 func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
 	for _, line := range pen.broken(splitWords(spans), width) {

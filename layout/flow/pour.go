@@ -34,31 +34,31 @@ func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 	return columns
 }
 
-// pourFairly is Pour, and reports whether no column overflows or parts blocks that are kept together.
-func pourFairly(blocks []Block, height func(column int) float64) (columns [][]Block, fair bool) {
-	columns = Pour(blocks, height)
-	for i, column := range columns {
-		if Height(column) > height(i)+Slack || i < len(columns)-1 && column[len(column)-1].Keep {
-			return columns, false
+// lowest pours blocks into at most n columns, cut to the least share of their heights
+// at which none overflows or parts blocks that are kept together.
+func lowest(blocks []Block, n, halvings int, height func(column int) float64) [][]Block {
+	best, low, high := Pour(blocks, height), 0.0, 1.0
+	for range halvings {
+		share := (low + high) / 2
+		columns := Pour(blocks, func(i int) float64 { return share * height(i) })
+		fair := len(columns) <= n
+		for i, column := range columns {
+			parted := i < len(columns)-1 && column[len(column)-1].Keep
+			fair = fair && !parted && Height(column) <= share*height(i)+Slack
+		}
+		if fair {
+			best, high = columns, share
+		} else {
+			low = share
 		}
 	}
-	return columns, true
+	return best
 }
 
 // Balance spreads blocks over n columns as evenly as fair breaks allow. They must fit in n columns of the height.
 func Balance(blocks []Block, n int, height float64) [][]Block {
 	const halvings = 12 // leave a doubt of a fraction of a point
-	low := 0.0
-	for range halvings {
-		try := (low + height) / 2
-		columns, fair := pourFairly(blocks, func(int) float64 { return try })
-		if fair && len(columns) <= n {
-			height = try
-		} else {
-			low = try
-		}
-	}
-	return Pour(blocks, func(int) float64 { return height })
+	return lowest(blocks, n, halvings, func(int) float64 { return height })
 }
 
 // Together keeps blocks in one column if they fit in one; if not, it keeps the first with the second.
@@ -75,17 +75,8 @@ func Needed(n, each int) int { return (n + each - 1) / each }
 
 // Even pours blocks into as many columns as Pour does, but fills them all to about the same share of their heights.
 func Even(blocks []Block, height func(column int) float64) [][]Block {
-	const nearEnough = 0.01 // of a column's height
-	best := Pour(blocks, height)
-	for low, high := 0.0, 1.0; high-low > nearEnough; {
-		share := (low + high) / 2
-		columns, fair := pourFairly(blocks, func(i int) float64 { return share * height(i) })
-		if fair && len(columns) == len(best) {
-			best, high = columns, share
-		} else {
-			low = share
-		}
-	}
+	const halvings = 7 // leave a doubt of a hundredth of a column
+	best := lowest(blocks, len(Pour(blocks, height)), halvings, height)
 	for i, end := len(best)-1, len(blocks); i > 0; i-- { // pouring leaves the last columns the thinnest
 		pair := blocks[end-len(best[i])-len(best[i-1]) : end]
 		at := evenBreak(pair, len(best[i-1]), height(i-1), height(i))

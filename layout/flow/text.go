@@ -32,14 +32,6 @@ func (pen Pen) AlignedTo(align Align) Pen {
 	return pen
 }
 
-// Upright returns the pen without its italics, if so asked.
-func (pen Pen) Upright(asked bool) Pen {
-	if asked && pen.Style == fonts.Italic {
-		pen.Style = fonts.Regular
-	}
-	return pen
-}
-
 // At returns the pen in another size.
 func (pen Pen) At(size float64) Pen {
 	pen.Size = size
@@ -147,7 +139,8 @@ const step = 0.95
 
 // BalancedWidth returns about the least width in which a text takes no more lines than in a given one.
 func (pen Pen) BalancedWidth(text string, width float64) float64 {
-	return balancedWidths.get(task{pen, text, width}, func() float64 {
+	t := task{pen, text, width}
+	return balancedWidths.Get(t, t.share(), func() float64 {
 		words := splitWords([]Span{{text, pen.Style}})
 		lines, narrow := len(pen.broken(words, width)), width
 		if lines <= 1 {
@@ -160,7 +153,7 @@ func (pen Pen) BalancedWidth(text string, width float64) float64 {
 	})
 }
 
-var balancedWidths kept[float64]
+var balancedWidths page.Kept[task, float64]
 
 // Shrunk returns the pen at the largest size, down to least, at which the text
 // fits in a width and height without a broken word.

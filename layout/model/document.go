@@ -11,6 +11,7 @@ import (
 	"binarybook/layout/export/png"
 	"binarybook/layout/export/svg"
 	"binarybook/layout/page"
+	"binarybook/layout/preview"
 )
 
 // Document is finished pages. Each is drawn only while it is being written.
@@ -93,4 +94,15 @@ func (d *Document) WriteSVG(w io.Writer, index int) error {
 // WritePNG writes one page, counted from 0, at so many dots an inch.
 func (d *Document) WritePNG(w io.Writer, index, dpi int) error {
 	return png.Write(w, d.draw(index), dpi, d.cutout)
+}
+
+// Show returns a document for the screen. It draws the first page, for its size.
+func Show(d *Document) preview.Document {
+	first := d.draw(0)
+	return preview.Document{Pages: d.count, Width: first.W / page.MM, Height: first.H / page.MM, WriteSVG: func(w io.Writer, index int) error {
+		if index == 0 {
+			return svg.WriteCompact(w, first)
+		}
+		return svg.WriteCompact(w, d.draw(index))
+	}}
 }

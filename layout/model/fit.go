@@ -7,17 +7,6 @@ import (
 	"binarybook/layout/parts"
 )
 
-// CheckFit returns a fault if a section's grids do not fit a room, or not as many as it asks for.
-func CheckFit(index int, s Section, sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) *problem.Problem {
-	switch most := sizer.Most(room, limits.Least); {
-	case most == 0:
-		return GridTooLarge(index, s, limits.Least)
-	case s.PerPage > most:
-		return TooManyGrids(index, s, s.PerPage, limits.Least, most, max(1, sizer.Most(room, limits.Comfortable)))
-	}
-	return nil
-}
-
 // GridTooLarge is the fault of a section whose grid does not fit a page with cells of the least size.
 func GridTooLarge(index int, s Section, least float64) *problem.Problem {
 	return problem.Fault("grid-too-large", "width", s.Width, "height", s.Height, "least", least/mm).For(SectionKey(index, "size"))
@@ -46,19 +35,13 @@ func CheckCramped(key string, advice *problem.Problem, s Section, cell, least fl
 	return nil
 }
 
-// CellOutOfRange is the fault of a section whose cell is outside what a page allows.
-func CellOutOfRange(index int, s Section, least, largest float64) *problem.Problem {
-	return problem.Fault("cell-out-of-range", "width", s.Width, "height", s.Height, "cell", s.Cell/mm,
-		"least", math.Ceil(10*least/mm)/10, "largest", math.Floor(10*largest/mm)/10).For(SectionKey(index, "cell"))
-}
-
-// FixCell returns limits that hold a section to the cell that it asks for, if any, and a fault if that does not fit a room.
-func FixCell(index int, s Section, sizer *parts.Sizer, room parts.Room, limits parts.CellLimits) (parts.CellLimits, *problem.Problem) {
-	largest := sizer.Fit(room.W, room.H, parts.Unlimited).Cell
+// FixCell returns limits that hold a section to the cell that it asks for, if any, and a fault if that is not between their least and a largest.
+func FixCell(index int, s Section, largest float64, limits parts.CellLimits) (parts.CellLimits, *problem.Problem) {
 	switch {
 	case s.Cell == 0 || largest < limits.Least:
 	case s.Cell > largest || s.Cell < limits.Least:
-		return limits, CellOutOfRange(index, s, limits.Least, largest)
+		return limits, problem.Fault("cell-out-of-range", "width", s.Width, "height", s.Height, "cell", s.Cell/mm,
+			"least", math.Ceil(10*limits.Least/mm)/10, "largest", math.Floor(10*largest/mm)/10).For(SectionKey(index, "cell"))
 	default:
 		limits.Least, limits.Comfortable, limits.Largest = s.Cell, s.Cell, s.Cell
 	}

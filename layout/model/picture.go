@@ -4,7 +4,9 @@ import (
 	"math"
 
 	"binarybook/internal/problem"
+	"binarybook/layout/flow"
 	"binarybook/layout/page"
+	"binarybook/layout/parts"
 	"binarybook/layout/picture"
 )
 
@@ -31,14 +33,21 @@ func Drawing(p *Picture) *page.Picture {
 	return p.picture
 }
 
+// Printed returns a picture in a theme's ink, as large as it can be in w by h. No picture takes no room.
+func Printed(t *parts.Theme, p *Picture, w, h float64) flow.Block {
+	if p == nil {
+		return flow.Space(0, 0)
+	}
+	return parts.Picture(t.Furniture.InInk(p.picture), w, h)
+}
+
 // CheckSharp warns of a photograph that has too few pixels for the width at which it prints.
 func CheckSharp(key string, p *Picture, width float64) *problem.Problem {
 	const sharp = 300
-	dpi := p.picture.W / width * inch
-	if p.picture.Raster == nil || dpi >= sharp-0.5 {
+	if p == nil || p.picture.Raster == nil || p.picture.W/width*inch >= sharp-0.5 {
 		return nil
 	}
-	return problem.Warning("picture-blurred", "file", p.name, "width", width/mm, "dpi", dpi,
+	return problem.Warning("picture-blurred", "file", p.name, "width", width/mm, "dpi", p.picture.W/width*inch,
 		"sharp", sharp, "pixels", math.Ceil(width/inch*sharp)).For(key)
 }
 

@@ -1,8 +1,6 @@
 package newspaper
 
-import (
-	"binarybook/layout/page"
-)
+import "binarybook/layout/page"
 
 // arrangement is where the pieces of a panel stand, the same every day.
 type arrangement struct {
@@ -22,21 +20,14 @@ type trial struct {
 	head, notes, caption func(width float64) float64
 }
 
-// Each way places the pieces. A piece that does not fit its box is found out afterwards.
-var (
-	stackedWays = []func(trial) arrangement{trial.footInTwo, trial.footInOne}
-	columnWays  = []func(trial) arrangement{trial.headBeside, trial.allBeside, trial.strip}
-)
-
 // arrangements tries the ways that leave the grid the whole width and, if asked, those with a column of text at a few widths.
-func (t trial) arrangements(withColumn bool) (all []arrangement) {
-	for _, way := range stackedWays {
-		all = append(all, way(t))
-	}
+// A piece that does not fit its box is found out afterwards.
+func (t trial) arrangements(withColumn bool) []arrangement {
+	all := []arrangement{t.footInTwo(), t.footInOne()}
 	if !withColumn {
 		return all
 	}
-	for _, way := range columnWays {
+	for _, way := range []func(trial) arrangement{trial.headBeside, trial.allBeside, trial.strip} {
 		for _, ems := range []float64{7.5, 9, 12, 16} {
 			t.column = ems * t.gap
 			all = append(all, way(t))

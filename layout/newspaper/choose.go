@@ -145,14 +145,6 @@ func (p *Plan) leastAnswerCell() float64 {
 	return max(min(2.4*mm, 0.9*slices.Min(p.Cells)), p.theme.Grids.LeastCell(parts.Frame{}))
 }
 
-// heightCost is how much a panel's height counts against its score, where the slot leaves that free.
-func (p *Plan) heightCost() float64 {
-	if p.theme.Look.Compact {
-		return 3.5
-	}
-	return 1.2
-}
-
 // best returns the best arrangement in a height, or nil. A height of 0 takes whatever leaves the grid the whole width.
 func (c *chooser) best(height float64) (best *arrangement) {
 	const spacious, leastCellInSlot, largestAnswerCell = 1e5, 3.2 * mm, 5 * mm
@@ -195,7 +187,11 @@ func (c *chooser) closedUp(t trial, a arrangement) (arrangement, float64) {
 	a.notes.Y -= spare
 	a.solution.Y -= spare
 	t.room.H -= spare
-	return a, c.score(t, a, 0) - c.heightCost()*math.Log(t.room.H)
+	heightCost := 1.2 // how much the height counts against the score
+	if c.theme.Look.Compact {
+		heightCost = 3.5
+	}
+	return a, c.score(t, a, 0) - heightCost*math.Log(t.room.H)
 }
 
 func (p *Plan) chooser() *chooser {
@@ -228,9 +224,8 @@ func (p *Plan) arrange() {
 	p.arrangement = a
 	p.Height = cmp.Or(p.newspaper.Height, max(a.grid.Bottom(), a.notes.Bottom(), a.solution.Bottom())+belowRoom)
 	p.Cells, p.AnswerCells = p.cells(*a)
-	if p.newspaper.Logo != nil {
-		p.faults.Add(model.CheckSharp("logo", p.newspaper.Logo, p.logo(a.head.W*logoShare, 1.5*a.titleSize).W))
-	}
+	logo := model.Printed(p.theme, p.newspaper.Logo, a.head.W*logoShare, 1.5*a.titleSize)
+	p.faults.Add(model.CheckSharp("logo", p.newspaper.Logo, logo.W))
 }
 
 // failToFit says what would fit: a greater height, or less in the same slot.

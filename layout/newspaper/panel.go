@@ -27,12 +27,6 @@ func (p *Plan) notesOf(d Day) (notes flow.Block, box page.Box) {
 	return p.notes(d, p.pen(a.textSize), code, box.W, box.H), box
 }
 
-// holds reports whether a day's rules fit. Those of a puzzle that was locked under an earlier spec may be longer than was planned.
-func (p *Plan) holds(d Day) bool {
-	notes, box := p.notesOf(d)
-	return notes.H <= box.H+slack
-}
-
 // panel draws a day in the plan's arrangement, between a heavy rule and a light one.
 func (p *Plan) panel(d Day) flow.Block {
 	a, pen := p.arrangement, p.pen(p.arrangement.textSize)

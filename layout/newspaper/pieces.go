@@ -21,20 +21,13 @@ const logoShare = 0.3
 
 var nothing = flow.Space(0, 0)
 
-func (p *Plan) logo(w, h float64) flow.Block {
-	if p.newspaper.Logo == nil {
-		return nothing
-	}
-	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.newspaper.Logo)), w, h)
-}
-
 // heading sets the logo, title, number and level: on one line, on two, or in a narrow column.
 func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Block {
 	const twoLinesFrom = 17 // ems
 	title, gap := p.titleOf(d), small.Size
 	pen := p.theme.Heading().At(titleSize)
 	pen.Leading = 1
-	logo := p.logo(width*logoShare, pen.LineHeight())
+	logo := model.Printed(p.theme, p.newspaper.Logo, width*logoShare, pen.LineHeight())
 	logoGap := min(logo.W, gap*0.7)
 	number, level, pips := p.labels(d, small)
 	grade := flow.Row(min(level.W, gap/2), flow.Start, level, pips)
@@ -54,7 +47,7 @@ func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Blo
 		name = flow.Row(logoGap, flow.Middle, logo, wrapped(width-logo.W-logoGap, 1.6))
 		return flow.Packed(flow.Start, name, flow.Apart(width, flow.Start, number, grade))
 	}
-	logo = p.logo(width, 1.5*pen.LineHeight())
+	logo = model.Printed(p.theme, p.newspaper.Logo, width, 1.5*pen.LineHeight())
 	return flow.Packed(flow.Start, logo, wrapped(width, 3).SpaceBefore(gap/3), number.SpaceBefore(gap/3), level, pips)
 }
 
@@ -91,13 +84,11 @@ func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64
 	const leastForCredit, leastForRules = 8, 12 // beside the code, in ems
 	gap := pen.Size / 2
 	spread := func(top, foot flow.Block) flow.Block {
-		switch {
-		case top.H == 0:
-			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, flow.End)
-		case foot.H == 0:
-			return flow.Packed(flow.Start, top, foot).In(0, height, flow.Start, flow.Start)
+		down := flow.Start
+		if top.H == 0 {
+			down = flow.End
 		}
-		return flow.Packed(flow.Start, top, foot.SpaceBefore(max(gap, height-top.H-foot.H)))
+		return flow.Packed(flow.Start, top, foot.SpaceBefore(max(gap, height-top.H-foot.H))).In(0, height, flow.Start, down)
 	}
 	besideCode := width - code.W - gap
 	foot := flow.Packed(flow.Start, code, p.credit(pen, width))

@@ -46,12 +46,17 @@ func (i Ink) Contrast(other Ink) float64 {
 	return max(a/b, b/a)
 }
 
+// Opposite returns black or white, whichever contrasts more. That is at least 4.5 to 1 on any colour.
+func (i Ink) Opposite() Ink {
+	if i.Contrast(White) >= i.Contrast(Ink{}) {
+		return White
+	}
+	return Ink{}
+}
+
 // On returns the ink, darkened or lightened just enough to have some contrast with a ground.
 func (i Ink) On(ground Ink, contrast float64) Ink {
-	extreme := Ink{}
-	if White.Contrast(ground) > extreme.Contrast(ground) {
-		extreme = White
-	}
+	extreme := ground.Opposite()
 	const step = 0.02
 	for share := 0.0; share < 1; share += step {
 		if ink := i.Towards(extreme, share); ink.Contrast(ground) >= contrast {

@@ -25,28 +25,40 @@ type Raster struct {
 	Pixels image.Image // an *image.Gray or an *image.NRGBA
 	JPEG   []byte      // if not nil, the same pixels as a file: grey if they are an *image.Gray, or else YCbCr
 
-	mutex sync.Mutex
-	made  map[any]any
+	made Kept[any, any]
 }
 
 // MadeOf returns what was last made of a raster under a key, or else makes it. The studio plans and draws with the same
 // photograph after every edit, and to crop or encode one takes seconds.
 func MadeOf[V any](r *Raster, key any, compute func() V) V {
 	const mostKept = 4
-	r.mutex.Lock()
-	value, known := r.made[key]
-	r.mutex.Unlock()
+	return r.made.Get(key, 1.0/mostKept, func() any { return compute() }).(V)
+}
+
+// Kept holds results that are slow to make. When it is full it starts afresh.
+type Kept[K comparable, V any] struct {
+	mutex   sync.Mutex
+	results map[K]V
+	filled  float64
+}
+
+// Get returns the result under a key, or else makes it. It then fills a share of the room.
+func (k *Kept[K, V]) Get(key K, share float64, compute func() V) V {
+	k.mutex.Lock()
+	result, known := k.results[key]
+	k.mutex.Unlock()
 	if known {
-		return value.(V)
+		return result
 	}
-	fresh := compute()
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.made == nil || len(r.made) == mostKept {
-		r.made = map[any]any{}
+	result = compute()
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	k.filled += share
+	if k.results == nil || k.filled > 1 {
+		k.results, k.filled = map[K]V{}, share
 	}
-	r.made[key] = fresh
-	return fresh
+	k.results[key] = result
+	return result
 }
 
 // Inked returns a drawing with every layer in one ink.

@@ -109,11 +109,14 @@ func (p *Plan) sizers(f *problem.List, room, underLessons parts.Room) (sizers []
 		frame := t.Grids.PuzzleFrame(s.Width, s.Height)
 		sizer, limits, cell := t.Sizer(frame, captions...), t.Grids.PuzzleLimits(frame), s.Cell
 		limits.Largest = largestCell
-		limits, fault := model.FixCell(i, s, sizer, room, limits)
+		limits, fault := model.FixCell(i, s, sizer.Fit(room.W, room.H, parts.Unlimited).Cell, limits)
 		f.Add(fault)
-		misfit := model.CheckFit(i, s, sizer, room, limits)
-		f.Add(misfit)
-		if misfit == nil && s.PerPage > 0 {
+		switch most := sizer.Most(room, limits.Least); {
+		case most == 0:
+			f.Add(model.GridTooLarge(i, s, limits.Least))
+		case s.PerPage > most:
+			f.Add(model.TooManyGrids(i, s, s.PerPage, limits.Least, most, max(1, sizer.Most(room, limits.Comfortable))))
+		case s.PerPage > 0:
 			// As many on the first page too, if the cells can still be written in.
 			cell = sizer.Arrange(underLessons, s.PerPage, limits.Largest).Cell
 			if i > 0 || cell < limits.Cramped {
@@ -161,4 +164,43 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 		}
 	}
 	return rows, cells
+}
+
+// exampleSize is how much room the solved example beside the rules may take.
+type exampleSize struct {
+	hidden bool
+	cell   float64 // more than the usual, or 0
+}
+
+// signsExampleCell is large enough for a child to tell the signs of the example apart.
+const signsExampleCell = 6.2 * mm
+
+func (p *Plan) withExample(size exampleSize) (*Plan, problem.List) {
+	var faults problem.List
+	planned := *p
+	planned.example = size
+	planned.planPages(&faults)
+	return &planned, faults
+}
+
+// withBestExample plans the pages. Half a sheet drops its example if that saves a page.
+// An example with signs is larger where that moves no puzzle and hardly shrinks one.
+func (p *Plan) withBestExample() (*Plan, problem.List) {
+	best, faults := p.withExample(exampleSize{})
+	if p.sheet.PerSheet == 2 {
+		bare, bareFaults := p.withExample(exampleSize{hidden: true})
+		if !bareFaults.Stops() && (faults.Stops() || bare.Pages < best.Pages) {
+			return bare, bareFaults
+		}
+	}
+	if !p.syllabus.Signs || faults.Stops() {
+		return best, faults
+	}
+	const leastShare = 0.9 // of the cells that the puzzles had
+	larger, largerFaults := p.withExample(exampleSize{cell: signsExampleCell})
+	if largerFaults.Stops() || len(largerFaults) > len(faults) || !slices.Equal(larger.PageOf, best.PageOf) ||
+		slices.Min(larger.Cells) < leastShare*slices.Min(best.Cells) {
+		return best, faults
+	}
+	return larger, largerFaults
 }

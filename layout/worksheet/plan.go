@@ -88,9 +88,7 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 	if found.Stops() {
 		return nil, found
 	}
-	if w.Logo != nil {
-		found.Add(model.CheckSharp("logo", w.Logo, p.logo().W))
-	}
+	found.Add(model.CheckSharp("logo", w.Logo, p.logo().W))
 	p, faults := p.withBestExample()
 	found = append(found, faults...)
 	if found.Stops() {

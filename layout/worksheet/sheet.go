@@ -120,9 +120,6 @@ func (p *Plan) printable(name string) string {
 }
 
 func (p *Plan) logo() flow.Block {
-	if p.sheet.Logo == nil {
-		return flow.Space(0, 0)
-	}
 	const tallest = 13 * mm // about as high as the title and the line under it
-	return parts.Picture(p.theme.Furniture.InInk(model.Drawing(p.sheet.Logo)), p.live.W/5, tallest)
+	return model.Printed(p.theme, p.sheet.Logo, p.live.W/5, tallest)
 }
