@@ -21,7 +21,7 @@ var coverKeys = []Key{
 	},
 	{
 		Name: "color", Label: "Cover colour", Otherwise: "the design's",
-		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color, r.Book.Cover.UsualColor = rgb, false }),
+		Type: color(func(r *reader, rgb [3]uint8) { r.Book.Cover.Color = &rgb }),
 		Help: "The background; a series can keep one design and change this.",
 		More: "Give a plain name, or write it as in `\"#1d4e89\"`, in quotes.",
 	},
@@ -127,7 +127,7 @@ func (r *reader) cover(v value) {
 			return
 		}
 	}
-	r.Book.Cover = &cover.Cover{Color: [3]uint8{0x1d, 0x4e, 0x89}, UsualColor: true}
+	r.Book.Cover = &cover.Cover{}
 	if v.node.Kind != yaml.ScalarNode {
 		r.mapping(v, coverKeys, problem.Phrase("cover-example"))
 	}

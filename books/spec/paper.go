@@ -89,8 +89,8 @@ func marginKey(side, label, help string) Key {
 }
 
 func paperNames() (names []string) {
-	for name := range model.PaperSizes() {
-		names = append(names, name)
+	for _, size := range model.PaperSizes {
+		names = append(names, size.Name)
 	}
 	return names
 }
@@ -99,8 +99,8 @@ func parsePaper(_, text string) (none model.Paper, fault *problem.Problem) {
 	lower := strings.ToLower(hardSpaces.Replace(text))
 	size := strings.TrimSpace(turnPattern.ReplaceAllString(lower, " "))
 	var w, h float64
-	for name, paper := range model.PaperSizes() {
-		if name == strings.TrimPrefix(Normal(size), "us-") {
+	for _, paper := range model.PaperSizes {
+		if paper.Name == strings.TrimPrefix(Normal(size), "us-") {
 			w, h = paper.Width, paper.Height
 		}
 	}

@@ -18,9 +18,9 @@ func (p *Plan) jacket() press.Jacket {
 	return cover.Folded(p.Width, p.Height)
 }
 
-func (p *Plan) wrapOf(c cover.Cover) *cover.Wrap {
+func (p *Plan) newWrap() *cover.Wrap {
 	b := p.book
-	return cover.New(c, cover.Book{
+	return cover.New(*b.Cover, cover.Book{
 		Style: b.Style, Printer: p.printer, Jacket: p.jacket(), Pages: p.Pages, Syllabus: p.syllabus, Sections: b.Sections,
 		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Volume: b.Volume, ISBN: b.ISBN,
 		Logo: b.Logo, Parts: slices.Concat(b.Front, b.Back),
@@ -56,14 +56,10 @@ func (p *Plan) planBackCover() {
 // CoverSize returns the size of the cover's one sheet: back, spine and front, with bleed.
 func (p *Plan) CoverSize() (w, h float64) { return p.jacket().W, p.jacket().H }
 
-// Covers returns the whole cover, and its front alone.
+// Covers returns the whole cover of a book that has one, and its front alone.
 func (p *Plan) Covers(art teach.Gallery) (sheet, front *model.Document) {
-	wrap := p.wrap
-	if wrap == nil {
-		wrap = p.wrapOf(cover.Cover{})
-	}
 	withBleed := p.pdfOptions()
 	withBleed.Bleed = p.printer.Jacket(p.Width, p.Height, p.Spine).Back.X
-	return model.NewDocument(1, withBleed, func(int) page.Page { return wrap.Sheet(art) }),
-		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return wrap.Front(art) })
+	return model.NewDocument(1, withBleed, func(int) page.Page { return p.wrap.Sheet(art) }),
+		model.NewDocument(1, p.pdfOptions(), func(int) page.Page { return p.wrap.Front(art) })
 }

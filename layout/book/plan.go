@@ -118,7 +118,7 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		p.checkPress()
 	}
 	if !p.faults.Stops() && b.Cover != nil {
-		p.wrap = p.wrapOf(*b.Cover)
+		p.wrap = p.newWrap()
 		p.faults = append(p.faults, p.wrap.Check()...)
 	}
 	found = append(found, p.faults...)
@@ -190,7 +190,7 @@ func (p *Plan) reading(f filling) *model.Document {
 // That is a named paper if two pages all but fill one: A5 is a hair under half of A4.
 func (p *Plan) SheetWidth() float64 {
 	const sameLength, hair = 0.01, 1.01 * mm
-	for _, size := range model.PaperSizes() {
+	for _, size := range model.PaperSizes {
 		if spare := size.Height - 2*p.Width; math.Abs(size.Width-p.Height) < sameLength && spare > 0 && spare < hair {
 			return size.Height
 		}

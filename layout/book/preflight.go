@@ -71,7 +71,16 @@ func (p *Plan) settleSpine() {
 
 // puzzlesFilling estimates how many puzzles like the book's take up so many pages.
 func (p *Plan) puzzlesFilling(pages int) int {
-	return int(math.Ceil(float64(pages*len(p.Places)) / p.pagesTaken()))
+	taken := 0.0 // by the puzzles and their answers, if they were packed tight
+	for i, s := range p.Sections {
+		cell := s.AnswerCell
+		if p.book.AnswersPerPage == 0 { // a few answers grow to fill their page, and more would not
+			cell = min(cell, p.theme.Grids.AnswerLimits().Comfortable)
+		}
+		answer := cell * cell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
+		taken += float64(s.Count) * (1/float64(s.densest) + answer/(p.live.W*p.live.H))
+	}
+	return int(math.Ceil(float64(pages*len(p.Places)) / taken))
 }
 
 // puzzlesToReach estimates how many more puzzles make a book of so many pages. It errs on the high side,
@@ -79,17 +88,4 @@ func (p *Plan) puzzlesFilling(pages int) int {
 func (p *Plan) puzzlesToReach(pages int) int {
 	front := p.Sections[0].First - 1
 	return max(1, p.puzzlesFilling(pages-front)-len(p.Places))
-}
-
-// pagesTaken is how many pages the puzzles and their answers would fill if they were packed tight.
-func (p *Plan) pagesTaken() (pages float64) {
-	for i, s := range p.Sections {
-		cell := s.AnswerCell
-		if p.book.AnswersPerPage == 0 { // a few answers grow to fill their page, and more would not
-			cell = min(cell, p.theme.Grids.AnswerLimits().Comfortable)
-		}
-		answer := cell * cell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
-		pages += float64(s.Count) * (1/float64(s.densest) + answer/(p.live.W*p.live.H))
-	}
-	return pages
 }

@@ -12,15 +12,10 @@ import (
 	"binarybook/layout/words"
 )
 
-// Bold has a huge count, a title in capitals, and a puzzle that runs off the edge.
-var _ = add(design{
-	name: "bold", order: 1, look: "modern", ground: page.Ink{R: 0x14, G: 0x25, B: 0x58}, accent: page.Ink{R: 0xff, G: 0xc9, B: 0x3c},
-	band: 14.5, front: (*canvas).boldFront, back: (*canvas).back,
-})
-
 // boldBadge is the side of the badge in units. The count beside it is as high.
 const boldBadge = 23
 
+// boldFront has a huge count, a title in capitals, and a puzzle that runs off the edge.
 func (c *canvas) boldFront() {
 	const tilt, sampleShare, shown = -7, 0.9, 0.93 // the puzzle's degrees, its share of the width, and how much of it is on the cover
 	u, safe, width := c.unit, c.safe, c.safe.W

@@ -49,7 +49,7 @@ func (w *Wrap) canvas(front bool, art teach.Gallery) *canvas {
 	}
 	c.unit, c.wide = min(c.trim.W, c.trim.H*upright)/100, c.trim.W > wideFrom*c.trim.H
 	edge := max(j.Edge, margin*c.unit)
-	if w.design == plain {
+	if w.design.name == "plain" {
 		edge = max(j.Edge, plainMargin)
 	}
 	hinge := max(0, j.Hinge+pastHinge-edge)

@@ -8,12 +8,7 @@ import (
 	"binarybook/layout/words"
 )
 
-// Clear is black on yellow, under a banner.
-var _ = add(design{
-	name: "clear", order: 4, look: "clear", ground: page.Ink{R: 0xff, G: 0xd6, B: 0x0a},
-	front: (*canvas).clearFront, back: (*canvas).back,
-})
-
+// clearFront is black on yellow, under a banner.
 func (c *canvas) clearFront() {
 	u, safe := c.unit, c.safe
 	banner, facts := c.count(), []string{c.levels()}

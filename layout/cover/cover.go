@@ -1,4 +1,4 @@
-// Package cover draws a book's cover: back, spine and front. A design is one file, which draws the front.
+// Package cover draws a book's cover: back, spine and front. Each design has a file that draws its front.
 package cover
 
 import (
@@ -19,12 +19,10 @@ import (
 
 // Cover describes a book's cover.
 type Cover struct {
-	Design     string   // empty for the theme's own, or for picture if there is one
-	Color      [3]uint8 // red, green and blue
-	UsualColor bool     // the design's own is used in place of Color
-	Accent     *[3]uint8
-	Picture    *model.Picture
-	Blurb      string
+	Design        string    // empty for the theme's own, or for picture if there is one
+	Color, Accent *[3]uint8 // red, green and blue; nil for the design's own
+	Picture       *model.Picture
+	Blurb         string
 
 	Badge                         string // empty for the volume
 	NoBadge, HideCount, HideLevel bool
@@ -51,19 +49,25 @@ type Book struct {
 // design is one look of a cover.
 type design struct {
 	name           string
-	order          int
 	look           string // the theme whose type and grids it takes
 	ground, accent page.Ink
 	band           float64 // the height of a stripe of the accent along the foot, in units
 	front, back    func(*canvas)
 }
 
-var designs []*design
-
-func add(d design) *design {
-	designs = append(designs, &d)
-	slices.SortFunc(designs, func(a, b *design) int { return cmp.Compare(a.order, b.order) })
-	return &d
+var designs = []design{
+	{name: "plain", look: "plain", ground: page.Ink{R: 0x1d, G: 0x4e, B: 0x89}, accent: page.White,
+		front: (*canvas).plainFront, back: (*canvas).plainBack},
+	{name: "bold", look: "modern", ground: page.Ink{R: 0x14, G: 0x25, B: 0x58}, accent: page.Ink{R: 0xff, G: 0xc9, B: 0x3c},
+		band: 14.5, front: (*canvas).boldFront, back: (*canvas).back},
+	{name: "pattern", look: "literary", ground: page.Ink{R: 0x12, G: 0x40, B: 0x36}, accent: page.Ink{R: 0xe2, G: 0xb4, B: 0x59},
+		front: (*canvas).patternFront, back: (*canvas).back},
+	{name: "playful", look: "playful", ground: page.Ink{R: 0x92, G: 0xd8, B: 0xff}, accent: page.Ink{R: 0x27, G: 0x37, B: 0x8a},
+		band: 11, front: (*canvas).playfulFront, back: (*canvas).back},
+	{name: "clear", look: "clear", ground: page.Ink{R: 0xff, G: 0xd6, B: 0x0a},
+		front: (*canvas).clearFront, back: (*canvas).back},
+	{name: "picture", ground: page.Ink{R: 0x14, G: 0x25, B: 0x58}, accent: page.Ink{R: 0xff, G: 0xc9, B: 0x3c},
+		front: (*canvas).pictureFront, back: (*canvas).pictureBack},
 }
 
 // Designs lists the names that Cover.Design takes.
@@ -78,7 +82,7 @@ func Designs() (names []string) {
 type Wrap struct {
 	Cover
 	Book
-	design *design
+	design design
 	inks   coverInks
 	theme  *parts.Theme
 	crops  sync.Map // the parts of the Picture, by their boxes
@@ -86,22 +90,16 @@ type Wrap struct {
 
 // New chooses a cover's design and inks.
 func New(c Cover, b Book) *Wrap {
-	w, name := &Wrap{Cover: c, Book: b, design: plain}, cmp.Or(c.Design, theme.Named(b.Style.Theme).Cover)
+	w, name := &Wrap{Cover: c, Book: b, design: designs[0]}, cmp.Or(c.Design, theme.Named(b.Style.Theme).Cover)
 	if c.Design == "" && c.Picture != nil {
 		name = "picture"
 	}
-	if at := slices.IndexFunc(designs, func(d *design) bool { return d.name == name }); at >= 0 {
+	if at := slices.IndexFunc(designs, func(d design) bool { return d.name == name }); at >= 0 {
 		w.design = designs[at]
 	}
-	ground, accent := inkOf(c.Color), w.design.accent
-	if c.UsualColor {
-		ground = w.design.ground
-	}
-	if c.Accent != nil {
-		accent = inkOf(*c.Accent)
-	}
+	ground, accent := *cmp.Or(model.InkOf(c.Color), &w.design.ground), *cmp.Or(model.InkOf(c.Accent), &w.design.accent)
 	const longTitle = 30 // bytes; what follows its colon reads better as a subtitle
-	if main, rest, found := strings.Cut(b.Title, ": "); found && b.Subtitle == "" && w.design != plain && len(b.Title) > longTitle {
+	if main, rest, found := strings.Cut(b.Title, ": "); found && b.Subtitle == "" && w.design.name != "plain" && len(b.Title) > longTitle {
 		w.Title, w.Subtitle = main, rest
 	}
 	w.inks = inksFor(ground, accent)

@@ -16,7 +16,7 @@ import (
 
 func TestCoverTextContrastsWithAnyColours(t *testing.T) {
 	ink := func(rgb int) page.Ink {
-		return inkOf([3]uint8{uint8(rgb>>8) * 17, uint8(rgb>>4&15) * 17, uint8(rgb&15) * 17})
+		return page.Ink{R: uint8(rgb>>8) * 17, G: uint8(rgb>>4&15) * 17, B: uint8(rgb&15) * 17}
 	}
 	r := rand.New(rand.NewPCG(1, 1))
 	for rgb := range 16 * 16 * 16 {
@@ -87,7 +87,7 @@ func TestEveryDesignHoldsOnEveryTrim(t *testing.T) {
 		b.Author, b.Volume = pagetest.Pick(r, "", "Lantern Press", "The Society of Quiet Evening Solvers"),
 			pagetest.Pick(r, "", "2", "Winter edition 2027")
 		c := Cover{
-			Design: Designs()[seed%5], UsualColor: true, Badge: pagetest.Pick(r, "", "", "Ages 6–9", "With free hints"), NoBadge: r.IntN(5) == 0,
+			Design: Designs()[seed%5], Badge: pagetest.Pick(r, "", "", "Ages 6–9", "With free hints"), NoBadge: r.IntN(5) == 0,
 			HideCount: r.IntN(4) == 0, HideLevel: r.IntN(4) == 0, Barcode: r.IntN(2) == 0, Cents: 999,
 			Blurb: pagetest.Pick(r, "", "# A headline\nSome words.\n\n- one\n- two", strings.Repeat("Many words to fill the back. ", 20)),
 		}
@@ -130,7 +130,7 @@ func checkSheet(t *testing.T, w *Wrap) {
 }
 
 func spineOf(b Book) (text string, notes string) {
-	w := New(Cover{UsualColor: true}, b)
+	w := New(Cover{}, b)
 	for _, line := range textsOf(w.Sheet(teach.Gallery{}).Items) {
 		if inside(line.box, w.Jacket.Spine) {
 			text += line.Text.Text + "|"

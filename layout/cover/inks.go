@@ -15,8 +15,6 @@ type coverInks struct {
 // Contrasts between two inks: for a shape to show, for large type and small type to read, and for fine lines.
 const visible, readableLarge, readable, crisp = 1.7, 3, 4.5, 7
 
-func inkOf(rgb [3]uint8) page.Ink { return page.Ink{R: rgb[0], G: rgb[1], B: rgb[2]} }
-
 func inksFor(ground, accent page.Ink) coverInks {
 	inks := coverInks{ground: ground, text: ground.Opposite(), fill: accent.On(ground, visible), strong: accent.On(ground, readable)}
 	const nearBlack, pale = 0.02, 0.35 // luminances

@@ -10,12 +10,7 @@ import (
 	"binarybook/layout/words"
 )
 
-// Pattern is a solved puzzle from edge to edge, under a label.
-var _ = add(design{
-	name: "pattern", order: 2, look: "literary", ground: page.Ink{R: 0x12, G: 0x40, B: 0x36}, accent: page.Ink{R: 0xe2, G: 0xb4, B: 0x59},
-	front: (*canvas).patternFront, back: (*canvas).back,
-})
-
+// patternFront is a solved puzzle from edge to edge, under a label.
 func (c *canvas) patternFront() {
 	const pitch, labelCells = 12.5, 7 // from one piece to the next in units, and the label's width in pieces
 	u, paper := c.unit, page.White.Towards(c.inks.fill, 0.12)

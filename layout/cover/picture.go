@@ -10,12 +10,6 @@ import (
 	"binarybook/layout/picture"
 )
 
-// Picture is the user's own front, or their whole cover if the picture is as wide as that.
-var _ = add(design{
-	name: "picture", order: 5, ground: page.Ink{R: 0x14, G: 0x25, B: 0x58}, accent: page.Ink{R: 0xff, G: 0xc9, B: 0x3c},
-	front: (*canvas).pictureFront, back: (*canvas).pictureBack,
-})
-
 // IsWholePicture reports whether the user's picture is taken as front, spine and back.
 func (w *Wrap) IsWholePicture() bool {
 	if w.design.name != "picture" || w.Picture == nil {
@@ -28,6 +22,7 @@ func (w *Wrap) IsWholePicture() bool {
 
 func (c *canvas) sheetBox() page.Box { return page.Box{W: c.Jacket.W, H: c.Jacket.H} }
 
+// pictureFront is the user's own front, or their whole cover if the picture is as wide as that.
 func (c *canvas) pictureFront() {
 	if c.Picture == nil {
 		c.faults.Add(problem.Fault("design-needs-picture").For("cover.design"))

@@ -10,11 +10,7 @@ import (
 	"binarybook/layout/words"
 )
 
-// plain is one colour, and a field of tiles.
-var plain = add(design{name: "plain", look: "plain", ground: page.Ink{R: 0x1d, G: 0x4e, B: 0x89}, accent: page.White})
-
-func init() { plain.front, plain.back = (*canvas).plainFront, (*canvas).plainBack }
-
+// plainFront is one colour, and a field of tiles.
 func (c *canvas) plainFront() {
 	safe, unit, ink := c.safe, c.unit, c.inks.text
 	c.fill(c.bleed, c.inks.ground)

@@ -9,12 +9,7 @@ import (
 	"binarybook/layout/parts"
 )
 
-// Playful is a plate of tiles that leans on a hill, under the two symbols.
-var _ = add(design{
-	name: "playful", order: 3, look: "playful", ground: page.Ink{R: 0x92, G: 0xd8, B: 0xff}, accent: page.Ink{R: 0x27, G: 0x37, B: 0x8a},
-	band: 11, front: (*canvas).playfulFront, back: (*canvas).back,
-})
-
+// playfulFront is a plate of tiles that leans on a hill, under the two symbols.
 func (c *canvas) playfulFront() {
 	u, safe := c.unit, c.safe
 	badgeText, volume := c.badgeAndVolume()
@@ -57,7 +52,7 @@ func (c *canvas) playfulFront() {
 	hero.Draw(&c.Page, plate.X, plate.Y)
 	author.Draw(&c.Page, safe.X, safe.Bottom()-author.H)
 	disc := page.Ink{R: 0xdd, G: 0x33, B: 0x55}
-	if !c.UsualColor || c.Accent != nil { // pink may not go with the user's colours
+	if c.Color != nil || c.Accent != nil { // pink may not go with the user's colours
 		disc = c.inks.dark.On(c.inks.ground, 2)
 	}
 	ink := page.White

@@ -61,11 +61,11 @@ func (c *canvas) spineLine(largest, length float64) flow.Block {
 	const largestQuiet, leastWithSubtitle, step = 16, 9, 0.96
 	title, volume := c.spineText()
 	author, subtitle := words.OneLine(c.Author), ""
-	if c.design == plain && c.Volume == "" && volume == "" { // it may be all that tells two books apart
+	if c.design.name == "plain" && c.Volume == "" && volume == "" { // it may be all that tells two books apart
 		subtitle = words.OneLine(c.Subtitle)
 	}
 	style, size := fonts.Heading, largest
-	if c.design == plain || c.theme.Look.Centred {
+	if c.design.name == "plain" || c.theme.Look.Centred {
 		style, size = fonts.Bold, min(largestQuiet, largest)
 	}
 	set := func(size float64, cut bool) (line flow.Block, fits bool) {

@@ -35,7 +35,7 @@ func CheckCramped(key string, advice *problem.Problem, s Section, cell, least fl
 	return nil
 }
 
-// FixCell returns limits that hold a section to the cell that it asks for, if any, and a fault if that is not between their least and a largest.
+// FixCell returns limits that hold a section to the cell that it asks for, if any, and a fault if that is out of range.
 func FixCell(index int, s Section, largest float64, limits parts.CellLimits) (parts.CellLimits, *problem.Problem) {
 	switch {
 	case s.Cell == 0 || largest < limits.Least:

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"iter"
 	"slices"
 
 	"binarybook/internal/problem"
@@ -24,23 +23,16 @@ type Paper struct {
 
 const mm, inch = page.MM, page.Inch
 
-var paperSizes = []struct {
-	name string
-	w, h float64
-}{
-	{"a6", 105 * mm, 148 * mm}, {"half-letter", 5.5 * inch, 8.5 * inch}, {"a5", 148 * mm, 210 * mm}, {"b5", 176 * mm, 250 * mm},
-	{"letter", 8.5 * inch, 11 * inch}, {"a4", 210 * mm, 297 * mm}, {"legal", 8.5 * inch, 14 * inch}, {"a3", 297 * mm, 420 * mm},
+// PaperSize is an upright paper that has a name.
+type PaperSize struct {
+	Name          string
+	Width, Height float64
 }
 
-// PaperSizes yields the named sizes, smallest first, as upright papers.
-func PaperSizes() iter.Seq2[string, Paper] {
-	return func(yield func(string, Paper) bool) {
-		for _, size := range paperSizes {
-			if !yield(size.name, Paper{Width: size.w, Height: size.h}) {
-				return
-			}
-		}
-	}
+// PaperSizes are the named sizes, smallest first.
+var PaperSizes = []PaperSize{
+	{"a6", 105 * mm, 148 * mm}, {"half-letter", 5.5 * inch, 8.5 * inch}, {"a5", 148 * mm, 210 * mm}, {"b5", 176 * mm, 250 * mm},
+	{"letter", 8.5 * inch, 11 * inch}, {"a4", 210 * mm, 297 * mm}, {"legal", 8.5 * inch, 14 * inch}, {"a3", 297 * mm, 420 * mm},
 }
 
 // Printers lists the names that Paper.Printer takes.

@@ -75,11 +75,12 @@ func themeOf(set parts.Type, s Style) *parts.Theme {
 	return t
 }
 
-func accentOf(s Style) *page.Ink {
-	if s.Color == nil {
+// InkOf returns the ink of a red, a green and a blue, or nil for nil.
+func InkOf(rgb *[3]uint8) *page.Ink {
+	if rgb == nil {
 		return nil
 	}
-	return &page.Ink{R: s.Color[0], G: s.Color[1], B: s.Color[2]}
+	return &page.Ink{R: rgb[0], G: rgb[1], B: rgb[2]}
 }
 
 // ThemeOf returns what draws a book in a style, within its printer's limits.
@@ -93,7 +94,7 @@ func ThemeOf(s Style, paper Paper) *parts.Theme {
 		t.LeastLine = max(leastPrintedLine, printer.LeastLine)
 		t.LeastTint = printer.LeastTint
 	}
-	t.Mix(accentOf(s), paper.Color)
+	t.Mix(InkOf(s.Color), paper.Color)
 	return themeOf(t, s)
 }
 
@@ -104,7 +105,7 @@ func BlackThemeOf(s Style, paper Paper) *parts.Theme {
 	t := typeOf(s, s.LargePrint) // a sheet or a panel takes only the type and the symbols of a large-print theme
 	t.Black = !paper.Color
 	t.LeastType, t.LeastLine = max(t.LeastType, leastPrintedType), leastPrintedLine
-	t.Mix(accentOf(s), paper.Color)
+	t.Mix(InkOf(s.Color), paper.Color)
 	return themeOf(t, s)
 }
 

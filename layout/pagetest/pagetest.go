@@ -120,11 +120,8 @@ func RandomThemedStyle(r *rand.Rand) model.Style {
 
 // RandomPaper returns a named or an odd size, upright or not.
 func RandomPaper(r *rand.Rand) model.Paper {
-	var papers []model.Paper
-	for _, paper := range model.PaperSizes() {
-		papers = append(papers, paper)
-	}
-	paper := Pick(r, papers...)
+	size := Pick(r, model.PaperSizes...)
+	paper := model.Paper{Width: size.Width, Height: size.Height}
 	switch r.IntN(5) {
 	case 0:
 		paper.Width, paper.Height = paper.Height, paper.Width

@@ -8,7 +8,6 @@ import (
 	"binarybook/layout/export/web"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
-	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -71,21 +70,18 @@ func (c Class) PagesOf() [][]int {
 // and stand in the order of those codes, since the class's own order would tell whose each is, and in which group.
 func (c Class) WriteWeb(w io.Writer) error {
 	p := c.Plans[0]
-	edition := web.Edition{Theme: p.theme, Syllabus: c.syllabus(), Title: p.sheet.Title, Subtitle: words.Facts(p.sheet.Subtitle, p.sheet.Set)}
+	var sections []model.Section
+	for _, group := range slices.Compact(slices.Clone(c.Plans)) {
+		sections = append(sections, group.sheet.Sections...)
+	}
+	syllabus := model.SyllabusOf(p.sheet.Distinct, sections...)
+	edition := web.Edition{Theme: p.theme, Syllabus: syllabus, Title: p.sheet.Title, Subtitle: words.Facts(p.sheet.Subtitle, p.sheet.Set)}
 	for _, s := range c.Sheets {
 		title := p.theme.Words.Say("sheet", "code", s.Code)
 		edition.Sections = append(edition.Sections, web.Section{Title: title, Code: s.Code, First: 1, Puzzles: s.Puzzles})
 	}
 	slices.SortFunc(edition.Sections, func(a, b web.Section) int { return cmp.Compare(a.Code, b.Code) })
 	return web.Write(w, edition)
-}
-
-func (c Class) syllabus() teach.Syllabus {
-	var sections []model.Section
-	for _, p := range slices.Compact(slices.Clone(c.Plans)) {
-		sections = append(sections, p.sheet.Sections...)
-	}
-	return model.SyllabusOf(c.Plans[0].sheet.Distinct, sections...)
 }
 
 // half returns what is left of a paper that is cut across its longer side.

@@ -35,8 +35,17 @@ type keyEntry struct {
 
 // key sets every sheet's answers under its code and its pupil.
 func (c Class) key() *model.Document {
+	entries := keyEntries{places: map[string]int{}}
+	for i, s := range c.Sheets {
+		p, group := c.Plans[i], ""
+		if p.sheet.Grouped {
+			group = words.Facts(p.printable(s.Group), p.theme.Words.LevelRange(p.syllabus.Levels))
+		}
+		placeInList := p.theme.Words.Say("number", "number", i+1)
+		entries.add(s, cmp.Or(p.printable(p.owner(s)), placeInList), group)
+	}
 	p := c.Plans[0]
-	return p.key(words.Facts(p.theme.Words.Say("key")+": "+p.sheet.Title, p.sheet.Class, p.sheet.Set), c.entries())
+	return p.key(words.Facts(p.theme.Words.Say("key")+": "+p.sheet.Title, p.sheet.Class, p.sheet.Set), entries.list)
 }
 
 // EarlierSheet is a sheet that is not printed again, but may still come in to be marked.
@@ -74,19 +83,6 @@ func (p *Plan) key(title string, entries []keyEntry) *model.Document {
 		}
 	}
 	return best
-}
-
-func (c Class) entries() []keyEntry {
-	entries := keyEntries{places: map[string]int{}}
-	for i, s := range c.Sheets {
-		p, group := c.Plans[i], ""
-		if p.sheet.Grouped {
-			group = words.Facts(p.printable(s.Group), p.theme.Words.LevelRange(p.syllabus.Levels))
-		}
-		placeInList := p.theme.Words.Say("number", "number", i+1)
-		entries.add(s, cmp.Or(p.printable(p.owner(s)), placeInList), group)
-	}
-	return entries.list
 }
 
 // keyEntries gives the sheets of a group that have the same puzzles one entry.

@@ -166,19 +166,14 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 	return rows, cells
 }
 
-// exampleSize is how much room the solved example beside the rules may take.
-type exampleSize struct {
-	hidden bool
-	cell   float64 // more than the usual, or 0
-}
-
 // signsExampleCell is large enough for a child to tell the signs of the example apart.
 const signsExampleCell = 6.2 * mm
 
-func (p *Plan) withExample(size exampleSize) (*Plan, problem.List) {
+// withExample plans the pages with or without the solved example beside the rules. Its cell is more than the usual, or 0.
+func (p *Plan) withExample(shown bool, cell float64) (*Plan, problem.List) {
 	var faults problem.List
 	planned := *p
-	planned.example = size
+	planned.showsExample, planned.exampleCell = shown, cell
 	planned.planPages(&faults)
 	return &planned, faults
 }
@@ -186,9 +181,9 @@ func (p *Plan) withExample(size exampleSize) (*Plan, problem.List) {
 // withBestExample plans the pages. Half a sheet drops its example if that saves a page.
 // An example with signs is larger where that moves no puzzle and hardly shrinks one.
 func (p *Plan) withBestExample() (*Plan, problem.List) {
-	best, faults := p.withExample(exampleSize{})
+	best, faults := p.withExample(true, 0)
 	if p.sheet.PerSheet == 2 {
-		bare, bareFaults := p.withExample(exampleSize{hidden: true})
+		bare, bareFaults := p.withExample(false, 0)
 		if !bareFaults.Stops() && (faults.Stops() || bare.Pages < best.Pages) {
 			return bare, bareFaults
 		}
@@ -197,7 +192,7 @@ func (p *Plan) withBestExample() (*Plan, problem.List) {
 		return best, faults
 	}
 	const leastShare = 0.9 // of the cells that the puzzles had
-	larger, largerFaults := p.withExample(exampleSize{cell: signsExampleCell})
+	larger, largerFaults := p.withExample(true, signsExampleCell)
 	if largerFaults.Stops() || len(largerFaults) > len(faults) || !slices.Equal(larger.PageOf, best.PageOf) ||
 		slices.Min(larger.Cells) < leastShare*slices.Min(best.Cells) {
 		return best, faults

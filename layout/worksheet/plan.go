@@ -59,7 +59,8 @@ type Plan struct {
 	column   parts.Column // of the lessons
 	pages    [][]sheetRow
 
-	example exampleSize
+	showsExample bool
+	exampleCell  float64
 }
 
 const mm = page.MM
@@ -101,8 +102,8 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 // lessons returns the rules in brief, with their picture, and the tips to practise.
 func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
 	set := lesson.Typesetter{Theme: p.theme, Column: p.column, Syllabus: p.syllabus}
-	blocks := set.BriefRules(example, p.example.cell)
-	if p.example.hidden {
+	blocks := set.BriefRules(example, p.exampleCell)
+	if !p.showsExample {
 		blocks = p.theme.Body().Lines(p.theme.Words.BriefRules(p.syllabus), set.W)
 	}
 	for _, technique := range p.sheet.Practise {
