@@ -1,12 +1,11 @@
 // The menus of a book or a sheet: which puzzle is open, and which are solved.
 import { element, make, update } from "../shared/dom.js";
-import { edition } from "./data.js";
 import { unpack } from "./grid.js";
 import { listenToMenu } from "./keys.js";
+import { player } from "./player.js";
 import { bestTimeIn, boardKey, recall, recallBoard, remember, STORE_PREFIX } from "./store.js";
-import { clockText, kindOf, say } from "./words.js";
-/** @import { Section } from "./data.js" */
-/** @import { Player } from "./player.js" */
+import { clockText, edition, kindOf, say } from "./words.js";
+/** @import { Section } from "./words.js" */
 
 export const sectionMenu = /** @type {HTMLSelectElement} */ (element("section"));
 const puzzleMenu = /** @type {HTMLSelectElement} */ (element("puzzle"));
@@ -30,9 +29,7 @@ export function indexIn(value, list) {
 }
 
 export class Chooser {
-  /** @param {Player} player */
-  constructor(player) {
-    this.player = player;
+  constructor() {
     this.section = edition.sections[0];
     this.index = 0;
     /** Called when another puzzle has been opened. */
@@ -42,7 +39,7 @@ export class Chooser {
     /** @type {string[]} those of its boards */
     this.keys = [];
     player.onChange = () => this.label(this.index);
-    listenToMenu(puzzleMenu, player, () => this.open(this.section, puzzleMenu.selectedIndex));
+    listenToMenu(puzzleMenu, () => this.open(this.section, puzzleMenu.selectedIndex));
     element("next").addEventListener("click", () => {
       this.next();
       player.focus();
@@ -66,18 +63,16 @@ export class Chooser {
     remember(sectionKey, { index: this.index });
     const packed = section.puzzles[this.index];
     const name = `${section.first + this.index} · ${kindOf(packed)}`;
-    this.player.open(packed, { name, key: keyIn(section, this.index), distinct: edition.distinct });
-    if (this.listed !== section) this.list();
+    player.open(packed, { name, key: keyIn(section, this.index), distinct: edition.distinct });
+    if (this.listed !== section) {
+      this.listed = section;
+      this.keys = section.puzzles.map((_, i) => keyIn(section, i));
+      const options = document.createDocumentFragment();
+      this.keys.forEach((_, i) => options.append(make("option", {}, this.nameOf(i))));
+      puzzleMenu.replaceChildren(options);
+    }
     this.showPlace();
     this.onOpen();
-  }
-
-  list() {
-    this.listed = this.section;
-    this.keys = this.section.puzzles.map((_, index) => keyIn(this.section, index));
-    const options = document.createDocumentFragment();
-    this.keys.forEach((_, index) => options.append(make("option", {}, this.nameOf(index))));
-    puzzleMenu.replaceChildren(options);
   }
 
   /**

@@ -2,8 +2,7 @@
 //
 // Another window may have the same board open. So the board is saved only when the reader acts here, after catching up
 // with what is stored, and the running clock is saved under a key of its own.
-import { EMPTY, range, SYMBOLS } from "./grid.js";
-import { isAnswer } from "./rules.js";
+import { EMPTY, isAnswer, range, SYMBOLS } from "./grid.js";
 import { bestTimeIn, isTime, recall, recallBoard, remember } from "./store.js";
 /** @import { Puzzle } from "./grid.js" */
 

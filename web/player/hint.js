@@ -4,7 +4,7 @@ import { LINE_TECHNIQUES, stepsIn } from "./deduce.js";
 import { EMPTY, roomFor, textOf } from "./grid.js";
 import { solutionOf } from "./solve.js";
 import { easiestStep, shortestTrial } from "./trial.js";
-import { amountOf, cellNames, lineName, listed, say, sayAbout } from "./words.js";
+import { cellNames, lineName, listed, say, sayAbout } from "./words.js";
 /** @import { Step } from "./deduce.js" */
 /** @import { Line, Puzzle } from "./grid.js" */
 
@@ -40,7 +40,7 @@ function hintOf({ width }, cells, { why, symbol, line, fills, because, stretches
   const values = {
     n: stretches.length, line: lineName(why === "trial" ? others[0] : line), twins: listed(others.map(lineName), "or"),
     cell: cellNames(reason, width), cells: cellNames(reason, width),
-    amount: amountOf(why === "count" ? reason.length : roomFor(textOf(cells, line), symbol), symbol),
+    amount: sayAbout(symbol, "amount", { n: why === "count" ? reason.length : roomFor(textOf(cells, line), symbol) }),
   };
   return {
     text: capitalised(say("step", { fills: listed(clauses), reason: sayAbout(symbol, `why-${why}`, values) })),

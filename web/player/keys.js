@@ -1,9 +1,9 @@
 // Turns the keys into moves.
 import { element } from "../shared/dom.js";
-import { edition } from "./data.js";
 import { cycled } from "./game.js";
 import { EMPTY } from "./grid.js";
-/** @import { Player } from "./player.js" */
+import { player } from "./player.js";
+import { edition } from "./words.js";
 /** @import { View } from "./view.js" */
 
 /** @type {Record<string, [number, number]>} */
@@ -26,13 +26,12 @@ function keyOf(event) {
 }
 
 /**
- * @param {Player} player
  * @param {View} view
  * @param {string} key
  * @param {boolean} repeat
  * @returns {boolean} whether the key is one of the board's
  */
-function pressOnBoard(player, view, key, repeat) {
+function pressOnBoard(view, key, repeat) {
   const { width, height } = view.game.puzzle;
   const held = view.game.cells[view.cursor];
   /** @type {Record<string, string>} */
@@ -50,8 +49,7 @@ function pressOnBoard(player, view, key, repeat) {
   return true;
 }
 
-/** @param {Player} player */
-export function listenToKeys(player) {
+export function listenToKeys() {
   /** @type {Record<string, () => void>} */
   const commands = { z: () => player.undo(), c: () => player.toggleCounts(), p: () => player.togglePause(), h: () => player.showHint() };
   document.addEventListener("keydown", (event) => {
@@ -61,7 +59,7 @@ export function listenToKeys(player) {
     if (target.closest("select, input") || ([" ", "enter"].includes(key) && target.closest("button, summary"))) return;
     if (event.repeat && ["c", "p"].includes(key)) return;
     if (Object.hasOwn(commands, key)) commands[key]();
-    else if (player.covered() || target.closest("aside") || !pressOnBoard(player, view, key, event.repeat)) return;
+    else if (player.covered() || target.closest("aside") || !pressOnBoard(view, key, event.repeat)) return;
     event.preventDefault();
   });
 }
@@ -70,10 +68,9 @@ export function listenToKeys(player) {
  * Acts on a menu's choice, and sends the keys to the board. Only a reader who steps through
  * the closed menu with the keys stays in it, until Enter.
  * @param {HTMLElement} menu
- * @param {Player} player
  * @param {() => void} choose
  */
-export function listenToMenu(menu, player, choose) {
+export function listenToMenu(menu, choose) {
   let stepping = false;
   menu.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && stepping) {

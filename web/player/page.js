@@ -1,7 +1,7 @@
 // Sets up what every page has round the board: the theme, the buttons and the help.
 import { element } from "../shared/dom.js";
 import { listenToKeys } from "./keys.js";
-import { FRAMED, Player } from "./player.js";
+import { FRAMED, player } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { recall, remember, STORE_PREFIX } from "./store.js";
 
@@ -23,13 +23,11 @@ function startTheme() {
   apply();
 }
 
-/** @returns {Player} with no puzzle open yet */
 export function startPlayer() {
   startTheme();
   document.documentElement.classList.toggle("framed", FRAMED);
-  const player = new Player();
-  listenToPointer(player);
-  listenToKeys(player);
+  listenToPointer();
+  listenToKeys();
   /** @type {Record<string, () => void>} */
   const buttons = {
     undo: () => player.undo(), hint: () => player.showHint(), restart: () => player.restart(),
@@ -45,10 +43,18 @@ export function startPlayer() {
   element("help").addEventListener("click", () => {
     element("help").setAttribute("aria-pressed", String(document.body.classList.toggle("helping")));
   });
-  document.addEventListener("visibilitychange", () => player.followVisibility());
-  addEventListener("storage", (event) => !event.key?.startsWith(`${STORE_PREFIX}clock:`) && player.catchUp());
+  // A hidden tab stops the clock, and another tab may have played on meanwhile.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) player.view?.game.load();
+    player.refresh();
+    player.onChange();
+  });
+  addEventListener("storage", (event) => {
+    if (event.key?.startsWith(`${STORE_PREFIX}clock:`)) return;
+    if (player.view?.game.catchUp()) player.refresh();
+    player.onChange();
+  });
   addEventListener("pagehide", () => player.view?.game.runClock(false));
   addEventListener("pageshow", () => player.refresh());
   setInterval(() => player.tick(), 250);
-  return player;
 }

@@ -1,12 +1,11 @@
 // Plays whichever puzzle is open: moves, hints, the cover, and when the clock runs.
 import { element, make, update } from "../shared/dom.js";
-import { edition } from "./data.js";
 import { Game } from "./game.js";
 import { unpack } from "./grid.js";
 import { hintAfterMove, hintFor } from "./hint.js";
 import { recall, remember } from "./store.js";
 import { View } from "./view.js";
-import { say } from "./words.js";
+import { edition, say } from "./words.js";
 /** @import { Move } from "./game.js" */
 /** @import { Packed } from "./grid.js" */
 /** @import { Hint } from "./hint.js" */
@@ -14,19 +13,18 @@ import { say } from "./words.js";
 /** In a frame the page is part of an article, which the reader may never scroll to. */
 export const FRAMED = window.self !== window.top;
 
-export class Player {
-  constructor() {
-    const { counts } = recall("settings");
-    this.counting = typeof counts === "boolean" ? counts : edition.counts;
-    /** Whether the cover still asks the reader to start. */
-    this.waiting = FRAMED;
-    /** @type {View | null} null while no puzzle is open */
-    this.view = null;
-    /** @type {Hint | null} */
-    this.hint = null;
-    /** Called when the board has changed, here or in another window. */
-    this.onChange = () => {};
-  }
+const { counts } = recall("settings");
+
+class Player {
+  counting = typeof counts === "boolean" ? counts : edition.counts;
+  /** Whether the cover still asks the reader to start. */
+  waiting = FRAMED;
+  /** @type {View | null} null while no puzzle is open */
+  view = null;
+  /** @type {Hint | null} */
+  hint = null;
+  /** Called when the board has changed, here or in another window. */
+  onChange = () => {};
 
   /**
    * @param {Packed} packed
@@ -134,19 +132,6 @@ export class Player {
     else this.view?.focus();
   }
 
-  /** Follows another window's moves. */
-  catchUp() {
-    if (this.view?.game.catchUp()) this.refresh();
-    this.onChange();
-  }
-
-  /** A hidden tab stops the clock, and another tab may have played on meanwhile. */
-  followVisibility() {
-    if (!document.hidden) this.view?.game.load();
-    this.refresh();
-    this.onChange();
-  }
-
   /** Shows the time, and keeps it in case the browser is killed. */
   tick() {
     if (!this.view || this.view.game.since === null) return;
@@ -155,3 +140,5 @@ export class Player {
     if (element("clock").textContent !== shown) this.view.game.saveClock();
   }
 }
+
+export const player = new Player();

@@ -2,8 +2,8 @@
 import { element } from "../shared/dom.js";
 import { cycled } from "./game.js";
 import { EMPTY, range } from "./grid.js";
+import { player } from "./player.js";
 /** @import { Move } from "./game.js" */
-/** @import { Player } from "./player.js" */
 /** @import { View } from "./view.js" */
 
 const LONG_PRESS = 450;
@@ -11,13 +11,11 @@ const LONG_PRESS = 450;
 /** One press of the pointer, which may become a drag. */
 class Stroke {
   /**
-   * @param {Player} player
    * @param {View} view
    * @param {PointerEvent} event
    */
-  constructor(player, view, event) {
+  constructor(view, event) {
     const { cells, puzzle } = view.game;
-    this.player = player;
     this.view = view;
     this.down = event;
     this.place = view.placeAt(event.clientX, event.clientY);
@@ -51,7 +49,7 @@ class Stroke {
   paint(cells, symbol) {
     if (this.painted === `${cells} ${symbol}`) return;
     this.painted = `${cells} ${symbol}`;
-    this.move = this.player.put(cells, symbol, this.move);
+    this.move = player.put(cells, symbol, this.move);
   }
 
   /**
@@ -83,8 +81,7 @@ class Stroke {
   }
 }
 
-/** @param {Player} player */
-export function listenToPointer(player) {
+export function listenToPointer() {
   const board = element("board");
   /** @type {Stroke | null} */
   let stroke = null;
@@ -102,7 +99,7 @@ export function listenToPointer(player) {
     event.preventDefault();
     board.classList.remove("keyed");
     board.setPointerCapture(event.pointerId);
-    stroke = new Stroke(player, player.view, event);
+    stroke = new Stroke(player.view, event);
   });
   board.addEventListener("pointermove", (event) => {
     // The release is never reported if, say, a menu opened over it.

@@ -6,29 +6,14 @@ import { agreed, isWayToFinish, unlike, withSymbol } from "./line.js";
 
 /** @typedef {string[]} Draft what each of a puzzle's lines holds so far */
 
+const MOST_KEPT = 5000;
+
 class Solver {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
     /** @type {Map<string, string | null>[]} for each line, what has followed from each text; trials meet the same ones again and again */
     this.closed = puzzle.lines.map(() => new Map());
-  }
-
-  /**
-   * @param {number} line
-   * @param {string} text
-   * @returns {string | null} as from agreed
-   */
-  close(line, text) {
-    const MOST_KEPT = 5000;
-    const known = this.closed[line];
-    let closed = known.get(text);
-    if (closed === undefined) {
-      if (known.size > MOST_KEPT) known.clear();
-      closed = agreed(text, this.puzzle.lines[line].signs);
-      known.set(text, closed);
-    }
-    return closed;
   }
 
   /**
@@ -55,7 +40,13 @@ class Solver {
     let written = text;
     for (const line of waiting) {
       waiting.delete(line);
-      const closed = this.close(line, written || draft[line]);
+      const [known, held] = [this.closed[line], written || draft[line]];
+      if (known.size > MOST_KEPT) known.clear();
+      let closed = known.get(held);
+      if (closed === undefined) {
+        closed = agreed(held, lines[line].signs);
+        known.set(held, closed);
+      }
       written = "";
       if (closed === null || (!closed.includes(EMPTY) && this.rivalsOf(draft, line).includes(closed))) return null;
       const { column, index } = lines[line];

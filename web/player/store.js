@@ -1,8 +1,7 @@
 // What survives a reload. Storage may be blocked, full or damaged, and play goes on regardless.
 // A board is kept under its own givens and signs, so it is found again when the book is rebuilt or renumbered.
 import { element } from "../shared/dom.js";
-import { EMPTY } from "./grid.js";
-import { isAnswer } from "./rules.js";
+import { EMPTY, isAnswer } from "./grid.js";
 /** @import { Packed, Puzzle } from "./grid.js" */
 
 const STORE_VERSION = 1;

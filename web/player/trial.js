@@ -1,8 +1,7 @@
 // Finds the easiest step on a board. Where no line gives one, a symbol is supposed in a cell, and followed until a rule breaks.
 import { EASY_TECHNIQUES, LINE_TECHNIQUES, stepsIn } from "./deduce.js";
-import { countIn, EMPTY, otherThan, range, textOf } from "./grid.js";
+import { countIn, EMPTY, mistakesInLine, otherThan, range, textOf } from "./grid.js";
 import { withSymbol } from "./line.js";
-import { mistakesInLine } from "./rules.js";
 import { solutionOf } from "./solve.js";
 /** @import { Step } from "./deduce.js" */
 /** @import { Line, Puzzle } from "./grid.js" */

@@ -1,9 +1,7 @@
 // Draws a game into the page.
-import { element, make, update } from "../shared/dom.js";
-import { edition } from "./data.js";
-import { EMPTY, roomFor, SYMBOLS, textOf } from "./grid.js";
-import { mistakesIn } from "./rules.js";
-import { cellNames, clockText, columnName, lineName, mistakeText, say } from "./words.js";
+import { capitalised, element, make, update } from "../shared/dom.js";
+import { EMPTY, mistakesIn, roomFor, SYMBOLS, textOf } from "./grid.js";
+import { cellNames, clockText, columnName, edition, lineName, say, sayAbout } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Line } from "./grid.js" */
 /** @import { Hint } from "./hint.js" */
@@ -56,10 +54,19 @@ export class View {
       const broken = mistakes.some(({ kind, cells }) => kind === "sign" && cells[0] === first && cells[1] === second);
       this.signs[i].classList.toggle("broken", broken);
     });
-    this.drawStretches(hint?.stretches ?? []);
+    this.stretches.forEach((frame) => frame.remove());
+    this.stretches = (hint?.stretches ?? []).map(([first, second, ...rest]) => {
+      const frame = make("i", { class: "stretch" });
+      frame.style.setProperty(second === first + 1 ? "--across" : "--down", String(rest.length + 2));
+      return this.cells[first].appendChild(frame);
+    });
     puzzle.lines.forEach((line, i) => this.drawTally(this.tallies[i], line));
     const named = mistakes.filter(({ line, twin }) => !twin || line.index < twin.index).slice(0, covered ? 0 : MOST_MISTAKES);
-    update(element("mistakes"), named.map((mistake) => mistakeText(mistake, puzzle.width)).join(" "));
+    update(element("mistakes"), named.map(({ kind, line, cells, symbol = "1", twin = line }) => {
+      const ends = cells.length > 3 ? [cells.slice(0, 1), cells.slice(-1)] : [cells];
+      const names = ends.map((part) => cellNames(part, puzzle.width)).join("–");
+      return capitalised(sayAbout(symbol, `is-${kind}`, { line: lineName(line), twin: lineName(twin), cells: names }));
+    }).join(" "));
     update(element("status"), game.solved() ? say("solved", { time: clockText(game.time()) }) : (!covered && hint?.text) || "");
     element("play").classList.toggle("solved", game.solved());
     element("undo").setAttribute("aria-disabled", String(game.solved() || game.history.length === 0));
@@ -89,16 +96,6 @@ export class View {
       "aria-label": `${cellNames([index], puzzle.width)}: ${facts.join(", ")}`,
       "aria-readonly": String(given),
       "aria-invalid": String(mistakes.size > 0),
-    });
-  }
-
-  /** @param {number[][]} stretches */
-  drawStretches(stretches) {
-    this.stretches.forEach((frame) => frame.remove());
-    this.stretches = stretches.map(([first, second, ...rest]) => {
-      const frame = make("i", { class: "stretch" });
-      frame.style.setProperty(second === first + 1 ? "--across" : "--down", String(rest.length + 2));
-      return this.cells[first].appendChild(frame);
     });
   }
 

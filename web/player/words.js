@@ -1,8 +1,19 @@
-// Puts the page's wording together. Go has already named the symbols in it: see wording.go.
-import { capitalised } from "../shared/dom.js";
-import { edition } from "./data.js";
+// What Go wrote into the page, and the sentences made from its wording. Go has already named the symbols there: see wording.go.
+import { dataIn } from "../shared/dom.js";
 /** @import { Line, Packed } from "./grid.js" */
-/** @import { Mistake } from "./rules.js" */
+
+/** @typedef {{title: string, first: number, code?: string, puzzles: Packed[]}} Section a pupil's sheet has a code */
+/**
+ * @typedef {object} Edition
+ * @property {boolean} distinct
+ * @property {boolean} counts
+ * @property {string[]} letters for 0 and 1; empty for rings and discs
+ * @property {Record<string, string>} words
+ * @property {Section[]} sections
+ */
+
+/** @type {Edition} */
+export const edition = dataIn("edition");
 
 /**
  * @param {string} key
@@ -34,15 +45,6 @@ export function listed(items, joiner = "and") {
 }
 
 /**
- * @param {number} count
- * @param {string} symbol
- * @returns {string}
- */
-export function amountOf(count, symbol) {
-  return sayAbout(symbol, "amount", { n: count });
-}
-
-/**
  * @param {number} index
  * @returns {string}
  */
@@ -65,16 +67,6 @@ export function cellNames(cells, width) {
  */
 export function lineName(line) {
   return line.column ? say("column", { name: columnName(line.index) }) : say("row", { name: line.index + 1 });
-}
-
-/**
- * @param {Mistake} mistake
- * @param {number} width
- * @returns {string}
- */
-export function mistakeText({ kind, line, cells, symbol = "1", twin = line }, width) {
-  const names = (cells.length > 3 ? [cells.slice(0, 1), cells.slice(-1)] : [cells]).map((part) => cellNames(part, width)).join("–");
-  return capitalised(sayAbout(symbol, `is-${kind}`, { line: lineName(line), twin: lineName(twin), cells: names }));
 }
 
 /**

@@ -48,13 +48,13 @@ export function update(target, text, attributes = {}) {
 }
 
 /**
- * @param {string} text
+ * @param {string | Node[]} content
  * @param {(event: MouseEvent) => unknown} act
  * @param {Record<string, string | false | undefined>} [attributes]
  * @returns {HTMLButtonElement}
  */
-export function button(text, act, attributes = {}) {
-  const made = make("button", { type: "button", ...attributes }, text);
+export function button(content, act, attributes = {}) {
+  const made = make("button", { type: "button", ...attributes }, ...[content].flat());
   made.addEventListener("click", act);
   return made;
 }

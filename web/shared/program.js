@@ -39,13 +39,11 @@ async function sendProgram(worker) {
 }
 
 export class Program {
-  constructor() {
-    /** @type {{worker: Worker, ready: Promise<void>} | null} */
-    this.running = null;
-    /** @type {Map<number, {resolve: (reply: Reply) => void, onProgress?: (progress: Progress) => void}>} */
-    this.waiting = new Map();
-    this.calls = 0;
-  }
+  /** @type {{worker: Worker, ready: Promise<void>} | null} */
+  running = null;
+  /** @type {Map<number, {resolve: (reply: Reply) => void, onProgress?: (progress: Progress) => void}>} */
+  waiting = new Map();
+  calls = 0;
 
   /** @returns {{worker: Worker, ready: Promise<void>}} */
   start() {

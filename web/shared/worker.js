@@ -37,13 +37,8 @@ onmessage = async ({ data: { module, part, id, call, request, files } }) => {
     await Promise.allSettled([running, taken]); // each call reports a failure
     return;
   }
-  let reported = 0;
   /** @type {Progress} */
-  const report = (what, done, total) => {
-    if (done < total && performance.now() - reported < 50) return;
-    reported = performance.now();
-    postMessage({ id, progress: { what, done, total } });
-  };
+  const report = (what, done, total) => postMessage({ id, progress: { what, done, total } });
   try {
     postMessage({ id, ...(await running)(call, request, files, report) });
   } catch (error) {

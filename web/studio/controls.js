@@ -1,9 +1,8 @@
 // The controls for single values. A control stays in the page while the tree changes, so that typing is never disturbed.
 import { make } from "../shared/dom.js";
-import { asideKey } from "./aside.js";
 import { labelOf } from "./catalogue.js";
 import { noteFocus, noteFolds } from "./focus.js";
-import { asFlag, asList, asText, asWord, changesTo } from "./tree.js";
+import { asFlag, asideKey, asList, asText, asWord, changesTo } from "./tree.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Key } from "./catalogue.js" */
 /** @import { Project } from "./project.js" */

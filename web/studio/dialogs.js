@@ -80,11 +80,8 @@ export function ask(title, body, options = []) {
       dialog.close();
       resolve(option);
     };
-    const choices = options.map((option) => {
-      const choice = button("", () => choose(option), { class: "option" });
-      choice.append(make("strong", {}, option.label), make("span", {}, option.about));
-      return choice;
-    });
+    const choices = options.map((option) =>
+      button([make("strong", {}, option.label), make("span", {}, option.about)], () => choose(option), { class: "option" }));
     const leave = button(options.length > 0 ? "Cancel" : "Close", () => choose());
     const dialog = openDialog(title, ...body, ...choices, make("footer", {}, leave));
     dialog.classList.toggle("question", options.length > 0);
@@ -97,8 +94,7 @@ export const OVERTAKEN = "Another tab has changed this project, so nothing was d
 
 /** An answer to a question about an older state of the project could undo what another tab has done. */
 export function withdrawQuestions() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    if (!dialog.classList.contains("question")) continue;
+  for (const dialog of /** @type {NodeListOf<HTMLDialogElement>} */ (document.querySelectorAll("dialog.question"))) {
     dialog.close();
     toast(OVERTAKEN);
   }

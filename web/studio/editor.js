@@ -1,13 +1,11 @@
 // Ties the open project to the form, the text, the preview and the bar above them.
-import { element } from "../shared/dom.js";
-import { showChecks } from "./checks.js";
-import { notice, toast, withdrawQuestions } from "./dialogs.js";
+import { button, element, update } from "../shared/dom.js";
+import { asSentence, notice, problemNote, toast, withdrawQuestions } from "./dialogs.js";
 import { changeDays } from "./downloads.js";
 import { engines } from "./engine.js";
 import { Form } from "./form.js";
-import { isSameName } from "./names.js";
 import { Preview } from "./preview.js";
-import { earlierVolumes, storedProjectNamed } from "./storage.js";
+import { earlierVolumes, isSameName, storedProjectNamed } from "./storage.js";
 import { goToLine, showTab, showText } from "./text.js";
 /** @import { Problem, Remedy } from "./engine.js" */
 /** @import { Project } from "./project.js" */
@@ -45,7 +43,11 @@ export class Editor {
       document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
       changeDays(project, puzzle, label);
     });
-    on(project, "point", (event) => this.pointAt(/** @type {CustomEvent<Path>} */ (event).detail.map(String)));
+    on(project, "point", (event) => {
+      const path = /** @type {CustomEvent<Path>} */ (event).detail.map(String);
+      if (this.form.reveal({ path }) && document.activeElement instanceof HTMLTextAreaElement) document.activeElement.select();
+      this.turnPages(path);
+    });
     for (const type of ["input", "change"]) {
       on(element("form"), type, ({ target }) =>
         this.turnPages(JSON.parse(/** @type {Element} */ (target).closest("[data-path]")?.getAttribute("data-path") ?? "[]")));
@@ -88,21 +90,32 @@ export class Editor {
     this.form.showProblems(problems);
     this.form.sync();
     showText(this.project, problems);
-    showChecks(problems, this.preview.goodText !== undefined, (problem) => {
-      const inForm = element("editor").dataset.tab === "form";
-      if (inForm && this.form.reveal(problem)) return;
-      if (problem.line && !problem.file) goToLine(problem.line);
-      else if (!inForm) {
-        showTab("form");
-        this.form.reveal(problem);
-      }
-    });
+    const faults = problems.filter(({ warning }) => !warning);
+    const [first] = [...faults, ...problems];
+    /** @type {(count: number) => string} */
+    const things = (count) => (count === 1 ? "1 thing" : `${count} things`);
+    const hasPages = this.preview.goodText !== undefined;
+    let verdict = "All checks pass.";
+    if (faults.length > 0) verdict = `${things(faults.length)} to mend${hasPages ? "; these pages are from before" : ""}.`;
+    else if (first) verdict = `${things(problems.length)} to know.`;
+    if (first) verdict += ` ${asSentence(first.message)}`;
+    update(element("verdict"), verdict);
+    element("preview").dataset.state = faults.length > 0 ? "faulty" : first ? "warned" : "good";
+    element("problems").replaceChildren(...problems.map((problem) => {
+      const placed = Boolean(problem.path?.length || (problem.line && !problem.file));
+      return problemNote(problem, placed && button("Show", () => this.reveal(problem), { class: "link" }));
+    }));
   }
 
-  /** @param {string[]} path of a field to go on in */
-  pointAt(path) {
-    if (this.form.reveal({ path }) && document.activeElement instanceof HTMLTextAreaElement) document.activeElement.select();
-    this.turnPages(path);
+  /** @param {Problem} problem */
+  reveal(problem) {
+    const inForm = element("editor").dataset.tab === "form";
+    if (inForm && this.form.reveal(problem)) return;
+    if (problem.line && !problem.file) goToLine(problem.line);
+    else if (!inForm) {
+      showTab("form");
+      this.form.reveal(problem);
+    }
   }
 
   /** @param {string[]} path whose change should be seen */

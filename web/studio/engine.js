@@ -1,4 +1,4 @@
-// The calls to books/studio, and what they answer.
+// The calls to books/studio, what they answer, and a way not to make too many.
 import { Program } from "../shared/program.js";
 /** @import { Files, Progress } from "../shared/program.js" */
 /** @import { Project } from "./project.js" */
@@ -96,3 +96,28 @@ export class Engine extends Program {
 
 /** An edit must not wait for a slow preview, and cancelling a download must not lose the preview. */
 export const engines = { preview: new Engine(), edit: new Engine(), download: new Engine() };
+
+/** Runs a job when asked, never twice at once. However often it is asked meanwhile, the job runs once more. */
+export class Chore {
+  /** @param {() => Promise<void>} job */
+  constructor(job) {
+    this.job = job;
+    this.asked = false;
+    /** @type {Promise<void> | null} */
+    this.running = null;
+  }
+
+  /** @returns {Promise<void>} done when nothing is left to do */
+  ask() {
+    this.asked = true;
+    this.running ??= this.work().finally(() => (this.running = null));
+    return this.running;
+  }
+
+  async work() {
+    while (this.asked) {
+      this.asked = false;
+      await this.job();
+    }
+  }
+}

@@ -2,9 +2,8 @@
 import { element } from "../shared/dom.js";
 import { ask, notice, sentenceOf, showProblems, toast } from "./dialogs.js";
 import { addingOwnPage } from "./lists.js";
-import { freeName, hasEnding } from "./names.js";
+import { freeName, hasEnding } from "./storage.js";
 import { appending, changesTo, namesFile } from "./tree.js";
-/** @import { Problem } from "./engine.js" */
 /** @import { Project } from "./project.js" */
 /** @import { Change, Path } from "./tree.js" */
 
@@ -42,21 +41,14 @@ export async function bytesOf(file) {
 }
 
 /**
- * @param {string} name
- * @returns {string} one that any system takes for a file
- */
-function safeName(name) {
-  return name.normalize().replace(/[\\/:*?"<>|\p{Cc}]/gu, "-").replace(/^[. ]+|[. ]+$/g, "");
-}
-
-/**
  * @param {Project} project
  * @param {File} file
- * @returns {string} its name in the project, if no other file has that
+ * @returns {string} its name in the project, which any system takes, if no other file has that
  */
 function nameFor(project, file) {
   const taken = [`${project.name}.lock`, `${project.name}.yaml`].some((own) => own.toLowerCase() === file.name.toLowerCase());
-  return (taken ? "earlier-" : "") + safeName(file.name);
+  const safeName = file.name.normalize().replace(/[\\/:*?"<>|\p{Cc}]/gu, "-").replace(/^[. ]+|[. ]+$/g, "");
+  return (taken ? "earlier-" : "") + safeName;
 }
 
 /**
@@ -119,19 +111,6 @@ function usesOf(project, name) {
 
 /**
  * @param {Project} project
- * @param {string} name
- * @returns {Problem}
- */
-function whyUseless(project, name) {
-  if (project.kind() === "worksheet" && hasEnding(name, ".ods,.xls,.numbers")) {
-    return { message: "the studio cannot read this kind of spreadsheet", hint: "open it, save it as XLSX, and drop that file here" };
-  }
-  const hint = "use a picture (PNG, JPEG, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
-  return { message: `a ${project.kind()} has no use for such a file`, hint };
-}
-
-/**
- * @param {Project} project
  * @param {File} file a lock
  * @returns {Promise<boolean>} false if its puzzles are to be avoided
  */
@@ -164,7 +143,11 @@ export async function takeFile(project, file) {
   }
   const uses = usesOf(project, file.name);
   if (uses.length === 0) {
-    await showProblems("The file was not added", [{ file: file.name, ...whyUseless(project, file.name) }]);
+    const hint = "use a picture (PNG, JPEG, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
+    const why = project.kind() === "worksheet" && hasEnding(file.name, ".ods,.xls,.numbers")
+      ? { message: "the studio cannot read this kind of spreadsheet", hint: "open it, save it as XLSX, and drop that file here" }
+      : { message: `a ${project.kind()} has no use for such a file`, hint };
+    await showProblems("The file was not added", [{ file: file.name, ...why }]);
     return;
   }
   if (hasEnding(file.name, ".lock") && !added && (await settlesAsOwnLock(project, file))) return;

@@ -2,10 +2,9 @@
 import { button, element, iconButton, make } from "../shared/dom.js";
 import { holding, rebuilding } from "./controls.js";
 import { ask, problemNote } from "./dialogs.js";
-import { fold } from "./fields.js";
 import { chooseFile, takeFile } from "./files.js";
 import { unfoldTo } from "./focus.js";
-import { grouped, groupField } from "./groups.js";
+import { fold, grouped, groupField } from "./groups.js";
 import { controlFor } from "./shapes.js";
 import { namesFile } from "./tree.js";
 /** @import { Child } from "../shared/dom.js" */
@@ -17,7 +16,10 @@ export class Form {
   /** @param {Project} project */
   constructor(project) {
     this.project = project;
-    this.widget = rebuilding(() => project.kind(), () => [...specGroups(project), filesGroup(project)], "groups");
+    const specGroups = () => grouped({ project, path: [], controlFor }).map(({ group, usual, more }) => groupBox(group.title, [
+      ...usual.map(groupField), more.length > 0 && fold("More", more.map(groupField), `More about: ${group.title}`),
+    ], group.open));
+    this.widget = rebuilding(() => project.kind(), () => [...specGroups(), filesGroup(project)], "groups");
     /** @type {Problem[]} */
     this.problems = [];
     element("form").replaceChildren(this.widget.node);
@@ -87,33 +89,18 @@ function groupBox(title, parts, open) {
 
 /**
  * @param {Project} project
- * @returns {Widget[]}
- */
-function specGroups(project) {
-  return grouped({ project, path: [], controlFor }).map(({ group, usual, more }) => groupBox(group.title, [
-    ...usual.map(groupField), more.length > 0 && fold("More", more.map(groupField), `More about: ${group.title}`),
-  ], group.open));
-}
-
-/**
- * @param {Project} project
- * @param {string} name
- */
-async function deleteFile(project, name) {
-  const option = { label: "Delete it from the project", about: "Undo does not bring it back.", grave: true };
-  if (await ask(`Delete ${name}?`, [], [option])) project.setFile(name, null);
-}
-
-/**
- * @param {Project} project
  * @returns {Widget}
  */
 function filesGroup(project) {
+  const deleteFile = async (/** @type {string} */ name) => {
+    const option = { label: "Delete it from the project", about: "Undo does not bring it back.", grave: true };
+    if (await ask(`Delete ${name}?`, [], [option])) project.setFile(name, null);
+  };
   const outline = () => [...project.files].map(([name, { length }]) =>
     ({ name, length, used: namesFile([project.tree, project.setAside], name) }));
   const rows = rebuilding(outline, () => outline().map(({ name, length, used }) => make("div", { class: "row" },
     make("span", { class: "file" }, name), make("span", { class: "help" }, used ? `${Math.ceil(length / 1000)} kB` : "not used"),
-    !used && iconButton("✕", `Delete ${name} from the project`, () => deleteFile(project, name)))));
+    !used && iconButton("✕", `Delete ${name} from the project`, () => deleteFile(name)))));
   return groupBox("Your files", [
     make("p", { class: "help" }, "Drop a class list, picture, font or puzzle file anywhere on this page. It stays on this computer."),
     rows, make("div", {}, button("Add a file…", () => chooseFile("", (file) => takeFile(project, file)), { id: "add-file" })),

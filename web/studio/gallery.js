@@ -4,31 +4,23 @@ import { catalogue } from "./catalogue.js";
 import { ask, notice, OVERTAKEN, showProblems, toast } from "./dialogs.js";
 import { engines } from "./engine.js";
 import { bytesOf } from "./files.js";
-import { hasEnding, randomName } from "./names.js";
 import { Project } from "./project.js";
-import { forgetProject, freeProjectName, storedProject, storedProjectNamed, storedProjects } from "./storage.js";
+import { forgetProject, freeProjectName, hasEnding, randomName, storedProject, storedProjectNamed, storedProjects } from "./storage.js";
 /** @import { Stored } from "./storage.js" */
 
 /** So many projects are listed at first, so that the examples stay in view. */
 export const FEW_PROJECTS = 3;
+
+const { format: timeOf } = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {(project: Project) => unknown} open */
 export function showExamples(open) {
   element("examples").replaceChildren(...catalogue.examples.map(({ name, title, about, text, picture }) => {
     const start = async () =>
       open(new Project({ name: await freeProjectName(name), example: name, text: text.replace("seed: SEED", `seed: ${randomName()}`) }));
-    const tile = button("", start, { "data-example": name });
-    tile.append(make("img", { src: picture, alt: "", width: "480", height: "360" }), make("strong", {}, title), make("span", {}, about));
-    return make("li", {}, tile);
+    const image = make("img", { src: picture, alt: "", width: "480", height: "360" });
+    return make("li", {}, button([image, make("strong", {}, title), make("span", {}, about)], start, { "data-example": name }));
   }));
-}
-
-/**
- * @param {number} moment
- * @returns {string}
- */
-function timeOf(moment) {
-  return new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {boolean} [all] */

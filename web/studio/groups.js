@@ -1,7 +1,8 @@
-// Which keys stand together in the form, and which come first. A key that no group names lands in the last, so none is out of reach.
-import { catalogue } from "./catalogue.js";
-import { rememberingCheckbox, shownIf } from "./controls.js";
-import { field, fold, placesIn } from "./fields.js";
+// The form's fields: each is a key's control with its label, its help and its problems.
+// Which keys stand together, and which come first. A key that no group names lands in the last, so none is out of reach.
+import { freshId, make } from "../shared/dom.js";
+import { catalogue, keysFor } from "./catalogue.js";
+import { holding, rememberingCheckbox, shownIf } from "./controls.js";
 import { asFlag } from "./tree.js";
 /** @import { Control, Place, Widget } from "./controls.js" */
 
@@ -72,25 +73,54 @@ const GIVES_WAY = new Map([["versions", "pupils"], ["set", "sets"]]);
 
 /** @type {Control} */
 export function groupField(place) {
-  const { project, path, trail, key } = place;
+  const { project, path, trail, key, inherits } = place;
   const rival = GIVES_WAY.get(trail);
   if (rival) return shownIf(() => !project.at([rival]) || project.at(path) !== undefined, field(place));
   if (trail === "sets") return field({ ...place, key: { ...key, label: "Number of weeks", help: "Each week has its own puzzles." } });
-  return trail === "cover" ? coverField(place) : field(place);
-}
-
-/** @type {Control} */
-function coverField(place) {
-  const { project, path, inherits } = place;
+  if (trail !== "cover") return field(place);
   const cover = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);
   const control = rememberingCheckbox(place, () => cover() !== undefined && asFlag(cover()) !== false, { on: true, off: false });
-  return field({ ...place, key: { ...place.key, label: "The book has a cover" } }, { control, brief: true });
+  return field({ ...place, key: { ...key, label: "The book has a cover" } }, { control, brief: true });
 }
 
 /**
  * @param {Place} place
- * @returns {Widget[]}
+ * @returns {Place[]} those of the keys inside it
  */
-export function editionGroups(place) {
-  return grouped(place).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)));
+export function placesIn(place) {
+  const { project, key, path, trail } = place;
+  return keysFor(key.type.keys, project.kind()).map((inner) =>
+    ({ ...place, key: inner, path: [...path, inner.name], trail: trail ? `${trail}.${inner.name}` : inner.name }));
+}
+
+/**
+ * @param {string} title
+ * @param {Widget[]} widgets
+ * @param {string} [spoken]
+ * @returns {Widget}
+ */
+export function fold(title, widgets, spoken) {
+  const summary = make("summary", { "aria-label": spoken }, title);
+  return holding(make("details", { class: "fold" }, summary), holding(make("div", { class: "stack" }), ...widgets));
+}
+
+/**
+ * @param {Place} place
+ * @param {{brief?: boolean, control?: Widget}} [options] brief keeps the help for screen readers and the pointer
+ * @returns {Widget}
+ */
+export function field(place, { brief = false, control = place.controlFor(place) } = {}) {
+  const { key, path } = place;
+  const [id, helpId, notesId] = [freshId(), freshId(), freshId()];
+  const isTick = control.node.matches("[type=checkbox], :has(> [type=checkbox])");
+  // Where the control is or starts with one box or menu, the label is that one's. Otherwise it names a group.
+  const first = [control.node, control.node.firstElementChild].find((each) => each?.matches("input, select, textarea"));
+  first?.setAttribute("id", id);
+  first?.setAttribute("aria-describedby", `${helpId} ${notesId}`);
+  const node = make("div", {
+    class: `field key-${key.name}${isTick ? " ticked" : ""}`, "data-path": JSON.stringify(path.map(String)),
+    title: brief && key.help, role: !first && "group", "aria-labelledby": !first && id,
+  });
+  return holding(node, first ? make("label", { for: id }, key.label) : make("span", { id, class: "label" }, key.label), control,
+    make("p", { id: helpId, class: "help", hidden: brief && "" }, key.help), make("div", { id: notesId, class: "notes" }));
 }

@@ -1,11 +1,10 @@
 // What only some kinds of project need: changing the kind, large print, a class's groups, a term's weeks and a newspaper's months.
 import { button, make } from "../shared/dom.js";
-import { asideKey, asidePath, OTHER_KIND } from "./aside.js";
 import { catalogue, keysFor } from "./catalogue.js";
 import { holding, linesControl, rebuilding, shownIf, textControl } from "./controls.js";
-import { fold } from "./fields.js";
-import { freeName } from "./names.js";
-import { asFlag, asWord, changesTo, liesIn, namesIn, valueAt } from "./tree.js";
+import { fold } from "./groups.js";
+import { freeName } from "./storage.js";
+import { asFlag, asideKey, asidePath, asWord, changesTo, liesIn, namesIn, OTHER_KIND, valueAt } from "./tree.js";
 /** @import { Key } from "./catalogue.js" */
 /** @import { Control, Widget } from "./controls.js" */
 /** @import { Project } from "./project.js" */

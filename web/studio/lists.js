@@ -3,10 +3,9 @@ import { button, capitalised, iconButton, make } from "../shared/dom.js";
 import { catalogue, defaultList, labelOf } from "./catalogue.js";
 import { checkbox, holding, rebuilding, rememberingCheckbox } from "./controls.js";
 import { ask, toast } from "./dialogs.js";
-import { field, fold, placesIn } from "./fields.js";
-import { editionGroups } from "./groups.js";
+import { field, fold, grouped, groupField, placesIn } from "./groups.js";
 import { addLargePrint } from "./kinds.js";
-import { freeName } from "./names.js";
+import { freeName } from "./storage.js";
 import { appending, asList, asText, asWord, changesTo, namesIn } from "./tree.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Control, Place, Widget } from "./controls.js" */
@@ -212,7 +211,9 @@ export function namedControl(place, noun, fresh) {
       box.value = name; // if it is renamed, another card has taken this one's place
     });
     const remove = () => project.edit(changesTo(own.path, undefined));
-    const fields = isEdition ? editionGroups(own) : placesIn(own).map((each) => field(each));
+    const fields = isEdition
+      ? grouped(own).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)))
+      : placesIn(own).map((each) => field(each));
     return card(own.path, `${capitalised(noun)} ${name}`, [box, iconButton("✕", `Remove the ${noun} ${name}`, remove)], fields);
   }));
   const addEmpty = () => project.edit(changesTo([...path, unusedName(project.at(path), noun)], fresh()));

@@ -9,9 +9,8 @@ import { engines } from "./engine.js";
 import { chooseFile, FILE_ENDINGS, listenToDrops, takeFile } from "./files.js";
 import { FEW_PROJECTS, showExamples, showProjects, unpackProject } from "./gallery.js";
 import { offerMore } from "./more.js";
-import { hasEnding } from "./names.js";
 import { otherTabs, Project } from "./project.js";
-import { storedProject } from "./storage.js";
+import { hasEnding, storedProject } from "./storage.js";
 import { listenToText } from "./text.js";
 
 /** @type {Editor | undefined} */
@@ -107,28 +106,24 @@ async function warmUp() {
   await engines.edit.call("read", { text });
 }
 
-function startStudio() {
-  engines.preview.start();
-  showExamples(openProject);
-  listenToBar();
-  listenToText(() => editor?.project);
-  listenToDrops(takeFiles);
-  element("open-project").addEventListener("click", () => chooseFile(FILE_ENDINGS.project, (file) => takeFiles([file])));
-  element("show-all").addEventListener("click", async () => {
-    await showProjects(true);
-    element("projects").querySelectorAll("a")[FEW_PROJECTS]?.focus();
-  });
-  addEventListener("hashchange", followAddress);
-  const catchUp = () => (editor ? editor.project.catchUp() : showProjects());
-  otherTabs.addEventListener("message", catchUp);
-  // Not every browser passes messages between pages that are opened as files.
-  document.addEventListener("visibilitychange", () => document.hidden || catchUp());
-  addEventListener("beforeunload", (event) => {
-    const projects = [...unsavedProjects.values(), ...(editor ? [editor.project] : [])];
-    if (projects.some(({ saving, editsWaiting }) => editsWaiting > 0 || saving === "saving" || saving === "failed")) event.preventDefault();
-  });
-  followAddress();
-  warmUp();
-}
-
-startStudio();
+engines.preview.start();
+showExamples(openProject);
+listenToBar();
+listenToText(() => editor?.project);
+listenToDrops(takeFiles);
+element("open-project").addEventListener("click", () => chooseFile(FILE_ENDINGS.project, (file) => takeFiles([file])));
+element("show-all").addEventListener("click", async () => {
+  await showProjects(true);
+  element("projects").querySelectorAll("a")[FEW_PROJECTS]?.focus();
+});
+addEventListener("hashchange", followAddress);
+const catchUp = () => (editor ? editor.project.catchUp() : showProjects());
+otherTabs.addEventListener("message", catchUp);
+// Not every browser passes messages between pages that are opened as files.
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+addEventListener("beforeunload", (event) => {
+  const projects = [...unsavedProjects.values(), ...(editor ? [editor.project] : [])];
+  if (projects.some(({ saving, editsWaiting }) => editsWaiting > 0 || saving === "saving" || saving === "failed")) event.preventDefault();
+});
+followAddress();
+warmUp();

@@ -4,9 +4,8 @@ import { ask, notice, showProblems, toast } from "./dialogs.js";
 import { download, runJob } from "./downloads.js";
 import { engines } from "./engine.js";
 import { monthAfter, settingAll } from "./kinds.js";
-import { randomName } from "./names.js";
 import { Project } from "./project.js";
-import { freeProjectName, storedProjectNamed } from "./storage.js";
+import { freeProjectName, randomName, storedProjectNamed } from "./storage.js";
 import { appending, asFlag, asText, changesTo, namesIn } from "./tree.js";
 
 /**
@@ -22,7 +21,14 @@ async function startNextVolume(project, open) {
   }
   const volume = (parseInt(asText(project.at(["volume"])), 10) || 1) + 1;
   const stem = `${project.name.replace(new RegExp(`-${volume - 1}$`), "")}-${volume}`;
-  if (await goesToProject(stem, `You have a volume ${volume} already`)) return;
+  const namesake = await storedProjectNamed(stem);
+  if (namesake) {
+    const go = { label: `Open “${stem}”`, about: "To go on with the series, start the next volume from your last one." };
+    const another = { label: "Start another", about: "It will not know the puzzles of that one." };
+    const chosen = await ask(`You have a volume ${volume} already`, [], [go, another]);
+    if (chosen === go) location.hash = namesake.id;
+    if (chosen !== another) return;
+  }
   const answer = await runJob("Noting this volume’s puzzles", engines.download, project, "pack");
   if (!answer) return;
   project.keepLock(answer);
@@ -43,34 +49,6 @@ async function startNextVolume(project, open) {
     project.at(["isbn"]) ? "It needs its own ISBN, under “Title”." : "",
     asFlag(project.at(["cover", "barcode"])) ? "Then turn the barcode on again, under “Cover”." : "",
   ].join(" "));
-}
-
-/**
- * @param {string} name
- * @param {string} title
- * @returns {Promise<boolean>} whether the browser has a project of this name, and the user does not want a second
- */
-async function goesToProject(name, title) {
-  const namesake = await storedProjectNamed(name);
-  if (!namesake) return false;
-  const go = { label: `Open “${name}”`, about: "To go on with the series, start the next volume from your last one." };
-  const chosen = await ask(title, [], [go, { label: "Start another", about: "It will not know the puzzles of that one." }]);
-  if (chosen === go) location.hash = namesake.id;
-  return !chosen || chosen === go;
-}
-
-/** @param {Project} project */
-async function downloadForPupil(project) {
-  const about = "You get this pupil’s sheets for every week. If the class’s answer keys do not have them, you get their own key too.";
-  const chosen = await ask("Whose sheets?", [make("p", {}, about)], project.found.pupils.map((label) => ({ label })));
-  if (chosen) await download(project, { pupil: chosen.label });
-}
-
-/** @param {Project} project */
-async function downloadPastWeek(project) {
-  const about = "You get its sheets and its answer key, with the puzzles and codes that were handed out.";
-  const chosen = await ask("Which week?", [make("p", {}, about)], project.found.leftOut.map((label) => ({ label })));
-  if (chosen) await download(project, { leftOut: chosen.label });
 }
 
 /** @param {Project} project */
@@ -101,6 +79,11 @@ async function startAfresh(project) {
 export async function offerMore(project, open) {
   /** @type {(format: string) => () => unknown} */
   const as = (format) => () => download(project, { format });
+  /** @type {(key: "pupil" | "leftOut", labels: string[], question: string, about: string) => Promise<void>} */
+  const downloadOne = async (key, labels, question, about) => {
+    const chosen = await ask(question, [make("p", {}, about)], labels.map((label) => ({ label })));
+    if (chosen) await download(project, { [key]: chosen.label });
+  };
   const month = monthAfter(asText(project.at(["to"])));
   const options = [
     { kinds: "book", label: "Start the next volume", about: "The same design, and none of these puzzles.",
@@ -109,11 +92,13 @@ export async function offerMore(project, open) {
       about: `${month?.from} to ${month?.to}. The numbers carry on from your last download.`,
       act: () => project.edit(settingAll(month)).then(() => project.pointAt(["from"])) },
     { kinds: project.found.pupils.length > 0 ? "worksheet" : "", label: "Download one pupil’s sheets…",
-      about: "For a lost sheet, or a pupil who joins late.", act: () => downloadForPupil(project) },
+      about: "For a lost sheet, or a pupil who joins late.", act: () => downloadOne("pupil", project.found.pupils, "Whose sheets?",
+        "You get this pupil’s sheets for every week. If the class’s answer keys do not have them, you get their own key too.") },
     { kinds: project.found.sets.length > 1 ? "worksheet" : "", label: "Leave out the weeks that are past…",
       about: "So that a change of group or level reaches only the weeks to come.", act: () => leaveOutPastWeeks(project) },
     { kinds: project.found.leftOut.length > 0 ? "worksheet" : "", label: "Download a week that was left out…",
-      about: "As it was handed out.", act: () => downloadPastWeek(project) },
+      about: "As it was handed out.", act: () => downloadOne("leftOut", project.found.leftOut, "Which week?",
+        "You get its sheets and its answer key, with the puzzles and codes that were handed out.") },
     { kinds: "book worksheet", label: "Download a web page", about: "One file to play the puzzles on a screen.", act: as("html") },
     { kinds: "book", label: "Download each puzzle as SVG", about: "For InDesign, Canva and the like.", act: as("svg") },
     { kinds: "book", label: "Download each puzzle as PNG", about: "For Word and the like. This is slow.", act: as("png") },

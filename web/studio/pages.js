@@ -1,8 +1,7 @@
 // The pages of the preview. Each has its place from the start, and is drawn only while it is in view.
 import { button, element, iconButton, make } from "../shared/dom.js";
-import { Chore } from "./chore.js";
 import { openDialog } from "./dialogs.js";
-import { engines } from "./engine.js";
+import { Chore, engines } from "./engine.js";
 import { liesIn } from "./tree.js";
 /** @import { Sheaf } from "./engine.js" */
 
@@ -96,28 +95,28 @@ export class Pages {
   newLeaf(sheaf, index) {
     const [picture, caption] = [make("img", { alt: "", role: "button", tabindex: "0", title: "Enlarge" }), make("span")];
     const node = make("figure", {}, make("div", { class: "paper" }, picture), make("figcaption", {}, caption));
-    picture.addEventListener("click", () => enlarge(picture));
+    picture.addEventListener("click", () => {
+      const dialog = openDialog(picture.alt, iconButton("✕", "Close", () => dialog.close()), make("img", { src: picture.src, alt: "" }));
+      dialog.classList.add("enlarged");
+      dialog.addEventListener("click", () => dialog.close());
+    });
     picture.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" && event.key !== " ") return;
       event.preventDefault();
-      enlarge(picture);
+      picture.click();
     });
     this.watcher.observe(node);
     return { sheaf, index, node, picture, caption, drawn: false };
   }
 
-  /**
-   * @param {Leaf} leaf
-   * @returns {number} how far it lies out of view, in pixels
-   */
-  distanceOf({ node }) {
-    const [own, view] = [node.getBoundingClientRect(), element("pages").getBoundingClientRect()];
-    return Math.max(0, view.top - own.bottom, own.top - view.bottom);
-  }
-
   async drawNext() {
-    const [leaf] = [...this.near].filter(({ drawn }) => !drawn).sort((a, b) => this.distanceOf(a) - this.distanceOf(b));
-    const awaited = leaf ? this.distanceOf(leaf) === 0 : this.near.size === 0 && this.leaves.size > 0;
+    const view = element("pages").getBoundingClientRect();
+    const distanceOf = (/** @type {Leaf} */ { node }) => {
+      const { top, bottom } = node.getBoundingClientRect();
+      return Math.max(0, view.top - bottom, top - view.bottom);
+    };
+    const [leaf] = [...this.near].filter(({ drawn }) => !drawn).sort((a, b) => distanceOf(a) - distanceOf(b));
+    const awaited = leaf ? distanceOf(leaf) === 0 : this.near.size === 0 && this.leaves.size > 0;
     element("pages").setAttribute("aria-busy", String(this.held || awaited));
     if (!leaf || this.held) return;
     leaf.drawn = true;
@@ -128,19 +127,12 @@ export class Pages {
     URL.revokeObjectURL(leaf.picture.src);
     leaf.picture.src = URL.createObjectURL(new Blob([files["page.svg"]], { type: "image/svg+xml" }));
     leaf.picture.alt = `${label}: page ${leaf.index + 1}`;
-    this.offerSwaps(leaf, puzzles.filter(({ page }) => page === leaf.index));
-  }
-
-  /**
-   * @param {Leaf} leaf
-   * @param {{id: string, label: string}[]} puzzles
-   */
-  offerSwaps({ node }, puzzles) {
-    const [old, ids] = [node.querySelector(".swaps"), JSON.stringify(puzzles)];
+    const own = puzzles.filter(({ page }) => page === leaf.index);
+    const [old, ids] = [leaf.node.querySelector(".swaps"), JSON.stringify(own)];
     if (old?.getAttribute("data-puzzles") === ids) return;
     old?.remove();
-    if (puzzles.length === 0) return;
-    node.lastElementChild?.append(make("span", { class: "swaps", "data-puzzles": ids }, "Replace", ...puzzles.map((puzzle) =>
+    if (own.length === 0) return;
+    leaf.caption.after(make("span", { class: "swaps", "data-puzzles": ids }, "Replace", ...own.map((puzzle) =>
       button(puzzle.label, () => this.replace(puzzle), { "aria-label": `Replace puzzle ${puzzle.label}` }))));
   }
 
@@ -183,11 +175,4 @@ function pagesAbout({ cover, pages, puzzles = [], marks = [], captions = [] }, p
     const length = Math.max(1, (marks[i + 1]?.page ?? pages) - page);
     return own?.length && liesIn(path, own) ? Array.from({ length }, (_, n) => page + n) : [];
   }));
-}
-
-/** @param {HTMLImageElement} picture */
-function enlarge(picture) {
-  const dialog = openDialog(picture.alt, iconButton("✕", "Close", () => dialog.close()), make("img", { src: picture.src, alt: "" }));
-  dialog.classList.add("enlarged");
-  dialog.addEventListener("click", () => dialog.close());
 }

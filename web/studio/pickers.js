@@ -1,10 +1,11 @@
-// The controls that are more than a box or a menu: pictures, colours and files.
+// The controls that are more than a box or a menu: pictures, colours, files and wording.
 import { button, freshId, iconButton, make } from "../shared/dom.js";
 import { catalogue, labelOf } from "./catalogue.js";
 import { holding, rebuilding, textControl } from "./controls.js";
 import { addFile, chooseFile, FILE_ENDINGS } from "./files.js";
-import { randomName } from "./names.js";
-import { appending, asList, asText, asWord, changesTo } from "./tree.js";
+import { controlsIn } from "./focus.js";
+import { field } from "./groups.js";
+import { appending, asList, asText, asWord, changesTo, namesIn } from "./tree.js";
 /** @import { Control, Place, Widget } from "./controls.js" */
 /** @import { Change } from "./tree.js" */
 
@@ -72,25 +73,18 @@ export function colorControl(place) {
 
 /**
  * @param {Place} place
- * @returns {string} the endings of the files that it takes
- */
-function endingsFor({ trail }) {
-  const sorts = { font: /font/, list: /pupils/, puzzles: /from$/, avoid: /avoid/ };
-  return Reflect.get(FILE_ENDINGS, Object.entries(sorts).find(([, pattern]) => pattern.test(trail))?.[0] ?? "picture");
-}
-
-/**
- * @param {Place} place
  * @param {string} text
  * @param {(name: string) => Change[]} changes
  * @returns {HTMLElement}
  */
 function fileButton(place, text, changes) {
+  const sorts = { font: /font/, list: /pupils/, puzzles: /from$/, avoid: /avoid/ };
+  const endings = Reflect.get(FILE_ENDINGS, Object.entries(sorts).find(([, pattern]) => pattern.test(place.trail))?.[0] ?? "picture");
   const take = async (/** @type {File} */ file) => {
     const name = await addFile(place.project, file);
     if (name) await place.project.edit(changes(name));
   };
-  return button(text, () => chooseFile(endingsFor(place), take), { "aria-label": `${place.key.label}: ${text}` });
+  return button(text, () => chooseFile(endings, take), { "aria-label": `${place.key.label}: ${text}` });
 }
 
 /**
@@ -119,8 +113,38 @@ export function filesControl(place) {
   ]);
 }
 
-/** @type {Control} */
-export function seedControl(place) {
-  const shuffle = button("Other puzzles", () => place.project.edit(changesTo(place.path, randomName())));
-  return holding(make("div", { class: "row" }), textControl(place), shuffle);
+/** These are offered first. */
+const COMMON_WORDING = ["answers", "contents", "rules", "tips", "puzzle-title", "name", "class", "date", "key", "number"];
+
+/** @type {Control} the built-in words that the user replaces */
+export function wordingControl(place) {
+  const { project, path } = place;
+  const chosen = new Set();
+  const names = () => [...new Set([...chosen, ...namesIn(project.at(path))])];
+  const entries = rebuilding(names, () => names().map((name) => {
+    chosen.add(name); // so that emptying its box does not take the box away
+    const label = `In place of “${asText(catalogue.wording[name]) || name}”`;
+    const key = { name, label, help: "", otherwise: "unchanged", type: { shape: "text" } };
+    const own = { ...place, key, path: [...path, name], trail: `text.${name}` };
+    return field(own, { control: textControl(own, { rows: 2 }) });
+  }));
+  /** @param {string} name */
+  const choose = (name) => {
+    chosen.add(name);
+    entries.sync();
+    controlsIn(entries.node)[names().indexOf(name)].focus();
+  };
+  const search = make("input", { type: "search", "aria-label": "Search the printed words", placeholder: "Search the words, in English" });
+  const results = rebuilding(() => search.value, () => {
+    const { wording } = catalogue;
+    const words = search.value.toLowerCase().match(/\S+/g) ?? [];
+    const shortestFirst = words.length > 0 ? Object.keys(wording).sort((a, b) => wording[a].length - wording[b].length) : [];
+    const found = [...new Set([...COMMON_WORDING, ...shortestFirst])]
+      .filter((name) => words.every((word) => wording[name].toLowerCase().includes(word)));
+    const [shown, rest] = [found.slice(0, COMMON_WORDING.length), found.length - COMMON_WORDING.length];
+    const note = found.length === 0 ? "No built-in text has these words." : rest > 0 && `And ${rest} more.`;
+    return [...shown.map((name) => button(catalogue.wording[name], () => choose(name))), make("p", { class: "help" }, note)];
+  }, "row wrap found");
+  search.addEventListener("input", results.sync);
+  return holding(make("div", { class: "stack" }), entries, search, results);
 }

@@ -1,10 +1,8 @@
 // Keeps the preview up with the project. After a fault, the last good pages stay.
-import { element } from "../shared/dom.js";
-import { showFacts } from "./checks.js";
-import { Chore } from "./chore.js";
+import { element, make } from "../shared/dom.js";
 import { toast } from "./dialogs.js";
 import { changeDays, runJob } from "./downloads.js";
-import { engines } from "./engine.js";
+import { Chore, engines } from "./engine.js";
 import { Pages } from "./pages.js";
 /** @import { Problem } from "./engine.js" */
 /** @import { Project } from "./project.js" */
@@ -23,8 +21,7 @@ export class Preview {
   constructor(project, report) {
     this.project = project;
     this.report = report;
-    this.pages = new Pages(({ id, label }) =>
-      (project.kind() === "newspaper" ? changeDays(project, id, `Replace puzzle ${label}`) : this.replace(id, label)));
+    this.pages = new Pages((puzzle) => this.replace(puzzle));
     this.updating = new Chore(() => this.update());
     /** @type {string | undefined} the text of the pages that are shown */
     this.goodText = undefined;
@@ -32,7 +29,8 @@ export class Preview {
     this.lost = false;
     this.overdue = false;
     this.closed = false;
-    showFacts({ files: {}, problems: [] });
+    element("facts").replaceChildren();
+    element("plan").textContent = "";
     element("verdict").textContent = "Making the pages…";
     element("preview").dataset.state = "waiting";
   }
@@ -74,7 +72,9 @@ export class Preview {
     if (this.closed || answer.stopped) return;
     if (answer.good) {
       this.goodText = text;
-      showFacts(answer);
+      element("facts").replaceChildren(...(answer.facts ?? []).map(({ label, value }) =>
+        make("div", {}, make("dt", {}, label), make("dd", {}, value))));
+      element("plan").textContent = answer.plan ?? "";
       element("pages").dataset.kind = answer.kind;
       pages.show(answer.documents ?? []);
     } else if (this.lost && this.goodText !== undefined) {
@@ -89,11 +89,9 @@ export class Preview {
     setTimeout(() => engines.edit.start(), SETTLING);
   }
 
-  /**
-   * @param {string} puzzle
-   * @param {string} label
-   */
-  async replace(puzzle, label) {
+  /** @param {{id: string, label: string}} chosen */
+  async replace({ id: puzzle, label }) {
+    if (this.project.kind() === "newspaper") return changeDays(this.project, puzzle, `Replace puzzle ${label}`);
     const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
     if (!answer) return this.refresh();
     this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);

@@ -1,15 +1,11 @@
 // The open project. Its text is the truth: the form only asks Go to change the text, and shows what Go reads from it.
-import { asideAfter, switchingOn } from "./aside.js";
-import { Chore } from "./chore.js";
 import { sentenceOf, toast } from "./dialogs.js";
-import { engines } from "./engine.js";
-import { randomName } from "./names.js";
-import { askToKeepStorage, freeProjectName, storedProject, storedProjectNamed, storeProject } from "./storage.js";
-import { afterRenaming, asText, asWord, spellingOut, valueAt } from "./tree.js";
-/** @import { Aside } from "./aside.js" */
+import { Chore, engines } from "./engine.js";
+import { askToKeepStorage, freeProjectName, randomName, storedProject, storedProjectNamed, storeProject } from "./storage.js";
+import { afterRenaming, asideAfter, asText, asWord, spellingOut, switchingOn, valueAt } from "./tree.js";
 /** @import { Answer, Problem } from "./engine.js" */
 /** @import { Belongings, Stored } from "./storage.js" */
-/** @import { Change, Path, Value } from "./tree.js" */
+/** @import { Aside, Change, Path, Value } from "./tree.js" */
 
 const MOST_UNDOS = 200;
 
@@ -80,12 +76,6 @@ export class Project extends EventTarget {
   kind() {
     const kind = asWord(this.at(["kind"]));
     return ["worksheet", "newspaper"].includes(kind) ? kind : "book";
-  }
-
-  /** @returns {string} what tells it from others in the list of projects */
-  caption() {
-    const [title, volume, from, to] = ["title", "volume", "from", "to"].map((key) => asText(this.at([key])));
-    return [title, volume && `volume ${volume}`, from && to && `${from} to ${to}`].filter(Boolean).join(", ");
   }
 
   /** @returns {Map<string, Uint8Array<ArrayBuffer>>} */
@@ -207,7 +197,8 @@ export class Project extends EventTarget {
 
   async store() {
     const { id, name, text, example, seed, setAside, files, lock, filesChanged } = this;
-    const title = this.caption();
+    const [heading, volume, from, to] = ["title", "volume", "from", "to"].map((key) => asText(this.at([key])));
+    const title = [heading, volume && `volume ${volume}`, from && to && `${from} to ${to}`].filter(Boolean).join(", ");
     const stored = { id, name, text, example, seed, setAside, title, revision: this.revision + 1, changed: Date.now() };
     this.filesChanged = false;
     try {

@@ -1,15 +1,15 @@
 // Which control a key gets. Any key gets one by its shape, and a few get a better one by name.
-import { capitalised, make } from "../shared/dom.js";
+import { button, capitalised, make } from "../shared/dom.js";
 import { labelOf } from "./catalogue.js";
 import {
   flagControl, holding, lengthControl, linesControl, menuOrText, rebuilding, shownIf, switchedControl, textControl, wordControl,
 } from "./controls.js";
-import { field, fold, placesIn } from "./fields.js";
+import { field, fold, placesIn } from "./groups.js";
 import { changeKind, freshGroup, groupsOffer, setsControl } from "./kinds.js";
 import { choicesControl, namedControl, OWN_PAGE, pagesControl, sectionsControl, usualCount, weekControl } from "./lists.js";
-import { colorControl, fileControl, filesControl, pictureControl, seedControl, symbolsControl } from "./pickers.js";
-import { asBadgeFlag, asText } from "./tree.js";
-import { wordingControl } from "./wording.js";
+import { colorControl, fileControl, filesControl, pictureControl, symbolsControl, wordingControl } from "./pickers.js";
+import { randomName } from "./storage.js";
+import { asFlag, asText, changesTo } from "./tree.js";
 /** @import { Control } from "./controls.js" */
 
 /** Texts that may be longer than this get several lines. */
@@ -18,11 +18,15 @@ const LONGEST_LINE = 500;
 /** @type {Record<string, Control>} by the key's last name or two */
 const SPECIAL_CONTROLS = {
   "style.theme": pictureControl, "cover.design": pictureControl, "style.symbols": symbolsControl,
-  color: colorControl, accent: colorControl, seed: seedControl, sets: setsControl,
+  color: colorControl, accent: colorControl, sets: setsControl,
+  seed: (place) => holding(make("div", { class: "row" }), textControl(place),
+    button("Other puzzles", () => place.project.edit(changesTo(place.path, randomName())))),
   kind: (place) => wordControl(place, (kind) => changeKind(place.project, kind)),
   count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
   signs: (place) => switchedControl(place, false, "any number"),
-  badge: (place) => switchedControl(place, true, "the volume, or your own words", asBadgeFlag),
+  // The tree spells a badge's yes and no as true and false, so "No" is its text.
+  badge: (place) => switchedControl(place, true, "the volume, or your own words", (value) =>
+    (/^(true|false)$/i.test(asText(value)) ? asFlag(value) : undefined)),
   "page.size": (place) =>
     menuOrText(place, (place.key.type.examples ?? []).map((name) => [name, capitalised(labelOf(place.key.type, name))]), "as in 5x8in"),
   size: (place) => menuOrText(place, [4, 6, 8, 10, 12, 14, 16, 20].map((side) => [String(side), `${side} × ${side}`]), "as in 10x14"),

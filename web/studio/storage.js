@@ -1,6 +1,5 @@
-// Keeps projects in the browser's IndexedDB. A project's files are stored apart from its text, since they are large and seldom change.
-import { freeName, hasEnding, isSameName } from "./names.js";
-/** @import { Aside } from "./aside.js" */
+// Names projects, and keeps them in IndexedDB. A project's files are stored apart from its text, since they are large and seldom change.
+/** @import { Aside } from "./tree.js" */
 
 /**
  * @typedef {object} Stored
@@ -33,14 +32,10 @@ function resultOf(request) {
   });
 }
 
-/** @returns {Promise<IDBDatabase>} */
-async function openDatabase() {
-  const request = indexedDB.open("binarybook-studio", STORAGE_VERSION);
-  request.addEventListener("upgradeneeded", () => {
-    request.result.createObjectStore("projects", { keyPath: "id" });
-    request.result.createObjectStore("belongings");
-  });
-  return resultOf(request);
+/** @this {IDBOpenDBRequest} */
+function createStores() {
+  this.result.createObjectStore("projects", { keyPath: "id" });
+  this.result.createObjectStore("belongings");
 }
 
 /**
@@ -52,7 +47,8 @@ async function openDatabase() {
  */
 async function inStorage(mode, work) {
   try {
-    const transaction = (await (database ??= openDatabase())).transaction(["projects", "belongings"], mode, { durability: "strict" });
+    database ??= resultOf(Object.assign(indexedDB.open("binarybook-studio", STORAGE_VERSION), { onupgradeneeded: createStores }));
+    const transaction = (await database).transaction(["projects", "belongings"], mode, { durability: "strict" });
     const done = new Promise((resolve, reject) => {
       transaction.addEventListener("complete", resolve);
       transaction.addEventListener("abort", () => reject(transaction.error));
@@ -149,4 +145,39 @@ let askedToKeep = false;
 export function askToKeepStorage() {
   if (!askedToKeep) navigator.storage?.persist?.().catch(() => false);
   askedToKeep = true;
+}
+
+/** @returns {string} sixteen letters and digits that no one else is likely to have */
+export function randomName() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => "abcdefghijklmnopqrstuvwxyz234567"[byte % 32]).join("");
+}
+
+/**
+ * @param {string} a
+ * @param {string} b
+ * @returns {boolean} whether a disk may take them for one name
+ */
+export function isSameName(a, b) {
+  return a.normalize().toLowerCase() === b.normalize().toLowerCase();
+}
+
+/**
+ * @param {string} stem
+ * @param {string[]} taken
+ * @param {string} [ending]
+ * @returns {string} the first of "stem", "stem-2", "stem-3" and so on that is not taken
+ */
+export function freeName(stem, taken, ending = "") {
+  let name = stem + ending;
+  for (let number = 2; taken.some((each) => isSameName(each, name)); number++) name = `${stem}-${number}${ending}`;
+  return name;
+}
+
+/**
+ * @param {string} name
+ * @param {string} endings
+ * @returns {boolean}
+ */
+export function hasEnding(name, endings) {
+  return endings.split(",").some((ending) => name.toLowerCase().endsWith(ending));
 }

@@ -37,12 +37,9 @@ export function showText(project, problems) {
     return problemNote(problem, !file && line ? button(`Line ${line}`, () => goToLine(line), { class: "link" }) : "");
   }));
   textBox.setAttribute("aria-invalid", String(own.some(({ warning }) => !warning)));
-  if (textBox.clientHeight < height && document.activeElement === textBox) keepCaretInView();
-}
-
-function keepCaretInView() {
-  const line = textBox.value.slice(0, textBox.selectionEnd).split("\n").length;
-  const bottom = (line + 1) * parseFloat(getComputedStyle(textBox).lineHeight);
+  if (textBox.clientHeight >= height || document.activeElement !== textBox) return;
+  const caretLine = textBox.value.slice(0, textBox.selectionEnd).split("\n").length;
+  const bottom = (caretLine + 1) * parseFloat(getComputedStyle(textBox).lineHeight);
   textBox.scrollTop = Math.max(textBox.scrollTop, bottom - textBox.clientHeight);
 }
 

@@ -35,7 +35,7 @@ type Section struct {
 	Puzzles []engine.Puzzle
 }
 
-// data is what the script reads. See web/player/data.js.
+// data is what the script reads. See web/player/words.js.
 type data struct {
 	Distinct bool              `json:"distinct"`
 	Counts   bool              `json:"counts"`

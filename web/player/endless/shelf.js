@@ -1,6 +1,5 @@
 // The endless game's saved boards: one for each size. Its keys start with "endless:", which no edition's do.
-import { EMPTY, range, signsOf, unpack } from "../grid.js";
-import { isAnswer } from "../rules.js";
+import { EMPTY, isAnswer, range, signsOf, unpack } from "../grid.js";
 import { boardKey, recall, remember, remembered, STORE_PREFIX } from "../store.js";
 /** @import { Packed } from "../grid.js" */
 
