@@ -204,7 +204,8 @@ func TestAPanelSpeaksOfSignsOnlyOnTheirDays(t *testing.T) {
 		}
 	}
 	_, faults := newspaper.NewPlan(newspaper.Newspaper{Width: 28 * page.MM, Week: week})
-	if len(faults) != 1 || faults[0].Key != "sections.1.size" || !strings.Contains(problem.Terminal().Message(faults[0]), "signs are hard to read") {
+	if len(faults) != 1 || faults[0].Key != "sections.1.size" ||
+		!strings.Contains(problem.Terminal().Message(faults[0]), "signs are hard to read") {
 		t.Errorf("cells of 4.6 mm give %v", faults)
 	}
 }

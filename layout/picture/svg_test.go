@@ -131,7 +131,8 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 		"10 MB": canvas(strings.Repeat(" ", 1e7)), "intricate": canvas(`<path fill-rule="evenodd" d="M` + tangle.String() + `"/>`),
 	} {
 		_, err := Read([]byte(file))
-		if refusal, is := errors.AsType[*problem.Problem](err); !is || !strings.Contains(err.Error(), want) || problem.Terminal().Hint(refusal) == "" {
+		if refusal, is := errors.AsType[*problem.Problem](err); !is || !strings.Contains(err.Error(), want) ||
+			problem.Terminal().Hint(refusal) == "" {
 			t.Errorf("%s: got %v", want, err)
 		}
 	}
