@@ -68,5 +68,5 @@ func (s standIn) glyphIn(face *Face) glyph {
 			form.Outline, widest = outline[start:end], right-left
 		}
 	}
-	return glyph{g.id, &form}
+	return glyph{g.id, &form, g.inked}
 }

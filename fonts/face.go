@@ -21,7 +21,7 @@ type Face struct {
 	shaper *harfbuzz.Font
 	buffer *harfbuzz.Buffer
 
-	glyphs, forms sync.Map
+	glyphs, forms, inked sync.Map
 }
 
 // Form is what is drawn for a character, or for a few that join: a ligature, or a letter with its marks.
@@ -54,8 +54,9 @@ func (f *Face) guarded(call func()) (ok bool) {
 
 // glyph is a character's own glyph. Its id is 0 if the face lacks the character, or cannot draw it.
 type glyph struct {
-	id   font.GID
-	form *Form
+	id    font.GID
+	form  *Form
+	inked bool
 }
 
 func (f *Face) glyph(r rune) glyph {
@@ -65,7 +66,7 @@ func (f *Face) glyph(r rune) glyph {
 		if like, ok := f.standIn[r]; ok {
 			return like.glyphIn(f)
 		} else if form := f.form([]placedGlyph{{id: id}}); id != 0 && form != nil {
-			return glyph{id, form}
+			return glyph{id, form, form.inked()}
 		}
 		return glyph{form: &Form{Face: f}}
 	})

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"github.com/go-text/typesetting/harfbuzz"
 )
 
 // Style picks one of a family's faces.
@@ -90,17 +88,14 @@ func inStyle(style Style, faces ...*Face) (chain []func() *Face) {
 	return chain
 }
 
-// find returns the first face that has all of a character and its marks, or nil.
+// find returns the first face that draws all of a character and its marks, or nil.
 func (f *Family) find(style Style, character ...rune) *Face {
-	hasAll := func(face *Face) bool {
-		return !slices.ContainsFunc(character, func(r rune) bool { return face.glyph(r).id == 0 && !harfbuzz.IsDefaultIgnorable(r) })
-	}
 	const emojiStyle = 0xfe0f
-	if slices.Contains(character, emojiStyle) && hasAll(emoji()) {
+	if slices.Contains(character, emojiStyle) && emoji().draws(character) {
 		return emoji()
 	}
 	for _, face := range f.chains[style] {
-		if hasAll(face()) {
+		if face().draws(character) {
 			return face()
 		}
 	}

@@ -118,6 +118,10 @@ func (m member) table(name string) []byte {
 	return table
 }
 
+func (m member) hasAny(tables ...string) bool {
+	return slices.ContainsFunc(tables, func(name string) bool { return m.loader.HasTable(opentype.MustNewTag(name)) })
+}
+
 func (m member) open() (*Face, error) {
 	const restricted, noSubsetsOrOutlines = 2, 0x300
 	if os2 := m.table("OS/2"); len(os2) >= 10 {
@@ -125,7 +129,7 @@ func (m member) open() (*Face, error) {
 			return nil, problem.Fault("font-forbids-embedding")
 		}
 	}
-	if !slices.ContainsFunc([]string{"glyf", "CFF ", "CFF2"}, func(name string) bool { return m.loader.HasTable(opentype.MustNewTag(name)) }) {
+	if !m.hasAny("glyf", "CFF ", "CFF2") {
 		return nil, problem.Fault("font-without-outlines")
 	}
 	parsed, err := font.NewFont(m.loader)
@@ -147,6 +151,9 @@ func (m member) open() (*Face, error) {
 	}
 	if face.form([]placedGlyph{{}}) == nil { // the library leaves out a table of outlines that it cannot read
 		return nil, errDamaged
+	}
+	if m.hasAny("COLR", "CBDT", "sbix", "SVG ") && face.drawsNothing() {
+		return nil, problem.Fault("font-without-outlines")
 	}
 	return face, nil
 }
