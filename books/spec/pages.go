@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unicode"
 
+	"binarybook/internal/link"
 	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
 	"binarybook/layout/parts"
@@ -132,14 +132,14 @@ func (r *reader) markdown(v value) {
 	}
 }
 
-// link reads a web address. A phone opens one only if it says how.
 func (r *reader) link(v value) string {
-	address := r.text(v, mostLink)
-	switch {
-	case strings.ContainsFunc(address, unicode.IsSpace) || address != "" && !strings.ContainsAny(address, ".:"):
-		r.fail(v, problem.Fault("not-a-web-address", "text", address))
-	case address != "" && !strings.Contains(address, ":"):
-		return "https://" + address
+	typed := r.text(v, mostLink)
+	if typed == "" {
+		return ""
+	}
+	address, ok := link.Read(typed)
+	if !ok {
+		r.fail(v, problem.Fault("not-a-web-address", "text", typed))
 	}
 	return address
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/boombuler/barcode/qr"
 
+	"binarybook/internal/link"
 	"binarybook/layout/art"
 	"binarybook/layout/export/outline"
 	"binarybook/layout/flow"
@@ -12,9 +13,13 @@ import (
 )
 
 // QR draws a link as a code to scan, in black, with modules of a size and the clear edge that scanners need.
-func QR(link string, module float64) (flow.Block, error) {
+func QR(address string, module float64) (flow.Block, error) {
 	const clearEdge = 4 // modules
-	code, err := qr.Encode(link, qr.M, qr.Auto)
+	encoded, err := link.Encode(address)
+	if err != nil {
+		return flow.Block{}, err
+	}
+	code, err := qr.Encode(encoded, qr.M, qr.Auto)
 	if err != nil {
 		return flow.Block{}, err
 	}
