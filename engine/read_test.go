@@ -74,6 +74,10 @@ func TestReadsEveryForm(t *testing.T) {
 		"0 is empty":         spell(sample, "2", "1", "0", ""),
 		"Word's ellipsis":    strings.ReplaceAll(bare, "...", "…"),
 		"no-break spaces":    spell(sample, "0", "1", ".", "\u00a0"),
+		"block of code":      "```text\n" + bare + "```\n",
+		"exponents":          spell(sample, "0E+00", "1E+00", "", ","),
+		"blanks and marks":   strings.Replace(sheet, "1,,0", "1,NaN,0", 1),
+		"solution, slashes":  solution + "," + sample,
 		"one string":         flat,
 		"string, solution":   flat + "," + strings.ReplaceAll(solution, "/", ""),
 		"task":               "1e1a0e0a0b0a0b1h11a",
@@ -81,6 +85,28 @@ func TestReadsEveryForm(t *testing.T) {
 	} {
 		if got := readAll(text, ReadOptions{Distinct: true}); !slices.Equal(got, []string{sample}) {
 			t.Errorf("%s: read %q from\n%s", name, got, text)
+		}
+	}
+}
+
+func TestASlipInTheFirstRowDoesNotMakeItATitle(t *testing.T) {
+	for _, between := range []string{",", ";", "\t", " "} {
+		rest := spell(sample[7:], "0", "1", ".", between)
+		for _, first := range []string{"1 n/a . . . .", "1 Infinity . . . .", "1 none none . . .", "#N/A . . . . .", "1 #DIV/0! . . . ."} {
+			if between == " " && first[0] == '#' { // no spreadsheet writes it
+				continue
+			}
+			text := strings.ReplaceAll(first, " ", between) + "\n" + rest
+			if got := readAll(text, ReadOptions{}); !strings.HasPrefix(got[0], "line 1: ") {
+				t.Errorf("read %q from\n%s", got, text)
+			}
+		}
+	}
+	for text, want := range map[string]string{
+		"7," + sample: "more than a puzzle and its solution", "#REF!,1,,\n": "holds #REF!", "0.5,1,,\n,,,\n,,1,\n,0,,": "cell 1 holds more",
+	} {
+		if got := readAll(text, ReadOptions{}); !strings.Contains(got[0], want) {
+			t.Errorf("read %q from\n%s", got, text)
 		}
 	}
 }

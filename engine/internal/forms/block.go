@@ -41,7 +41,8 @@ func (r Reader) lines(text string) iter.Seq2[line, line] {
 			}
 			var text string
 			text, rest, _ = strings.Cut(rest, "\n")
-			if last.kind == blank && strings.TrimLeft(text, " ") == "" || r.Symbols == nil && strings.HasPrefix(text, "#") {
+			remark := r.Symbols == nil && strings.HasPrefix(text, "#") && !strings.ContainsAny(text, ",;\t")
+			if remark || last.kind == blank && strings.TrimLeft(text, " ") == "" {
 				continue
 			}
 			next := r.classify(number, text)

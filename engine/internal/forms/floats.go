@@ -6,11 +6,11 @@ import (
 	"unicode/utf8"
 )
 
-var floatPattern = regexp.MustCompile(`^[012][.,]0+(?:[eE]\+?0+)?$`)
+var floatPattern = regexp.MustCompile(`^[012](?:[.,]0+)?(?:[eE]\+?0+)?$`)
 
 // wholeNumbers rewrites a row as data tools save it, with 1.0 for 1 and NaN for an empty cell. Other lines stay as they are.
 func wholeNumbers(text string) string {
-	if !strings.Contains(text, ".0") && !strings.Contains(text, ",0") && !strings.ContainsAny(text, "nN") {
+	if !strings.Contains(text, ".0") && !strings.Contains(text, ",0") && !strings.ContainsAny(text, "nNeE") {
 		return text
 	}
 	for _, separator := range []string{";", "\t", ",", " "} {

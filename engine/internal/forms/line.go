@@ -13,6 +13,9 @@ import (
 // longestLine is well above a 40×40 puzzle with its solution and every sign.
 const longestLine = 50_000
 
+// overfull stands for a spreadsheet's cell that starts like a symbol, and goes on.
+const overfull = '…'
+
 type kind int
 
 const (
@@ -52,7 +55,9 @@ type line struct {
 
 var (
 	sizePattern = regexp.MustCompile(`^(\d\d?)(?:\s*[xX×,;\s]\s*(\d\d?))?$`)
-	tidy        = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "",
+	// Such as #N/A and #DIV/0!, which would pass for a remark.
+	failedFormula = regexp.MustCompile(`(?:^|[,;\t])(#(?:N/?[ABDV]|[¡¿]?[\p{Lu}/0]+[!?]))(?:[,;\t]|$)`)
+	tidy          = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ", "\u200b", "",
 		"\ufeff", "", "\x1a", "", "\f", "", "…", "...",
 		"│", "|", "┃", "|", "║", "|")
 )
@@ -60,9 +65,16 @@ var (
 func (r Reader) classify(number int, text string) line {
 	l := line{row: row{number: number}}
 	trimmed := strings.TrimSpace(text)
+	if strings.HasPrefix(trimmed, "```") && !slices.Contains(r.Symbols, '`') { // the edge of a block of code, from a web page
+		return l
+	}
 	if before, _, found := strings.Cut(text, "#"); found && !slices.Contains(r.Symbols, '#') && !strings.HasPrefix(trimmed, "{") {
 		if strings.Contains(before, "://") && gameIDPattern.MatchString(text) { // a link to a game
 			l.kind, l.draft = whole, faulty(number, problem.Fault("link-to-puzzle"))
+			return l
+		}
+		if m := failedFormula.FindStringSubmatch(text); m != nil && m[1] != trimmed {
+			l.kind, l.draft = whole, faulty(number, problem.Fault("cell-holds-error", "text", m[1]))
 			return l
 		}
 		if text = before; strings.Trim(text, " \t\"\u00a0") == "" {
@@ -128,15 +140,15 @@ func splitCells(text string) (cells []rune, parted bool) {
 		}
 	}
 	// In a row of fields with a word in one, the word's first letter stands for it, so that it gets the blame.
-	for _, separator := range []string{";", ","} {
+	for _, separator := range []string{";", ",", "\t"} {
 		parts := strings.Split(text, separator)
 		long := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return len(strings.Trim(part, " \"")) <= 1 })
-		if len(parts) >= minSide && len(long) == 1 && strings.Trim(text, " ,;") != strings.TrimSpace(long[0]) {
+		if len(parts) >= minSide && len(long) == 1 && strings.Trim(text, " \t,;") != strings.TrimSpace(long[0]) {
 			at := slices.Index(parts, long[0])
 			parts[at] = "\ufffd"
 			cells, _ = fields(strings.Join(parts, separator), separator)
 			if cells[at] = []rune(strings.Trim(long[0], " \""))[0]; strings.ContainsRune("012xXoO"+emptyMarks, cells[at]) {
-				cells[at] = '…'
+				cells[at] = overfull
 			}
 			return cells, true
 		}
@@ -179,6 +191,9 @@ func (r Reader) stray(l line) draft {
 
 func strayAt(in row, at int) draft {
 	c := in.cells[at]
+	if c == overfull {
+		return faulty(in.number, problem.Fault("cell-overfull", "cell", at+1))
+	}
 	fault := problem.Fault("stray-character", "character", string(c), "cell", at+1)
 	if c == '–' || c == '—' {
 		fault.Advice = problem.Phrase("hyphens-became-dashes")

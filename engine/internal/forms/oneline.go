@@ -41,6 +41,9 @@ func (r Reader) oneLiner(number int, text string) (draft, bool) {
 			}
 			return d, true
 		}
+		if len(parts) > 1 && slices.ContainsFunc(parts, func(part string) bool { return strings.Count(part, "/") >= 3 }) {
+			return faulty(number, problem.Fault("puzzle-among-columns")), true
+		}
 		return draft{Puzzle: Puzzle{Line: number}, rows: slashed(number, strings.Join(parts, ""))}, true
 	}
 	if len(parts) == 2 {

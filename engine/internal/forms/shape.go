@@ -2,6 +2,7 @@ package forms
 
 import (
 	"slices"
+	"strings"
 
 	"binarybook/internal/problem"
 )
@@ -97,13 +98,25 @@ func (r Reader) grid(b block) draft {
 		return faulty(b.header.number, problem.Fault("grid-not-as-headed",
 			"given-width", size[0], "given-height", size[1], "width", width, "height", height))
 	}
-	if b.header.kind == blank && len(b.title.cells) == b.width() && len(b.rows) == b.width()-1 {
-		return r.stray(b.title)
+	if b.header.kind == blank && height == width-1 { // the title may be its first row
+		if len(b.title.cells) == width {
+			return r.stray(b.title)
+		} else if b.title.mayBeRowOf(width) {
+			return faulty(b.title.number, problem.Fault("title-or-row", "text", b.title.text))
+		}
 	}
 	if min(width, height) < minSide || max(width, height) > maxSide {
 		return faulty(b.rows[0].number, problem.Fault("rows-make-no-grid", "width", width, "height", height))
 	}
 	return draft{Puzzle: Puzzle{Line: b.rows[0].number}, rows: b.rows}
+}
+
+// mayBeRowOf reports whether a title could be a row of so many cells, with slips in some.
+func (l line) mayBeRowOf(width int) bool {
+	isSymbol := func(field string) bool { return len([]rune(field)) == 1 && strings.ContainsAny(field, "01xXoO○●") }
+	words := strings.FieldsFunc(l.text, func(c rune) bool { return strings.ContainsRune(" \t,;|\"", c) })
+	inFields := strings.ContainsAny(l.text, "\t,;|") || len(words) == width
+	return inFields && len(words) <= width && slices.ContainsFunc(words, isSymbol)
 }
 
 // raggedness blames the first row whose length is not the commonest.

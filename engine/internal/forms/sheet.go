@@ -2,6 +2,7 @@ package forms
 
 import (
 	"slices"
+	"strings"
 
 	"binarybook/internal/problem"
 )
@@ -15,6 +16,7 @@ func (r Reader) cutSheet(b block) (drafts []draft) {
 	pieces := splitAtVoids(b.rows)
 	marked := slices.ContainsFunc(b.rows, func(in row) bool { return slices.ContainsFunc(in.cells, r.marksEmpty) })
 	marked = marked || r.Symbols == nil && holds(b.rows, "2") && holds(b.rows, "0")
+	marked = marked && !slices.ContainsFunc(pieces, mixesBlanksAndMarks)
 	trimmed := make([][]row, len(pieces))
 	square := true
 	for i, rows := range pieces {
@@ -57,6 +59,12 @@ func (r Reader) cutSheet(b block) (drafts []draft) {
 		b.header, b.title = line{}, line{}
 	}
 	return drafts
+}
+
+// mixesBlanksAndMarks reports whether blanks are empty cells too: some lie inside rows, and without those at the ends the rows differ.
+func mixesBlanksAndMarks(rows []row) bool {
+	_, ragged := raggedness(trimColumns(rows, true))
+	return ragged && slices.ContainsFunc(rows, func(in row) bool { return strings.Contains(strings.TrimSpace(string(in.cells)), " ") })
 }
 
 func splitAtVoids(rows []row) (pieces [][]row) {

@@ -160,5 +160,8 @@ func (r Reader) spell(d draft, twos func() alphabet) Puzzle {
 		}
 		*[]*string{&d.Givens, &d.Solution}[i] = string(text)
 	}
+	if strings.Contains(d.Solution, ".") && !strings.Contains(d.Givens, ".") { // the solution came first
+		d.Givens, d.Solution = d.Solution, d.Givens
+	}
 	return d.Puzzle
 }
