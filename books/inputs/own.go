@@ -3,6 +3,7 @@ package inputs
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"binarybook/books/puzzlefile"
 	"binarybook/books/source"
@@ -42,20 +43,7 @@ func (in *Inputs) gradeOwn(read map[string][]engine.Entry) map[string]*spec.Sect
 		if seenInList[section.List()] == nil {
 			seenInList[section.List()] = map[uint64]string{}
 		}
-		entries, seen := read[section.Key], seenInList[section.List()]
-		puzzles := make([]engine.Puzzle, len(entries))
-		faults := 0
-		const atOnce = 64 // a file of faulty puzzles is slow to grade, so it is given up early
-		for first := 0; first < len(entries) && faults < mostFileFaults; first += atOnce {
-			chunk := entries[first:min(first+atOnce, len(entries))]
-			supply.Each(0, len(chunk), func(i int) { puzzles[first+i] = in.Cache.Grade(chunk[i].Givens, in.Spec.Distinct) })
-			for i, entry := range chunk {
-				if faults < mostFileFaults && !in.acceptOwn(section, entry, puzzles[first+i], seen) {
-					faults++
-				}
-			}
-		}
-		if faults == 0 {
+		if puzzles, sound := in.gradeFile(section, read[section.Key], seenInList[section.List()]); sound {
 			whole := *section
 			whole.Count = len(puzzles)
 			if slices.ContainsFunc(puzzles, func(p engine.Puzzle) bool { return p.Givens.HasSigns() }) {
@@ -65,6 +53,45 @@ func (in *Inputs) gradeOwn(read map[string][]engine.Entry) map[string]*spec.Sect
 		}
 	}
 	return counted
+}
+
+// gradeFile grades one section's puzzles. It reports the first faults, and how many there are if that is not all.
+func (in *Inputs) gradeFile(section *spec.Section, entries []engine.Entry, seen map[uint64]string) (puzzles []engine.Puzzle, sound bool) {
+	const atOnce, mostLines = 64, 40
+	var repeats, avoided, unsound []string // their lines
+	puzzles = make([]engine.Puzzle, len(entries))
+	whole := problem.Place{File: section.From, Key: section.Key + ".from"}
+	for i, entry := range entries {
+		if len(unsound) == mostFileFaults { // faulty puzzles are slow to grade
+			in.Report(problem.Fault("too-many-bad-puzzles").At(problem.Place{File: whole.File, Line: entry.Line, Key: whole.Key}))
+			break
+		}
+		if i%atOnce == 0 {
+			supply.Each(0, min(atOnce, len(entries)-i), func(k int) { puzzles[i+k] = in.Cache.Grade(entries[i+k].Givens, in.Spec.Distinct) })
+		}
+		fault := in.faultOfOwn(section, entry, puzzles[i], seen)
+		if fault == nil {
+			continue
+		}
+		kind := &unsound
+		switch fault.Code {
+		case "own-puzzle-repeats":
+			kind = &repeats
+		case "own-puzzle-avoided":
+			kind = &avoided
+		}
+		*kind = append(*kind, strconv.Itoa(entry.Line))
+		if len(*kind) <= mostFileFaults {
+			in.Report(fault)
+		}
+	}
+	if len(repeats) > mostFileFaults {
+		in.Report(problem.Fault("many-own-puzzles-repeat", "count", len(repeats), "lines", problem.Some(repeats, mostLines)).At(whole))
+	}
+	if len(avoided) > mostFileFaults {
+		in.Report(problem.Fault("many-own-puzzles-avoided", "count", len(avoided), "lines", problem.Some(avoided, mostLines)).At(whole))
+	}
+	return puzzles, len(repeats)+len(avoided)+len(unsound) == 0
 }
 
 func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
@@ -91,7 +118,7 @@ func (in *Inputs) ownEntries(section *spec.Section) []engine.Entry {
 	return nil
 }
 
-func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string) bool {
+func (in *Inputs) faultOfOwn(section *spec.Section, entry engine.Entry, p engine.Puzzle, seen map[uint64]string) *problem.Problem {
 	place := problem.Place{File: section.From, Line: entry.Line, Key: section.Key + ".from"}
 	fault, fingerprint := puzzlefile.Fault(entry, p), p.Fingerprint()
 	switch avoidedIn := in.stock.Avoided[fingerprint]; {
@@ -104,7 +131,7 @@ func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.
 		fault = problem.Fault("own-puzzle-repeats", "earlier", seen[fingerprint])
 	case avoidedIn != "" && in.wasLocked(p): // a reprint is never refused
 		in.Report(problem.Warning("locked-own-puzzle-avoided", "file", avoidedIn).At(place))
-		return true
+		return nil
 	case avoidedIn != "":
 		fault = problem.Fault("own-puzzle-avoided", "file", avoidedIn)
 	default:
@@ -112,10 +139,9 @@ func (in *Inputs) acceptOwn(section *spec.Section, entry engine.Entry, p engine.
 		if p.Level == engine.Beyond {
 			in.Report(problem.Warning("own-puzzle-beyond").At(place))
 		}
-		return true
+		return nil
 	}
-	in.Report(fault.At(place))
-	return false
+	return fault.At(place)
 }
 
 // wasLocked reports whether an earlier build has printed one of the user's own puzzles.
@@ -131,20 +157,24 @@ func (in *Inputs) wasLocked(p engine.Puzzle) bool {
 	return in.lockedEarlier[p.Givens]
 }
 
-// mostFileFaults is how many faults a spec reports for one puzzle file.
+// mostFileFaults is how many faults of one kind a spec reports for one puzzle file.
 const mostFileFaults = 10
 
 // readEntries returns up to most puzzles of a file's text, and reports whether there was no fault.
 func (in *Inputs) readEntries(key, path, text string, o engine.ReadOptions, most int) (entries []engine.Entry, ok bool) {
 	faults := 0
 	for entry, err := range puzzlefile.Parse(path, text, o) {
-		if err != nil {
+		switch {
+		case err == nil:
+			entries = append(entries, entry)
+		case faults == mostFileFaults:
+			in.Report(problem.Fault("too-many-bad-puzzles").At(problem.Of(err)[0].Place).For(key))
+			return entries, false
+		default:
 			in.FailInFile(key, err)
 			faults++
-		} else {
-			entries = append(entries, entry)
 		}
-		if faults > mostFileFaults || len(entries) == most {
+		if len(entries) == most {
 			break
 		}
 	}

@@ -23,6 +23,8 @@ type remark struct {
 	Hint    string   `json:"hint"`
 	Warning bool     `json:"warning"`
 	Actions []action `json:"actions,omitzero"`
+
+	StandsFor int `json:"standsFor,omitzero"` // at the end of a long list: so many more of its kind
 }
 
 // action is a way out of a problem: a call of replace with this puzzle.
@@ -68,7 +70,14 @@ func (r request) worded(list problem.List) []remark {
 	slices.SortStableFunc(all, func(a, b remark) int {
 		return cmp.Or(rank[a.Warning]-rank[b.Warning], cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 	})
-	return all[:min(len(all), problem.MostShown)]
+	if len(all) <= problem.MostShown {
+		return all
+	}
+	rest := all[problem.MostShown:]
+	more := r.remarkOn(problem.Note("more-problems", "count", len(rest)), tree)
+	more.Warning = rest[0].Warning
+	more.StandsFor = len(slices.DeleteFunc(rest, func(other remark) bool { return other.Warning != more.Warning }))
+	return append(all[:problem.MostShown], more)
 }
 
 func (r request) remarkOn(p *problem.Problem, tree any) remark {

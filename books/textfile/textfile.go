@@ -94,14 +94,14 @@ func missingFileAdvice(system files.System, path string) *problem.Problem {
 	var alike []string
 	entries, _ := system.List(filepath.Dir(path)) // without the folder there is nothing to suggest
 	for _, e := range entries {
-		if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) && len(alike) < mostListed {
+		if strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) {
 			alike = append(alike, e.Name())
 		}
 	}
 	if alike == nil {
 		return nil
 	}
-	return problem.Phrase("folder-has-files", "files", alike)
+	return problem.Phrase("folder-has-files", "files", problem.Some(alike, mostListed))
 }
 
 // Read is Bytes and then Decode.

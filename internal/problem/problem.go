@@ -57,6 +57,14 @@ func Note(code string, values ...any) *Problem { return newProblem(IsNote, code,
 // Phrase returns a part of a message, to be a value of another or its Advice.
 func Phrase(code string, values ...any) *Problem { return newProblem(IsNote, code, values) }
 
+// Some returns a phrase that lists the first items, and says how many more there are.
+func Some(items []string, most int) *Problem {
+	if len(items) > most {
+		return Phrase("some-of-list", "items", items[:most], "more", len(items)-most)
+	}
+	return Phrase("all-of-list", "items", items)
+}
+
 func newProblem(kind Kind, code string, values []any) *Problem {
 	p := &Problem{Code: code, Kind: kind, Values: map[string]any{}}
 	for pair := range slices.Chunk(values, 2) {

@@ -73,13 +73,15 @@ func (l List) Sorted() List {
 
 // Texts words the problems for the terminal, in their order and without repeats.
 func (l List) Texts() (texts []string) {
-	for i, p := range l {
-		if len(texts) == MostShown {
-			return append(texts, Note("more-problems", "count", len(l)-i).Error())
-		}
-		if text := p.Error(); !slices.Contains(texts, text) {
+	seen := map[string]bool{}
+	for _, p := range l {
+		if text := p.Error(); !seen[text] {
+			seen[text] = true
 			texts = append(texts, text)
 		}
+	}
+	if len(texts) > MostShown {
+		return append(texts[:MostShown], Note("more-problems", "count", len(texts)-MostShown).Error())
 	}
 	return texts
 }

@@ -106,5 +106,5 @@ export function withdrawQuestions() {
  * @returns {Promise<unknown>}
  */
 export function showProblems(title, problems) {
-  return ask(title, problems.slice(0, 20).map((problem) => problemNote(problem)));
+  return ask(title, problems.map((problem) => problemNote(problem)));
 }

@@ -92,12 +92,12 @@ export class Editor {
     showText(this.project, problems);
     const faults = problems.filter(({ warning }) => !warning);
     const [first] = [...faults, ...problems];
-    /** @type {(count: number) => string} */
-    const things = (count) => (count === 1 ? "1 thing" : `${count} things`);
+    const count = (faults.length > 0 ? faults : problems).reduce((sum, { standsFor = 1 }) => sum + standsFor, 0);
+    const things = count === 1 ? "1 thing" : `${count} things`;
     const hasPages = this.preview.goodText !== undefined;
     let verdict = "All checks pass.";
-    if (faults.length > 0) verdict = `${things(faults.length)} to mend${hasPages ? "; these pages are from before" : ""}.`;
-    else if (first) verdict = `${things(problems.length)} to know.`;
+    if (faults.length > 0) verdict = `${things} to mend${hasPages ? "; these pages are from before" : ""}.`;
+    else if (first) verdict = `${things} to know.`;
     if (first) verdict += ` ${asSentence(first.message)}`;
     update(element("verdict"), verdict);
     element("preview").dataset.state = faults.length > 0 ? "faulty" : first ? "warned" : "good";

@@ -14,6 +14,7 @@ import { Program } from "../shared/program.js";
  * @property {number} [line]
  * @property {string[]} [path]
  * @property {Remedy[]} [actions]
+ * @property {number} [standsFor] at the end of a long list: so many more of its kind
  */
 /**
  * @typedef {object} Sheaf pages that belong together: a book's, its cover, an answer key
