@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -62,8 +63,8 @@ func TestEverySpecInTheManualAndTheExamplesBuilds(t *testing.T) {
 			d.Put("class.csv", "Ana\nBen\n")
 			d.Put("my-puzzles.txt", "...1/.11./..0./0..1\n")
 			d.Put("volume-1.lock", desk.ReadText(t, "../testdata/locked/book.lock"))
-			for _, name := range regexp.MustCompile(`[\w-]+\.svg`).FindAllString(text, -1) {
-				d.Put(name, desk.Drawing)
+			for i, name := range regexp.MustCompile(`[\w-]+\.svg`).FindAllString(text, -1) {
+				d.Put(name, strings.Replace(desk.Drawing, "M5", "M"+strconv.Itoa(5*i%11), 1)) // two symbols must differ
 			}
 			for _, name := range regexp.MustCompile(`[\w-]+\.png`).FindAllString(text, -1) {
 				d.Put(name, desk.Photograph(2600, 3600))

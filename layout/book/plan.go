@@ -114,7 +114,7 @@ func NewPlan(b Book) (*Plan, problem.List) {
 	}
 	if !p.faults.Stops() {
 		largest := slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) })
-		p.faults = append(p.faults, model.CheckSymbols(b.Style, largest.Cell)...)
+		p.faults = append(p.faults, model.CheckSymbols(t, b.Style, largest.Cell)...)
 		p.checkPress()
 	}
 	if !p.faults.Stops() && b.Cover != nil {

@@ -50,13 +50,3 @@ func CheckSharp(key string, p *Picture, width float64) *problem.Problem {
 	return problem.Warning("picture-blurred", "file", p.name, "width", width/mm, "dpi", p.picture.W/width*inch,
 		"sharp", sharp, "pixels", math.Ceil(width/inch*sharp)).For(key)
 }
-
-// CheckSymbols is CheckSharp for the user's pictures in cells of a size.
-func CheckSymbols(s Style, cell float64) (warnings problem.List) {
-	for _, p := range []*Picture{s.OnePicture, s.ZeroPicture} {
-		if p != nil {
-			warnings.Add(CheckSharp("style.symbols", p, p.picture.Within(page.Box{W: 0.78 * cell, H: 0.78 * cell}).W))
-		}
-	}
-	return warnings
-}

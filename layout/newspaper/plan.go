@@ -93,7 +93,10 @@ func NewPlan(n Newspaper) (*Plan, problem.List) {
 	for i, s := range n.Week {
 		p.faults.Add(model.CheckCramped(model.SectionKey(i, "size"), fix, s, p.Cells[i], crampedCell))
 	}
-	p.faults = append(p.faults, model.CheckSymbols(n.Style, slices.Max(p.Cells))...)
+	p.faults = append(p.faults, model.CheckSymbols(p.theme, n.Style, slices.Max(p.Cells))...)
+	if p.faults.Stops() {
+		return nil, p.faults
+	}
 	return p, p.faults
 }
 

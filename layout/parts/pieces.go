@@ -129,6 +129,14 @@ func (p *Pieces) stampsOf(symbol engine.Symbol) []page.Stamp {
 	return append(stamps, stamp(p.fresh[i], func(c page.Cell) bool { return c.Fresh }))
 }
 
+// Printed returns the pairs that grids show: the givens, and what is written in if that differs.
+func (p *Pieces) Printed() [][2]*page.Picture {
+	if p.written[0] == nil {
+		return [][2]*page.Picture{p.given}
+	}
+	return [][2]*page.Picture{p.given, p.written}
+}
+
 func inSquare(p *page.Picture, side float64) flow.Block {
 	return Picture(p, side, side).In(side, side, flow.Middle, flow.Middle)
 }

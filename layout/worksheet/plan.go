@@ -95,7 +95,10 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 	if found.Stops() {
 		return nil, found
 	}
-	found = append(found, model.CheckSymbols(w.Style, slices.Max(p.Cells))...)
+	found = append(found, model.CheckSymbols(p.theme, w.Style, slices.Max(p.Cells))...)
+	if found.Stops() {
+		return nil, found
+	}
 	return p, found
 }
 

@@ -25,22 +25,7 @@ const mostPixels = 100_000_000
 
 // Write writes one page at so many dots an inch, on white paper unless it is transparent.
 func Write(w io.Writer, p page.Page, dpi int, transparent bool) error {
-	scale := float64(dpi) / page.Inch
-	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
-	if width*height > mostPixels {
-		return problem.Fault("png-too-large", "dpi", dpi).For("dpi")
-	}
-	picture := newCanvas(image.Rect(0, 0, width, height), transparent)
-	var brush brush
-	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
-	err := outline.Walk(p.Fonts, p.Items, paint, func(placed outline.Placed) {
-		for _, shape := range placed.Shapes() {
-			paint(shape)
-		}
-		if placed.Picture.Raster != nil {
-			picture.photograph(placed, scale)
-		}
-	})
+	picture, err := painted(p, dpi, transparent)
 	if err != nil {
 		return err
 	}
@@ -53,6 +38,35 @@ func Write(w io.Writer, p page.Page, dpi int, transparent bool) error {
 	const afterHeader = 8 + 25 // the signature and the IHDR chunk
 	_, err = w.Write(slices.Insert(file.Bytes(), afterHeader, resolution(dpi)...))
 	return err
+}
+
+// Paint returns the pixels of a page on white paper.
+func Paint(p page.Page, dpi int) (image.Image, error) {
+	picture, err := painted(p, dpi, false)
+	if err != nil {
+		return nil, err
+	}
+	return picture.image(), nil
+}
+
+func painted(p page.Page, dpi int, transparent bool) (*canvas, error) {
+	scale := float64(dpi) / page.Inch
+	width, height := int(math.Round(p.W*scale)), int(math.Round(p.H*scale))
+	if width*height > mostPixels {
+		return nil, problem.Fault("png-too-large", "dpi", dpi).For("dpi")
+	}
+	picture := newCanvas(image.Rect(0, 0, width, height), transparent)
+	var brush brush
+	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
+	err := outline.Walk(p.Fonts, p.Items, paint, func(placed outline.Placed) {
+		for _, shape := range placed.Shapes() {
+			paint(shape)
+		}
+		if placed.Picture.Raster != nil {
+			picture.photograph(placed, scale)
+		}
+	})
+	return picture, err
 }
 
 // resolution returns the pHYs chunk, which the standard encoder does not write.
