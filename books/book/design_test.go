@@ -53,7 +53,7 @@ pages:
   also:
     title: Also by us
     link: example.com/more?a=1&b=2
-    text: "## Soon\n\n- one <b>\n- two\n\n![](art.png)"
+    text: "## Soon\n\n- one &lt;b>\n- two\n\n![](art.png)"
 `
 
 func buildOwnPages(t *testing.T, ink string) (desk.Desk, output.Result) {

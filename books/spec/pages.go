@@ -127,7 +127,7 @@ func (r *reader) markdown(v value) {
 			r.fail(v, problem.Fault("picture-is-not-a-file", "name", name))
 		}
 	}
-	if strings.Count(r.page.Text, "![](") > len(names) {
+	if strings.Count(parts.WithoutRemarks(r.page.Text), "![](") > len(names) {
 		r.fail(v, problem.Fault("picture-read-as-text"))
 	}
 }

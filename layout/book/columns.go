@@ -48,7 +48,7 @@ func (p *Plan) heights(in columns) func(column int) float64 {
 
 // pour runs blocks through a chapter's columns, adds it to the book, and returns the page of each block.
 func (p *Plan) pour(c *chapter, in columns, blocks []flow.Block) (pageOf []int) {
-	return p.pourLate(c, in, blocks, func(i int, _ []engine.Puzzle) flow.Block { return blocks[i] })
+	return p.pourLate(c, in, blocks, nil)
 }
 
 // pourLate is pour for blocks that only stand in for the real ones, which come with the puzzles.
@@ -87,8 +87,11 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 		for k := range row {
 			var column []flow.Block
 			if i := index*in.count + k; i < len(poured) {
-				for j, standIn := range poured[i] {
-					column = append(column, real(starts[i]+j, f.puzzles).Padded(0, standIn.H).SpaceBefore(standIn.Before))
+				for j, block := range poured[i] {
+					if real != nil {
+						block = real(starts[i]+j, f.puzzles).Padded(0, block.H).SpaceBefore(block.Before)
+					}
+					column = append(column, block)
 				}
 			}
 			row[k] = flow.Stack(flow.Start, column...).Padded(in.W, 0)

@@ -98,7 +98,8 @@ func (p *Plan) planIntroduction() {
 	c := p.open(t.Words.Say("introduction"), "")
 	count := p.columnsFitting(narrowest)
 	in := p.columnsOf(c, count, t.Measure())
-	p.pour(c, in, t.Body().Prose(p.book.Introduction, in.W, t.Italic()))
+	text := parts.Markdown{Theme: t, Column: in.Column, Use: parts.Introduction, Pen: t.Body()}
+	p.pour(c, in, p.prose("introduction", text, p.book.Introduction))
 	if count == 1 {
 		p.adornFoot(c)
 	}
@@ -115,11 +116,12 @@ func (p *Plan) summary() (count, levels string) {
 func (p *Plan) planCopyright() {
 	const measure = 36 // ems
 	t, holder := p.theme, cmp.Or(p.book.Author, p.book.Title)
-	text := cmp.Or(p.book.Copyright, t.Words.Say("copyright-default", "author", holder))
+	text := cmp.Or(p.book.Copyright, t.Words.Say("copyright-default", "author", parts.Escaped(holder)))
 	if p.book.ISBN != "" {
 		text += "\n\n" + t.Words.Say("isbn", "isbn", p.book.ISBN)
 	}
-	blocks := t.Small().Notice(text, min(p.live.W, measure*t.Small().Size), t.Italic())
+	column := parts.Column{W: min(p.live.W, measure*t.Small().Size), H: p.live.H}
+	blocks := p.prose("copyright", parts.Markdown{Theme: t, Column: column, Use: parts.Copyright, Pen: t.Small()}, text)
 	pages := flow.Pour(blocks, func(int) float64 { return p.live.H })
 	for _, lines := range pages {
 		body := flow.Stack(flow.Start, lines...)

@@ -29,7 +29,7 @@ func (p *Plan) planOwn(name string) {
 	pen := t.Body().AlignedTo(map[string]flow.Align{"center": flow.Middle, "right": flow.End}[own.Align])
 	// A few centred words alone on a page are a dedication, which is larger and stands a little above the middle.
 	const longestDedication, dedicationScale, dedicationAbove = 300, 1.25, 0.36
-	if own.Title == "" && own.Align == "center" && own.Picture == nil && len(own.Text) < longestDedication {
+	if own.Title == "" && own.Align == "center" && own.Picture == nil && len(parts.WithoutRemarks(own.Text)) < longestDedication {
 		pen.Size *= dedicationScale
 	}
 	text := parts.Markdown{Theme: t, Column: parts.Column{W: min(in.W, 1.06*t.Measure()), H: in.H}, Pen: pen}
@@ -40,7 +40,7 @@ func (p *Plan) planOwn(name string) {
 		}
 		return p.picture(key+".text", own.Pictures[file], w, h)
 	}
-	blocks := text.Set(own.Text)
+	blocks := p.prose(key+".text", text, own.Text)
 	if own.Link != "" {
 		blocks = append(blocks, p.link(key+".link", own.Link, text.W))
 	}
@@ -68,6 +68,15 @@ func (p *Plan) planOwn(name string) {
 		blocks[0] = blocks[0].In(0, blocks[0].H+above, flow.Start, flow.End)
 	}
 	p.pour(c, in, blocks)
+}
+
+// prose sets the running text of a key.
+func (p *Plan) prose(key string, in parts.Markdown, text string) []flow.Block {
+	blocks, fault := in.Set(text)
+	if fault != nil {
+		p.faults.Add(fault.For(key))
+	}
+	return blocks
 }
 
 // link draws a QR code over its address.

@@ -3,7 +3,6 @@ package book
 
 import (
 	"cmp"
-	"html"
 	"math"
 	"slices"
 
@@ -83,13 +82,13 @@ type Place struct{ Page, AnswerPage int }
 func (b Book) texts() map[string]string {
 	texts := model.SectionTitles(b.Sections)
 	texts["title"], texts["subtitle"], texts["author"], texts["volume"] = b.Title, b.Subtitle, b.Author, b.Volume
-	texts["copyright"], texts["introduction"] = b.Copyright, b.Introduction
+	texts["copyright"], texts["introduction"] = parts.Characters(b.Copyright), parts.Characters(b.Introduction)
 	if b.Cover != nil {
-		texts["cover.blurb"], texts["cover.badge"] = b.Cover.Blurb, b.Cover.Badge
+		texts["cover.blurb"], texts["cover.badge"] = parts.Characters(b.Cover.Blurb), b.Cover.Badge
 	}
 	for name, own := range b.Pages {
 		key := "pages." + name
-		texts[key+".title"], texts[key+".text"], texts[key+".link"] = own.Title, html.UnescapeString(own.Text), own.Link
+		texts[key+".title"], texts[key+".text"], texts[key+".link"] = own.Title, parts.Characters(own.Text), own.Link
 	}
 	return texts
 }

@@ -22,13 +22,13 @@ func (c *canvas) drawLargest(largest float64, leasts []float64, above float64, s
 	room := c.backRoom()
 	for version, least := range leasts {
 		for size := max(least, largest); size >= least; size -= sizeStep {
-			if text := set(version, size); text.H <= room.H {
+			if text := set(version, size); text.H <= room.H && c.blurbFault == nil {
 				text.Draw(&c.Page, room.X, room.Y+(room.H-text.H)*above)
 				return
 			}
 		}
 	}
-	c.faults.Add(problem.Fault("blurb-too-long").For("cover.blurb"))
+	c.faults.Add(cmp.Or(c.blurbFault, problem.Fault("blurb-too-long")).For("cover.blurb"))
 }
 
 // backRoom is the part of the back that lies above the barcode and the imprint.
@@ -70,7 +70,7 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	heading := pen.Heading().At(size * 1.75)
 	pen.Leading = 1.36
 	var headline flow.Block
-	own, blurb := splitHeadline(c.Blurb)
+	own, blurb := c.theme.Headline(c.Blurb)
 	if own != "" {
 		headline = inLines(heading.Inked(c.inks.strong), own, width, 3)
 	} else {
@@ -80,7 +80,12 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 	}
 	blurb = cmp.Or(blurb, say("cover-blurb"))
 	if points := c.selling(); points != nil && !bullet.MatchString(blurb) {
-		blurb += "\n\n- **" + strings.Join(points, "**\n- **") + "**"
+		blurb += "\n"
+		for _, point := range points {
+			if point = strings.TrimSpace(point); point != "" {
+				blurb += "\n- **" + parts.Escaped(words.OneLine(point)) + "**"
+			}
+		}
 	}
 	text := flow.Packed(flow.Start, headline, c.blurb(pen, blurb, width).SpaceBefore(size*0.9))
 	if listed {
@@ -146,37 +151,17 @@ func (c *canvas) tryOne(pen flow.Pen, width, height float64) flow.Block {
 	return flow.Packed(flow.Start, label, flow.Row(gap, flow.Start, c.sample(6, 0, side), pen.Text(rules, width-side-gap)).SpaceBefore(gap/2))
 }
 
-func splitHeadline(blurb string) (headline, rest string) {
-	if first, rest, _ := strings.Cut(strings.TrimSpace(blurb), "\n"); strings.HasPrefix(first, "# ") {
-		return strings.TrimSpace(first[2:]), strings.TrimSpace(rest)
-	}
-	return "", blurb
-}
-
 var (
-	bullet     = regexp.MustCompile(`(?m)^[ \t]*(?:[-*][ \t]+|•[ \t]*)`)
-	subheading = regexp.MustCompile(`(?m)^#+[ \t]+(.*\S)[ \t]*$`)
+	bullet      = regexp.MustCompile(`(?m)^[ \t]*(?:[-*+][ \t]+|•)`)
+	typedBullet = regexp.MustCompile(`(?m)^[ \t]*•[ \t]*`)
 )
 
-// blurb sets running text in which a line may start a bullet.
+// blurb sets the running text of the back.
 func (c *canvas) blurb(pen flow.Pen, text string, width float64) flow.Block {
-	prose := func(text string, width float64) flow.Block {
-		return flow.Stack(flow.Start, pen.Prose(text, width, c.theme.Italic())...)
-	}
-	items, indent := bullet.Split(subheading.ReplaceAllString(text, "\n**$1**\n"), -1), 1.2*pen.Size
-	dot := flow.Space(indent, 0).Under(flow.Disc(0.44*pen.Size, c.inks.strong).Moved(0, pen.Baseline()-0.55*pen.Size))
-	space := flow.ParagraphSpace * pen.Size
-	blocks, before := []flow.Block{prose(items[0], width)}, space
-	for _, item := range items[1:] {
-		point, after, _ := strings.Cut(item, "\n\n")
-		line := prose(strings.Join(strings.Fields(point), " "), width-indent)
-		blocks = append(blocks, flow.Row(0, flow.Start, dot, line).SpaceBefore(before), prose(after, width).SpaceBefore(space))
-		before = space
-		if strings.TrimSpace(after) == "" { // the list goes on
-			before = 0.2 * pen.Size
-		}
-	}
-	return flow.Packed(flow.Start, blocks...)
+	in := parts.Markdown{Theme: c.theme, Column: parts.Column{W: width}, Use: parts.Blurb, Pen: pen, Accent: c.inks.strong}
+	blocks, fault := in.Set(typedBullet.ReplaceAllString(text, "- "))
+	c.blurbFault = fault
+	return flow.Stack(flow.Start, blocks...)
 }
 
 func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {

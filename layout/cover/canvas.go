@@ -36,6 +36,7 @@ type canvas struct {
 	alone      bool     // the other side is not drawn
 	art        teach.Gallery
 	faults     problem.List
+	blurbFault *problem.Problem // at the size that was tried last
 }
 
 func (w *Wrap) canvas(front bool, art teach.Gallery) *canvas {

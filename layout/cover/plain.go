@@ -65,7 +65,7 @@ func (c *canvas) plainBack() {
 	c.drawBarcode()
 	c.drawImprint(c.logo(), flow.Space(0, 0))
 	safe := c.backRoom()
-	headline, blurb := splitHeadline(c.Blurb)
+	headline, blurb := c.theme.Headline(c.Blurb)
 	blurb = cmp.Or(blurb, c.theme.Words.BriefRules(c.Syllabus))
 	const measure, above = 27, 0.25 // ems to a line, and the share of spare height above the text
 	// The list of sections gives way before the blurb gets small.

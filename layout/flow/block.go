@@ -16,6 +16,7 @@ type Block struct {
 	Before float64 // space above it, except at the top of a column
 	Give   float64 // how much that space may grow, to fill a page
 	Keep   bool    // stays in one column with the next block
+	AtTop  *Block  // takes its place at the top of a column, as a row does with its table's header
 	Draw   func(p *page.Page, x, y float64)
 }
 
@@ -65,6 +66,9 @@ func (b Block) In(w, h float64, across, down Align) Block {
 	room.W, room.H = max(w, b.W), max(h, b.H)
 	room.Draw = func(p *page.Page, x, y float64) {
 		b.Draw(p, x+(room.W-b.W)*float64(across), y+(room.H-b.H)*float64(down))
+	}
+	if b.AtTop != nil {
+		room.AtTop = new(b.AtTop.In(w, h, across, down))
 	}
 	return room
 }

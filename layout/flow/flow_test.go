@@ -27,16 +27,20 @@ func printed(blocks []Block) (lines []string) {
 	return lines
 }
 
-func TestProse(t *testing.T) {
-	for text, want := range map[string][]string{
-		"a **bold**, *slanted* or _this_":   {"a <b>bold</b>, <i>slanted</i> or <i>this</i>"},
-		"2 * 3 * 4 and snake_case_name":     {"2 * 3 * 4 and snake_case_name"},
-		"One.\n\nTwo goes\non here.":        {"One.", "Two goes on here."},
-		"Puzzle Press\nHigh Street\n- item": {"Puzzle Press", "High Street", "- item"},
-	} {
-		if got := printed(pen.Prose(text, 500, fonts.Italic)); !slices.Equal(got, want) {
-			t.Errorf("%q: got %q, want %q", text, got, want)
+func TestFrenchMarksStayWithTheirWords(t *testing.T) {
+	for _, space := range []string{" ", "  ", "\u00a0", "\u202f", "\u2009", " \u00a0", "\u00a0 "} {
+		text := strings.ReplaceAll("Il dit_: «_oui_» ou l’«_eau_», non_? Si_! Un_; deux («_a b_!_»).", "_", space)
+		for width := 55.0; width < 300; width++ {
+			for _, line := range printed(pen.Lines(text, width)) {
+				if line = strings.TrimSpace(line); strings.IndexAny(line, ";:!?»") == 0 || strings.HasSuffix(line, "«") {
+					t.Fatalf("with %q at width %g: %q", space, width, line)
+				}
+			}
 		}
+	}
+	want := []string{"sagte", "»Hallo!«", "und", "ging—", "heim"}
+	if got := printed(pen.Lines("sagte »Hallo!« und ging—heim", 38)); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -17,6 +17,8 @@ func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 		for i, b := range blocks {
 			if i > 0 {
 				room -= b.Before
+			} else if b.AtTop != nil {
+				b.H = b.AtTop.H
 			}
 			room -= b.H
 			if room < 0 {
@@ -28,8 +30,12 @@ func Pour(blocks []Block, height func(column int) float64) (columns [][]Block) {
 			}
 		}
 		n := cmp.Or(fair, fits, 1)
-		columns = append(columns, blocks[:n:n])
-		blocks = blocks[n:]
+		column := blocks[:n:n]
+		if top := column[0].AtTop; top != nil {
+			column = append([]Block{*top}, column[1:]...)
+			column[0].Keep = blocks[0].Keep
+		}
+		columns, blocks = append(columns, column), blocks[n:]
 	}
 	return columns
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"binarybook/fonts"
 	"binarybook/layout/page"
@@ -15,6 +16,8 @@ type Pen struct {
 	Leading float64 // the height of a line, in ems
 	Ink     page.Ink
 	Align   Align
+
+	Hairline float64 // the weight of a line to write on, and the least of a line through a word
 }
 
 // Bold returns the pen in bold.
@@ -85,6 +88,7 @@ func (pen Pen) Clipped(text string, width float64) Block {
 
 // fitting returns how many bytes of the text fit in a width. It never parts a letter from its marks.
 func (pen Pen) fitting(text string, width float64) int {
+	text = pen.head(text, width)
 	if pen.Width(text) <= width+Slack {
 		return len(text)
 	}
@@ -108,8 +112,22 @@ func (pen Pen) fitting(text string, width float64) int {
 	return clusters[over].Start
 }
 
+// head returns a start of the text that is well over a width, or all of it, so that a long word is not shaped whole for every line.
+func (pen Pen) head(text string, width float64) string {
+	for n := 128; n < len(text); n *= 2 {
+		for n < len(text) && !utf8.RuneStart(text[n]) {
+			n++
+		}
+		if pen.Width(text[:n]) > max(0, width)+4*pen.Size {
+			return text[:n]
+		}
+	}
+	return text
+}
+
 // firstCluster returns how many bytes of the text make its first letter.
 func (pen Pen) firstCluster(text string) int {
+	text = pen.head(text, 0)
 	end := len(text)
 	for c := range pen.Fonts.Shape(text, pen.Setting) {
 		if c.Start > 0 {
@@ -121,7 +139,7 @@ func (pen Pen) firstCluster(text string) int {
 
 // Lines sets plain text as a paragraph.
 func (pen Pen) Lines(text string, width float64) []Block {
-	return pen.Paragraph([]Span{{text, pen.Style}}, width)
+	return pen.Paragraph([]Span{{Text: text, Style: pen.Style}}, width)
 }
 
 // Text is Lines as one block.
@@ -141,7 +159,7 @@ const step = 0.95
 func (pen Pen) BalancedWidth(text string, width float64) float64 {
 	t := task{pen, text, width}
 	return balancedWidths.Get(t, t.share(), func() float64 {
-		words := splitWords([]Span{{text, pen.Style}})
+		words := splitWords([]Span{{Text: text, Style: pen.Style}})
 		lines, narrow := len(pen.broken(words, width)), width
 		if lines <= 1 {
 			return width
@@ -165,7 +183,7 @@ func (pen Pen) Shrunk(text string, width, height, least float64) Pen {
 }
 
 func (pen Pen) widestWord(text string) (widest float64) {
-	for _, w := range splitWords([]Span{{text, pen.Style}}) {
+	for _, w := range splitWords([]Span{{Text: text, Style: pen.Style}}) {
 		widest = max(widest, pen.measure(w.spans))
 	}
 	return widest

@@ -1,235 +1,230 @@
 package parts
 
 import (
-	"html"
-	"slices"
+	"bytes"
+	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+	extended "github.com/yuin/goldmark/extension/ast"
 
-	"binarybook/fonts"
+	"binarybook/internal/problem"
 	"binarybook/layout/flow"
-	"binarybook/layout/pack"
+	"binarybook/layout/page"
 )
 
 const (
-	deepestList    = 4    // how far lists and quotes are indented, however deep they go
+	deepestList    = 6    // lists and quotes inside each other
 	paragraphGap   = 0.75 // ems
 	tallestPicture = 0.42 // of the column, so that two rows and some text share a page
 )
 
-func parseMarkdown(source string) ast.Node {
-	return goldmark.DefaultParser().Parse(text.NewReader([]byte(source)))
-}
+// Use is where running text stands.
+type Use int
 
-// PicturesIn lists the files that a text shows with ![](file).
-func PicturesIn(markdown string) (names []string) {
-	_ = ast.Walk(parseMarkdown(markdown), func(n ast.Node, entering bool) (ast.WalkStatus, error) { // it fails only if this does
-		if image, ok := n.(*ast.Image); ok && entering {
-			names = append(names, string(image.Destination))
-		}
-		return ast.WalkContinue, nil
-	})
-	return names
-}
+// In an introduction or a blurb, a line that starts in lower case goes on from the one before; elsewhere it may be verse.
+// A blurb stands on the cover's colour, and so takes no ink from the theme.
+const (
+	OwnPage Use = iota
+	Introduction
+	Copyright
+	Blurb
+)
 
-// Markdown sets the user's text. Whatever looks like HTML is printed as it was typed.
+// Markdown sets the user's running text.
 type Markdown struct {
 	*Theme
 	Column
+	Use     Use
 	Pen     flow.Pen
-	Picture func(name string, w, h float64) flow.Block
+	Accent  page.Ink                                   // of a blurb's bullets
+	Picture func(name string, w, h float64) flow.Block // nil where there can be none
 
-	source []byte
+	*reading
 }
 
-// Set returns the text as blocks of the column's width.
-func (m Markdown) Set(markdown string) []flow.Block {
-	m.source = []byte(markdown)
-	return m.children(parseMarkdown(markdown), 0)
+// reading is what is known of the text that is being set.
+type reading struct {
+	source []byte
+	linked map[string]bool // the addresses of its links and pictures
+	fault  *problem.Problem
+}
+
+func (r *reading) refuse(fault *problem.Problem) { r.fault = cmp.Or(r.fault, fault) }
+
+func read(markdown string) (ast.Node, *reading) {
+	tree, source, fault := parseMarkdown(markdown)
+	r := &reading{source, map[string]bool{}, fault}
+	each(tree, func(n ast.Node) {
+		switch n := n.(type) {
+		case *ast.Link:
+			r.linked[string(n.Destination)] = true
+		case *ast.Image:
+			r.linked[string(n.Destination)] = true
+		}
+	})
+	return tree, r
+}
+
+// Set returns the text as blocks of the column's width, or the first thing in it that cannot be printed rightly.
+func (m Markdown) Set(markdown string) ([]flow.Block, *problem.Problem) {
+	const leastOnCover = 0.75 // points: a line there may be white on a colour
+	var tree ast.Node
+	tree, m.reading = read(markdown)
+	m.Pen.Hairline = m.hairline()
+	if m.Use == Blurb {
+		m.Pen.Hairline = max(m.Pen.Hairline, leastOnCover)
+	}
+	blocks := m.children(tree, 0)
+	if m.fault != nil {
+		return nil, m.fault
+	}
+	return blocks, nil
+}
+
+// Headline parts a text into the heading on its first line and the rest. A heading that is more than words stays in the text.
+func (t *Theme) Headline(markdown string) (headline, rest string) {
+	markdown = strings.TrimSpace(WithoutRemarks(markdown))
+	first, rest, _ := strings.Cut(markdown, "\n")
+	tree, r := read(first)
+	if !strings.HasPrefix(first, "# ") || !tree.HasChildren() {
+		return "", markdown
+	}
+	for _, s := range (Markdown{Theme: t, reading: r}).spans(tree.FirstChild()) {
+		if s.Mark != flow.Unmarked {
+			return "", markdown
+		}
+		headline += s.Text
+	}
+	if r.fault != nil {
+		return "", markdown
+	}
+	return headline, strings.TrimSpace(rest)
 }
 
 func (m Markdown) children(parent ast.Node, depth int) (blocks []flow.Block) {
-	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		set, before := m.block(n, depth), m.Pen.Size*paragraphGap
+	for n, index := parent.FirstChild(), 0; n != nil && m.fault == nil; n, index = n.NextSibling(), index+1 {
+		set, before := m.block(n, index, depth), m.Pen.Size*paragraphGap
 		switch n.(type) {
 		case *ast.Heading:
 			before *= 2
 		case *ast.ListItem, *ast.TextBlock:
 			before /= 3
+		case *ast.List:
+			if depth > 0 {
+				before /= 3
+			}
 		}
 		blocks = append(blocks, flow.Spaced(before, set)...)
 	}
 	return blocks
 }
 
-func (m Markdown) block(n ast.Node, depth int) []flow.Block {
+func (m Markdown) block(n ast.Node, index, depth int) []flow.Block {
 	switch n := n.(type) {
 	case *ast.Heading:
-		pen := m.Subheading()
-		m.Pen = pen.At(max(m.Pen.Size, pen.Size*[]float64{1.3, 1.05, 0.88}[min(n.Level, 3)-1])).AlignedTo(m.Pen.Align)
-		lines := m.inline(n)
-		for i := range lines {
-			lines[i].Keep = true
-		}
-		return lines
+		return m.heading(n)
 	case *ast.Paragraph, *ast.TextBlock:
 		return m.inline(n)
 	case *ast.ThematicBreak:
-		return []flow.Block{m.Furniture.Ornament(smallOrnament).In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
+		ornament := m.Furniture.Ornament(smallOrnament)
+		if m.Use == Blurb {
+			ornament = flow.Rule(m.W/4, m.Pen.Hairline, m.Pen.Ink)
+		}
+		return []flow.Block{ornament.In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
 	case *ast.List:
 		return m.children(n, depth)
 	case *ast.ListItem:
-		return m.indented(n, m.bullet(n), depth)
+		m.Pen.Align = flow.Start
+		return m.indented(n, m.bullet(n, index), depth)
 	case *ast.Blockquote:
 		m.Pen.Style = m.Italic()
-		return m.indented(n, "", depth)
+		return m.indented(n, flow.Space(0, 0), depth)
+	case *extended.Table:
+		return m.table(n)
+	case *ast.LinkReferenceDefinition: // one that no link uses, as in "[Hint]: pencil", is text
+		if bytes.HasPrefix(n.Label, []byte("^")) {
+			m.refuse(problem.Fault("footnote-in-text", "text", "["+string(n.Label)+"]"))
+		}
+		if m.linked[string(n.Destination)] || string(n.Destination) == "#" {
+			return nil
+		}
 	}
-	var typed []string // code, or HTML
-	for i := range n.Lines().Len() {
-		line := n.Lines().At(i)
-		typed = append(typed, strings.TrimRight(string(line.Value(m.source)), "\n"))
-	}
-	if block, ok := n.(*ast.HTMLBlock); ok && block.HasClosure() {
-		typed = append(typed, string(block.ClosureLine.Value(m.source)))
-	}
-	return m.Pen.Lines(strings.Join(typed, "\n"), m.W)
+	return m.Pen.Lines(string(n.Lines().Value(m.source)), m.W) // code
 }
 
-func (m Markdown) bullet(item *ast.ListItem) string {
+func (m Markdown) heading(n *ast.Heading) []flow.Block {
+	pen := m.Subheading()
+	pen = pen.At(max(m.Pen.Size, pen.Size*[]float64{1.3, 1.05, 0.88}[min(n.Level, 3)-1])).AlignedTo(m.Pen.Align)
+	if m.Use == Blurb || m.Use == Copyright {
+		pen = m.Pen.Bold()
+	}
+	pen.Hairline = m.Pen.Hairline
+	m.Pen = pen
+	lines := m.inline(n)
+	for i := range lines {
+		lines[i].Keep = true
+	}
+	return lines
+}
+
+var itemNumber = regexp.MustCompile(`^\s*(\d+)`)
+
+// bullet returns what stands before an item. Numbers print as they were typed, but for Markdown's 1. 1. 1.
+func (m Markdown) bullet(item *ast.ListItem, index int) flow.Block {
 	list, _ := item.Parent().(*ast.List)
-	if !list.IsOrdered() {
-		return "•"
+	size, marker := m.Pen.Size, m.Pen.Label("•")
+	if typed := itemNumber.FindSubmatch(m.source[item.Pos():]); list.IsOrdered() && typed != nil {
+		number := string(typed[1])
+		if number == "1" && list.Start == 1 && m.Use != Copyright {
+			number = strconv.Itoa(index + 1)
+		}
+		marker = m.Pen.Label(number + string(list.Marker))
+	} else if m.Use == Blurb {
+		marker = flow.Disc(0.44*size, m.Accent).Moved(0, m.Pen.Baseline()-0.55*size)
 	}
-	number := list.Start
-	for earlier := item.PreviousSibling(); earlier != nil; earlier = earlier.PreviousSibling() {
-		number++
+	if !item.HasChildren() {
+		return marker
 	}
-	return strconv.Itoa(number) + string(list.Marker)
+	task, ok := item.FirstChild().FirstChild().(*extended.TaskCheckBox)
+	if !ok {
+		return marker
+	}
+	side := 0.85 * size
+	box := flow.Block{W: side, H: side, Draw: func(p *page.Page, x, y float64) {
+		p.Add(page.Rect{Box: page.Box{X: x, Y: y, W: side, H: side}, Stroke: m.Pen.Hairline, Ink: m.Pen.Ink})
+	}}
+	if task.IsChecked {
+		box = box.Holding(flow.Rule(side/2, side/2, m.Pen.Ink))
+	}
+	box = box.Moved(0, m.Pen.Baseline()-0.92*side)
+	if list.IsOrdered() {
+		return flow.Row(size/3, flow.Start, marker, box)
+	}
+	return box
 }
 
 // indented sets what a node holds, with a marker before its first line.
-func (m Markdown) indented(n ast.Node, marker string, depth int) []flow.Block {
+func (m Markdown) indented(n ast.Node, marker flow.Block, depth int) []flow.Block {
 	if depth >= deepestList {
-		return m.children(n, depth)
+		line, _, _ := bytes.Cut(m.source[n.Pos():], []byte("\n"))
+		m.refuse(problem.Fault("list-too-deep", "text", string(line), "limit", deepestList))
+		return nil
 	}
-	label := m.Pen.Label(marker)
-	indent, inner := min(m.W/4, max(1.5*m.Pen.Size, label.W+m.Pen.Size/2)), m
-	inner.W -= indent
-	if marker != "" {
-		inner.Pen.Align = flow.Start
+	indent := max(min(m.W/4, 1.5*m.Pen.Size), marker.W+m.Pen.Size/2)
+	m.W -= indent
+	blocks := m.children(n, depth+1)
+	if len(blocks) == 0 {
+		blocks = []flow.Block{flow.Space(m.W, m.Pen.LineHeight())}
 	}
-	blocks := inner.children(n, depth+1)
 	for i, b := range blocks {
-		blocks[i] = b.Moved(indent, 0)
-		if i == 0 {
-			blocks[i] = blocks[i].Under(label)
-		}
-		blocks[i].W += indent
+		blocks[i] = b.In(b.W+indent, 0, flow.End, flow.Start)
 	}
+	if _, isText := n.FirstChild().(*ast.TextBlock); isText || ast.IsParagraph(n.FirstChild()) { // its line may have room to write in
+		marker = marker.Moved(0, min(max(0, blocks[0].H-m.Pen.LineHeight()), m.Pen.WritingRoom()))
+	}
+	blocks[0] = blocks[0].Under(marker)
 	return blocks
-}
-
-// paragraph gathers a paragraph's text, and the pictures that interrupt it.
-type paragraph struct {
-	Markdown
-	blocks   []flow.Block
-	spans    []flow.Span
-	pictures []string
-}
-
-func (m Markdown) inline(n ast.Node) []flow.Block {
-	p := &paragraph{Markdown: m}
-	p.walk(n, m.Pen.Style)
-	p.endText()
-	p.endPictures()
-	return p.blocks
-}
-
-func (p *paragraph) walk(parent ast.Node, style fonts.Style) {
-	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		switch n := n.(type) {
-		case *ast.Text:
-			words := n.Value(p.source)
-			if !n.IsRaw() {
-				words = []byte(html.UnescapeString(string(util.UnescapePunctuations(words))))
-			}
-			p.add(string(words)+p.lineEnd(n), style)
-		case *ast.Emphasis:
-			if n.Level == 1 && style != fonts.Bold {
-				p.walk(n, p.Italic())
-			} else {
-				p.walk(n, fonts.Bold)
-			}
-		case *ast.Image:
-			p.endText()
-			p.pictures = append(p.pictures, string(n.Destination))
-		case *ast.AutoLink:
-			p.add(string(n.Label(p.source)), style)
-		case *ast.Link: // paper cannot be clicked, so the address is printed
-			p.walk(n, style)
-			if !strings.Contains(string(n.Destination), p.lastText()) {
-				p.add(" ("+string(n.Destination)+")", style)
-			}
-		case *ast.RawHTML:
-			p.add(string(n.Segments.Value(p.source)), style)
-		default:
-			p.walk(n, style)
-		}
-	}
-}
-
-func (p *paragraph) lastText() string {
-	if len(p.spans) == 0 {
-		return ""
-	}
-	return p.spans[len(p.spans)-1].Text
-}
-
-// lineEnd keeps the end of a short line, as in an address or a verse, and joins a long one to the next.
-func (p *paragraph) lineEnd(n *ast.Text) string {
-	if !n.SoftLineBreak() && !n.HardLineBreak() {
-		return ""
-	}
-	line := string(p.source[:n.Segment.Stop])
-	if n.HardLineBreak() || len(line)-strings.LastIndexByte(line, '\n') <= flow.LongLine {
-		return "\n"
-	}
-	return " "
-}
-
-func (p *paragraph) add(words string, style fonts.Style) {
-	if strings.TrimSpace(words) != "" {
-		p.endPictures()
-	}
-	p.spans = append(p.spans, flow.Span{Text: words, Style: style})
-}
-
-func (p *paragraph) place(blocks ...flow.Block) {
-	p.blocks = append(p.blocks, flow.Spaced(p.Pen.Size*paragraphGap, blocks)...)
-}
-
-func (p *paragraph) endText() {
-	p.place(p.Pen.Paragraph(p.spans, p.W)...)
-	p.spans = nil
-}
-
-// endPictures sets pictures that follow each other side by side, up to three in a row.
-func (p *paragraph) endPictures() {
-	across, gap := min(3, len(p.pictures)), p.Pen.Size
-	if len(p.pictures) == 4 {
-		across = 2
-	}
-	for names := range slices.Chunk(p.pictures, max(1, across)) {
-		var row []flow.Block
-		for _, name := range names {
-			row = append(row, p.Picture(name, pack.Share(p.W, across, gap), p.H*tallestPicture))
-		}
-		p.place(flow.Row(gap, flow.End, row...).Centered(p.W))
-	}
-	p.pictures = nil
 }
