@@ -1,11 +1,14 @@
 package inputs
 
 import (
+	"hash/crc32"
 	"maps"
 	"path/filepath"
 	"slices"
 
 	"binarybook/books/cache"
+	"binarybook/books/textfile"
+	"binarybook/internal/problem"
 	"binarybook/layout/book"
 	"binarybook/layout/model"
 )
@@ -45,11 +48,29 @@ func (in *Inputs) picture(key, path string) *model.Picture {
 	if picture, tried := in.pictures[path]; tried || path == "" {
 		return picture
 	}
-	parse := func(data []byte) (*model.Picture, error) { return model.ReadPicture(filepath.Base(path), data) }
+	parse := func(data []byte) (*model.Picture, error) {
+		return model.ReadPicture(filepath.Base(path), data, in.again(path, data))
+	}
 	picture, err := parsed(in, cache.File{Path: path, As: "picture"}, mostPictureMB, parse)
 	in.pictures[path] = picture
 	if err != nil {
 		in.FailInFile(key, err)
 	}
 	return picture
+}
+
+// again returns a way to have a file's data once more. A large file is read anew, as thirty would fill the memory.
+func (in *Inputs) again(path string, data []byte) func() ([]byte, error) {
+	const small = 1 << 20
+	if len(data) <= small {
+		return func() ([]byte, error) { return data, nil }
+	}
+	system, sum := in.System, crc32.ChecksumIEEE(data)
+	return func() ([]byte, error) {
+		data, err := textfile.Bytes(system, path, mostPictureMB)
+		if err != nil || crc32.ChecksumIEEE(data) != sum {
+			return nil, problem.Fault("picture-changed").In(path)
+		}
+		return data, nil
+	}
 }

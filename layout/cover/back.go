@@ -2,12 +2,15 @@ package cover
 
 import (
 	"cmp"
+	"image"
+	"image/color"
 	"regexp"
 	"slices"
 	"strings"
 
 	"binarybook/fonts"
 	"binarybook/internal/problem"
+	"binarybook/layout/export/png"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
@@ -44,11 +47,11 @@ func (c *canvas) back() {
 	c.fill(c.bleed, c.inks.ground)
 	c.drawBand()
 	c.drawBarcode()
-	ink := c.inks.text
+	ink, ground := c.inks.text, c.inks.ground
 	if c.design.band > 0 {
-		ink = c.inks.onFill
+		ink, ground = c.inks.onFill, c.inks.fill
 	}
-	room, logo := c.backRoom(), c.logo()
+	room, logo := c.backRoom(), c.logo(ground)
 	c.drawImprint(logo, fitted(c.pen(fonts.Bold, 3.8, ink), c.Author, c.imprintWidth()-logo.W-2*c.unit, 9*c.unit))
 	// The sections give way before the text gets small, and then the puzzle does.
 	const largePrint, above = 1.12, 0.35 // how much larger its type is; and the share of spare height above the text
@@ -186,14 +189,40 @@ func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
 
 func (c *canvas) imprintWidth() float64 { return c.Jacket.Barcode.X - 0.2*inch - c.safe.X }
 
-// logo stands on white, since it was most likely drawn for white paper.
-func (c *canvas) logo() flow.Block {
+// logo stands on the cover itself, unless it needs white paper.
+func (c *canvas) logo(ground page.Ink) flow.Block {
 	if c.Logo == nil {
 		return flow.Space(0, 0)
 	}
 	pad := 1.2 * c.unit
 	logo := parts.Picture(model.Drawing(c.Logo), c.imprintWidth()*0.4, 6.5*c.unit)
+	if !needsWhite(model.Drawing(c.Logo), ground) {
+		return logo
+	}
 	return flow.Plate(logo.W+2*pad, logo.H+2*pad, pad, page.White).Holding(logo)
+}
+
+// needsWhite reports whether a logo brings its own background, or much more of it would be lost on a ground than on white.
+func needsWhite(logo *page.Picture, ground page.Ink) bool {
+	const glance, leastContrast, muchShare = 64, 1.5, 0.2
+	box := page.Box{W: glance, H: glance}
+	pixels, err := png.PaintBox(page.Page{Items: []page.Item{page.Image{Box: box, Picture: logo}}}, box, image.Pt(glance, glance))
+	if err != nil || pixels.Opaque() { // the writer reports the error
+		return true
+	}
+	var inked, lost float64
+	for v := range slices.Chunk(pixels.Pix, 4) {
+		seen := color.NRGBAModel.Convert(color.RGBA{v[0], v[1], v[2], v[3]}).(color.NRGBA)
+		ink, share := page.Ink{R: seen.R, G: seen.G, B: seen.B}, float64(seen.A)
+		inked += share
+		if ink.Contrast(ground) < leastContrast {
+			lost += share
+		}
+		if ink.Contrast(page.White) < leastContrast {
+			lost -= share
+		}
+	}
+	return lost > muchShare*inked
 }
 
 func (c *canvas) drawImprint(logo, name flow.Block) {

@@ -63,7 +63,7 @@ func (c *canvas) drawTile(box page.Box, symbol engine.Symbol, known bool) {
 func (c *canvas) plainBack() {
 	c.fill(c.bleed, c.inks.ground)
 	c.drawBarcode()
-	c.drawImprint(c.logo(), flow.Space(0, 0))
+	c.drawImprint(c.logo(c.inks.ground), flow.Space(0, 0))
 	safe := c.backRoom()
 	headline, blurb := c.theme.Headline(c.Blurb)
 	blurb = cmp.Or(blurb, c.theme.Words.BriefRules(c.Syllabus))

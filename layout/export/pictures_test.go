@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/jpeg"
 	stdpng "image/png"
 	"io"
@@ -21,7 +22,9 @@ import (
 	"binarybook/layout/export/png"
 	"binarybook/layout/export/svg"
 	"binarybook/layout/page"
+	"binarybook/layout/picture"
 	"binarybook/testdata/need"
+	"binarybook/testdata/photo"
 )
 
 var red, blue, yellow, black = page.Ink{R: 255}, page.Ink{B: 255}, page.Ink{R: 255, G: 255}, page.Ink{}
@@ -50,7 +53,7 @@ func cutOut() *page.Picture {
 		pixels.Set(i%15, i/15, color.NRGBA{R: 255, A: 255})
 		pixels.Set(15+i%15, i/15, color.NRGBA{B: 255, A: 255})
 	}
-	return &page.Picture{W: 30, H: 30, Raster: &page.Raster{Pixels: pixels}}
+	return photo.Of(pixels)
 }
 
 func saved(t *testing.T, name string, write func(io.Writer) error) string {
@@ -140,14 +143,59 @@ func TestEveryLayerOfManyStampsIsShown(t *testing.T) {
 	check(t, want, grid)
 }
 
-func TestAJPEGIsShown(t *testing.T) {
-	p := cutOut()
+func TestAPhotographIsStoredWithThePixelsThatPrintNeeds(t *testing.T) {
+	pixels := image.NewRGBA(image.Rect(0, 0, 900, 900))
+	draw.Draw(pixels, image.Rect(0, 0, 450, 900), image.NewUniform(color.RGBA{R: 255, A: 255}), image.Point{}, draw.Src)
 	var file bytes.Buffer
-	if err := jpeg.Encode(&file, p.Raster.Pixels, nil); err != nil {
+	if err := jpeg.Encode(&file, pixels, nil); err != nil {
 		t.Fatal(err)
 	}
-	p.Raster.JPEG = file.Bytes()
-	check(t, probes{{20, 20}: red, {70, 20}: blue}, page.Image{Box: page.Box{W: 90, H: 90}, Picture: p})
+	p, err := picture.Read(file.Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for side, width := range map[float64]string{72: "/Width 304/", 144: "/Width 900/"} {
+		shown := page.Image{Box: page.Box{W: side, H: side}, Picture: p}
+		check(t, probes{{20, 20}: red, {int(side) - 9, 20}: black}, shown)
+		if stored := contents(t, asPDF(t, page.Page{W: 144, H: 144, Items: []page.Item{shown}})); !strings.Contains(stored, width) {
+			t.Errorf("at %g points it is not stored with %s", side, width)
+		}
+	}
+}
+
+func TestHalfClearPicturesShowWhateverLiesBeneath(t *testing.T) {
+	half := &image.NRGBA{Pix: []uint8{0, 0, 255, 128}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
+	painted := picture.Painted(1, 1, func(width, height int) image.Image {
+		pixels := image.NewRGBA(image.Rect(0, 0, width, height))
+		draw.Draw(pixels, pixels.Rect, image.NewUniform(half.At(0, 0)), image.Point{}, draw.Src)
+		return pixels
+	})
+	on := func(ground page.Ink) page.Ink { return ground.Towards(blue, 0.5) }
+	left := page.Rect{Box: page.Box{W: 60, H: 144}, Ink: red}
+	for name, veil := range map[string]*page.Picture{"photograph": photo.Of(half), "painted": painted} {
+		t.Run(name, func(t *testing.T) {
+			at := func(x, y, side float64) page.Image {
+				return page.Image{Box: page.Box{X: x, Y: y, W: side, H: side}, Picture: veil}
+			}
+			check(t, probes{
+				{10, 10}: on(red), {110, 10}: on(page.White), {57, 10}: on(red), {63, 10}: on(page.White), {57, 50}: on(red),
+				{63, 50}: on(page.White), {70, 70}: on(on(page.White)), {57, 115}: on(red), {63, 115}: on(page.White), {44, 99}: red,
+				{60, 95}: on(yellow),
+			}, left, at(0, 0, 20), at(100, 0, 20), at(50, 0, 20),
+				page.Group{X: 80, Y: 40, Turns: 1, Items: []page.Item{at(0, 0, 40)}}, at(65, 65, 10),
+				page.Rect{Box: page.Box{X: 55, Y: 90, W: 10, H: 10}, Ink: yellow}, page.Group{X: 60, Y: 87, Tilt: 45, Items: []page.Item{at(0, 0, 36)}})
+			grid := page.Grid{Cells: page.Strip("111", "101", "111"), Cell: 40, Shade: yellow, Stamps: []page.Stamp{
+				{Picture: drawing(), Share: 1, On: page.KindsWhere(page.Holds(engine.Zero))},
+				{Picture: veil, Share: 0.8, On: page.KindsWhere(page.IsFilled)},
+			}}
+			grid.At(0, 2).Marked, grid.At(2, 1).Marked = true, true
+			check(t, probes{
+				{20, 20}: on(red), {55, 20}: on(red), {65, 20}: on(page.White), {100, 20}: on(page.White), {20, 100}: on(yellow),
+				{100, 60}: on(yellow), {70, 50}: blue, {70, 70}: on(page.White),
+			}, left, grid)
+			check(t, probes{{20, 20}: on(page.White), {20, 100}: on(yellow), {50, 50}: on(red), {50, 70}: on(page.White)}, grid)
+		})
+	}
 }
 
 func TestRoundCornersAndFrameInk(t *testing.T) {
@@ -172,7 +220,8 @@ func TestAPNGIsGreyWithoutColour(t *testing.T) {
 
 func TestAPictureIsEmbeddedOnceWithoutTransparency(t *testing.T) {
 	photograph := page.Image{Box: page.Box{W: 9, H: 9}, Picture: cutOut()}
-	sheet := page.Page{W: 99, H: 99, Items: []page.Item{photograph, photograph, page.Image{Box: photograph.Box, Picture: drawing()}}}
+	beside := page.Image{Box: page.Box{X: 9, W: 9, H: 9}, Picture: photograph.Picture}
+	sheet := page.Page{W: 99, H: 99, Items: []page.Item{photograph, beside, page.Image{Box: photograph.Box, Picture: drawing()}}}
 	path := asPDF(t, sheet, sheet)
 	file := contents(t, path)
 	if strings.Count(file, "/DeviceRGB") != 1 || strings.Contains(file, "/SMask") || !strings.HasPrefix(file, "%PDF-1.3") {

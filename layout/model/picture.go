@@ -16,9 +16,9 @@ type Picture struct {
 	picture *page.Picture
 }
 
-// ReadPicture reads a PNG, JPEG or simple SVG file. Its name is for messages.
-func ReadPicture(name string, data []byte) (*Picture, error) {
-	read, err := picture.Read(data)
+// ReadPicture reads a file's data, which load gives again when a photograph is printed. Its name is for messages.
+func ReadPicture(name string, data []byte, load func() ([]byte, error)) (*Picture, error) {
+	read, err := picture.Open(data, load)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func Printed(t *parts.Theme, p *Picture, w, h float64) flow.Block {
 // CheckSharp warns of a photograph that has too few pixels for the width at which it prints.
 func CheckSharp(key string, p *Picture, width float64) *problem.Problem {
 	const sharp = 300
-	if p == nil || p.picture.Raster == nil || p.picture.W/width*inch >= sharp-0.5 {
+	if p == nil || p.picture.Raster == nil || p.picture.Raster.Size.X == 0 || p.picture.W/width*inch >= sharp-0.5 {
 		return nil
 	}
 	return problem.Warning("picture-blurred", "file", p.name, "width", width/mm, "dpi", p.picture.W/width*inch,

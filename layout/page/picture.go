@@ -1,7 +1,6 @@
 package page
 
 import (
-	"image"
 	"sync"
 
 	"binarybook/fonts"
@@ -11,28 +10,13 @@ import (
 type Picture struct {
 	W, H   float64 // in its own units: for a photograph, pixels
 	Layers []Layer // of a drawing, from the bottom up
-	Raster *Raster // of a photograph
+	Raster *Raster // of a photograph, or of a drawing that outlines cannot show
 }
 
 // Layer is outlines in the picture's units, with y pointing down, filled by the non-zero rule.
 type Layer struct {
 	Ink     Ink
 	Outline []fonts.Segment
-}
-
-// Raster is pixels, the right way up.
-type Raster struct {
-	Pixels image.Image // an *image.Gray or an *image.NRGBA
-	JPEG   []byte      // if not nil, the same pixels as a file: grey if they are an *image.Gray, or else YCbCr
-
-	made Kept[any, any]
-}
-
-// MadeOf returns what was last made of a raster under a key, or else makes it. The studio plans and draws with the same
-// photograph after every edit, and to crop or encode one takes seconds.
-func MadeOf[V any](r *Raster, key any, compute func() V) V {
-	const mostKept = 4
-	return r.made.Get(key, 1.0/mostKept, func() any { return compute() }).(V)
 }
 
 // Kept holds results that are slow to make. When it is full it starts afresh.

@@ -2,10 +2,7 @@ package picture
 
 import (
 	"image"
-	"image/color"
-	"math"
-
-	"golang.org/x/image/draw"
+	"slices"
 
 	"binarybook/layout/page"
 )
@@ -14,57 +11,91 @@ import (
 
 // Grey returns a picture in the greys that are as light as its colours.
 func Grey(p *page.Picture) *page.Picture {
-	if p.Raster != nil && p.Raster.Pixels.ColorModel() == color.GrayModel {
+	if p.Raster != nil && !p.Raster.Colour {
 		return p
 	}
-	return kept(p, "grey", func() *page.Picture {
-		return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return ink.Grey(), alpha })
-	})
-}
-
-// kept changes a photograph only once for each key. The picture is a new one all the same.
-func kept(p *page.Picture, key any, change func() *page.Picture) *page.Picture {
-	if p.Raster == nil {
-		return change()
-	}
-	return new(*page.MadeOf(p.Raster, key, change))
+	return recoloured(p, "grey", false, page.Ink.Grey)
 }
 
 // Faded returns a picture moved a share of the way to white: 0 leaves it as it is, and 1 leaves nothing to see.
 func Faded(p *page.Picture, share float64) *page.Picture {
-	return kept(p, share, func() *page.Picture {
-		return recoloured(p, func(ink page.Ink, alpha uint8) (page.Ink, uint8) { return over(ink, page.White, share), alpha })
+	return recoloured(p, share, true, func(ink page.Ink) page.Ink { return over(ink, page.White, share) })
+}
+
+// changed returns a photograph of w by h units, with the same raster for the same key, so that what was made of it is found.
+func changed(p *page.Picture, key any, w, h float64, change func(*page.Raster)) *page.Picture {
+	r, _ := page.MadeOf(p.Raster, key, 0, func() (*page.Raster, error) {
+		r := *p.Raster
+		r.File = nil
+		change(&r)
+		return &r, nil
+	})
+	return &page.Picture{W: w, H: h, Raster: r}
+}
+
+// Reduced returns a picture with no side of more pixels than given. A smaller one, or one of outlines, is returned as it is.
+func Reduced(p *page.Picture, longestSide int) *page.Picture {
+	if p.Raster == nil || p.Raster.Size.X > 0 && max(p.Raster.Size.X, p.Raster.Size.Y) <= longestSide {
+		return p
+	}
+	most := scaled(p.W, p.H, float64(longestSide)/max(p.W, p.H))
+	return changed(p, longestSide, p.W, p.H, func(r *page.Raster) {
+		r.Size = most
+		r.Paint = func(size image.Point) (*image.NRGBA, error) {
+			pixels, err := p.Raster.Pixels(most) // one decoding serves every size
+			if err != nil {
+				return nil, err
+			}
+			return resized(pixels, size), nil
+		}
 	})
 }
 
-// Reduced returns a photograph with no side of more pixels than given. A smaller one, or a drawing, is returned as it is.
-func Reduced(p *page.Picture, longestSide int) *page.Picture {
-	scale := float64(longestSide) / max(p.W, p.H)
-	if p.Raster == nil || scale >= 1 {
-		return p
+// crop makes a raster show only a box of a picture.
+func crop(r *page.Raster, p *page.Picture, to page.Box) {
+	if r.Size.X > 0 {
+		r.Size = scaled(to.W, to.H, float64(r.Size.X)/p.W)
 	}
-	return kept(p, longestSide, func() *page.Picture {
-		small := image.NewRGBA(image.Rect(0, 0, max(1, int(math.Round(p.W*scale))), max(1, int(math.Round(p.H*scale)))))
-		draw.BiLinear.Scale(small, small.Rect, p.Raster.Pixels, p.Raster.Pixels.Bounds(), draw.Src, nil)
-		return photograph(plain(small), p.Raster.JPEG != nil)
-	})
+	own := r.Size
+	// part returns the size at which to paint the whole, and where the box then lies.
+	part := func(size image.Point) (image.Point, image.Rectangle) {
+		across, down := float64(size.X)/to.W, float64(size.Y)/to.H
+		whole := scaled(p.W*across, p.H*down, 1)
+		if size == own {
+			whole = p.Raster.Size
+		}
+		whole = image.Pt(max(whole.X, size.X), max(whole.Y, size.Y))
+		corner := image.Pt(max(0, min(int(to.X*across+0.5), whole.X-size.X)), max(0, min(int(to.Y*down+0.5), whole.Y-size.Y)))
+		return whole, image.Rectangle{corner, corner.Add(size)}
+	}
+	r.Paint = func(size image.Point) (*image.NRGBA, error) {
+		whole, box := part(size)
+		pixels, err := p.Raster.Pixels(whole)
+		if err != nil {
+			return nil, err
+		}
+		return resized(pixels.SubImage(box), size), nil
+	}
+	if r.Plates == nil {
+		return
+	}
+	r.Plates = func(size image.Point) (*image.CMYK, error) {
+		whole, box := part(size)
+		plates, err := p.Raster.Plates(whole)
+		if err != nil {
+			return nil, err
+		}
+		return (*image.CMYK)(resized((*image.NRGBA)(plates).SubImage(box), size)), nil // which only copies
+	}
 }
 
 // Cropped returns the part of a picture that is in a box of its own units.
 func Cropped(p *page.Picture, to page.Box) *page.Picture {
 	if p.Raster != nil {
-		round := func(v float64) int { return int(math.Round(v)) }
-		whole := p.Raster.Pixels.Bounds()
-		left, top := min(round(to.X), whole.Dx()-1), min(round(to.Y), whole.Dy()-1)
-		part := image.Rect(left, top, max(left+1, round(to.Right())), max(top+1, round(to.Bottom()))).Add(whole.Min).Intersect(whole)
-		if part == whole {
+		if p.Raster.Size.X > 0 && scaled(to.W, to.H, 1) == scaled(p.W, p.H, 1) {
 			return p
 		}
-		return kept(p, part, func() *page.Picture {
-			pixels := image.NewRGBA(image.Rectangle{Max: part.Size()})
-			draw.Draw(pixels, pixels.Rect, p.Raster.Pixels, part.Min, draw.Src)
-			return photograph(plain(pixels), p.Raster.JPEG != nil)
-		})
+		return changed(p, to, to.W, to.H, func(r *page.Raster) { crop(r, p, to) })
 	}
 	cropped := &page.Picture{W: to.W, H: to.H}
 	for _, layer := range p.Layers {
@@ -94,25 +125,28 @@ func over(under, top page.Ink, share float64) page.Ink {
 	return page.Ink{R: mix(under.R, top.R), G: mix(under.G, top.G), B: mix(under.B, top.B)}
 }
 
-func recoloured(p *page.Picture, change func(ink page.Ink, alpha uint8) (page.Ink, uint8)) *page.Picture {
+func recoloured(p *page.Picture, key any, keepsColour bool, change func(page.Ink) page.Ink) *page.Picture {
 	if p.Raster == nil {
 		drawing := &page.Picture{W: p.W, H: p.H}
 		for _, layer := range p.Layers {
-			layer.Ink, _ = change(layer.Ink, 255)
+			layer.Ink = change(layer.Ink)
 			drawing.Layers = append(drawing.Layers, layer)
 		}
 		return drawing
 	}
-	source := p.Raster.Pixels
-	pixels := image.NewNRGBA(image.Rectangle{Max: source.Bounds().Size()})
-	if _, grey := source.(*image.Gray); grey {
-		draw.Draw((*image.RGBA)(pixels), pixels.Rect, source, source.Bounds().Min, draw.Src) // the quick way, for opaque pixels
-	} else {
-		draw.Draw(pixels, pixels.Rect, source, source.Bounds().Min, draw.Src)
-	}
-	for v := pixels.Pix; len(v) > 0; v = v[4:] {
-		ink, alpha := change(page.Ink{R: v[0], G: v[1], B: v[2]}, v[3])
-		v[0], v[1], v[2], v[3] = ink.R, ink.G, ink.B, alpha
-	}
-	return photograph(plain(pixels), p.Raster.JPEG != nil)
+	return changed(p, key, p.W, p.H, func(r *page.Raster) {
+		r.Colour, r.Plates = r.Colour && keepsColour, nil
+		r.Paint = func(size image.Point) (*image.NRGBA, error) {
+			source, err := p.Raster.Pixels(size)
+			if err != nil {
+				return nil, err
+			}
+			pixels := &image.NRGBA{Pix: slices.Clone(source.Pix), Stride: source.Stride, Rect: source.Rect}
+			for v := pixels.Pix; len(v) > 0; v = v[4:] {
+				ink := change(page.Ink{R: v[0], G: v[1], B: v[2]})
+				v[0], v[1], v[2] = ink.R, ink.G, ink.B
+			}
+			return pixels, nil
+		}
+	})
 }

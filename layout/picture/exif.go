@@ -3,37 +3,68 @@ package picture
 import (
 	"bytes"
 	"encoding/binary"
+
+	"github.com/kovidgoyal/imaging/prism/meta"
+	"github.com/kovidgoyal/imaging/prism/meta/pngmeta"
+	"github.com/kovidgoyal/imaging/prism/meta/webpmeta"
 )
 
-// splitJPEG returns a file's EXIF data, and the file without its metadata or whatever follows its end.
+var exifMark = []byte("Exif\x00\x00")
+
+func metadataOfJPEG(data []byte) (*meta.Data, error) {
+	_, exif, profile := splitJPEG(data)
+	about := new(meta.Data)
+	about.SetExifData(exif)
+	about.SetICCProfileData(profile)
+	return about, nil
+}
+
+func metadataOfPNG(data []byte) (*meta.Data, error) {
+	about, err := pngmeta.ExtractMetadata(bytes.NewReader(data))
+	if err == nil {
+		about.SetExifData(exifOfPNG(data))
+	}
+	return about, err
+}
+
+func metadataOfWebP(data []byte) (*meta.Data, error) {
+	return webpmeta.ExtractMetadata(bytes.NewReader(data))
+}
+
+// splitJPEG returns a file without its metadata or whatever follows its end, and its EXIF data and colour profile.
 // A phone puts there where the photograph was taken, which does not belong in a book.
-func splitJPEG(data []byte) (bare, exif []byte) {
+func splitJPEG(data []byte) (bare, exif, profile []byte) {
+	const numbering = 2 // of a part of the profile
 	const firstRestart, start, end, app0, adobe = 0xd0, 0xd8, 0xd9, 0xe0, 0xee
 	for {
 		at := bytes.IndexByte(data, 0xff)
 		if at < 0 || at+2 > len(data) {
-			return append(bare, data...), exif
+			return append(bare, data...), exif, profile
 		}
 		bare, data = append(bare, data[:at]...), data[at:]
 		marker, length := data[1], 2
 		switch {
 		case marker == end:
-			return append(bare, data[:2]...), exif
+			return append(bare, data[:2]...), exif, profile
 		case marker == 0xff: // padding
 			data = data[1:]
 			continue
 		case marker != 0 && (marker < firstRestart || marker > start) && len(data) >= 4:
 			length = min(len(data), 2+max(2, int(binary.BigEndian.Uint16(data[2:]))))
 		}
+		body := data[min(4, length):length]
 		if marker <= app0 || marker == adobe {
 			bare = append(bare, data[:length]...)
-		} else if found, is := bytes.CutPrefix(data[min(4, length):length], []byte("Exif\x00\x00")); is && exif == nil {
-			exif = found
+		} else if bytes.HasPrefix(body, exifMark) && exif == nil {
+			exif = body
+		} else if part, is := bytes.CutPrefix(body, []byte("ICC_PROFILE\x00")); is && len(part) > numbering {
+			profile = append(profile, part[numbering:]...)
 		}
 		data = data[length:]
 	}
 }
 
+// exifOfPNG looks past the pixels too, where the library does not.
 func exifOfPNG(data []byte) []byte {
 	const signature, overhead = 8, 12
 	for data = data[signature:]; len(data) >= overhead; {
@@ -50,8 +81,10 @@ func exifOfPNG(data []byte) []byte {
 }
 
 // orientation returns how a picture is stored, from 1 (upright, or not said) to 8.
+// It reads that tag alone: the library refuses a photograph for a flaw in any other.
 func orientation(exif []byte) int {
 	const tag, entrySize = 0x112, 12
+	exif = bytes.TrimPrefix(exif, exifMark)
 	if len(exif) < 8 {
 		return 1
 	}

@@ -4,9 +4,18 @@ import (
 	"bytes"
 	"image"
 	"image/draw"
-	"image/jpeg"
+	"image/gif"
 	"image/png"
 	"io"
+	"math"
+	"runtime"
+	"sync"
+
+	"github.com/kovidgoyal/imaging"
+	"github.com/kovidgoyal/imaging/jpeg"
+	"github.com/kovidgoyal/imaging/nrgba"
+	"github.com/kovidgoyal/imaging/prism/meta"
+	"golang.org/x/image/webp"
 
 	"binarybook/internal/problem"
 	"binarybook/layout/page"
@@ -14,120 +23,217 @@ import (
 
 const mostPixels = 50_000_000
 
-func readPNG(data []byte) (*page.Picture, error) {
-	decoded, err := decode(data, "PNG", png.DecodeConfig, png.Decode)
+// format is a kind of file that holds pixels.
+type format struct {
+	name     string
+	header   func(io.Reader) (image.Config, error)
+	decode   func(io.Reader) (image.Image, error)
+	metadata func([]byte) (*meta.Data, error)
+}
+
+var (
+	jpegFormat = format{"JPEG", jpeg.DecodeConfig, jpeg.Decode, metadataOfJPEG}
+	pngFormat  = format{"PNG", png.DecodeConfig, png.Decode, metadataOfPNG}
+	webpFormat = format{"WebP", webp.DecodeConfig, decodeWebP, metadataOfWebP}
+	gifFormat  = format{"GIF", gif.DecodeConfig, gif.Decode, func([]byte) (*meta.Data, error) { return new(meta.Data), nil }}
+)
+
+// photograph is what is kept of a file. Its pixels are decoded anew for each use.
+type photograph struct {
+	format
+	load        func() ([]byte, error)
+	orientation int
+	toSRGB      conversion // nil if it needs none
+	colour      bool
+}
+
+func readRaster(f format, data []byte, load func() ([]byte, error)) (*page.Picture, error) {
+	p, r := &photograph{format: f, load: load}, new(page.Raster)
+	r.Paint = p.paint
+	err := f.withPixels(data, func(pixels image.Image) error {
+		about, err := f.metadata(data)
+		if err != nil {
+			return damaged(f.name)
+		}
+		p.orientation = orientation(about.ExifData())
+		r.Size = p.turned(pixels.Bounds().Size())
+		r.Colour, r.SeeThrough = survey(pixels)
+		p.colour = r.Colour
+		_, separated := pixels.(*image.CMYK)
+		_, grey := pixels.(*image.Gray)
+		_, yCbCr := pixels.(*image.YCbCr)
+		if separated {
+			r.Plates = p.plates
+		}
+		p.toSRGB, err = conversionOf(about, separated, r.Colour)
+		r.Lossy = f.name == "JPEG" || yCbCr
+		if f.name == "JPEG" && p.orientation == 1 && p.toSRGB == nil && (grey || yCbCr && r.Colour) {
+			r.File = p.bareJPEG
+		}
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	return photograph(upright(plain(decoded), orientation(exifOfPNG(data))), false), nil
+	return &page.Picture{W: float64(r.Size.X), H: float64(r.Size.Y), Raster: r}, nil
 }
 
-func readJPEG(data []byte) (*page.Picture, error) {
-	bare, exif := splitJPEG(data)
-	decoded, err := decode(bare, "JPEG", jpeg.DecodeConfig, jpeg.Decode)
-	if err != nil {
-		return nil, err
-	}
-	turn := orientation(exif)
-	pixels := upright(plain(decoded), turn)
-	_, wasGrey := decoded.(*image.Gray)
-	_, wasYCbCr := decoded.(*image.YCbCr)
-	if _, grey := pixels.(*image.Gray); turn != 1 || grey != wasGrey || !grey && !wasYCbCr {
-		return photograph(pixels, true), nil
-	}
-	p := photograph(pixels, false)
-	p.Raster.JPEG = bare
-	return p, nil
-}
+// decoding lets only one file at a time be in memory as pixels.
+var decoding sync.Mutex
 
-// decode looks at the header first, as a small file may claim a vast picture.
-func decode(
-	data []byte, kind string, header func(io.Reader) (image.Config, error), whole func(io.Reader) (image.Image, error),
-) (image.Image, error) {
-	size, err := header(bytes.NewReader(data))
+// withPixels looks at the header first, as a small file may claim a vast picture.
+func (f format) withPixels(data []byte, use func(image.Image) error) error {
+	const large = 4_000_000
+	size, err := f.header(bytes.NewReader(data))
 	if err != nil || size.Width < 1 || size.Height < 1 {
-		return nil, damaged(kind)
+		return damaged(f.name)
 	}
 	if int64(size.Width)*int64(size.Height) > mostPixels {
-		return nil, problem.Fault("too-many-pixels", "width", size.Width, "height", size.Height)
+		return problem.Fault("too-many-pixels", "width", size.Width, "height", size.Height)
 	}
-	decoded, err := whole(bytes.NewReader(data))
+	decoding.Lock()
+	defer decoding.Unlock()
+	if size.Width*size.Height > large { // left to itself, the collector lets several pile up
+		runtime.GC()
+		defer runtime.GC()
+	}
+	pixels, err := f.decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, damaged(kind)
+		return damaged(f.name)
 	}
-	return decoded, nil
+	if whole := image.Rect(0, 0, size.Width, size.Height); pixels.Bounds() != whole { // a GIF's first frame may be smaller
+		framed := image.NewNRGBA(whole)
+		draw.Draw(framed, whole, pixels, image.Point{}, draw.Src)
+		pixels = framed
+	}
+	return use(pixels)
 }
 
-func photograph(pixels image.Image, asJPEG bool) *page.Picture {
-	size := pixels.Bounds().Size()
-	p := &page.Picture{W: float64(size.X), H: float64(size.Y), Raster: &page.Raster{Pixels: pixels}}
-	if asJPEG {
-		if opaque, is := pixels.(*image.NRGBA); is {
-			pixels = (*image.RGBA)(opaque) // the encoder has a quick way for these
-		}
-		var file bytes.Buffer
-		if jpeg.Encode(&file, pixels, &jpeg.Options{Quality: 92}) == nil { // without it, the pixels serve
-			p.Raster.JPEG = file.Bytes()
+// decodeWebP widens a lossy file's levels, which stop short of black and white as in video, to those of an [image.YCbCr].
+func decodeWebP(file io.Reader) (image.Image, error) {
+	pixels, err := webp.Decode(file)
+	planes, lossy := pixels.(*image.YCbCr)
+	if withAlpha, is := pixels.(*image.NYCbCrA); is {
+		planes, lossy = &withAlpha.YCbCr, true
+	}
+	if err != nil || !lossy {
+		return pixels, err
+	}
+	widen := func(plane []uint8, from, to, span float64) {
+		for i, v := range plane {
+			plane[i] = level((float64(v)-from)/span + to/255)
 		}
 	}
-	return p
+	widen(planes.Y, 16, 0, 219)
+	widen(planes.Cb, 128, 128, 224)
+	widen(planes.Cr, 128, 128, 224)
+	if _, opaque := pixels.(*image.YCbCr); opaque {
+		return pixels, nil
+	}
+	drawn := image.NewRGBA(pixels.Bounds()) // the library misreads the alpha of such planes
+	draw.Draw(drawn, drawn.Rect, pixels, image.Point{}, draw.Src)
+	return drawn, nil
 }
 
-// plain returns an *image.Gray if every pixel is grey and opaque, or else an *image.NRGBA.
-func plain(source image.Image) image.Image {
-	if grey, is := source.(*image.Gray); is {
-		return grey
-	}
-	pixels, is := source.(*image.NRGBA)
-	if !is {
-		drawn := image.NewRGBA(source.Bounds()) // the quickest to draw on
-		draw.Draw(drawn, drawn.Rect, source, image.Point{}, draw.Src)
-		pixels = (*image.NRGBA)(drawn)
-		for v := pixels.Pix; len(v) > 0; v = v[4:] {
-			if alpha := int(v[3]); alpha != 0 && alpha != 255 {
-				v[0], v[1], v[2] = uint8(255*int(v[0])/alpha), uint8(255*int(v[1])/alpha), uint8(255*int(v[2])/alpha)
+// survey reports whether any pixel shows colour, and whether any is less than opaque.
+func survey(pixels image.Image) (colour, seeThrough bool) {
+	size, scanner := pixels.Bounds().Size(), nrgba.NewNRGBAScanner(pixels)
+	row := make([]uint8, 4*size.X)
+	seeThrough = !pixels.(interface{ Opaque() bool }).Opaque()
+	for y := range size.Y {
+		scanner.Scan(0, y, size.X, y+1, row)
+		for v := row; len(v) > 0; v = v[4:] {
+			if v[3] > 0 && (v[0] != v[1] || v[1] != v[2]) {
+				return true, seeThrough
 			}
 		}
 	}
-	for v := pixels.Pix; len(v) > 0; v = v[4:] {
-		if v[0] != v[1] || v[1] != v[2] || v[3] != 255 {
-			return pixels
-		}
-	}
-	grey := image.NewGray(pixels.Rect)
-	for i := range grey.Pix {
-		grey.Pix[i] = pixels.Pix[4*i]
-	}
-	return grey
+	return false, seeThrough
 }
 
-// upright undoes an EXIF orientation.
-func upright(pixels image.Image, orientation int) image.Image {
-	if orientation == 1 {
-		return pixels
+func (p *photograph) bareJPEG() ([]byte, error) {
+	data, err := p.load()
+	bare, _, _ := splitJPEG(data)
+	return bare, err
+}
+
+// fitted returns the file's own samples, upright and at a size. Those of a separated file are its four plates.
+func (p *photograph) fitted(size image.Point) (samples *image.NRGBA, err error) {
+	data, err := p.load()
+	if err != nil {
+		return nil, err
 	}
-	w, h := pixels.Bounds().Dx(), pixels.Bounds().Dy()
-	bounds := image.Rect(0, 0, w, h)
-	if orientation > 4 {
-		bounds = image.Rect(0, 0, h, w)
+	fit := func(pixels image.Image) *image.NRGBA {
+		return resized(upright[p.orientation](resized(pixels, p.turned(size))), size)
 	}
-	turned := func(from []uint8, stride, depth int) []uint8 {
-		right, bottom := (w-1)*depth, (h-1)*stride
-		way := [...]struct{ first, across, down int }{
-			2: {right, -depth, stride}, 3: {right + bottom, -depth, -stride}, 4: {bottom, depth, -stride},
-			5: {0, stride, depth}, 6: {bottom, -stride, depth}, 7: {right + bottom, -stride, -depth}, 8: {right, stride, -depth},
-		}[orientation]
-		to := make([]uint8, 0, w*h*depth)
-		for y := range bounds.Dy() {
-			for x := range bounds.Dx() {
-				to = append(to, from[way.first+x*way.across+y*way.down:][:depth]...)
+	err = p.withPixels(data, func(pixels image.Image) error {
+		inks, is := pixels.(*image.CMYK)
+		if !is {
+			samples = fit(pixels)
+			return nil
+		}
+		black := image.NewGray(inks.Rect) // apart, or it would be taken for alpha
+		for y := range inks.Rect.Dy() {
+			for x := range inks.Rect.Dx() {
+				at := inks.PixOffset(x, y) + 3
+				black.Pix[y*black.Stride+x], inks.Pix[at] = inks.Pix[at], 255
 			}
 		}
-		return to
+		samples = fit((*image.NRGBA)(inks))
+		fittedBlack := fit(black).Pix
+		for i := 0; i < len(fittedBlack); i += 4 {
+			samples.Pix[i+3] = fittedBlack[i]
+		}
+		return nil
+	})
+	return samples, err
+}
+
+func (p *photograph) plates(size image.Point) (*image.CMYK, error) {
+	samples, err := p.fitted(size)
+	return (*image.CMYK)(samples), err
+}
+
+// paint converts the colours last, when there are fewest.
+func (p *photograph) paint(size image.Point) (*image.NRGBA, error) {
+	pixels, err := p.fitted(size)
+	if err != nil || p.toSRGB == nil {
+		return pixels, err
 	}
-	if grey, is := pixels.(*image.Gray); is {
-		return &image.Gray{Pix: turned(grey.Pix, grey.Stride, 1), Stride: bounds.Dx(), Rect: bounds}
+	p.toSRGB(pixels.Pix)
+	for v := pixels.Pix; !p.colour && len(v) > 0; v = v[4:] { // what came grey stays on the black plate
+		v[0], v[2] = v[1], v[1]
 	}
-	colour := pixels.(*image.NRGBA)
-	return &image.NRGBA{Pix: turned(colour.Pix, colour.Stride, 4), Stride: 4 * bounds.Dx(), Rect: bounds}
+	return pixels, nil
+}
+
+// upright undoes each EXIF orientation.
+var upright = [...]func(image.Image) image.Image{
+	1: func(pixels image.Image) image.Image { return pixels }, 2: imaging.FlipH, 3: imaging.Rotate180, 4: imaging.FlipV,
+	5: imaging.Transpose, 6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
+}
+
+// turned swaps the sides of a photograph that is stored on its side.
+func (p *photograph) turned(size image.Point) image.Point {
+	if p.orientation > 4 {
+		return image.Pt(size.Y, size.X)
+	}
+	return size
+}
+
+// resized returns pixels at a size, from the origin and without gaps between rows. They may be the given ones.
+func resized(pixels image.Image, size image.Point) *image.NRGBA {
+	if pixels.Bounds().Size() != size {
+		pixels = imaging.Resize(pixels, size.X, size.Y, imaging.CatmullRom)
+	}
+	if ready, is := pixels.(*image.NRGBA); is && ready.Rect.Min == (image.Point{}) && len(ready.Pix) == 4*size.X*size.Y {
+		return ready
+	}
+	copied := image.NewNRGBA(image.Rectangle{Max: size})
+	nrgba.NewNRGBAScanner(pixels).Scan(0, 0, size.X, size.Y, copied.Pix)
+	return copied
+}
+
+func scaled(w, h, scale float64) image.Point {
+	return image.Pt(max(1, int(math.Round(w*scale))), max(1, int(math.Round(h*scale))))
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
+	"image/png"
 	"strings"
 	"testing"
 
@@ -30,25 +31,35 @@ func turnedJPEG(t testing.TB, orientation byte) string {
 	return "\xff\xd8\xff\xe1\x00\x28Exif\x00\x00" + tiff + "\x00\x00\x00\x00secret" + file.String()[2:] + "secret"
 }
 
+func pixelsOf(t *testing.T, p *page.Picture) *image.NRGBA {
+	t.Helper()
+	pixels, err := p.Raster.Pixels(p.Raster.Size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pixels
+}
+
 func sameAsImageMagick(t *testing.T, file string) {
 	t.Helper()
 	p := read(t, file)
 	want := need.Output(t, "convert", saved(t, "in", file), "-auto-orient", "-colorspace", "sRGB", "png:-")
-	if n := unlike(t, p.Raster.Pixels, want, 24); n > 0 || p.W != float64(p.Raster.Pixels.Bounds().Dx()) {
+	if n := unlike(t, pixelsOf(t, p), want, 24); n > 0 || p.W != float64(p.Raster.Size.X) {
 		t.Errorf("%d pixels differ, or the width is not %g", n, p.W)
 	}
-	if (p.Raster.JPEG != nil) != (file[0] == 0xff) || bytes.Contains(p.Raster.JPEG, []byte("secret")) {
-		t.Fatal("a JPEG, and nothing else, should stay one, without its metadata")
+	if !p.Raster.Lossy {
+		if file[0] == 0xff {
+			t.Error("a JPEG should stay one")
+		}
+		return
 	}
-	if p.Raster.JPEG != nil {
-		kept, err := jpeg.Decode(bytes.NewReader(p.Raster.JPEG))
-		model := color.YCbCrModel
-		if _, grey := p.Raster.Pixels.(*image.Gray); grey {
-			model = color.GrayModel
-		}
-		if err != nil || unlike(t, kept, want, 24) > 0 || kept.ColorModel() != model {
-			t.Errorf("the JPEG is not the same picture: %v", err)
-		}
+	stored, err := p.Raster.JPEG(p.Raster.Size)
+	if err != nil || file[1:4] == "PNG" || bytes.Contains(stored, []byte("secret")) {
+		t.Fatalf("only a lossy file should become a JPEG, and without its metadata: %v", err)
+	}
+	kept, err := jpeg.Decode(bytes.NewReader(stored))
+	if err != nil || unlike(t, kept, want, 24) > 0 || (kept.ColorModel() == color.YCbCrModel) != p.Raster.Colour {
+		t.Errorf("the JPEG is not the same picture: %v", err)
 	}
 }
 
@@ -64,7 +75,8 @@ func TestKindsOfFile(t *testing.T) {
 	for _, how := range []string{
 		"-interlace Plane jpg:-", "-colorspace CMYK jpg:-", "-colorspace Gray jpg:-", "png8:-", "png48:-", "-interlace PNG png24:-",
 		fading + "png32:-", fading + "png64:-", fading + "png8:-", "-colorspace Gray " + fading + "png:-",
-		"-colorspace Gray -depth 16 png:-",
+		"-colorspace Gray -depth 16 png:-", "gif:-", fading + "gif:-", "-quality 95 webp:-", fading + "-quality 95 webp:-",
+		fading + "-define webp:lossless=true webp:-",
 	} {
 		t.Run(how, func(t *testing.T) {
 			file := need.Output(t, "convert", append([]string{source}, strings.Fields(how)...)...)
@@ -78,17 +90,22 @@ func TestKindsOfFile(t *testing.T) {
 
 func TestChanges(t *testing.T) {
 	pixels := &image.NRGBA{Pix: []uint8{255, 0, 0, 255, 0, 0, 255, 51}, Stride: 8, Rect: image.Rect(0, 0, 2, 1)}
-	p := photograph(pixels, false)
+	var file strings.Builder
+	if err := png.Encode(&file, pixels); err != nil {
+		t.Fatal(err)
+	}
+	p := read(t, file.String())
 	for name, c := range map[string]struct {
 		got  *page.Picture
 		want []uint8
 	}{
 		"grey":     {Grey(p), []uint8{76, 76, 76, 255, 29, 29, 29, 51}},
 		"faded":    {Faded(p, 0.8), []uint8{255, 204, 204, 255, 204, 204, 255, 51}},
-		"reduced":  {Reduced(p, 1), []uint8{211, 0, 41, 153}},
+		"reduced":  {Reduced(p, 1), []uint8{213, 0, 43, 153}},
+		"cropped":  {Cropped(p, page.Box{X: 1, W: 1, H: 1}), []uint8{0, 0, 255, 51}},
 		"original": {p, []uint8{255, 0, 0, 255, 0, 0, 255, 51}},
 	} {
-		if got := c.got.Raster.Pixels.(*image.NRGBA).Pix; !bytes.Equal(got, c.want) {
+		if got := pixelsOf(t, c.got).Pix; !bytes.Equal(got, c.want) {
 			t.Errorf("%s: got %v", name, got)
 		}
 	}
@@ -97,7 +114,8 @@ func TestChanges(t *testing.T) {
 		t.Errorf("the drawing is %v", got)
 	}
 	small := Grey(Reduced(read(t, turnedJPEG(t, 1)), 12))
-	if c, err := jpeg.DecodeConfig(bytes.NewReader(small.Raster.JPEG)); err != nil || c.ColorModel != color.GrayModel || c.Height != 8 {
+	stored, _ := small.Raster.JPEG(small.Raster.Size) // nothing would not decode
+	if c, err := jpeg.DecodeConfig(bytes.NewReader(stored)); err != nil || c.ColorModel != color.GrayModel || c.Height != 8 {
 		t.Errorf("the JPEG is %+v, %v", c, err)
 	}
 }

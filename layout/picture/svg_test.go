@@ -118,7 +118,8 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 		fmt.Fprintf(&tangle, " %d %d", i*37%101, i*59%103)
 	}
 	for want, file := range map[string]string{
-		"empty": "", "HEIC": "\x00\x00\x00\x18ftypheic", "WebP": "RIFF....WEBP", "GIF": "GIF89a", "PDF": "%PDF-1.4", "not a PNG": "hello",
+		"empty": "", "HEIC": "\x00\x00\x00\x18ftypheic", "WebP": "RIFF....WEBP", "animated": "RIFF....WEBPVP8X....\x02",
+		"GIF": "GIF89a", "PDF": "%PDF-1.4", "not a PNG": "hello",
 		"web page": "<html></html>", "damaged or unusual PNG": "\x89PNG\r\n\x1a\n", "damaged or unusual JPEG": "\xff\xd8\xff\xe1\xff",
 		"65535 pixels, more than the limit of 50 million": "\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02",
 

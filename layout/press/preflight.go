@@ -1,7 +1,6 @@
 package press
 
 import (
-	"image"
 	"iter"
 	"math"
 	"slices"
@@ -177,14 +176,7 @@ func hasColour(p *page.Picture) bool {
 	if p.Raster == nil {
 		return slices.ContainsFunc(p.Layers, func(l page.Layer) bool { return !l.Ink.IsGrey() })
 	}
-	if pixels, is := p.Raster.Pixels.(*image.NRGBA); is {
-		for v := range slices.Chunk(pixels.Pix, 4) {
-			if v[3] > 0 && (v[0] != v[1] || v[1] != v[2]) {
-				return true
-			}
-		}
-	}
-	return false
+	return p.Raster.Colour
 }
 
 func (m *measures) takeInk(ink page.Ink) {

@@ -8,12 +8,13 @@ import (
 
 	"binarybook/internal/problem"
 	"binarybook/layout/page"
+	"binarybook/testdata/photo"
 )
 
 func TestPicturesCountForColourAndMarginsOnly(t *testing.T) {
 	drawing := func(ink page.Ink) *page.Picture { return &page.Picture{W: 1, H: 1, Layers: []page.Layer{{Ink: ink}}} }
 	photograph := func(pixel ...uint8) *page.Picture {
-		return &page.Picture{W: 1, H: 1, Raster: &page.Raster{Pixels: &image.NRGBA{Pix: pixel, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}}}
+		return photo.Of(&image.NRGBA{Pix: pixel, Stride: 4, Rect: image.Rect(0, 0, 1, 1)})
 	}
 	red, faint, middle := page.Ink{R: 255}, drawing(page.Tint(0.01)), page.Box{X: 99, Y: 99, W: 0.1, H: 0.1}
 	grid := func(p *page.Picture, frame float64, ink page.Ink) page.Grid {

@@ -10,7 +10,7 @@ import { appending, changesTo, namesFile } from "./tree.js";
 const MOST_FILE_BYTES = 200e6;
 
 export const FILE_ENDINGS = {
-  picture: ".png,.jpg,.jpeg,.svg", font: ".ttf,.otf,.ttc", list: ".xlsx,.csv,.tsv,.txt", puzzles: ".txt,.csv,.tsv,.json,.jsonl",
+  picture: ".png,.jpg,.jpeg,.webp,.gif,.svg", font: ".ttf,.otf,.ttc", list: ".xlsx,.csv,.tsv,.txt", puzzles: ".txt,.csv,.tsv,.json,.jsonl",
   avoid: ".lock,.txt,.csv,.tsv,.json,.jsonl", project: ".zip,.yaml,.yml",
 };
 
@@ -143,7 +143,7 @@ export async function takeFile(project, file) {
   }
   const uses = usesOf(project, file.name);
   if (uses.length === 0) {
-    const hint = "use a picture (PNG, JPEG, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
+    const hint = "use a picture (PNG, JPEG, WebP, GIF, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
     const why = project.kind() === "worksheet" && hasEnding(file.name, ".ods,.xls,.numbers")
       ? { message: "the studio cannot read this kind of spreadsheet", hint: "open it, save it as XLSX, and drop that file here" }
       : { message: `a ${project.kind()} has no use for such a file`, hint };

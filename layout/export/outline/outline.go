@@ -2,6 +2,8 @@
 package outline
 
 import (
+	"math"
+
 	"binarybook/fonts"
 	"binarybook/layout/page"
 )
@@ -63,6 +65,11 @@ func Place(i page.Image) Placed {
 func (p Placed) in(g page.Group) Placed {
 	turn := page.Group{Turns: g.Turns, Tilt: g.Tilt}
 	return Placed{p.Picture, g.Place(p.Corner), turn.Place(p.Across), turn.Place(p.Down)}
+}
+
+// Sides returns the width and height at which the picture prints.
+func (p Placed) Sides() (w, h float64) {
+	return math.Hypot(p.Across.X, p.Across.Y), math.Hypot(p.Down.X, p.Down.Y)
 }
 
 // Shapes returns the layers of a drawing.

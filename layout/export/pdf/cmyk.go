@@ -110,12 +110,13 @@ func separate(r, g, b uint8) (mixed plates) {
 	return mixed
 }
 
-// separateAll turns pixels of three samples into pixels of four.
-func separateAll(rgb []byte) []byte {
-	cmyk := make([]byte, 0, len(rgb)/3*4)
-	for v := range slices.Chunk(rgb, 3) {
-		inks := separate(v[0], v[1], v[2])
-		cmyk = append(cmyk, inks[:]...)
+// limitInk takes from the coloured plates of each pixel what goes beyond the limit.
+func limitInk(pixels []byte) {
+	const limit = 240 * 255 / 100
+	for v := range slices.Chunk(pixels, 4) {
+		coloured, room := int(v[0])+int(v[1])+int(v[2]), limit-int(v[3])
+		for ink := 0; ink < 3 && coloured > room; ink++ {
+			v[ink] = uint8(int(v[ink]) * room / coloured)
+		}
 	}
-	return cmyk
 }

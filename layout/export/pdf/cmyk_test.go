@@ -3,6 +3,7 @@ package pdf
 import (
 	"image"
 	"image/color"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,15 +13,17 @@ import (
 
 	"binarybook/fonts"
 	"binarybook/layout/page"
+	"binarybook/layout/picture"
 	"binarybook/testdata/need"
+	"binarybook/testdata/photo"
 )
 
 // platesOf returns a function that reads Ghostscript's plates of one page, at one pixel a point, in percent.
-func platesOf(t *testing.T, sheet page.Page) func(x, y int) [4]float64 {
+func platesOf(t *testing.T, o Options, sheet page.Page) func(x, y int) [4]float64 {
 	t.Helper()
 	folder := t.TempDir()
 	need.Output(t, "gs", "-q", "-sDEVICE=tiffsep", "-sCompression=none", "-r72", "-o", filepath.Join(folder, "p.tif"),
-		written(t, Options{X1a: true}, sheet))
+		written(t, o, sheet))
 	var pictures []*image.Gray
 	for _, ink := range []string{"Cyan", "Magenta", "Yellow", "Black"} {
 		data, err := os.ReadFile(filepath.Join(folder, "p("+ink+").tif"))
@@ -46,7 +49,7 @@ func photograph(w, h int, at func(x, y int) color.NRGBA) *page.Picture {
 	for i := range w * h {
 		pixels.SetNRGBA(i%w, i/w, at(i%w, i/w))
 	}
-	return &page.Picture{W: float64(w), H: float64(h), Raster: &page.Raster{Pixels: pixels}}
+	return photo.Of(pixels)
 }
 
 func TestBlackAndGreyAreOnTheBlackPlateAlone(t *testing.T) {
@@ -62,7 +65,7 @@ func TestBlackAndGreyAreOnTheBlackPlateAlone(t *testing.T) {
 		page.Grid{Cells: page.Strip("10."), X: 9, Y: 49, Cell: 40, Shade: page.Tint(0.2), Rule: 1, Frame: 2, RuleInk: page.Tint(0.5)},
 		page.Image{Box: page.Box{Y: 100, W: 256, H: 20}, Picture: greysAndOneRed},
 	)
-	at, solid := platesOf(t, sheet), map[int]bool{}
+	at, solid := platesOf(t, Options{X1a: true}, sheet), map[int]bool{}
 	for i := range 256 * 108 {
 		inks := at(i%256, i/256)
 		if inks[0]+inks[1]+inks[2] > 0 {
@@ -86,7 +89,7 @@ func TestNoColourTakesMoreThan240PercentInk(t *testing.T) {
 	for x := range side {
 		sheet.Add(page.Rect{Box: page.Box{X: float64(x), Y: side, W: 1, H: 10}, Ink: page.Ink{R: uint8(x % 8), G: uint8(x / 64), B: uint8(x)}})
 	}
-	at, most := platesOf(t, sheet), 0.0
+	at, most := platesOf(t, Options{X1a: true}, sheet), 0.0
 	for i := range side * (side + 10) {
 		inks := at(i%side, i/side)
 		most = max(most, inks[0]+inks[1]+inks[2]+inks[3])
@@ -113,6 +116,27 @@ func TestColoursKeepTheirLook(t *testing.T) {
 		for channel, want := range []uint8{ink.R, ink.G, ink.B} {
 			if max(want, got[channel])-min(want, got[channel]) > 32 {
 				t.Errorf("%v prints as %v", ink, got)
+			}
+		}
+	}
+}
+
+func TestASeparatedPhotographKeepsItsPlates(t *testing.T) {
+	file := need.Output(t, "convert", "-size", "900x900", "xc:cmyk(20%,0%,70%,40%)", "xc:cmyk(80%,70%,70%,90%)", "+append", "jpg:-")
+	p, err := picture.Read([]byte(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, p := range map[string]*page.Picture{"whole": p, "cropped": picture.Cropped(p, page.Box{X: 700, Y: 9, W: 400, H: 200})} {
+		sheet := page.Page{W: 40, H: 20, Items: []page.Item{page.Image{Box: page.Box{W: 40, H: 20}, Picture: p}}}
+		for limit, heavy := range map[bool][4]float64{false: {80, 70, 70, 90}, true: {54.5, 47.7, 47.7, 90}} {
+			at := platesOf(t, Options{X1a: true, LimitInk: limit}, sheet)
+			for x, want := range map[int][4]float64{10: {20, 0, 70, 40}, 30: heavy} {
+				for ink, got := range at(x, 10) {
+					if math.Abs(got-want[ink]) > 1.5 {
+						t.Errorf("%s, limit %t: the plates hold %v, not %v", name, limit, at(x, 10), want)
+					}
+				}
 			}
 		}
 	}

@@ -111,13 +111,13 @@ func (w *writer) polygon(p page.Polygon) {
 	w.shape(outline.Shape{Ink: p.Ink, Path: outline.Mapped(outline.Polygon(p.Points...), upwards)})
 }
 
-func (w *writer) group(g page.Group) {
+func (w *writer) group(g page.Group, under beneath) {
 	// PDF counts y upwards from the foot of the page, so the matrix says where that corner and its axes land.
 	origin, right := g.Place(page.Point{Y: w.height}), g.Place(page.Point{X: 1, Y: w.height})
 	cos, sin := right.X-origin.X, origin.Y-right.Y
 	w.op("q")
 	w.op("cm", cos, sin, -sin, cos, origin.X, w.height-origin.Y)
-	w.items(g.Items)
+	w.items(g.Items, under.inGroup(g))
 	w.op("Q")
 	w.font = nil // Q has put back an earlier font
 }

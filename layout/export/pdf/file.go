@@ -3,8 +3,10 @@ package pdf
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"hash"
 	"io"
 	"slices"
 	"strconv"
@@ -18,7 +20,8 @@ type file struct {
 	header        []byte
 	objects       [][]byte // by number; each runs from "1 0 obj" to "endobj"
 	info, catalog int
-	trailer       string // further entries
+	late          map[int]func() (string, error) // the bodies of objects that are too large to hold all at once
+	identity      hash.Hash                      // nil for a file without an ID
 }
 
 // resourcesObject is where fpdf lists the fonts and pictures of all pages.
@@ -42,7 +45,7 @@ func takeApart(data []byte) (*file, error) {
 		order[n] = n
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(offsets[b], offsets[a]) })
-	f := &file{objects: make([][]byte, count), info: count - 2, catalog: count - 1}
+	f := &file{objects: make([][]byte, count), info: count - 2, catalog: count - 1, late: map[int]func() (string, error){}}
 	end := tableAt
 	for _, n := range order[:count-1] {
 		if offsets[n] > end || !bytes.HasPrefix(data[offsets[n]:], fmt.Appendf(nil, "%d 0 obj", n)) {
@@ -63,6 +66,13 @@ func (f *file) add(body string) int {
 	f.objects = append(f.objects, nil)
 	f.set(len(f.objects)-1, body)
 	return len(f.objects) - 1
+}
+
+// addLate is add for an object whose body is made as the file is written, after those before it.
+func (f *file) addLate(body func() (string, error)) int {
+	number := f.add("")
+	f.late[number] = body
+	return number
 }
 
 // A compressor takes longer to make than a page does to compress.
@@ -111,20 +121,35 @@ func (f *file) replace(number int, old, with string) error {
 	return nil
 }
 
-func (f *file) writeTo(out io.Writer) error {
+func (f *file) writeTo(ctx context.Context, out io.Writer) error {
 	const binaryMark = "%\xe2\xe3\xcf\xd3\n" // tells programs that move files not to treat this one as text
-	parts := append([][]byte{f.header, []byte(binaryMark)}, f.objects[1:]...)
-	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
-	offset := len(f.header) + len(binaryMark)
-	for _, object := range f.objects[1:] {
-		table, offset = fmt.Appendf(table, "%010d 00000 n \n", offset), offset+len(object)
+	if f.identity != nil {
+		out = io.MultiWriter(out, f.identity)
 	}
-	table = fmt.Appendf(table, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R%s>>\nstartxref\n%d\n%%%%EOF\n",
-		len(f.objects), f.catalog, f.info, f.trailer, offset)
-	for _, part := range append(parts, table) {
-		if _, err := out.Write(part); err != nil {
+	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
+	offset := 0
+	f.objects[0] = slices.Concat(f.header, []byte(binaryMark))
+	for number := range f.objects {
+		if late := f.late[number]; late != nil {
+			body, err := late()
+			if err := cmp.Or(ctx.Err(), err); err != nil {
+				return err
+			}
+			f.set(number, body)
+		}
+		if number > 0 {
+			table = fmt.Appendf(table, "%010d 00000 n \n", offset)
+		}
+		written, err := out.Write(f.objects[number])
+		if err != nil {
 			return err
 		}
+		offset, f.objects[number] = offset+written, nil
 	}
-	return nil
+	table = fmt.Appendf(table, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R", len(f.objects), f.catalog, f.info)
+	if f.identity != nil {
+		table = fmt.Appendf(table, "/ID[<%x><%[1]x>]", f.identity.Sum(nil)[:16])
+	}
+	_, err := out.Write(fmt.Appendf(table, ">>\nstartxref\n%d\n%%%%EOF\n", offset))
+	return err
 }

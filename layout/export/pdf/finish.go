@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +15,7 @@ func (f writerFunc) Write(data []byte) (int, error) { return f(data) }
 
 // finish adds the drawing commands, fonts and pictures to fpdf's file, which comes whole in one Write,
 // and makes the changes for which fpdf has no call.
-func (w *writer) finish(data []byte, out io.Writer) error {
+func (w *writer) finish(ctx context.Context, data []byte, out io.Writer) error {
 	f, err := takeApart(data)
 	if err != nil {
 		return err
@@ -32,8 +33,8 @@ func (w *writer) finish(data []byte, out io.Writer) error {
 	if w.pictures.objects != nil {
 		resources += ">>/XObject<<"
 	}
-	for i, picture := range w.pictures.objects {
-		resources += fmt.Sprintf("%s %d 0 R", objectName(i), embedPicture(f, picture, w.options))
+	for _, o := range w.pictures.objects {
+		resources += fmt.Sprintf("%s %d 0 R", o.name, o.embed(f, w.options))
 	}
 	f.set(resourcesObject, resources+">>>>")
 	if w.options.X1a {
@@ -44,7 +45,7 @@ func (w *writer) finish(data []byte, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return f.writeTo(out)
+	return f.writeTo(ctx, out)
 }
 
 func (f *file) makeOrdinary(o Options) error {

@@ -7,7 +7,7 @@ import (
 )
 
 // grid draws in units of one cell, so that every place is a whole number.
-func (w *writer) grid(g page.Grid) {
+func (w *writer) grid(g page.Grid, under beneath) {
 	first := g.CellBox(0, 0)
 	cols, rows := float64(g.Cols), float64(g.Rows)
 	w.op("q")
@@ -30,8 +30,12 @@ func (w *writer) grid(g page.Grid) {
 		w.op("w", g.Frame/g.Cell)
 		w.op("re S", 0, 0, cols, rows)
 	}
-	for _, stamp := range g.Stamps {
-		w.stamp(g.Cells, stamp)
+	for i, stamp := range g.Stamps {
+		if suitsGlyphs(stamp.Picture) {
+			w.stamp(g.Cells, stamp)
+		} else {
+			w.stampObject(g, i, under)
+		}
 	}
 	w.op("Q")
 	w.font = nil // Q has put back an earlier font

@@ -26,15 +26,16 @@ type Options struct {
 	NoLinks       bool   // nor bookmarks
 	NoMetadata    bool   // but for what PDF/X cannot do without
 
-	X1a   bool    // write PDF/X-1a:2001, which has no links, no language and no wishes for the viewer
-	Bleed float64 // what is trimmed off each edge; only PDF/X records it
+	X1a      bool    // write PDF/X-1a:2001, which has no links, no language and no wishes for the viewer
+	LimitInk bool    // hold even a picture's own plates to 240%
+	Bleed    float64 // what is trimmed off each edge; only PDF/X records it
 }
 
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
 func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
 	o.NoLinks = o.NoLinks || o.X1a
 	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}}
-	w.pictures = pictures{names: map[*page.Picture]string{}, glyphs: map[fitting][]layerGlyph{}}
+	w.pictures = pictures{byLook: map[look]*object{}, glyphs: map[fitting][]layerGlyph{}}
 	for p := range pages {
 		if w.pdf == nil {
 			w.pdf = newFile(p, o)
@@ -44,7 +45,7 @@ func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Opti
 			return err
 		}
 	}
-	return w.pdf.Output(writerFunc(func(data []byte) (int, error) { return len(data), w.finish(data, out) }))
+	return w.pdf.Output(writerFunc(func(data []byte) (int, error) { return len(data), w.finish(ctx, data, out) }))
 }
 
 func newFile(first page.Page, o Options) *fpdf.Fpdf {
@@ -96,7 +97,7 @@ func (w *writer) page(p page.Page) {
 	}
 	commands := commandBuffers.Get().(*[]byte)
 	w.raw = (*commands)[:0]
-	w.items(p.Items)
+	w.items(p.Items, paper)
 	*commands = w.raw
 	w.contents = append(w.contents, sync.OnceValue(func() string {
 		defer commandBuffers.Put(commands)
@@ -110,21 +111,24 @@ func (w *writer) page(p page.Page) {
 	}
 }
 
-func (w *writer) items(items []page.Item) {
-	for _, item := range items {
+func (w *writer) items(items []page.Item, below beneath) {
+	var drawn int
+	under := beneath(func(box page.Box) ground { return below(box).with(items[:drawn], box) })
+	for i, item := range items {
+		drawn = i
 		switch item := item.(type) {
 		case page.Text:
 			w.text(item)
 		case page.Grid:
-			w.grid(item)
+			w.grid(item, under)
 		case page.Rect:
 			w.rect(item)
 		case page.Polygon:
 			w.polygon(item)
 		case page.Image:
-			w.image(item)
+			w.image(item, under)
 		case page.Group:
-			w.group(item)
+			w.group(item, under)
 		case page.Link:
 			w.link(item)
 		default:

@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -12,8 +13,8 @@ import (
 // pictures gathers those of a file. A simple drawing that is printed small becomes a glyph for each layer, as viewers draw
 // glyphs far quicker than anything else. Any other picture is an object of its own.
 type pictures struct {
-	objects []*page.Picture // in the order of their first use
-	names   map[*page.Picture]string
+	objects []*object // in the order of their first use
+	byLook  map[look]*object
 	glyphs  map[fitting][]layerGlyph
 }
 
@@ -31,14 +32,40 @@ type layerGlyph struct {
 	shown [2][]byte // the blank and the glyph, as in a string
 }
 
-func objectName(index int) string { return "/P" + strconv.Itoa(index) }
+// object is a picture that fills the unit square.
+type object struct {
+	name       string
+	page.Image           // where it lies on its ground
+	ground     page.Page // which has no items if the picture is opaque
+	w, h       float64   // the largest size at which it prints
+}
 
-// name returns what a page calls a picture's object, which fills the unit square.
-func (p *pictures) name(picture *page.Picture) string {
-	if p.names[picture] == "" {
-		p.names[picture], p.objects = objectName(len(p.objects)), append(p.objects, picture)
+// look is all that tells one object from another.
+type look struct {
+	picture *page.Picture
+	ink     page.Ink
+	items   string
+}
+
+func seeThrough(p *page.Picture) bool { return p.Raster != nil && p.Raster.SeeThrough }
+
+// name returns what a page calls a picture on a ground, whose unit is so many points.
+func (w *writer) name(i page.Image, on ground, unit float64) string {
+	key := look{picture: i.Picture, ink: on.ink}
+	if on.items != nil {
+		key.items = fmt.Sprintf("%#v %v", on.items, i.Box)
 	}
-	return p.names[picture]
+	o := w.pictures.byLook[key]
+	if o == nil {
+		o = &object{name: "/P" + strconv.Itoa(len(w.pictures.objects)), Image: i}
+		if seeThrough(i.Picture) {
+			o.ground = page.Page{Fonts: w.family, Items: append([]page.Item{page.Rect{Box: i.Inset(-1), Ink: on.ink}}, on.items...)}
+		}
+		w.pictures.byLook[key] = o
+		w.pictures.objects = append(w.pictures.objects, o)
+	}
+	o.w, o.h = max(o.w, unit*i.W), max(o.h, unit*i.H)
+	return o.name
 }
 
 func suitsGlyphs(p *page.Picture) bool {
@@ -66,11 +93,15 @@ func (w *writer) layerGlyphs(f fitting) []layerGlyph {
 	return glyphs
 }
 
-func (w *writer) image(i page.Image) {
+func (w *writer) image(i page.Image, under beneath) {
 	const largestGlyph = page.Inch
 	if max(i.W, i.H) > largestGlyph || !suitsGlyphs(i.Picture) {
+		var on ground
+		if seeThrough(i.Picture) {
+			on = under(i.Box)
+		}
 		w.op("q")
-		w.op("cm"+w.pictures.name(i.Picture)+" Do Q", i.W, 0, 0, i.H, i.X, w.height-i.Bottom())
+		w.op("cm"+w.name(i, on, 1)+" Do Q", i.W, 0, 0, i.H, i.X, w.height-i.Bottom())
 		return
 	}
 	for _, g := range w.layerGlyphs(fitting{i.Picture, page.Box{W: 1, H: 1}}) {
@@ -85,10 +116,6 @@ func (w *writer) image(i page.Image) {
 // stamp draws in the units of grid: one to a cell, with y pointing down.
 func (w *writer) stamp(cells page.Cells, s page.Stamp) {
 	box := s.In(page.Box{W: 1, H: 1}).Box
-	if !suitsGlyphs(s.Picture) {
-		w.stampObject(cells, s, box)
-		return
-	}
 	masks := make([]uint64, cells.Rows)
 	for row := range masks {
 		masks[row] = cells.Mask(row, s.On)
@@ -114,15 +141,39 @@ func (w *writer) stamp(cells page.Cells, s page.Stamp) {
 	}
 }
 
-func (w *writer) stampObject(cells page.Cells, s page.Stamp, box page.Box) {
-	var show writer
-	for col, row := range cells.Where(s.On.Has) {
-		if show.raw == nil {
-			show.op("cm"+w.pictures.name(s.Picture)+" Do Q", box.W, 0, 0, -box.H, box.X, box.Bottom())
+func (w *writer) stampObject(g page.Grid, stamp int, under beneath) {
+	s, unitCell := g.Stamps[stamp], page.Box{W: 1, H: 1}
+	inUnits := s.In(unitCell)
+	var all ground
+	if seeThrough(s.Picture) {
+		all = under(g.Bounds())
+	}
+	type plainCell struct {
+		page.Cell
+		ink page.Ink
+	}
+	names := map[plainCell]string{}
+	name := func(cell page.Cell, box page.Box) string {
+		if !seeThrough(s.Picture) {
+			return w.name(inUnits, ground{}, g.Cell)
 		}
+		on := ground{ink: all.ink}.with(all.items, box)
+		if on.items != nil {
+			return w.name(s.In(box), on.inCell(g, cell, box, stamp), 1)
+		}
+		key := plainCell{cell, on.ink} // such cells look alike in every grid
+		if names[key] == "" {
+			names[key] = w.name(inUnits, on.inCell(g, cell, unitCell, stamp), g.Cell)
+		}
+		return names[key]
+	}
+	var fit writer
+	fit.op("cm", inUnits.W, 0, 0, -inUnits.H, inUnits.X, inUnits.Bottom())
+	for col, row := range g.Where(s.On.Has) {
 		w.raw = append(w.raw, "q 1 0 0 1 "...)
 		w.cell(col, row, "cm ")
-		w.raw = append(w.raw, show.raw...)
+		w.raw = append(append(w.raw, fit.raw...), name(*g.At(col, row), g.CellBox(col, row))...)
+		w.op(" Do Q")
 	}
 }
 

@@ -34,11 +34,7 @@ func (f *file) makeX1a(o Options, sheets []page.Box) error {
 	f.set(f.info, "<<"+info+">>")
 	// fpdf's own catalog has entries from later versions of PDF.
 	f.set(f.catalog, fmt.Sprintf("<</Type/Catalog/Pages 1 0 R/OutputIntents[%d 0 R]>>", f.add(outputIntent)))
-	sum := sha256.New()
-	for _, object := range f.objects {
-		sum.Write(object)
-	}
-	f.trailer = fmt.Sprintf("/ID[<%x><%[1]x>]", sum.Sum(nil)[:16])
+	f.identity = sha256.New()
 	return nil
 }
 

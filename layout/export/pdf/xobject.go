@@ -4,19 +4,21 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"slices"
 
 	"binarybook/layout/export/outline"
+	"binarybook/layout/export/png"
 	"binarybook/layout/page"
 )
 
-// embedPicture adds a picture that fills the unit square to a file, and returns the number of its object.
-func embedPicture(f *file, p *page.Picture, o Options) int {
-	if p.Raster != nil {
-		return embedRaster(f, p.Raster, o.X1a)
+// embed adds the object to a file, and returns its number.
+func (o *object) embed(f *file, options Options) int {
+	if o.Picture.Raster != nil {
+		return o.embedRaster(f, options)
 	}
 	const side = 1000
-	w := writer{options: o}
-	for _, shape := range outline.Place(page.Image{Box: page.Box{Y: side, W: side, H: -side}, Picture: p}).Shapes() {
+	w := writer{options: options}
+	for _, shape := range outline.Place(page.Image{Box: page.Box{Y: side, W: side, H: -side}, Picture: o.Picture}).Shapes() {
 		w.shape(shape)
 	}
 	return f.addStream("/Type/XObject/Subtype/Form/BBox[-500 -500 1500 1500]/Matrix[.001 0 0 .001 0 0]/Resources<<>>", w.raw)
@@ -29,60 +31,106 @@ var space = map[int]string{
 	4: "/BitsPerComponent 8/ColorSpace/DeviceCMYK",
 }
 
-func embedRaster(f *file, r *page.Raster, forPlates bool) int {
-	size := r.Pixels.Bounds().Size()
+func (o *object) embedRaster(f *file, options Options) int {
+	r := o.Picture.Raster
+	size := r.SizeFor(o.w, o.h)
+	if len(o.ground.Items) > 1 { // what shows through must stay sharp, however coarse the picture
+		size = page.PrintSize(o.w, o.h, false)
+	}
 	head := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d", size.X, size.Y)
-	if _, grey := r.Pixels.(*image.Gray); r.JPEG != nil && (grey || !forPlates) {
-		channels := 3
-		if grey {
-			channels = 1
+	switch {
+	case r.Plates != nil && options.X1a:
+		return f.addLate(func() (string, error) {
+			plates, err := r.Plates(size)
+			if err != nil {
+				return "", err
+			}
+			if options.LimitInk {
+				limitInk(plates.Pix)
+			}
+			return deflated(head, plates.Pix, size), nil
+		})
+	case r.Lossy && (!r.Colour || !options.X1a):
+		channels := 1
+		if r.Colour {
+			channels = 3
 		}
-		return f.add(fmt.Sprintf("<<%s%s/Filter/DCTDecode/Length %d>>\nstream\n%s\nendstream", head, space[channels], len(r.JPEG), r.JPEG))
+		return f.addLate(func() (string, error) {
+			data, err := r.JPEG(size)
+			return fmt.Sprintf("<<%s%s/Filter/DCTDecode/Length %d>>\nstream\n%s\nendstream", head, space[channels], len(data), data), err
+		})
+	case !r.SeeThrough:
+		return f.addLate(func() (string, error) {
+			pixels, err := r.Pixels(size)
+			if err != nil {
+				return "", err
+			}
+			return deflated(head, samples(pixels.Pix, options.X1a), size), nil
+		})
 	}
-	samples, channels, mask := onWhite(r.Pixels)
-	if forPlates && channels == 3 {
-		samples, channels = separateAll(samples), 4
-	}
-	entries := head + space[channels]
-	if mask != nil {
-		entries += fmt.Sprintf("/Mask %d 0 R", f.addStream(head+"/ImageMask true/BitsPerComponent 1", mask))
-	}
-	// Differences from the pixel to the left compress far better than the pixels do.
-	for y := range size.Y {
-		row := samples[y*size.X*channels:][:size.X*channels]
-		for i := len(row) - 1; i >= channels; i-- {
-			row[i] -= row[i-channels]
+	var pixels *image.NRGBA
+	mask := f.addLate(func() (body string, err error) {
+		pixels, err = r.Pixels(size)
+		if err != nil {
+			return "", err
 		}
-	}
-	return f.addStream(fmt.Sprintf("%s/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", entries, channels, size.X), samples)
+		return stream(&compressors, head+"/ImageMask true/BitsPerComponent 1", clearBits(pixels)), nil
+	})
+	return f.addLate(func() (string, error) {
+		flat, err := png.PaintBox(o.ground, o.Box, size)
+		draw.Draw(flat, flat.Rect, pixels, image.Point{}, draw.Over)
+		pixels = nil
+		return deflated(fmt.Sprintf("%s/Mask %d 0 R", head, mask), samples(flat.Pix, options.X1a), size), err
+	})
 }
 
-// onWhite returns pixels as they look on paper, with one channel if all are grey, and a bit for each that is as good as clear.
-// Printers refuse true transparency, but a mask of one bit is older than that.
-func onWhite(pixels image.Image) (samples []byte, channels int, mask []byte) {
-	const faintest = 32 // any fainter would show as a white fringe on a tint
-	bounds := pixels.Bounds()
-	line := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), 1))
-	stride, grey := (bounds.Dx()+7)/8, true
-	samples = make([]byte, 0, 3*bounds.Dx()*bounds.Dy())
-	for y := range bounds.Dy() {
-		draw.Draw(line, line.Rect, pixels, bounds.Min.Add(image.Pt(0, y)), draw.Src)
-		for x := range bounds.Dx() {
-			v := line.RGBAAt(x, 0)
-			samples, grey = append(samples, v.R+255-v.A, v.G+255-v.A, v.B+255-v.A), grey && v.R == v.G && v.G == v.B
-			if v.A < faintest {
-				if mask == nil {
-					mask = make([]byte, stride*bounds.Dy())
-				}
+// clearBits has a bit for each pixel that is wholly clear, where the ground itself can show.
+// Such a mask is older than transparency, and printers take it.
+func clearBits(pixels *image.NRGBA) []byte {
+	size := pixels.Rect.Size()
+	stride := (size.X + 7) / 8
+	mask := make([]byte, stride*size.Y)
+	for y := range size.Y {
+		for x := range size.X {
+			if pixels.NRGBAAt(x, y).A == 0 {
 				mask[y*stride+x/8] |= 0x80 >> (x % 8)
 			}
 		}
 	}
-	if !grey {
-		return samples, 3, mask
+	return mask
+}
+
+// samples returns opaque pixels of four bytes as one channel if all are grey, or else as three, or four for plates.
+func samples(pixels []byte, forPlates bool) []byte {
+	channels := 1
+	for v := range slices.Chunk(pixels, 4) {
+		if v[0] != v[1] || v[1] != v[2] {
+			channels = 3
+			break
+		}
 	}
-	for i := range len(samples) / 3 {
-		samples[i] = samples[3*i]
+	if forPlates && channels == 3 {
+		channels = 4
 	}
-	return samples[:len(samples)/3], 1, mask
+	out := make([]byte, 0, len(pixels)/4*channels)
+	for v := range slices.Chunk(pixels, 4) {
+		if channels == 4 {
+			inks := separate(v[0], v[1], v[2])
+			out = append(out, inks[:]...)
+		} else {
+			out = append(out, v[:channels]...)
+		}
+	}
+	return out
+}
+
+// deflated returns the body of an image. Differences from the pixel to the left compress far better than the pixels do.
+func deflated(head string, samples []byte, size image.Point) string {
+	channels := len(samples) / (size.X * size.Y)
+	for row := range slices.Chunk(samples, size.X*channels) {
+		for i := len(row) - 1; i >= channels; i-- {
+			row[i] -= row[i-channels]
+		}
+	}
+	return stream(&compressors, fmt.Sprintf("%s%s/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", head, space[channels], channels, size.X), samples)
 }

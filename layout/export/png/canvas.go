@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 
 	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
@@ -16,17 +17,10 @@ type canvas struct {
 	bounds image.Rectangle
 	grey   *image.Gray
 	colour *image.RGBA
-	scaled map[scaling]*image.RGBA
-}
-
-// scaling is a photograph at a size in pixels.
-type scaling struct {
-	raster *page.Raster
-	size   image.Point
 }
 
 func newCanvas(bounds image.Rectangle, transparent bool) *canvas {
-	c := &canvas{bounds: bounds, scaled: map[scaling]*image.RGBA{}}
+	c := &canvas{bounds: bounds}
 	if transparent {
 		c.colour = image.NewRGBA(bounds)
 	} else {
@@ -63,32 +57,46 @@ func (c *canvas) blend(x, y int, ink page.Ink, share uint8) {
 	mix(&pixel[3], 255)
 }
 
-// photograph puts a photograph on whole pixels, so that one which recurs is scaled once.
-func (c *canvas) photograph(p outline.Placed, scale float64) {
-	round := func(v page.Point) image.Point {
-		return image.Pt(int(math.Round(v.X*scale)), int(math.Round(v.Y*scale)))
+// around returns the canvas's pixels that a box may touch.
+func (c *canvas) around(box page.Box, scale page.Point) image.Rectangle {
+	return image.Rect(int(box.X*scale.X)-1, int(box.Y*scale.Y)-1, int(box.Right()*scale.X)+2, int(box.Bottom()*scale.Y)+2).Intersect(c.bounds)
+}
+
+// photograph puts a photograph's corners on whole pixels, so that one which is not tilted is scaled only once.
+func (c *canvas) photograph(p outline.Placed, scale page.Point) error {
+	round := func(v page.Point) page.Point { return page.Pt(math.Round(v.X*scale.X), math.Round(v.Y*scale.Y)) }
+	p.Corner, p.Across, p.Down = round(p.Corner), round(p.Across), round(p.Down)
+	w, h := p.Sides()
+	if w == 0 || h == 0 {
+		return nil
 	}
-	corner, across, down := round(p.Corner), round(p.Across), round(p.Down)
-	length := func(v image.Point) int { return max(v.X, -v.X, v.Y, -v.Y) }
-	key := scaling{p.Picture.Raster, image.Pt(length(across), length(down))}
-	if key.size.X == 0 || key.size.Y == 0 {
-		return
+	size := image.Pt(int(math.Round(w)), int(math.Round(h)))
+	pixels, err := p.Picture.Raster.Pixels(size)
+	if err != nil {
+		return err
 	}
-	scaled := c.scaled[key]
-	if scaled == nil {
-		scaled = image.NewRGBA(image.Rectangle{Max: key.size})
-		draw.BiLinear.Scale(scaled, scaled.Rect, key.raster.Pixels, key.raster.Pixels.Bounds(), draw.Src, nil)
-		c.scaled[key] = scaled
+	w, h = float64(size.X), float64(size.Y)
+	place := f64.Aff3{p.Across.X / w, p.Down.X / h, p.Corner.X, p.Across.Y / w, p.Down.Y / h, p.Corner.Y}
+	var corners []page.Point
+	for _, v := range (page.Box{W: w, H: h}).Corners() {
+		corners = append(corners, page.Pt(place[0]*v.X+place[1]*v.Y+place[2], place[3]*v.X+place[4]*v.Y+place[5]))
 	}
-	across, down = across.Div(key.size.X), down.Div(key.size.Y)
-	corner = corner.Add(image.Pt(min(0, across.X+down.X), min(0, across.Y+down.Y))) // a pixel lies right of and below its place
-	for y := range key.size.Y {
-		for x := range key.size.X {
-			v, at := scaled.RGBAAt(x, y), corner.Add(across.Mul(x)).Add(down.Mul(y))
-			if v.A > 0 && at.In(c.bounds) {
+	area := c.around(page.Polygon{Points: corners}.Bounds(), page.Pt(1, 1))
+	way := draw.ApproxBiLinear
+	if p.Across.X == 0 || p.Across.Y == 0 {
+		way = draw.NearestNeighbor
+	}
+	line := make([]uint8, 4*area.Dx())
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		clear(line)
+		row := &image.RGBA{Pix: line, Stride: len(line), Rect: image.Rect(area.Min.X, y, area.Max.X, y+1)}
+		way.Transform(row, place, pixels, pixels.Rect, draw.Src, nil)
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if v := row.RGBAAt(x, y); v.A > 0 {
 				full := func(part uint8) uint8 { return uint8(255 * int(part) / int(v.A)) }
-				c.blend(at.X, at.Y, page.Ink{R: full(v.R), G: full(v.G), B: full(v.B)}, v.A)
+				c.blend(x, y, page.Ink{R: full(v.R), G: full(v.G), B: full(v.B)}, v.A)
 			}
 		}
 	}
+	return nil
 }

@@ -4,6 +4,7 @@ package png
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"image"
 	"image/draw"
@@ -56,17 +57,30 @@ func painted(p page.Page, dpi int, transparent bool) (*canvas, error) {
 		return nil, problem.Fault("png-too-large", "dpi", dpi).For("dpi")
 	}
 	picture := newCanvas(image.Rect(0, 0, width, height), transparent)
+	return picture, picture.draw(p, page.Pt(scale, scale))
+}
+
+// PaintBox returns a box of a page at a size in pixels, clear where nothing is printed.
+func PaintBox(p page.Page, box page.Box, size image.Point) (*image.RGBA, error) {
+	p.Items = []page.Item{page.Group{X: -box.X, Y: -box.Y, Items: p.Items}}
+	picture := newCanvas(image.Rectangle{Max: size}, true)
+	return picture.colour, picture.draw(p, page.Pt(float64(size.X)/box.W, float64(size.Y)/box.H))
+}
+
+// draw puts a page on the canvas, at so many pixels a point across and down.
+func (c *canvas) draw(p page.Page, scale page.Point) error {
 	var brush brush
-	paint := func(shape outline.Shape) { brush.paint(picture, shape, scale) }
+	var failed error
+	paint := func(shape outline.Shape) { brush.paint(c, shape, scale) }
 	err := outline.Walk(p.Fonts, p.Items, paint, func(placed outline.Placed) {
 		for _, shape := range placed.Shapes() {
 			paint(shape)
 		}
-		if placed.Picture.Raster != nil {
-			picture.photograph(placed, scale)
+		if placed.Picture.Raster != nil && failed == nil {
+			failed = c.photograph(placed, scale)
 		}
 	})
-	return picture, err
+	return cmp.Or(err, failed)
 }
 
 // resolution returns the pHYs chunk, which the standard encoder does not write.
@@ -86,17 +100,17 @@ type brush struct {
 const tileWidth, tileHeight = 512, 256
 
 // paint fills a shape tile by tile.
-func (b *brush) paint(picture *canvas, shape outline.Shape, scale float64) {
+func (b *brush) paint(picture *canvas, shape outline.Shape, scale page.Point) {
 	var corners []page.Point
 	for _, s := range shape.Path {
 		corners = append(corners, s.Via, s.To)
 	}
 	box := page.Polygon{Points: corners}.Bounds()
-	whole := image.Rect(int(box.X*scale)-1, int(box.Y*scale)-1, int(box.Right()*scale)+2, int(box.Bottom()*scale)+2).Intersect(picture.bounds)
+	whole := picture.around(box, scale)
 	if whole.Empty() {
 		return
 	}
-	path := inShortPieces(shape.Path, 32/scale)
+	path := inShortPieces(shape.Path, 32/max(scale.X, scale.Y))
 	for top := whole.Min.Y; top < whole.Max.Y; top += tileHeight {
 		for left := whole.Min.X; left < whole.Max.X; left += tileWidth {
 			area := image.Rect(left, top, left+tileWidth, top+tileHeight).Intersect(whole)
@@ -145,9 +159,9 @@ func inShortPieces(path []fonts.Segment, longest float64) (pieces []fonts.Segmen
 }
 
 // cover finds how much of each pixel of an area lies inside a path.
-func (b *brush) cover(path []fonts.Segment, area image.Rectangle, scale float64) {
+func (b *brush) cover(path []fonts.Segment, area image.Rectangle, scale page.Point) {
 	at := func(p page.Point) (x, y float32) {
-		return float32(p.X*scale - float64(area.Min.X)), float32(p.Y*scale - float64(area.Min.Y))
+		return float32(p.X*scale.X - float64(area.Min.X)), float32(p.Y*scale.Y - float64(area.Min.Y))
 	}
 	z := &b.rasterizer
 	z.Reset(area.Dx(), area.Dy())

@@ -18,6 +18,7 @@ const em = 2000
 // Other programs get plain paths from Write, which they all read alike.
 func WriteCompact(to io.Writer, p page.Page) error {
 	w := start(p, "", xlink)
+	w.forScreen = true
 	w.items(p.Items)
 	return w.finish(to)
 }

@@ -18,11 +18,12 @@ import (
 
 // writer gathers a file, and defines each of its pictures only once.
 type writer struct {
-	out      []byte
-	family   *fonts.Family
-	glyphs   map[*fonts.Form]int
-	pictures map[*page.Picture]int
-	err      error
+	out       []byte
+	family    *fonts.Family
+	glyphs    map[*fonts.Form]int
+	pictures  map[definition]int
+	forScreen bool
+	err       error
 }
 
 // start opens the file's outer element, which has further attributes.
@@ -30,7 +31,7 @@ func start(p page.Page, prolog, attributes string) *writer {
 	const head = `%s<svg xmlns="http://www.w3.org/2000/svg" width="%smm" height="%smm" viewBox="0 0 %s %s"%s>`
 	out := fmt.Appendf(make([]byte, 0, 1<<16), head,
 		prolog, number(nil, p.W/page.MM), number(nil, p.H/page.MM), number(nil, p.W), number(nil, p.H), attributes)
-	return &writer{out: out, family: p.Fonts, glyphs: map[*fonts.Form]int{}, pictures: map[*page.Picture]int{}}
+	return &writer{out: out, family: p.Fonts, glyphs: map[*fonts.Form]int{}, pictures: map[definition]int{}}
 }
 
 const xlink = ` xmlns:xlink="http://www.w3.org/1999/xlink"`

@@ -6,7 +6,6 @@ import (
 	"binarybook/layout/export/svg"
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
-	"binarybook/layout/picture"
 )
 
 // The accent must show on these grounds of style.css: a reason in the light theme, and a given in the dark one.
@@ -38,7 +37,7 @@ func styleSheet(t *parts.Theme) (string, error) {
 	}
 	style += embedded("pictures.css")
 	for i, class := range []string{"zero", "one"} {
-		uri, err := svg.DataURI(picture.Reduced(t.Pieces.Pictures[i], mostPixels))
+		uri, err := svg.DataURI(t.Pieces.Pictures[i], mostPixels)
 		if err != nil {
 			return "", err
 		}

@@ -12,6 +12,7 @@ import (
 	"binarybook/layout/parts"
 	"binarybook/layout/picture"
 	"binarybook/layout/words"
+	"binarybook/testdata/photo"
 )
 
 func written(t *testing.T, theme *parts.Theme, sections ...Section) string {
@@ -33,7 +34,7 @@ func TestPicturesAreEmbeddedOnceAndSmall(t *testing.T) {
 	}
 	noise := image.NewGray(image.Rect(0, 0, 1000, 1000))
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise.Pix)
-	photograph := &page.Picture{W: 1000, H: 1000, Raster: &page.Raster{Pixels: noise}}
+	photograph := photo.Of(noise)
 	plain := written(t, &parts.Theme{})
 	file := written(t, &parts.Theme{Pieces: parts.Pieces{Pictures: [2]*page.Picture{drawing, photograph}, Letters: [2]string{"Ω", "Ж"}}})
 	for _, rule := range []string{".zero { --symbol: url(data:image/svg+xml;", ".one { --symbol: url(data:image/png;"} {
