@@ -42,6 +42,15 @@ func (m matrix) after(n matrix) matrix {
 	return matrix{m[0]*n[0] + m[2]*n[1], m[1]*n[0] + m[3]*n[1], m[0]*n[2] + m[2]*n[3], m[1]*n[2] + m[3]*n[3], origin.x, origin.y}
 }
 
+// inverse is not finite for a transform that flattens everything.
+func (m matrix) inverse() matrix {
+	det := m[0]*m[3] - m[1]*m[2]
+	return matrix{m[3] / det, -m[1] / det, -m[2] / det, m[0] / det}.after(move(-m[4], -m[5]))
+}
+
+// onto returns the transform from the unit square to a box.
+func onto(b page.Box) matrix { return matrix{b.W, 0, 0, b.H, b.X, b.Y} }
+
 func (m matrix) scale() float64 { return max(math.Hypot(m[0], m[1]), math.Hypot(m[2], m[3])) }
 
 // transformed returns m after the transforms in a list.

@@ -25,11 +25,12 @@ func (s stroke) outline(c contour) []contour {
 		return []contour{side(), side()}
 	}
 	line := c.flat(s.tolerance)
+	dot := len(line) <= 2 && line[0].minus(line[len(line)-1]).length() < s.tolerance/4
+	if dot && s.cap == "butt" || len(c.curves) == 1 && !c.closed {
+		return nil
+	}
 	if len(line) == 1 {
-		if len(c.curves) == 1 && !c.closed {
-			return nil
-		}
-		line = append(line, line[0].plus(point{s.tolerance / 10, 0})) // a dot, if it has caps
+		line = append(line, line[0].plus(point{s.tolerance / 10, 0}))
 	}
 	p := &pen{}
 	for range 2 {
@@ -90,4 +91,61 @@ func (s stroke) end(p *pen, from, at point) {
 	} else {
 		p.reach(at.minus(left))
 	}
+}
+
+// dashes cuts a line into the stretches that a pattern of even length inks, starting some way into the pattern.
+func (s stroke) dashes(c contour, pattern []float64, offset float64) (dashes []contour) {
+	line := c.line(s.tolerance)
+	i, left := 0, pattern[0]-offset // of the dash or gap
+	for left < 0 || left == 0 && pattern[i] > 0 {
+		i = (i + 1) % len(pattern)
+		left += pattern[i]
+	}
+	startsInked := i%2 == 0
+	dash := []point{line[0]}
+	for _, to := range line[1:] {
+		from := dash[len(dash)-1]
+		way := to.minus(from)
+		done, whole := 0.0, way.length()
+		for done+left < whole {
+			done += left
+			at := from.towards(to, done/whole)
+			if i%2 == 0 {
+				if pattern[i] < s.tolerance/10 { // a dot, whose caps face along the line
+					at = at.plus(way.times(s.tolerance / 10 / whole))
+				}
+				dashes = append(dashes, polygon(append(dash, at)))
+			}
+			i = (i + 1) % len(pattern)
+			dash, left = []point{at}, pattern[i]
+		}
+		dash, left = append(dash, to), left-(whole-done)
+	}
+	switch {
+	case i%2 == 1:
+		return dashes
+	case dashes == nil:
+		return []contour{c}
+	case c.closed && startsInked: // the last dash runs on into the first
+		dashes[0].curves = append(polygon(dash).curves, dashes[0].curves...)
+		return dashes
+	}
+	return append(dashes, polygon(dash))
+}
+
+// line is flat, finely enough to be measured, and back at its start if the contour is closed.
+func (c contour) line(tolerance float64) []point {
+	line := c.flat(tolerance / 10)
+	if c.closed {
+		return append(line, line[0])
+	}
+	return line
+}
+
+func (c contour) length(tolerance float64) (sum float64) {
+	line := c.line(tolerance)
+	for i, to := range line[1:] {
+		sum += to.minus(line[i]).length()
+	}
+	return sum
 }

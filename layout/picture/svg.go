@@ -1,7 +1,8 @@
 package picture
 
 import (
-	"math"
+	"cmp"
+	"image"
 	"slices"
 	"strings"
 
@@ -9,27 +10,29 @@ import (
 	"binarybook/layout/page"
 )
 
-// drawer turns the elements of an SVG file into layers.
+// drawer turns the elements of an SVG file into figures.
 type drawer struct {
 	*tree
-	picture                *page.Picture
+	canvas                 page.Box
 	tolerance              float64 // in the picture's units
-	elements, points, work int     // so far
+	rem                    float64
+	styles                 map[*element]properties // see styledInPlace
+	shapes                 []contour               // so far, in the picture's units, for the bounds of groups
+	elements, points, work int                     // so far
 }
 
 // state is what an element takes from those round it.
 type state struct {
-	place   matrix
-	clip    page.Box // in the picture's units
-	view    point    // what percentages are of
-	style   map[string]string
-	opacity float64
-	depth   int
+	place    matrix
+	view     point // what percentages are of
+	style    properties
+	depth    int
+	clipping bool // only the outlines of shapes count
 }
 
 // unprinted are elements that show nothing where they stand.
 var unprinted = strings.Fields(`defs title desc metadata style script symbol clipPath mask filter marker pattern
-	linearGradient radialGradient font color-profile view animate animateTransform animateMotion set`)
+	linearGradient radialGradient font color-profile view`)
 
 func readSVG(data []byte) (*page.Picture, error) {
 	t, err := parseTree(data)
@@ -39,22 +42,41 @@ func readSVG(data []byte) (*page.Picture, error) {
 	if err != nil {
 		return nil, err
 	}
-	root := t.all[0]
-	size, place := root.pair("width", "height", point{}), identity
-	if box := numbers(root.attributes["viewBox"]); len(box) == 4 {
-		size, place = point{box[2], box[3]}, move(-box[0], -box[1])
+	d := &drawer{tree: t, rem: 16, styles: map[*element]properties{}}
+	style, err := d.styledInPlace(t.all[0])
+	if err != nil {
+		return nil, err
+	}
+	size := style.pair("width", "height", point{})
+	fit := style["preserveAspectRatio"]
+	fills := min(size.x, size.y) > 0 && (fit == "none" || strings.HasSuffix(fit, "slice"))
+	if box := numbers(style["viewBox"]); box != nil && !fills { // without the empty bands that would be beside it
+		size = point{box[2], box[3]}
 	}
 	if min(size.x, size.y) < 1e-6 {
 		return nil, problem.Fault("svg-without-size")
 	}
-	d := &drawer{tree: t, picture: &page.Picture{W: size.x, H: size.y}, tolerance: max(size.x, size.y) / 5000}
-	if err := d.draw(root, state{place, page.Box{W: size.x, H: size.y}, size, inherited, 1, 0}); err != nil {
+	d.canvas, d.tolerance = page.Box{W: size.x, H: size.y}, max(size.x, size.y)/5000
+	whole, err := d.draw(t.all[0], state{place: identity, view: size, style: inherited}, nil)
+	if err != nil {
 		return nil, err
 	}
-	if d.picture.Layers == nil {
+	whole = d.cropped(whole, d.canvas)
+	switch {
+	case !d.spend(0):
+		return nil, errIntricate
+	case whole == nil:
 		return nil, problem.Fault("svg-blank")
 	}
-	return d.picture, nil
+	if layers, flat := whole.layers(nil); flat {
+		return &page.Picture{W: size.x, H: size.y, Layers: layers}, nil
+	}
+	if _, fills := whole.effort(d.canvas, 1); fills > mostFills {
+		return nil, errIntricate
+	}
+	return Painted(size.x, size.y, func(width, height int) image.Image {
+		return whole.painted(onto(page.Box{W: float64(width) / size.x, H: float64(height) / size.y}), image.Pt(width, height))
+	}), nil
 }
 
 // spend counts work, and reports whether there is room for it.
@@ -63,171 +85,132 @@ func (d *drawer) spend(work int) bool {
 	return d.work <= mostWork
 }
 
-func (d *drawer) draw(e *element, s state) error {
-	if slices.Contains(unprinted, e.name) {
-		return nil
+// shows reports whether an element is drawn where it stands. Illustrator offers its own data first, as an extension.
+func (e *element) shows() bool {
+	_, needsMore := e.attributes["requiredExtensions"]
+	return !needsMore && !slices.Contains(unprinted, e.name)
+}
+
+// draw returns an element's figure, or nil if there is nothing to see. If a use refers to it, user is that one's properties.
+func (d *drawer) draw(e *element, s state, user properties) (*figure, error) {
+	opacity := share(e.attributes["opacity"])
+	if !e.shows() && (e.name != "symbol" || user == nil) || strings.EqualFold(e.attributes["display"], "none") || opacity == 0 && !s.clipping {
+		return nil, nil
 	}
 	s, err := d.enter(e, s)
-	if err != nil || s.opacity == 0 {
-		return err
+	if err != nil {
+		return nil, err
 	}
-	switch e.name {
-	case "svg":
-		if e != d.all[0] {
-			s.place = s.place.after(move(length(e.attributes["x"], s.view.x, 0), length(e.attributes["y"], s.view.y, 0)))
-			return d.viewport(e, e, s)
+	first := len(d.shapes)
+	var f *figure
+	switch {
+	case e.name == "use":
+		at, target := s.style.pair("x", "y", s.view), d.find(s.style["href"])
+		if target == nil {
+			return nil, unknownLink(s.style["href"])
 		}
-		return d.group(e, s)
-	case "g", "a":
-		return d.group(e, s)
-	case "switch": // Illustrator offers its own data first
-		for _, child := range e.children {
-			if child.attributes["requiredExtensions"] == "" && !slices.Contains(unprinted, child.name) {
-				return d.draw(child, s)
-			}
-		}
-		return nil
-	case "use":
-		return d.use(e, s)
+		s.place = s.place.after(move(at.x, at.y))
+		f, err = d.draw(target, s, s.style)
+	case s.clipping || !slices.Contains([]string{"svg", "symbol", "g", "a", "switch"}, e.name):
+		f, err = d.paint(e, s)
+	case e.name == "svg" || e.name == "symbol":
+		f, err = d.viewport(e, s, user)
+	case e.name == "switch":
+		chosen := slices.IndexFunc(e.children, (*element).shows)
+		d.spend(20 * len(e.children))
+		f, err = d.group(e.children[max(0, chosen):chosen+1], s)
+	default:
+		f, err = d.group(e.children, s)
 	}
-	return d.paint(e, s)
+	if err != nil || f == nil {
+		return nil, err
+	}
+	return d.withEffects(f, s, d.shapes[first:])
 }
 
-// enter returns the state inside an element. Its opacity is 0 if nothing there can be seen.
+// enter returns the state inside an element.
 func (d *drawer) enter(e *element, s state) (_ state, err error) {
-	if s.depth++; s.depth > mostDepth {
+	s.depth++
+	d.elements++
+	switch {
+	case s.depth > mostDepth:
 		return s, errTooDeep
-	}
-	if d.elements++; d.elements > mostElements {
+	case d.elements > mostElements:
 		return s, errTooManyElements
 	}
-	s.style = e.inherit(s.style)
-	size := 0
-	for _, attributes := range []map[string]string{e.attributes, s.style} {
-		for name, value := range attributes {
-			size += len(name) + len(value)
-		}
-	}
-	if !d.spend(4 * size) { // they are read again at each use
-		return s, errIntricate
-	}
-	if s.opacity *= share(e.attributes["opacity"]); s.opacity == 0 || e.attributes["display"] == "none" {
-		return state{}, nil
-	}
-	for _, property := range refused {
-		if v := e.attributes[property.name]; v != "" && v != "none" && v != "normal" {
-			return s, unsupported(property.feature)
-		}
-	}
-	if s.place, err = s.place.transformed(e.attributes["transform"]); err != nil {
+	if s.style, err = d.styled(e, s.style); err != nil {
 		return s, err
 	}
-	if reference := e.attributes["clip-path"]; reference != "" && reference != "none" {
-		return d.clipTo(d.find(reference), s)
-	}
-	return s, nil
+	s.place, err = s.place.transformed(s.style["transform"])
+	return s, err
 }
 
-func (d *drawer) group(e *element, s state) error {
-	if !d.spend(20 * len(e.children)) {
-		return errIntricate
+func (d *drawer) group(elements []*element, s state) (*figure, error) {
+	if !d.spend(20 * len(elements)) {
+		return nil, errIntricate
 	}
-	for _, child := range e.children {
-		if err := d.draw(child, s); err != nil {
-			return err
+	var parts []*figure
+	for _, e := range elements {
+		f, err := d.draw(e, s, nil)
+		if err != nil {
+			return nil, err
 		}
+		parts = append(parts, f)
 	}
-	return nil
+	return together(parts...), nil
 }
 
-func (d *drawer) use(e *element, s state) error {
-	target, at := d.find(e.attributes["href"]), e.pair("x", "y", s.view)
-	s.place = s.place.after(move(at.x, at.y))
-	switch {
-	case target == nil:
-		return unsupported(problem.Phrase("svg-link", "text", e.attributes["href"]))
-	case target.name != "symbol":
-		return d.draw(target, s)
-	}
-	s, err := d.enter(target, s)
-	if err != nil || s.opacity == 0 {
-		return err
-	}
-	return d.viewport(target, e, s)
-}
-
-// viewport draws a symbol or an inner svg in the room that an element gives it.
-func (d *drawer) viewport(e, sized *element, s state) (err error) {
+// viewport draws an svg or a symbol in its room, of which a use may give the size.
+func (d *drawer) viewport(e *element, s state, user properties) (*figure, error) {
 	side := func(name string, whole float64) float64 {
-		return length(sized.attributes[name], whole, length(e.attributes[name], whole, whole))
+		return length(user[name], whole, length(s.style[name], whole, whole))
 	}
-	s.view = point{side("width", s.view.x), side("height", s.view.y)}
-	room := &pen{}
-	if room.box(point{}, s.view, point{}); room.contours == nil {
-		return nil
+	root := s.depth == 1
+	if !root {
+		at := s.style.pair("x", "y", s.view)
+		s.place, s.view = s.place.after(move(at.x, at.y)), point{side("width", s.view.x), side("height", s.view.y)}
 	}
-	if e.attributes["overflow"] != "visible" {
-		s, _ = d.within(room.contours[0].placed(s.place), s) // a turned one is clipped only to the box round it
-	}
-	if box := numbers(e.attributes["viewBox"]); len(box) == 4 && box[2] > 0 && box[3] > 0 {
-		scale := point{s.view.x / box[2], s.view.y / box[3]}
-		switch strings.TrimSuffix(e.attributes["preserveAspectRatio"], " meet") {
-		case "none":
-		case "", "xMidYMid":
-			scale = point{1, 1}.times(min(scale.x, scale.y))
-		default:
-			return unsupported(problem.Phrase("svg-inner-picture"))
+	room := rectangle(page.Box{W: s.view.x, H: s.view.y}, s.place)
+	if box := numbers(s.style["viewBox"]); box != nil {
+		if min(box[2], box[3]) <= 0 {
+			return nil, nil
 		}
-		s.place = s.place.after(matrix{scale.x, 0, 0, scale.y, s.view.x / 2, s.view.y / 2}).after(move(-box[0]-box[2]/2, -box[1]-box[3]/2))
+		s.place = s.place.after(fitted(point{box[2], box[3]}, s.view, s.style["preserveAspectRatio"])).after(move(-box[0], -box[1]))
 		s.view = point{box[2], box[3]}
 	}
-	return d.group(e, s)
-}
-
-// clipTo follows a clipping path that is one upright rectangle, as editors put round the canvas or a shape.
-func (d *drawer) clipTo(clip *element, s state) (state, error) {
-	if clip == nil {
-		return s, nil // as browsers do
+	f, err := d.group(e.children, s)
+	if err != nil || room == nil {
+		return nil, err
 	}
-	refusal := unsupported(problem.Phrase("svg-clipping"))
-	if len(clip.children) != 1 || clip.attributes["clipPathUnits"] == "objectBoundingBox" {
-		return s, refusal
-	}
-	shape, inner := clip.children[0], s
-	chain := []*element{clip, shape}
-	if target := d.find(shape.attributes["href"]); target != nil {
-		shape, chain = target, append(chain, target)
-	}
-	for _, e := range chain {
-		var err error
-		if inner, err = d.enter(e, inner); err != nil || inner.opacity == 0 {
-			return inner, err
-		}
-		if at := e.pair("x", "y", s.view); e.name == "use" {
-			inner.place = inner.place.after(move(at.x, at.y))
+	if background := cmp.Or(s.style["background-color"], s.style["background"], "none"); root && background != "none" {
+		if room.ink, room.opacity, err = s.style.colour(background); room.opacity > 0 {
+			f = together(room, f)
 		}
 	}
-	p := &pen{tolerance: d.tolerance / inner.place.scale()}
-	if p.shape(shape, s.view) != nil || !d.spend(100*p.count) {
-		return s, refusal
+	if overflow := s.style["overflow"]; root || overflow == "visible" || overflow == "auto" {
+		return f, err
 	}
-	contours := slices.DeleteFunc(p.contours, func(c contour) bool { return len(c.curves) < 3 })
-	if len(contours) != 1 {
-		return s, refusal
-	}
-	s.clip = inner.clip
-	s, exact := d.within(contours[0].placed(inner.place), s)
-	if !exact {
-		return s, refusal
-	}
-	return s, nil
+	return d.clipped(f, room), nil
 }
 
-// within narrows the clip to the box round a contour, and reports whether the contour fills what is left.
-func (d *drawer) within(c contour, s state) (_ state, exact bool) {
-	b := c.bounds()
-	x, y := max(b.X, s.clip.X), max(b.Y, s.clip.Y)
-	s.clip = page.Box{X: x, Y: y, W: max(0, min(b.Right(), s.clip.Right())-x), H: max(0, min(b.Bottom(), s.clip.Bottom())-y)}
-	c = c.clipped(s.clip, d.tolerance)
-	return s, c.curves == nil || math.Abs(area(c.ring(d.tolerance))) >= 0.999*s.clip.W*s.clip.H
+// fitted returns the transform that puts a size in a room, as preserveAspectRatio says.
+func fitted(size, room point, how string) matrix {
+	scale := point{room.x / size.x, room.y / size.y}
+	switch {
+	case strings.HasPrefix(how, "none"):
+	case strings.HasSuffix(how, "slice"):
+		scale = point{1, 1}.times(max(scale.x, scale.y))
+	default:
+		scale = point{1, 1}.times(min(scale.x, scale.y))
+	}
+	before := func(axis string, spare float64) float64 {
+		switch {
+		case strings.Contains(how, axis+"min"):
+			return 0
+		case strings.Contains(how, axis+"max"):
+			return spare
+		}
+		return spare / 2
+	}
+	return matrix{scale.x, 0, 0, scale.y, before("x", room.x-scale.x*size.x), before("y", room.y-scale.y*size.y)}
 }

@@ -5,14 +5,19 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
 	stdpng "image/png"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"binarybook/internal/problem"
+	"binarybook/layout/export/pdf"
 	"binarybook/layout/export/png"
 	"binarybook/layout/page"
 	"binarybook/testdata/need"
@@ -44,6 +49,43 @@ var drawings = map[string]string{
 	"clips": canvas(`<defs><clipPath id="all"><rect width="100" height="100" fill="white"/></clipPath>
 		<clipPath id="part"><path d="M 10 10 L 60 10 L 60 50 L 10 50 Z M 10 10 "/></clipPath></defs>
 		<g clip-path="url(#all)"><g clip-path="url(#part)" transform="translate(9)"><circle cx="50" cy="50" r="30"/></g></g>`),
+	"dashes": canvas(`<g fill="none" stroke="navy" stroke-width="3"><circle cx="25" cy="25" r="18" stroke-dasharray="9,4"/>
+		<rect x="55" y="8" width="35" height="30" stroke-dasharray="12 3 5" stroke-dashoffset="-17"/>
+		<rect x="60" y="70" width="20" height="20" stroke-dasharray="15 5" stroke-dashoffset="7"/>
+		<path d="M8 52L92 60" stroke-dasharray="0 8" stroke-linecap="square"/><path d="M8 62h40" stroke-dasharray="0 5"/>
+		<path d="M8 90C10 50 40 110 50 70" stroke-dasharray="0 5% 4 5" stroke-linecap="round"/><path d="M5 97h90" stroke-dasharray="0"/></g>`),
+	"see-through": canvas(`<rect y="20" width="100" height="20" fill="navy"/><rect y="65" width="100" height="20" fill="gold"/>
+		<circle cx="25" cy="25" r="17" fill="red" stroke="lime" stroke-width="10" opacity=".6"/>
+		<circle cx="75" cy="25" r="17" fill="red" stroke="lime" stroke-width="10" fill-opacity=".4" stroke-opacity=".5"/>
+		<g opacity=".5"><rect x="10" y="55" width="40" height="20"/><g opacity=".8"><circle cx="50" cy="75" r="18" fill="blue"/></g></g>`),
+	"clipping paths": canvas(`<clipPath id="a" transform="rotate(10)"><circle cx="25" cy="20" r="15"/><use href="#r" x="9"/></clipPath>
+		<defs><rect id="r" x="25" y="5" width="15" height="12" fill="none" opacity="0"/></defs><rect width="50" height="35" clip-path="url(#a)"/>
+		<clipPath id="b" clipPathUnits="objectBoundingBox" clip-rule="evenodd"><path d="M.5 0L1 1H0zM.5 .4l.2 .4h-.4z"/></clipPath>
+		<g clip-path="url('#b')" transform="translate(55 5)"><rect width="20" height="40" fill="red"/><circle cx="25" cy="25" r="15"/></g>
+		<clipPath id="e"/><rect width="99" height="99" clip-path="url(#e)"/>`),
+	"linear gradients": canvas(`<linearGradient id="a"><stop stop-color="red"/><stop offset="40%" stop-color="gold" stop-opacity=".2"/>
+		<stop offset=".7" stop-color="blue"/><stop offset="1" style="stop-color:currentColor"/></linearGradient>
+		<linearGradient id="b" href="#a" x1=".3" x2=".6" y2=".2" spreadMethod="reflect"/>
+		<linearGradient id="c" xlink:href="#b" gradientTransform="rotate(40)" spreadMethod="repeat"/>
+		<linearGradient id="d" href="#a" gradientUnits="userSpaceOnUse" x1="55" x2="90%" gradientTransform="skewX(10)"/>
+		<rect y="20" width="100" height="9"/><path d="M5 45Q25-35 45 45z" fill="url(#a)" color="lime"/>
+		<rect x="55" y="5" width="40" height="30" fill="url(#b)"/><circle cx="25" cy="75" r="20" fill="url(#c)" fill-opacity=".7"/>
+		<path d="M58 55L92 70 58 90" fill="url(#gone) tan" stroke="url(#d)" stroke-width="8"/>`),
+	"radial gradients": canvas(`<radialGradient id="a"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity=".3"/></radialGradient>
+		<radialGradient id="b" href="#a" fx=".3" fy=".4" r=".3" spreadMethod="reflect"/><radialGradient id="c" href="#a" fr=".2" fx=".6"/>
+		<radialGradient id="d" href="#a" cx="0" cy="0" r="1" gradientUnits="userSpaceOnUse" gradientTransform="translate(75 75) rotate(30) scale(25 9)"/>
+		<rect width="50" height="30" fill="url(#a)"/><rect x="50" width="50" height="50" fill="url(#b)"/>
+		<rect y="50" width="50" height="50" fill="url(#c)"/><rect x="50" y="50" width="50" height="50" fill="url(#d)"/>`),
+	"masks": canvas(`<mask id="a" maskContentUnits="objectBoundingBox" width=".9"><circle cx=".5" cy=".5" r=".5" fill="#fa0"/></mask>
+		<rect y="40" width="100" height="20" fill="red"/><rect x="10" y="10" width="70" height="80" mask="url(#a)"/>`),
+	"viewports": canvas(`<symbol id="s" viewBox="0 0 2 2" preserveAspectRatio="xMaxYMin slice"><circle cx="1" cy=".6" r=".6"/></symbol>
+		<use href="#s" width="40" height="25"/><use href="#s" width="30" height="20" transform="translate(60) rotate(20)" fill="red"/>
+		<svg x="5" y="50" width="40" height="20" viewBox="1 1 2 2" preserveAspectRatio="xMinYMax"><circle cx="2" cy="2" r="1.2"/></svg>
+		<svg x="50" y="50" width="20" height="30" viewBox="0 0 2 2" preserveAspectRatio="none" overflow="auto"><circle cx="1" cy="1" r="1.3"/></svg>`),
+	"styles": canvas(`<style>.a{fill:red ! important} #b{fill:blue} rect{/* } */ fill: teal}</style>
+		<rect class="a" id="b" style="fill:lime" width="30" height="30"/><rect x="40" width="30" height="30"/>
+		<g font-size="20"><rect y="2em" width="1em" height="2em" font-size="50%" style="/* fill:red; */ fill:/**/gold"/></g>
+		<text x="1 2"> <tspan/></text><switch><circle r="90" requiredExtensions="a"/><circle cx="70" cy="70" r="9"/><circle r="90"/></switch>`),
 	"editor": `<?xml version="1.0" encoding="iso-8859-1"?><!DOCTYPE svg [<!ENTITY ns "http://example.org/">]>
 		<svg xmlns="http://www.w3.org/2000/svg" xmlns:i="&ns;" width="20mm" height="20mm" viewBox="-10 -10 20 20"><i:view/>
 		<style><![CDATA[/* a */ .b,.c{fill:red} .a{fill:blue;} #d{fill:lime} rect{fill:gray}]]></style><switch>
@@ -89,28 +131,146 @@ func unlike(t *testing.T, got image.Image, pngFile string, margin float64) (coun
 	return count
 }
 
+// withFiles adds to the drawings those written as editors write them, and those that once went wrong.
+func withFiles(t testing.TB) map[string]string {
+	all := maps.Clone(drawings)
+	for _, path := range []string{
+		"testdata/illustrator.svg", "testdata/inkscape.svg", "testdata/canva.svg", "testdata/figma.svg",
+		"../../testdata/faults/shadow.svg", "../../testdata/faults/entity.svg", "../../testdata/faults/round-clip.svg",
+	} {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		all[filepath.Base(path)] = string(data)
+	}
+	return all
+}
+
+// apart counts the pixels of a picture that are not within a margin of any pixel beside their place in another.
+// So renderers may differ in how they smooth an edge, but not in colour.
+func apart(got, want image.Image, margin int) (count int) {
+	channels := func(m image.Image, x, y int) [3]int {
+		r, g, b, _ := m.At(min(max(x, 0), m.Bounds().Dx()-1), min(max(y, 0), m.Bounds().Dy()-1)).RGBA()
+		return [3]int{int(r >> 8), int(g >> 8), int(b >> 8)}
+	}
+	for y := range want.Bounds().Dy() {
+		for x := range want.Bounds().Dx() {
+			ours := channels(got, x, y)
+			var reached, unpassed [3]bool
+			for i := range 9 {
+				for c, theirs := range channels(want, x+(i+1)%3-1, y+(i/3+1)%3-1) {
+					reached[c], unpassed[c] = reached[c] || ours[c] >= theirs-margin, unpassed[c] || ours[c] <= theirs+margin
+				}
+			}
+			if reached != [3]bool{true, true, true} || unpassed != reached {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func decoded(t *testing.T, file string) image.Image {
+	t.Helper()
+	pixels, err := stdpng.Decode(strings.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pixels
+}
+
 func TestDrawingsLookAsLibrsvgShowsThem(t *testing.T) {
-	for name, file := range drawings {
+	for name, file := range withFiles(t) {
 		t.Run(name, func(t *testing.T) {
-			// The page is wider than the picture, so that whatever is not clipped shows.
-			sheet := page.Page{W: 440, H: 440, Items: []page.Item{page.Image{Box: page.Box{W: 400, H: 400}, Picture: read(t, file)}}}
+			t.Parallel()
+			// The page is coloured, so that what is see-through shows, and wider than the picture, so that what is not clipped does.
+			sheet := page.Page{W: 440, H: 440, Items: []page.Item{
+				page.Image{Box: page.Box{W: 440, H: 440}, Picture: read(t, canvas(`<rect width="100" height="100" fill="#bde"/>`))},
+				page.Image{Box: page.Box{W: 400, H: 400}, Picture: read(t, file)},
+			}}
 			var ours bytes.Buffer
-			err := png.Write(&ours, sheet, 72, false)
-			got, decodeErr := stdpng.Decode(&ours)
-			if err = errors.Join(err, decodeErr); err != nil {
+			if err := png.Write(&ours, sheet, 72, false); err != nil {
 				t.Fatal(err)
 			}
-			theirs := saved(t, "a.png", need.Output(t, "rsvg-convert", "-b", "white", "-w", "400", "-h", "400", saved(t, "a.svg", file)))
-			if n := unlike(t, got, need.Output(t, "convert", theirs, "-background", "white", "-extent", "440x440", "png:-"), 60); n > 30 {
+			theirs := decoded(t, need.Output(t, "rsvg-convert", "-w", "400", "-h", "400", saved(t, "a.svg", file)))
+			want := image.NewRGBA(image.Rect(0, 0, 440, 440))
+			draw.Draw(want, want.Rect, image.NewUniform(color.RGBA{0xbb, 0xdd, 0xee, 0xff}), image.Point{}, draw.Src)
+			draw.Draw(want, want.Rect, theirs, image.Point{}, draw.Over)
+			if n := apart(decoded(t, ours.String()), want, 8); n > 60 {
+				t.Errorf("%d pixels differ in colour", n)
+			}
+			if n := unlike(t, want, ours.String(), 80); n > 30 {
 				t.Errorf("%d pixels differ", n)
+			}
+			if !strings.HasSuffix(name, ".svg") {
+				return
+			}
+			var printed bytes.Buffer
+			if err := pdf.Write(t.Context(), &printed, slices.Values([]page.Page{sheet}), pdf.Options{}); err != nil {
+				t.Fatal(err)
+			}
+			shown := need.Output(t, "pdftocairo", "-png", "-singlefile", "-r", "72", saved(t, "a.pdf", printed.String()), "-")
+			if n := apart(decoded(t, shown), want, 8); n > 60 {
+				t.Errorf("%d pixels of the PDF differ in colour", n)
 			}
 		})
 	}
 }
 
+// The librsvg of Debian gets these wrong, so each is compared with a plainer way to say the same.
+func TestDrawingsThatSayTheSame(t *testing.T) {
+	const disc = `<circle cx="50" cy="50" r="32"/>`
+	for _, same := range [][2]string{
+		{canvas(`<circle cx="50" cy="50" r="2rem" font-size="3"/>`), canvas(disc)},
+		{`<svg viewBox="0 0 100 100" style="font-size:8px"><circle cx="50" cy="50" r="4rem"/></svg>`, canvas(disc)},
+		{canvas(`<circle cx="50" cy="50" r="32" style="fill:#000;fill:color(display-p3 0 0 0)"/>`), canvas(disc)},
+		{`<!DOCTYPE svg [<!-- <!ENTITY r "1"> --><!ENTITY r "32"><!ENTITY c '<circle cx="50" cy="50" r="&r;"/>'>]>` + canvas("&c;"), canvas(disc)},
+		{canvas(`<defs><svg id="a" viewBox="0 0 2 2" width="9" height="9"><rect width="2" height="1"/></svg></defs><use href="#a" width="64" height="64"/>`),
+			canvas(`<rect width="64" height="32"/>`)},
+		{canvas(`<path d="M0 9h80" stroke="red" pathLength="4" stroke-dasharray="1"/>`), canvas(`<path d="M0 9h20m20 0h20" stroke="red"/>`)},
+		{`<svg viewBox="0 0 100 100" style="background:red">` + disc + "</svg>", canvas(`<rect width="100" height="100" fill="red"/>` + disc)},
+		{canvas(`<symbol id="a" viewBox="0 0 2 2" preserveAspectRatio="xMaxYMin slice"><circle cx="1" cy="1" r="1"/></symbol>
+			<use href="#a" width="80" height="40" style="FILL:red"/>`), canvas(`<path d="M0 40a40 40 0 0 1 80 0z" fill="red"/>`)},
+		{canvas(`<clipPath id="a" clip-path="url(#b)"><circle cx="50" cy="50" r="45"/></clipPath><clipPath id="b">` + disc +
+			`</clipPath><rect width="99" height="99" clip-path="url(#a)"/>`), canvas(disc)},
+		{canvas(`<linearGradient id="a"><stop offset=".5"/><stop offset=".1" stop-opacity="0"/></linearGradient>
+			<rect width="80" height="50" fill="url(#a)"/>`), canvas(`<rect width="40" height="50"/>`)},
+		{canvas(`<mask id="a" style="mask-type:alpha">` + disc + `</mask><rect width="99" height="99" mask="url(#a)"/>`), canvas(disc)},
+	} {
+		var shown [2]bytes.Buffer
+		for i, file := range same {
+			sheet := page.Page{W: 100, H: 100, Items: []page.Item{page.Image{Box: page.Box{W: 100, H: 100}, Picture: read(t, file)}}}
+			if err := png.Write(&shown[i], sheet, 72, false); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if n := unlike(t, decoded(t, shown[0].String()), shown[1].String(), 60); n > 0 {
+			t.Errorf("%s: %d pixels differ", same[0], n)
+		}
+	}
+}
+
+func TestSmallThingsUnderLargeMasksAreNotTooIntricate(t *testing.T) {
+	read(t, canvas(`<mask id="a" maskUnits="userSpaceOnUse"><rect width="100" height="100" fill="grey"/></mask>`+
+		strings.Repeat(`<circle r="5" mask="url(#a)"/>`, 200)))
+}
+
+func TestFlatDrawingsKeepTheirOutlines(t *testing.T) {
+	all := withFiles(t)
+	all["swatch"] = canvas(`<linearGradient id="a"><stop stop-color="red"/></linearGradient><circle r="9" fill="url(#a)"/>`)
+	for _, name := range []string{"dashes", "clips", "use", "styles", "entity.svg", "swatch"} {
+		if read(t, all[name]).Layers == nil {
+			t.Errorf("%s became pixels", name)
+		}
+	}
+}
+
 func TestRefusalsNameTheProblem(t *testing.T) {
-	bomb := `<g id="g0"/>`
+	dot := func(attributes string) string { return canvas(`<circle r="1" ` + attributes + "/>") }
+	bomb, laughs := `<g id="g0"/>`, `<!ENTITY e0 "">`
 	for i := range 30 {
+		laughs += fmt.Sprintf(`<!ENTITY e%d "&e%d;&e%[2]d;">`, i+1, i)
 		bomb += fmt.Sprintf(`<g id="g%d"><use href="#g%d"/><use href="#g%[2]d"/></g>`, i+1, i)
 	}
 	var tangle strings.Builder
@@ -124,11 +284,25 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 		"65535 pixels, more than the limit of 50 million": "\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02",
 
 		"damaged or unusual SVG": canvas(`<path d="M0 0L1"/>`), "without a size": "<svg/>", "nothing to see": canvas(""),
-		"with text": canvas("<text>a</text>"), "an image": canvas("<image/>"), "gradient": canvas(`<circle r="1" fill="url(#a)"/>`),
-		"filter": canvas(`<g style="filter:url(#a)"/>`), "mask": canvas(`<g mask="url(#a)"/>`), `"g > a"`: canvas("<style>g > a{}</style>"),
-		"dashed": canvas(`<circle r="1" stroke="red" stroke-dasharray="1"/>`), `colour "reed"`: canvas(`<circle r="1" fill="reed"/>`),
-		"clipping": canvas(`<clipPath id="c"><circle r="50"/></clipPath><g clip-path="url(#c)"/>`), "link": canvas(`<use href="b.svg#a"/>`),
-		"100 levels": canvas(`<use id="a" href="#a"/>`), "nesting": canvas(strings.Repeat("<g>", 200)), "50,000": canvas(bomb),
+		"with text": canvas("<text><tspan>a</tspan></text>"), "an image": canvas("<image/>"), `"url(#a)"`: canvas(`<circle r="1" fill="url(#a)"/>`),
+		"filter": dot(`style="filter:url(#a)"`), "mask: url(#a)": dot(`mask="url(#a)"`), `"g > a"`: canvas("<style>g > a{}</style>"),
+		`colour "reed"`: dot(`fill="reed"`), "link": canvas(`<use href="b.svg#a"/>`), "clip-path: circle(9)": dot(`clip-path="circle(9)"`),
+		"cx: 3vw": dot(`cx="3vw"`), "opacity: var(--a)": dot(`style="opacity:var(--a)"`), "rotate: 9deg": dot(`style="rotate: 9deg"`),
+		"rgb(var": dot(`fill="rgb(var(--r), 0, 0)"`), "&st0": dot(`style="&st0;"`), "arcs": dot(`stroke-linejoin="arcs"`),
+		"systemLanguage": canvas(`<switch><g systemLanguage="de"/></switch>`), "cy: 1em": dot(`cy="1em" font-size="large"`),
+		"linearRGB": dot(`color-interpolation="linearRGB"`), "blend mode": dot(`style="mix-blend-mode:multiply"`),
+		`"set"`: canvas(`<circle r="1"><set/></circle>`), "@import": canvas(`<style>@import "a.css";</style>`),
+		"xml-stylesheet": `<?xml-stylesheet href="a.css"?>` + dot(""), `to "far"`: `<!DOCTYPE svg [<!ENTITY far SYSTEM "a.txt">]>` + dot(""),
+		"drop shadow": canvas(`<filter id="a"><feGaussianBlur/></filter><circle r="1" filter="url(#a)"/>`),
+		"pattern":     canvas(`<pattern id="a"/><circle r="1" fill="url(#a)"/>`),
+
+		"limit of 10 MB": "<!DOCTYPE svg [" + laughs + "]>" + canvas("&e30;"), "of 10 MB": `<!DOCTYPE svg [<!ENTITY a "&a;">]>` + canvas("&a;"),
+		"too intricate":     dot(`stroke="red" stroke-dasharray="1e-9"`),
+		"is too intricate":  canvas(strings.Repeat(`<rect width="100" height="100" opacity=".1"/>`, 1000)),
+		"levels":            canvas(`<linearGradient id="a" href="#a"/><circle r="1" fill="url(#a)"/>`),
+		"levels of":         canvas(`<clipPath id="a" clip-path="url(#a)"><circle r="1"/></clipPath><circle r="1" clip-path="url(#a)"/>`),
+		"levels of nesting": canvas(`<mask id="a"><circle id="b" r="1" mask="url(#a)"/></mask><use href="#b"/>`),
+		"100 levels":        canvas(`<use id="a" href="#a"/>`), "nesting": canvas(strings.Repeat("<g>", 200)), "50,000": canvas(bomb),
 		"10 MB": canvas(strings.Repeat(" ", 1e7)), "intricate": canvas(`<path fill-rule="evenodd" d="M` + tangle.String() + `"/>`),
 	} {
 		_, err := Read([]byte(file))
@@ -140,7 +314,7 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, file := range drawings {
+	for _, file := range withFiles(f) {
 		f.Add([]byte(file))
 	}
 	f.Add([]byte(turnedJPEG(f, 6)))

@@ -2,69 +2,94 @@ package picture
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
 
-// paint adds a shape's fill and stroke.
-func (d *drawer) paint(e *element, s state) error {
+// paint returns a shape's fill and stroke.
+func (d *drawer) paint(e *element, s state) (*figure, error) {
 	scale := s.place.scale()
 	if s.style["visibility"] != "visible" || !(scale > 0) {
-		return nil
+		return nil, nil
 	}
 	p := &pen{tolerance: d.tolerance / scale}
-	if err := p.shape(e, s.view); err != nil {
-		return err
+	if err := p.shape(e, s.style, s.view); err != nil || p.contours == nil {
+		return nil, err
 	}
 	if p.count > mostPoints || !d.spend(50*p.count) {
-		return errIntricate
+		return nil, errIntricate
 	}
-	order := []string{"fill", "stroke"}
-	if first := strings.TrimPrefix(s.style["paint-order"], "markers "); strings.HasPrefix(first, "stroke") {
-		order = []string{"stroke", "fill"}
+	first := len(d.shapes)
+	for _, c := range p.contours {
+		d.shapes = append(d.shapes, c.placed(s.place))
 	}
-	for _, part := range order {
-		ink, shown, err := d.ink(part, s)
+	if s.clipping {
+		s.style = properties{"fill": "black", "stroke": "none", "fill-rule": s.style["clip-rule"]}
+	}
+	var parts []*figure
+	for _, part := range []string{"fill", "stroke"} {
+		f, err := d.inked(part, s, d.shapes[first:])
+		if err != nil {
+			return nil, err
+		} else if f == nil || f.opacity == 0 {
+			continue
+		}
 		contours := p.contours
-		switch {
-		case err != nil || !shown:
-		case part == "stroke":
+		if part == "stroke" {
 			contours, err = d.stroked(p, s)
-		case s.style["fill-rule"] == "evenodd":
+		} else if s.style["fill-rule"] == "evenodd" {
 			contours, err = d.nonZero(contours, p.tolerance)
 		}
-		if err == nil && shown {
-			err = d.addLayer(ink, contours, s)
+		if err == nil {
+			f.contours, err = d.placed(contours, s.place)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
+		parts = append(parts, f)
 	}
-	return nil
+	if strings.HasPrefix(strings.TrimPrefix(s.style["paint-order"], "markers "), "stroke") {
+		slices.Reverse(parts)
+	}
+	return together(parts...), nil
 }
 
-// ink returns how the fill or the stroke looks on white paper.
-func (d *drawer) ink(part string, s state) (_ page.Ink, shown bool, _ error) {
+// inked returns a figure with the paint of a shape's fill or stroke, and no outline as yet.
+func (d *drawer) inked(part string, s state, shape []contour) (f *figure, err error) {
 	paint := s.style[part]
+	server := d.find(paint)
+	if _, fallback, _ := strings.Cut(paint, ") "); strings.HasPrefix(paint, "url(") && server == nil && fallback != "" {
+		paint = strings.TrimSpace(fallback)
+	}
 	switch {
-	case paint == "none":
-		return page.Ink{}, false, nil
-	case strings.EqualFold(paint, "currentColor"):
-		paint = s.style["color"]
-	case strings.HasPrefix(paint, "url("):
-		if server := d.find(paint); server != nil && server.name == "pattern" {
-			return page.Ink{}, false, unsupported(problem.Phrase("svg-pattern"))
-		}
-		return page.Ink{}, false, unsupported(problem.Phrase("svg-gradient"))
+	case strings.EqualFold(paint, "none"):
+		return nil, nil
+	case !strings.HasPrefix(paint, "url("):
+		f = &figure{}
+		f.ink, f.opacity, err = s.style.colour(paint)
+	case server == nil:
+		err = unknownLink(paint)
+	default:
+		f, err = d.graded(server, s, shape)
 	}
-	ink, opacity, ok := colour(paint)
+	if f != nil {
+		f.opacity *= share(s.style[part+"-opacity"])
+	}
+	return f, err
+}
+
+func (style properties) colour(text string) (_ page.Ink, opacity float64, _ error) {
+	if strings.EqualFold(text, "currentColor") {
+		text = style["color"]
+	}
+	ink, opacity, ok := colour(text)
 	if !ok {
-		return ink, false, unsupported(problem.Phrase("svg-colour", "text", paint))
+		return ink, 0, unsupported(problem.Phrase("svg-colour", "text", text))
 	}
-	opacity *= s.opacity * share(s.style[part+"-opacity"])
-	return over(page.White, ink, opacity), opacity > 0, nil
+	return ink, opacity, nil
 }
 
 func (d *drawer) stroked(p *pen, s state) (outlines []contour, _ error) {
@@ -75,35 +100,64 @@ func (d *drawer) stroked(p *pen, s state) (outlines []contour, _ error) {
 	if line.radius < p.tolerance/100 {
 		return nil, nil
 	}
-	if dashes := s.style["stroke-dasharray"]; dashes != "none" && strings.ContainsAny(dashes, "123456789") {
-		return nil, unsupported(problem.Phrase("svg-dashes"))
-	}
-	for _, c := range p.contours {
+	contours, err := d.dashed(p.contours, line, s)
+	for _, c := range contours {
 		if !d.spend(200 * len(c.flat(p.tolerance))) {
 			return nil, errIntricate
 		}
 		outlines = append(outlines, line.outline(c)...)
 	}
-	return outlines, nil
+	return outlines, err
 }
 
-func (d *drawer) addLayer(ink page.Ink, contours []contour, s state) error {
-	layer := page.Layer{Ink: ink}
+// dashed returns the stretches of a line that are inked.
+func (d *drawer) dashed(contours []contour, line stroke, s state) (dashes []contour, _ error) {
+	diagonal := s.view.length() / math.Sqrt2
+	var pattern []float64
+	var period, whole float64
+	for _, text := range slices.Repeat(list(s.style["stroke-dasharray"]), 2) { // so that dashes and gaps pair up
+		pattern = append(pattern, length(text, diagonal, 0))
+		period += pattern[len(pattern)-1]
+	}
+	if period <= 0 || slices.Min(pattern) < 0 {
+		return contours, nil
+	}
 	for _, c := range contours {
-		c = c.placed(s.place)
+		if !d.spend(200*len(c.curves) + len(pattern)) {
+			return nil, errIntricate
+		}
+		whole += c.length(line.tolerance)
+	}
+	unit := 1.0
+	if claimed := length(s.style["pathLength"], 0, 0); claimed > 0 && whole > 0 {
+		unit = whole / claimed
+	}
+	if count := (whole/unit/period + float64(len(contours))) * float64(len(pattern)); !(count < mostPoints) || !d.spend(200*int(count)) {
+		return nil, errIntricate
+	}
+	for i := range pattern {
+		pattern[i] *= unit
+	}
+	offset := math.Mod(math.Mod(length(s.style["stroke-dashoffset"], diagonal, 0), period)+period, period)
+	for _, c := range contours {
+		dashes = append(dashes, line.dashes(c, pattern, offset*unit)...)
+	}
+	return dashes, nil
+}
+
+func (d *drawer) placed(contours []contour, place matrix) (moved []contour, _ error) {
+	for _, c := range contours {
+		c = c.placed(place)
 		if b := c.bounds(); !(math.Abs(b.X)+math.Abs(b.Y)+b.W+b.H < 1e9*d.tolerance) { // or not a number
-			return damaged("SVG")
+			return nil, damaged("SVG")
 		}
-		c = c.clipped(s.clip, d.tolerance)
-		if len(c.curves) > 2 || len(c.curves) == 2 && c.curves[1].via != c.curves[1].to {
-			layer.Outline = c.appendTo(layer.Outline)
+		d.points += len(c.curves)
+		if d.points > mostPoints {
+			return nil, problem.Fault("svg-too-many-points")
 		}
-		if d.points += len(c.curves); d.points > mostPoints {
-			return problem.Fault("svg-too-many-points")
+		if len(c.curves) > 1 {
+			moved = append(moved, c)
 		}
 	}
-	if layer.Outline != nil {
-		d.picture.Layers = append(d.picture.Layers, layer)
-	}
-	return nil
+	return moved, nil
 }

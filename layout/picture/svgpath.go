@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"math"
 	"unicode"
 
@@ -148,45 +149,59 @@ func (p *pen) path(data string) error {
 }
 
 // shape draws a path or a basic shape. Percentages are of the view.
-func (p *pen) shape(e *element, view point) error {
-	pair := func(x, y string) point { return e.pair(x, y, view) }
+func (p *pen) shape(e *element, style properties, view point) error {
+	pair := func(x, y string) point { return style.pair(x, y, view) }
 	radius := pair("rx", "ry")
-	if e.attributes["rx"] == "" {
+	if cmp.Or(style["rx"], "auto") == "auto" {
 		radius.x = radius.y
-	} else if e.attributes["ry"] == "" {
+	} else if cmp.Or(style["ry"], "auto") == "auto" {
 		radius.y = radius.x
 	}
 	switch e.name {
 	case "path":
-		return p.path(e.attributes["d"])
+		return p.path(style["d"])
 	case "rect":
 		p.box(pair("x", "y"), pair("width", "height"), radius)
 	case "circle":
-		r := length(e.attributes["r"], view.length()/math.Sqrt2, 0)
-		p.box(pair("cx", "cy").minus(point{r, r}), point{2 * r, 2 * r}, point{r, r})
+		r := length(style["r"], view.length()/math.Sqrt2, 0)
+		p.ellipse(pair("cx", "cy"), point{r, r})
 	case "ellipse":
-		p.box(pair("cx", "cy").minus(radius), radius.times(2), radius)
+		p.ellipse(pair("cx", "cy"), radius)
 	case "line":
 		p.moveTo(pair("x1", "y1"))
 		p.lineTo(pair("x2", "y2"))
 	case "polyline", "polygon":
-		if points := e.attributes["points"]; points != "" {
+		if points := style["points"]; points != "" {
 			return p.path("M" + points + map[string]string{"polygon": "Z"}[e.name])
 		}
 	case "text", "flowRoot":
-		return unsupported(problem.Phrase("svg-text"))
+		if e.hasText {
+			return unsupported(problem.Phrase("svg-text"))
+		}
 	case "image":
 		return unsupported(problem.Phrase("svg-image"))
 	case "foreignObject":
 		return unsupported(problem.Phrase("svg-foreign-content"))
 	default:
-		return unsupported(problem.Phrase("svg-element", "text", e.name))
+		return unknownElement(e.name)
 	}
 	return nil
 }
 
-func (e *element) pair(x, y string, view point) point {
-	return point{length(e.attributes[x], view.x, 0), length(e.attributes[y], view.y, 0)}
+func (style properties) pair(x, y string, view point) point {
+	return point{length(style[x], view.x, 0), length(style[y], view.y, 0)}
+}
+
+// ellipse starts at the right, which is where its dashes do.
+func (p *pen) ellipse(centre, radius point) {
+	if radius.x <= 0 || radius.y <= 0 {
+		return
+	}
+	p.moveTo(centre.plus(point{radius.x, 0}))
+	for _, to := range []point{{0, radius.y}, {-radius.x, 0}, {0, -radius.y}, {radius.x, 0}} {
+		p.arcTo(radius, 0, false, true, centre.plus(to))
+	}
+	p.close()
 }
 
 func (p *pen) box(corner, size, radius point) {

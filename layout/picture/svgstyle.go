@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/image/colornames"
 
-	"binarybook/internal/problem"
 	"binarybook/layout/page"
 )
 
@@ -19,40 +18,20 @@ var (
 	simpleSelector = regexp.MustCompile(`^(\*|[\w-]*[.#]?[\pL\w-]+)$`)
 )
 
-// inherited are the properties that pass from an element to those in it, as they are at the root.
-var inherited = map[string]string{
-	"fill": "black", "fill-opacity": "1", "fill-rule": "nonzero", "color": "black", "visibility": "visible", "paint-order": "normal",
-	"stroke": "none", "stroke-opacity": "1", "stroke-width": "1", "stroke-linecap": "butt", "stroke-linejoin": "miter",
-	"stroke-miterlimit": "4", "stroke-dasharray": "none",
-}
-
-// refused are properties that must be absent or do nothing, and what a user would call them.
-var refused = []struct {
-	name    string
-	feature *problem.Problem
-}{
-	{"filter", problem.Phrase("svg-filter")},
-	{"mask", problem.Phrase("svg-mask")},
-	{"mix-blend-mode", problem.Phrase("svg-blend-mode")},
-	{"vector-effect", problem.Phrase("svg-vector-effect")},
-	{"marker", markers}, {"marker-start", markers}, {"marker-mid", markers}, {"marker-end", markers},
-	{"transform-origin", problem.Phrase("svg-transform-origin")},
-}
-
-var markers = problem.Phrase("svg-markers")
-
 // applyStyles turns the rules of style elements, and style attributes, into attributes.
 func (t *tree) applyStyles() error {
 	rules := map[string][]int{} // by selector, indexes into bodies
 	var bodies []string
 	for rule := range strings.SplitSeq(cssComment.ReplaceAllString(string(t.sheet), ""), "}") {
 		selectors, body, is := strings.Cut(rule, "{")
-		if !is || strings.TrimSpace(selectors) == "@font-face" {
+		if strings.TrimSpace(rule) == "" || strings.TrimSpace(selectors) == "@font-face" {
 			continue
+		} else if !is {
+			return unknownRule(strings.TrimSpace(rule))
 		}
 		for selector := range strings.SplitSeq(selectors, ",") {
 			if selector = strings.TrimSpace(selector); !simpleSelector.MatchString(selector) {
-				return unsupported(problem.Phrase("svg-style-rule", "text", selector))
+				return unknownRule(selector)
 			}
 			rules[selector] = append(rules[selector], len(bodies))
 		}
@@ -60,7 +39,7 @@ func (t *tree) applyStyles() error {
 	}
 	work := 0
 	for _, e := range t.all {
-		style := e.attributes["style"]
+		var styles []string // from the weakest
 		for _, rank := range e.selectors() {
 			var matched []int
 			for _, selector := range rank {
@@ -73,10 +52,10 @@ func (t *tree) applyStyles() error {
 				if work += 10 * len(bodies[i]); work > mostWork {
 					return errIntricate
 				}
-				e.declare(bodies[i])
+				styles = append(styles, bodies[i])
 			}
 		}
-		e.declare(style)
+		e.declare(append(styles, cssComment.ReplaceAllString(e.attributes["style"], "")))
 	}
 	return nil
 }
@@ -91,22 +70,26 @@ func (e *element) selectors() [][]string {
 	return [][]string{{"*"}, {e.name}, classes, named, {id}, {e.name + id}}
 }
 
-func (e *element) declare(declarations string) {
-	for declaration := range strings.SplitSeq(declarations, ";") {
-		if name, value, is := strings.Cut(declaration, ":"); is {
-			e.attributes[strings.TrimSpace(name)] = strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(value), "!important"))
+// declare sets the properties in lists of declarations. One that is not understood is kept as "style", to be refused if it is drawn.
+func (e *element) declare(styles []string) {
+	delete(e.attributes, "style")
+	important := properties{}
+	for declaration := range strings.SplitSeq(strings.Join(styles, ";"), ";") {
+		name, value, _ := strings.Cut(declaration, ":")
+		value, mark, _ := strings.Cut(value, "!")
+		name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
+		switch {
+		case name == "" || !isProperty(name) && harmless.MatchString(name):
+		case !isProperty(name):
+			e.attributes["style"] = strings.TrimSpace(declaration)
+		case strings.HasPrefix(value, "color(display-p3") && e.attributes[name] != "": // Figma gives the colour in sRGB first
+		case strings.EqualFold(strings.TrimSpace(mark), "important"):
+			important[name] = value
+		default:
+			e.attributes[name] = value
 		}
 	}
-}
-
-func (e *element) inherit(outer map[string]string) map[string]string {
-	style := maps.Clone(outer)
-	for name := range outer {
-		if value := e.attributes[name]; value != "" && value != "inherit" {
-			style[name] = value
-		}
-	}
-	return style
+	maps.Copy(e.attributes, important)
 }
 
 // colour reads a CSS colour, and its opacity.
@@ -133,7 +116,7 @@ func colour(text string) (ink page.Ink, opacity float64, ok bool) {
 		return page.Ink{R: v[0], G: v[1], B: v[2]}, float64(v[3]) / 255, true
 	}
 	parts := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("(), /", r) })
-	if len(parts) < 4 || parts[0] != "rgb" && parts[0] != "rgba" {
+	if len(parts) < 4 || parts[0] != "rgb" && parts[0] != "rgba" || slices.ContainsFunc(parts[1:], notLength) {
 		return ink, 0, false
 	}
 	parts = append(parts, "1")
@@ -143,7 +126,9 @@ func colour(text string) (ink page.Ink, opacity float64, ok bool) {
 
 func share(text string) float64 { return max(0, min(1, length(text, 1, 1))) }
 
-var units = map[string]float64{"": 1, "px": 1, "pt": 96.0 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54, "em": 16}
+var units = map[string]float64{"": 1, "px": 1, "pt": 96.0 / 72, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54, "q": 96 / 101.6}
+
+func notLength(text string) bool { return math.IsNaN(length(text, 1, math.NaN())) }
 
 // length reads a number with a unit, or a percentage of a whole.
 func length(text string, whole, otherwise float64) float64 {

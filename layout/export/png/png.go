@@ -7,16 +7,13 @@ import (
 	"cmp"
 	"encoding/binary"
 	"image"
-	"image/draw"
 	"image/png"
 	"io"
 	"math"
 	"slices"
 
-	"golang.org/x/image/vector"
-
-	"binarybook/fonts"
 	"binarybook/internal/problem"
+	"binarybook/layout/coverage"
 	"binarybook/layout/export/outline"
 	"binarybook/layout/page"
 )
@@ -89,15 +86,7 @@ func resolution(dpi int) []byte {
 	return chunk("pHYs", append(binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, perMetre), perMetre), 1))
 }
 
-// brush holds the working memory for painting shapes.
-type brush struct {
-	rasterizer vector.Rasterizer
-	coverage   []uint8
-}
-
-// The rasterizer counts in whole numbers up to a side of 512. Above that its sums depend on the processor,
-// and a picture from the studio would differ from the command's.
-const tileWidth, tileHeight = 512, 256
+type brush struct{ coverage.Brush }
 
 // paint fills a shape tile by tile.
 func (b *brush) paint(picture *canvas, shape outline.Shape, scale page.Point) {
@@ -110,72 +99,15 @@ func (b *brush) paint(picture *canvas, shape outline.Shape, scale page.Point) {
 	if whole.Empty() {
 		return
 	}
-	path := inShortPieces(shape.Path, 32/max(scale.X, scale.Y))
-	for top := whole.Min.Y; top < whole.Max.Y; top += tileHeight {
-		for left := whole.Min.X; left < whole.Max.X; left += tileWidth {
-			area := image.Rect(left, top, left+tileWidth, top+tileHeight).Intersect(whole)
-			b.cover(path, area, scale)
-			for y := range area.Dy() {
-				for x, share := range b.coverage[y*area.Dx():][:area.Dx()] {
-					if share != 0 {
-						picture.blend(left+x, top+y, shape.Ink, share)
-					}
+	path := coverage.Prepared(shape.Path, scale)
+	for area := range coverage.Tiles(whole) {
+		shares := b.Cover(path, area).Pix
+		for y := range area.Dy() {
+			for x, share := range shares[y*area.Dx():][:area.Dx()] {
+				if share != 0 {
+					picture.blend(area.Min.X+x, area.Min.Y+y, shape.Ink, share)
 				}
 			}
 		}
 	}
-}
-
-// inShortPieces closes each outline and halves its long segments, on which whole numbers would drift or overflow.
-func inShortPieces(path []fonts.Segment, longest float64) (pieces []fonts.Segment) {
-	const mostHalvings = 12
-	middle := func(a, b page.Point) page.Point { return page.Point{X: (a.X + b.X) / 2, Y: (a.Y + b.Y) / 2} }
-	far := func(a, b page.Point) bool { return max(math.Abs(a.X-b.X), math.Abs(a.Y-b.Y)) > longest/2 }
-	var start, pen page.Point
-	var add func(via, to page.Point, halvings int)
-	add = func(via, to page.Point, halvings int) {
-		if halvings == mostHalvings || !far(pen, via) && !far(via, to) {
-			pieces, pen = append(pieces, fonts.Segment{Via: via, To: to}), to
-			return
-		}
-		first, second := middle(pen, via), middle(via, to)
-		add(first, middle(first, second), halvings+1)
-		add(second, to, halvings+1)
-	}
-	for i, s := range path {
-		switch {
-		case s.Move:
-			pieces, start, pen = append(pieces, s), s.To, s.To
-		case s.Via == s.To:
-			add(middle(pen, s.To), s.To, 0)
-		default:
-			add(s.Via, s.To, 0)
-		}
-		if i == len(path)-1 || path[i+1].Move {
-			add(middle(pen, start), start, 0)
-		}
-	}
-	return pieces
-}
-
-// cover finds how much of each pixel of an area lies inside a path.
-func (b *brush) cover(path []fonts.Segment, area image.Rectangle, scale page.Point) {
-	at := func(p page.Point) (x, y float32) {
-		return float32(p.X*scale.X - float64(area.Min.X)), float32(p.Y*scale.Y - float64(area.Min.Y))
-	}
-	z := &b.rasterizer
-	z.Reset(area.Dx(), area.Dy())
-	z.DrawOp = draw.Src
-	for _, s := range path {
-		viaX, viaY := at(s.Via)
-		if x, y := at(s.To); s.Move {
-			z.ClosePath()
-			z.MoveTo(x, y)
-		} else {
-			z.QuadTo(viaX, viaY, x, y)
-		}
-	}
-	z.ClosePath()
-	b.coverage = slices.Grow(b.coverage[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
-	z.Draw(&image.Alpha{Pix: b.coverage, Stride: area.Dx(), Rect: z.Bounds()}, z.Bounds(), image.Opaque, image.Point{})
 }
