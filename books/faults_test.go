@@ -53,8 +53,9 @@ func TestAwkwardClassLists(t *testing.T) {
 	for name, want := range map[string]struct{ pupils, notes []string }{
 		"gradebook.csv":      {[]string{"Alder, Ana", "Birch, Ben"}, []string{`"Points Possible" is not`, `"Student, Test" is not`}},
 		"foreign-header.csv": {[]string{"Ana Alder", "Ben Birch"}, nil},
-		"groups.csv":         {[]string{"Ana Red", "Ben Blue", "Cy Green"}, []string{"first and last name", "a header settles it"}},
-		"surname-comma.csv":  {[]string{"Silva Ana", "Carter Ben", "Martin Chloe"}, []string{`"Silva Ana"`, "a header settles it"}},
+		"preferred.csv":      {[]string{"Bobby Smith", "Katherine Jones"}, nil},
+		"parents.csv":        {[]string{"Ana", "Ben"}, nil},
+		"formats.xlsx":       {[]string{"0007", "0012"}, nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := desk.New(t)
@@ -92,9 +93,20 @@ func TestClassListsWithMisreadNamesAreRefused(t *testing.T) {
 	}
 }
 
-func TestWesternClassListsAreRead(t *testing.T) {
+func TestColumnsWithoutAHeaderAreNeverJoined(t *testing.T) {
+	for _, name := range []string{"notes.csv", "groups.csv", "surname-comma.csv"} {
+		d := desk.New(t)
+		d.Put(name, desk.ReadText(t, faultFile(name)))
+		_, err := d.Try("kind: worksheet\nsections: [{size: 6}]\npupils: "+name, "out.json", source.Request{})
+		desk.WantError(t, err, name+":1:", "add a header", "columns: {name: A, surname: B}")
+	}
+}
+
+func TestGroupsAreReadAsTheSpreadsheetShowsThem(t *testing.T) {
 	d := desk.New(t)
-	d.Put("class.csv", "Zo\xeb \xd1\xfa\xf1ez\n\x8aime O\x92Neill\n")
-	spec := strings.Replace(desk.ReadText(t, "classroom.yaml"), "versions: 4", "pupils: class.csv", 1)
-	desk.WantNote(t, d.BuildWith(spec, "out.json", source.Request{}), `as in "Zoë Ñúñez"`)
+	d.Put("class.xlsx", desk.ReadText(t, faultFile("formats.xlsx")))
+	records := d.Records("kind: worksheet\npupils: class.xlsx\nsections: [{size: 6, count: 1}]\ngroups: {3/4: {}, 5/6: {}}")
+	if len(records) != 2 || records[0].Group != "3/4" || records[1].Group != "5/6" {
+		t.Errorf("got %+v", records)
+	}
 }

@@ -75,16 +75,8 @@ func FuzzClassList(f *testing.F) {
 		f.Add([]byte(desk.ReadText(f, "roster/testdata/"+name)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var pupils []roster.Pupil
-		text, err := textfile.Decode("x.csv", data)
-		switch {
-		case roster.IsWorkbook(data):
-			pupils, _, err = roster.ParseWorkbook("x.xlsx", data)
-		case err != nil:
-			return
-		default:
-			pupils, _, err = roster.Parse("x.csv", text)
-		}
+		list := roster.Read("x.csv", data, roster.Request{})
+		pupils, err := list.Pupils, list.Err
 		if (err == nil) == (len(pupils) == 0) {
 			t.Fatalf("%v, %v", pupils, err)
 		}

@@ -1,6 +1,7 @@
 package lock
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -28,8 +29,8 @@ type Member struct {
 	Group    string `json:"group,omitempty"`
 	Left     bool   `json:"left,omitempty"` // the last build did not have them under this name
 
-	NewID      func(namesake int) string `json:"-"` // proposes IDs for a newcomer, from 1
-	Unaccented string                    `json:"-"` // the first such ID of the name without its accents
+	NewID    func(namesake int) string `json:"-"` // proposes IDs for a newcomer, from 1
+	OtherIDs iter.Seq[string]          `json:"-"` // the first such ID of each other name that they may have had
 }
 
 // Enrol gives each member of a list their ID, and remembers the list. All have one seed and one roll.

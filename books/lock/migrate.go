@@ -179,12 +179,14 @@ func (l *Lock) adoptClass(seed string, class []Member) (renamed []int) {
 		}
 	}
 	strangers = slices.DeleteFunc(strangers, func(i int) bool {
-		wasUnaccented := gone[class[i].Unaccented]
-		if wasUnaccented {
-			class[i].ID = class[i].Unaccented
-			delete(gone, class[i].ID)
+		for id := range class[i].OtherIDs {
+			if gone[id] {
+				class[i].ID = id
+				delete(gone, id)
+				return true
+			}
 		}
-		return wasUnaccented
+		return false
 	})
 	if len(strangers) != 1 || len(gone) != 1 {
 		return nil

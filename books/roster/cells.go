@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"binarybook/internal/problem"
 	"binarybook/layout/words"
@@ -16,9 +17,10 @@ type grid struct {
 	*workbook
 	rows      []row // those that show and hold something
 	hidden    []row
-	valueless []position    // formulas that failed, or were never worked out
-	merges    [][2]position // from corner to corner
-	tooWide   int           // the first line with a value beyond the limit on columns
+	valueless []position          // formulas that failed, or were never worked out
+	merges    [][2]position       // from corner to corner
+	unknown   map[position]string // the number formats that could not be followed
+	tooWide   int                 // the first line with a value beyond the limit on columns
 
 	line, column int // the last row that ended, and the next cell: either may come without its number
 	cells        []string
@@ -27,7 +29,7 @@ type grid struct {
 }
 
 func (w *workbook) readGrid(t tab) (*grid, error) {
-	g := &grid{workbook: w}
+	g := &grid{workbook: w, unknown: map[position]string{}}
 	return g, w.walk(t.part, func(e, parent element) error {
 		switch {
 		case e.name == "v" && parent.name == "c" && parent.attr("t") != "inlineStr", isShownText(e, parent):
@@ -63,7 +65,7 @@ func (g *grid) endCell(cell, rowElement element) error {
 			return damaged(problem.Phrase("cell-misnamed", "row", at.line, "name", reference))
 		}
 	}
-	text, err := g.shown(at, cell.attr("t"))
+	text, err := g.stored(at, cell.attr("t"))
 	g.column, g.value, g.formula = at.column+1, g.value[:0], false
 	if err != nil || text == "" {
 		return err
@@ -72,14 +74,15 @@ func (g *grid) endCell(cell, rowElement element) error {
 		g.tooWide = cmp.Or(g.tooWide, at.line)
 		return nil
 	}
+	text = g.shown(at, text, cell)
 	added := max(0, at.column+1-len(g.cells))
 	g.cells = append(g.cells, make([]string, added)...)
 	g.cells[at.column] = text
 	return g.spend(len(text) + added) // one shared text can fill any number of cells
 }
 
-// shown returns a cell's text. A date stays a number, as no name or group is one.
-func (g *grid) shown(at position, kind string) (string, error) {
+// stored returns a cell's value.
+func (g *grid) stored(at position, kind string) (string, error) {
 	value := cellText(g.value)
 	switch {
 	case kind == "e", g.formula && value == "" && kind != "str":
@@ -94,12 +97,33 @@ func (g *grid) shown(at position, kind string) (string, error) {
 		return g.texts[index], nil
 	case kind == "b":
 		return strings.ToUpper(strconv.FormatBool(isTrue(value))), nil
-	case kind == "" || kind == "n":
-		if number, err := strconv.ParseFloat(value, 64); err == nil {
-			return strconv.FormatFloat(number, 'f', -1, 64), nil
-		}
 	}
 	return value, nil
+}
+
+// shown returns a value as the cell's number format shows it.
+func (g *grid) shown(at position, value string, cell element) string {
+	format := general
+	if style, err := strconv.Atoi(cell.attr("s")); err == nil && style >= 0 && style < len(g.formats) {
+		format = g.formats[style]
+	}
+	number, err := strconv.ParseFloat(value, 64)
+	text, known := "", false
+	switch kind := cell.attr("t"); {
+	case kind == "d": // a date in ISO 8601, as strict files have it
+		if day, err := time.Parse(time.DateOnly, strings.TrimSuffix(strings.TrimSuffix(value, "Z"), "T00:00:00")); err == nil {
+			text, known = format.number(day.Sub(g.epoch).Hours()/24, g.epoch)
+		}
+	case err == nil && (kind == "" || kind == "n"):
+		text, known = format.number(number, g.epoch)
+	default:
+		text, known = format.text(value), true
+	}
+	if !known {
+		g.unknown[at] = format.code
+		return value
+	}
+	return strings.Join(strings.Fields(text), " ")
 }
 
 func isTrue(value string) bool { return value == "1" || value == "true" }
@@ -108,6 +132,9 @@ func (g *grid) endRow(e element) error {
 	line := g.lineOf(e)
 	if line <= g.line {
 		return damaged(problem.Phrase("rows-out-of-order", "row", line, "before", g.line))
+	}
+	if (row{cells: g.cells}).filled() == 0 { // a format can hide a value
+		g.cells = nil
 	}
 	if g.cells != nil && isTrue(e.attr("hidden")) {
 		g.hidden = append(g.hidden, row{line, g.cells})

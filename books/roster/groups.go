@@ -37,14 +37,14 @@ func (r row) groupColumns() (columns []int) {
 	return columns
 }
 
-func (l *list) findGroups(header row) {
-	columns := header.groupColumns()
-	if columns == nil {
+func (l *list) findGroups() {
+	columns := l.header.groupColumns()
+	if columns == nil || l.asked.Columns[group] != nil {
 		return
 	}
-	l.groupColumn = columns[0]
+	l.columns[group] = columns[:1]
 	if len(columns) > 1 {
-		l.note(header.line, problem.Warning("several-group-columns", "heading", header.cell(columns[0]), "column", columns[0]+1))
+		l.note(l.header.line, problem.Warning("several-group-columns", "heading", l.header.cell(columns[0]), "column", columns[0]+1))
 	}
 }
 

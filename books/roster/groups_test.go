@@ -29,7 +29,7 @@ func TestHeadingsForAGroup(t *testing.T) {
 		"2:Ana/ 3:Ben/":    "Class|Klas|Classe|Klasse|Clase|Year group|Tutor group|Group 2",
 	} {
 		for heading := range strings.SplitSeq(headings, "|") {
-			if got := told(Parse("class.csv", "Name;"+heading+"\nAna; Red \nBen\n")); got != want {
+			if got := told(parse("class.csv", "Name;"+heading+"\nAna; Red \nBen\n")); got != want {
 				t.Errorf("%s: got %q", heading, got)
 			}
 		}
@@ -47,7 +47,7 @@ func TestGroupsAmongOtherColumns(t *testing.T) {
 		"No,Group\n1,Owls\n2,Bees\n":                     "2:Owls/Owls 3:Bees/Bees (2: no heading",
 		"Vardas,Group\nAna,1\nBen,2\n":                   "2:Ana/1 3:Ben/2 (1: ",
 	} {
-		if got := told(Parse("class.csv", text)); got != want && (!strings.Contains(want, "(") || !strings.HasPrefix(got, want)) {
+		if got := told(parse("class.csv", text)); got != want && (!strings.Contains(want, "(") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}

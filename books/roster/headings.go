@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,11 +16,16 @@ const (
 	none heading = iota
 	whole
 	first
-	infix // the Dutch "van der"
+	calling   // the one of the first names that is used, and often the only one listed
+	preferred // in the place of the first name, or of the whole
+	infix     // the Dutch "van der"
 	last
+	preferredLast
 	person // may hold a name or a number
 	other
 )
+
+func (h heading) isName() bool { return h != none && h != infix && h != other }
 
 var headings = func() map[string]heading {
 	known := map[string]heading{}
@@ -27,20 +33,28 @@ var headings = func() map[string]heading {
 		whole: "name names fullname studentname studentsname pupilname pupilsname childname learnername displayname naam namen " +
 			"volledigenaam leerlingnaam " +
 			"nom noms nomcomplet nomdeleleve nometprenom nomprenom prenomnom prenometnom " +
-			"schulername vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno " +
+			"schulername kindname kindnaam vollstandigername nombrecompleto nombreyapellidos apellidosynombre nombredelalumno " +
 			"nome nomecompleto nomeecognome cognomeenome imieinazwisko nazwiskoiimie jmeno " +
 			"namn navn adsoyad adısoyadı фио 姓名 氏名 성명",
-		first: "first firstname firstnames forename forenames givenname preferredname " +
-			"studentfirstname christianname voornaam voornamen roepnaam prenom prenoms " +
-			"vorname rufname nombre nombres imie fornamn fornavn etunimi имя 名 이름",
-		infix: "tussenvoegsel tussenvoegsels voorvoegsel",
+		first: "first firstname firstnames forename forenames given givenname " +
+			"studentfirstname christianname voornaam voornamen prenom prenoms " +
+			"vorname vornamen nombre nombres imie fornamn fornavn etunimi имя 名 이름",
+		calling: "roepnaam rufname prenomusuel",
+		preferred: "preferred preferredname knownas goesby nickname chosenname voorkeursnaam wunschname prenomdusage " +
+			"nombrepreferido nombreusual nombredeuso nombreelegido nombresocial",
+		preferredLast: "nomdusage nomusuel",
+		infix:         "tussenvoegsel tussenvoegsels voorvoegsel",
 		last: "last lastname surname familyname studentlastname achternaam familienaam nomdefamille nachname familienname " +
-			"apellido apellidos primerapellido segundoapellido " +
+			"apellido apellidos primerapellido segundoapellido erapellido ºapellido doapellido apellidopaterno apellidomaterno " +
+			"firstsurname secondsurname ndsurname stsurname " +
 			"cognome sobrenome apelido nazwisko prijmeni efternamn efternavn etternavn sukunimi фамилия 姓 姓氏 苗字 성",
 		person: "pupil pupils student students child children learner leerling leerlingen eleve eleves schuler schulerin " +
-			"schulerinnen alumno alumna alumnos alumnoa estudiante",
+			"schulerinnen alumno alumna alumnos alumnoa estudiante kid kind kinder kindes kinderen schulers enfant enfants " +
+			"nino nina ninoa hijo hija hijoa",
 		other: "id no nr number class group grade year form age gender sex email mail dob birthday dateofbirth notes score " +
-			"teacher parent " +
+			"teacher parent parents guardian carer mother father contact phone address allergies allergy medical remarks comments " +
+			"ouder ouders verzorger moeder vader telefoon opmerkingen eltern erziehungsberechtigte erziehungsberechtigter mutter vater " +
+			"telefon bemerkungen responsable mere pere telephone remarques padre madre padres tutor telefono observaciones " +
 			"klas groep nummer classe groupe klasse gruppe clase grupo curso",
 	} {
 		for word := range strings.FieldsSeq(words) {
@@ -69,26 +83,44 @@ func headingOf(cell string) heading {
 		return h
 	}
 	words, found := strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) }), none
-	foreign := false
+	foreign, wished := false, false
 	for i := 0; i < len(words); i++ {
 		h := headings[letters(words[i])]
-		if i+1 < len(words) && headings[letters(words[i]+words[i+1])] != none {
-			h, i = headings[letters(words[i]+words[i+1])], i+1
+		if slices.Contains(wishes, letters(words[i])) {
+			wished = true
+			continue
 		}
-		if h >= whole && h <= last && (found == none || found == whole) {
+		for n := min(3, len(words)-i); n > 1; n-- {
+			if longer := headings[letters(strings.Join(words[i:i+n], ""))]; longer != none {
+				h, i = longer, i+n-1
+				break
+			}
+		}
+		if h >= whole && h < person && (found == none || found == whole) {
 			found = h
 		} else if h != person && !slices.Contains(fillers, letters(words[i])) {
 			foreign = true
 		}
 	}
-	if foreign && found != none {
+	switch {
+	case foreign && found != none:
 		return other // someone else's name, such as "Tutor name"
+	case wished && found == last:
+		return preferredLast
+	case wished && found != none:
+		return preferred
 	}
 	return found
 }
 
+// childWords are in a heading such as "Child's name", "Schülername" or "Nombre del niño", as letters spells it.
+var childWords = regexp.MustCompile(`pupil|student|child|kid|learner|leerling|kind|schuler|eleve|enfant|alumn|estudiante|nin[oa]|hij[oa]`)
+
+func namesChild(heading string) bool { return childWords.MatchString(letters(heading)) }
+
 var (
-	fillers = strings.Fields("s of the legal full preferred official van de der des du l d del la el y et en und and")
+	fillers = strings.Fields("s of the legal full official van het de der des du l d del la el a y et en und and in")
+	wishes  = strings.Fields("preferred chosen bevorzugter prefere preferido")
 	// notNames fill the columns that a register has beside its names.
 	notNames = strings.Fields("present absent late yes no true false male female boy girl aanwezig afwezig jongen meisje ja nee oui non")
 )

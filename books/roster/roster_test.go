@@ -7,8 +7,15 @@ import (
 	"binarybook/internal/problem"
 )
 
+func parseFile(path string, data []byte) ([]Pupil, problem.List, error) {
+	r := Read(path, data, Request{Grouped: true})
+	return r.Pupils, r.Notes, r.Err
+}
+
+func parse(path, text string) ([]Pupil, problem.List, error) { return parseFile(path, []byte(text)) }
+
 func namesIn(text string) (names string, notes int) {
-	pupils, remarks, err := Parse("class.csv", text)
+	pupils, remarks, err := parse("class.csv", text)
 	if err != nil {
 		return err.Error(), 0
 	}
@@ -34,7 +41,7 @@ func TestClassListsAsPeopleSaveThem(t *testing.T) {
 		"wordy header":     "Child's name,Parent name\nAna Silva,A\nBen Okoro,B\nZoë de Wit,C\nAna Silva,D\n",
 		"a tutor":          "Student,Tutor name\nAna Silva,Mr Fox\nBen Okoro,Mr Fox\nZoë de Wit,Ms Orr\nAna Silva,Mr Lee\n",
 		"legal names": "Name:,Mrs Fox\nClass:,5B\n\nLegal Surname,Legal First Name,Preferred " +
-			"name\nSilva,Ana,A\nOkoro,Ben,B\nde Wit,Zoë,Z\nSilva,Ana,N\n",
+			"name\nSilva,Anabela,Ana\nOkoro,Ben,\nde Wit,Zoë,-\nSilva,Ana,N/A\n",
 		"Dutch, wordy":     "Naam leerling;Geboortedatum\nAna Silva;1\nBen Okoro;2\nZoë de Wit;3\nAna Silva;4\n",
 		"two surnames":     "Nombre;Apellido 1;Apellido 2\nAna;Silva;\nBen;Okoro;\nZoë;de;Wit\nAna;Silva;\n",
 		"IDs with #":       "ID,Name\n#101,Ana Silva\n#N/A,Ben Okoro\n# a remark\n3,Zoë de Wit\n4,Ana Silva\n",
@@ -52,17 +59,14 @@ func TestEachGuessHasItsNote(t *testing.T) {
 		text, names string
 		notes       []string
 	}{
-		{"Ana,Silva\nBen,Okoro\nZoë,de Wit\nAna,Silva\n", four, []string{"first and last name"}},
 		{"1\tAna Silva\t5B\tF\n2\tBen Okoro\t5B\tM\n3\tZoë de Wit\t5B\tF\n4\tAna Silva\t5B\tF\n", four, []string{"column 2"}},
 		{"Ana Silva,Present\nBen Okoro,Absent\nZoë de Wit,Late\nAna Silva,Present\n", four, []string{"column 1"}},
-		{"Teacher,Mrs Fox\nAna,Lee\nBen,Lee\nCy,Roy\n", "Ana Lee|Ben Lee|Cy Roy|", []string{"a title", "first and last name"}},
-		{"Vardas;Pavardė\nAna;Lee\nBen;Roy\n", "Vardas Pavardė|Ana Lee|Ben Roy|", []string{`"Vardas Pavardė"`}},
+		{"Teacher,Mrs Fox\nAna,7\nBen,8\nCy,9\n", "Ana|Ben|Cy|", []string{"a title", "column 1"}},
 		{"Vardas\nAna Lee\nBen Roy\n", "Vardas|Ana Lee|Ben Roy|", []string{`"Vardas" is taken for a pupil`}},
 		{"Vardas;Balas\nAna;7\nBen;8\n", "Ana|Ben|", []string{"taken for a header", "column 1"}},
-		{"Given,Surname\nAna,Lee\nBen,Roy\n", "Lee|Roy|", []string{`only the column "Surname"`}},
 		{"Name\nMax\nClass average\nBen\nPage 1 of 2\n", "Max|Ben|", []string{`"Class average"`, `"Page 1 of 2"`}},
 	} {
-		_, notes, _ := Parse("class.csv", c.text)
+		_, notes, _ := parse("class.csv", c.text)
 		if got, n := namesIn(c.text); got != c.names || n != len(c.notes) {
 			t.Errorf("%q: got %q with %q", c.text, got, notes.Texts())
 			continue
@@ -77,6 +81,8 @@ func TestEachGuessHasItsNote(t *testing.T) {
 
 func TestDoubtsAreSaid(t *testing.T) {
 	for text, want := range map[string]string{
+		"Name\n-\n7\n12\n":                    "7|12|",
+		"Name\nNan\n#N/A\nNaN Lee\n":          "Nan|NaN Lee|",
 		"Class 5B\nAna\nBen\nCas\n":           "Ana|Ben|Cas|",
 		"Ana Lee\nNaam\nCy Fox\n":             "Cy Fox|",
 		"Name\nAna\nChild\n\n2 pupils\n":      "Ana|Child|",
@@ -107,14 +113,14 @@ func TestDoubtsAreSaid(t *testing.T) {
 func TestTheFamilyNameStaysFirstInEastAsia(t *testing.T) {
 	for text, want := range map[string]string{
 		"Last name,First name\n王,小明\nSilva,Ana\n김,민준\n山田,さくら\n": "王小明|Ana Silva|김민준|山田 さくら|",
-		"名,姓\n太郎,山田\n": "山田太郎|", "성,이름\n김,민준\n": "김민준|", "山田,太郎\n佐藤,花子\n鈴木,一郎\n": "山田 太郎|佐藤 花子|鈴木 一郎|",
+		"名,姓\n太郎,山田\n": "山田太郎|", "성,이름\n김,민준\n": "김민준|",
 	} {
 		if got, _ := namesIn(text); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
 	for text, known := range map[string]string{"Last name,First name\n山田,太郎\n": "太郎 山田", "姓,名\n山田,太郎\n": "山田 太郎"} {
-		if pupils, _, _ := Parse("class.csv", text); pupils[0].Known != known {
+		if pupils, _, _ := parse("class.csv", text); pupils[0].Known != known {
 			t.Errorf("%q: a version 1 lock knows the pupil as %q, not %q", text, known, pupils[0].Known)
 		}
 	}

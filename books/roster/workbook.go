@@ -2,11 +2,13 @@ package roster
 
 import (
 	"archive/zip"
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 	"unicode/utf16"
 
 	"binarybook/internal/problem"
@@ -18,6 +20,9 @@ type workbook struct {
 	room  int // the bytes that may still be unpacked
 	tabs  []tab
 	texts []string // which cells give by number
+
+	formats []numberFormat // by a cell's style
+	epoch   time.Time      // day 0
 }
 
 // tab is a sheet of the workbook; a sheet, here, is what a pupil gets.
@@ -47,9 +52,17 @@ func openWorkbook(data []byte) (*workbook, error) {
 				return nil, err
 			}
 		}
+		if l.kind == "styles" && w.has(l.part) && w.formats == nil {
+			if err := w.readFormats(l.part); err != nil {
+				return nil, err
+			}
+		}
 	}
+	w.epoch = time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
 	return w, w.walk(main, func(e, parent element) error {
 		switch l, found := byID[e.attr("id")]; {
+		case e.name == "workbookPr" && isTrue(e.attr("date1904")):
+			w.epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
 		case e.name != "sheet" || parent.name != "sheets":
 		case !found:
 			return damaged(problem.Phrase("tab-missing", "tab", e.attr("name")))
@@ -91,6 +104,22 @@ func (w *workbook) readTexts(part string) error {
 	})
 }
 
+func (w *workbook) readFormats(part string) error {
+	own := map[string]numberFormat{}
+	return w.walk(part, func(e, parent element) error {
+		id := cmp.Or(e.attr("numFmtId"), "0")
+		if e.name == "numFmt" && parent.name == "numFmts" {
+			own[id] = parseFormat(e.attr("formatCode"))
+		} else if e.name == "xf" && parent.name == "cellXfs" {
+			if _, found := own[id]; !found {
+				own[id] = parseFormat(cmp.Or(builtInFormats[id], "[regional "+id+"]"))
+			}
+			w.formats = append(w.formats, own[id])
+		}
+		return nil
+	})
+}
+
 // isShownText leaves out the phonetic runs that say how a Japanese name is read.
 func isShownText(e, parent element) bool { return e.name == "t" && parent.name != "rPh" }
 
@@ -106,5 +135,5 @@ func cellText(raw []byte) string {
 		}
 		return string(utf16.Decode(units))
 	})
-	return strings.Join(strings.Fields(strings.ReplaceAll(text, "\ufeff", "")), " ")
+	return tidied(strings.ReplaceAll(text, "\ufeff", ""))
 }

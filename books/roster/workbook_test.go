@@ -86,7 +86,7 @@ func TestWorkbooksAsProgramsWriteThem(t *testing.T) {
 			`as empty) ` + hidden + ` (8: on the tab "5B", this row has no pupil's name, and gets no sheet) ` + total,
 	} {
 		data := fixture(t, name)
-		if got := told(ParseWorkbook("class.csv", data)); got != want || !IsWorkbook(data) {
+		if got := told(parseFile("class.csv", data)); got != want || !isWorkbook(data) {
 			t.Errorf("%s: got %s", name, got)
 		}
 	}
@@ -97,7 +97,7 @@ func TestAWorkbookIsReadAsItsCSV(t *testing.T) {
 		"Ana\nBen\n\nCas", "Class 5B\nAna\nBen\nCas", "Class 5B,,\n,,\nNom,Prénom,Groupe\nLee,Ana,1\n# left,,\nRoy,Ben,\nTotal,,2",
 		"Ana,Lee\nBen,Roy\nCy,Orr", "Name,Name\nAna,Rui", "Name", "Name" + strings.Repeat("\nAna", mostRows),
 	} {
-		if got, want := told(ParseWorkbook("x", partsOf(rowsOf(text)).zipped(t))), told(Parse("x", text)); got != want {
+		if got, want := told(parseFile("x", partsOf(rowsOf(text)).zipped(t))), told(parse("x", text)); got != want {
 			t.Errorf("%.80q: got %q, want %q", text, got, want)
 		}
 	}
@@ -110,7 +110,7 @@ func TestCellsOfEveryKind(t *testing.T) {
 		<row r="8"><c r="AA8" t="str"><f>X1</f><v/></c></row>
 		<row r="1048576"><c r="AA1048576" t="str"><f>X2</f><v>Ben</v></c><c t="b"><v>1</v></c></row>`)
 	const want = "3:山田/1 7:Ana Lee/ 1048576:Ben/TRUE"
-	if got := told(ParseWorkbook("x", p.zipped(t))); got != want {
+	if got := told(parseFile("x", p.zipped(t))); got != want {
 		t.Errorf("got %q", got)
 	}
 	for name, text := range p {
@@ -118,7 +118,7 @@ func TestCellsOfEveryKind(t *testing.T) {
 		text = regexp.MustCompile(`<(/?)`).ReplaceAllString(text, "<${1}x:")
 		p[name] = "\ufeff" + strings.Replace(text, ">", ` xmlns:x="http://purl.oclc.org/ooxml/spreadsheetml/main">`, 1)
 	}
-	if got := told(ParseWorkbook("x", p.zipped(t))); got != want {
+	if got := told(parseFile("x", p.zipped(t))); got != want {
 		t.Errorf("strict and prefixed: got %q", got)
 	}
 }
@@ -135,7 +135,7 @@ func TestWhatAWorkbookLeavesInDoubt(t *testing.T) {
 		"2:Ana/ (3: the formula in A3 has an error or no saved value, and is read as empty)": partsOf(
 			ana + `<row><c t="e"><v>#REF!</v></c></row>`),
 	} {
-		if got := told(ParseWorkbook("x", p.zipped(t))); got != want {
+		if got := told(parseFile("x", p.zipped(t))); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -170,8 +170,8 @@ func TestWorkbooksThatCannotBeRead(t *testing.T) {
 		files[want] = p.zipped(t)
 	}
 	for want, data := range files {
-		got := told(ParseWorkbook("class.xlsx", data))
-		if !IsWorkbook(data) || !strings.HasPrefix(got, "class.xlsx") || !strings.Contains(got, want) || !strings.Contains(got, "hint: ") {
+		got := told(parseFile("class.xlsx", data))
+		if !isWorkbook(data) || !strings.HasPrefix(got, "class.xlsx") || !strings.Contains(got, want) || !strings.Contains(got, "hint: ") {
 			t.Errorf("got %.200q, want %q", got, want)
 		}
 	}
@@ -182,7 +182,7 @@ func FuzzTab(f *testing.F) {
 	f.Add(rowsOf("Name,Group\nAna,1\nBen,"), "B2:B3")
 	f.Add(`<row r="2"><c r="B2" t="s"><v>0</v></c></row><row hidden="1"><c><v>1</v></c></row><row><c t="e"><f/></c></row>`, "A1:C9")
 	f.Fuzz(func(t *testing.T, rows, merge string) {
-		pupils, _, err := ParseWorkbook("x", partsOf(rows+`<mergeCell ref="`+merge+`"/>`, rowsOf("Notes")).zipped(t))
+		pupils, _, err := parseFile("x", partsOf(rows+`<mergeCell ref="`+merge+`"/>`, rowsOf("Notes")).zipped(t))
 		if (err == nil) == (len(pupils) == 0) {
 			t.Fatalf("%v, %v", pupils, err)
 		}

@@ -100,6 +100,10 @@ func TestBadSpecsSayWhereAndWhatToType(t *testing.T) {
 		strings.Repeat("#", 1<<20+1):         {"limit of 1 MB"},
 		`{\rtf1\ansi title: x}`:              {"rich text", "Make Plain Text"},
 		"\ufefftitle: caf\xe9 né\n" + ok:     {"spec.yaml:1: the file is not text"},
+		"title: caf\xe9 né\n" + ok:           {"spec.yaml:1:", `"café nÃ©" has come out wrong`},
+		"title: Zoë\nauthor: Jos\xe9\n" + ok: {"spec.yaml:1:", "has come out wrong"},
+		"title: JosÃ©\n" + ok:                {"has come out wrong"},
+		"# Ay\xfee\ntitle: Caf\x8e\n" + ok:   {"spec.yaml:2:", "not UTF-8"},
 		"seed: 1\ntitle: a\x01\n" + ok:       {"spec.yaml:2: the file is not text"},
 	} {
 		t.Run(spec[:min(40, len(spec))], func(t *testing.T) {
@@ -124,8 +128,6 @@ func TestWarnings(t *testing.T) {
 		"introduction: Hello.\n  Our #best fan.\nsections: [{}]":                                    "# starts a comment",
 		"introduction: |\n  Hello\n  language: nl\nsections: [{}]":                                  `read as part of "introduction"`,
 		"title: A\n  subtitle B\nsections: [{}]":                                                    "the next line is read as part",
-		"title: caf\xe9 né\nsections: [{}]":                                                         "looks garbled",
-		"title: Caf\x8e\nsections: [{}]":                                                            "looks garbled",
 		"sections: [{size: 14, per-page: 9}]":                                                       "small to write in",
 		"{front: [], copyright: Me, sections: [{}]}":                                                "not printed",
 		"{kind: newspaper, width: 45mm, from: 2027-01-04, to: 2027-01-04, week: {mon: {size: 12}}}": "only 3.7 mm",

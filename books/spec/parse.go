@@ -21,7 +21,21 @@ func Read(system files.System, path string) (string, error) {
 		return "", err
 	}
 	text, err := textfile.DecodeKeepingSoftBreaks(path, data)
+	if err == nil && textfile.Guessed(data) {
+		err = checkWestern(path, text)
+	}
 	return textfile.ReplaceSoftBreaks(text, softBreak), err
+}
+
+// checkWestern refuses a spec that was taken for Windows-1252, and is plainly in another encoding.
+func checkWestern(path, text string) error {
+	for i, line := range strings.Split(text, "\n") {
+		said, _, _ := strings.Cut(" "+line, " #")
+		if textfile.Unwestern(said) {
+			return problem.Fault("text-misread", "text", strings.TrimSpace(said)).At(problem.Place{File: path, Line: i + 1})
+		}
+	}
+	return nil
 }
 
 // Parse reads a spec's text, and finds all the faults that it can. The spec is nil if the text is not YAML.

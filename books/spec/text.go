@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 
 	"golang.org/x/text/unicode/norm"
@@ -60,13 +61,7 @@ func (r *reader) hashAfter(v value, kind *regexp.Regexp) bool {
 	return false
 }
 
-var (
-	swallowedKey = regexp.MustCompile(`(?m)^(?:language|seed|author|subtitle|sections|page|style|front|back|color|isbn): `)
-	garbled      = regexp.MustCompile(`\p{Ll}[ŽŒŸŠ‚„†‡ˆ‰ƒ˜¹³]|\p{Ll}‘(?:\s|$)|[£¥³¹]\p{Ll}{3}|Ã[\x{a0}-\x{bf}]|â€|\pL[ŽŠŸ]\p{Ll}|[À-ÿ]{4}`)
-)
-
-// Garbled reports whether text looks as if it was saved in an encoding that cannot be told from Windows-1252.
-func Garbled(text string) bool { return garbled.MatchString(text) }
+var swallowedKey = regexp.MustCompile(`(?m)^(?:language|seed|author|subtitle|sections|page|style|front|back|color|isbn): `)
 
 var invisible = strings.NewReplacer("\t", " ", "\u00ad", "", "\u200b", "", "\u200e", "", "\u2060", "", "\u2011", "-")
 
@@ -108,6 +103,8 @@ func (r *reader) literal(v value, most int) string {
 	}
 	switch {
 	case !ok:
+	case textfile.Garbled(text) && v.key != "seed": // to mend a seed would change the puzzles
+		r.fail(v, problem.Fault("text-garbled", "text", text))
 	case r.hashAfter(v, meantHash):
 		r.warn(v.key, problem.Warning("text-cut-at-hash", "name", v.name(), "text", text))
 	case r.unquoted[v.node.Line]:
@@ -120,8 +117,6 @@ func (r *reader) literal(v value, most int) string {
 		r.fail(v, problem.Fault("quote-closed-late", "name", v.name(), "text", text))
 	case r.swallowsKey(v):
 		r.warn(v.key, problem.Warning("quote-closed-late", "name", v.name(), "text", text))
-	case Garbled(text):
-		r.warn(v.key, problem.Warning("looks-garbled", "text", text))
 	}
 	return Clean(text)
 }

@@ -14,6 +14,8 @@ import (
 type Worksheet struct {
 	Pupils    []string
 	PupilFile string
+	Columns   map[string][]int // of that file, from 0, by their keys
+	FirstRow  int
 	Versions  int
 	Set       string
 	Sets      []string // nil unless the spec makes several at once
@@ -40,6 +42,11 @@ var worksheetKeys = []Key{
 		Type: Type{Shape: List, Or: []Shape{Path}, Most: MostPupils, read: (*reader).pupils},
 		Help: "Each pupil gets a sheet with their name on it; type the names, or use a class list from a spreadsheet.",
 		More: "Write `[Ana, Ben]`, or the list's file name.",
+	},
+	{
+		Name: "columns", Label: "The class list's columns", Kinds: forWorksheet, Otherwise: "from its header", ChoosesPuzzles: true,
+		Type: Type{Shape: Mapping, Keys: columnKeys, read: (*reader).columns},
+		Help: "Says [which columns](classrooms.md#pointing-at-the-columns) hold the names. Nothing in the others reaches a sheet.",
 	},
 	{
 		Name: "versions", Label: "Unnamed sheets", Kinds: forWorksheet, Otherwise: "1", ChoosesPuzzles: true,

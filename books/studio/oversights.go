@@ -17,7 +17,7 @@ var placeholder = regexp.MustCompile(`\b(Your (Name|Title)|YOUR (NAME|TITLE)|Aut
 // oversights returns the warnings that the studio alone gives: in a form, it is easy to miss what is folded away.
 func (p *project) oversights() (warnings problem.List) {
 	s := p.Spec()
-	if p.groups != nil && !s.Has("groups") {
+	if p.list.Groups != nil && !s.Has("groups") {
 		warnings = append(warnings, problem.Warning("group-column-unused").At(s.Place("pupils")))
 	}
 	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {

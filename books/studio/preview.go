@@ -14,11 +14,12 @@ import (
 func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 	p, err := s.open(ctx, r)
 	if err != nil {
-		return answer{Groups: s.groupsDespiteFaults(r)}, err
+		list := s.listDespiteFaults(r)
+		return answer{Groups: list.Groups, ClassList: list.Top}, err
 	}
 	view, err := p.View(ctx, p.options())
 	p.warnOfWholePicture(view)
-	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(view.Notes), Groups: p.groups}
+	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(view.Notes), Groups: p.list.Groups, ClassList: p.list.Top}
 	if err != nil {
 		return a, err
 	}
@@ -45,20 +46,20 @@ func withPaths(tree any, marks []preview.Mark) []preview.Mark {
 	return placed
 }
 
-// groupsDespiteFaults returns the class list's groups, if enough of the spec can be read to find the list.
-func (s *Studio) groupsDespiteFaults(r request) []string {
+// listDespiteFaults returns the class list, if enough of the spec can be read to find it.
+func (s *Studio) listDespiteFaults(r request) worksheet.ClassList {
 	folder, err := s.folderOf(r)
 	if err != nil {
-		return nil
+		return worksheet.ClassList{}
 	}
 	text, err := spec.Read(folder, r.specName())
 	if err != nil {
-		return nil
+		return worksheet.ClassList{}
 	}
 	if parsed, _ := spec.Parse(folder, r.specName(), text); parsed != nil {
-		return worksheet.ListedGroups(folder, parsed)
+		return worksheet.Listed(folder, parsed)
 	}
-	return nil
+	return worksheet.ClassList{}
 }
 
 func (s *Studio) page(_ context.Context, r request) (answer, error) {

@@ -49,7 +49,7 @@ type project struct {
 	folder   *files.Memory
 	kept     *cache.Store
 	warnings problem.List
-	groups   []string // in the class list's Group column
+	list     worksheet.ClassList
 }
 
 // withSpec returns the project's files and its spec.
@@ -81,7 +81,7 @@ func (s *Studio) open(ctx context.Context, r request) (*project, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &project{Publication: loaded, request: r, folder: folder, kept: &s.kept, groups: worksheet.ListedGroups(folder, loaded.Spec())}
+	p := &project{Publication: loaded, request: r, folder: folder, kept: &s.kept, list: worksheet.Listed(folder, loaded.Spec())}
 	p.warnings = slices.Concat(loaded.Warnings(), p.oversights())
 	return p, nil
 }

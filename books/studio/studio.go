@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"binarybook/books/cache"
+	"binarybook/books/roster"
 	"binarybook/books/supply"
 	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
@@ -58,6 +59,7 @@ type answer struct {
 	Plan      string             `json:"plan,omitzero"`
 	Documents []preview.Document `json:"documents,omitzero"`
 	Groups    []string           `json:"groups,omitzero"`
+	ClassList *roster.Top        `json:"classList,omitzero"`
 	Pupils    []string           `json:"pupils,omitzero"`
 	Sets      []string           `json:"sets,omitzero"`
 	LeftOut   []string           `json:"leftOut,omitzero"`

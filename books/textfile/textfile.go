@@ -170,6 +170,3 @@ func DecodeKeepingSoftBreaks(name string, data []byte) (string, error) {
 
 // isControl passes tabs, breaks, and the mark with which DOS ends a file.
 func isControl(r rune) bool { return r < '\t' || r > '\r' && r < ' ' && r != '\x1a' }
-
-// Guessed reports whether Decode takes a file for Windows-1252: it is not UTF-8, and has no mark of UTF-16.
-func Guessed(data []byte) bool { return !utf8.Valid(data) && data[0] < 0xfe }

@@ -1,6 +1,9 @@
 package worksheet
 
 import (
+	"iter"
+	"slices"
+
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
@@ -31,6 +34,7 @@ func (t *term) enrolPupils() {
 	var list []lock.Member
 	for _, p := range t.class {
 		m := t.member(lock.Pupils, p.known)
+		m.OtherIDs = t.otherIDs(p)
 		if p.Version > 0 {
 			m.ID = m.NewID(p.Version)
 		} else if p.Group != "" {
@@ -50,8 +54,24 @@ func (t *term) member(roll, name string) lock.Member {
 	seed := t.src.Seed
 	return lock.Member{
 		Seed: seed, Roll: roll, Spelling: hashOf(seed, folded(name), 1), Name: hashOf(seed, bare(name), 1),
-		NewID:      func(namesake int) string { return hashOf(seed, folded(name), namesake) },
-		Unaccented: hashOf(seed, unaccented(name), 1),
+		NewID: func(namesake int) string { return hashOf(seed, folded(name), namesake) },
+	}
+}
+
+// otherIDs finds a pupil in a lock that does not list the class: without accents, or by one or two other cells of their row.
+func (t *term) otherIDs(p pupil) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		names := []string{unaccented(p.known)}
+		for _, first := range p.cells {
+			for _, second := range p.cells {
+				names = append(names, first+" "+second)
+			}
+		}
+		for _, name := range slices.Concat(names, p.cells) {
+			if !yield(hashOf(t.src.Seed, folded(tidied(name)), 1)) {
+				return
+			}
+		}
 	}
 }
 

@@ -1,16 +1,11 @@
 package worksheet
 
 import (
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
-	"binarybook/books/cache"
-	"binarybook/books/files"
 	"binarybook/books/inputs"
-	"binarybook/books/roster"
 	"binarybook/books/spec"
-	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 	layout "binarybook/layout/worksheet"
 )
@@ -20,8 +15,9 @@ type pupil struct {
 	layout.Sheet        // without its code and puzzles
 	known        string // the name by which the lock knows them
 	place        problem.Place
-	listedGroup  string // as the class list has it
-	group        int    // an index into the plan's groups
+	listedGroup  string   // as the class list has it
+	cells        []string // of their row in the class list
+	group        int      // an index into the plan's groups
 }
 
 // readPupils returns the pupils or versions, in the order of their sheets.
@@ -31,16 +27,15 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 			in.Report(problem.Fault("pupil-name-too-long", "count", n, "limit", spec.MostName).At(place))
 		} else if bad := in.Style.Fonts.Check(name); bad != nil {
 			in.Report(problem.Warning("name-unprintable", "problem", bad, "name", name).Advising(in.FontAdvice(name)).At(place))
-		} else if spec.Garbled(name) && place.File != in.Spec.Path {
-			in.Report(problem.Warning("looks-garbled", "text", name).At(place))
 		}
 		class = append(class, pupil{Sheet: layout.Sheet{Pupil: name}, known: knownAs, place: place, listedGroup: group})
 	}
 	for i, name := range in.Spec.Worksheet.Pupils {
 		add(name, name, "", in.Spec.Place("pupils."+strconv.Itoa(i)))
 	}
-	if path := in.Spec.Worksheet.PupilFile; path != "" && !in.Spec.Faulty("pupils") {
-		pupils, notes, err := readClassList(in, path)
+	if path := in.Spec.Worksheet.PupilFile; path != "" && !in.Spec.Faulty("pupils") && !in.Spec.Faulty("columns") {
+		list := readClassList(in)
+		pupils, notes, err := list.Pupils, list.Notes, list.Err
 		for _, note := range notes {
 			note.Key = "pupils"
 		}
@@ -53,6 +48,7 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 		}
 		for _, pupil := range pupils {
 			add(spec.Clean(pupil.Name), spec.Clean(pupil.Known), spec.Clean(pupil.Group), problem.Place{File: path, Line: pupil.Line, Key: "pupils"})
+			class[len(class)-1].cells = pupil.Cells
 		}
 	}
 	if in.Spec.Has("pupils") {
@@ -69,50 +65,4 @@ func readPupils(in *inputs.Inputs) (class []pupil) {
 		}
 	}
 	return class
-}
-
-// readClassList returns a file's pupils, and a warning for each guess that it took to read them.
-func readClassList(in *inputs.Inputs, path string) ([]roster.Pupil, problem.List, error) {
-	data, err := in.Bytes(path, roster.MostMB)
-	if err != nil {
-		return nil, nil, err
-	}
-	if roster.IsWorkbook(data) {
-		return roster.ParseWorkbook(path, data)
-	}
-	text, err := textfile.Decode(path, data)
-	if err != nil {
-		return nil, nil, err
-	}
-	pupils, notes, err := roster.Parse(path, text)
-	if err != nil || !textfile.Guessed(data) {
-		return pupils, notes, err
-	}
-	for _, p := range pupils {
-		if spec.Garbled(p.Name) {
-			return nil, nil, problem.Fault("name-misread", "name", p.Name).At(problem.Place{File: path, Line: p.Line})
-		}
-	}
-	accented := slices.IndexFunc(pupils, func(p roster.Pupil) bool { return utf8.RuneCountInString(p.Name) < len(p.Name) })
-	if accented >= 0 {
-		note := problem.Warning("class-list-not-utf8", "name", pupils[accented].Name)
-		notes = append(notes, note.At(problem.Place{File: path, Line: pupils[accented].Line}))
-	}
-	return pupils, notes, nil
-}
-
-// ListedGroups returns the names in the Group column of a spec's class list, each once. A list that cannot be read has none.
-func ListedGroups(system files.System, s *spec.Spec) (names []string) {
-	if s.Worksheet == nil || s.Worksheet.PupilFile == "" {
-		return nil
-	}
-	pupils, _, _ := readClassList(inputs.New(system, new(cache.Store), s, nil), s.Worksheet.PupilFile)
-	seen := map[string]bool{"": true}
-	for _, p := range pupils {
-		if name := spec.Clean(p.Group); !seen[spec.Normal(name)] {
-			names = append(names, name)
-			seen[spec.Normal(name)] = true
-		}
-	}
-	return names
 }

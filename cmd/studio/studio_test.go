@@ -29,7 +29,7 @@ func TestStudio(t *testing.T) {
 		s.Open(page)
 		for _, job := range []func(studioTab){
 			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, looseFiles,
-			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, cancelling, badFiles, everyKey,
+			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, cancelling, badFiles, pointingAtColumns, everyKey,
 		} {
 			job(s)
 		}

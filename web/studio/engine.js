@@ -29,6 +29,11 @@ import { Program } from "../shared/program.js";
  * @property {{id: string, label: string, page: number}[]} [puzzles]
  */
 /**
+ * @typedef {object} ClassList its first rows, and how they are read
+ * @property {{letter: string, key: string}[]} columns
+ * @property {{line: number, cells: string[], name: string}[]} rows
+ */
+/**
  * @typedef {object} Answer each call fills in a few of these
  * @property {Files} files
  * @property {Problem[]} problems
@@ -42,6 +47,7 @@ import { Program } from "../shared/program.js";
  * @property {string} [plan]
  * @property {Sheaf[]} [documents]
  * @property {string[]} [groups] those of the class list
+ * @property {ClassList} [classList]
  * @property {string[]} [pupils]
  * @property {string[]} [sets]
  * @property {string[]} [leftOut] the sets that were downloaded, and are not listed any more

@@ -3,7 +3,7 @@
 import { freshId, make } from "../shared/dom.js";
 import { catalogue, keysFor } from "./catalogue.js";
 import { holding, rememberingCheckbox, shownIf } from "./controls.js";
-import { asFlag } from "./tree.js";
+import { asFlag, asText } from "./tree.js";
 /** @import { Control, Place, Widget } from "./controls.js" */
 
 /**
@@ -30,7 +30,7 @@ const GROUPS = {
     THE_REST,
   ],
   worksheet: [
-    { title: "Class", open: true, usual: "title pupils versions sets set", more: "subtitle class author language logo" },
+    { title: "Class", open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo" },
     { title: "Puzzles", usual: "sections groups", more: `same ${PUZZLE_RULES}` },
     LOOK,
     { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
@@ -76,6 +76,7 @@ export function groupField(place) {
   const { project, path, trail, key, inherits } = place;
   const rival = GIVES_WAY.get(trail);
   if (rival) return shownIf(() => !project.at([rival]) || project.at(path) !== undefined, field(place));
+  if (trail === "columns") return shownIf(() => Boolean(asText(project.at(["pupils"])) || project.at(path)), field(place));
   if (trail === "sets") return field({ ...place, key: { ...key, label: "Number of weeks", help: "Each week has its own puzzles." } });
   if (trail !== "cover") return field(place);
   const cover = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);

@@ -81,8 +81,8 @@ export class Preview {
       await engines.preview.callOn(project, "preview", { text: this.goodText });
     }
     this.lost = false;
-    const { problems, groups = [], pupils = [], sets = [], leftOut = [] } = answer;
-    project.found = { problems, groups, pupils, sets, leftOut };
+    const { problems, classList, groups = [], pupils = [], sets = [], leftOut = [] } = answer;
+    project.found = { problems, classList, groups, pupils, sets, leftOut };
     if (!this.updating.asked) this.report(answer.problems);
     pages.held = false;
     pages.drawing.ask();

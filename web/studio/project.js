@@ -3,7 +3,7 @@ import { sentenceOf, toast } from "./dialogs.js";
 import { Chore, engines } from "./engine.js";
 import { askToKeepStorage, freeProjectName, randomName, storedProject, storedProjectNamed, storeProject } from "./storage.js";
 import { afterRenaming, asideAfter, asText, asWord, spellingOut, switchingOn, valueAt } from "./tree.js";
-/** @import { Answer, Problem } from "./engine.js" */
+/** @import { Answer } from "./engine.js" */
 /** @import { Belongings, Stored } from "./storage.js" */
 /** @import { Aside, Change, Path, Value } from "./tree.js" */
 
@@ -34,7 +34,7 @@ export class Project extends EventTarget {
     this.files = files;
     this.lock = lock;
     this.setAside = setAside;
-    /** @type {{problems: Problem[], groups: string[], pupils: string[], sets: string[], leftOut: string[]}} by the last preview */
+    /** @type {Pick<Answer, "classList"> & Required<Pick<Answer, "problems" | "groups" | "pupils" | "sets" | "leftOut">>} by the preview */
     this.found = { problems: [], groups: [], pupils: [], sets: [], leftOut: [] };
     /** @type {Value} the text as last read */
     this.tree = undefined;

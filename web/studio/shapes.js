@@ -1,6 +1,7 @@
 // Which control a key gets. Any key gets one by its shape, and a few get a better one by name.
 import { button, capitalised, make } from "../shared/dom.js";
 import { labelOf } from "./catalogue.js";
+import { columnsControl } from "./classlist.js";
 import {
   flagControl, holding, lengthControl, linesControl, menuOrText, rebuilding, shownIf, switchedControl, textControl, wordControl,
 } from "./controls.js";
@@ -18,7 +19,7 @@ const LONGEST_LINE = 500;
 /** @type {Record<string, Control>} by the key's last name or two */
 const SPECIAL_CONTROLS = {
   "style.theme": pictureControl, "cover.design": pictureControl, "style.symbols": symbolsControl,
-  color: colorControl, accent: colorControl, sets: setsControl,
+  color: colorControl, accent: colorControl, sets: setsControl, columns: columnsControl,
   seed: (place) => holding(make("div", { class: "row" }), textControl(place),
     button("Other puzzles", () => place.project.edit(changesTo(place.path, randomName())))),
   kind: (place) => wordControl(place, (kind) => changeKind(place.project, kind)),

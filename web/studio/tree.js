@@ -111,7 +111,8 @@ export function afterRenaming(change, { path, name = "" }) {
 
 /** @type {Record<string, string[]>} the keys beside it that a key takes the place of */
 const REPLACES = {
-  pupils: ["versions"], versions: ["pupils"], set: ["sets"], sets: ["set"], from: ["size", "level", "givens", "symmetry", "needs", "signs"],
+  pupils: ["versions", "columns"], versions: ["pupils"], set: ["sets"], sets: ["set"],
+  from: ["size", "level", "givens", "symmetry", "needs", "signs"],
 };
 
 /**
