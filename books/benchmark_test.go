@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"binarybook/books/source"
 	"binarybook/layout/theme"
 	"binarybook/testdata/desk"
+	"binarybook/testdata/need"
 )
 
 // reportMemory gives the most that the process has held so far, so run one benchmark at a time for it.
@@ -40,6 +42,24 @@ func BenchmarkBook(b *testing.B) {
 			reportMemory(b)
 		})
 	}
+}
+
+// BenchmarkPhotographs makes a book with thirty photographs of 24 million pixels, one to a page.
+func BenchmarkPhotographs(b *testing.B) {
+	d := desk.New(b)
+	file := need.Output(b, "convert", "-size", "1500x1000", "-seed", "1", "plasma:fractal", "-resize", "400%", "-attenuate", "0.35",
+		"+noise", "Gaussian", "-quality", "93", "-sampling-factor", "2x1", "jpg:-")
+	var names, pages []string
+	for i := range 30 {
+		name := fmt.Sprint("p", i)
+		d.Put(name+".jpg", file)
+		names, pages = append(names, name), append(pages, fmt.Sprintf("%s: {picture: %[1]s.jpg}", name))
+	}
+	for b.Loop() {
+		d.Build(fmt.Sprintf("{seed: 1, page: {ink: color}, sections: [{size: 6, count: 4}], back: [%s], pages: {%s}}",
+			strings.Join(names, ", "), strings.Join(pages, ", ")), "book.pdf")
+	}
+	reportMemory(b)
 }
 
 // BenchmarkThemes sets the same 1,000 puzzles in each theme, with picture symbols in all but plain.

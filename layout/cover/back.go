@@ -204,7 +204,7 @@ func (c *canvas) logo(ground page.Ink) flow.Block {
 
 // needsWhite reports whether a logo brings its own background, or much more of it would be lost on a ground than on white.
 func needsWhite(logo *page.Picture, ground page.Ink) bool {
-	const glance, leastContrast, muchShare = 64, 1.5, 0.2
+	const glance, leastContrast, muchShare = 64, 2, 0.2
 	box := page.Box{W: glance, H: glance}
 	pixels, err := png.PaintBox(page.Page{Items: []page.Item{page.Image{Box: box, Picture: logo}}}, box, image.Pt(glance, glance))
 	if err != nil || pixels.Opaque() { // the writer reports the error
