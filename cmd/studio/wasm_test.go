@@ -29,7 +29,7 @@ WebAssembly.instantiate(program, go.importObject).then(({instance}) => {
 func TestWebAssemblyGivesTheSameBytes(t *testing.T) {
 	need.Program(t, "node")
 	const text = `{title: A, seed: a, logo: logo.png, page: {printer: kdp, size: 6x9in}, style: {theme: modern}, cover: {design: bold},` +
-		` sections: [{size: 6, count: 24, per-page: 1}]}`
+		` introduction: '~~A~~ -- ____ <!-- b -->', sections: [{size: 6, count: 24, per-page: 1}]}`
 	folder, logo := desk.New(t), desk.Photograph(900, 900)
 	folder.Put("logo.png", logo)
 	runtime, err := goRuntime(t.Context())
