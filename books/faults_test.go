@@ -1,6 +1,7 @@
 package books_test
 
 import (
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -108,5 +109,17 @@ func TestGroupsAreReadAsTheSpreadsheetShowsThem(t *testing.T) {
 	records := d.Records("kind: worksheet\npupils: class.xlsx\nsections: [{size: 6, count: 1}]\ngroups: {3/4: {}, 5/6: {}}")
 	if len(records) != 2 || records[0].Group != "3/4" || records[1].Group != "5/6" {
 		t.Errorf("got %+v", records)
+	}
+}
+
+func TestAWesternClassListIsReadLikeACleanOne(t *testing.T) {
+	told := func(list string) string {
+		d := desk.New(t)
+		d.Put("class.csv", list)
+		result := d.BuildWith("kind: worksheet\nseed: 1\nsections: [{size: 6, count: 1}]\npupils: class.csv", "out.json", source.Request{})
+		return fmt.Sprint(len(result.Notes), d.Get("out.json"))
+	}
+	if western, clean := told("Jos\xe9\n\x8aime\n"), told("José\nŠime\n"); western != clean {
+		t.Errorf("got %s, want %s", western, clean)
 	}
 }

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,7 +87,7 @@ func (l *list) byContent() error {
 		return l.fault(odd.line, problem.Fault("row-wider-than-others"))
 	case len(l.rows) == 1 && len(used) > 2:
 		return l.fault(l.rows[0].line, problem.Fault("one-pupil-or-several"))
-	case len(named) != 1:
+	case len(named) != 1, slices.ContainsFunc(used, func(column int) bool { return column < named[0] && l.mayHoldNames(column) }):
 		return l.fault(l.rows[0].line, problem.Fault("name-column-unclear"))
 	}
 	l.columns[givenName] = named
@@ -108,6 +109,14 @@ func (l *list) holdsNames(column int) bool {
 		cell := numbering.ReplaceAllString(r.cell(column), "")
 		return isWording(cell) && (len(cell) > 1 || len(r.cells) <= 2)
 	})
+}
+
+var capitalisedWord = regexp.MustCompile(`^[^@]*(?:\p{Lu}\p{Ll}|\p{Lo})[^@]*$`)
+
+// mayHoldNames also passes names with something after them, as in "Ana 5B", if most differ.
+func (l *list) mayHoldNames(column int) bool {
+	isName := func(r row) bool { return capitalisedWord.MatchString(r.cell(column)) }
+	return column != l.columns.one(group) && 2*l.different(column) > len(l.rows) && l.mostly(isName)
 }
 
 // isWording reports whether a cell could be a name or a heading.

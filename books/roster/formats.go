@@ -25,8 +25,9 @@ type numberFormat struct {
 var (
 	formatToken = regexp.MustCompile(`(?is)"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|y+|m+|d+|h+|s+|.`)
 	// unseenToken is a colour, a filling, or the English language.
-	unseenToken = regexp.MustCompile(`(?i)^(?:\*.|\[(?:black|blue|cyan|green|magenta|red|white|yellow|color ?\d+|\$-(?:[0-9a-f]?[0-9a-f]09|en-\w+))\])$`)
-	general     = parseFormat("General")
+	unseenToken = regexp.MustCompile(`(?i)^(?:\*.|\[(?:black|blue|cyan|green|magenta|red|white|yellow|color ?\d+|` +
+		`\$-(?:[0-9a-f]?[0-9a-f]09|en-\w+))\])$`)
+	general = parseFormat("General")
 )
 
 func parseFormat(code string) numberFormat {

@@ -46,9 +46,12 @@ func (r row) byHeading() map[heading][]int {
 // pupilsOwn returns the columns by their headings. Beside a column for the child, a plain "Name" may be a parent's, and is left out.
 func (l *list) pupilsOwn() map[heading][]int {
 	at := l.header.byHeading()
-	at[whole] = append(at[whole], slices.DeleteFunc(at[person], func(column int) bool {
-		return !l.holdsNames(column) || at[whole] != nil && 2*l.different(column) <= len(l.rows) // as in "Day" and "Boarder"
-	})...)
+	for column, cell := range l.header.cells {
+		repeats := at[whole] != nil && 2*l.different(column) <= len(l.rows) // as in "Day" and "Boarder"
+		if headings[letters(cell)] == person && !repeats && (l.holdsNames(column) || l.mayHoldNames(column)) {
+			at[whole] = append(at[whole], column)
+		}
+	}
 	isPlain := func(column int) bool { return !namesChild(l.header.cell(column)) }
 	names := slices.Concat(at[first], at[calling], at[whole])
 	own, plain := slices.IndexFunc(names, func(column int) bool { return !isPlain(column) }), slices.IndexFunc(names, isPlain)

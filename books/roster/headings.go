@@ -119,8 +119,9 @@ var childWords = regexp.MustCompile(`pupil|student|child|kid|learner|leerling|ki
 func namesChild(heading string) bool { return childWords.MatchString(letters(heading)) }
 
 var (
-	fillers = strings.Fields("s of the legal full official van het de der des du l d del la el a y et en und and in")
-	wishes  = strings.Fields("preferred chosen bevorzugter prefere preferido")
+	fillers = strings.Fields("s of the legal full official " +
+		"van het de der des du l d del la el a y et en und and in your uw je ihres votre su tu")
+	wishes = strings.Fields("preferred chosen bevorzugter prefere preferido")
 	// notNames fill the columns that a register has beside its names.
 	notNames = strings.Fields("present absent late yes no true false male female boy girl aanwezig afwezig jongen meisje ja nee oui non")
 )

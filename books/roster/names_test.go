@@ -24,9 +24,11 @@ func TestOnlyTheChildsNameIsRead(t *testing.T) {
 			"\"First\nname\",Surname\nBobby,Smith\nKim,Lee",
 			"Name,First name\nBobby Smith,Bobby\nKim Lee,Kim", "Name,Student\nBobby Smith,Day\nKim Lee,Day",
 		},
+		"Ana 5B|Ben 5B|": {"Name,Child\nEva Orr,Ana 5B\nJo Fox,Ben 5B"},
 		"Bobby|Kim Lee|": {"Name,Preferred name\nRobert Smith,Bobby\nKim Lee,", "Naam;Roepnaam\nRobert Smith;Bobby\nKim Lee;"},
 		"Ana|Ben|": {
 			"Name,Child's name\nEva Orr,Ana\nJo Fox,Ben", "First name,Last name,Child\nEva,Orr,Ana\nJo,Fox,Ben", "Mother,Child\nEva,Ana\nJo,Ben",
+			"Name,Child 1\nEva Orr,Ana\nJo Fox,Ben", "Name,Name of your child\nEva Orr,Ana\nJo Fox,Ben",
 			"Naam;Naam van het kind\nEva Orr;Ana\nJo Fox;Ben", "Naam ouder;Kind\nEva Orr;Ana\nJo Fox;Ben",
 			"Name;Vorname;Vorname des Kindes\nOrr;Eva;Ana\nFox;Jo;Ben", "Name;Schüler/in\nEva Orr;Ana\nJo Fox;Ben",
 			"Nom;Prénom de l'enfant\nEva Orr;Ana\nJo Fox;Ben", "Nom du parent;Élève\nEva Orr;Ana\nJo Fox;Ben",
@@ -53,6 +55,7 @@ func TestWhatCouldBeMoreThanANameIsRefused(t *testing.T) {
 	for want, lists := range map[string][]string{
 		"unclear which column": {
 			"Ana,Silva\nBen,Okoro\nZoë,de Wit", "Vardas;Pavardė\nAna;Lee\nBen;Roy", "山田,太郎\n佐藤,花子\n鈴木,一郎",
+			"Ana 5B,Asthma\nBen 5B,Inhaler", "Name,Child 1,Child 2\nEva,Ana,Al\nJo,Ben,Bo",
 			"Parent,Phone\nEva,1\nJo,2", "First name,Surname,First name,Surname\nEva,Orr,Ana,Lee", "Ana     Asthma\nBen     Inhaler",
 		},
 		"more columns":              {"Ana Lopez\nBen Okafor, dyslexia\nCas Meyer"},

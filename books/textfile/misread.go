@@ -19,8 +19,9 @@ var (
 	)
 	unwestern = anyOf(
 		`[þðýÞÐÝ]`, // Turkish ş, ğ and ı, and Romanian ţ; Icelandic looks the same
-		`\p{Ll}{3}[³¹]|[¯¼¾][\p{Ll}]{2}|\pL[º¾]\p{Ll}|œ[cln-tw]|Œ[lmnpw]|ñ[cs]\pL|[aeo]ø[aeiou]|ø[áí]|ì\p{Ll}|È[aeiou]|(?:iæ|õ)(?:\PL|$)`, // Central European
-		`\p{Ll}[ŽŒŸŠˆ‰ƒ˜]|\pL[ŽŠŸ‚„†‡]\p{Ll}|ƒ\p{Ll}|^[^‚]*\p{Ll}‘(?:\s|$)`,                                                               // the old Mac's and DOS's
+		`\p{Ll}{3}[³¹]|[¯¼¾]\p{Ll}{2}|\pL[º¾]\p{Ll}|œ[cln-tw]|Œ[lmnpw]|ñ[cs]\pL`, // Polish and Romanian
+		`[aeo]ø[aeiou]|ø[áí]|ì\p{Ll}|È[aeiou]|(?:iæ|õ)(?:\PL|$)`,                 // Czech, Croatian and Hungarian
+		`\p{Ll}[ŽŒŸŠˆ‰ƒ˜]|\pL[ŽŠŸ‚„†‡]\p{Ll}|ƒ\p{Ll}|^[^‚]*\p{Ll}‘(?:\s|$)`,      // the old Mac's and DOS's
 		`[À-ÿ]{4}`, // Cyrillic, Greek, Hebrew and Arabic
 	)
 )
