@@ -1,4 +1,4 @@
-// Package picture reads PNG, JPEG, WebP, GIF and simple SVG files, and makes changed copies of pictures.
+// Package picture reads PNG, JPEG, WebP, GIF and SVG files, and makes changed copies of pictures.
 package picture
 
 import (

@@ -71,9 +71,11 @@ var drawings = map[string]string{
 		<rect y="20" width="100" height="9"/><path d="M5 45Q25-35 45 45z" fill="url(#a)" color="lime"/>
 		<rect x="55" y="5" width="40" height="30" fill="url(#b)"/><circle cx="25" cy="75" r="20" fill="url(#c)" fill-opacity=".7"/>
 		<path d="M58 55L92 70 58 90" fill="url(#gone) tan" stroke="url(#d)" stroke-width="8"/>`),
-	"radial gradients": canvas(`<radialGradient id="a"><stop stop-color="red"/><stop offset="1" stop-color="blue" stop-opacity=".3"/></radialGradient>
+	"radial gradients": canvas(`<radialGradient id="a"><stop stop-color="red"/>
+		<stop offset="1" stop-color="blue" stop-opacity=".3"/></radialGradient>
 		<radialGradient id="b" href="#a" fx=".3" fy=".4" r=".3" spreadMethod="reflect"/><radialGradient id="c" href="#a" fr=".2" fx=".6"/>
-		<radialGradient id="d" href="#a" cx="0" cy="0" r="1" gradientUnits="userSpaceOnUse" gradientTransform="translate(75 75) rotate(30) scale(25 9)"/>
+		<radialGradient id="d" href="#a" cx="0" cy="0" r="1" gradientUnits="userSpaceOnUse"
+			gradientTransform="translate(75 75) rotate(30) scale(25 9)"/>
 		<rect width="50" height="30" fill="url(#a)"/><rect x="50" width="50" height="50" fill="url(#b)"/>
 		<rect y="50" width="50" height="50" fill="url(#c)"/><rect x="50" y="50" width="50" height="50" fill="url(#d)"/>`),
 	"masks": canvas(`<mask id="a" maskContentUnits="objectBoundingBox" width=".9"><circle cx=".5" cy=".5" r=".5" fill="#fa0"/></mask>
@@ -81,7 +83,8 @@ var drawings = map[string]string{
 	"viewports": canvas(`<symbol id="s" viewBox="0 0 2 2" preserveAspectRatio="xMaxYMin slice"><circle cx="1" cy=".6" r=".6"/></symbol>
 		<use href="#s" width="40" height="25"/><use href="#s" width="30" height="20" transform="translate(60) rotate(20)" fill="red"/>
 		<svg x="5" y="50" width="40" height="20" viewBox="1 1 2 2" preserveAspectRatio="xMinYMax"><circle cx="2" cy="2" r="1.2"/></svg>
-		<svg x="50" y="50" width="20" height="30" viewBox="0 0 2 2" preserveAspectRatio="none" overflow="auto"><circle cx="1" cy="1" r="1.3"/></svg>`),
+		<svg x="50" y="50" width="20" height="30" viewBox="0 0 2 2" preserveAspectRatio="none" overflow="auto">
+		<circle cx="1" cy="1" r="1.3"/></svg>`),
 	"styles": canvas(`<style>.a{fill:red ! important} #b{fill:blue} rect{/* } */ fill: teal}</style>
 		<rect class="a" id="b" style="fill:lime" width="30" height="30"/><rect x="40" width="30" height="30"/>
 		<g font-size="20"><rect y="2em" width="1em" height="2em" font-size="50%" style="/* fill:red; */ fill:/**/gold"/></g>
@@ -158,12 +161,13 @@ func apart(got, want image.Image, margin int) (count int) {
 		for x := range want.Bounds().Dx() {
 			ours := channels(got, x, y)
 			var reached, unpassed [3]bool
-			for i := range 9 {
+			all := [3]bool{true, true, true}
+			for i := 0; i < 9 && (reached != all || unpassed != all); i++ { // from the pixel's own place
 				for c, theirs := range channels(want, x+(i+1)%3-1, y+(i/3+1)%3-1) {
 					reached[c], unpassed[c] = reached[c] || ours[c] >= theirs-margin, unpassed[c] || ours[c] <= theirs+margin
 				}
 			}
-			if reached != [3]bool{true, true, true} || unpassed != reached {
+			if reached != all || unpassed != all {
 				count++
 			}
 		}
@@ -225,8 +229,10 @@ func TestDrawingsThatSayTheSame(t *testing.T) {
 		{canvas(`<circle cx="50" cy="50" r="2rem" font-size="3"/>`), canvas(disc)},
 		{`<svg viewBox="0 0 100 100" style="font-size:8px"><circle cx="50" cy="50" r="4rem"/></svg>`, canvas(disc)},
 		{canvas(`<circle cx="50" cy="50" r="32" style="fill:#000;fill:color(display-p3 0 0 0)"/>`), canvas(disc)},
-		{`<!DOCTYPE svg [<!-- <!ENTITY r "1"> --><!ENTITY r "32"><!ENTITY c '<circle cx="50" cy="50" r="&r;"/>'>]>` + canvas("&c;"), canvas(disc)},
-		{canvas(`<defs><svg id="a" viewBox="0 0 2 2" width="9" height="9"><rect width="2" height="1"/></svg></defs><use href="#a" width="64" height="64"/>`),
+		{`<!DOCTYPE svg [<!-- <!ENTITY r "1"> --><!ENTITY r "32"><!ENTITY c '<circle cx="50" cy="50" r="&r;"/>'>]>` + canvas("&c;"),
+			canvas(disc)},
+		{canvas(`<defs><svg id="a" viewBox="0 0 2 2" width="9" height="9"><rect width="2" height="1"/></svg></defs>
+		<use href="#a" width="64" height="64"/>`),
 			canvas(`<rect width="64" height="32"/>`)},
 		{canvas(`<path d="M0 9h80" stroke="red" pathLength="4" stroke-dasharray="1"/>`), canvas(`<path d="M0 9h20m20 0h20" stroke="red"/>`)},
 		{`<svg viewBox="0 0 100 100" style="background:red">` + disc + "</svg>", canvas(`<rect width="100" height="100" fill="red"/>` + disc)},
@@ -284,8 +290,9 @@ func TestRefusalsNameTheProblem(t *testing.T) {
 		"65535 pixels, more than the limit of 50 million": "\xff\xd8\xff\xc0\x00\x0b\x08\xff\xff\xff\xff\x01\x01\x11\x00\xff\xda\x00\x02",
 
 		"damaged or unusual SVG": canvas(`<path d="M0 0L1"/>`), "without a size": "<svg/>", "nothing to see": canvas(""),
-		"with text": canvas("<text><tspan>a</tspan></text>"), "an image": canvas("<image/>"), `"url(#a)"`: canvas(`<circle r="1" fill="url(#a)"/>`),
-		"filter": dot(`style="filter:url(#a)"`), "mask: url(#a)": dot(`mask="url(#a)"`), `"g > a"`: canvas("<style>g > a{}</style>"),
+		"with text": canvas("<text><tspan>a</tspan></text>"), "an image": canvas("<image/>"),
+		`"url(#a)"`: canvas(`<circle r="1" fill="url(#a)"/>`),
+		"filter":    dot(`style="filter:url(#a)"`), "mask: url(#a)": dot(`mask="url(#a)"`), `"g > a"`: canvas("<style>g > a{}</style>"),
 		`colour "reed"`: dot(`fill="reed"`), "link": canvas(`<use href="b.svg#a"/>`), "clip-path: circle(9)": dot(`clip-path="circle(9)"`),
 		"cx: 3vw": dot(`cx="3vw"`), "opacity: var(--a)": dot(`style="opacity:var(--a)"`), "rotate: 9deg": dot(`style="rotate: 9deg"`),
 		"rgb(var": dot(`fill="rgb(var(--r), 0, 0)"`), "&st0": dot(`style="&st0;"`), "arcs": dot(`stroke-linejoin="arcs"`),

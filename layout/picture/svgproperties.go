@@ -51,9 +51,11 @@ var markers = problem.Phrase("svg-markers")
 var otherProperties = strings.Fields("display transform clip-path mask filter stop-color background background-color font")
 
 // harmless matches styles that change nothing in a still picture without text or filters.
-var harmless = regexp.MustCompile(`^(-inkscape-|--|font-|text-|line-|shape-|solid-|flood-|glyph-|margin|padding|flex|transition|m(in|ax)-)|` +
-	`-(rendering|spacing|baseline|select|align)$|^(baseline-shift|block-progression|box-sizing|color-profile|color-scheme|cursor|direction|` +
-	`enable-background|inline-size|isolation|kerning|left|lighting-color|pointer-events|position|top|unicode-bidi|white-space|writing-mode)$`)
+var harmless = regexp.MustCompile(`^(-inkscape-|--|font-|text-|line-|shape-|solid-|flood-|glyph-|` +
+	`margin|padding|flex|transition|m(in|ax)-)|` +
+	`-(rendering|spacing|baseline|select|align)$|^(baseline-shift|block-progression|box-sizing|color-profile|color-scheme|cursor|` +
+	`direction|enable-background|inline-size|isolation|kerning|left|lighting-color|pointer-events|` +
+	`position|top|unicode-bidi|white-space|writing-mode)$`)
 
 func isProperty(name string) bool {
 	return inherited[name] != "" || choices[name] != "" || refused[name] != nil ||
