@@ -95,7 +95,11 @@ func separate(r, g, b uint8) (mixed plates) {
 		below := min(v/latticeStep, latticeSide-2)
 		axes[i].past, node = v-below*latticeStep, node+below*axes[i].stride
 	}
-	slices.SortFunc(axes[:], func(a, b axis) int { return b.past - a.past })
+	for _, i := range [...]int{0, 1, 0} { // the farthest first; a general sort would take most of a photograph's time
+		if axes[i].past < axes[i+1].past {
+			axes[i], axes[i+1] = axes[i+1], axes[i]
+		}
+	}
 	var sums [4]int
 	nodes, left := lattice(), latticeStep
 	for _, next := range [4]axis{axes[0], axes[1], axes[2]} {
