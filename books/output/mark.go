@@ -7,7 +7,9 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"hash"
 	"hash/crc32"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
@@ -50,29 +52,65 @@ func textChunk(remark string) string {
 	return string(binary.BigEndian.AppendUint32(append(length, chunk...), crc32.ChecksumIEEE(chunk)))
 }
 
-// sign puts the mark into a file, with a hash of the rest, by which any later change shows.
-func (m mark) sign(format string, body []byte) []byte {
-	e, markable := envelopes[format]
-	at := bytes.LastIndex(body, []byte(e.before))
-	if !markable || at < 0 {
-		return body
+// passage hashes a file and hands it on, but holds back the end, where the mark goes. A book of photographs is too large to hold whole.
+type passage struct {
+	to  io.Writer
+	sum hash.Hash
+	end []byte
+}
+
+func newPassage(to io.Writer) *passage { return &passage{to: to, sum: sha256.New()} }
+
+func (p *passage) Write(data []byte) (int, error) {
+	const nearEnd = 512
+	cut := max(0, len(data)-nearEnd)
+	if cut > 0 || len(p.end) > 2*nearEnd {
+		held := max(0, len(p.end)+len(data)-cut-nearEnd)
+		for _, part := range [][]byte{p.end[:held], data[:cut]} {
+			p.sum.Write(part)
+			if _, err := p.to.Write(part); err != nil {
+				return 0, err
+			}
+		}
+		p.end = p.end[held:]
 	}
-	remark := e.wrap(fmt.Sprintf("binarybook %s %s %s", m.spec, m.role, digest(body)))
-	return slices.Concat(body[:at], []byte(remark), body[at:])
+	p.end = append(p.end, data[cut:]...)
+	return len(data), nil
+}
+
+// digest returns that of the whole file. Nothing may be written afterwards.
+func (p *passage) digest() string {
+	p.sum.Write(p.end)
+	return fmt.Sprintf("%x", p.sum.Sum(nil)[:8])
+}
+
+// sign puts the mark into a file's end, with a hash of the rest, by which any later change shows.
+func (m mark) sign(format string, end []byte, sum string) []byte {
+	e, markable := envelopes[format]
+	at := bytes.LastIndex(end, []byte(e.before))
+	if !markable || at < 0 {
+		return end
+	}
+	remark := e.wrap(fmt.Sprintf("binarybook %s %s %s", m.spec, m.role, sum))
+	return slices.Concat(end[:at], []byte(remark), end[at:])
 }
 
 var remarkPattern = regexp.MustCompile(`binarybook (\w{16}) (\w{16}) (\w{16})`)
 
-// readMark returns a file's mark, or the zero mark, and the file without it.
-func readMark(format string, data []byte) (m mark, body []byte, unchanged bool) {
-	const nearEnd = 256
-	e, markable := envelopes[format]
-	found := remarkPattern.FindStringSubmatch(string(data[max(0, len(data)-nearEnd):]))
-	if !markable || found == nil {
-		return mark{}, data, false
+// readMark returns a file's mark, or the zero mark, and the digest of the file without it.
+func readMark(format string, file io.Reader) (m mark, sum string, unchanged bool) {
+	read := newPassage(io.Discard)
+	if _, err := io.Copy(read, file); err != nil {
+		return mark{}, "", false
 	}
-	body = bytes.Replace(data, []byte(e.wrap(found[0])), nil, 1)
-	return mark{found[1], found[2]}, body, digest(body) == found[3]
+	e, markable := envelopes[format]
+	found := remarkPattern.FindStringSubmatch(string(read.end))
+	if !markable || found == nil {
+		return mark{}, read.digest(), false
+	}
+	read.end = bytes.Replace(read.end, []byte(e.wrap(found[0])), nil, 1)
+	sum = read.digest()
+	return mark{found[1], found[2]}, sum, sum == found[3]
 }
 
 var (

@@ -3,7 +3,6 @@ package output
 // This file decides what becomes of the files that a build finds in its folder.
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -39,35 +38,40 @@ func (s *Sink) markFor(path string) mark {
 	return markOf(s.spec.Name(), strings.TrimPrefix(path, targetOf(s.path).stem))
 }
 
-// examine returns a file's origin, and its bytes without the mark.
-func (s *Sink) examine(path string) (origin, []byte) {
+// examine returns a file's origin, and its digest without the mark.
+func (s *Sink) examine(path string) (origin, string) {
 	system, format := s.group.System, targetOf(path).format()
 	if system.IsLink(path) {
-		return users, nil
+		return users, ""
 	}
 	info, err := system.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return missing, nil
+		return missing, ""
 	} else if err != nil || !info.Mode().IsRegular() {
-		return users, nil
+		return users, ""
 	}
-	data, _ := textfile.Bytes(system, path, mostOutputMB) // one that cannot be read is the user's
-	found, body, unchanged := readMark(format, data)
+	file, err := system.Open(path)
+	if err != nil { // one that cannot be read is the user's
+		return users, ""
+	}
+	defer file.Close()
+	found, sum, unchanged := readMark(format, file)
 	switch own := s.markFor(path); {
 	case found == mark{}:
+		data, _ := textfile.Bytes(system, path, mostOutputMB) // nothing looks like ours if it fails
 		if looksOurs(format, data) && !s.namedAfterOtherSpec(path) {
-			return unmarked, body
+			return unmarked, sum
 		}
 	case found == own && unchanged:
-		return ours, body
+		return ours, sum
 	case found == own:
-		return changed, body
+		return changed, sum
 	case found.spec != own.spec && found.role == own.role:
-		return rival, body
+		return rival, sum
 	case found.spec != own.spec:
-		return others, body
+		return others, sum
 	}
-	return users, body
+	return users, sum
 }
 
 // namedAfterOtherSpec settles whose an unmarked file is: book-large-key.pdf is not book.yaml's if there is a book-large.yaml.
@@ -89,26 +93,27 @@ func (s *Sink) namedAfterOtherSpec(path string) bool {
 // signed returns a file's writer, which also signs it, and makes way for it.
 func (s *Sink) signed(f file) file {
 	return file{f.path, func(w io.Writer) error {
-		var body bytes.Buffer
-		if err := f.write(&body); err != nil {
+		body := newPassage(w)
+		if err := f.write(body); err != nil {
 			return err
 		}
-		if s.wouldLose(f.path, body.Bytes()) {
+		sum := body.digest()
+		if s.wouldLose(f.path, sum) {
 			s.group.MoveAside(f.path)
 		}
-		_, err := w.Write(s.markFor(f.path).sign(targetOf(f.path).format(), body.Bytes()))
+		_, err := w.Write(s.markFor(f.path).sign(targetOf(f.path).format(), body.end, sum))
 		return err
 	}}
 }
 
 // wouldLose reports whether the file at a path must be kept from being replaced by a new one.
-func (s *Sink) wouldLose(path string, body []byte) bool {
+func (s *Sink) wouldLose(path, sum string) bool {
 	if path == s.group.Named {
 		return false
 	}
 	from, old := s.examine(path)
 	switch {
-	case from == missing || from == ours || from == unmarked || bytes.Equal(old, body):
+	case from == missing || from == ours || from == unmarked || old == sum:
 		return false
 	case !s.folder && path == s.stem+targetOf(s.path).ext: // the main output
 		return from == rival || from == others || s.group.System.IsLink(path)
