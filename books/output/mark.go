@@ -52,6 +52,9 @@ func textChunk(remark string) string {
 	return string(binary.BigEndian.AppendUint32(append(length, chunk...), crc32.ChecksumIEEE(chunk)))
 }
 
+// nearEnd is how many of a file's last bytes hold its mark.
+const nearEnd = 256
+
 // passage hashes a file and hands it on, but holds back the end, where the mark goes. A book of photographs is too large to hold whole.
 type passage struct {
 	to  io.Writer
@@ -62,7 +65,6 @@ type passage struct {
 func newPassage(to io.Writer) *passage { return &passage{to: to, sum: sha256.New()} }
 
 func (p *passage) Write(data []byte) (int, error) {
-	const nearEnd = 512
 	cut := max(0, len(data)-nearEnd)
 	if cut > 0 || len(p.end) > 2*nearEnd {
 		held := max(0, len(p.end)+len(data)-cut-nearEnd)
@@ -104,7 +106,7 @@ func readMark(format string, file io.Reader) (m mark, sum string, unchanged bool
 		return mark{}, "", false
 	}
 	e, markable := envelopes[format]
-	found := remarkPattern.FindStringSubmatch(string(read.end))
+	found := remarkPattern.FindStringSubmatch(string(read.end[max(0, len(read.end)-nearEnd):]))
 	if !markable || found == nil {
 		return mark{}, read.digest(), false
 	}
