@@ -54,7 +54,7 @@ func (s *Sink) examine(path string) (origin, string) {
 	if err != nil { // one that cannot be read is the user's
 		return users, ""
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }() // it was only read
 	found, sum, unchanged := readMark(format, file)
 	switch own := s.markFor(path); {
 	case found == mark{}:

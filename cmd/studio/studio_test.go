@@ -445,7 +445,8 @@ func everyKey(s studioTab) {
 }
 
 func seeThroughPictures(s studioTab) {
-	s.drop("veils.yaml", []byte("seed: 1\nlogo: a.webp\npage: {ink: color}\nstyle: {symbols: [a.webp, b.gif]}\nsections: [{size: 6, count: 2}]\n"))
+	s.drop("veils.yaml", []byte("seed: 1\nlogo: a.webp\npage: {ink: color}\n"+
+		"style: {symbols: [a.webp, b.gif]}\nsections: [{size: 6, count: 2}]\n"))
 	s.Await(`$("#name").value === "veils"`)
 	s.drop("a.webp", []byte(need.Output(s.t, "convert", "-size", "400x400", "radial-gradient:red-none", "webp:-")))
 	s.drop("b.gif", []byte(need.Output(s.t, "convert", "-size", "90x90", "xc:none", "-draw", "polygon 45,0 90,90 0,90", "gif:-")))

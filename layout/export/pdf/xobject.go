@@ -132,5 +132,6 @@ func deflated(head string, samples []byte, size image.Point) string {
 			row[i] -= row[i-channels]
 		}
 	}
-	return stream(&compressors, fmt.Sprintf("%s%s/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", head, space[channels], channels, size.X), samples)
+	entries := fmt.Sprintf("%s%s/DecodeParms<</Predictor 2/Colors %d/Columns %d>>", head, space[channels], channels, size.X)
+	return stream(&compressors, entries, samples)
 }
