@@ -93,11 +93,15 @@ func (f format) withPixels(data []byte, use func(image.Image) error) error {
 	}
 	decoding.Lock()
 	defer decoding.Unlock()
-	if size.Width*size.Height > large { // left to itself, the collector lets several pile up
-		runtime.GC()
-		defer runtime.GC()
+	collect := func() {
+		if size.Width*size.Height > large { // left to itself, the collector lets several pile up
+			runtime.GC()
+		}
 	}
+	collect()
+	defer collect()
 	pixels, err := f.decode(bytes.NewReader(data))
+	collect() // a progressive JPEG's decoder takes four times the room of its result
 	if err != nil {
 		return damaged(f.name)
 	}
