@@ -99,6 +99,13 @@ func (b *board) put(row, col int, one uint64) {
 	b.dirty[cols] |= 1 << col
 }
 
+// fill puts symbols into empty cells.
+func (b *board) fill(fills ...Fill) {
+	for _, f := range fills {
+		b.put(f.Row, f.Col, uint64(f.Symbol))
+	}
+}
+
 // write fills those cells of a line that are still empty.
 func (b *board) write(dir, i int, fill line.Line) {
 	own := &b.lines[dir][i]

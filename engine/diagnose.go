@@ -80,7 +80,7 @@ func diagnoseClash(g Grid, distinct bool) (d Diagnosis) {
 
 func diagnoseAmbiguity(g Grid, distinct bool) (d Diagnosis) {
 	start := newBoard(g, distinct)
-	start.survey(Master)
+	start.survey(Master, (*board).allTrials)
 	solutions, _ := search(start, 2, searchWork)
 	if len(solutions) < 2 {
 		return d

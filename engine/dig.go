@@ -20,6 +20,7 @@ type spot struct{ row, col, partnerRow, partnerCol uint8 }
 // A given that the board already holds goes at once. The result is that of trying them one by one.
 type digger struct {
 	level    Level
+	only     []Technique // if set, these stand in for the level's
 	solution *board
 	kept     []spot
 	stack    [16]board
@@ -120,11 +121,27 @@ func (d *digger) add(b *board, spots, wanted []spot) {
 	for _, s := range spots {
 		b.give(s, d.solution)
 	}
-	if d.guided {
+	if d.guided && d.only == nil {
 		d.guide.settle(b, wanted)
 	} else {
-		b.settle(d.level)
+		d.settle(b, wanted)
 	}
+}
+
+// settle is the way without the guide.
+func (d *digger) settle(b *board, wanted []spot) {
+	if d.only != nil {
+		b.close(d.only)
+		return
+	}
+	b.settle(min(d.level, Expert))
+	for d.level == Master && !b.holdsAll(wanted) && b.takeShortTrials(d.solution) {
+	}
+}
+
+// holdsAll is false for no spots, which stand for a board that is wanted whole.
+func (b *board) holdsAll(spots []spot) bool {
+	return len(spots) > 0 && !slices.ContainsFunc(spots, func(s spot) bool { return !b.holds(s) })
 }
 
 func (b *board) holds(s spot) bool {

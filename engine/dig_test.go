@@ -18,7 +18,8 @@ func digOneByOne(m *workbench, spots []spot) *board {
 	kept := slices.Clone(spots)
 	for _, s := range spots {
 		others := slices.DeleteFunc(slices.Clone(kept), func(other spot) bool { return other == s })
-		if solved.copyFrom(with(others)); solved.settle(m.Level) && solved.finished() {
+		solved.copyFrom(with(others))
+		if solved.survey(m.Level, (*board).shortestTrials).longestTrial <= mostWaves && solved.finished() {
 			kept = others
 		}
 	}
@@ -29,7 +30,7 @@ func TestDiggingEqualsTryingEachGivenInTurn(t *testing.T) {
 	t.Parallel()
 	for _, size := range [][2]int{{4, 4}, {6, 6}, {7, 8}, {10, 10}, {14, 12}} {
 		for seed := range 60 {
-			r := Recipe{Width: size[0], Height: size[1], Level: Beginner + Level(seed%5), Distinct: seed%4 != 0, Symmetry: Symmetry(seed % 3)}
+			r := Recipe{Width: size[0], Height: size[1], Level: Beginner + Level(seed%6), Distinct: seed%4 != 0, Symmetry: Symmetry(seed / 6 % 3)}
 			m := newWorkbench(r, string(rune('0'+seed)))
 			if !m.deal() {
 				t.Fatalf("%+v: no grid was dealt", r)

@@ -1,6 +1,10 @@
 package engine
 
-import "binarybook/engine/internal/line"
+import (
+	"slices"
+
+	"binarybook/engine/internal/line"
+)
 
 // find returns what one technique, other than WhatIf, fills in one line as it stands.
 func (b *board) find(t Technique, dir, i int) line.Line {
@@ -58,17 +62,22 @@ func (b *board) fullLines(dir int) (full uint64) {
 	return full
 }
 
-// finishesWithout reports whether a level's other techniques finish the board, easiest first.
+// finishesWithout reports whether a level's other techniques finish the board.
 func (b *board) finishesWithout(missing Technique, level Level) bool {
-	usable := ladderUpTo(min(level, Expert))
+	others := slices.DeleteFunc(slices.Clone(ladderUpTo(min(level, Expert))), func(t Technique) bool { return t == missing })
+	b.close(others)
+	return b.finished()
+}
+
+// close applies some techniques, easiest first, until none moves.
+func (b *board) close(usable []Technique) {
 	for rung := 0; rung < len(usable); {
-		if t := usable[rung]; t != missing && b.applyEverywhere(t) {
+		if b.applyEverywhere(usable[rung]) {
 			rung = 0
 		} else {
 			rung++
 		}
 	}
-	return b.finished()
 }
 
 func (b *board) applyEverywhere(t Technique) (moved bool) {

@@ -17,6 +17,7 @@ func Generate(ctx context.Context, r Recipe, seed string) (Puzzle, error) {
 	}
 	m := newWorkbench(r, seed)
 	defer workbenches.Put(m)
+	m.strictAttempts = r.patience()
 	// Check passes a recipe that succeeds a few times in its attempts, so this many all but never fail.
 	for range 20 * r.attempts() {
 		if err := ctx.Err(); err != nil {
@@ -39,6 +40,7 @@ type workbench struct {
 	blank, solution, givens, scratch board
 	spots                            []spot
 	digs                             int // in the solution so far
+	strictAttempts                   int // left of the recipe's patience
 
 	signs      []Sign
 	signSet    signSet
@@ -55,11 +57,14 @@ func newWorkbench(r Recipe, seed string) *workbench {
 	m := workbenches.Get().(*workbench)
 	m.Recipe, m.rnd, m.digs, m.signs = r, newRandom(seed), 0, m.signs[:0]
 	m.blank.reset(r.Width, r.Height, r.Distinct)
-	m.digger.level = r.Level
+	m.strictAttempts = 0
+	m.digger.level, m.digger.only = r.Level, nil
 	return m
 }
 
 func (m *workbench) attempt() (Puzzle, bool) {
+	m.strictAttempts--
+	m.digger.only = m.onlyTechniques()
 	if m.digs == 0 {
 		if !m.deal() {
 			return Puzzle{}, false
@@ -74,6 +79,12 @@ func (m *workbench) attempt() (Puzzle, bool) {
 		m.digger.guide.follow(&m.solution, m.blank.signs, m.Level)
 	}
 	m.digGivens()
+	if m.Level == Master {
+		m.spareTrials()
+	}
+	if m.digger.only != nil && m.Width*m.Height <= 25 {
+		m.vary()
+	}
 	s, ok := m.judge(&m.givens)
 	if ok && m.MinGivens > 0 {
 		s, ok = m.topUp(s)
@@ -81,7 +92,11 @@ func (m *workbench) attempt() (Puzzle, bool) {
 	if !ok || m.Signs != 0 && !m.signsMatter() {
 		return Puzzle{}, false
 	}
-	return Puzzle{m.givens.grid().WithSigns(m.signs...), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.effort()}, true
+	p := Puzzle{m.givens.grid().WithSigns(m.signs...), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.work}
+	if m.Level == Master {
+		p.Stalls = m.givens.survey(Master, (*board).allTrials).stalls()
+	}
+	return p, true
 }
 
 // deal fills the solution, and reports false if it gave up.
@@ -109,7 +124,7 @@ func (m *workbench) digGivens() {
 			m.givens.give(spots[len(spots)-1], &m.solution)
 		}
 		m.scratch.copyFrom(&m.givens)
-		m.scratch.settle(m.Level)
+		m.digger.settle(&m.scratch, nil)
 	}
 	for _, s := range m.digger.dig(&m.scratch, spots) {
 		m.givens.give(s, &m.solution)
@@ -148,8 +163,8 @@ func (m *workbench) shuffledSpots() []spot {
 // judge solves the givens afresh, and reports whether they are a puzzle of the recipe.
 func (m *workbench) judge(givens *board) (survey, bool) {
 	m.scratch.copyFrom(givens)
-	s := m.scratch.survey(m.Level)
-	if !m.scratch.finished() || s.level() != m.Level || s.stalls() < m.minStalls() {
+	s := m.scratch.survey(m.Level, (*board).shortestTrials)
+	if !m.scratch.finished() || s.level() != m.Level || s.stalls() < m.minStalls() || !m.isFair(s) {
 		return s, false
 	}
 	if m.Needs == 0 || m.Needs == WhatIf {

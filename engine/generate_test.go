@@ -59,9 +59,12 @@ func TestNaiveSolverAgreesOnGeneratedPuzzles(t *testing.T) {
 func TestNoGivenIsSpare(t *testing.T) {
 	t.Parallel()
 	for i, r := range everyLevel() {
+		if r.Level == Master { // it has givens that spare the solver long trials
+			continue
+		}
 		techniques := slices.Concat(naive.Techniques[:r.Level]...)
 		seeds := 3
-		if r.Level == Master || r.Width*r.Height > 64 { // the naive solver is slow on these
+		if r.Width*r.Height > 64 { // the naive solver is slow on these
 			seeds = 1
 		}
 		for seed := range seeds {

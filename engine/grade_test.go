@@ -160,37 +160,3 @@ func TestFingerprintSeesThroughTurnsMirrorsAndSwaps(t *testing.T) {
 		t.Errorf("72 grids fall into only %d classes", len(classes))
 	}
 }
-
-// naiveEffort solves in looks. Each costs its level's weight, shared among the lines that offer a move.
-func naiveEffort(g naive.Grid) (effort int) {
-	weights := []int{12, 36, 120, 240}
-	for level := 0; !g.Full(); level++ {
-		places := 0
-		for _, column := range []bool{false, true} {
-			for i := range g.Lines(column) {
-				if slices.ContainsFunc(naive.Techniques[level], func(t string) bool { return len(g.LookAt(t, column, i)) > 0 }) {
-					places++
-				}
-			}
-		}
-		if places > 0 {
-			g.Apply(g.Look(naive.Techniques[level]...))
-			effort, level = effort+weights[level]/places, -1
-		}
-	}
-	return effort
-}
-
-func TestEffortCountsStallsAndThenHowFewPlacesOfferAMove(t *testing.T) {
-	t.Parallel()
-	for seed := range 24 {
-		r := Recipe{Width: 8, Height: 8, Level: Beginner + Level(seed%4), Distinct: seed%3 > 0}
-		if !r.Distinct {
-			r.Signs = AnySigns
-		}
-		p := mustGenerate(t, r, seed)
-		if want := 1_000_000*p.Stalls + naiveEffort(naive.Parse(p.Givens.String(), r.Distinct)); p.Effort != want {
-			t.Errorf("%s takes an effort of %d, want %d", p.Givens, p.Effort, want)
-		}
-	}
-}

@@ -12,7 +12,7 @@ type Puzzle struct {
 	Distinct bool // rule 3
 	Level    Level
 	Stalls   int // how often the levels below Level come to a stop
-	Effort   int // orders puzzles of one size and level; its scale may change between releases
+	Work     int // estimates how long the search for moves takes; 0 unless some level finishes the puzzle
 }
 
 // Sound reports whether the puzzle is known to have exactly one solution.
@@ -26,12 +26,16 @@ func Grade(g Grid, distinct bool) Puzzle {
 	}
 	var b board
 	b.load(g, distinct)
-	s := b.survey(Master)
+	s := b.survey(Master, (*board).allTrials)
 	if _, broken := b.breach(); broken {
 		return p
 	}
 	if b.finished() {
-		p.Solution, p.Level, p.Stalls, p.Effort = b.grid(), s.level(), s.stalls(), s.effort()
+		p.Solution, p.Level, p.Stalls, p.Work = b.grid(), s.level(), s.stalls(), s.work
+		if p.Level == Master {
+			b.load(g, distinct)
+			p.Work = b.survey(Master, (*board).shortestTrials).work
+		}
 		return p
 	}
 	switch solutions, complete := search(&b, 2, searchWork); {

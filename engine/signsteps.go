@@ -15,6 +15,7 @@ func (b *board) explainSign(step *Step, dir, i int, fill line.Line) (because uin
 			}
 			because &= -because
 		}
+		narrowed = narrowed.Without(line.Line{Known: ^fill.Known})
 		if narrowed.Known != 0 {
 			if step.Symbol, step.Signs = Zero, b.signsOf(dir, i, sign); because&l.Ones != 0 {
 				step.Symbol = One

@@ -81,14 +81,19 @@ func (b *board) easiestStep() (Step, bool) {
 		}
 	}
 	step, ok := b.shortestTrial()
-	if ok {
-		b.put(step.Fills[0].Row, step.Fills[0].Col, uint64(step.Fills[0].Symbol))
-	}
+	b.fill(step.Fills...)
 	return step, ok
 }
 
 // take makes a deduction that find has found, and returns it with its reason.
 func (b *board) take(t Technique, dir, i int, fill line.Line) Step {
+	step := b.explain(t, dir, i, fill)
+	b.fill(step.Fills...)
+	return step
+}
+
+// explain gives one reason for some of the cells that find has found.
+func (b *board) explain(t Technique, dir, i int, fill line.Line) Step {
 	l := b.lines[dir][i]
 	step := Step{Technique: t, Line: Line{dir == cols, i}, Symbol: Empty}
 	because := l.Known
@@ -119,7 +124,6 @@ func (b *board) take(t Technique, dir, i int, fill line.Line) Step {
 	}
 	step.Because = append(step.Because, cellsOf(dir, i, because)...)
 	step.Fills = fillsOf(dir, i, fill)
-	b.write(dir, i, fill)
 	return step
 }
 

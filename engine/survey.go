@@ -9,12 +9,27 @@ import (
 // survey is what solving in looks tells about a puzzle. A look takes the lowest level that can move,
 // and fills at once everything that the level's own techniques find.
 type survey struct {
-	looks    [Master + 1]int
-	scarcity int // grows with each look, and most when it had few places to go on
+	looks        [Master + 1]int
+	filledBefore [Master + 1]int // the cells filled before each level's first look
+	filled       int
+	work         int
+	longestTrial int    // in waves
+	trials       []Cell // one from each of Master's looks
 }
 
-// lookWeight is what a look costs a solver when only one line offers a move.
-var lookWeight = [...]int{Beginner: 12, Easy: 36, Medium: 120, Hard: 240, Expert: 480, Master: 960}
+// lookCost is the work of finding a move at each level, when only one cell offers it.
+var lookCost = [...]int{Beginner: 4, Easy: 12, Medium: 40, Hard: 80, Expert: 160, Master: 240}
+
+// note adds a look, which took trials of so many waves if it is Master's.
+func (s *survey) note(level Level, filled, waves int) {
+	if s.looks[level] == 0 {
+		s.filledBefore[level] = s.filled
+	}
+	s.looks[level]++
+	s.filled += filled
+	s.work += filled + lookCost[level]*max(waves, 1)/filled
+	s.longestTrial = max(s.longestTrial, waves)
+}
 
 func (s survey) level() Level {
 	level := Master
@@ -31,40 +46,54 @@ func (s survey) stalls() int {
 	return 0
 }
 
-// effort orders the puzzles of a level: by stalls, then by scarcity.
-func (s survey) effort() int { return s.stalls()*1_000_000 + s.scarcity }
-
 // staleLines holds, by level and direction, the lines that may have something for it.
 // Twins aside, a line that gave a level nothing will give it nothing until it changes.
 type staleLines [Hard + 1][2]uint64
 
+// trialLook is Master's look. It returns the cells that it finds, and the length of their trials if it has measured them.
+type trialLook func(b *board) (found []Fill, waves int)
+
 // survey solves the board as far as the techniques up to top go.
-func (b *board) survey(top Level) (s survey) {
+// Stalls are counted with [board.allTrials], and work with [board.shortestTrials].
+func (b *board) survey(top Level, tryCells trialLook) (s survey) {
 	var stale staleLines
 	var found [2][MaxSide]line.Line
 	b.stir()
 	for level := Beginner; level <= top; {
-		var places [2]uint64
-		for dir := range places {
-			places[dir] = b.look(level, dir, &stale, &found[dir])
+		filled, waves := 0, 0
+		if level == Master {
+			var fills []Fill
+			fills, waves = tryCells(b)
+			filled = len(fills)
+			b.fill(fills...)
+			if filled > 0 {
+				s.trials = append(s.trials, fills[0].Cell)
+			}
+		} else {
+			places := [2]uint64{b.look(level, rows, &stale, &found[rows]), b.look(level, cols, &stale, &found[cols])}
+			b.dirty = [2]uint64{}
+			filled = b.writeAll(places, &found)
 		}
-		b.dirty = [2]uint64{}
-		count := bits.OnesCount64(places[rows]) + bits.OnesCount64(places[cols])
-		if count == 0 {
+		if filled == 0 {
 			level++
 			continue
 		}
-		for dir, todo := range places {
-			for ; todo != 0; todo &= todo - 1 {
-				i := bits.TrailingZeros64(todo)
-				b.write(dir, i, found[dir][i])
-			}
-		}
-		s.looks[level]++
-		s.scarcity += lookWeight[level] / count
+		s.note(level, filled, waves)
 		level = Beginner
 	}
 	return s
+}
+
+// writeAll writes what was found in some lines, and returns how many cells that fills.
+func (b *board) writeAll(places [2]uint64, found *[2][MaxSide]line.Line) (filled int) {
+	for dir, todo := range places {
+		for ; todo != 0; todo &= todo - 1 {
+			i := bits.TrailingZeros64(todo)
+			filled += bits.OnesCount64(found[dir][i].Known &^ b.lines[dir][i].Known)
+			b.write(dir, i, found[dir][i])
+		}
+	}
+	return filled
 }
 
 // look notes in found what a level's own techniques fill in one direction, and returns the lines where they do.
@@ -92,10 +121,6 @@ func (b *board) look(level Level, dir int, stale *staleLines, found *[MaxSide]li
 	case Expert:
 		for i := range members(lines) {
 			found[i] = b.find(Runs, dir, i).With(b.find(TwinDeep, dir, i))
-		}
-	default:
-		if clear(found[:]); dir == rows {
-			b.lookWhatIf(found)
 		}
 	}
 	for i := range members(lines) {

@@ -1,6 +1,6 @@
 package engine
 
-import "binarybook/engine/internal/line"
+import "iter"
 
 // eachRefuted calls found for every empty cell and symbol whose trial breaks a rule.
 // found may fill cells.
@@ -47,59 +47,74 @@ func (b *board) tryCells() (moved bool) {
 // stir marks every line as changed.
 func (b *board) stir() { b.dirty = [2]uint64{b.all(rows), b.all(cols)} }
 
-// lookWhatIf adds to found what a single look with what-if fills, row by row.
-func (b *board) lookWhatIf(found *[MaxSide]line.Line) {
+// allTrials is the look with what-if that fills every cell it can.
+func (b *board) allTrials() (found []Fill, _ int) {
 	var settled board
 	settled.copyFrom(b)
 	settled.stir()
 	if !settled.settle(Easy) {
-		return
+		return nil, 0
 	}
 	settled.eachRefuted(func(row, col int, one uint64) {
-		found[row] = found[row].With(line.Line{Known: 1 << col, Ones: (one ^ 1) << col})
+		found = append(found, Fill{Cell{row, col}, Zero + Symbol(one^1)})
 	})
+	return found, 0
 }
 
-// shortestTrial returns the what-if step that is refuted in the fewest moves.
+// shortestTrial returns, of the what-if steps that take the fewest waves, the one with the fewest moves.
 func (b *board) shortestTrial() (best Step, ok bool) {
-	var found [MaxSide]line.Line
-	b.lookWhatIf(&found)
-	for row, fill := range found {
-		for _, f := range fillsOf(rows, row, fill) {
-			step := b.refute(f)
-			if !ok || len(step.Trial.Steps) < len(best.Trial.Steps) {
-				best, ok = step, true
-			}
+	found, _ := b.shortestTrials()
+	for _, f := range found {
+		step := b.refute(f)
+		if !ok || len(step.Trial.Steps) < len(best.Trial.Steps) {
+			best, ok = step, true
 		}
 	}
 	return best, ok
+}
+
+// playOut follows a trial wave by wave until a rule breaks, and returns all the moves made.
+func (b *board) playOut() (moves []Step, breach Breach) {
+	var before board
+	breach, broken := b.breach()
+	for !broken && b.dirty != [2]uint64{} {
+		before.copyFrom(b)
+		b.dirty = [2]uint64{}
+		for move := range before.movesOfWave(b) {
+			moves = append(moves, move)
+			b.fill(move.Fills...)
+			if breach, broken = b.breach(); broken {
+				break
+			}
+		}
+	}
+	return moves, breach
+}
+
+// movesOfWave yields what the techniques up to Easy find in the changed lines, apart from the cells that another board has by then.
+func (b *board) movesOfWave(done *board) iter.Seq[Step] {
+	return func(yield func(Step) bool) {
+		for dir := range b.dirty {
+			for i := range members(b.dirty[dir]) {
+				for _, t := range ladderUpTo(Easy) {
+					fill := b.find(t, dir, i).Without(done.lines[dir][i])
+					for ; fill.Known != 0; fill = fill.Without(done.lines[dir][i]) {
+						if !yield(b.explain(t, dir, i, fill)) {
+							return
+						}
+					}
+				}
+			}
+		}
+	}
 }
 
 // refute plays out the opposite of truth until a rule breaks, and keeps the moves that led there.
 func (b *board) refute(truth Fill) Step {
 	var trial board
 	trial.copyFrom(b)
-	trial.put(truth.Row, truth.Col, uint64(truth.Symbol.Other()))
-	var moves []Step
-	breach, broken := trial.breach()
-	for !broken {
-		// Breadth first, so that the nearest breach is met first.
-		changed := trial.dirty
-		trial.dirty = [2]uint64{}
-		if changed == [2]uint64{} {
-			break
-		}
-		for dir := range changed {
-			for i := range members(changed[dir]) {
-				for _, t := range ladderUpTo(Easy) {
-					if fill := trial.find(t, dir, i); fill.Known != 0 && !broken {
-						moves = append(moves, trial.take(t, dir, i, fill))
-						breach, broken = trial.breach()
-					}
-				}
-			}
-		}
-	}
+	trial.fill(Fill{truth.Cell, truth.Symbol.Other()})
+	moves, breach := trial.playOut()
 	step := Step{Technique: WhatIf, Line: breach.Line, Fills: []Fill{truth}, Trial: &Trial{Breach: breach}}
 	needed := map[Cell]bool{}
 	for _, c := range breach.Cells {

@@ -73,7 +73,7 @@ func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock
 		if err != nil {
 			return s.Shortage(err, section, section.Count-len(missing[i]))
 		}
-		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Effort, q.Effort) })
+		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Work, q.Work) })
 		for k, p := range fresh {
 			s.Lock.Add(lock.Entry{Key: missing[i][k].Key, Puzzle: p})
 		}

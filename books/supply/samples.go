@@ -29,7 +29,7 @@ func (s *Supplier) sample(ctx context.Context, r engine.Recipe) (Suits, error) {
 	Each(s.Jobs, samples, func(i int) {
 		var p engine.Puzzle
 		p, errs[i] = s.generate(ctx, r, "typical "+strconv.Itoa(i))
-		efforts[i], givens[i] = p.Effort, p.Givens.Filled()
+		efforts[i], givens[i] = p.Work, p.Givens.Filled()
 	})
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
@@ -41,7 +41,7 @@ func (s *Supplier) sample(ctx context.Context, r engine.Recipe) (Suits, error) {
 		slack := seen / patience
 		low, high := samples/2-band-2*slack, samples/2+band+2*slack
 		off := p.Givens.Filled() - givens[samples/2]
-		return low < 0 || p.Effort >= efforts[low] && p.Effort <= efforts[high] && max(off, -off) <= cells*(1+slack)
+		return low < 0 || p.Work >= efforts[low] && p.Work <= efforts[high] && max(off, -off) <= cells*(1+slack)
 	}, nil
 }
 

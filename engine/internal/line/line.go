@@ -13,6 +13,9 @@ func (l Line) Zeros() uint64 { return l.Known &^ l.Ones }
 // With returns l together with the cells of fill, which must be empty in l.
 func (l Line) With(fill Line) Line { return Line{l.Known | fill.Known, l.Ones | fill.Ones} }
 
+// Without returns those cells of l that are empty in another line.
+func (l Line) Without(other Line) Line { return Line{l.Known &^ other.Known, l.Ones &^ other.Known} }
+
 // Shape holds what all lines of one length have in common.
 type Shape struct {
 	Len, Quota int
