@@ -122,11 +122,11 @@ func TestSectionsAreTrueOrderedAndFreeOfRepeats(t *testing.T) {
 	for _, r := range records[100:] {
 		level, stalls := naive.Parse(r.Puzzle, true).Grade()
 		g, _ := engine.ParseGrid(r.Puzzle)
-		effort := engine.Grade(g, true).Work
-		if level != "hard" || stalls != r.Stalls || effort < last || g.Filled() < 20 {
-			t.Errorf("%+v is %s with %d stalls and effort %d, after %d", r, level, stalls, effort, last)
+		work := engine.Grade(g, true).Work
+		if level != "hard" || stalls != r.Stalls || work < last || g.Filled() < 20 {
+			t.Errorf("%+v is %s with %d stalls and work %d, after %d", r, level, stalls, work, last)
 		}
-		last = effort
+		last = work
 	}
 }
 

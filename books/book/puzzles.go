@@ -39,8 +39,7 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 		return c, err
 	}
 	for _, spot := range spots {
-		order := source.Order{Key: keys[spot.Section].At(spot.Position), Recipe: k.sections[spot.Section].Recipe}
-		if err := src.Replace(ctx, order); err != nil {
+		if err := src.ReplaceOnCurve(ctx, k.sections, keys, spot); err != nil {
 			return c, err
 		}
 		src.Report(problem.Note("replaced-puzzle", "number", spot.Number))

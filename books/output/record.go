@@ -14,7 +14,8 @@ type Record struct {
 	Distinct  bool    `json:"distinct"`
 	Level     string  `json:"level"`
 	Stalls    int     `json:"stalls"`
-	Solutions *int    `json:"solutions"` // 0, 1, or 2 for several; nil if the search gave up
+	Work      *int    `json:"work,omitempty"` // nil unless the puzzle has a level
+	Solutions *int    `json:"solutions"`      // 0, 1, or 2 for several; nil if the search gave up
 
 	Number     int    `json:"number,omitempty"`
 	Page       int    `json:"page,omitempty"`
@@ -29,6 +30,9 @@ type Record struct {
 // NewRecord returns the record of a graded puzzle, without a place in print.
 func NewRecord(p engine.Puzzle) Record {
 	r := Record{Puzzle: p.Givens.String(), Distinct: p.Distinct, Level: p.Level.String(), Stalls: p.Stalls}
+	if p.Level <= engine.Master {
+		r.Work = new(p.Work)
+	}
 	switch {
 	case p.Sound():
 		r.Solution, r.Solutions = new(p.Solution.String()), new(1)

@@ -9,7 +9,6 @@ import (
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/books/supply"
-	"binarybook/engine"
 	"binarybook/internal/problem"
 )
 
@@ -48,15 +47,17 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 }
 
 // Replace locks a new puzzle in an order's place. The old one stays in the lock, and never recurs.
-// The new one is about as hard as the old, to keep a section in order.
+// The new one takes about as much work as the old.
 func (s *Source) Replace(ctx context.Context, o Order) error {
+	return s.replace(ctx, o, bandAround(s.Lock.Find(o.Key).Puzzle.Work))
+}
+
+func (s *Source) replace(ctx context.Context, o Order, band supply.Band) error {
 	if err := s.NeedLock("--replace"); err != nil {
 		return err
 	}
 	entry := *s.Lock.Find(o.Key)
-	const patience = 30
-	stalls := entry.Puzzle.Stalls
-	o.Suits = func(p engine.Puzzle, seen int) bool { return p.Stalls == stalls || seen >= patience }
+	o.Suits = band.Suits(supply.Patience(o.Recipe))
 	s.EndProgress()
 	puzzles, err := s.Make(ctx, []Order{o})
 	if _, short := supply.AsExhausted(err); short {

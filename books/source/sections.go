@@ -1,13 +1,10 @@
 package source
 
 import (
-	"cmp"
-	"context"
 	"slices"
 
 	"binarybook/books/lock"
 	"binarybook/books/spec"
-	"binarybook/engine"
 	"binarybook/internal/problem"
 )
 
@@ -52,31 +49,6 @@ func (s *Source) CheckRule3(sections []*spec.Section) error {
 			return problem.Fault("rule-3-goes-off").At(s.spec.Place("distinct"))
 		}
 		return problem.Fault("rule-3-comes-on").At(s.spec.Place("distinct"))
-	}
-	return nil
-}
-
-// Fill locks the puzzles that the sections lack. They follow the locked ones, from the gentlest to the toughest.
-func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock.Key) error {
-	missing, total := make([][]Order, len(sections)), 0
-	for i, section := range sections {
-		for position := 1; section.From == "" && position <= section.Count; position++ {
-			if key := keys[i].At(position); s.Lock.Find(key) == nil {
-				missing[i] = append(missing[i], Order{Key: key, Recipe: section.Recipe})
-				total++
-			}
-		}
-	}
-	s.Expect(total)
-	for i, section := range sections {
-		fresh, err := s.Make(ctx, missing[i])
-		if err != nil {
-			return s.Shortage(err, section, section.Count-len(missing[i]))
-		}
-		slices.SortStableFunc(fresh, func(p, q engine.Puzzle) int { return cmp.Compare(p.Work, q.Work) })
-		for k, p := range fresh {
-			s.Lock.Add(lock.Entry{Key: missing[i][k].Key, Puzzle: p})
-		}
 	}
 	return nil
 }

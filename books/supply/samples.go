@@ -1,8 +1,8 @@
 package supply
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -10,39 +10,55 @@ import (
 	"binarybook/engine"
 )
 
-// Typical returns an Order's Suits for puzzles close to a recipe's median in effort and in cells to fill.
-// The median comes from a fixed sample, so it does not depend on who else is in the class.
-func (s *Supplier) Typical(ctx context.Context, r engine.Recipe) (Suits, error) {
-	type key struct{ typicalOf engine.Recipe }
-	return cache.Get(s.Cache, key{r}, func() (Suits, int, error) {
-		suits, err := s.sample(ctx, r)
-		return suits, 0, err
+// sample is the work and the givens of a recipe's first few puzzles from a fixed seed, each sorted.
+// So what is measured by it does not depend on who is in the class, or on how long a section is.
+type sample struct{ works, givens []int }
+
+func (s *Supplier) sample(ctx context.Context, r engine.Recipe, size int) (sample, error) {
+	type key struct {
+		sampleOf engine.Recipe
+		size     int
+	}
+	return cache.Get(s.Cache, key{r, size}, func() (sample, int, error) {
+		works, givens, errs := make([]int, size), make([]int, size), make([]error, size)
+		Each(s.Jobs, size, func(i int) {
+			var p engine.Puzzle
+			p, errs[i] = s.generate(ctx, r, "typical "+strconv.Itoa(i))
+			works[i], givens[i] = p.Work, p.Givens.Filled()
+		})
+		slices.Sort(works)
+		slices.Sort(givens)
+		return sample{works, givens}, 0, cmp.Or(errs...)
 	})
 }
 
-func (s *Supplier) sample(ctx context.Context, r engine.Recipe) (Suits, error) {
-	samples, band, patience, cells := 31, 3, 100, 1
+// The sizes of a sample.
+const usualSample, smallSample = 31, 7
+
+// Works returns the work of a sample of a recipe's puzzles, sorted.
+func (s *Supplier) Works(ctx context.Context, r engine.Recipe) ([]int, error) {
+	size := usualSample
+	if slow(r) || r.Level == engine.Master { // a master is far above the level below, so a rough idea will do
+		size = smallSample
+	}
+	found, err := s.sample(ctx, r, size)
+	return found.works, err
+}
+
+// Typical returns an Order's Suits for puzzles close to a recipe's median in work and in cells to fill.
+func (s *Supplier) Typical(ctx context.Context, r engine.Recipe) (Suits, error) {
+	size, band, patience, cells := usualSample, 3, 100, 1
 	if slow(r) {
-		samples, band, patience, cells = 7, 1, 8, r.Width*r.Height/100
+		size, band, patience, cells = smallSample, 1, 8, r.Width*r.Height/100
 	}
-	efforts, givens, errs := make([]int, samples), make([]int, samples), make([]error, samples)
-	Each(s.Jobs, samples, func(i int) {
-		var p engine.Puzzle
-		p, errs[i] = s.generate(ctx, r, "typical "+strconv.Itoa(i))
-		efforts[i], givens[i] = p.Work, p.Givens.Filled()
-	})
-	if err := errors.Join(errs...); err != nil {
-		return nil, err
-	}
-	slices.Sort(efforts)
-	slices.Sort(givens)
+	found, err := s.sample(ctx, r, size)
 	return func(p engine.Puzzle, seen int) bool {
-		// At first only the middle band of efforts will do, and a few cells more or less. Patience then runs out by degrees.
+		// At first only the middle band of work will do, and a few cells more or less. Patience then runs out by degrees.
 		slack := seen / patience
-		low, high := samples/2-band-2*slack, samples/2+band+2*slack
-		off := p.Givens.Filled() - givens[samples/2]
-		return low < 0 || p.Work >= efforts[low] && p.Work <= efforts[high] && max(off, -off) <= cells*(1+slack)
-	}, nil
+		low, high := size/2-band-2*slack, size/2+band+2*slack
+		off := p.Givens.Filled() - found.givens[size/2]
+		return low < 0 || p.Work >= found.works[low] && p.Work <= found.works[high] && max(off, -off) <= cells*(1+slack)
+	}, err
 }
 
 // slow reports whether a recipe's puzzles cost too much to make them by the hundred for each one kept.

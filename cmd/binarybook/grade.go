@@ -48,7 +48,7 @@ func (f *finding) verdict() string {
 	if f.graded.Level == engine.Beyond {
 		return text + " (no technique finishes it)"
 	}
-	return text + ", " + units.Count(f.Stalls, "stall")
+	return fmt.Sprintf("%s, %s, work %d", text, units.Count(f.Stalls, "stall"), f.graded.Work)
 }
 
 var solveCommand = &command{
