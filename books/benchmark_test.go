@@ -110,3 +110,17 @@ func BenchmarkStream100000(b *testing.B) {
 	}
 	reportMemory(b)
 }
+
+// BenchmarkRisingBook builds a paperback of 300 puzzles from beginner to master, on one curve and with all their hints.
+func BenchmarkRisingBook(b *testing.B) {
+	const spec = `{title: Big, author: Us, seed: %d, page: {size: 6x9in, printer: kdp}, style: {theme: modern},
+		front: [title, copyright, contents, rules, tips, example], back: [tracker, hints, answers], sections: [
+		{size: 6, level: beginner, count: 24}, {size: 8, level: easy, count: 48}, {size: 10, level: medium, count: 72},
+		{size: 10, level: hard, count: 48}, {size: 12, level: hard, count: 48}, {size: 14, level: expert, count: 40},
+		{size: 14, level: master, count: 20}]}`
+	for seed := 0; b.Loop(); seed++ {
+		if r := desk.New(b).BuildWith(strings.ReplaceAll(fmt.Sprintf(spec, seed), "\t", " "), "book.pdf", source.Request{}); r.Puzzles != 300 {
+			b.Fatal(r)
+		}
+	}
+}

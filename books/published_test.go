@@ -1,7 +1,9 @@
 package books_test
 
 import (
+	"cmp"
 	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -29,6 +31,7 @@ func TestPublished(t *testing.T) {
 		return rows
 	}
 	tally, known := map[string]int{}, map[string][]string{}
+	labels, works := map[int][]float64{}, map[int][]float64{} // of binarypuzzle.com, by side
 	check := func(g engine.Grid, row []string) {
 		if p := engine.Grade(g, row[1] == "true"); p.Level.String() != row[2] || strconv.Itoa(p.Stalls) != row[3] ||
 			p.Solution.String() != row[5] {
@@ -43,7 +46,15 @@ func TestPublished(t *testing.T) {
 		check(g, row)
 		known[row[0]] = row
 		tally[row[6]+", "+row[7]+": "+row[2]]++
+		if side := g.Width(); row[6] == "binarypuzzle.com" {
+			labels[side] = append(labels[side], float64(slices.Index([]string{"easy", "medium", "hard", "very hard"}, row[7])))
+			works[side] = append(works[side], float64(engine.Grade(g, true).Work))
+		}
 	}
+	for _, side := range slices.Sorted(maps.Keys(works)) {
+		t.Logf("at a side of %d, work and label have a rank correlation of %.2f", side, rankCorrelation(works[side], labels[side]))
+	}
+	var weekdays, dailyWorks []float64
 	for _, row := range rowsOf("published-signs.tsv") {
 		source, label, want := row[0], row[1], row[2:]
 		// Read as a user's file, so that rule 3 goes off by itself.
@@ -52,9 +63,14 @@ func TestPublished(t *testing.T) {
 				t.Fatalf("read %+v, %v; want %q", entry, err, want)
 			}
 			check(entry.Givens, want)
+			if day, isDaily := strings.CutPrefix(label, "weekday-"); isDaily {
+				weekdays = append(weekdays, float64(day[0]))
+				dailyWorks = append(dailyWorks, float64(engine.Grade(entry.Givens, entry.Distinct).Work))
+			}
 		}
 		tally[source+", "+label+", with signs: "+want[2]]++
 	}
+	t.Logf("with signs, work and weekday have a rank correlation of %.2f", rankCorrelation(dailyWorks, weekdays))
 	for _, row := range rowsOf("files.tsv") {
 		var read []string
 		for entry, err := range puzzlefile.Read(files.Disk, filepath.Join(folder, "files", row[0]), nil, engine.ReadOptions{Distinct: true}) {
@@ -72,4 +88,20 @@ func TestPublished(t *testing.T) {
 	for _, key := range slices.Sorted(maps.Keys(tally)) {
 		t.Log(key, tally[key])
 	}
+}
+
+// rankCorrelation is Spearman's, with ties given their mean rank.
+func rankCorrelation(xs, ys []float64) float64 {
+	fromMiddle := func(all []float64, value float64) (rank float64) {
+		for _, other := range all {
+			rank += float64(cmp.Compare(value, other))
+		}
+		return rank
+	}
+	var xy, xx, yy float64
+	for i := range xs {
+		x, y := fromMiddle(xs, xs[i]), fromMiddle(ys, ys[i])
+		xy, xx, yy = xy+x*y, xx+x*x, yy+y*y
+	}
+	return xy / math.Sqrt(xx*yy)
 }

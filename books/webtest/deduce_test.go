@@ -109,9 +109,9 @@ func (b *player) checkStep(board webBoard, step webStep) {
 		fill := naive.Fill{Row: at / board.grid.Width(), Col: at % board.grid.Width(), Symbol: symbol[0]}
 		follows := slices.Contains(g.LookAt(step.Technique, step.Column, step.Index), fill)
 		if want.Technique == engine.WhatIf {
-			g.Rows[fill.Row][fill.Col] = fill.Symbol ^ 1
-			g.Close(naive.Below("medium")...)
-			follows = g.Broken()
+			shortest, _ := g.Waves(naive.Fill{Row: want.Fills[0].Row, Col: want.Fills[0].Col, Symbol: byte(want.Fills[0].Symbol.Other())})
+			waves, broken := g.Waves(naive.Fill{Row: fill.Row, Col: fill.Col, Symbol: fill.Symbol ^ 1})
+			follows = broken && waves == shortest
 		}
 		if !follows {
 			b.Fatalf("%s: %+v does not follow", board.grid, step)

@@ -116,17 +116,17 @@ func webCounts(b *player) {
 	b.Click("#column-counts div")
 	b.boardIs(before)
 
+	// In a line of five, two of each leave room for one more of either.
+	b.Open(b.build("distinct: false\nstyle: {counts: true}\nsections: [{from: own.txt}]", "book.html", "0110./10011/01100/10011"))
+	b.shows("#row-counts div", "11|00|00|00")
+	b.Holds(`$("#counts-key").textContent.includes("at most")`)
+
 	b.Open(b.book("style: {counts: true}"))
 	b.Click("#counts")
 	b.Reload()
 	b.shows("#row-counts div", "")
 	b.store(nil)
 	b.shows("#row-counts > :last-child", "23")
-
-	// In a line of five, two of each leave room for one more of either.
-	b.Open(b.build("distinct: false\nstyle: {counts: true}\nsections: [{from: own.txt}]", "book.html", "0110./10011/01100/10011"))
-	b.shows("#row-counts div", "11|00|00|00")
-	b.Holds(`$("#counts-key").textContent.includes("at most")`)
 }
 
 func (b *player) clockReaches(want string) {

@@ -7,33 +7,27 @@ import { solutionOf } from "./solve.js";
 /** @import { Line, Puzzle } from "./grid.js" */
 
 /**
+ * Follows a trial in waves, each of which fills at once all that the easy techniques find.
  * @param {Puzzle} puzzle
  * @param {string[]} before
  * @param {number} index
  * @param {string} symbol
- * @param {number} patience in steps
- * @returns {{steps: number, broken: Line} | undefined}
+ * @param {number} patience in waves
+ * @returns {{waves: number, filled: number, broken: Line} | undefined}
  */
 function refute(puzzle, before, index, symbol, patience) {
   const cells = [...before];
-  /** @type {Set<Line>} those still to look at, the nearest first */
-  const waiting = new Set();
-  /** @type {(fills: Map<number, string>) => Line | undefined} */
-  const breaks = (fills) => {
+  let fills = new Map([[index, symbol]]);
+  for (let waves = 0, filled = 0; fills.size > 0 && waves <= patience; waves++) {
     fills.forEach((piece, cell) => (cells[cell] = piece));
-    const changed = [...fills.keys()].flatMap((cell) => linesThrough(puzzle, cell));
-    changed.forEach((line) => waiting.add(line));
-    return changed.find((line) => !mistakesInLine(puzzle, cells, line).next().done);
-  };
-  let broken = breaks(new Map([[index, symbol]]));
-  let steps = 0;
-  for (const line of waiting) {
-    if (broken || steps >= patience) break;
-    waiting.delete(line);
-    const [step] = Object.keys(EASY_TECHNIQUES).flatMap((technique) => stepsIn(puzzle, cells, line, technique));
-    if (step) [broken, steps] = [breaks(step.fills), steps + 1];
+    filled += fills.size;
+    const changed = [...new Set([...fills.keys()].flatMap((cell) => linesThrough(puzzle, cell)))];
+    const broken = changed.find((line) => !mistakesInLine(puzzle, cells, line).next().done);
+    if (broken) return { waves, filled, broken };
+    const steps = changed.flatMap((line) => Object.keys(EASY_TECHNIQUES).flatMap((technique) => stepsIn(puzzle, cells, line, technique)));
+    fills = new Map(steps.flatMap((step) => [...step.fills]));
   }
-  return broken && { steps, broken };
+  return undefined;
 }
 
 /**
@@ -49,17 +43,17 @@ function linesThrough({ lines, width, height }, index) {
  * @param {Puzzle} puzzle
  * @param {string[]} cells
  * @param {number[]} candidates
- * @returns {Step | undefined} the one that is refuted in the fewest steps
+ * @returns {Step | undefined} the one that is refuted in the fewest waves, and then with the fewest cells
  */
 export function shortestTrial(puzzle, cells, candidates) {
   /** @type {Step | undefined} */
   let best;
-  let patience = Infinity;
+  let least = { waves: Infinity, filled: Infinity };
   for (const index of candidates.filter((each) => cells[each] === EMPTY)) {
     const [right, [row]] = [solutionOf(puzzle)[index], linesThrough(puzzle, index)];
-    const refuted = refute(puzzle, cells, index, otherThan(right), patience);
-    if (!refuted || refuted.steps > patience) continue;
-    patience = refuted.steps - 1;
+    const refuted = refute(puzzle, cells, index, otherThan(right), least.waves);
+    if (!refuted || (refuted.waves === least.waves && refuted.filled >= least.filled)) continue;
+    least = refuted;
     best = {
       technique: "what-if", why: "trial", symbol: otherThan(right), line: row, others: [refuted.broken], because: [],
       after: withSymbol(textOf(cells, row), index % puzzle.width, right), fills: new Map([[index, right]]),
