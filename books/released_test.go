@@ -29,7 +29,7 @@ func TestReleasedLocksRebuildTheirBooks(t *testing.T) {
 		var migrated string
 		for build := range 2 {
 			built, released := d.Records(desk.ReadText(t, stem+".yaml")), desk.ParseRecords(t, desk.ReadText(t, stem+".json"))
-			if !reflect.DeepEqual(desk.WithoutPages(built), desk.WithoutPages(released)) {
+			if !reflect.DeepEqual(desk.AsReleased(built), desk.AsReleased(released)) {
 				t.Errorf("%s has changed in build %d", stem, build+1)
 			}
 			migrated = cmp.Or(migrated, d.Get("spec.lock"))

@@ -183,7 +183,7 @@ func TestTheSeedLastUsedStays(t *testing.T) {
 	d.Put("spec.lock", desk.ReadText(t, "../../testdata/locked/course.lock"))
 	unseeded := strings.Replace(desk.ReadText(t, "../../testdata/locked/course.yaml"), "seed: course", "", 1)
 	released := desk.ParseRecords(t, desk.ReadText(t, "../../testdata/locked/course.json"))
-	if !reflect.DeepEqual(desk.WithoutPages(d.Records(unseeded)), desk.WithoutPages(released)) {
+	if !reflect.DeepEqual(desk.AsReleased(d.Records(unseeded)), desk.AsReleased(released)) {
 		t.Error("a version 1 lock lost its puzzles when the seed was taken out")
 	}
 }

@@ -162,7 +162,7 @@ func TestRenumberingAVersion1Lock(t *testing.T) {
 	d, before := desk.New(t), desk.ParseRecords(t, desk.ReadText(t, stem+".json"))
 	d.Put("spec.lock", desk.ReadText(t, stem+".lock"))
 	d.BuildWith(desk.ReadText(t, stem+".yaml"), "out.json", renumber)
-	if after := desk.ParseRecords(t, d.Get("out.json")); !reflect.DeepEqual(after, before) {
+	if after := desk.ParseRecords(t, d.Get("out.json")); !reflect.DeepEqual(desk.AsReleased(after), before) {
 		t.Errorf("got %+v, want %+v", after, before)
 	}
 }

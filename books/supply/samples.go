@@ -47,18 +47,22 @@ func (s *Supplier) Works(ctx context.Context, r engine.Recipe) ([]int, error) {
 
 // Typical returns an Order's Suits for puzzles close to a recipe's median in work and in cells to fill.
 func (s *Supplier) Typical(ctx context.Context, r engine.Recipe) (Suits, error) {
-	size, band, patience, cells := usualSample, 3, 100, 1
+	const lastSlack = 8
+	size, percent, patience, cells := usualSample, 5, 100, 1
 	if slow(r) {
-		size, band, patience, cells = smallSample, 1, 8, r.Width*r.Height/100
+		size, percent, patience, cells = smallSample, 15, 8, r.Width*r.Height/100
 	}
 	found, err := s.sample(ctx, r, size)
+	if err != nil {
+		return nil, err
+	}
+	work, givens := found.works[size/2], found.givens[size/2]
+	near := func(value, to, within int) bool { return max(value-to, to-value) <= within }
 	return func(p engine.Puzzle, seen int) bool {
-		// At first only the middle band of work will do, and a few cells more or less. Patience then runs out by degrees.
-		slack := seen / patience
-		low, high := size/2-band-2*slack, size/2+band+2*slack
-		off := p.Givens.Filled() - found.givens[size/2]
-		return low < 0 || p.Work >= found.works[low] && p.Work <= found.works[high] && max(off, -off) <= cells*(1+slack)
-	}, err
+		// At first only a few percent more or less work will do, and a few cells. Patience then runs out by degrees.
+		slack := 1 + seen/patience
+		return slack >= lastSlack || near(p.Work, work, slack*max(1, work*percent/100)) && near(p.Givens.Filled(), givens, slack*cells)
+	}, nil
 }
 
 // slow reports whether a recipe's puzzles cost too much to make them by the hundred for each one kept.

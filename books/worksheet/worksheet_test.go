@@ -37,10 +37,10 @@ func TestEveryPupilGetsAFairSheetOfTheirOwn(t *testing.T) {
 	}
 	records := d.Records(classOf(names))
 	desk.WantNoRepeats(t, records)
-	solutions, blanks, stalls := map[string]bool{}, []int{}, []int{}
+	solutions, blanks, works := map[string]bool{}, []int{}, []int{}
 	for _, r := range records {
 		if solutions[*r.Solution] = true; r.Number > 3 {
-			blanks, stalls = append(blanks, strings.Count(r.Puzzle, ".")), append(stalls, r.Stalls)
+			blanks, works = append(blanks, strings.Count(r.Puzzle, ".")), append(works, *r.Work)
 			continue
 		}
 		g := naive.Parse(r.Puzzle, true)
@@ -48,8 +48,8 @@ func TestEveryPupilGetsAFairSheetOfTheirOwn(t *testing.T) {
 			t.Errorf("%+v does not practise gaps", r)
 		}
 	}
-	if len(solutions) != 150 || slices.Max(blanks)-slices.Min(blanks) > 2 || slices.Max(stalls)-slices.Min(stalls) > 1 {
-		t.Errorf("%d solutions; cells to fill %v; stalls %v", len(solutions), blanks, stalls)
+	if len(solutions) != 150 || slices.Max(blanks)-slices.Min(blanks) > 2 || 8*slices.Max(works) > 9*slices.Min(works) {
+		t.Errorf("%d solutions; cells to fill %v; work %v", len(solutions), blanks, works)
 	}
 	before, after := sheetsOf(records), sheetsOf(d.Records(classOf(slices.Insert(slices.Clone(names), 1, "Newcomer"))))
 	for owner, puzzles := range before {

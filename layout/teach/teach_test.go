@@ -129,3 +129,13 @@ func TestRunsTableFollowsTheFormula(t *testing.T) {
 		t.Errorf("the one way is %s", got)
 	}
 }
+
+func TestTheMasterSamplesAreAsFairAsABooksOwn(t *testing.T) {
+	for _, signs := range []bool{false, true} {
+		for _, look := range naive.Parse(Sample(engine.Master, signs).Givens.String(), true).Looks() {
+			if look.Waves > 3 {
+				t.Errorf("with signs %v, the sample has a trial of %d waves", signs, look.Waves)
+			}
+		}
+	}
+}

@@ -34,9 +34,9 @@ type Tip struct {
 // TipOn returns a technique's tip.
 func (s Syllabus) TipOn(t engine.Technique) Tip {
 	if t == engine.WhatIf {
-		// The sample's last trial, since its first is the worked example's key moment.
+		// The last trial that has a scene to itself, since the first is the worked example's key moment.
 		for _, scene := range slices.Backward(s.Example(engine.Master, false)) {
-			if scene.Steps[0].Technique == t {
+			if len(scene.Steps) == 1 && scene.Steps[0].Technique == t {
 				return Tip{t.String(), scene}
 			}
 		}

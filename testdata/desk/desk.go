@@ -144,11 +144,11 @@ func WantNoRepeats(t testing.TB, records []output.Record) {
 	}
 }
 
-// WithoutPages returns records without their page numbers, which a release may move.
-func WithoutPages(records []output.Record) []output.Record {
+// AsReleased returns records without their page numbers, which a release may move, and without the fields that came later.
+func AsReleased(records []output.Record) []output.Record {
 	records = slices.Clone(records)
 	for i := range records {
-		records[i].Page, records[i].AnswerPage = 0, 0
+		records[i].Page, records[i].AnswerPage, records[i].Work = 0, 0, nil
 	}
 	return records
 }
