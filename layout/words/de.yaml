@@ -96,6 +96,7 @@ rule-1: Nie drei gleiche. Es stehen nie drei {discs} oder drei {rings} neben- od
 rule-2: Gleich viele. Jede Zeile und jede Spalte enthält ebenso viele {discs} wie {rings}.
 rule-2-shares: Das sind {shares}.
 rule-2-share: je {half} bei {length} Feldern
+rule-2-range: "{first} und so weiter, bis hin zu {last}"
 rule-2-odd: In einer Reihe ungerader Länge kommt eines der beiden Zeichen einmal öfter vor.
 rule-3: Keine gleichen Reihen. Keine Zeile gleicht einer anderen Zeile und keine Spalte einer anderen Spalte.
 rules-sound: Jedes Rätsel hat genau eine Lösung, und Sie müssen nie raten.

@@ -103,6 +103,7 @@ rule-1: No three alike. Never put three {discs} or three {rings} next to each ot
 rule-2: Equal counts. Each row and each column holds as many {discs} as {rings}.
 rule-2-shares: That makes {shares}.
 rule-2-share: "{half} of each in a line of {length}"
+rule-2-range: "{first}, and so on up to {last}"
 rule-2-odd: In a line of odd length, either symbol may have the one extra cell.
 rule-3: No two lines alike. No row is the same as another row, and no column the same as another column.
 rules-sound: Every puzzle has exactly one answer, and you never need to guess.

@@ -96,6 +96,7 @@ rule-1: Nunca tres iguales. No pongas nunca tres {discs} ni tres {rings} en casi
 rule-2: La misma cantidad. Cada fila y cada columna tiene el mismo número de {discs} que de {rings}.
 rule-2-shares: Son {shares}.
 rule-2-share: "{half} de cada en una línea de {length}"
+rule-2-range: "{first}, y así sucesivamente hasta {last}"
 rule-2-odd: En una línea de longitud impar, uno de los dos símbolos ocupa una casilla más.
 rule-3: Sin líneas iguales. Ninguna fila es igual a otra fila, y ninguna columna es igual a otra columna.
 rules-sound: Cada pasatiempo tiene una sola solución, y nunca hace falta adivinar.

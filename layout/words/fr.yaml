@@ -95,6 +95,7 @@ rule-1: Jamais trois pareils. Ne placez jamais trois {discs} ni trois {rings} à
 rule-2: Autant de chaque. Chaque ligne et chaque colonne contiennent autant de {discs} que de {rings}.
 rule-2-shares: Cela fait {shares}.
 rule-2-share: "{half} de chaque sur {length} cases"
+rule-2-range: "{first}, et ainsi de suite jusqu’à {last}"
 rule-2-odd: Dans une rangée de longueur impaire, l’un des deux symboles a une case de plus.
 rule-3: Pas de rangées jumelles. Aucune ligne n’est identique à une autre ligne, ni aucune colonne à une autre colonne.
 rules-sound: Chaque grille a une seule solution, et il n’est jamais nécessaire de deviner.

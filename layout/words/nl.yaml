@@ -95,6 +95,7 @@ rule-1: Geen drie dezelfde. Zet nooit drie {discs} of drie {rings} naast of onde
 rule-2: Van elk evenveel. In elke rij en elke kolom staan evenveel {discs} als {rings}.
 rule-2-shares: Dat zijn er {shares}.
 rule-2-share: "{half} van elk in een lijn van {length}"
+rule-2-range: "{first}, en zo verder tot {last}"
 rule-2-odd: In een lijn van oneven lengte komt een van de twee symbolen één keer vaker voor.
 rule-3: Geen twee lijnen gelijk. Geen rij is gelijk aan een andere rij, en geen kolom aan een andere kolom.
 rules-sound: Elke puzzel heeft precies één oplossing, en je hoeft nooit te gokken.

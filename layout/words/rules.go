@@ -9,23 +9,9 @@ import (
 
 // Rules returns the rules in full, worded for the syllabus.
 func (w *Words) Rules(s teach.Syllabus) []string {
-	const mostSizes = 4 // whose counts are spelt out
-	return w.rules(s, mostSizes)
-}
-
-// RulesForEverySize gives the counts of all the sizes, for a screen, which has room for them.
-func (w *Words) RulesForEverySize(s teach.Syllabus) []string { return w.rules(s, len(s.Lengths)) }
-
-func (w *Words) rules(s teach.Syllabus, mostSizes int) []string {
-	var shares []string
-	for _, length := range s.Lengths {
-		if length%2 == 0 && len(shares) < mostSizes {
-			shares = append(shares, w.Say("rule-2-share", "half", length/2, "length", length))
-		}
-	}
 	second := w.Say("rule-2")
-	if shares != nil {
-		second += " " + w.Say("rule-2-shares", "shares", w.And(shares...))
+	if shares := w.shares(s.Lengths); shares != "" {
+		second += " " + w.Say("rule-2-shares", "shares", shares)
 	}
 	if s.Odd() {
 		second += " " + w.Say("rule-2-odd")
@@ -40,6 +26,24 @@ func (w *Words) rules(s teach.Syllabus, mostSizes int) []string {
 		rules = append(rules, w.Say("rule-signs")+" "+w.Say("rule-signs-some"))
 	}
 	return rules
+}
+
+// shares says how many of each symbol the lines of even length hold. A long list becomes a range, which leaves none out.
+func (w *Words) shares(lengths []int) string {
+	const mostListed = 4
+	var shares []string
+	for _, length := range lengths {
+		if length%2 == 0 {
+			shares = append(shares, w.Say("rule-2-share", "half", length/2, "length", length))
+		}
+	}
+	switch {
+	case len(shares) == 0:
+		return ""
+	case len(shares) > mostListed:
+		return w.Say("rule-2-range", "first", shares[0], "last", shares[len(shares)-1])
+	}
+	return w.And(shares...)
 }
 
 // BriefSigns says in a sentence or two what the signs mean.

@@ -93,7 +93,7 @@ type body struct {
 func bodyOf(e Edition, d data) body {
 	return body{
 		Title: e.Title, Subtitle: e.Subtitle, Words: e.Theme.Words, Data: d,
-		Rules: e.Theme.Words.RulesForEverySize(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
+		Rules: e.Theme.Words.Rules(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
 	}
 }
 
