@@ -16,34 +16,11 @@ import (
 // answerGive is how far the space above a row of answers may grow, to fill a page.
 const answerGive = 6 * mm
 
-// answerRoom returns a room as wide as the page.
-func (p *Plan) answerRoom(height float64) parts.Room {
-	t := p.theme
-	gap := pack.Size{W: max((5+t.Roomy)*mm, 1.4*t.Small().Size), H: 3.5 * mm}
-	if t.Look.Compact {
-		gap = pack.Size{W: 1.33 * t.Small().Size, H: 3 * mm}
-	}
+// answerRoom returns a room as wide as the page, for answers that stand a cell apart.
+func (p *Plan) answerRoom(height, cell float64) parts.Room {
+	const captionsApart, rowsApart = 1.33, 3 * mm // the first in ems
+	gap := pack.Size{W: max(cell, captionsApart*p.theme.Small().Size), H: rowsApart}
 	return parts.Room{Size: pack.Size{W: p.live.W, H: height}, Gap: gap}
-}
-
-// answerRow returns one row of the table with the most answers that stay comfortable, with the largest cell that they allow.
-// Unless it is to fill the room with rows, the table has just the one.
-func answerRow(sizer *parts.Sizer, room parts.Room, limits parts.CellLimits, fill bool) parts.Table {
-	cell := func(across, down int, largest float64) float64 {
-		return sizer.Table(room, pack.Table(across, down), largest).Cell
-	}
-	across, down, largest := 1, 1, limits.Largest
-	for cell(across+1, 1, parts.Unlimited) >= limits.Comfortable {
-		across++
-	}
-	if least := min(limits.Comfortable, cell(across, 1, largest)); fill && least > 0 {
-		for cell(across, down+1, largest) >= least {
-			down++
-		}
-		largest = cell(across, down, largest)
-	}
-	room.H = sizer.Table(room, pack.Table(across, 1), largest).H + flow.Slack
-	return sizer.Table(room, pack.Table(across, 1), largest)
 }
 
 // pageToPlanFor returns a number as wide as any page of a part of the back, or 0 if the book does not have that part.
@@ -59,91 +36,71 @@ func (p *Plan) answerSizer(width, height int) *parts.Sizer {
 		parts.Caption{Number: p.theme.Widest(len(p.Places)), Page: p.widestFolio})
 }
 
-// answersFrom fills a table with n answers, from the puzzle with index first. They are too small for signs.
-func (p *Plan) answersFrom(table parts.Table, first, n int, puzzles []engine.Puzzle) flow.Block {
-	return table.Fill(n, func(place int) flow.Block {
-		i := first + place
-		caption := parts.Caption{Number: i + 1, Page: p.Places[i].Page}
-		return table.Of(caption, puzzles[i].Solution, puzzles[i].Givens.WithSigns())
-	})
+// answer draws the answer to the puzzle with an index. It is too small for signs.
+func (p *Plan) answer(figure parts.Figure, i int, puzzles []engine.Puzzle) flow.Block {
+	return figure.Of(parts.Caption{Number: i + 1, Page: p.Places[i].Page}, puzzles[i].Solution, puzzles[i].Givens.WithSigns())
 }
 
-// planAnswers sets the answers in rows that run on from section to section.
+// planAnswers sets the answers on as few pages as their least cell allows.
+// Room that is left on those pages goes to the sections' headings, and then to larger cells.
 func (p *Plan) planAnswers() {
-	t := p.theme
-	c := p.open(t.Words.Say("answers"), "")
+	const thinPage = 0.4
+	c := p.open(p.theme.Words.Say("answers"), "")
 	c.running = p.answersOn
 	if p.book.AnswersPerPage > 0 {
 		p.planAnswerPages(c)
 		return
 	}
 	in := p.columnsOf(c, 1, p.live.W)
-	rows, blocks, misfit := p.answerRows(in, t.Grids.AnswerLimits())
+	in.thin = thinPage
+	run, misfit := p.tightestAnswers(in)
 	if misfit >= 0 {
 		s := p.book.Sections[misfit]
 		p.faults.Add(problem.Fault("answer-too-large", "width", s.Width, "height", s.Height).For(model.SectionKey(misfit, "size")))
 		return
 	}
-	// The cells grow for as long as that takes no more pages.
-	const roomiest, thinPage = 9 * mm, 0.4
-	in.thin = thinPage
-	fewest, limits := p.pagesFor(in, blocks), t.Grids.AnswerLimits()
-	for limits.Comfortable < roomiest {
-		limits.Largest = max(limits.Largest, limits.Comfortable+2*mm)
-		limits.Comfortable += cellStep
-		larger, taller, misfit := p.answerRows(in, limits)
-		if misfit >= 0 || p.pagesFor(in, taller) > fewest {
-			break
-		}
-		rows, blocks = larger, taller
-	}
+	_, blocks := run.rows()
+	run.spreadOver(p.pagesPaidFor(p.pagesFor(in, blocks)))
+	rows, blocks := run.rows()
+	run.fillPages(rows, blocks)
 	pageOf := p.pourLate(c, in, blocks, func(i int, puzzles []engine.Puzzle) flow.Block {
-		if rows[i].n == 0 {
+		if len(rows[i].figures) == 0 {
 			return blocks[i]
 		}
-		return p.answersFrom(rows[i].table, rows[i].first, rows[i].n, puzzles)
+		return run.draw(rows[i], puzzles)
 	})
-	for i, r := range rows {
-		for k := range r.n {
-			p.Places[r.first+k].AnswerPage = pageOf[i]
-			p.Sections[r.section].AnswerCell = r.table.Cell
+	var cells []float64
+	for i, row := range rows {
+		for k, figure := range row.figures {
+			p.Places[row.first+k].AnswerPage = pageOf[i]
+			cells = append(cells, figure.Cell)
 		}
+	}
+	for i, s := range p.book.Sections {
+		p.Sections[i].AnswerCell = slices.Min(cells[:s.Count])
+		cells = cells[s.Count:]
 	}
 }
 
-// rowOfAnswers is n answers side by side. With none, it stands for a section's heading.
-type rowOfAnswers struct {
-	table             parts.Table
-	section, first, n int
-}
-
-// answerRows returns the rows and the room that each takes. Misfit is a section whose answers do not fit, or -1.
-func (p *Plan) answerRows(in columns, limits parts.CellLimits) (rows []rowOfAnswers, blocks []flow.Block, misfit int) {
-	t := p.theme
-	for index, s := range p.book.Sections {
-		first := p.puzzlesBefore(index)
-		head, sizer := p.subhead(index, in.W), p.answerSizer(s.Width, s.Height)
-		room := p.answerRoom(in.H - head.H - t.Small().Size)
-		table := answerRow(sizer, room, limits, false)
-		if table.Cell < limits.Least {
-			return nil, nil, index
-		}
-		// Rows that fill a whole page, if one of them also fits under the heading.
-		if filled := answerRow(sizer, p.answerRoom(p.live.H-head.H-t.Small().Size), limits, true); filled.H <= room.H {
-			table = filled
-		}
-		for i := 0; i < s.Count; i += table.Across() {
-			block := flow.Space(in.W, table.H)
-			block.Before, block.Give = room.Gap.H, answerGive
-			if i == 0 && len(p.book.Sections) > 1 {
-				rows, blocks = append(rows, rowOfAnswers{}), append(blocks, head)
-				block.Before, block.Give = t.Small().Size/3, 0
-			}
-			rows = append(rows, rowOfAnswers{table, index, first + i, min(table.Across(), s.Count-i)})
-			blocks = append(blocks, block)
-		}
+// pagesPaidFor returns how many pages the answers may take, if they need so many:
+// nothing is saved by a page that would be bound blank, or that the printer's thinnest book has anyway.
+func (p *Plan) pagesPaidFor(needed int) int {
+	later := slices.IndexFunc(p.outline, func(entry part) bool { return entry.first == 0 })
+	others := p.Pages
+	if later >= 0 {
+		others += len(p.outline) - later // a page each, at least
 	}
-	return rows, blocks, -1
+	if p.needsLastBlank() {
+		others++
+	}
+	total := others + needed
+	if p.printer.OnDemand {
+		total = max(total, p.printer.Pages(p.Width, p.Height).Least)
+	}
+	if later < 0 {
+		total = flow.Needed(total, p.printer.Multiple) * p.printer.Multiple
+	}
+	return total - others
 }
 
 // answersOn is the running title of a page of answers: "Answers 13–24".
@@ -171,7 +128,7 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
 	perPage, limits := p.book.AnswersPerPage, p.theme.Grids.AnswerLimits()
-	sizer, room := p.answerSizer(width, height), p.answerRoom(p.live.H-c.opening.H)
+	sizer, room := p.answerSizer(width, height), p.answerRoom(p.live.H-c.opening.H, 0)
 	legible := sizer.Most(room, limits.Comfortable)
 	if most := sizer.Most(room, limits.Least); perPage > most {
 		advice := problem.Phrase("most-answers", "most", most, "legible", legible)
@@ -189,7 +146,8 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	}
 	c.pages = flow.Needed(len(p.Places), perPage)
 	c.body = func(page int, f filling) flow.Block {
-		answers := p.answersFrom(table, page*perPage, min(perPage, len(f.puzzles)-page*perPage), f.puzzles)
+		first := page * perPage
+		answers := table.Fill(min(perPage, len(f.puzzles)-first), func(i int) flow.Block { return p.answer(table.Figure, first+i, f.puzzles) })
 		if page > 0 {
 			return answers.In(0, p.live.H, flow.Start, flow.Middle)
 		}

@@ -38,7 +38,7 @@ func (p *Plan) bodyOf(number int) page.Box {
 	return box.Below(head)
 }
 
-// drawFurniture draws a page's folio and its running title.
+// drawFurniture draws a page's folio and its running title. A theme without running titles still has those that say what is on the page.
 func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 	t, live := p.theme, model.Live(p.book.Paper, p.Margins, number)
 	folio, outer := p.folioPen().Label(strconv.Itoa(number)), flow.Align(number%2)
@@ -54,6 +54,10 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 	pen, title := t.Eyebrow(title, titleSize)
 	pen = t.Quiet(pen)
 	pen.Style = t.Small().Style
+	gap := 1.3 * pen.Size
+	footTitle := func(width float64) flow.Block {
+		return pen.Clipped(title, width).Moved(0, p.folioPen().Baseline()-pen.Baseline())
+	}
 	switch t.Look.Folio {
 	case theme.HeadAndFoot:
 		outer = flow.Middle
@@ -61,10 +65,16 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 			pen.Clipped(title, live.W).Centered(live.W).Draw(sheet, live.X, live.Y)
 		}
 	case theme.FootCentre:
+		if c.running != nil {
+			label := footTitle((live.W-folio.W)/2 - gap)
+			label.Aligned(live.W, outer).Draw(sheet, live.X, live.Bottom()-folio.H)
+		}
 		outer = flow.Middle
-	case theme.FootWithTitle:
-		gap := 1.3 * pen.Size
-		label := pen.Clipped(title, live.W-folio.W-gap).Moved(0, p.folioPen().Baseline()-pen.Baseline())
+	case theme.FootOuter, theme.FootWithTitle:
+		if t.Look.Folio == theme.FootOuter && c.running == nil {
+			break
+		}
+		label := footTitle(live.W - folio.W - gap)
 		folio.H = max(folio.H, label.H)
 		if number%2 == 1 {
 			folio = flow.Row(gap, flow.Start, label, folio)

@@ -97,12 +97,17 @@ func (p *Plan) planParts() {
 			p.turnToRecto(0)
 		}
 	}
-	if p.printer.LastBlank && (len(p.book.Back) == 0 || p.book.Back[len(p.book.Back)-1] != "blank") {
+	if p.needsLastBlank() {
 		p.addBlank()
 	}
 	for p.Pages%p.printer.Multiple != 0 {
 		p.addBlank()
 	}
+}
+
+// needsLastBlank reports whether the printer wants a blank last page that the book does not have.
+func (p *Plan) needsLastBlank() bool {
+	return p.printer.LastBlank && (len(p.book.Back) == 0 || p.book.Back[len(p.book.Back)-1] != "blank")
 }
 
 // loose reports whether the pages are only sheets of puzzles, which need no dividers and no blank pages.

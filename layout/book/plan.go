@@ -67,8 +67,8 @@ type Plan struct {
 // SectionPlan is how a section is set.
 type SectionPlan struct {
 	Title                        string
-	Count, PerPage, First, Pages int // First is its first page
-	Cell, AnswerCell             float64
+	Count, PerPage, First, Pages int     // First is its first page
+	Cell, AnswerCell             float64 // AnswerCell is the least among its answers
 
 	EmptyPlaces int // on its last page
 

@@ -75,7 +75,7 @@ func (p *Plan) puzzlesFilling(pages int) int {
 	for i, s := range p.Sections {
 		cell := s.AnswerCell
 		if p.book.AnswersPerPage == 0 { // a few answers grow to fill their page, and more would not
-			cell = min(cell, p.theme.Grids.AnswerLimits().Comfortable)
+			cell = min(cell, p.theme.Grids.PackedAnswerCell())
 		}
 		answer := cell * cell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
 		taken += float64(s.Count) * (1/float64(s.densest) + answer/(p.live.W*p.live.H))

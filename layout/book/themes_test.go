@@ -133,14 +133,14 @@ func checkUsual(t *testing.T, b Book) {
 			t.Errorf("%+v opens on a left-hand page", entry)
 		}
 	}
-	usual, answer, cellsApart := 8.2*mm, 4.5*mm, 1.5
+	usual, cellsApart := 8.2*mm, 1.5
 	if compact {
-		usual, answer, cellsApart = 8*mm, 3.2*mm, 1
+		usual, cellsApart = 8*mm, 1
 	} else if b.Paper.Width > 200*mm {
 		usual = 10 * mm
 	}
 	for _, s := range plan.Sections {
-		if s.Cell < usual || s.AnswerCell < answer-1e-6 {
+		if s.Cell < usual || s.AnswerCell < 4*mm-1e-6 {
 			t.Errorf("%q has cells of %.1f mm, and answers of %.1f mm", s.Title, s.Cell/mm, s.AnswerCell/mm)
 		}
 		grids := gridsOn(pages[s.First-1])

@@ -39,6 +39,9 @@ func (t *Grids) AnswerLimits() CellLimits {
 	return CellLimits{Least: least, Cramped: max(least, 3.5*mm), Comfortable: max(least, comfortable), Largest: largest}
 }
 
+// PackedAnswerCell returns the cell that a book's answers shrink to, to save paper.
+func (t *Grids) PackedAnswerCell() float64 { return max(4*mm, t.AnswerLimits().Least) }
+
 // BookLimits is PuzzleLimits for a book, whose cells follow the page.
 func (t *Grids) BookLimits(f Frame) CellLimits {
 	usual, limits := (9+2*max(0, t.Roomy))*mm, t.PuzzleLimits(f)
