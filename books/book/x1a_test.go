@@ -84,7 +84,7 @@ func TestEveryKindWritesX1aAndTheSameBytesAgain(t *testing.T) {
 	t.Parallel()
 	const dress = "seed: 1, title: Één (ü), author: Me, style: {theme: playful}"
 	for name, spec := range map[string]string{
-		"ingram": "page: {size: 6x9in, printer: ingram, ink: color}, cover: {spine: 0.2in}, logo: a.jpg, back: [answers, a, b], " +
+		"ingram": "page: {size: 6x9in, printer: ingram, ink: color}, cover: {spine: 0.1in}, logo: a.jpg, back: [answers, a, b], " +
 			"pages: {a: {picture: a.png}, b: {picture: a.svg}}, sections: [{size: 6, count: 12, per-page: 1}]",
 		"booklet":   "pdf: x-1a, page: {size: a5, printer: booklet}, sections: [{size: 6, count: 2}]",
 		"worksheet": "pdf: x-1a, kind: worksheet, page: {ink: color}, logo: a.jpg, sections: [{size: 6}]",
