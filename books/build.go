@@ -31,9 +31,6 @@ func (p *Publication) Build(ctx context.Context, o source.Request) (all output.R
 		editions = p.withEditions()
 		j.src.Report(problem.Note("all-editions-written"))
 	}
-	if err := p.checkSpines(j.src.Lock); err != nil {
-		return all, err
-	}
 	sinks := make([]*output.Sink, len(editions))
 	for i, edition := range editions { // before the puzzles, so that a fault comes before any waiting
 		sinks[i], err = output.To(j.files, edition.Spec(), o.Output)
@@ -43,6 +40,9 @@ func (p *Publication) Build(ctx context.Context, o source.Request) (all output.R
 	}
 	chosen, err := p.choose(ctx, j.src, o)
 	if err != nil {
+		return all, err
+	}
+	if err := p.checkSpines(j.src.Lock); err != nil {
 		return all, err
 	}
 	for i, edition := range editions {

@@ -14,7 +14,7 @@ introduction: |
   Within a section the puzzles run from the gentlest to the toughest.
 
   When you are stuck, do not turn to the answer. **Turn to the hints.** They tell you
-  which line to look at and what to look for, and leave the finding to you.
+  which cell to work out next and where to look, and leave the finding to you.
 
 page:
   size: a5

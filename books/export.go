@@ -11,8 +11,7 @@ import (
 
 // Export writes a book's puzzles and answers as bare pictures in a folder, in its own look or in that of one edition.
 func (p *Publication) Export(ctx context.Context, format string, o source.Request) (none output.Result, err error) {
-	own, isBook := p.plan.(*book.Plan)
-	if !isBook {
+	if _, isBook := p.plan.(*book.Plan); !isBook {
 		return none, problem.Misuse("export-of-no-book", "kind", p.inputs.Spec.Kind)
 	}
 	editions, err := p.editionsNamed(o.Edition)
@@ -28,7 +27,7 @@ func (p *Publication) Export(ctx context.Context, format string, o source.Reques
 	if err != nil {
 		return none, err
 	}
-	chosen, err := own.Choose(ctx, j.src, source.Request{})
+	chosen, err := p.chooseForBook(ctx, j.src, source.Request{})
 	if err != nil {
 		return none, err
 	}

@@ -11,6 +11,7 @@ import (
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/worksheet"
+	"binarybook/internal/problem"
 	"binarybook/layout/preview"
 )
 
@@ -22,7 +23,7 @@ type stages[C any] interface {
 	Record(src *source.Source, chosen C, written output.Result)
 }
 
-// plan is a spec's pages, settled before any puzzle exists. Its type has the stages too.
+// plan is a spec's pages, settled before any puzzle exists, apart from a book's hints. Its type has the stages too.
 type plan interface{ Describe(w *strings.Builder) }
 
 // planned leaves its faults in the inputs.
@@ -55,14 +56,41 @@ func (p *Publication) choose(ctx context.Context, src *source.Source, asked sour
 	case *newspaper.Plan:
 		return chooseBy(ctx, own, src, asked)
 	}
-	return chooseBy(ctx, p.plan.(*book.Plan), src, asked)
+	chosen, err := p.chooseForBook(ctx, src, asked)
+	return choiceOf[book.Choice, *book.Plan](src, chosen), err
+}
+
+// chooseForBook also settles the pages of each edition, since the length of its hints depends on the puzzles.
+func (p *Publication) chooseForBook(ctx context.Context, src *source.Source, asked source.Request) (book.Choice, error) {
+	own := p.plan.(*book.Plan)
+	chosen, err := own.Choose(ctx, src, asked)
+	if err != nil {
+		return chosen, err
+	}
+	var found problem.List
+	for _, each := range p.withEditions() {
+		found = found.WithEdition(each.Spec().Edition, each.plan.(*book.Plan).Settle(chosen))
+		if !found.Stops() {
+			continue
+		}
+		if asked.Seed+asked.FirstSeed == "" { // a fault may name a page count that the next try will not have
+			found.Add(own.Doubt(src.Lock))
+		}
+		return chosen, found
+	}
+	src.Notes = append(src.Notes, found...)
+	return chosen, nil
 }
 
 func chooseBy[C any, P stages[C]](ctx context.Context, own P, src *source.Source, asked source.Request) (choice, error) {
 	chosen, err := own.Choose(ctx, src, asked)
+	return choiceOf[C, P](src, chosen), err
+}
+
+func choiceOf[C any, P stages[C]](src *source.Source, chosen C) choice {
 	return choice{
 		draw:   func(e *Publication) (output.Contents, error) { return e.plan.(P).Draw(chosen) },
 		show:   func(e *Publication) (preview.View, error) { return e.plan.(P).Show(chosen) },
 		record: func(e *Publication, written output.Result) { e.plan.(P).Record(src, chosen, written) },
-	}, err
+	}
 }

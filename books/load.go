@@ -6,12 +6,14 @@ import (
 	"context"
 	"strings"
 
+	"binarybook/books/book"
 	"binarybook/books/cache"
 	"binarybook/books/files"
 	"binarybook/books/inputs"
 	"binarybook/books/newspaper"
 	"binarybook/books/source"
 	"binarybook/books/spec"
+	"binarybook/books/supply"
 	"binarybook/internal/problem"
 )
 
@@ -86,11 +88,26 @@ func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 	return text.String()
 }
 
-// CheckLock returns the error that a build would give if the lock is damaged or of a newer version, or a spine is out of date.
-func (p *Publication) CheckLock() error {
+// Check returns the error that a build would give if the lock is damaged or of a newer version, or a spine is out of date.
+// For a book with hints it first chooses the puzzles that a build would, and so settles its pages. It writes nothing.
+func (p *Publication) Check(ctx context.Context, progress supply.Progress) (notes problem.List, err error) {
 	read, err := source.ReadLock(p.inputs.System, p.inputs.Cache, p.inputs.Spec)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return p.checkSpines(read)
+	if own, isBook := p.plan.(*book.Plan); isBook && own.NeedsPuzzles() {
+		o := source.Request{FirstSeed: "check", Progress: progress}
+		j, err := p.begin(ctx, o)
+		if err != nil {
+			return nil, err
+		}
+		defer j.end()
+		j.src.Notes.Add(own.Doubt(read))
+		_, err = p.choose(ctx, j.src, o)
+		notes = j.src.Notes
+		if err != nil {
+			return notes, err
+		}
+	}
+	return notes, p.checkSpines(read)
 }

@@ -28,6 +28,8 @@ sections:
   - {size: 10, level: hard, count: 48}
   - {size: 12, level: expert, count: 24}
 
+back: [hints, answers]
+
 cover:
   design: bold          # or pattern, playful, clear, plain; leave it out for the theme's own
   color: "#142558"      # in quotes; a series can keep its design and change this

@@ -31,12 +31,12 @@ func (p *Publication) View(ctx context.Context, o source.Request) (view preview.
 		return view, err
 	}
 	defer j.end()
-	if err := p.checkSpines(j.src.Lock); err != nil {
-		return view, err
-	}
 	chosen, err := p.choose(ctx, j.src, o)
 	if err != nil {
 		return preview.View{Notes: j.src.Notes}, err
+	}
+	if err := p.checkSpines(j.src.Lock); err != nil {
+		return view, err
 	}
 	view, err = chosen.show(p)
 	if err != nil {

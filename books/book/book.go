@@ -13,10 +13,12 @@ import (
 	layout "binarybook/layout/book"
 )
 
-// Plan is a book with its pages settled.
+// Plan is a book with its pages settled. Those of a book with hints are a draft until [Plan.Settle].
 type Plan struct {
+	in       *inputs.Inputs
 	spec     *spec.Spec
 	sections []*spec.Section
+	book     layout.Book
 	plan     *layout.Plan
 }
 
@@ -31,15 +33,18 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		cover = new(*cover)
 		cover.Picture = in.CoverPicture
 	}
-	plan, faults := layout.NewPlan(layout.Book{
+	book := layout.Book{
 		Style: in.Style, Paper: s.Paper, Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Distinct: s.Distinct,
 		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: cover, BriefRules: b.BriefRules,
 		Volume: b.Volume, Logo: in.Logo, Pages: in.Pages,
 		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
-	})
-	in.TakeFaults(faults, in.Sections)
+	}
+	plan, faults := layout.NewPlan(book)
+	if plan == nil || !hasHints(s) { // a draft's warnings come again when it is settled, with the true figures
+		in.TakeFaults(faults, in.Sections)
+	}
 	in.TryScarce(ctx, in.Sections)
-	return &Plan{s, in.Sections, plan}
+	return &Plan{in: in, spec: s, sections: in.Sections, book: book, plan: plan}
 }
 
 // Draw returns the book's pages, its cover and its records.
@@ -65,6 +70,9 @@ func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
 	for i, p := range puzzles {
 		r := output.NewRecord(p)
 		r.Number, r.Page, r.AnswerPage = i+1, k.plan.Places[i].Page, k.plan.Places[i].AnswerPage
+		if hasHints(k.spec) {
+			r.Hints = hintRecords(chosen.hints[i])
+		}
 		item.Records = append(item.Records, r)
 	}
 	return output.Contents{Puzzles: len(puzzles), Pages: k.plan.Pages, Main: item}, nil

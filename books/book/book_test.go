@@ -148,51 +148,6 @@ func TestTheFrontIsWordedForThisBook(t *testing.T) {
 	desk.WantNoText(t, paper.TextOf(t, d.Path("c.pdf"), 0, 0), "Answer", "tip")
 }
 
-func TestPrintedHintsApply(t *testing.T) {
-	t.Parallel()
-	d := desk.New(t)
-	const spec = `{seed: 3, front: [], back: [hints], style: {symbols: digits}, sections: [
-		{size: 6, level: beginner, count: 4}, {size: 8, level: easy, count: 8},
-  {size: 10, level: medium, count: 8}, {size: 10, level: hard, count: 8},
-		{size: 12, level: expert, count: 4}, {size: 6, level: master, count: 4}]}`
-	techniques := map[string]string{
-		"pairs": "pair", "gaps": "gap", "counting": "count", "last one of a kind": "last-one", "two left": "two-left",
-		"no two lines alike": "twin", "runs": "runs", "distant twins": "twin-deep", "what if": "what-if",
-	}
-	records := d.Records(spec)
-	text := paper.TextOf(t, d.Build(spec, "book.pdf"), records[len(records)-1].Page+1, 0)
-	var level string
-	var solvers [2]naive.Grid // one takes only the named cell, the other all that the hint gives
-	hinted, hints := 0, regexp.MustCompile(`(?:(\d+) )?(Row|Column) (\w+): ([a-z ]+) ([A-Z])(\d+) ([01])\b`).FindAllStringSubmatch(text, -1)
-	for _, m := range hints {
-		if m[1] == strconv.Itoa(hinted+1) {
-			r := records[hinted]
-			hinted, level, solvers = hinted+1, r.Level, [2]naive.Grid{naive.Parse(r.Puzzle, true), naive.Parse(r.Puzzle, true)}
-		}
-		row, _ := strconv.Atoi(m[6])
-		fill, technique := naive.Fill{Row: row - 1, Col: int(m[5][0] - 'A'), Symbol: m[7][0]}, techniques[m[4]]
-		for i, g := range solvers {
-			g.Close(naive.Below(level)...)
-			var found []naive.Fill
-			switch {
-			case technique == "what-if" && slices.Contains(g.Look(technique), fill):
-				found = []naive.Fill{fill}
-			case m[2] == "Row" && m[3] == m[6]:
-				found = g.LookAt(technique, false, fill.Row)
-			case m[2] == "Column" && m[3] == m[5]:
-				found = g.LookAt(technique, true, fill.Col)
-			}
-			if !slices.Contains(found, fill) || !slices.Contains(naive.Techniques[slices.Index(naive.Levels, level)], technique) {
-				t.Fatalf("puzzle %d at %s: the hint %q does not apply", hinted, g, m[0])
-			}
-			g.Apply([][]naive.Fill{{fill}, found}[i])
-		}
-	}
-	if hinted != len(records) || len(hints) < 60 {
-		t.Errorf("%d of %d puzzles have %d hints in all", hinted, len(records), len(hints))
-	}
-}
-
 func TestNoPuzzleSharesASamplesAnswer(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)

@@ -15,6 +15,7 @@ import (
 // Choice is a book's puzzles, which all its editions share.
 type Choice struct {
 	puzzles  []engine.Puzzle // in printed order
+	hints    [][]engine.Hint // of each, if any edition prints them
 	replaced []engine.Puzzle
 	seed     string
 }
@@ -61,5 +62,8 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 			c.replaced = append(c.replaced, e.Puzzle)
 		}
 	}
-	return c, nil
+	if k.NeedsPuzzles() {
+		c.hints, err = listHints(ctx, k.in.Cache, c.puzzles)
+	}
+	return c, err
 }

@@ -36,7 +36,7 @@ func wantRefusal(d desk.Desk, spec string, o source.Request, parts ...string) {
 	desk.WantError(d, err, parts...)
 	loaded, err := books.Load(d.Context(), files.Disk, nil, d.Path("spec.yaml"))
 	if err == nil {
-		err = loaded.CheckLock()
+		_, err = loaded.Check(d.Context(), nil)
 	}
 	desk.WantError(d, err, parts...)
 	if d.Get("spec.lock") != before {

@@ -31,6 +31,11 @@ func (in *Inputs) FailInFile(key string, err error) {
 
 // TakeFaults reports layout's faults at their places in the spec. Layout saw only the sections given here.
 func (in *Inputs) TakeFaults(faults problem.List, sections []*spec.Section) {
+	in.Report(in.Placed(faults, sections)...)
+}
+
+// Placed is TakeFaults for a caller that reports them itself.
+func (in *Inputs) Placed(faults problem.List, sections []*spec.Section) (placed problem.List) {
 	for _, fault := range faults {
 		key := fault.Key
 		if parts := strings.SplitN(key, ".", 3); parts[0] == "sections" && len(parts) == 3 {
@@ -43,6 +48,7 @@ func (in *Inputs) TakeFaults(faults problem.List, sections []*spec.Section) {
 		if text, lacksFont := fault.Values[fonts.Unprintable].(string); lacksFont {
 			fault = fault.Advising(in.FontAdvice(text))
 		}
-		in.Add(key, fault)
+		placed.Add(fault.At(in.Spec.Place(key)))
 	}
+	return placed
 }

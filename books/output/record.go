@@ -25,6 +25,14 @@ type Record struct {
 	Code       string `json:"code,omitempty"`  // of a worksheet
 	Group      string `json:"group,omitempty"` // if the worksheet has groups
 	Set        string `json:"set,omitempty"`   // if it has sets
+
+	Hints []Hint `json:"hints,omitzero"` // nil unless the book has hints
+}
+
+// Hint is one entry of a puzzle's list of hints.
+type Hint struct {
+	Cell      string `json:"cell"` // as in C4
+	Technique string `json:"technique"`
 }
 
 // NewRecord returns the record of a graded puzzle, without a place in print.

@@ -157,6 +157,9 @@ func (r *reader) seed(v value) {
 	}
 }
 
+// retiredWording is the keys of sentences that are no longer printed. A stored spec may still reword them.
+var retiredWording = []string{"hint", "hints-intro"}
+
 func (r *reader) wording(v value) {
 	if !r.isMapping(v, problem.Phrase("text-example")) {
 		return
@@ -165,6 +168,8 @@ func (r *reader) wording(v value) {
 	known := model.TextKeys()
 	for _, e := range r.entries(v) {
 		switch key := e.word(); {
+		case slices.Contains(retiredWording, key):
+			r.warn(e.key, problem.Note("wording-retired", "name", key))
 		case !slices.Contains(known, key):
 			r.failUnknown(e, cmp.Or(spelling.Guess(key, known), problem.Phrase("some-wording-keys")))
 		case saysNull(e.node): // Null is also German for zero

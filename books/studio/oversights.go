@@ -54,7 +54,7 @@ func areGroupsAlike(s *spec.Spec) bool {
 
 // warnOfWholePicture speaks up when nothing is cut off, too: a plain 4:3 photograph has the shape of a thin book's cover.
 func (p *project) warnOfWholePicture(view preview.View) {
-	told := slices.ContainsFunc(p.warnings, func(w *problem.Problem) bool { return w.Code == "whole-picture-cut" })
+	told := slices.ContainsFunc(slices.Concat(p.warnings, view.Notes), func(w *problem.Problem) bool { return w.Code == "whole-picture-cut" })
 	if !told && slices.ContainsFunc(view.Documents, func(d preview.Document) bool { return d.WholePicture }) {
 		p.warnings = append(p.warnings, problem.Warning("whole-picture").At(p.Spec().Place("cover.picture")))
 	}

@@ -19,11 +19,17 @@ var checkCommand = &command{
 		var o source.Request
 		dateFlags(flags, &o)
 		return func(args []string) error {
-			spec, err := load(context.Background(), files.Disk, args[0])
+			ctx, stop := interruptible()
+			defer stop()
+			spec, err := load(ctx, files.Disk, args[0])
 			if err != nil {
 				return err
 			}
-			if err := spec.CheckLock(); err != nil {
+			notes, err := spec.Check(ctx, status.count)
+			for _, note := range notes.Texts() {
+				tell("%s", note)
+			}
+			if err != nil {
 				return err
 			}
 			plan, err := spec.DescribeRun(o.From, o.To)

@@ -25,7 +25,7 @@ func TestNothingOverlapsOrLeavesTheMarginsOfABook(t *testing.T) {
 			Sections:     pagetest.RandomSections(r, 40), Back: pagetest.Pick(r, []string{"answers"}, []string{"hints", "answers"}, nil),
 			AnswersPerPage: pagetest.Pick(r, 0, 0, 0, 4),
 		}
-		plan, faults := NewPlan(b)
+		plan, faults := settled(t, b)
 		if plan == nil {
 			if i := slices.IndexFunc(faults, func(f *problem.Problem) bool { return f.Stops() && f.Key == "page.size" }); i >= 0 &&
 				!b.Style.LargePrint && b.Paper.Margins == nil {

@@ -1,132 +1,185 @@
 package book
 
 import (
+	"fmt"
+	"math"
+	"slices"
 	"strconv"
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
-	"binarybook/layout/model"
+	"binarybook/layout/lesson"
 	"binarybook/layout/pack"
-	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
-// hintEntries sets the hints of one section. Every entry has the same room, since the plan comes before the puzzles.
-type hintEntries struct {
-	pen                    flow.Pen
-	words                  *words.Words
-	piece                  func(symbol engine.Symbol) flow.Block
-	numberW, textW, yieldW float64
-}
+// The spaces among the hints, in ems.
+const (
+	hintGap    = 0.55 // the least between two hints
+	listGap    = 1.6  // between two lists that stand abreast
+	listPad    = 0.22 // above and below a list
+	numberGap  = 0.8  // after a puzzle's number
+	headingPad = 0.4  // under a section's name
+)
 
-func (p *Plan) hintEntries(s model.Section, pen flow.Pen) (h hintEntries, widest string) {
-	t := p.theme
-	h = hintEntries{pen: pen, words: t.Words, piece: func(symbol engine.Symbol) flow.Block { return t.Pieces.InLine(pen, symbol) }}
-	h.numberW = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + pen.Size*0.7
-	column := 0
-	for i := range s.Width {
-		if pen.Width(words.Column(i)) > pen.Width(words.Column(column)) {
-			column = i
-		}
-	}
-	row := t.Widest(s.Height) - 1
-	h.yieldW = pen.Width(words.Cell(engine.Cell{Row: row, Col: column})) + pen.Size*0.3 + max(h.piece(engine.Zero).W, h.piece(engine.One).W)
-	for _, level := range model.SyllabusOf(true, s).Levels {
-		level = min(level, engine.Master)
-		low := level
-		if s.Own != nil { // an opening move may be of any technique
-			low = engine.Beginner
-		}
-		for _, technique := range teach.Techniques(low, level, p.book.Distinct, s.Signs) {
-			for _, line := range []engine.Line{{Index: row}, {Column: true, Index: column}} {
-				if text := h.text(teach.Hint{Line: line, Technique: technique}); pen.Width(text) > pen.Width(widest) {
-					widest = text
-				}
-			}
-		}
-	}
-	return h, widest
-}
-
-func (h hintEntries) text(hint teach.Hint) string {
-	return words.Capital(h.words.Say("hint", "line", h.words.Line(hint.Line), "technique", h.words.Say(hint.Technique.String())))
-}
-
-func (h hintEntries) entry(number, puzzlePage int, hints []teach.Hint) flow.Block {
-	lines := make([]flow.Block, len(hints))
-	for i, hint := range hints {
-		yield := flow.Apart(h.yieldW, flow.Start, h.pen.Label(words.Cell(hint.Fill.Cell)), h.piece(hint.Fill.Symbol))
-		lines[i] = flow.Row(h.pen.Size, flow.Start, h.pen.Text(h.text(hint), h.textW).Padded(h.textW, 0), yield)
-	}
-	label := h.pen.Bold().Label(strconv.Itoa(number)).LinkedTo(puzzlePage).Padded(h.numberW, 0)
-	return flow.Row(0, flow.Start, label, flow.Stack(flow.Start, lines...))
-}
-
-// hintPages is the hints set with one pen.
+// hintPages is the whole part, set with one pen.
 type hintPages struct {
-	in     columns
 	blocks []flow.Block
-	entry  func(block int, puzzles []engine.Puzzle) flow.Block
-	puzzle []int // the index of each block's, or -1 for a heading
+	starts map[int][]int // by block, the indexes of the puzzles whose lists start in it
 }
 
 // planHints sets the hints in the largest type that takes no more pages than small type.
 func (p *Plan) planHints() {
 	const sizeStep = 0.5
 	t := p.theme
-	c := p.open(t.Words.Say("hints"), t.Words.Say("hints-intro"))
-	hints := p.hintsWith(c, t.Small())
-	fewest := p.pagesFor(hints.in, hints.blocks)
-	for size := t.Body().Size; size > t.Small().Size; size -= sizeStep {
-		larger := p.hintsWith(c, t.Small().At(size))
-		if p.pagesFor(larger.in, larger.blocks) <= fewest {
-			hints = larger
+	c := p.open(t.Words.Say("hints"), "")
+	in := p.columnsOf(c, 1, p.live.W)
+	if p.Draft { // the part at its shortest, so that the real book has every fault that the draft has
+		p.pour(c, in, nil)
+		return
+	}
+	opening := lesson.Typesetter{Theme: t, Column: in.Column, Syllabus: p.syllabus}.Hints(slices.Concat(p.book.Hints...))
+	set := p.hintsWith(t.Small(), in, opening)
+	fewest := p.pagesFor(in, set.blocks)
+	for size := t.Small().Size + sizeStep; size <= t.Body().Size; size += sizeStep {
+		larger := p.hintsWith(t.Small().At(size), in, opening)
+		if p.pagesFor(in, larger.blocks) > fewest {
 			break
 		}
+		set = larger
 	}
-	for i, number := range p.pourLate(c, hints.in, hints.blocks, hints.entry) {
-		p.hintPages[hints.puzzle[i]] = number
+	for block, number := range p.pour(c, in, set.blocks) {
+		for _, index := range set.starts[block] {
+			p.hintPages[index] = number
+		}
 	}
+	c.running = p.hintsOn
 }
 
-func (p *Plan) hintsWith(c *chapter, pen flow.Pen) hintPages {
-	t := p.theme
-	sets, widest, need := make([]hintEntries, len(p.book.Sections)), make([]string, len(p.book.Sections)), 0.0
-	for i, s := range p.book.Sections {
-		sets[i], widest[i] = p.hintEntries(s, pen)
-		need = max(need, sets[i].numberW+pen.Width(widest[i])+pen.Size+sets[i].yieldW+1)
-	}
-	in := p.columnsOf(c, max(1, pack.Count(p.live.W, need, p.columnGap())), p.live.W)
-	in.spread = true
-	var sections, indexes []int
-	var blocks []flow.Block
-	add := func(section, puzzle int, block flow.Block) {
-		sections, indexes, blocks = append(sections, section), append(indexes, puzzle), append(blocks, block)
-	}
-	pad := pen.Size * 0.3
-	for i, s := range p.book.Sections {
-		h := &sets[i]
-		h.textW = in.W - h.numberW - h.pen.Size - h.yieldW
-		lines := len(h.pen.Lines(widest[i], h.textW))
-		if lines > 1 { // a narrower hint may still break worse than the widest
-			lines = max(lines, len(h.pen.Lines(widest[i], h.textW*0.7)))
+// hintsOn returns the running title of a page of hints, which says whose they are.
+func (p *Plan) hintsOn(number int) string {
+	first, last := len(p.Places), 0
+	for index, on := range p.hintPages {
+		if on == number {
+			first, last = min(first, index), max(last, index)
 		}
+	}
+	if last <= first {
+		return p.theme.Words.Say("hints")
+	}
+	return fmt.Sprintf("%s %d–%d", p.theme.Words.Say("hints"), first+1, last+1)
+}
+
+func (p *Plan) hintsWith(pen flow.Pen, in columns, opening []flow.Block) hintPages {
+	set := hintPages{blocks: slices.Clone(opening), starts: map[int][]int{}}
+	for section := range p.book.Sections {
+		table := p.hintTableOf(section, pen, in)
+		if len(table.lists) == 0 {
+			continue
+		}
+		before := 1.5 * pen.Size
 		if len(p.book.Sections) > 1 {
-			add(i, -1, p.subhead(i, in.W))
+			set.blocks, before = append(set.blocks, p.subhead(section, in.W)), headingPad*pen.Size
 		}
-		room := flow.Space(in.W, t.Furniture.Hairline(0).H+pad+float64(lines*teach.MostHints(s.Level))*h.pen.LineHeight()).SpaceBefore(pad)
-		room.Give = pen.Size * 0.8
-		for k := range s.Count {
-			add(i, p.puzzlesBefore(i)+k, room)
+		abreast := table.abreast()
+		for row := range slices.Chunk(table.lists, abreast) {
+			for _, list := range row {
+				set.starts[len(set.blocks)] = append(set.starts[len(set.blocks)], list.index)
+			}
+			set.blocks, before = append(set.blocks, flow.Spaced(before, table.row(row, abreast))...), listPad*pen.Size
 		}
 	}
-	rule := t.Furniture.Divide(in.W)
-	return hintPages{in: in, blocks: blocks, puzzle: indexes, entry: func(i int, puzzles []engine.Puzzle) flow.Block {
-		index := indexes[i]
-		if index < 0 {
-			return blocks[i]
+	return set
+}
+
+// hintList is one puzzle's hints.
+type hintList struct {
+	index  int
+	number flow.Block
+	hints  []flow.Block
+}
+
+// hintTable is one section's lists. Their hints stand at tab stops, so that the eye can run along them and down.
+type hintTable struct {
+	in          columns
+	em          float64
+	lists       []hintList
+	indent, tab float64 // the least from a list's edge to its first hint, and from one stop to the next
+	widest      float64 // of its hints; one that names other lines may take several stops
+	rule        func(width float64) flow.Block
+}
+
+func (p *Plan) hintTableOf(section int, pen flow.Pen, in columns) hintTable {
+	t, first := p.theme, p.puzzlesBefore(section)
+	table := hintTable{in: in, em: pen.Size, rule: t.Furniture.Divide}
+	table.indent = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + numberGap*pen.Size
+	for index := first; index < first+p.book.Sections[section].Count; index++ {
+		list := hintList{index: index, number: pen.Bold().Label(strconv.Itoa(index + 1)).LinkedTo(p.Places[index].Page)}
+		for _, hint := range p.book.Hints[index] {
+			label, short := pen.Label(words.Hint(hint)), engine.Hint{Cell: hint.Cell, Line: hint.Line, Signs: hint.Signs}
+			table.tab = max(table.tab, pen.Width(words.Hint(short))+hintGap*pen.Size)
+			table.widest = max(table.widest, label.W)
+			list.hints = append(list.hints, label)
 		}
-		entry := sets[sections[i]].entry(index+1, p.Places[index].Page, teach.Hints(puzzles[index]))
-		return flow.Stack(flow.Start, rule, entry.SpaceBefore(pad))
-	}}
+		if list.hints != nil {
+			table.lists = append(table.lists, list)
+		}
+	}
+	return table
+}
+
+// width returns that of each of so many lists abreast.
+func (t hintTable) width(abreast int) float64 { return pack.Share(t.in.W, abreast, listGap*t.em) }
+
+// abreast returns how many lists to set side by side. One under the other is easiest to search, so more must save paper.
+func (t hintTable) abreast() int {
+	const most, fewestStops, worthwhile = 4, 3, 0.8
+	best, least := 1, math.Inf(1)
+	for n := 1; n <= most; n++ {
+		height, tallest := 0.0, 0.0
+		for row := range slices.Chunk(t.lists, n) {
+			h := flow.Height(t.row(row, n))
+			height, tallest = height+h, max(tallest, h)
+		}
+		if n > 1 && (t.width(n)-t.indent < max(t.widest, fewestStops*t.tab-hintGap*t.em) || tallest > t.in.H/3) {
+			break
+		}
+		if height < worthwhile*least {
+			best, least = n, height
+		}
+	}
+	return best
+}
+
+// row sets lists side by side. A list that stands alone and is longer than a page runs on to the next.
+func (t hintTable) row(lists []hintList, abreast int) []flow.Block {
+	if abreast == 1 {
+		return flow.Together(t.in.H, t.lines(lists[0], t.in.W))
+	}
+	stacks := make([]flow.Block, len(lists))
+	for i, list := range lists {
+		stacks[i] = flow.Stack(flow.Start, t.lines(list, t.width(abreast))...)
+	}
+	return []flow.Block{flow.Row(listGap*t.em, flow.Start, stacks...)}
+}
+
+// lines sets a list in a width, under a rule.
+func (t hintTable) lines(list hintList, width float64) []flow.Block {
+	gap := hintGap * t.em
+	room := width - t.indent + gap // the last hint of a line needs no gap
+	tab := room / max(1, math.Floor(room/t.tab))
+	padded := make([]flow.Block, len(list.hints))
+	for i, hint := range list.hints {
+		padded[i] = hint.Padded(math.Ceil((hint.W+gap-flow.Slack)/tab)*tab-gap, 0)
+	}
+	lines := flow.Wrap(padded, room-gap+flow.Slack, gap, 0)
+	for i, line := range lines {
+		margin := flow.Space(t.indent, 0)
+		if i == 0 {
+			margin = list.number.Padded(t.indent, 0)
+		}
+		lines[i] = flow.Row(0, flow.Start, margin, line)
+	}
+	lines[0] = flow.Stack(flow.Start, t.rule(width), lines[0].SpaceBefore(listPad*t.em))
+	return lines
 }

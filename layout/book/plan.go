@@ -3,6 +3,7 @@ package book
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 
@@ -39,10 +40,16 @@ type Book struct {
 	AnswersPerPage int          // 0 for as many as stay legible
 	Cover          *cover.Cover // nil for none
 	BriefRules     bool         // under each section's heading, in place of what is new
+
+	// Hints has each puzzle's list, in printed order. Until it is given, a book with hints can only be drafted.
+	Hints [][]engine.Hint
 }
 
 // Plan is a book with every page settled, waiting for its puzzles.
 type Plan struct {
+	// Draft says that the hints are still to come. The pages are then too few, and cannot be filled.
+	Draft bool
+
 	Pages         int
 	Width, Height float64
 	Margins       model.Margins
@@ -98,6 +105,10 @@ func NewPlan(b Book) (*Plan, problem.List) {
 	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
 	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
 	found := model.CheckText(b.Style, b.texts())
+	if slices.Contains(b.Back, "hints") && !slices.ContainsFunc(b.Sections, func(s model.Section) bool { return s.Level > engine.Beginner }) {
+		b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(name string) bool { return name == "hints" })
+		found.Add(problem.Note("no-hints-needed").For("back"))
+	}
 	if found.Stops() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found
 	}
@@ -116,7 +127,7 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		p.faults = append(p.faults, model.CheckSymbols(t, b.Style, largest.Cell)...)
 		p.checkPress()
 	}
-	if !p.faults.Stops() && b.Cover != nil {
+	if !p.faults.Stops() && b.Cover != nil && !p.Draft {
 		p.wrap = p.newWrap()
 		p.faults = append(p.faults, p.wrap.Check()...)
 	}
@@ -140,6 +151,7 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
+	p.Draft = slices.Contains(b.Back, "hints") && b.Hints == nil
 	title := t.Words.Say("title")
 	if p.syllabus.AllSigns() {
 		title = t.Words.Say("title-signs", "title", title)
@@ -159,6 +171,9 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 
 // Fill returns the book with its puzzles, given in printed order. Each answer is checked against the rules and its givens.
 func (p *Plan) Fill(puzzles []engine.Puzzle, art teach.Gallery) (*model.Document, error) {
+	if p.Draft {
+		return nil, errors.New("the book was planned without its hints")
+	}
 	if err := model.Verify(puzzles, len(p.Places)); err != nil {
 		return nil, err
 	}

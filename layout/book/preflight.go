@@ -22,6 +22,13 @@ func (p *Plan) checkPress() {
 		return
 	}
 	name, allowed := p.printer.Name, p.printer.Pages(paper.Width, paper.Height)
+	if p.Draft { // the rest depends on the true page count
+		if p.Pages > allowed.Most {
+			p.faults.Add(problem.Fault("too-many-pages-before-hints", "pages", p.Pages, "printer", name, "most", allowed.Most,
+				"condition", allowed.Condition, "puzzles", p.puzzlesFilling(p.Pages-allowed.Most)).For("page.printer"))
+		}
+		return
+	}
 	if p.Pages > allowed.Most {
 		p.faults.Add(problem.Fault("too-many-pages", "pages", p.Pages, "printer", name, "most", allowed.Most, "condition", allowed.Condition,
 			"puzzles", p.puzzlesFilling(p.Pages-allowed.Most)).For("page.printer"))

@@ -38,10 +38,12 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	}
 	var captions []parts.PuzzleCaption
 	for _, level := range model.SyllabusOf(true, s).Levels {
-		captions = append(captions, parts.PuzzleCaption{
-			Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title,
-			HintPage: p.pageToPlanFor("hints"), AnswerPage: p.pageToPlanFor("answers"),
-		})
+		caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title}
+		caption.AnswerPage = p.pageToPlanFor("answers")
+		if level > engine.Beginner {
+			caption.HintPage = p.pageToPlanFor("hints")
+		}
+		captions = append(captions, caption)
 	}
 	pages.sizer = t.PuzzleSizer(frame, captions...)
 	pages.room = pack.Size{W: p.live.W, H: p.live.H - pages.rules.H}

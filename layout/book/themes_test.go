@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/pagetest"
@@ -35,14 +36,20 @@ func themedBook(r *rand.Rand) Book {
 	return b
 }
 
+// settled plans a book, with its hints if it has any.
+func settled(t *testing.T, b Book) (*Plan, problem.List) {
+	plan, faults := NewPlan(b)
+	if plan == nil || !plan.Draft {
+		return plan, faults
+	}
+	b.Hints = pagetest.HintsFor(pagetest.PuzzlesFor(t, b.Sections))
+	return NewPlan(b)
+}
+
 // pagesOf draws a planned book, and fails if anything overlaps, leaves the margins or is too small.
 func pagesOf(t *testing.T, b Book, plan *Plan) []page.Page {
 	t.Helper()
-	puzzles := pagetest.PuzzlesFor(t, b.Sections)
-	for i := range puzzles { // or a hint may use a rule that the book does not have
-		puzzles[i].Distinct = b.Distinct
-	}
-	d, err := plan.Fill(puzzles, plan.Gallery("", nil))
+	d, err := plan.Fill(pagetest.PuzzlesFor(t, b.Sections), plan.Gallery("", nil))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +76,7 @@ func TestNothingOverlapsInBooksWithSigns(t *testing.T) {
 		for i := range b.Sections {
 			b.Sections[i].Signs, b.Sections[i].Count = r.IntN(4) > 0, min(7, b.Sections[i].Count)
 		}
-		if plan, _ := NewPlan(b); plan != nil {
+		if plan, _ := settled(t, b); plan != nil {
 			planned++
 			t.Run(fmt.Sprint(seed), func(t *testing.T) { pagesOf(t, b, plan) })
 		}
@@ -83,7 +90,7 @@ func TestNothingOverlapsInAnyTheme(t *testing.T) {
 	planned := 0
 	for seed := range 200 {
 		b := themedBook(rand.New(rand.NewPCG(uint64(seed), 4)))
-		if plan, _ := NewPlan(b); plan != nil {
+		if plan, _ := settled(t, b); plan != nil {
 			planned++
 			t.Run(fmt.Sprint(seed), func(t *testing.T) { pagesOf(t, b, plan) })
 		}
@@ -122,7 +129,7 @@ func TestThemesHoldOnTheUsualPapers(t *testing.T) {
 }
 
 func checkUsual(t *testing.T, b Book) {
-	plan, faults := NewPlan(b)
+	plan, faults := settled(t, b)
 	if len(faults) > 0 {
 		t.Fatalf("%+v", faults)
 	}

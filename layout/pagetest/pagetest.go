@@ -40,6 +40,14 @@ func PuzzlesFor(t *testing.T, sections []model.Section) (all []engine.Puzzle) {
 	return all
 }
 
+// HintsFor returns each puzzle's hints.
+func HintsFor(puzzles []engine.Puzzle) (lists [][]engine.Hint) {
+	for _, p := range puzzles {
+		lists = append(lists, engine.Hints(p))
+	}
+	return lists
+}
+
 func overlap(a, b page.Box) bool {
 	const slack = 0.05
 	return min(a.Right(), b.Right())-max(a.X, b.X) > slack && min(a.Bottom(), b.Bottom())-max(a.Y, b.Y) > slack

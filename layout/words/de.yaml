@@ -153,8 +153,17 @@ example-intro: >-
 example-more: "So geht es weiter: {techniques}."
 example-finish: "Zum Schluss: {techniques}."
 example-key: "{level}: der Schlüsselmoment"
-hints-intro: Machen Sie erst alle leichteren Schritte und lesen Sie dann einen Hinweis. Decken Sie die rechte Spalte ab, bis Sie das Feld brauchen.
-hint: "{line}: {technique}"
+hints-use: "Sie stecken fest? Nutzen Sie zuerst {techniques}, so weit es geht. Suchen Sie dann in der Liste Ihres Rätsels das erste Feld, das noch leer ist: Es lässt sich jetzt bestimmen."
+hints-easy: Bei einem leichten Rätsel nennt die Liste nur die ersten Stellen, höchstens drei, an denen {techniques} nicht reichen.
+hints-beginner: Einstiegsrätsel haben keine Liste.
+hints-beyond: Bei einem Großmeisterrätsel ist die Liste unvollständig oder fehlt.
+hint-count: zählen, was in {line} fehlt
+hint-signs: auch = und × in {line} nutzen
+hint-compare: "{line} mit {twin} vergleichen"
+hint-compare-two: "{line} mit {first} und {last} vergleichen"
+hint-try: dort ein Zeichen ausprobieren
+hint-example: "Zum Beispiel: {hint}"
+hint-worked: Sie stecken fest, und {cell} ist noch leer. Sehen Sie sich also {line} an.
 
 part: Teil {number}
 volume: Band {volume}

@@ -162,8 +162,17 @@ example-intro: >-
 example-more: Carry on with {techniques}.
 example-finish: Finish with {techniques}.
 example-key: "{level}: the key moment"
-hints-intro: Do all the easier steps first, then read one hint. Cover the right-hand column until you need the cell.
-hint: "{line}: {technique}"
+hints-use: "Stuck? Do all that you can with {techniques}. Then find the first cell in your puzzle’s list that is still empty: it can be worked out now."
+hints-easy: An easy puzzle lists only the first places, three at most, where {techniques} are not enough.
+hints-beginner: A beginner’s puzzle has no list.
+hints-beyond: For a puzzle beyond master, the list is incomplete or missing.
+hint-count: count what {line} has left
+hint-signs: use the signs in {line} too
+hint-compare: compare {line} with {twin}
+hint-compare-two: compare {line} with {first} and {last}
+hint-try: try a symbol in that cell
+hint-example: "For example: {hint}"
+hint-worked: You are stuck, and {cell} is still empty, so look along {line}.
 
 # Steps. {these} is the symbol that the step looks at, {others} its opposite, {amount} a number of them.
 fill: "{cells} is {this} | {cells} are {these}"

@@ -153,8 +153,17 @@ example-intro: >-
 example-more: Sigue con {techniques}.
 example-finish: Termina con {techniques}.
 example-key: "{level}: el momento clave"
-hints-intro: Haz primero todos los pasos más fáciles y lee después una sola pista. Tapa la columna de la derecha hasta que necesites la casilla.
-hint: "{line}: {technique}"
+hints-use: "¿No avanzas? Haz primero todo lo que puedas con {techniques}. Busca después en la lista de tu pasatiempo la primera casilla que siga vacía: esa ya se puede deducir."
+hints-easy: En un pasatiempo fácil, la lista solo da los primeros puntos, tres como mucho, en los que no bastan {techniques}.
+hints-beginner: Los de nivel inicial no tienen lista.
+hints-beyond: En los «Más que maestro», la lista está incompleta o falta.
+hint-count: cuenta lo que falta en la {line}
+hint-signs: usa también los signos de la {line}
+hint-compare: compara la {line} con la {twin}
+hint-compare-two: compara la {line} con la {first} y la {last}
+hint-try: prueba un símbolo en esa casilla
+hint-example: "Por ejemplo: {hint}"
+hint-worked: No avanzas y {cell} sigue vacía, así que mira la {line}.
 
 part: Parte {number}
 volume: Volumen {volume}

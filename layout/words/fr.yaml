@@ -154,8 +154,17 @@ example-intro: >-
 example-more: "On continue : {techniques}."
 example-finish: "On termine : {techniques}."
 example-key: "{level} : le moment clé"
-hints-intro: Faites d’abord toutes les étapes plus faciles, puis lisez un seul indice. Cachez la colonne de droite tant que vous n’avez pas besoin de la case.
-hint: "{line} : {technique}"
+hints-use: "Vous bloquez ? Faites d’abord tout ce que permettent {techniques}. Cherchez ensuite dans la liste de votre grille la première case encore vide : vous pouvez maintenant la déduire."
+hints-easy: Pour une grille facile, la liste ne donne que les premiers endroits, trois au plus, où {techniques} ne suffisent pas.
+hints-beginner: Les grilles pour débutants n’ont pas de liste.
+hints-beyond: Pour une grille hors catégorie, la liste est incomplète ou absente.
+hint-count: comptez ce qui manque à la {line}
+hint-signs: utilisez aussi les signes de la {line}
+hint-compare: comparez la {line} à la {twin}
+hint-compare-two: comparez la {line} à la {first} et à la {last}
+hint-try: essayez un symbole dans cette case
+hint-example: "Par exemple : {hint}"
+hint-worked: "Vous bloquez et {cell} est encore vide : regardez donc la {line}."
 
 part: Partie {number}
 volume: Tome {volume}

@@ -43,11 +43,11 @@ func (w *Words) Cells(cells []engine.Cell) string { return w.And(each(cells, Cel
 
 // Line names a line, in words that are not parted: "row 7", "column C".
 func (w *Words) Line(l engine.Line) string {
-	key, name := "row", strconv.Itoa(l.Index+1)
+	key := "row"
 	if l.Column {
-		key, name = "column", Column(l.Index)
+		key = "column"
 	}
-	return strings.ReplaceAll(w.Say(key, "name", name), " ", "\u00a0")
+	return strings.ReplaceAll(w.Say(key, "name", lineLabel(l)), " ", "\u00a0")
 }
 
 // Techniques lists techniques by name.

@@ -152,8 +152,17 @@ example-intro: >-
 example-more: Ga verder met {techniques}.
 example-finish: Maak het af met {techniques}.
 example-key: "{level}: het sleutelmoment"
-hints-intro: Doe eerst alle makkelijkere stappen en lees dan één hint. Dek de rechterkolom af tot je het vakje nodig hebt.
-hint: "{line}: {technique}"
+hints-use: "Zit je vast? Doe eerst alles wat kan met {techniques}. Zoek dan in de lijst van je puzzel het eerste vakje dat nog leeg is: dat kun je nu afleiden."
+hints-easy: Bij een makkelijke puzzel noemt de lijst alleen de eerste plekken, hooguit drie, waar {techniques} niet genoeg zijn.
+hints-beginner: Een beginnerspuzzel heeft geen lijst.
+hints-beyond: Bij een puzzel boven meester is de lijst onvolledig of ontbreekt hij.
+hint-count: tel wat {line} nog mist
+hint-signs: gebruik ook de tekens in {line}
+hint-compare: vergelijk {line} met {twin}
+hint-compare-two: vergelijk {line} met {first} en {last}
+hint-try: probeer daar een symbool uit
+hint-example: "Bijvoorbeeld: {hint}"
+hint-worked: Je zit vast en {cell} is nog leeg, dus kijk naar {line}.
 
 part: Deel {number}
 volume: Boek {volume}
