@@ -9,14 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/image/font/gofont/goregular"
-
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/source"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
+	"binarybook/testdata/need"
 	"binarybook/testdata/paper"
 )
 
@@ -181,11 +180,12 @@ func TestOnlyABookWithHintsHasThemInJSON(t *testing.T) {
 func TestArrowsPrintInAnyTypeface(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	d.Put("own.ttf", string(goregular.TTF))
+	d.Put("own.ttf", desk.ReadText(t, "../../fonts/lexend/Lexend-Regular.ttf")) // it has no arrows
 	for _, style := range []string{"theme: plain", "theme: literary", "theme: playful", "theme: clear", "font: own.ttf"} {
 		path := d.Build("{seed: 1, front: [], back: [hints], style: {"+style+"}, sections: [{size: 6, count: 4}]}", "book.pdf")
 		desk.WantText(t, paper.TextOf(t, path, 0, 0), "C4↔ count", "C4↕ count")
 	}
+	desk.WantText(t, need.Output(t, "pdffonts", d.Path("book.pdf")), "Lexend-Regular", "Lato-Regular")
 }
 
 func TestARewordingOfASentenceThatIsGoneGetsANote(t *testing.T) {
