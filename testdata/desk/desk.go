@@ -148,7 +148,7 @@ func WantNoRepeats(t testing.TB, records []output.Record) {
 func AsReleased(records []output.Record) []output.Record {
 	records = slices.Clone(records)
 	for i := range records {
-		records[i].Page, records[i].AnswerPage, records[i].Work = 0, 0, nil
+		records[i].Page, records[i].AnswerPage, records[i].Work, records[i].Hints = 0, 0, nil, nil
 	}
 	return records
 }
