@@ -9,6 +9,7 @@ import (
 	"binarybook/books/source"
 	"binarybook/engine"
 	"binarybook/internal/problem"
+	"binarybook/layout/preview"
 	"binarybook/layout/teach"
 )
 
@@ -18,6 +19,7 @@ type Choice struct {
 	hints    [][]engine.Hint // of each, if any edition prints them
 	replaced []engine.Puzzle
 	seed     string
+	locked   preview.Locked
 }
 
 // gallery returns the book's art. It goes on avoiding the puzzles that were replaced, so that replacing one brings no other art back.
@@ -35,6 +37,12 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 		return c, err
 	}
 	keys := src.Keys(k.sections)
+	if asked.Afresh {
+		if err := src.RetireAll(keys); err != nil {
+			return c, err
+		}
+	}
+	c.locked = lockedIn(src.Lock, keys)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
 	if err := src.Fill(ctx, k.sections, keys); err != nil {
 		return c, err

@@ -30,6 +30,7 @@ func (k *Plan) Show(chosen Choice) (view preview.View, err error) {
 		}
 	}
 	view.Facts = k.facts(pages.Printer)
+	view.Curve = k.curve(chosen, len(view.Documents))
 	view.Documents = append(view.Documents, pages)
 	return view, nil
 }

@@ -86,6 +86,7 @@ type Lock struct {
 	panels   []Panel
 	weeks    []Week
 	bindings []Binding
+	draft    bool
 
 	version     int              // of the file that was read; 0 for none
 	entriesRead int              // how many came from that file

@@ -57,7 +57,7 @@ func Parse(store *cache.Store, path, text string) (*Lock, error) {
 	if err := p.split(text); err != nil {
 		return nil, err
 	}
-	l := &Lock{Seed: p.head.Seed, version: p.head.Version}
+	l := &Lock{Seed: p.head.Seed, draft: p.head.Draft, version: p.head.Version}
 	if err := p.readPuzzles(store, l); err != nil {
 		return nil, err
 	}
@@ -136,7 +136,7 @@ func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 		return p.damaged(p.lastLine, problem.Phrase("lock-puzzles-miscounted", "count", len(p.puzzles), "said", p.head.Puzzles))
 	}
 	for i, e := range l.Entries {
-		if e.Position > 1 && l.Find(e.At(e.Position-1)) == nil {
+		if e.Position > 1 && !e.Replaced && l.Find(e.At(e.Position-1)) == nil {
 			return p.damaged(p.puzzles[i].number, problem.Phrase("lock-lacks-puzzle"))
 		}
 	}

@@ -11,6 +11,7 @@ func (l *Lock) Withhold(earlier *Lock) {
 		}
 	}
 	l.weeks = earlier.weeks
+	l.draft = earlier.IsNew() || earlier.draft
 	l.WithholdSheets(earlier.Issued(), nil)
 	if earlier.members != nil { // a first list stays, since it may be all that ties a corrected name to an older lock
 		l.members = earlier.members
@@ -18,6 +19,16 @@ func (l *Lock) Withhold(earlier *Lock) {
 	if earlier.Seed != "" || !l.hasSeed(l.Seed) {
 		l.Seed = earlier.Seed
 	}
+}
+
+// IsDraft reports whether it is known that nothing was ever handed out from the lock.
+// The lack of a binding would not show that: older locks have none, and an export records none.
+func (l *Lock) IsDraft() bool { return l.draft }
+
+// EndDraft records that the puzzles may be in print from now on.
+func (l *Lock) EndDraft() {
+	l.changed = l.changed || l.draft
+	l.draft = false
 }
 
 // Issued is the sheets that a lock had at one moment.

@@ -18,6 +18,7 @@ type header struct {
 	Puzzles int    `json:"puzzles"`
 	Facts   int    `json:"facts,omitempty"`
 	Seed    string `json:"seed,omitempty"`
+	Draft   bool   `json:"draft,omitempty"`
 }
 
 type puzzleLine struct {
@@ -41,7 +42,7 @@ func (l *Lock) Write(w io.Writer) error {
 	for _, kind := range l.factKinds() {
 		facts = append(facts, kind.lines()...)
 	}
-	head := encoded(header{version, len(puzzles), len(facts), l.Seed})
+	head := encoded(header{version, len(puzzles), len(facts), l.Seed, l.draft})
 	room := MostMB << 20
 	for _, line := range slices.Concat([][]byte{head}, puzzles, facts) {
 		room -= len(line) + len("\r\n")

@@ -60,6 +60,7 @@ func (s *Source) Close() { s.release() }
 func (s *Source) Save(others *safefile.Group) error {
 	path := s.spec.LockPath()
 	s.Lock.RememberSeed(s.Seed)
+	s.Lock.EndDraft()
 	switch {
 	case s.options.NoLock || !s.Lock.Changed():
 		return nil

@@ -52,6 +52,21 @@ func (s *Source) Replace(ctx context.Context, o Order) error {
 	return s.replace(ctx, o, bandAround(s.Lock.Find(o.Key).Puzzle.Work))
 }
 
+// RetireAll frees every place of a draft's sections, so that Fill makes them afresh.
+// The puzzles that wait beyond a count go too, or they would come back off the curve.
+func (s *Source) RetireAll(keys []lock.Key) error {
+	if !s.Lock.IsDraft() {
+		return problem.Fault("puzzles-may-be-in-print")
+	}
+	for _, key := range keys {
+		for position := 1; s.Lock.Find(key.At(position)) != nil; position++ {
+			s.Lock.Retire(key.At(position))
+		}
+	}
+	s.salt = "|" + strconv.Itoa(len(s.Lock.Entries)) // the old streams would first give all the old puzzles again
+	return nil
+}
+
 func (s *Source) replace(ctx context.Context, o Order, band supply.Band) error {
 	if err := s.NeedLock("--replace"); err != nil {
 		return err

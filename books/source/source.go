@@ -47,6 +47,8 @@ type Request struct {
 	Replace []string
 	// ReplaceOne names a puzzle on one pupil's sheet, by its ID in a preview.
 	ReplaceOne string
+	// Afresh replaces all of a book's puzzles, if its lock is a draft.
+	Afresh bool
 
 	// Pupils names those whose worksheets to print again, without the key and in a file apart from the class's.
 	Pupils []string
@@ -76,6 +78,7 @@ type Source struct {
 	release  func()          // lets go of that file, if it is held
 	firstNew int             // the index of the first entry that this build has added
 	shown    []engine.Puzzle // solved in print, beside the usual samples
+	salt     string          // gives new puzzles other random streams than their keys alone would
 }
 
 // Open reads the spec's lock, and keeps other builds from it until Close.
@@ -166,7 +169,7 @@ type Order struct {
 func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
 	return s.Supplier.Make(ctx, n, func(i int) supply.Order {
 		o := order(i)
-		return supply.Order{Recipe: o.Recipe, Key: o.Key.String(), Suits: o.Suits, Shun: o.Shun}
+		return supply.Order{Recipe: o.Recipe, Key: o.Key.String() + s.salt, Suits: o.Suits, Shun: o.Shun}
 	}, take)
 }
 

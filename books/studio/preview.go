@@ -29,7 +29,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 		view.Documents[i].Puzzles = append([]preview.Puzzle{}, d.Puzzles...)
 	}
 	s.shown = view.Documents
-	a.Facts, a.Plan, a.Documents = view.Facts, p.Describe(), view.Documents
+	a.Facts, a.Plan, a.Documents, a.Curve = view.Facts, p.Describe(), view.Documents, view.Curve
 	a.Pupils, a.Sets, a.LeftOut = view.Pupils, view.Sets, view.LeftOut
 	return a, nil
 }

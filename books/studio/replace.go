@@ -17,6 +17,9 @@ const (
 	redoFromID = "from " // and a date
 )
 
+// afreshID stands for all of a book's puzzles.
+const afreshID = "afresh"
+
 func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 	p, err := s.open(ctx, r)
 	if err != nil {
@@ -65,6 +68,8 @@ func (p *project) change() source.Request {
 		o.RedoFrom, o.From = date, min(date, s.Newspaper.From.Format(time.DateOnly))
 	case s.Newspaper != nil && p.Puzzle == renumberID:
 		o.Renumber = true
+	case s.Book != nil && p.Puzzle == afreshID:
+		o.Afresh = true
 	case s.Worksheet != nil && p.Puzzle != "":
 		o.ReplaceOne = p.Puzzle
 	default:

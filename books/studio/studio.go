@@ -58,6 +58,7 @@ type answer struct {
 	Facts     []preview.Fact     `json:"facts,omitzero"`
 	Plan      string             `json:"plan,omitzero"`
 	Documents []preview.Document `json:"documents,omitzero"`
+	Curve     *preview.Curve     `json:"curve,omitzero"`
 	Groups    []string           `json:"groups,omitzero"`
 	ClassList *roster.Top        `json:"classList,omitzero"`
 	Pupils    []string           `json:"pupils,omitzero"`

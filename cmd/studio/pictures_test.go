@@ -4,6 +4,7 @@ package main
 
 import (
 	"flag"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -33,4 +34,14 @@ func TestPictures(t *testing.T) {
 	s.Run(`const page = $$(".spreads figure")[71]; $("#pages").scrollTop += page.getBoundingClientRect().top - 165`)
 	s.Await(`$$(".spreads figure").slice(71, 73).every((page) => page.querySelector(".swaps"))`)
 	take("pages")
+	s.Click("#show-curve")
+	s.Await(`$("#plot svg") !== null`)
+	// The panel alone, at twice its size, since the manual shows it as a chart.
+	s.Run(`$("#reading").hidden = true`)
+	clip := browser.Eval[map[string]any](s.Tab, `const {x, y, width, height} = $("#curve").getBoundingClientRect(); ({x, y, width, height, scale: 2})`)
+	var shot struct{ Data []byte }
+	s.DevTools("Page.captureScreenshot", map[string]any{"clip": clip}, &shot)
+	if err := os.WriteFile(filepath.Join(*picturesFolder, "curve.png"), shot.Data, 0o600); err != nil {
+		t.Fatal(err)
+	}
 }

@@ -30,7 +30,8 @@ func TestStudio(t *testing.T) {
 		s.Open(page)
 		for _, job := range []func(studioTab){
 			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, looseFiles,
-			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, cancelling, badFiles, pointingAtColumns, seeThroughPictures, everyKey,
+			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, theCurve, cancelling, badFiles, pointingAtColumns,
+			seeThroughPictures, everyKey,
 		} {
 			job(s)
 		}

@@ -12,6 +12,7 @@ type View struct {
 	Facts     []Fact
 	Documents []Document
 	Notes     problem.List
+	Curve     *Curve // a book's
 
 	Pupils, Sets []string // a worksheet's, by name
 	LeftOut      []string // the sets that it has handed out, and does not list

@@ -34,6 +34,13 @@ import { Program } from "../shared/program.js";
  * @property {{line: number, cells: string[], name: string}[]} rows
  */
 /**
+ * @typedef {object} BookCurve
+ * @property {number} document the sheaf that has its pages
+ * @property {{title: string, count: number}[]} sections
+ * @property {{work: number, page: number, falls?: boolean}[]} dots in printed order; no work for a puzzle beyond every level
+ * @property {"none" | "draft" | "kept"} locked as in layout/preview
+ */
+/**
  * @typedef {object} Answer each call fills in a few of these
  * @property {Files} files
  * @property {Problem[]} problems
@@ -46,6 +53,7 @@ import { Program } from "../shared/program.js";
  * @property {{label: string, value: string}[]} [facts]
  * @property {string} [plan]
  * @property {Sheaf[]} [documents]
+ * @property {BookCurve} [curve]
  * @property {string[]} [groups] those of the class list
  * @property {ClassList} [classList]
  * @property {string[]} [pupils]

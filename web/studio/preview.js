@@ -1,6 +1,7 @@
 // Keeps the preview up with the project. After a fault, the last good pages stay.
 import { element, make } from "../shared/dom.js";
-import { toast } from "./dialogs.js";
+import { Curve } from "./curve.js";
+import { ask, toast } from "./dialogs.js";
 import { changeDays, runJob } from "./downloads.js";
 import { Chore, engines } from "./engine.js";
 import { Pages } from "./pages.js";
@@ -22,6 +23,7 @@ export class Preview {
     this.project = project;
     this.report = report;
     this.pages = new Pages((puzzle) => this.replace(puzzle));
+    this.curve = new Curve((sheaf, page) => this.pages.goTo(sheaf, page), () => this.makeAfresh());
     this.updating = new Chore(() => this.update());
     /** @type {string | undefined} the text of the pages that are shown */
     this.goodText = undefined;
@@ -51,6 +53,7 @@ export class Preview {
   close() {
     this.closed = true;
     this.pages.close();
+    this.curve.close();
     this.giveUpIfStale();
   }
 
@@ -77,6 +80,7 @@ export class Preview {
       element("plan").textContent = answer.plan ?? "";
       element("pages").dataset.kind = answer.kind;
       pages.show(answer.documents ?? []);
+      this.curve.show(answer.curve);
     } else if (this.lost && this.goodText !== undefined) {
       await engines.preview.callOn(project, "preview", { text: this.goodText });
     }
@@ -97,5 +101,18 @@ export class Preview {
     this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
     const reprint = this.project.kind() === "worksheet" ? " Its sheet has a new code, so print that sheet and the answer key again." : "";
     return toast(`Puzzle ${label} is replaced. All the others stay.${reprint}`);
+  }
+
+  async makeAfresh() {
+    const { project } = this;
+    const warning = "Every puzzle is replaced, except those from your own files. " +
+      "If you have printed from a saved copy of this project, the studio cannot know it: keep the puzzles.";
+    const yes = { label: "Make the puzzles afresh", about: "Undo brings the old ones back, until you download or save.", grave: true };
+    if (!(await ask("Replace all the puzzles?", [make("p", {}, warning)], [yes]))) return;
+    const answer = await runJob("Making the puzzles afresh", engines.preview, project, "replace", { puzzle: "afresh" });
+    if (!answer) return this.refresh();
+    project.changeLock(answer.files[`${project.name}.lock`] ?? project.lock);
+    element("plot").focus();
+    return toast("The puzzles are made afresh. Undo takes it back.");
   }
 }
