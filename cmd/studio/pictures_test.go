@@ -39,7 +39,9 @@ func TestPictures(t *testing.T) {
 	// The panel alone, at twice its size, since the manual shows it as a chart.
 	s.Run(`$("#reading").hidden = true`)
 	clip := browser.Eval[map[string]any](s.Tab, `const {x, y, width, height} = $("#curve").getBoundingClientRect(); ({x, y, width, height, scale: 2})`)
-	var shot struct{ Data []byte }
+	var shot struct {
+		Data []byte `json:"data"`
+	}
 	s.DevTools("Page.captureScreenshot", map[string]any{"clip": clip}, &shot)
 	if err := os.WriteFile(filepath.Join(*picturesFolder, "curve.png"), shot.Data, 0o600); err != nil {
 		t.Fatal(err)

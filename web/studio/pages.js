@@ -18,6 +18,8 @@ export class Pages {
     this.leaves = new Map();
     /** @type {Set<Leaf>} */
     this.near = new Set();
+    /** @type {Leaf | undefined} the page that was last gone to */
+    this.goal = undefined;
     this.drawing = new Chore(() => this.drawNext());
     /** Whether the engine's pages are not, or not yet, these. */
     this.held = true;
@@ -132,8 +134,12 @@ export class Pages {
     if (old?.getAttribute("data-puzzles") === ids) return;
     old?.remove();
     if (own.length === 0) return;
+    // These buttons make a row taller, which must not push the page that was asked for out of view.
+    const goal = this.goal && this.near.has(this.goal) ? this.goal.node : undefined;
+    const top = goal?.getBoundingClientRect().top ?? 0;
     leaf.caption.after(make("span", { class: "swaps", "data-puzzles": ids }, "Replace", ...own.map((puzzle) =>
       button(puzzle.label, () => this.replace(puzzle), { "aria-label": `Replace puzzle ${puzzle.label}` }))));
+    if (goal) element("pages").scrollTop += goal.getBoundingClientRect().top - top;
   }
 
   /**
@@ -142,6 +148,7 @@ export class Pages {
    */
   goTo(sheaf, index) {
     const leaf = [...this.leaves.values()].find((each) => each.sheaf === sheaf && each.index === index);
+    this.goal = leaf;
     if (leaf) element("pages").scrollTop += leaf.node.getBoundingClientRect().top - element("pages").getBoundingClientRect().top - 40;
   }
 
