@@ -98,7 +98,8 @@ func TestADraftIsMadeAfreshWithoutFallsAndDropsNoPuzzle(t *testing.T) {
 	d := brokenDraft(t)
 	d.storing("replace", fields{"puzzle": "2"})
 	d.storing("pack", nil)
-	if curve := d.curve(); curve.Locked != preview.Draft || !slices.Equal(fallsOf(curve), []int{5}) || !slices.Equal(d.naiveFalls(), []int{5}) {
+	curve := d.curve()
+	if curve.Locked != preview.Draft || !slices.Equal(fallsOf(curve), []int{5}) || !slices.Equal(d.naiveFalls(), []int{5}) {
 		t.Fatalf("got %+v", curve)
 	}
 	for range 2 {

@@ -38,7 +38,8 @@ func TestPictures(t *testing.T) {
 	s.Await(`$("#plot svg") !== null`)
 	// The panel alone, at twice its size, since the manual shows it as a chart.
 	s.Run(`$("#reading").hidden = true`)
-	clip := browser.Eval[map[string]any](s.Tab, `const {x, y, width, height} = $("#curve").getBoundingClientRect(); ({x, y, width, height, scale: 2})`)
+	clip := browser.Eval[map[string]any](s.Tab, `const {x, y, width, height} = $("#curve").getBoundingClientRect();
+		({x, y, width, height: height - 2, scale: 2})`)
 	var shot struct {
 		Data []byte `json:"data"`
 	}
