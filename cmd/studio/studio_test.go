@@ -372,7 +372,7 @@ func looseFiles(s studioTab) {
 		s.t.Error("a spec alone has taken the recorded puzzles away")
 	}
 
-	s.drop("loose.yaml", bytes.Replace(spec, []byte("![]"), nil, 1))
+	s.drop("loose.yaml", bytes.Replace(spec, []byte("![](<my art.svg>)"), []byte("Words"), 1))
 	s.answer("Keep both")
 	s.Await(`$("#name").value === "loose-copy"`)
 	s.drop("loose.lock", unzipped(s.t, project)["loose.lock"])
