@@ -143,7 +143,8 @@ export async function takeFile(project, file) {
   }
   const uses = usesOf(project, file.name);
   if (uses.length === 0) {
-    const hint = "use a picture (PNG, JPEG, WebP, GIF, SVG), a font (TTF, OTF), a text file of puzzles, or in a worksheet a class list (XLSX, CSV)";
+    const hint = "use a picture (PNG, JPEG, WebP, GIF, SVG), a font (TTF, OTF), a text file of puzzles, " +
+      "or in a worksheet a class list (XLSX, CSV)";
     const why = project.kind() === "worksheet" && hasEnding(file.name, ".ods,.xls,.numbers")
       ? { message: "the studio cannot read this kind of spreadsheet", hint: "open it, save it as XLSX, and drop that file here" }
       : { message: `a ${project.kind()} has no use for such a file`, hint };
