@@ -63,19 +63,21 @@ type Grid struct {
 
 // ParseGrid reads rows of 0, 1 and . joined by slashes: "1..0/..1./0.../.1..".
 // Signs follow a plus, parted by commas: "1..0/..1./0.../.1..+B1=C1,D2xD3".
-func ParseGrid(text string) (Grid, error) {
+func ParseGrid(text string) (Grid, error) { return parseGrid(text, MinSide) }
+
+func parseGrid(text string, leastRows int) (Grid, error) {
 	cells, signs, signed := strings.Cut(text, "+")
 	if !signed {
-		return parseCells(cells)
+		return parseCells(cells, leastRows)
 	}
-	g, err := parseCells(strings.TrimRight(cells, " \t"))
+	g, err := parseCells(strings.TrimRight(cells, " \t"), leastRows)
 	if err != nil {
 		return Grid{}, err
 	}
 	return g.parseSigns(signs)
 }
 
-func parseCells(text string) (Grid, error) {
+func parseCells(text string, leastRows int) (Grid, error) {
 	rows := strings.Split(text, "/")
 	width := len(rows[0])
 	for i, row := range rows {
@@ -86,7 +88,7 @@ func parseCells(text string) (Grid, error) {
 			return Grid{}, problem.Fault("row-unlike-first", "row", i+1, "count", len(row), "first", width)
 		}
 	}
-	if min(width, len(rows)) < MinSide || max(width, len(rows)) > MaxSide {
+	if width < MinSide || len(rows) < leastRows || max(width, len(rows)) > MaxSide {
 		return Grid{}, problem.Fault("grid-sides", "width", width, "height", len(rows), "least", MinSide, "most", MaxSide)
 	}
 	return Grid{width: width, height: len(rows), cells: strings.Join(rows, "")}, nil

@@ -11,17 +11,23 @@ import (
 	"binarybook/layout/words"
 )
 
-// Section is a run of puzzles: either so many of one size and level, or the user's own.
+// Section is a run of puzzles of one size and level, of the user's own puzzles, or of exercises.
 type Section struct {
 	Title         string
 	Width, Height int
 	Level         engine.Level
 	Signs         bool // its puzzles have signs; a section of Own puzzles finds that out itself
 	Count         int
-	PerPage       int             // 0 for as many as stay comfortable
-	Cell          float64         // the side of a cell; 0 to suit the page
-	Before        []string        // in a book, the parts that stand before it
-	Own           []engine.Puzzle // if not nil, it decides the size, level and count
+	PerPage       int              // 0 for as many as stay comfortable
+	Cell          float64          // the side of a cell; 0 to suit the page
+	Before        []string         // in a book, the parts that stand before it
+	Own           []engine.Puzzle  // if not nil, it decides the size, level and count
+	Points        int              // what each puzzle or exercise is worth; 0 prints nothing
+	Needs         engine.Technique // the technique that it practises, if any
+
+	// A section of exercises has no puzzles, so its Count is 0. Height is the rows of each, and Level is that of Needs.
+	Exercise  engine.ExerciseKind
+	Exercises int // how many
 }
 
 // Measured gives sections of the user's own puzzles their count, greatest size, highest level and signs.
@@ -59,6 +65,9 @@ func SyllabusOf(distinct bool, sections ...Section) teach.Syllabus {
 	var own []engine.Puzzle
 	for _, s := range sections {
 		own = append(own, s.Own...)
+		if s.Exercise == engine.Lines || s.Exercise == engine.Mistakes { // they are rows of a square
+			s.Height = s.Width
+		}
 		if s.Own == nil {
 			syllabus.Add(s.Width, s.Height, s.Level, s.Signs)
 		}
@@ -87,6 +96,9 @@ func Verify(puzzles []engine.Puzzle, planned int) error {
 func SectionTitle(t *parts.Theme, s Section) string {
 	if s.Title != "" {
 		return s.Title
+	}
+	if s.Exercise != "" {
+		return t.Words.ExerciseTitle(s.Exercise)
 	}
 	return t.Words.Titled(kindOf(t, s), SyllabusOf(true, s))
 }

@@ -73,6 +73,27 @@ answer-page-short: → S. {page}
 copyright-default: © {author}. Alle Rechte vorbehalten.
 isbn: ISBN {isbn}
 
+# Exercises and points
+exercise-lines: Probier eine Reihe
+exercise-mistakes: Finde den Fehler
+exercise-blank: Dein eigenes Rätsel
+exercise-count: "{n} Übung | {n} Übungen"
+task-lines: Fülle nur die Felder aus, bei denen du sicher bist.
+task-lines-twin: Die untere Zeile darf der oberen nicht gleichen.
+task-mistakes: Jeder Kasten bricht eine Regel. Prüfe die Zeilen und kreise den Fehler ein.
+task-three: Kreise die drei gleichen ein.
+task-count: Kreise die Zeile ein, die von einer Sorte zu viele hat.
+task-twin: Kreise die zwei gleichen Zeilen ein.
+task-sign: Kreise das falsche Zeichen ein.
+task-blank: Mach ein Rätsel für jemand anderen.
+blank-fill: Fülle das ganze Gitter mit Bleistift aus. Prüfe jede Regel in jeder Zeile und Spalte.
+blank-copy: Schreib es auf ein anderes Blatt ab. Das ist deine Lösung.
+blank-rub: Deck ein Feld zu. Verraten die noch gefüllten Felder, was dort stehen muss? Nur dann radierst du es aus.
+blank-repeat: Wiederhole Schritt 3 immer wieder. Dann gib dein Rätsel weiter.
+exercise-dots: Ein Pünktchen steht dort, wo sich nichts sagen lässt.
+points: "{n} Punkt | {n} Punkte"
+points-each: je {points}
+
 beginner: Einstieg
 easy: Leicht
 medium: Mittel

@@ -78,6 +78,27 @@ answer-page-short: → p. {page}
 copyright-default: © {author}. All rights reserved.
 isbn: ISBN {isbn}
 
+# Exercises and points
+exercise-lines: Try a line
+exercise-mistakes: Spot the mistake
+exercise-blank: Make your own puzzle
+exercise-count: "{n} exercise | {n} exercises"
+task-lines: Fill in only the cells that you are sure of.
+task-lines-twin: The lower row must not copy the upper one.
+task-mistakes: Each box breaks one rule. Look along its rows, and circle the mistake.
+task-three: Circle the three alike.
+task-count: Circle the row with too many of one kind.
+task-twin: Circle the two rows that are the same.
+task-sign: Circle the sign that is wrong.
+task-blank: Make a puzzle for a friend.
+blank-fill: Fill the whole grid in pencil. Check every rule in every row and column.
+blank-copy: Copy it onto other paper. That is your answer.
+blank-rub: Cover one cell. Do the cells that are still filled tell you what it must be? Only then rub it out.
+blank-repeat: Do step 3 again and again. Then give your puzzle to a friend.
+exercise-dots: A dot marks a cell that cannot be known.
+points: "{n} point | {n} points"
+points-each: "{points} each"
+
 beginner: Beginner
 easy: Easy
 medium: Medium

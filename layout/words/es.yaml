@@ -73,6 +73,27 @@ answer-page-short: → p. {page}
 copyright-default: © {author}. Todos los derechos reservados.
 isbn: ISBN {isbn}
 
+# Exercises and points
+exercise-lines: Prueba con una línea
+exercise-mistakes: Encuentra el error
+exercise-blank: Crea tu pasatiempo
+exercise-count: "{n} ejercicio | {n} ejercicios"
+task-lines: Rellena solo las casillas que sepas con seguridad.
+task-lines-twin: La fila de abajo no puede ser igual a la de arriba.
+task-mistakes: Cada recuadro incumple una regla. Mira sus filas y rodea el error.
+task-three: Rodea los tres iguales seguidos.
+task-count: Rodea la fila que tiene demasiados de un tipo.
+task-twin: Rodea las dos filas iguales.
+task-sign: Rodea el signo que está mal.
+task-blank: Crea un pasatiempo para otra persona.
+blank-fill: Rellena a lápiz toda la cuadrícula. Comprueba cada regla en cada fila y columna.
+blank-copy: Cópiala en otro papel. Esa es tu solución.
+blank-rub: Tapa una casilla. ¿Te dicen las que siguen llenas qué debe haber en ella? Solo entonces, bórrala.
+blank-repeat: Repite el paso 3 muchas veces. Después, dale tu pasatiempo a alguien.
+exercise-dots: Un puntito marca una casilla que no se puede saber.
+points: "{n} punto | {n} puntos"
+points-each: "{points} cada uno"
+
 beginner: Inicial
 easy: Fácil
 medium: Medio

@@ -72,6 +72,27 @@ answer-page-short: → p. {page}
 copyright-default: © {author}. Tous droits réservés.
 isbn: ISBN {isbn}
 
+# Exercises and points
+exercise-lines: Essaie une ligne
+exercise-mistakes: Trouve l’erreur
+exercise-blank: Crée ta grille
+exercise-count: "{n} exercice | {n} exercices"
+task-lines: Ne remplis que les cases certaines.
+task-lines-twin: La ligne du bas ne doit pas copier celle du haut.
+task-mistakes: Chaque cadre enfreint une règle. Regarde ses lignes et entoure l’erreur.
+task-three: Entoure les trois pareils à la suite.
+task-count: Entoure la ligne où un symbole revient trop souvent.
+task-twin: Entoure les deux lignes identiques.
+task-sign: Entoure le signe qui est faux.
+task-blank: Crée une grille pour quelqu’un d’autre.
+blank-fill: Remplis toute la grille au crayon. Vérifie chaque règle dans chaque ligne et chaque colonne.
+blank-copy: Recopie-la sur une autre feuille. C’est ta solution.
+blank-rub: Cache une case. Efface-la seulement si les cases encore remplies disent ce qu’elle doit contenir.
+blank-repeat: Refais l’étape 3 encore et encore. Puis donne ta grille à quelqu’un.
+exercise-dots: Un petit point marque une case impossible à connaître.
+points: "{n} point | {n} points"
+points-each: "{points} par grille"
+
 beginner: Débutant
 easy: Facile
 medium: Moyen

@@ -72,6 +72,27 @@ answer-page-short: → p. {page}
 copyright-default: © {author}. Alle rechten voorbehouden.
 isbn: ISBN {isbn}
 
+# Exercises and points
+exercise-lines: Probeer een rij
+exercise-mistakes: Zoek de fout
+exercise-blank: Maak je eigen puzzel
+exercise-count: "{n} oefening | {n} oefeningen"
+task-lines: Vul alleen de vakjes in die je zeker weet.
+task-lines-twin: De onderste rij mag niet gelijk zijn aan de bovenste.
+task-mistakes: Elk blok breekt één regel. Bekijk de rijen en omcirkel de fout.
+task-three: Omcirkel de drie dezelfde naast elkaar.
+task-count: Omcirkel de rij met te veel van één soort.
+task-twin: Omcirkel de twee rijen die gelijk zijn.
+task-sign: Omcirkel het teken dat fout is.
+task-blank: Maak een puzzel voor iemand anders.
+blank-fill: Vul het hele diagram met potlood in. Controleer elke regel in elke rij en kolom.
+blank-copy: Teken het na op een ander blad. Dat is je oplossing.
+blank-rub: Bedek één vakje. Vertellen de vakjes die nog gevuld zijn wat er moet staan? Gum het alleen dan uit.
+blank-repeat: Doe stap 3 steeds opnieuw. Geef je puzzel dan aan iemand.
+exercise-dots: Een stipje staat in een vakje dat je niet kunt weten.
+points: "{n} punt | {n} punten"
+points-each: elk {points}
+
 beginner: Beginner
 easy: Makkelijk
 medium: Gemiddeld

@@ -41,6 +41,8 @@ type Sheet struct {
 	Version int    // counted from 1; 0 for a pupil
 	Group   string // printed only in the key
 	Puzzles []engine.Puzzle
+
+	Exercises []engine.Exercise // of all its sections, in printed order
 }
 
 // Plan is a sheet with its pages settled.
