@@ -18,6 +18,7 @@ type Cell struct {
 type Cells struct {
 	Cols, Rows int
 	Signs      []engine.Sign
+	Marks      []engine.Cell // those that spell a letter, the highest number first; layout/parts draws them
 	cells      []Cell
 }
 
@@ -69,6 +70,18 @@ func Strip(rows ...string) Cells {
 			c.cells = append(c.cells, Cell{Symbol: symbol})
 		}
 	}
+	return c
+}
+
+// WithMarks returns the cells with those that spell a letter.
+func (c Cells) WithMarks(marks []engine.Cell) Cells {
+	c.Marks = marks
+	return c
+}
+
+// Clone returns cells that can be changed by themselves.
+func (c Cells) Clone() Cells {
+	c.cells = slices.Clone(c.cells)
 	return c
 }
 

@@ -16,6 +16,7 @@ type Captions struct {
 
 	grids     *Grids
 	furniture *Furniture
+	secrets   *Secrets
 	drawn     drawings
 }
 
@@ -24,6 +25,7 @@ type Caption struct {
 	Number int
 	Level  engine.Level
 	Page   int // of the puzzle's answer, or of the answer's puzzle; 0 for none
+	Total  int // of an answer's marks; 0 for none
 }
 
 // The forms of a caption, from the widest to the narrowest.
@@ -59,6 +61,10 @@ func (t *Captions) caption(c Caption, form int, width float64) (above, below flo
 	if t.TimeBox && c.Level != 0 {
 		line := t.furniture.WritingLine(t.Quiet(small), t.Words.Say("time"), small.Width(t.Words.Say("time"))+5*small.Size)
 		below = flow.Stack(flow.Start, flow.Space(0, small.Size/2), line)
+	}
+	if c.Total > 0 {
+		below = strong.Label(Sum(c.Total))
+		below = flow.Stack(flow.Start, flow.Space(0, small.Size/3), below)
 	}
 	if c.Page == 0 {
 		return above, below

@@ -76,8 +76,8 @@ func (f Figure) CellFor(cols, rows int) float64 {
 	return f.cellIn(Frame{Cols: cols, Rows: rows}, w, h, min(f.largest, mostGrowth*f.Cell))
 }
 
-// Of draws a grid in the figure's room.
-func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
+// Of draws a grid in the figure's room, with any marks.
+func (f Figure) Of(c Caption, pieces, givens engine.Grid, marks ...engine.Cell) flow.Block {
 	frame, cell := f.frame, f.CellFor(pieces.Width(), pieces.Height())
 	frame.Cols, frame.Rows = pieces.Width(), pieces.Height()
 	gridW, _ := f.extent(frame, cell)
@@ -89,7 +89,7 @@ func (f Figure) Of(c Caption, pieces, givens engine.Grid) flow.Block {
 	above, below := f.theme.Captions.caption(c, f.form, min(width, f.W-f.left))
 	left, _, _, _ := f.theme.Grids.Surround(frame)
 	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
-	grid := f.theme.Grids.Grid(frame, pieces, givens, cell)
+	grid := f.theme.Grids.Grid(frame, pieces, givens, cell, marks...)
 	figure := flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below))
 	return figure.In(f.W, f.H, flow.Middle, flow.Start)
 }

@@ -96,6 +96,9 @@ func (t *Grids) FrameWeight(cell float64) float64 {
 
 // item returns a grid at the origin. Shade is the ink of its marked cells.
 func (t *Grids) item(cells page.Cells, cell float64, shade page.Ink) page.Grid {
+	if len(cells.Marks) > 0 { // only the marks are tinted, so that they can be told by it
+		shade = page.White
+	}
 	g := page.Grid{Cells: cells, Cell: cell, Shade: shade, Rule: t.ruleWeight(cell), Frame: t.FrameWeight(cell), FrameInk: t.Palette.Faint}
 	g.RuleInk = t.Palette.LineInk()
 	if t.tiled() {
@@ -119,8 +122,8 @@ func (t *Grids) givenShade() page.Ink {
 }
 
 // Grid draws a grid with its givens marked, and with whatever the frame puts round it.
-func (t *Grids) Grid(f Frame, pieces, givens engine.Grid, cell float64) flow.Block {
-	return t.framed(f, t.item(page.WithGivens(pieces, givens), cell, t.givenShade()), 0, nil)
+func (t *Grids) Grid(f Frame, pieces, givens engine.Grid, cell float64, marks ...engine.Cell) flow.Block {
+	return t.framed(f, t.item(page.WithGivens(pieces, givens).WithMarks(marks), cell, t.givenShade()), 0, nil)
 }
 
 // Answer is Grid for a key, without signs. Where there is no shading, a black corner marks each given.
@@ -128,7 +131,7 @@ func (t *Grids) Answer(p engine.Puzzle, cell float64) flow.Block {
 	const corner = 0.3 // of a cell
 	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()), cell, t.givenShade())
 	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
-		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && !t.Shade }) {
+		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && (!t.Shade || len(g.Marks) > 0) }) {
 			b, side := g.CellBox(col, row), cell*corner
 			x, y := b.Right(), b.Bottom()
 			on.Add(page.Polygon{Points: []page.Point{{X: x, Y: y}, {X: x - side, Y: y}, {X: x, Y: y - side}}})
@@ -144,7 +147,11 @@ func (t *Grids) framed(f Frame, g page.Grid, outer float64, marks func(*page.Pag
 	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
 		placed := g
 		placed.X, placed.Y = x+left+outer, y+top+outer
-		p.Add(placed)
+		if len(g.Marks) > 0 {
+			t.drawMarked(p, placed)
+		} else {
+			p.Add(placed)
+		}
 		if outer > 0 {
 			p.Add(page.Rect{Box: placed.Bounds().Inset(-outer), Stroke: t.hairline(), Ink: t.Palette.Strong})
 		}

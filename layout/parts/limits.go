@@ -5,6 +5,11 @@ import "cmp"
 // CellLimits are the sizes of a cell at which the layout changes its mind.
 type CellLimits struct{ Least, Cramped, Comfortable, Largest float64 }
 
+// AtLeast returns the limits with none under a cell.
+func (l CellLimits) AtLeast(cell float64) CellLimits {
+	return CellLimits{max(l.Least, cell), max(l.Cramped, cell), max(l.Comfortable, cell), max(l.Largest, cell)}
+}
+
 // PuzzleLimits returns the limits for a grid that is written in.
 func (t *Grids) PuzzleLimits(f Frame) CellLimits {
 	if t.LargePrint {

@@ -15,6 +15,7 @@ type PuzzleCaption struct {
 	Level                engine.Level
 	Section              string
 	HintPage, AnswerPage int // 0 for none
+	SecretPage           int // where its letter is written; 0 if it has none
 
 	terse bool // its references take their shortest wording
 }
@@ -29,6 +30,14 @@ func large(gridW float64) bool { return gridW >= largeGrid }
 
 // setCaption sets a caption for a grid of a size. Beside it, the theme's caption must be the numeral.
 func (t *Captions) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
+	set := t.themeCaption(c, beside, gridW, gridH)
+	if c.SecretPage > 0 {
+		set.below = flow.Stack(flow.Start, t.secrets.underPuzzle(c.SecretPage, gridW), set.below)
+	}
+	return set
+}
+
+func (t *Captions) themeCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
 	none := flow.Space(0, 0)
 	if t.Look.Caption == theme.Line {
 		above, below := t.captionLine(c, gridW)

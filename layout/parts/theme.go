@@ -17,6 +17,7 @@ type Theme struct {
 	Grids     Grids
 	Captions  Captions
 	Furniture Furniture
+	Secrets   Secrets
 }
 
 // NewTheme returns the theme of a type, whose palette must have been mixed.
@@ -25,7 +26,8 @@ func NewTheme(set Type, symbols Symbols) *Theme {
 	t.Pieces.cast(&t.Type, symbols)
 	t.Grids = Grids{Type: &t.Type, pieces: &t.Pieces}
 	t.Furniture = Furniture{Type: &t.Type, pieces: &t.Pieces}
-	t.Captions = Captions{Type: &t.Type, grids: &t.Grids, furniture: &t.Furniture}
+	t.Secrets = Secrets{Type: &t.Type, furniture: &t.Furniture}
+	t.Captions = Captions{Type: &t.Type, secrets: &t.Secrets, grids: &t.Grids, furniture: &t.Furniture}
 	return t
 }
 

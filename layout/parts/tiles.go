@@ -9,14 +9,14 @@ import (
 	"binarybook/layout/theme"
 )
 
-// tileRadius is a share of the cell.
-const tileRadius = 0.19
+// Shares of the cell.
+const tileInset, tileRadius = 0.025, 0.19
 
 func (t *Grids) tiled() bool { return t.Look.Grid == theme.Tiled && !t.Black }
 
 // tiles returns the stamps that draw a tiled grid's cells: tinted where they are marked and shade is not white, and else outlined.
 func (t *Grids) tiles(cell float64, shade page.Ink) []page.Stamp {
-	const inset, radius = 0.025, tileRadius
+	const inset, radius = tileInset, tileRadius
 	weight := math.Ceil(200*t.ruleWeight(cell)/cell) / 200 // in steps, so that few pictures serve all sizes
 	tinted := func(c page.Cell) bool { return c.Marked && shade != page.White }
 	stamps := []page.Stamp{{

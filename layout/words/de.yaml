@@ -94,6 +94,18 @@ exercise-dots: Ein Pünktchen steht dort, wo sich nichts sagen lässt.
 points: "{n} Punkt | {n} Punkte"
 points-each: je {points}
 
+secret-task: In welchen Feldern mit kleiner Zahl steht {a-disc}? Zähle ihre Zahlen zusammen.
+secret-task-yellow: In welchen gelben Feldern steht {a-disc}? Zähle ihre Zahlen zusammen.
+secret-total: Summe
+secret-letter: Buchstabe
+secret-page: Trage ihn auf Seite {page} ein.
+secret-title: Die geheime Botschaft
+secret-collect: Schreibe den Buchstaben jedes Rätsels über seine Nummer.
+secret-table: Von der Summe zum Buchstaben
+secret-answer: "Die geheime Botschaft ({puzzles}): {secret}"
+secret-mark: Zahl {number}
+secret-reveal: Jedes gelöste Rätsel verrät einen Buchstaben. Es zählen die Felder mit kleiner Zahl, in denen {a-disc} steht.
+
 beginner: Einstieg
 easy: Leicht
 medium: Mittel

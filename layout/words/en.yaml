@@ -99,6 +99,19 @@ exercise-dots: A dot marks a cell that cannot be known.
 points: "{n} point | {n} points"
 points-each: "{points} each"
 
+# Secrets
+secret-task: Which numbered cells hold {a-disc}? Add their numbers.
+secret-task-yellow: Which yellow cells hold {a-disc}? Add their numbers.
+secret-total: Total
+secret-letter: Letter
+secret-page: Write it on page {page}.
+secret-title: The secret message
+secret-collect: Write each puzzle’s letter over its number.
+secret-table: From a total to a letter
+secret-answer: "The secret message ({puzzles}): {secret}"
+secret-mark: number {number}
+secret-reveal: Solve each puzzle to get its letter. It comes from the numbered cells that hold {a-disc}.
+
 beginner: Beginner
 easy: Easy
 medium: Medium

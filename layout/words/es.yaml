@@ -94,6 +94,18 @@ exercise-dots: Un puntito marca una casilla que no se puede saber.
 points: "{n} punto | {n} puntos"
 points-each: "{points} cada uno"
 
+secret-task: ¿Qué casillas numeradas tienen {a-disc}? Suma sus números.
+secret-task-yellow: ¿Qué casillas amarillas tienen {a-disc}? Suma sus números.
+secret-total: Total
+secret-letter: Letra
+secret-page: Escríbela en la página {page}.
+secret-title: El mensaje secreto
+secret-collect: Escribe cada letra encima de su número.
+secret-table: Del total a la letra
+secret-answer: "El mensaje secreto ({puzzles}): {secret}"
+secret-mark: número {number}
+secret-reveal: Cada cuadrícula resuelta da una letra. Sale de las casillas numeradas que tienen {a-disc}.
+
 beginner: Inicial
 easy: Fácil
 medium: Medio

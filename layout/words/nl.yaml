@@ -93,6 +93,18 @@ exercise-dots: Een stipje staat in een vakje dat je niet kunt weten.
 points: "{n} punt | {n} punten"
 points-each: elk {points}
 
+secret-task: In welke vakjes met een getal staat {a-disc}? Tel die getallen op.
+secret-task-yellow: In welke gele vakjes staat {a-disc}? Tel hun getallen op.
+secret-total: Totaal
+secret-letter: Letter
+secret-page: Schrijf die op pagina {page}.
+secret-title: De geheime boodschap
+secret-collect: Schrijf de letter van elke puzzel boven zijn nummer.
+secret-table: Van totaal naar letter
+secret-answer: "De geheime boodschap ({puzzles}): {secret}"
+secret-mark: getal {number}
+secret-reveal: Elke opgeloste puzzel geeft een letter. Die komt van de vakjes met een getal waarin {a-disc} staat.
+
 beginner: Beginner
 easy: Makkelijk
 medium: Gemiddeld

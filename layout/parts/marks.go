@@ -1,0 +1,55 @@
+package parts
+
+import (
+	"strconv"
+
+	"binarybook/engine"
+	"binarybook/layout/flow"
+	"binarybook/layout/page"
+)
+
+// markYellow is the tint of a marked cell in colour.
+var markYellow = page.Ink{R: 0xfd, G: 0xe7, B: 0xa5}
+
+// LeastMarkedCell returns the cell that has room for both a mark's number and a symbol.
+func (t *Grids) LeastMarkedCell() float64 {
+	const ems = 2.3
+	return ems * t.Tiny().Size
+}
+
+// drawMarked draws a grid whose marked cells are tinted and numbered. A symbol in one moves aside for the number.
+// A cell too small for its number has a frame instead.
+func (t *Grids) drawMarked(p *page.Page, g page.Grid) {
+	const numberSize, numberInset, aside = 0.25, 0.07, 0.24 // shares of the cell
+	pen := t.Tiny().Bold().At(max(t.Tiny().Size, numberSize*g.Cell)).Inked(t.Palette.Heading)
+	var over page.Page
+	g.Cells = g.Clone()
+	for i, mark := range g.Marks {
+		box, cell := g.CellBox(mark.Col, mark.Row), g.At(mark.Col, mark.Row)
+		tint, inset := page.Rect{Box: box, Ink: t.Palette.Shade}, numberInset*g.Cell
+		if t.Palette.Colour {
+			tint.Ink = markYellow
+		}
+		if t.tiled() {
+			tint.Box, tint.Radius, inset = box.Inset(tileInset*g.Cell), tileRadius*g.Cell, 1.5*inset
+		}
+		p.Add(tint)
+		if g.Cell < t.LeastMarkedCell()-flow.Slack {
+			tint.Stroke, tint.Ink = 2*t.hairline(), t.Palette.Heading
+			over.Add(tint)
+			continue
+		}
+		number := strconv.Itoa(1 << (len(g.Marks) - 1 - i))
+		Trimmed(pen, pen.Label(number)).Draw(&over, box.X+inset, box.Y+inset)
+		side := (1 - aside) * g.Cell
+		for _, stamp := range t.pieces.stamps {
+			if stamp.On.Has(*cell) {
+				stamp.Share = min(stamp.Share, 0.64)
+				over.Add(stamp.In(page.Box{X: box.Right() - side, Y: box.Bottom() - 0.94*side, W: side, H: side}))
+			}
+		}
+		cell.Symbol = engine.Empty
+	}
+	p.Add(g)
+	p.Add(over.Items...)
+}
