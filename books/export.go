@@ -6,6 +6,7 @@ import (
 	"binarybook/books/book"
 	"binarybook/books/output"
 	"binarybook/books/source"
+	"binarybook/books/spec"
 	"binarybook/internal/problem"
 )
 
@@ -30,6 +31,9 @@ func (p *Publication) Export(ctx context.Context, format string, o source.Reques
 	chosen, err := p.chooseForBook(ctx, j.src, source.Request{})
 	if err != nil {
 		return none, err
+	}
+	if spec.OfKind(p.inputs.Sections, spec.Exercises) != nil {
+		j.src.Report(problem.Note("exercises-left-out"))
 	}
 	pictures, err := editions[0].plan.(*book.Plan).Export(chosen)
 	if err != nil {

@@ -16,6 +16,14 @@ const (
 	Blank    ExerciseKind = "blank"    // make a puzzle in an empty grid
 )
 
+// Level returns how much reasoning the kind takes. Only a line calls for its technique; the others, for the rules alone.
+func (k ExerciseKind) Level(needs Technique) Level {
+	if k == Lines {
+		return needs.Level()
+	}
+	return Beginner
+}
+
 // Exercise is a task that is less than a puzzle.
 type Exercise struct {
 	Kind     ExerciseKind
@@ -46,21 +54,35 @@ func (d Drill) Rows() int {
 }
 
 // Check returns a problem if there are no such exercises. Its Key is the field to change.
-func (d Drill) Check() error {
+func (d Drill) Check() *problem.Problem {
 	if fault := (Recipe{Width: d.Width, Height: d.Height, Distinct: d.Distinct}).WithDefaults().validate(); fault != nil {
 		return fault
 	}
 	switch {
+	case d.Kind == Blank:
+		return nil
 	case d.Kind == Lines && d.Needs == WhatIf:
 		return problem.Fault("trial-on-a-line").For("needs")
 	case d.Kind == Mistakes && !slices.Contains([]Technique{0, Pair, Gap, Count, Twin, BySign}, d.Needs):
 		return problem.Fault("mistake-without-rule", "technique", d.Needs).For("needs")
 	case d.Needs.NeedsDistinct() && !d.Distinct:
 		return problem.Fault("needs-rule-3", "technique", d.Needs).For("needs")
-	case d.Make("check", 1, nil) != nil:
+	case !slices.ContainsFunc(d.rules(), d.isRare):
 		return nil
 	}
 	return problem.Fault("no-such-exercise", "technique", d.Needs, "size", d.Width, "usual", d.UsualWidth()).For("size")
+}
+
+// isRare makes a bounded trial run, the same every time.
+func (d Drill) isRare(needs Technique) bool {
+	const attempts, enough = 50_000, 10
+	r, found := newRandom("check"), 0
+	for i := 0; i < attempts && found < enough; i++ {
+		if _, ok := d.attempt(&r, needs); ok {
+			found++
+		}
+	}
+	return found < enough
 }
 
 // UsualWidth returns a small width at which the exercises are many.
@@ -76,16 +98,13 @@ func (d Drill) UsualWidth() int {
 	return 6
 }
 
-// patience is how many attempts in a row must fail before no exercise is thought to be left.
-const patience = 20000
-
-// Make returns n exercises to go after some others, and repeats none until it finds no new one.
-// It returns nil if it finds none at all.
-func (d Drill) Make(seed string, n int, others []Exercise) (made []Exercise) {
+// Make returns a section's exercises from one index up to another. It repeats none, nor any of some others, until it finds no new one.
+// The drill must have passed its check.
+func (d Drill) Make(seed string, from, end int, others []Exercise) (made []Exercise) {
 	if d.Kind == Blank {
 		var b board
 		b.reset(d.Width, d.Height, false)
-		return slices.Repeat([]Exercise{{Kind: Blank, Givens: b.grid()}}, n)
+		return slices.Repeat([]Exercise{{Kind: Blank, Givens: b.grid()}}, end-from)
 	}
 	r := newRandom(seed)
 	used := map[Grid]int{}
@@ -94,28 +113,33 @@ func (d Drill) Make(seed string, n int, others []Exercise) (made []Exercise) {
 	}
 	rules := d.rules()
 	allowed := make([]int, len(rules)) // how often an exercise may have been used, for each rule
-	for len(made) < n {
-		turn := len(made) % len(rules)
-		var best Exercise
-		for range patience {
-			e, ok := d.attempt(&r, rules[turn])
-			if ok && (best.Kind == "" || used[e.Givens] < used[best.Givens]) {
-				best = e
-			}
-			if ok && used[e.Givens] <= allowed[turn] {
-				break
-			}
-		}
-		if best.Kind == "" && len(made) <= turn {
-			return nil
-		}
-		if best.Kind != "" {
-			allowed[turn] = max(allowed[turn], used[best.Givens])
-			used[best.Givens]++
-			made = append(made, best)
-		}
+	for from+len(made) < end {
+		turn := (from + len(made)) % len(rules)
+		e := d.leastUsed(&r, rules[turn], used, allowed[turn])
+		allowed[turn] = max(allowed[turn], used[e.Givens])
+		used[e.Givens]++
+		made = append(made, e)
 	}
 	return made
+}
+
+// leastUsed looks for an exercise that has been used no more often than is allowed, and else returns the nearest to that.
+func (d Drill) leastUsed(r *random, needs Technique, used map[Grid]int, allowed int) (best Exercise) {
+	const triesForEach = 100 // exercise that is used, since some come up far more often than others
+	for tries := triesForEach * (len(used) + 1); tries > 0; {
+		e, ok := d.attempt(r, needs)
+		if !ok {
+			continue
+		}
+		if used[e.Givens] <= allowed {
+			return e
+		}
+		if best.Kind == "" || used[e.Givens] < used[best.Givens] {
+			best = e
+		}
+		tries--
+	}
+	return best
 }
 
 // rules lists what the exercises take in turn.

@@ -50,7 +50,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 // Draw returns the book's pages, its cover and its records.
 func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
 	puzzles, art := chosen.puzzles, k.gallery(chosen)
-	document, err := k.plan.Fill(puzzles, art)
+	document, err := k.plan.Fill(puzzles, art, chosen.exercises...)
 	if err != nil {
 		return output.Contents{}, err
 	}
@@ -74,6 +74,11 @@ func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
 			r.Hints = hintRecords(chosen.hints[i])
 		}
 		item.Records = append(item.Records, r)
+	}
+	for i, e := range chosen.exercises {
+		r := output.NewExerciseRecord(e)
+		r.Page, r.AnswerPage = k.plan.ExercisePlaces[i].Page, k.plan.ExercisePlaces[i].AnswerPage
+		item.Exercises = append(item.Exercises, r)
 	}
 	return output.Contents{Puzzles: len(puzzles), Pages: k.plan.Pages, Main: item}, nil
 }

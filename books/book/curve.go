@@ -5,23 +5,32 @@ import (
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
+	"binarybook/books/spec"
 	"binarybook/layout/preview"
 )
 
 func (k *Plan) curve(chosen Choice, document int) *preview.Curve {
 	curve := &preview.Curve{Document: document, Locked: chosen.locked}
+	var before *spec.Section
 	for i, section := range k.sections {
+		if section.Kind() == spec.Exercises {
+			continue
+		}
 		curve.Sections = append(curve.Sections, preview.Stretch{Title: k.plan.Sections[i].Title, Count: section.Count})
 		for position := range section.Count {
 			index := len(curve.Dots)
 			dot := preview.Dot{Work: chosen.puzzles[index].Work, Page: k.plan.Places[index].Page - 1}
-			mustRise := section.From == "" // the user's own puzzles keep the order of their file
+			mustRise := section.Kind() == spec.MadePuzzles // the user's own puzzles keep the order of their file
 			if position == 0 {
-				mustRise = i > 0 && source.Rises(k.sections[i-1], section)
+				mustRise = before != nil && source.Rises(before, section)
 			}
 			dot.Falls = mustRise && dot.Work < source.LeastAfter(curve.Dots[index-1].Work)
 			curve.Dots = append(curve.Dots, dot)
 		}
+		before = section
+	}
+	if curve.Dots == nil {
+		return nil
 	}
 	return curve
 }

@@ -2,6 +2,7 @@ package book
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"text/tabwriter"
 
@@ -38,7 +39,11 @@ func (k *Plan) Describe(w *strings.Builder) {
 		if signs != "" {
 			signs = "\t" + strings.TrimSpace(signs)
 		}
-		rows = fmt.Appendf(rows, "%s\t%d\t%d-%d\t%d\t%s\t%s%s\n", shortTitle(s.Title), s.Count, s.First,
+		held := strconv.Itoa(s.Count)
+		if s.Exercises > 0 {
+			held = units.Count(s.Exercises, "exercise")
+		}
+		rows = fmt.Appendf(rows, "%s\t%s\t%d-%d\t%d\t%s\t%s%s\n", shortTitle(s.Title), held, s.First,
 			s.First+s.Pages-1, s.PerPage, units.Millimetres(s.Cell), answer, signs)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)

@@ -23,8 +23,7 @@ func (k *Plan) NeedsPuzzles() bool {
 
 // Doubt returns a note if the page count may differ from one build to the next, since each would draw its own seed.
 func (k *Plan) Doubt(l *lock.Lock) *problem.Problem {
-	isMade := func(s *spec.Section) bool { return s.From == "" }
-	if k.spec.Seed != "" || l.Seed != "" || !slices.ContainsFunc(k.sections, isMade) {
+	if k.spec.Seed != "" || l.Seed != "" || spec.OfKind(k.sections, spec.MadePuzzles) == nil {
 		return nil
 	}
 	return problem.Note("pages-depend-on-seed").At(k.spec.Place(""))

@@ -7,6 +7,7 @@ import (
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
+	"binarybook/books/spec"
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/preview"
@@ -15,11 +16,12 @@ import (
 
 // Choice is a book's puzzles, which all its editions share.
 type Choice struct {
-	puzzles  []engine.Puzzle // in printed order
-	hints    [][]engine.Hint // of each, if any edition prints them
-	replaced []engine.Puzzle
-	seed     string
-	locked   preview.Locked
+	puzzles   []engine.Puzzle // in printed order
+	hints     [][]engine.Hint // of each, if any edition prints them
+	exercises []engine.Exercise
+	replaced  []engine.Puzzle
+	seed      string
+	locked    preview.Locked
 }
 
 // gallery returns the book's art. It goes on avoiding the puzzles that were replaced, so that replacing one brings no other art back.
@@ -29,14 +31,20 @@ func (k *Plan) gallery(chosen Choice) teach.Gallery {
 
 // Choose gives the book its puzzles, with new ones for those that it is asked to replace.
 func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (c Choice, err error) {
-	spots, err := source.SpotsToReplace(asked.Replace, k.sections)
+	sections := spec.OfKind(k.sections, spec.MadePuzzles, spec.OwnPuzzles) // the curve runs on past exercises
+	spots, err := source.SpotsToReplace(asked.Replace, sections)
 	if err != nil {
 		return c, err
 	}
-	if err := src.CheckRule3(k.sections); err != nil {
+	if err := src.CheckRule3(sections); err != nil {
 		return c, err
 	}
-	keys := src.Keys(k.sections)
+	all := src.Keys(k.sections)
+	c.exercises = src.Lock.ExercisesIn(src.FillExercises(k.sections, all, "")...)
+	var keys []lock.Key
+	for _, section := range sections {
+		keys = append(keys, all[slices.Index(k.sections, section)])
+	}
 	if asked.Afresh {
 		if err := src.RetireAll(keys); err != nil {
 			return c, err
@@ -44,26 +52,26 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 	}
 	c.locked = lockedIn(src.Lock, keys)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
-	if err := src.Fill(ctx, k.sections, keys); err != nil {
+	if err := src.Fill(ctx, sections, keys); err != nil {
 		return c, err
 	}
 	for _, spot := range spots {
-		if err := src.ReplaceOnCurve(ctx, k.sections, keys, spot); err != nil {
+		if err := src.ReplaceOnCurve(ctx, sections, keys, spot); err != nil {
 			return c, err
 		}
 		src.Report(problem.Note("replaced-puzzle", "number", spot.Number))
 	}
 	var printed []source.Printed
-	for i, section := range k.sections {
+	for i, section := range sections {
 		c.puzzles = append(c.puzzles, src.Own(section)...)
-		for position := 1; section.From == "" && position <= section.Count; position++ {
+		for position := 1; section.Kind() == spec.MadePuzzles && position <= section.Count; position++ {
 			p := src.Lock.Find(keys[i].At(position)).Puzzle
 			c.puzzles = append(c.puzzles, p)
 			printed = append(printed, source.Printed{Name: strconv.Itoa(len(c.puzzles)), Puzzle: p})
 		}
 	}
 	src.WarnOfRepeats(printed)
-	src.RecordOwn(k.sections)
+	src.RecordOwn(sections)
 	c.seed = src.Seed
 	for _, e := range src.Lock.Entries {
 		if e.Replaced && e.Seed == src.Seed {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"binarybook/books/spec"
 	"binarybook/books/units"
 	layout "binarybook/layout/book"
 	"binarybook/layout/model"
@@ -19,11 +20,11 @@ func (k *Plan) Show(chosen Choice) (view preview.View, err error) {
 		cover.Label, cover.Cover = "Cover", true
 		view.Documents = append(view.Documents, cover)
 	}
-	pages, index := layout.Show(k.plan, puzzles, art), 0
+	pages, index := layout.Show(k.plan, puzzles, art, chosen.exercises...), 0
 	pages.Label = "Pages"
 	for _, section := range k.sections {
 		for range section.Count {
-			if number := strconv.Itoa(index + 1); section.From == "" {
+			if number := strconv.Itoa(index + 1); section.Kind() == spec.MadePuzzles {
 				pages.Puzzles = append(pages.Puzzles, preview.Puzzle{ID: number, Label: number, Page: k.plan.Places[index].Page - 1})
 			}
 			index++

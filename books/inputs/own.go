@@ -18,7 +18,7 @@ import (
 func (in *Inputs) readOwn() map[string][]engine.Entry {
 	read, total := map[string][]engine.Entry{}, 0
 	for _, section := range in.Spec.Sections {
-		if section.From != "" && !in.Spec.Faulty(section.Key) && total <= spec.MostPuzzles {
+		if section.Kind() == spec.OwnPuzzles && !in.Spec.Faulty(section.Key) && total <= spec.MostPuzzles {
 			read[section.Key] = in.ownEntries(section)
 			total += len(read[section.Key])
 		}

@@ -20,9 +20,13 @@ func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
 	for _, section := range in.Spec.Sections {
 		switch {
 		case in.Spec.Faulty(section.Key):
-		case section.From != "":
+		case section.Kind() == spec.OwnPuzzles:
 			if whole := counted[section.Key]; whole != nil {
 				sound = append(sound, whole)
+			}
+		case section.Kind() == spec.Exercises:
+			if in.checkDrill(section) {
+				sound = append(sound, section)
 			}
 		case in.CheckRecipe(ctx, section):
 			sound = append(sound, section)
@@ -61,13 +65,27 @@ func (in *Inputs) CheckRecipe(ctx context.Context, section *spec.Section) bool {
 	return err == nil
 }
 
+// checkDrill reports whether there are such exercises as a section asks for.
+func (in *Inputs) checkDrill(section *spec.Section) bool {
+	d := section.Drill()
+	bad, _ := cache.Get(in.Cache, d, func() (*problem.Problem, int, error) { return d.Check(), 0, nil })
+	if bad != nil {
+		in.Add(section.Key+"."+bad.Key, bad)
+	}
+	return bad == nil
+}
+
 // LayoutSections describes sections as layout needs them.
 func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []model.Section) {
 	for _, section := range sections {
 		r := section.Recipe
+		if section.Kind() == spec.Exercises {
+			r.Height = section.Drill().Rows()
+		}
 		planned = append(planned, model.Section{
 			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
 			Signs: r.Signs != 0, Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
+			Points: section.Points, Needs: r.Needs, Exercise: section.Exercise, Exercises: section.Exercises,
 		})
 	}
 	return slices.Clip(planned)
@@ -85,7 +103,7 @@ func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section) {
 
 // Shortage returns what TryScarce would report, or nil.
 func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *problem.Problem {
-	sections := slices.DeleteFunc(slices.Clone(all), func(s *spec.Section) bool { return s.From != "" || !scarce(s.Recipe) })
+	sections := slices.DeleteFunc(spec.OfKind(all, spec.MadePuzzles), func(s *spec.Section) bool { return !scarce(s.Recipe) })
 	trial, err := in.OpenSource(ctx, source.Request{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
 	if err == nil {
 		err = trial.Fill(ctx, sections, trial.Keys(sections))

@@ -18,9 +18,13 @@ type sheet struct {
 	Digest string `json:"puzzles,omitempty"` // of its puzzles
 	Code   string `json:"code"`
 	Holds  []int  `json:"holds,omitempty"` // its puzzles, by their places in the lock, from 1
+	Runs   []Run  `json:"exercises,omitempty"`
 
 	current bool // this build prints it
 }
+
+// isKnown reports whether the lock says what the sheet held, as older versions did not.
+func (s sheet) isKnown() bool { return s.Holds != nil || s.Runs != nil }
 
 func (s sheet) place() Key { return Key{Seed: s.Seed, Set: s.Set, Pupil: s.Pupil} }
 
@@ -29,6 +33,7 @@ type Sheet struct {
 	Set, Pupil string // as in a Key
 	Code       string
 	Puzzles    []engine.Puzzle
+	Runs       []Run // its exercises
 }
 
 // content tells the sheets of one set apart.
@@ -51,9 +56,9 @@ func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
 	slices.SortFunc(byPupil, func(a, b *Sheet) int { return strings.Compare(a.Pupil, b.Pupil) })
 	var returned []string
 	for _, s := range byPupil {
-		sum := digest(s.Puzzles)
+		sum := digest(s.Puzzles, l.ExercisesIn(s.Runs...)...)
 		at, found := known[content{s.Pupil, sum}]
-		if !found {
+		if !found && s.Runs == nil {
 			at, found = l.version1Sheet(known, s)
 		}
 		if !found {
@@ -62,8 +67,8 @@ func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
 			l.sheets = append(l.sheets, sheet{Seed: seed, Set: set, Pupil: s.Pupil, Code: code})
 		}
 		record := &l.sheets[at]
-		if record.Holds == nil {
-			record.Digest, record.Holds = sum, l.placesOf(s.Puzzles)
+		if !record.isKnown() || !slices.Equal(record.Runs, s.Runs) {
+			record.Digest, record.Holds, record.Runs = sum, l.placesOf(s.Puzzles), s.Runs
 			l.changed = true
 		}
 		s.Code = record.Code
@@ -93,10 +98,13 @@ func (l *Lock) puzzlesAt(places []int) (puzzles []engine.Puzzle) {
 
 // isWhole reports whether a sheet that was read holds the puzzles that it was written with.
 func (l *Lock) isWhole(s sheet) bool {
-	if len(s.Holds) == 0 {
-		return s.Code != "" && s.Holds == nil
+	switch {
+	case s.Code == "" || !s.isKnown():
+		return s.Code != ""
+	case slices.ContainsFunc(s.Holds, func(place int) bool { return place < 1 || place > len(l.Entries) }), !l.hasRuns(s.Runs):
+		return false
 	}
-	return s.Code != "" && slices.Min(s.Holds) > 0 && slices.Max(s.Holds) <= len(l.Entries) && digest(l.puzzlesAt(s.Holds)) == s.Digest
+	return digest(l.puzzlesAt(s.Holds), l.ExercisesIn(s.Runs...)...) == s.Digest
 }
 
 // EarlierSheets returns every sheet that has had a code, apart from those of this build.
@@ -106,18 +114,25 @@ func (l *Lock) EarlierSheets() (earlier []Sheet) {
 		if s.current {
 			continue
 		}
-		if places := placesOn(s); places != nil {
-			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.puzzlesAt(places)})
+		if places := placesOn(s); places != nil || s.isKnown() {
+			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.puzzlesAt(places), Runs: s.Runs})
 		}
 	}
 	return earlier
 }
 
-func digest(puzzles []engine.Puzzle) string {
+func digest(puzzles []engine.Puzzle, exercises ...engine.Exercise) string {
 	var text []byte
 	for _, p := range puzzles {
 		text = fmt.Appendln(text, p.Givens, p.Distinct)
 	}
+	for _, e := range exercises {
+		text = fmt.Appendln(text, e.Kind, e.Givens)
+	}
+	return shortSum(text)
+}
+
+func shortSum(text []byte) string {
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:8])
 }

@@ -15,8 +15,9 @@ type PastSheet struct {
 
 // PastSection is those of a sheet's puzzles that stood together.
 type PastSection struct {
-	Key     Key // as that of a Section
-	Puzzles []engine.Puzzle
+	Key       Key // as that of a Section
+	Puzzles   []engine.Puzzle
+	Exercises []engine.Exercise // in place of puzzles
 }
 
 // LastSheets returns, by pupil, the sheet of a set that they were last given, if the lock knows its puzzles.
@@ -33,11 +34,11 @@ func (l *Lock) LastSheets(seed, set string) map[string]PastSheet {
 	}
 	last := map[string]PastSheet{}
 	for _, s := range l.sheets {
-		if s.Seed != seed || s.Set != set || s.Holds == nil {
+		if s.Seed != seed || s.Set != set || !s.isKnown() {
 			continue
 		}
 		var parts []PastSection
-		for _, p := range l.puzzlesAt(s.Holds) {
+		for i, p := range l.puzzlesAt(s.Holds) {
 			key, isMade := sections[holding{s.Pupil, identityOf(p)}]
 			if !isMade {
 				key, isMade = sections[holding{GroupPrefix, identityOf(p)}]
@@ -45,12 +46,12 @@ func (l *Lock) LastSheets(seed, set string) map[string]PastSheet {
 			if !isMade {
 				key = Key{Seed: seed, Set: set, Recipe: OwnRecipe, Section: 1}
 			}
-			if parts == nil || parts[len(parts)-1].Key != key {
+			if parts == nil || parts[len(parts)-1].Key != key || slices.ContainsFunc(s.Runs, func(run Run) bool { return run.After == i }) {
 				parts = append(parts, PastSection{Key: key})
 			}
 			parts[len(parts)-1].Puzzles = append(parts[len(parts)-1].Puzzles, p)
 		}
-		last[s.Pupil] = PastSheet{s.Code, parts}
+		last[s.Pupil] = PastSheet{s.Code, l.withRuns(parts, s.Runs)}
 	}
 	return last
 }

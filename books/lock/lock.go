@@ -82,6 +82,7 @@ type Lock struct {
 	Entries  []Entry
 	sections []Section
 	members  []Member
+	drills   []drill
 	sheets   []sheet
 	panels   []Panel
 	weeks    []Week
@@ -158,6 +159,7 @@ func (l *Lock) Days() (days []Entry) {
 // hasSeed reports whether anything in the lock was made from a seed.
 func (l *Lock) hasSeed(seed string) bool {
 	return slices.ContainsFunc(l.Entries, func(e Entry) bool { return !e.Own && e.Seed == seed }) ||
+		slices.ContainsFunc(l.drills, func(d drill) bool { return d.Seed == seed }) ||
 		slices.ContainsFunc(l.sheets, func(s sheet) bool { return s.Seed == seed })
 }
 

@@ -97,7 +97,7 @@ func (l *Lock) placesOrGuess() func(sheet) []int {
 	all := sync.OnceValue(l.handouts)
 	return func(s sheet) []int {
 		switch {
-		case s.Holds != nil:
+		case s.isKnown():
 			return s.Holds
 		case s.Digest == unknownDigest:
 			return slices.Concat(all().of(s, s.Pupil), all().own)

@@ -28,6 +28,7 @@ type Contents struct {
 type Item struct {
 	Documents []Document
 	Records   []Record
+	Exercises []ExerciseRecord
 	Web       func(io.Writer) error
 }
 

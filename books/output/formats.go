@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"binarybook/internal/problem"
@@ -23,8 +24,11 @@ func IsPaged(format string) bool { return format == "pdf" || format == "svg" || 
 func (s *Sink) filesOf(ctx context.Context, item Item, t target) []file {
 	switch t.format() {
 	case "json":
-		return []file{{t.path(), writeRecords(item.Records)}}
+		return []file{{t.path(), writeRecords(item)}}
 	case "html":
+		if note := problem.Note("exercises-left-out"); item.Exercises != nil && !slices.ContainsFunc(s.notes, note.Same) {
+			s.notes = append(s.notes, note)
+		}
 		return []file{{t.path(), item.Web}}
 	case "pdf":
 		return s.pdfFiles(ctx, item, t)

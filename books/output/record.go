@@ -52,15 +52,23 @@ func NewRecord(p engine.Puzzle) Record {
 	return r
 }
 
-func writeRecords(records []Record) func(io.Writer) error {
+// writeRecords puts the exercises last, so that the puzzles keep their lines.
+func writeRecords(item Item) func(io.Writer) error {
 	return func(w io.Writer) error {
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
-		for _, r := range records {
-			if err := encoder.Encode(r); err != nil {
-				return err
-			}
+		if err := encodeEach(encoder, item.Records); err != nil {
+			return err
 		}
-		return nil
+		return encodeEach(encoder, item.Exercises)
 	}
+}
+
+func encodeEach[T any](encoder *json.Encoder, records []T) error {
+	for _, r := range records {
+		if err := encoder.Encode(r); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -24,7 +24,7 @@ func mostBefore(work int) int { return min(work*10/9, supply.AnyWork.High) }
 func Rises(before, after *spec.Section) bool {
 	a, b := before.Recipe, after.Recipe
 	cellsA, cellsB := a.Width*a.Height, b.Width*b.Height
-	if before.From != "" || after.From != "" || cellsB < cellsA || b.Level < a.Level {
+	if before.Kind() != spec.MadePuzzles || after.Kind() != spec.MadePuzzles || cellsB < cellsA || b.Level < a.Level {
 		return false
 	}
 	// A percentage of givens is rounded up to a whole cell at each size.
@@ -105,7 +105,7 @@ func (c curve) suitsFor(ctx context.Context, section, missing int) (supply.Suits
 func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock.Key) error {
 	missing, total := make([][]Order, len(sections)), 0
 	for i, section := range sections {
-		for position := 1; section.From == "" && position <= section.Count; position++ {
+		for position := 1; section.Kind() == spec.MadePuzzles && position <= section.Count; position++ {
 			if key := keys[i].At(position); s.Lock.Find(key) == nil {
 				missing[i] = append(missing[i], Order{Key: key, Recipe: section.Recipe})
 				total++

@@ -38,8 +38,8 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 		for ; spot.Position > sections[spot.Section].Count; spot.Section++ {
 			spot.Position -= sections[spot.Section].Count
 		}
-		if file := sections[spot.Section].From; file != "" {
-			return nil, problem.Misuse("replacing-own-puzzle", "number", n, "file", file)
+		if section := sections[spot.Section]; section.Kind() == spec.OwnPuzzles {
+			return nil, problem.Misuse("replacing-own-puzzle", "number", n, "file", section.From)
 		}
 		spots = append(spots, spot)
 	}

@@ -1,8 +1,6 @@
 package source
 
 import (
-	"slices"
-
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
@@ -15,13 +13,16 @@ func (s *Source) Keys(sections []*spec.Section) []lock.Key { return s.SheetKeys(
 // SheetKeys is Keys for a worksheet's set, and for the group with a hash or else the whole class.
 func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.Key {
 	described, keys := make([]lock.Section, len(sections)), make([]lock.Key, len(sections))
-	if !slices.ContainsFunc(sections, func(section *spec.Section) bool { return section.From == "" }) {
+	if spec.OfKind(sections, spec.MadePuzzles, spec.Exercises) == nil {
 		return keys
 	}
 	for i, section := range sections {
 		described[i] = lock.Section{Seed: s.Seed, Set: set, Group: group, Recipe: lock.OwnRecipe, Title: section.Title, Count: section.Count}
-		if section.From == "" {
+		switch section.Kind() {
+		case spec.MadePuzzles:
 			described[i].Recipe = lock.RecipeName(section.Recipe)
+		case spec.Exercises:
+			described[i].Recipe, described[i].Count = lock.DrillName(section.Drill()), section.Exercises
 		}
 	}
 	warned := map[string]bool{}
@@ -39,7 +40,7 @@ func (s *Source) SheetKeys(set, group string, sections []*spec.Section) []lock.K
 
 // CheckRule3 refuses a book in which adding or removing a section without signs has turned rule 3, and so would change the others.
 func (s *Source) CheckRule3(sections []*spec.Section) error {
-	for _, section := range sections {
+	for _, section := range spec.OfKind(sections, spec.MadePuzzles) {
 		before := section.Recipe
 		before.Distinct = !before.Distinct
 		if s.spec.Has("distinct") || before.Signs == 0 || !s.Lock.LastBuilt(s.Seed, lock.RecipeName(before)) {

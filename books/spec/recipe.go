@@ -155,12 +155,12 @@ func WithSigns(r engine.Recipe) string {
 // SettleRule3 returns the spec, or a copy without rule 3 if it leaves that open and all its puzzles have signs.
 // It needs to be told of the sections with from, since only their files can say.
 func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
-	all := s.Sections
+	all := OfKind(s.Sections, MadePuzzles, OwnPuzzles) // adding exercises must not change the puzzles
 	if s.Newspaper != nil {
 		all = slices.Collect(maps.Values(s.Newspaper.Week))
 	}
 	unsigned := func(section *Section) bool {
-		return section.Recipe.Signs == 0 && (section.From == "" || !signedFile(section))
+		return section.Recipe.Signs == 0 && (section.Kind() == MadePuzzles || !signedFile(section))
 	}
 	if s.Has("distinct") || len(all) == 0 || slices.ContainsFunc(all, unsigned) {
 		return s

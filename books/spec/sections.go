@@ -18,9 +18,45 @@ type Section struct {
 	Before         []string
 	From           string
 	Reading        engine.ReadOptions
+	Points         int
+
+	// A section of exercises has no puzzles, so its Count is 0.
+	Exercise  engine.ExerciseKind
+	Exercises int
 
 	recipe map[string]string
 	given  []value
+}
+
+// SectionKind says where a section's contents come from.
+type SectionKind int
+
+// The kinds of section.
+const (
+	MadePuzzles SectionKind = iota // from its Recipe
+	OwnPuzzles                     // from the user's file
+	Exercises                      // from its Drill
+)
+
+// Kind is the one way to tell sections apart.
+func (s *Section) Kind() SectionKind {
+	switch {
+	case s.Exercise != "":
+		return Exercises
+	case s.From != "":
+		return OwnPuzzles
+	}
+	return MadePuzzles
+}
+
+// OfKind returns the sections of some kinds, or nil if there are none.
+func OfKind(sections []*Section, kinds ...SectionKind) (found []*Section) {
+	for _, s := range sections {
+		if slices.Contains(kinds, s.Kind()) {
+			found = append(found, s)
+		}
+	}
+	return found
 }
 
 // List returns the key of the list that holds the section, such as "sections" or "groups.red.sections".
@@ -36,6 +72,12 @@ var sectionKeys = append([]Key{
 		Name: "count", Label: "How many", Otherwise: "12 (worksheet: 2)", ChoosesPuzzles: true,
 		Type: number(1, MostPuzzles, func(r *reader, n int) { r.section.Count = n }),
 		Help: "The number of puzzles in this section; on a worksheet, for each pupil.",
+	},
+	exerciseKey,
+	{
+		Name: "points", Label: "Points for each",
+		Type: number(1, 1000, func(r *reader, n int) { r.section.Points = n }),
+		Help: "Prints what each puzzle or exercise is worth; a worksheet also shows its total.",
 	},
 	{
 		Name: "per-page", Label: "Puzzles on a page", Otherwise: "to suit the page",
@@ -91,6 +133,10 @@ func (r *reader) readSection(v value, keys []Key, example *problem.Problem) *Sec
 }
 
 func (r *reader) finishSection(s *Section) {
+	if s.Kind() == Exercises {
+		r.finishExercises(s)
+		return
+	}
 	if r.Has(s.Key + ".from") {
 		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
 			r.failAt(s.Key+"."+key, problem.Fault("recipe-with-file", "key", "sections."+key))
@@ -106,13 +152,17 @@ func (r *reader) finishSection(s *Section) {
 			r.failAt(s.Key+"."+key, problem.Fault("reading-without-file", "key", "sections."+key))
 		}
 	}
+	r.readRecipe(s)
+	if s.Count == 0 {
+		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
+	}
+}
+
+func (r *reader) readRecipe(s *Section) {
 	var faults problem.List
 	s.Recipe, faults = ParseRecipe(s.recipe, r.Distinct)
 	for _, fault := range faults {
 		r.failAt(s.Key+"."+fault.Key, fault)
-	}
-	if s.Count == 0 {
-		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
 	}
 }
 
@@ -120,7 +170,7 @@ func (r *reader) finishSection(s *Section) {
 func (r *reader) spotSplitSection() {
 	for i := 1; i < len(r.Sections); i++ {
 		before, s := r.Sections[i-1], r.Sections[i]
-		if s.List() != before.List() || len(s.given) != 1 || s.From != "" {
+		if s.List() != before.List() || len(s.given) != 1 || s.Kind() != MadePuzzles || before.Kind() == Exercises {
 			continue
 		}
 		if name := s.given[0].name(); !r.Has(before.Key+"."+name) && !r.Has(before.Key+".from") {

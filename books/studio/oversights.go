@@ -44,7 +44,7 @@ func areGroupsAlike(s *spec.Spec) bool {
 		}
 		for _, section := range s.Sections {
 			if section.List() == list {
-				kind += fmt.Sprintln(section.Recipe, section.Count, section.From, section.Title, section.Cell)
+				kind += fmt.Sprintln(section.Recipe, section.Count, section.From, section.Title, section.Cell, section.Drill(), section.Exercises)
 			}
 		}
 		kinds[kind] = true

@@ -82,6 +82,7 @@ func (k *Plan) Draw(c Choice) (output.Contents, error) {
 			all.Main = item
 		} else {
 			all.Main.Records = append(all.Main.Records, item.Records...)
+			all.Main.Exercises = append(all.Main.Exercises, item.Exercises...)
 			all.Sets = append(all.Sets, output.Entry{Name: s.file, Item: item})
 		}
 	}
@@ -105,6 +106,14 @@ func (k *Plan) itemOf(class layout.Class, setOf func(sheet int) set) (output.Ite
 				r.Set = setOf(s).name
 			}
 			item.Records = append(item.Records, r)
+		}
+		for _, e := range sheet.Exercises {
+			r := output.NewExerciseRecord(e)
+			r.Pupil, r.Code, r.Group = sheet.Pupil, sheet.Code, sheet.Group
+			if k.keys.Sets != nil {
+				r.Set = setOf(s).name
+			}
+			item.Exercises = append(item.Exercises, r)
 		}
 	}
 	return item, nil

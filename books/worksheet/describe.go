@@ -20,12 +20,14 @@ func (k *Plan) Describe(w *strings.Builder) {
 			units.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
 		for i, section := range g.sections {
 			r := section.Recipe
-			kind := spec.WithSigns(r)
-			if g.name != "" && section.From == "" {
+			held, kind := units.Count(section.Count, "puzzle"), spec.WithSigns(r)
+			if section.Kind() == spec.Exercises {
+				held = units.Count(section.Exercises, "exercise")
+			}
+			if g.name != "" && section.Kind() == spec.MadePuzzles {
 				kind = fmt.Sprintf(", %d×%d %s%s", r.Width, r.Height, r.Level, kind)
 			}
-			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, units.Count(section.Count, "puzzle"), kind,
-				units.Millimetres(p.Cells[i]))
+			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, held, kind, units.Millimetres(p.Cells[i]))
 		}
 	}
 	if k.keys.Same && k.keys.Groups != nil {

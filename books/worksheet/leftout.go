@@ -53,7 +53,8 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 		shape := fmt.Sprintln(groupID, then)
 		for _, section := range past.Sections {
 			sheet.Puzzles = append(sheet.Puzzles, section.Puzzles...)
-			shape += fmt.Sprintln(section.Key, len(section.Puzzles))
+			sheet.Exercises = append(sheet.Exercises, section.Exercises...)
+			shape += fmt.Sprintln(section.Key, len(section.Puzzles), len(section.Exercises))
 		}
 		if plans[shape] == nil {
 			plan, faults := layout.NewPlan(describePast(name, past, titles, t.groups[then].description))
@@ -79,25 +80,40 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 func describePast(set string, past lock.PastSheet, titles []string, w layout.Worksheet) layout.Worksheet {
 	present := w.Sections
 	w.Set, w.Week, w.Sections, w.Practise = set, weekOf(set), nil, nil
-	w.Distinct = past.Sections[0].Puzzles[0].Distinct
 	for i, from := range past.Sections {
-		first := from.Puzzles[0]
-		section := model.Section{
-			Title: titles[i], Count: len(from.Puzzles),
-			Width: first.Givens.Width(), Height: first.Givens.Height(), Level: first.Level, Signs: first.Givens.HasSigns(),
-		}
-		if from.Key.Recipe == lock.OwnRecipe {
-			section.Own = from.Puzzles
+		section := pastSection(from)
+		section.Title = titles[i]
+		if from.Puzzles != nil {
+			w.Distinct = from.Puzzles[0].Distinct
 		}
 		if i < len(present) && present[i].Width == section.Width && present[i].Height == section.Height {
-			section.Cell, section.PerPage = present[i].Cell, present[i].PerPage
+			section.Cell, section.PerPage, section.Points = present[i].Cell, present[i].PerPage, present[i].Points
 		}
 		w.Sections = append(w.Sections, section)
-		for _, technique := range engine.Techniques() {
-			if slices.Contains(strings.Fields(from.Key.Recipe), "needs="+technique.String()) && !slices.Contains(w.Practise, technique) {
-				w.Practise = append(w.Practise, technique)
-			}
+		if section.Needs != 0 && !slices.Contains(w.Practise, section.Needs) {
+			w.Practise = append(w.Practise, section.Needs)
 		}
 	}
 	return w
+}
+
+// pastSection describes a section by what it held.
+func pastSection(from lock.PastSection) (s model.Section) {
+	for _, technique := range engine.Techniques() {
+		if slices.Contains(strings.Fields(from.Key.Recipe), "needs="+technique.String()) {
+			s.Needs = technique
+		}
+	}
+	var first engine.Grid
+	if from.Exercises != nil {
+		first, s.Exercise, s.Exercises = from.Exercises[0].Givens, from.Exercises[0].Kind, len(from.Exercises)
+		s.Level = s.Exercise.Level(s.Needs)
+	} else {
+		first, s.Level, s.Count = from.Puzzles[0].Givens, from.Puzzles[0].Level, len(from.Puzzles)
+	}
+	s.Width, s.Height, s.Signs = first.Width(), first.Height(), first.HasSigns()
+	if from.Key.Recipe == lock.OwnRecipe {
+		s.Own = from.Puzzles
+	}
+	return s
 }

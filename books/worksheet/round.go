@@ -40,7 +40,7 @@ func (r *round) order(group, section int, holder string, position int) source.Or
 // missing returns an order for each puzzle of a group's section that the lock lacks.
 func (r *round) missing(group, index int) (orders []source.Order) {
 	section := r.groups[group].sections[index]
-	if section.From != "" {
+	if section.Kind() == spec.OwnPuzzles {
 		return nil
 	}
 	for _, holder := range r.holdersIn(group) {

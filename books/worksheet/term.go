@@ -45,7 +45,7 @@ func newTerm(k *Plan, src *source.Source) *term {
 		}
 	}
 	var ownOnly *lock.Key
-	if !slices.ContainsFunc(k.groups[0].sections, func(section *spec.Section) bool { return section.From == "" }) {
+	if spec.OfKind(k.groups[0].sections, spec.MadePuzzles, spec.Exercises) == nil {
 		ownOnly = &lock.Key{Seed: src.Seed, Set: t.setIDs[k.sets[0].name]}
 	}
 	src.Lock.AdoptVersion1Codes(t.pupilIDs, ownOnly)
@@ -77,12 +77,15 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 	for _, g := range t.groups {
 		t.src.RecordOwn(g.sections)
 	}
+	runs := make([][]lock.Run, len(t.class))
 	for i, p := range t.class {
 		sheet := p.Sheet
+		runs[i] = t.src.FillExercises(r.groups[p.group].sections, r.sectionKeys[p.group], t.holders[i])
+		sheet.Exercises = t.src.Lock.ExercisesIn(runs[i]...)
 		sheet.Puzzles = r.puzzlesOf(p.group, t.holders[i])
 		addSheet(&class, sheet, s.plans[p.group])
 	}
-	r.giveCodes(class.Sheets, s.name)
+	r.giveCodes(class.Sheets, runs, s.name)
 	return class, nil
 }
 
@@ -94,7 +97,7 @@ func addSheet(class *layout.Class, sheet layout.Sheet, plan *layout.Plan) {
 // puzzlesOf returns the puzzles of one sheet, and notes them for finish.
 func (r *round) puzzlesOf(group int, holder string) (puzzles []engine.Puzzle) {
 	for index, section := range r.groups[group].sections {
-		if section.From != "" {
+		if section.Kind() == spec.OwnPuzzles {
 			puzzles = append(puzzles, r.src.Own(section)...)
 			continue
 		}
@@ -114,10 +117,10 @@ func (r *round) puzzlesOf(group int, holder string) (puzzles []engine.Puzzle) {
 }
 
 // giveCodes codes the class's sheets, and notes those that differ from the last build's.
-func (r *round) giveCodes(sheets []layout.Sheet, setName string) {
+func (r *round) giveCodes(sheets []layout.Sheet, runs [][]lock.Run, setName string) {
 	coded := make([]lock.Sheet, len(sheets))
 	for i, sheet := range sheets {
-		coded[i] = lock.Sheet{Pupil: r.pupilIDs[i], Puzzles: sheet.Puzzles}
+		coded[i] = lock.Sheet{Pupil: r.pupilIDs[i], Puzzles: sheet.Puzzles, Runs: runs[i]}
 	}
 	earlier := r.src.Lock.LastCodes(r.src.Seed, r.set)
 	r.src.Lock.GiveCodes(r.src.Seed, r.set, coded)

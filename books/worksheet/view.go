@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"binarybook/books/spec"
 	"binarybook/books/units"
 	"binarybook/layout/model"
 	"binarybook/layout/preview"
@@ -81,7 +82,7 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 					puzzle.Label += " (" + owner + ")"
 				}
 				index++
-				if section.From == "" {
+				if section.Kind() == spec.MadePuzzles {
 					sheets.Puzzles = append(sheets.Puzzles, puzzle)
 				}
 			}

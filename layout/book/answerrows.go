@@ -19,6 +19,10 @@ type answerRun struct {
 	in    columns
 	sizes []*answerSize
 	heads []flow.Block // one for each section, or none; a heading starts a new row
+
+	// The answers to the exercises come last, and do not grow.
+	lastRows   []rowOfAnswers
+	lastBlocks []flow.Block
 }
 
 // answerSize is the figure that all answers of one width and height share.
@@ -27,19 +31,23 @@ type answerSize struct {
 	cols, rows int
 }
 
-// rowOfAnswers is answers side by side. With none, it stands for a section's heading.
+// rowOfAnswers is answers side by side. With neither figures nor exercises, it stands for a heading.
 type rowOfAnswers struct {
 	first   int // the index of its first puzzle
 	figures []parts.Figure
 	places  pack.Row
 	gap     pack.Size
+
+	exercises []Place                  // in place of figures
+	draw      func(filling) flow.Block // nil for a heading
 }
 
 // tightestAnswers returns the answers with their least cells. Misfit is a section whose answers fit on no page, or -1.
 func (p *Plan) tightestAnswers(in columns) (run *answerRun, misfit int) {
 	run = &answerRun{plan: p, in: in}
+	run.lastRows, run.lastBlocks = p.exerciseAnswers()
 	for index, s := range p.book.Sections {
-		if run.sizeOf(s) != nil {
+		if s.Count == 0 || run.sizeOf(s) != nil {
 			continue
 		}
 		height := p.live.H
@@ -109,6 +117,9 @@ func (r *answerRun) fitsOn(pages int) bool {
 func (r *answerRun) rows() (rows []rowOfAnswers, blocks []flow.Block) {
 	next := 0
 	for index, s := range r.plan.book.Sections {
+		if s.Count == 0 {
+			continue
+		}
 		if r.heads != nil {
 			rows, blocks = append(rows, rowOfAnswers{}), append(blocks, r.heads[index])
 		}
@@ -129,7 +140,7 @@ func (r *answerRun) rows() (rows []rowOfAnswers, blocks []flow.Block) {
 			next++
 		}
 	}
-	return rows, blocks
+	return append(rows, r.lastRows...), append(blocks, r.lastBlocks...)
 }
 
 // fillPages grows the cells on each page that still has room. Every answer stays in its row and on its page.

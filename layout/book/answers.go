@@ -47,8 +47,12 @@ func (p *Plan) planAnswers() {
 	const thinPage = 0.4
 	c := p.open(p.theme.Words.Say("answers"), "")
 	c.running = p.answersOn
-	if p.book.AnswersPerPage > 0 {
+	if p.book.AnswersPerPage > 0 && len(p.Places) > 0 {
 		p.planAnswerPages(c)
+		if rows, blocks := p.exerciseAnswers(); rows != nil {
+			more := &chapter{title: c.title, opening: flow.Space(0, 0), continues: true}
+			p.pourAnswers(more, p.columnsOf(more, 1, p.live.W), rows, blocks)
+		}
 		return
 	}
 	in := p.columnsOf(c, 1, p.live.W)
@@ -63,22 +67,41 @@ func (p *Plan) planAnswers() {
 	run.spreadOver(p.pagesPaidFor(p.pagesFor(in, blocks)))
 	rows, blocks := run.rows()
 	run.fillPages(rows, blocks)
-	pageOf := p.pourLate(c, in, blocks, func(i int, puzzles []engine.Puzzle) flow.Block {
-		if len(rows[i].figures) == 0 {
-			return blocks[i]
-		}
-		return run.draw(rows[i], puzzles)
-	})
-	var cells []float64
 	for i, row := range rows {
-		for k, figure := range row.figures {
-			p.Places[row.first+k].AnswerPage = pageOf[i]
+		if len(row.figures) > 0 {
+			rows[i].draw = func(f filling) flow.Block { return run.draw(row, f.puzzles) }
+		}
+	}
+	p.pourAnswers(c, in, rows, blocks)
+	var cells []float64
+	for _, row := range rows {
+		for _, figure := range row.figures {
 			cells = append(cells, figure.Cell)
 		}
 	}
 	for i, s := range p.book.Sections {
-		p.Sections[i].AnswerCell = slices.Min(cells[:s.Count])
+		if s.Count > 0 {
+			p.Sections[i].AnswerCell = slices.Min(cells[:s.Count])
+		}
 		cells = cells[s.Count:]
+	}
+}
+
+// pourAnswers adds a chapter of answers to the book, and notes the page of each.
+func (p *Plan) pourAnswers(c *chapter, in columns, rows []rowOfAnswers, blocks []flow.Block) {
+	pageOf := p.pourLate(c, in, blocks, func(i int, f filling) flow.Block {
+		if rows[i].draw == nil {
+			return blocks[i]
+		}
+		return rows[i].draw(f)
+	})
+	for i, row := range rows {
+		for k := range row.figures {
+			p.Places[row.first+k].AnswerPage = pageOf[i]
+		}
+		for k := range row.exercises {
+			row.exercises[k].AnswerPage = pageOf[i]
+		}
 	}
 }
 
@@ -124,7 +147,7 @@ func (p *Plan) subhead(section int, width float64) flow.Block {
 // planAnswerPages sets the same number of answers on every page.
 func (p *Plan) planAnswerPages(c *chapter) {
 	width, height := 0, 0
-	for _, s := range p.book.Sections {
+	for _, s := range model.WithPuzzles(p.book.Sections) {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
 	perPage, limits := p.book.AnswersPerPage, p.theme.Grids.AnswerLimits()
@@ -158,6 +181,8 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		p.Places[i].AnswerPage = c.first + i/perPage
 	}
 	for i, s := range p.book.Sections {
-		p.Sections[i].AnswerCell = table.CellFor(s.Width, s.Height)
+		if s.Count > 0 {
+			p.Sections[i].AnswerCell = table.CellFor(s.Width, s.Height)
+		}
 	}
 }

@@ -28,8 +28,9 @@ type chapter struct {
 
 // filling is all on a book's pages that its plan does not settle.
 type filling struct {
-	puzzles []engine.Puzzle
-	art     teach.Gallery
+	puzzles   []engine.Puzzle
+	exercises []engine.Exercise
+	art       teach.Gallery
 }
 
 func (p *Plan) add(c *chapter) {

@@ -3,7 +3,6 @@ package book
 import (
 	"slices"
 
-	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/pack"
@@ -52,7 +51,7 @@ func (p *Plan) pour(c *chapter, in columns, blocks []flow.Block) (pageOf []int) 
 }
 
 // pourLate is pour for blocks that only stand in for the real ones, which come with the puzzles.
-func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i int, puzzles []engine.Puzzle) flow.Block) (pageOf []int) {
+func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i int, f filling) flow.Block) (pageOf []int) {
 	height := p.heights(in)
 	poured := flow.Pour(blocks, height)
 	c.pages = max(1, flow.Needed(len(poured), in.count))
@@ -89,7 +88,7 @@ func (p *Plan) pourLate(c *chapter, in columns, blocks []flow.Block, real func(i
 			if i := index*in.count + k; i < len(poured) {
 				for j, block := range poured[i] {
 					if real != nil {
-						block = real(starts[i]+j, f.puzzles).Padded(0, block.H).SpaceBefore(block.Before)
+						block = real(starts[i]+j, f).Padded(0, block.H).SpaceBefore(block.Before)
 					}
 					column = append(column, block)
 				}

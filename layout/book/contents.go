@@ -3,7 +3,6 @@ package book
 import (
 	"strconv"
 
-	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
@@ -22,6 +21,9 @@ func (p *Plan) puzzlesBefore(section int) (count int) {
 // facts says what a section holds, as far as its title does not: "Medium · 10×10 · Puzzles 49–96".
 func (p *Plan) facts(section int) string {
 	t, s, first := p.theme, p.book.Sections[section], p.puzzlesBefore(section)+1
+	if s.Exercise != "" {
+		return t.Words.Say("exercise-count", "n", s.Exercises)
+	}
 	level, size := "", ""
 	if !t.Captions.HideLevel && (s.Title != "" || s.Own != nil) {
 		level = t.Words.LevelRange(model.SyllabusOf(true, s).Levels)
@@ -38,7 +40,7 @@ func (p *Plan) facts(section int) string {
 // withPips sets a section's facts after its level's pips, or under them if the width is small.
 func (p *Plan) withPips(pen flow.Pen, section int, width float64) flow.Block {
 	t, text := p.theme, p.facts(section)
-	if t.Captions.HideLevel || t.LargePrint || t.Look.Centred || p.book.Sections[section].Own != nil {
+	if s := p.book.Sections[section]; t.Captions.HideLevel || t.LargePrint || t.Look.Centred || s.Own != nil || s.Exercise != "" {
 		return pen.Balanced(text, width)
 	}
 	pips := t.Captions.Pips(pen.Inked(t.Palette.Heading), p.book.Sections[section].Level)
@@ -67,7 +69,7 @@ func (p *Plan) planContents() {
 			blocks = append(blocks, p.contentsLine(i, p.widestFolio, in.W))
 		}
 	}
-	p.pourLate(c, in, blocks, func(i int, _ []engine.Puzzle) flow.Block {
+	p.pourLate(c, in, blocks, func(i int, _ filling) flow.Block {
 		return p.contentsLine(listed[i], p.outline[listed[i]].first, in.W)
 	})
 	p.adornFoot(c)

@@ -19,9 +19,15 @@ func (p *Plan) jacket() press.Jacket {
 }
 
 func (p *Plan) newWrap() *cover.Wrap {
-	b := p.book
-	return cover.New(*b.Cover, cover.Book{
-		Style: b.Style, Printer: p.printer, Jacket: p.jacket(), Pages: p.Pages, Syllabus: p.syllabus, Sections: b.Sections,
+	b, design := p.book, *p.book.Cover
+	if puzzles := model.WithPuzzles(b.Sections); puzzles != nil {
+		b.Sections = puzzles
+	} else {
+		design.HideCount, design.HideLevel = true, true
+	}
+	return cover.New(design, cover.Book{
+		Style: b.Style, Printer: p.printer, Jacket: p.jacket(), Pages: p.Pages,
+		Syllabus: model.SyllabusOf(b.Distinct, b.Sections...), Sections: b.Sections,
 		Title: b.Title, Subtitle: b.Subtitle, Author: b.Author, Volume: b.Volume, ISBN: b.ISBN,
 		Logo: b.Logo, Parts: slices.Concat(b.Front, b.Back),
 	})

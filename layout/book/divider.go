@@ -17,7 +17,7 @@ import (
 // techniquesOf returns what a section's level adds, and whether that is new. Techniques for signs that no earlier section needs come first.
 func (p *Plan) techniquesOf(section int) (techniques []engine.Technique, isNew bool) {
 	level := p.book.Sections[section].Level
-	isNew = !slices.ContainsFunc(p.book.Sections[:section], func(earlier model.Section) bool { return earlier.Level == level })
+	isNew = !slices.ContainsFunc(model.WithPuzzles(p.book.Sections[:section]), func(earlier model.Section) bool { return earlier.Level == level })
 	level, forSigns := min(level, engine.Master), p.newForSigns(section)
 	switch {
 	case forSigns == nil:
@@ -31,7 +31,7 @@ func (p *Plan) techniquesOf(section int) (techniques []engine.Technique, isNew b
 // newForSigns returns the techniques for signs that a section is the first to need.
 func (p *Plan) newForSigns(section int) (techniques []engine.Technique) {
 	for _, technique := range engine.Techniques() {
-		needs := func(s model.Section) bool { return s.Signs && s.Level >= technique.Level() }
+		needs := func(s model.Section) bool { return s.Count > 0 && s.Signs && s.Level >= technique.Level() }
 		if technique.NeedsSigns() && slices.IndexFunc(p.book.Sections, needs) == section {
 			techniques = append(techniques, technique)
 		}

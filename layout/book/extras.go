@@ -74,7 +74,7 @@ func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 		}}
 	}
 	number := 1
-	for _, s := range p.book.Sections {
+	for _, s := range model.WithPuzzles(p.book.Sections) {
 		head := t.Subheading().Clipped(model.SectionTitle(t, s), width).SpaceBefore(t.Body().Size * 1.2).Kept()
 		head.Give = t.Body().Size
 		blocks = append(blocks, head)

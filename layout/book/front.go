@@ -107,8 +107,11 @@ func (p *Plan) planIntroduction() {
 
 // summary says what the book holds: "72 puzzles · Easy to Hard".
 func (p *Plan) summary() (count, levels string) {
+	if model.WithPuzzles(p.book.Sections) == nil {
+		return p.theme.Words.Say("exercise-count", "n", model.CountExercises(p.book.Sections)), ""
+	}
 	if !p.theme.Captions.HideLevel {
-		levels = p.theme.Words.LevelRange(p.syllabus.Levels)
+		levels = p.theme.Words.LevelRange(model.SyllabusOf(true, model.WithPuzzles(p.book.Sections)...).Levels)
 	}
 	return p.theme.Words.Say("puzzle-count", "n", p.puzzlesBefore(len(p.book.Sections))), levels
 }

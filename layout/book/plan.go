@@ -4,6 +4,7 @@ package book
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -50,12 +51,13 @@ type Plan struct {
 	// Draft says that the hints are still to come. The pages are then too few, and cannot be filled.
 	Draft bool
 
-	Pages         int
-	Width, Height float64
-	Margins       model.Margins
-	Spine         float64 // 0 unless the book is for a print-on-demand service
-	Sections      []SectionPlan
-	Places        []Place // of each puzzle, in printed order
+	Pages          int
+	Width, Height  float64
+	Margins        model.Margins
+	Spine          float64 // 0 unless the book is for a print-on-demand service
+	Sections       []SectionPlan
+	Places         []Place // of each puzzle, in printed order
+	ExercisePlaces []Place // likewise
 
 	book        Book
 	theme       *parts.Theme
@@ -77,6 +79,7 @@ type SectionPlan struct {
 	Count, PerPage, First, Pages int     // First is its first page
 	Cell, AnswerCell             float64 // AnswerCell is the least among its answers
 
+	Exercises   int // in place of puzzles
 	EmptyPlaces int // on its last page
 
 	densest int // per page, if there were more puzzles
@@ -105,10 +108,12 @@ func NewPlan(b Book) (*Plan, problem.List) {
 	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
 	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
 	found := model.CheckText(b.Style, b.texts())
-	if slices.Contains(b.Back, "hints") && !slices.ContainsFunc(b.Sections, func(s model.Section) bool { return s.Level > engine.Beginner }) {
+	if slices.Contains(b.Back, "hints") && !slices.ContainsFunc(b.Sections, func(s model.Section) bool { return s.Count > 0 && s.Level > engine.Beginner }) {
 		b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(name string) bool { return name == "hints" })
 		found.Add(problem.Note("no-hints-needed").For("back"))
 	}
+	b.Back = slices.DeleteFunc(slices.Clone(b.Back), b.hasNothingFor)
+	b.Front = slices.DeleteFunc(slices.Clone(b.Front), b.hasNothingFor)
 	if found.Stops() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found
 	}
@@ -136,6 +141,11 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		return nil, found
 	}
 	return p, found
+}
+
+// hasNothingFor reports whether a part would be empty, as it can be in a book of exercises alone.
+func (b Book) hasNothingFor(part string) bool {
+	return part == "tracker" && model.WithPuzzles(b.Sections) == nil || part == "answers" && !slices.ContainsFunc(b.Sections, hasAnswers)
 }
 
 func (p *Plan) marginsFor(pages int) model.Margins {
@@ -170,14 +180,17 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 }
 
 // Fill returns the book with its puzzles, given in printed order. Each answer is checked against the rules and its givens.
-func (p *Plan) Fill(puzzles []engine.Puzzle, art teach.Gallery) (*model.Document, error) {
+func (p *Plan) Fill(puzzles []engine.Puzzle, art teach.Gallery, exercises ...engine.Exercise) (*model.Document, error) {
 	if p.Draft {
 		return nil, errors.New("the book was planned without its hints")
 	}
 	if err := model.Verify(puzzles, len(p.Places)); err != nil {
 		return nil, err
 	}
-	f := filling{puzzles, art}
+	if len(exercises) != len(p.ExercisePlaces) {
+		return nil, fmt.Errorf("%d exercises were planned, but %d given", len(p.ExercisePlaces), len(exercises))
+	}
+	f := filling{puzzles, exercises, art}
 	d := p.reading(f)
 	if p.printer.OnDemand { // the pages are measured again, with their puzzles
 		breaches := p.printer.Preflight(model.PagesOf(d), p.Pages, p.book.Paper.Color)

@@ -40,7 +40,7 @@ func (p *Plan) checkPress() {
 	}
 	p.settleSpine()
 	var standIns []engine.Puzzle
-	for _, s := range p.book.Sections {
+	for _, s := range model.WithPuzzles(p.book.Sections) {
 		blank := teach.Blank(s.Width, s.Height)
 		standIn := engine.Puzzle{Givens: blank, Solution: blank, Level: s.Level}
 		if s.Signs {
@@ -49,7 +49,7 @@ func (p *Plan) checkPress() {
 		standIns = append(standIns, s.Own...)
 		standIns = append(standIns, slices.Repeat([]engine.Puzzle{standIn}, s.Count-len(s.Own))...)
 	}
-	pages := model.PagesOf(p.reading(filling{puzzles: standIns}))
+	pages := model.PagesOf(p.reading(filling{puzzles: standIns, exercises: p.standInExercises()}))
 	p.faults = append(p.faults, p.printer.Preflight(pages, p.Pages, paper.Color)...)
 }
 
@@ -78,6 +78,9 @@ func (p *Plan) settleSpine() {
 
 // puzzlesFilling estimates how many puzzles like the book's take up so many pages.
 func (p *Plan) puzzlesFilling(pages int) int {
+	if len(p.Places) == 0 { // a guess of one to a page
+		return pages
+	}
 	taken := 0.0 // by the puzzles and their answers, if they were packed tight
 	for i, s := range p.Sections {
 		cell := s.AnswerCell

@@ -38,7 +38,7 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	}
 	var captions []parts.PuzzleCaption
 	for _, level := range model.SyllabusOf(true, s).Levels {
-		caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title}
+		caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title, Points: s.Points}
 		caption.AnswerPage = p.pageToPlanFor("answers")
 		if level > engine.Beginner {
 			caption.HintPage = p.pageToPlanFor("hints")
@@ -144,7 +144,7 @@ func (p *Plan) planPuzzlePages(index int) {
 		}
 		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Grid) {
 			i := start + from + place
-			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title}
+			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title, Points: s.Points}
 			caption.HintPage, caption.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
 			return caption, f.puzzles[i].Givens
 		}), pages.rules)

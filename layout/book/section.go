@@ -49,6 +49,10 @@ func (p *Plan) briefRules(index int) string {
 }
 
 func (p *Plan) planSection(index int) {
+	if p.book.Sections[index].Exercise != "" {
+		p.planExercisePages(index)
+		return
+	}
 	if p.hasDividers() {
 		p.planDivider(index)
 	}

@@ -47,6 +47,24 @@ func Measured(sections []Section) []Section {
 	return sections
 }
 
+// WithPuzzles returns the sections that are not exercises, or nil if there are none.
+func WithPuzzles(sections []Section) (found []Section) {
+	for _, s := range sections {
+		if s.Exercise == "" {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// CountExercises returns how many exercises some sections have.
+func CountExercises(sections []Section) (count int) {
+	for _, s := range sections {
+		count += s.Exercises
+	}
+	return count
+}
+
 // SectionKey returns the spec key of something in a section.
 func SectionKey(index int, key string) string { return "sections." + strconv.Itoa(index) + "." + key }
 

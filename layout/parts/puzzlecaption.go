@@ -16,6 +16,7 @@ type PuzzleCaption struct {
 	Section              string
 	HintPage, AnswerPage int // 0 for none
 	SecretPage           int // where its letter is written; 0 if it has none
+	Points               int // likewise
 
 	terse bool // its references take their shortest wording
 }
@@ -68,6 +69,9 @@ func (t *Captions) captionLine(c PuzzleCaption, gridW float64) (above, below flo
 		}
 	}
 	above.H += captionGap
+	if c.Points > 0 {
+		below = flow.Stack(flow.Start, below, t.worth(c).SpaceBefore(captionGap))
+	}
 	return above, below
 }
 
@@ -167,8 +171,15 @@ func (t *Captions) footPen() flow.Pen {
 	return pen.At(max(t.LeastType, pen.Size*0.88))
 }
 
-// references returns the lines that lead to a puzzle's hint and its answer, in the wording of two keys.
+func (t *Captions) worth(c PuzzleCaption) flow.Block {
+	return t.footPen().Label(t.Words.Points(c.Points))
+}
+
+// references returns a puzzle's worth, and the lines that lead to its hint and its answer, in the wording of two keys.
 func (t *Captions) references(c PuzzleCaption, hintKey, answerKey string) (lines []flow.Block) {
+	if c.Points > 0 {
+		lines = append(lines, t.worth(c))
+	}
 	for i, number := range []int{c.HintPage, c.AnswerPage} {
 		if number > 0 {
 			lines = append(lines, t.footPen().Label(t.Words.Say([]string{hintKey, answerKey}[i], "page", number)).LinkedTo(number))

@@ -63,8 +63,8 @@ function sectionFields(place, name) {
   const usual = USUAL_IN_SECTION.flatMap((wanted) => inner.filter(({ key }) => key.name === wanted));
   const rest = inner.filter((each) => !usual.includes(each));
   const more = fold("More", rest.map((each) => field(each)), `More about ${name}`);
-  // These two limit the levels that can be had, so they must not lie hidden.
-  more.node.toggleAttribute("open", ["needs", "givens"].some((key) => place.project.at([...place.path, key])));
+  // These limit the levels that can be had, so they must not lie hidden.
+  more.node.toggleAttribute("open", ["exercise", "needs", "givens"].some((key) => place.project.at([...place.path, key])));
   return [holding(make("div", { class: "usual" }), ...usual.map((each) => field(each, { brief: true }))), rest.length > 0 && more];
 }
 

@@ -56,6 +56,9 @@ type sectionData struct {
 func Write(w io.Writer, e Edition) error {
 	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Grids.Counts, Letters: letters(e.Theme), Words: scriptWords(e.Theme)}
 	for _, s := range e.Sections {
+		if len(s.Puzzles) == 0 { // it has only exercises
+			continue
+		}
 		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
 		for _, p := range s.Puzzles {
 			if e.Theme.Captions.HideLevel {
@@ -69,7 +72,11 @@ func Write(w io.Writer, e Edition) error {
 	if err != nil {
 		return err
 	}
-	return pageTemplate().Execute(w, frame{Body: bodyOf(e, d), Style: template.CSS(style), Script: template.JS(embedded("bundle.min.js"))})
+	whole := frame{Body: bodyOf(e, d), Style: template.CSS(style)}
+	if len(d.Sections) > 0 { // with nothing to play, the page is its rules and tips
+		whole.Script = template.JS(embedded("bundle.min.js"))
+	}
+	return pageTemplate().Execute(w, whole)
 }
 
 // frame is what page.html is filled from.
