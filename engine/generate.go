@@ -92,7 +92,9 @@ func (m *workbench) attempt() (Puzzle, bool) {
 	if !ok || m.Signs != 0 && !m.signsMatter() {
 		return Puzzle{}, false
 	}
-	p := Puzzle{m.givens.grid().WithSigns(m.signs...), m.solution.grid(), m.Distinct, m.Level, s.stalls(), s.work}
+	p := Puzzle{
+		Givens: m.givens.grid().WithSigns(m.signs...), Solution: m.solution.grid(), Distinct: m.Distinct, Level: m.Level, Stalls: s.stalls(), Work: s.work,
+	}
 	if m.Level == Master {
 		p.Stalls = m.givens.survey(Master, (*board).allTrials).stalls()
 	}

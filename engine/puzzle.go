@@ -11,8 +11,9 @@ type Puzzle struct {
 	Solution Grid // the zero Grid unless there is exactly one solution
 	Distinct bool // rule 3
 	Level    Level
-	Stalls   int // how often the levels below Level come to a stop
-	Work     int // estimates how long the search for moves takes; 0 unless some level finishes the puzzle
+	Stalls   int   // how often the levels below Level come to a stop
+	Work     int   // estimates how long the search for moves takes; 0 unless some level finishes the puzzle
+	Marks    Marks // none unless it has been given some
 }
 
 // Sound reports whether the puzzle is known to have exactly one solution.
@@ -49,8 +50,8 @@ func Grade(g Grid, distinct bool) Puzzle {
 	return p
 }
 
-// Verify checks the solution against the rules, the givens and the signs. It reads plain cells and shares
-// nothing with the solver, so that it can stand between the solver and the press.
+// Verify checks the solution against the rules, the givens, the signs and the marks' total. It reads plain cells
+// and shares nothing with the solver, so that it can stand between the solver and the press.
 func (p Puzzle) Verify() error {
 	full := p.Solution
 	if full.width == 0 || full.width != p.Givens.width || full.height != p.Givens.height || full.Filled() != len(full.cells) {
@@ -65,6 +66,9 @@ func (p Puzzle) Verify() error {
 		if (full.At(s.Cell) == full.At(s.Other())) != s.Alike {
 			return fmt.Errorf("the answer breaks the sign %s", s)
 		}
+	}
+	if err := p.verifyMarks(); err != nil {
+		return err
 	}
 	if err := p.verifyLines("row", full.height, full.width, full.width, 1); err != nil {
 		return err

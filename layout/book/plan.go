@@ -37,6 +37,7 @@ type Book struct {
 	Distinct       bool
 	Front          []string // of title, copyright, contents, introduction, rules, tips, example, and the extras
 	Sections       []model.Section
+	Secret         model.Secret // over all the sections, which then have none of their own
 	Back           []string     // of hints, answers, and the extras: blank, belongs-to, notes and tracker
 	AnswersPerPage int          // 0 for as many as stay legible
 	Cover          *cover.Cover // nil for none

@@ -24,6 +24,7 @@ type Section struct {
 	Own           []engine.Puzzle  // if not nil, it decides the size, level and count
 	Points        int              // what each puzzle or exercise is worth; 0 prints nothing
 	Needs         engine.Technique // the technique that it practises, if any
+	Secret        Secret           // its own, if any; of a list that is dealt round a class, the longest
 
 	// A section of exercises has no puzzles, so its Count is 0. Height is the rows of each, and Level is that of Needs.
 	Exercise  engine.ExerciseKind

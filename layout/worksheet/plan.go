@@ -31,6 +31,7 @@ type Worksheet struct {
 
 	Distinct bool
 	Sections []model.Section
+	Secrets  []model.Secret     // all that a sheet may be dealt; it gets one of those that have the same First
 	Practise []engine.Technique // those whose tips are printed
 }
 
@@ -41,6 +42,7 @@ type Sheet struct {
 	Version int    // counted from 1; 0 for a pupil
 	Group   string // printed only in the key
 	Puzzles []engine.Puzzle
+	Secrets []model.Secret // what they spell: one over the whole sheet, or one for each section that has one
 
 	Exercises []engine.Exercise // of all its sections, in printed order
 }
