@@ -17,12 +17,26 @@ import (
 // slideDPI makes a slide 1920 by 1080 pixels.
 const slideDPI = 144
 
-// Slides asks for the steps of the user's own puzzles.
+// Slides asks for the steps of some puzzles.
 type Slides struct {
 	Puzzles  []engine.Puzzle // graded, each with one solution
 	Style    model.Style
+	Ask      bool     // a question before each step
 	Inputs   []string // files that must not be written over
 	Progress func(what string, done, total int)
+}
+
+// SlidesOf asks for the steps of a puzzle in the look and words of the publication, or of the edition with a name.
+func (p *Publication) SlidesOf(edition string, puzzle engine.Puzzle) Slides {
+	shown := p
+	for _, each := range p.editions {
+		if each.Spec().Edition == edition {
+			shown = each
+		}
+	}
+	style := model.AsPrinted(shown.inputs.Style, shown.Spec().Paper)
+	style.HideLevel = style.HideLevel || shown.Spec().Has("groups") // as on their sheets
+	return Slides{Puzzles: []engine.Puzzle{puzzle}, Style: style}
 }
 
 // Save writes all the slides or none.
@@ -39,7 +53,7 @@ func (s Slides) Save(ctx context.Context, system files.System, path string) (out
 	if err != nil {
 		return output.Result{}, err
 	}
-	drawn, err := slides.New(ctx, s.Style, s.Puzzles)
+	drawn, err := slides.New(ctx, s.Style, s.Puzzles, s.Ask)
 	if err != nil {
 		return output.Result{}, err
 	}

@@ -50,6 +50,7 @@ func (p *Publication) View(ctx context.Context, o source.Request) (view preview.
 		}
 		label := "Edition " + edition.Spec().Edition
 		for _, d := range shown.Documents {
+			d.Edition = edition.Spec().Edition
 			d.Label = label + ": " + strings.ToLower(d.Label)
 			view.Documents = append(view.Documents, d)
 		}

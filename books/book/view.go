@@ -24,9 +24,9 @@ func (k *Plan) Show(chosen Choice) (view preview.View, err error) {
 	pages.Label = "Pages"
 	for _, section := range k.sections {
 		for range section.Count {
-			if number := strconv.Itoa(index + 1); section.Kind() == spec.MadePuzzles {
-				pages.Puzzles = append(pages.Puzzles, preview.Puzzle{ID: number, Label: number, Page: k.plan.Places[index].Page - 1})
-			}
+			number := strconv.Itoa(index + 1)
+			pages.Puzzles = append(pages.Puzzles, preview.Puzzle{ID: number, Label: number, Page: k.plan.Places[index].Page - 1,
+				Own: section.Kind() != spec.MadePuzzles, Graded: puzzles[index], Stem: "puzzle-" + number})
 			index++
 		}
 	}

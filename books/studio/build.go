@@ -16,6 +16,8 @@ import (
 // outputFolder lies outside the project, so a download never meets one of the user's files.
 var outputFolder = filepath.FromSlash("/download/")
 
+const mostDownloadMB = 2000 // a browser gives out before that
+
 var formats = []string{"pdf", "html", "json", "svg", "png"}
 
 func (s *Studio) build(ctx context.Context, r request) (answer, error) {
@@ -33,10 +35,9 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 	}
 	a, made := answer{Notes: p.remarks(result.Notes)}, Files{}
 	for _, path := range result.Files {
-		const mostMB = 2000                         // a browser gives out before that
 		name, _ := filepath.Rel(outputFolder, path) // it was written there
 		a.Download = filepath.ToSlash(name)
-		made[a.Download], err = textfile.Bytes(p.folder, path, mostMB)
+		made[a.Download], err = textfile.Bytes(p.folder, path, mostDownloadMB)
 		if err != nil {
 			return answer{}, err
 		}

@@ -196,7 +196,7 @@ func TestPuzzlesFromAFileCannotBeReplaced(t *testing.T) {
 	for _, kind := range []string{"kind: book\n", "kind: worksheet\nversions: 1\n"} {
 		d.text = kind + "sections: [{from: mine/own.txt}, {size: 8, count: 1}]\n"
 		d.add(Files{"mine/own.txt": []byte(own)})
-		if puzzles := d.good("preview", nil).Documents[0].Puzzles; len(puzzles) != 1 || puzzles[0].Label != "2" {
+		if puzzles := d.good("preview", nil).Documents[0].Puzzles; len(puzzles) != 2 || !puzzles[0].Own || puzzles[1].Own {
 			t.Errorf("got %+v", puzzles)
 		}
 	}

@@ -38,6 +38,7 @@ type request struct {
 	Filename         string
 	Changes          []yamledit.Change
 	AsItIs           bool // pack makes no puzzles
+	Ask              bool // slides have questions
 
 	files    Files
 	progress supply.Progress
@@ -77,6 +78,7 @@ var calls = map[string]func(*Studio, context.Context, request) (answer, error){
 	"page":    (*Studio).page,
 	"replace": (*Studio).replace,
 	"build":   (*Studio).build,
+	"slides":  (*Studio).slides,
 	"pack":    (*Studio).pack,
 	"unpack":  (*Studio).unpack,
 }

@@ -81,10 +81,13 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 				if k.keys.PerSheet == 2 { // the page has two of each number
 					puzzle.Label += " (" + owner + ")"
 				}
-				index++
-				if section.Kind() == spec.MadePuzzles {
-					sheets.Puzzles = append(sheets.Puzzles, puzzle)
+				puzzle.Own, puzzle.Graded = section.Kind() != spec.MadePuzzles, class.Sheets[i].Puzzles[index]
+				puzzle.Stem = fmt.Sprintf("sheet-%d-puzzle-%d", i+1, index+1)
+				if len(k.sets) > 1 {
+					puzzle.Stem = fmt.Sprintf("set-%d-%s", setIndex+1, puzzle.Stem)
 				}
+				index++
+				sheets.Puzzles = append(sheets.Puzzles, puzzle)
 			}
 		}
 	}

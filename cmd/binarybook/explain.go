@@ -22,13 +22,15 @@ var explainCommand = &command{
 	summary: "solve puzzles step by step, in plain words or on slides",
 	examples: `  binarybook explain my-puzzle.txt
   binarybook generate --size 6 | binarybook explain
-  binarybook explain my-puzzle.txt -o steps.pdf --language nl --symbols sun-moon`,
+  binarybook explain my-puzzle.txt -o steps.pdf --language nl --symbols sun-moon
+  binarybook explain my-puzzle.txt -o lesson.pdf --ask`,
 	setUp: func(flags *pflag.FlagSet) func([]string) error {
 		reading := puzzleFlags(flags)
 		symbols := widenSymbols(flags.Lookup("symbols"))
 		languages := strings.Join(model.Languages(), ", ")
 		language := flags.String("language", "", "the `CODE` of the steps' language: "+languages+" (default: en)")
 		output := flags.StringP("output", "o", "", "write slides, at most 3000, to a .pdf `FILE`, or to numbered .svg or .png files")
+		ask := flags.Bool("ask", false, "before each step, add a slide that shows where to look and asks")
 		return func(names []string) error {
 			code := cmp.Or(strings.ToLower(*language), "en")
 			if !slices.Contains(model.Languages(), code) {
@@ -38,23 +40,27 @@ var explainCommand = &command{
 				return problem.Misuse("bad-symbols-flag", "cause", err, "pairs", pairNames)
 			}
 			if *output == "" || *output == "-" {
+				if *ask {
+					return problem.Misuse("ask-without-slides")
+				}
 				usual := "digits"
 				if reading.asJSON { // it shows no grid, and programs have always been told of discs
 					usual = "discs"
 				}
 				return reading.run(names, newExplainer(code, cmp.Or(symbols.pair, usual)).explain)
 			}
-			return saveSlides(reading, names, styleOf(code, symbols.pair), *output)
+			return saveSlides(reading, names, styleOf(code, symbols.pair), *output, *ask)
 		}
 	},
 }
 
 // saveSlides writes nothing unless every puzzle is sound.
-func saveSlides(reading *puzzleRun, names []string, style model.Style, path string) error {
+func saveSlides(reading *puzzleRun, names []string, style model.Style, path string, ask bool) error {
 	if reading.asJSON {
 		return problem.Misuse("slides-as-json")
 	}
-	slides := books.Slides{Style: style, Inputs: slices.Concat(names, []string{"/dev/stdin"}), Progress: status.count}
+	style.Theme = "modern"
+	slides := books.Slides{Style: style, Ask: ask, Inputs: slices.Concat(names, []string{"/dev/stdin"}), Progress: status.count}
 	err := reading.run(names, func(f *finding) (string, bool) {
 		slides.Puzzles = append(slides.Puzzles, f.graded)
 		return "", false

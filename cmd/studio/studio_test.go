@@ -29,7 +29,7 @@ func TestStudio(t *testing.T) {
 		s.Resize(1100, 720)
 		s.Open(page)
 		for _, job := range []func(studioTab){
-			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, aClassList, aNewspaper, aSeries, looseFiles,
+			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, makingSlides, aClassList, aNewspaper, aSeries, looseFiles,
 			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, theCurve, cancelling, badFiles, pointingAtColumns,
 			seeThroughPictures, everyKey,
 		} {
@@ -220,6 +220,16 @@ func replacingAPuzzle(s studioTab) {
 	after := s.puzzles()
 	if after[1] == before[1] || !slices.Equal(slices.Delete(after, 1, 2), slices.Delete(before, 1, 2)) {
 		s.t.Errorf("from %q to %q", before, after)
+	}
+}
+
+func makingSlides(s studioTab) {
+	s.Await(`$("#pages .slides") !== null`)
+	s.Click("#pages .slides")
+	s.Run(`window.wanted = $("dialog[open] select").value`)
+	name, pdf := s.download("dialog[open] .option")
+	if !strings.HasSuffix(name, "-puzzle-"+browser.Eval[string](s.Tab, "wanted")+"-questions.pdf") || !bytes.HasPrefix(pdf, []byte("%PDF-")) {
+		s.t.Errorf("got %s, which starts with %.10q", name, pdf)
 	}
 }
 

@@ -40,6 +40,35 @@ func (d Illustrator) Scene(s teach.Scene) flow.Block {
 	return d.deduction(page.CellsOf(s.After()), teach.Reason(s.Steps[0]), teach.Cells(fresh), true)
 }
 
+// Question draws a grid before a step: its line ringed, its reason shaded and its cells framed.
+// Of a what-if it shows only the cell, since the rule that breaks would tell which symbol is wrong.
+func (d Illustrator) Question(s teach.Scene) flow.Block {
+	const ringStroke = 0.04 // of a cell
+	step, cells, frame := s.Steps[0], page.CellsOf(s.Before), d.colouredFrame
+	if !d.pale() {
+		frame = d.blackFrame
+	}
+	if step.Technique == engine.WhatIf {
+		return d.grid(cells, nil, true, teach.Cells(step.Fills), frame)
+	}
+	for _, c := range step.Because {
+		cells.At(c.Col, c.Row).Marked = true
+	}
+	return d.Grids.Annotated(parts.Frame{Labels: true}, cells, d.Cell, d.shade(), func(p *page.Page, g page.Grid) {
+		first := step.Line.Cell(0)
+		line := g.CellBox(first.Col, first.Row)
+		if step.Line.Column {
+			line.H *= float64(g.Rows)
+		} else {
+			line.W *= float64(g.Cols)
+		}
+		p.Add(page.Rect{Box: line, Stroke: max(d.LeastLine, ringStroke*d.Cell)})
+		for _, f := range step.Fills {
+			p.Add(frame(g.CellBox(f.Col, f.Row).Inset(ringStroke*d.Cell), len(g.Signs) > 0))
+		}
+	})
+}
+
 // Outcome draws a grid after some steps, without a reason.
 func (d Illustrator) Outcome(s teach.Scene) flow.Block {
 	return d.deduction(page.CellsOf(s.After()), nil, teach.Cells(s.Fills()), true)

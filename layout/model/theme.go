@@ -27,6 +27,13 @@ func pairOf(s Style) string {
 	return cmp.Or(s.Symbols, theme.Named(s.Theme).Symbols)
 }
 
+// AsPrinted returns a style that keeps, on any other paper, the symbols that it has on this one.
+func AsPrinted(s Style, paper Paper) Style {
+	s.inColour = paper.Color
+	s.Symbols = pairOf(s)
+	return s
+}
+
 // WordsOf returns a style's wording.
 func WordsOf(s Style) *words.Words {
 	if words.Table(s.Language) == nil {

@@ -234,7 +234,7 @@ func TestABookTeachesSignsOnlyIfItHasThem(t *testing.T) {
 
 func TestSlidesKeepTheSignsOnTop(t *testing.T) {
 	puzzles := pagetest.PuzzlesFor(t, []model.Section{withSigns})
-	d, err := slides.New(t.Context(), model.Style{}, puzzles)
+	d, err := slides.New(t.Context(), model.Style{Theme: "modern"}, puzzles, true)
 	if err != nil {
 		t.Fatal(err)
 	}

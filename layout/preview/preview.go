@@ -4,6 +4,7 @@ package preview
 import (
 	"io"
 
+	"binarybook/engine"
 	"binarybook/internal/problem"
 )
 
@@ -35,6 +36,7 @@ type Document struct {
 	Marks   []Mark   `json:"marks"`
 	Puzzles []Puzzle `json:"puzzles"`
 
+	Edition      string   `json:"-"`                 // empty for the spec's own pages
 	Printer      string   `json:"-"`                 // the name that a book's printer goes by
 	WholePicture bool     `json:"-"`                 // the user's picture stands for the book's front, spine and back
 	Captions     []string `json:"captions,omitzero"` // one for each page, where a number would not do
@@ -50,9 +52,13 @@ type Mark struct {
 	Path  []string `json:"path"` // the key's place in the spec's tree, which the studio fills in
 }
 
-// Puzzle is one that can be replaced.
+// Puzzle is one that can be replaced, or shown on slides.
 type Puzzle struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
 	Page  int    `json:"page"`
+	Own   bool   `json:"own,omitzero"` // from the user's file, so it cannot be replaced
+
+	Graded engine.Puzzle `json:"-"` // a book's or a sheet's
+	Stem   string        `json:"-"` // tells its slides' file from the others, without naming a pupil
 }

@@ -14,6 +14,7 @@ type slide struct {
 	eyebrow, title, lead, text, key string
 	bookmark                        string
 	progress                        float64 // through its puzzle, from 0 to 1
+	isQuestion                      bool
 }
 
 // Sizes of type in points, to be read from the back of a classroom.

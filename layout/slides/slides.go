@@ -11,15 +11,16 @@ import (
 	"binarybook/layout/page"
 )
 
-// mostSlides leaves room for the largest puzzle.
+// mostSlides leaves room for the largest puzzle. Questions do not count.
 const mostSlides = 3000
 
-// New returns the slides of some puzzles, each of which must have one solution. Of the style it takes the language and the symbols.
-func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Document, error) {
+// New returns the slides of some puzzles, each of which must have one solution. With ask, a question comes before each step.
+func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle, ask bool) (*model.Document, error) {
 	if len(puzzles) == 0 {
 		return nil, problem.Fault("no-puzzle-to-show")
 	}
-	s = model.Style{Theme: "modern", Shade: true, Language: s.Language, Symbols: s.Symbols, One: s.One, Zero: s.Zero}
+	s.Shade = true // the last slide tells the givens by it
+	counted := 0
 	var all []slide
 	stages := map[[2]int]*stage{} // one for each size, so that a file holds its pieces once
 	for i, p := range puzzles {
@@ -33,12 +34,17 @@ func New(ctx context.Context, s model.Style, puzzles []engine.Puzzle) (*model.Do
 		if stages[size] == nil {
 			stages[size] = newStage(s, size[0], size[1])
 		}
-		story := story{stage: stages[size], puzzle: p}
+		story := story{stage: stages[size], puzzle: p, ask: ask}
 		if len(puzzles) > 1 {
 			story.name = story.Words.Say("puzzle-title", "number", i+1)
 		}
-		all = append(all, story.slides()...)
-		if len(all) > mostSlides {
+		for _, each := range story.slides() {
+			all = append(all, each)
+			if !each.isQuestion {
+				counted++
+			}
+		}
+		if counted > mostSlides {
 			return nil, problem.Fault("too-many-slides", "limit", mostSlides, "fit", i)
 		}
 	}

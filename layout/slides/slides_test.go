@@ -44,7 +44,7 @@ func TestEveryStepIsShownBetweenPuzzleAndSolution(t *testing.T) {
 		puzzles = append(puzzles, teach.Sample(level, false))
 	}
 	for _, p := range puzzles {
-		d, err := New(t.Context(), model.Style{}, []engine.Puzzle{p})
+		d, err := New(t.Context(), model.Style{}, []engine.Puzzle{p}, false)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -99,7 +99,7 @@ func TestTheWordiestSlidesAreTidyAndReadable(t *testing.T) {
 	for _, p := range puzzles {
 		for i, language := range model.Languages() {
 			style := model.Style{Theme: "modern", Language: language, Symbols: []string{"flower-butterfly", "snowflake-tree", "discs"}[i%3]}
-			s := story{stage: newStage(style, p.Givens.Width(), p.Givens.Height()), puzzle: p}
+			s := story{stage: newStage(style, p.Givens.Width(), p.Givens.Height()), puzzle: p, ask: true}
 			s.name = s.Words.Say("puzzle-title", "number", 888)
 			all, seen := s.slides(), map[string]int{}
 			slices.SortStableFunc(all, func(a, b slide) int { return len(b.lead+b.text) - len(a.lead+a.text) })
@@ -154,7 +154,7 @@ func TestWhatCannotBeShownIsRefused(t *testing.T) {
 		"puzzle 2 has no":      {teach.Sample(engine.Easy, false), graded(t, "..../..../..../....")},
 		"limit of 3000 slides": slices.Repeat([]engine.Puzzle{teach.Sample(engine.Easy, false)}, 300),
 	} {
-		if _, err := New(t.Context(), model.Style{}, puzzles); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := New(t.Context(), model.Style{}, puzzles, false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -15,12 +15,16 @@ type story struct {
 	*stage
 	puzzle engine.Puzzle
 	name   string // empty if it is the only one
+	ask    bool
 }
 
 func (s story) slides() []slide {
 	all, grid, number := []slide{s.opening()}, s.puzzle.Givens, 0
 	for step := range engine.Steps(grid, s.puzzle.Distinct) {
 		number++
+		if s.ask {
+			all = append(all, s.question(number, grid, step))
+		}
 		all = append(all, s.step(number, grid, step)...)
 		grid = grid.With(step.Fills...)
 	}
@@ -38,7 +42,11 @@ func (s story) slides() []slide {
 
 func (s story) facts() string {
 	signs := teach.Syllabus{Signs: s.puzzle.Givens.HasSigns()}
-	return words.Facts(s.Words.Titled(words.Size(s.frame.Cols, s.frame.Rows), signs), s.Words.Say(s.puzzle.Level.String()))
+	size := s.Words.Titled(words.Size(s.frame.Cols, s.frame.Rows), signs)
+	if s.Captions.HideLevel {
+		return size
+	}
+	return words.Facts(size, s.Words.Say(s.puzzle.Level.String()))
 }
 
 func (s story) opening() slide {
@@ -54,17 +62,28 @@ func (s story) unmarked(g engine.Grid) func() flow.Block {
 	return func() flow.Block { return s.Grids.Grid(s.frame, g, teach.Blank(g.Width(), g.Height()), s.cell) }
 }
 
+func (s story) question(number int, before engine.Grid, step engine.Step) slide {
+	asked := s.headed(number, step)
+	asked.lead, asked.text = s.Words.Question(step)
+	asked.isQuestion = true
+	asked.picture = func() flow.Block {
+		return s.illustrator().Question(teach.Scene{Before: before, Steps: []engine.Step{step}})
+	}
+	return asked
+}
+
+// headed returns a slide with the heading that all those of a step share.
+func (s story) headed(number int, step engine.Step) slide {
+	w := s.Words
+	return slide{eyebrow: words.Facts(s.name, w.Say("step-number", "number", number)), title: words.Capital(w.Say(step.Technique.String()))}
+}
+
 // step returns one slide. A what-if has its trial before that, since the wrong turn must not stay on the board as if it were true.
 func (s story) step(number int, before engine.Grid, step engine.Step) []slide {
 	w, scene := s.Words, teach.Scene{Before: before, Steps: []engine.Step{step}}
-	told := slide{
-		eyebrow: words.Facts(s.name, w.Say("step-number", "number", number)),
-		title:   words.Capital(w.Say(step.Technique.String())),
-		lead:    w.Filled(step.Fills) + ".",
-		text:    words.Capital(w.Reason(step)),
-		key:     s.illustrator().Key(),
-		picture: func() flow.Block { return s.illustrator().Scene(scene) },
-	}
+	told := s.headed(number, step)
+	told.lead, told.text, told.key = w.Filled(step.Fills)+".", words.Capital(w.Reason(step)), s.illustrator().Key()
+	told.picture = func() flow.Block { return s.illustrator().Scene(scene) }
 	if step.Trial == nil {
 		return []slide{told}
 	}

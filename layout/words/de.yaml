@@ -346,6 +346,11 @@ web-delete: Entf
 web-ctrl: Strg
 
 # Slides
+slide-ask: "Was kommt in {cells}? | Was kommt in die umrahmten Felder?"
+slide-look: "Seht euch {line} an."
+slide-look-signs: "Seht euch {line} an, auch = und ×."
+slide-compare: "Vergleicht {line} mit {twin}."
+slide-try: "Probiert dort ein Zeichen aus. Wird eine Regel verletzt?"
 slide-suppose: "Kann {cell} {this} sein?"
 slide-so: Das andere Zeichen würde eine Regel verletzen.
 slide-key-trial: Das umrahmte Feld ist nur eine Annahme, und die getönten Felder verletzen eine Regel.

@@ -361,6 +361,11 @@ web-delete: Delete
 web-ctrl: Ctrl
 
 # Slides
+slide-ask: "What goes in {cells}? | What goes in the framed cells?"
+slide-look: "Look at {line}."
+slide-look-signs: "Look at {line} and its signs."
+slide-compare: "Compare {line} with {twin}."
+slide-try: "Try a symbol there. Does a rule break?"
 slide-suppose: "Can {cell} be {this}?"
 slide-so: The other symbol would break a rule.
 slide-key-trial: The framed cell is only supposed, and the shaded cells break a rule.

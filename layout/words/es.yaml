@@ -346,6 +346,11 @@ web-delete: Supr
 web-ctrl: Ctrl
 
 # Slides
+slide-ask: "¿Qué va en {cells}? | ¿Qué va en las casillas enmarcadas?"
+slide-look: "Mira la {line}."
+slide-look-signs: "Mira la {line} y sus signos."
+slide-compare: "Compara la {line} con la {twin}."
+slide-try: "Prueba ahí un símbolo. ¿Se incumple una regla?"
 slide-suppose: "¿Puede {cell} ser {this}?"
 slide-so: El otro símbolo incumpliría una regla.
 slide-key-trial: La casilla enmarcada es solo una suposición, y las sombreadas incumplen una regla.

@@ -347,6 +347,11 @@ web-delete: Suppr
 web-ctrl: Ctrl
 
 # Slides
+slide-ask: "Que mettre en {cells}\u00a0? | Que mettre dans les cases encadrées\u00a0?"
+slide-look: "Regardez la {line}."
+slide-look-signs: "Regardez la {line} et ses signes."
+slide-compare: "Comparez la {line} à la {twin}."
+slide-try: "Essayez-y un symbole. Une règle est-elle enfreinte\u00a0?"
 slide-suppose: "{cell} peut-elle être {this}\u00a0?"
 slide-so: L’autre symbole enfreindrait une règle.
 slide-key-trial: La case encadrée n’est qu’une hypothèse, et les cases teintées enfreignent une règle.

@@ -345,6 +345,11 @@ web-delete: Delete
 web-ctrl: Ctrl
 
 # Slides
+slide-ask: "Wat komt er in {cells}? | Wat komt er in de omlijnde vakjes?"
+slide-look: "Kijk naar {line}."
+slide-look-signs: "Kijk naar {line} en de tekens."
+slide-compare: "Vergelijk {line} met {twin}."
+slide-try: "Probeer daar een symbool. Breekt het een regel?"
 slide-suppose: "Kan {cell} {this} zijn?"
 slide-so: Het andere symbool zou een regel breken.
 slide-key-trial: Het omlijnde vakje is maar een aanname, en de getinte vakjes breken een regel.

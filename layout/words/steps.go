@@ -12,6 +12,26 @@ func (w *Words) Step(s engine.Step) string {
 	return w.Say("step", "fills", w.Filled(s.Fills), "reason", w.Reason(s))
 }
 
+// Question asks for a step's cells, and says where to look. It names no symbol.
+func (w *Words) Question(s engine.Step) (question, where string) {
+	question = w.Say("slide-ask", "n", len(s.Fills), "cells", w.And(each(s.Fills, func(f engine.Fill) string { return Cell(f.Cell) })...))
+	if s.Technique == engine.WhatIf {
+		return question, w.Say("slide-try")
+	}
+	look := "slide-look"
+	if len(s.Signs) > 0 {
+		look = "slide-look-signs"
+	}
+	var sentences []string
+	if len(s.Signs) > 0 || len(s.Twins) == 0 {
+		sentences = append(sentences, w.Say(look, "line", w.Line(s.Line)))
+	}
+	for _, twin := range s.Twins {
+		sentences = append(sentences, w.Say("slide-compare", "line", w.Line(s.Line), "twin", w.Line(twin)))
+	}
+	return question, strings.Join(sentences, " ")
+}
+
 // Filled says what some cells hold.
 func (w *Words) Filled(fills []engine.Fill) string { return w.clauses("fill", fills) }
 

@@ -68,6 +68,22 @@ export async function download(project, request) {
   notice("downloaded", answer.notes?.filter(({ line }) => !line).map(sentenceOf).join(" "));
 }
 
+/**
+ * @param {Project} project
+ * @param {number} sheaf
+ * @param {{id: string, label: string}[]} puzzles those of one page
+ */
+export async function downloadSlides(project, sheaf, puzzles) {
+  const which = make("select", { "aria-label": "Puzzle" }, ...puzzles.map(({ id, label }) => make("option", { value: id }, `Puzzle ${label}`)));
+  const chosen = await ask("Slides for a whiteboard", [make("p", {}, which)], [
+    { label: "With questions", about: "Before each step, a slide shows where to look and asks the class.", ask: true },
+    { label: "Without questions", about: "The puzzle, one step a slide, and the solution.", ask: false },
+  ]);
+  if (!chosen) return;
+  const request = { document: sheaf, puzzle: which.value, ask: chosen.ask };
+  deliver(project, await runJob("Making the slides", engines.download, project, "slides", request));
+}
+
 /** @param {Project} project */
 export async function saveProject(project) {
   /** @type {(request?: object) => Promise<Answer | undefined>} */

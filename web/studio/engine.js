@@ -26,7 +26,7 @@ import { Program } from "../shared/program.js";
  * @property {number} height
  * @property {{label: string, page: number, path?: string[]}[]} [marks]
  * @property {string[]} [captions] a newspaper's date for each page
- * @property {{id: string, label: string, page: number}[]} [puzzles]
+ * @property {{id: string, label: string, page: number, own?: boolean}[]} [puzzles] the user's own cannot be replaced
  */
 /**
  * @typedef {object} ClassList its first rows, and how they are read

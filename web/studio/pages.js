@@ -8,8 +8,12 @@ import { liesIn } from "./tree.js";
 /** @typedef {{sheaf: number, index: number, node: HTMLElement, picture: HTMLImageElement, caption: HTMLElement, drawn: boolean}} Leaf */
 
 export class Pages {
-  /** @param {(puzzle: {id: string, label: string}) => unknown} replace */
-  constructor(replace) {
+  /**
+   * @param {(puzzle: {id: string, label: string}) => unknown} replace
+   * @param {(sheaf: number, puzzles: {id: string, label: string}[]) => unknown} makeSlides
+   */
+  constructor(replace, makeSlides) {
+    this.makeSlides = makeSlides;
     this.replace = replace;
     /** @type {Sheaf[]} */
     this.sheaves = [];
@@ -137,8 +141,11 @@ export class Pages {
     // These buttons make a row taller, which must not push the page that was asked for out of view.
     const goal = this.goal && this.near.has(this.goal) ? this.goal.node : undefined;
     const top = goal?.getBoundingClientRect().top ?? 0;
-    leaf.caption.after(make("span", { class: "swaps", "data-puzzles": ids }, "Replace", ...own.map((puzzle) =>
-      button(puzzle.label, () => this.replace(puzzle), { "aria-label": `Replace puzzle ${puzzle.label}` }))));
+    const swaps = own.filter((puzzle) => !puzzle.own).map((puzzle) =>
+      button(puzzle.label, () => this.replace(puzzle), { "aria-label": `Replace puzzle ${puzzle.label}` }));
+    const slides = element("pages").dataset.kind === "newspaper" ? [] :
+      [button("Slides…", () => this.makeSlides(leaf.sheaf, own), { class: "slides" })];
+    leaf.caption.after(make("span", { class: "swaps", "data-puzzles": ids }, swaps.length > 0 ? "Replace" : "", ...swaps, ...slides));
     if (goal) element("pages").scrollTop += goal.getBoundingClientRect().top - top;
   }
 

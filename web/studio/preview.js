@@ -2,7 +2,7 @@
 import { element, make } from "../shared/dom.js";
 import { Curve } from "./curve.js";
 import { ask, toast } from "./dialogs.js";
-import { changeDays, runJob } from "./downloads.js";
+import { changeDays, downloadSlides, runJob } from "./downloads.js";
 import { Chore, engines } from "./engine.js";
 import { Pages } from "./pages.js";
 /** @import { Problem } from "./engine.js" */
@@ -22,7 +22,7 @@ export class Preview {
   constructor(project, report) {
     this.project = project;
     this.report = report;
-    this.pages = new Pages((puzzle) => this.replace(puzzle));
+    this.pages = new Pages((puzzle) => this.replace(puzzle), (sheaf, puzzles) => downloadSlides(project, sheaf, puzzles));
     this.curve = new Curve((sheaf, page) => this.pages.goTo(sheaf, page), () => this.makeAfresh());
     this.updating = new Chore(() => this.update());
     /** @type {string | undefined} the text of the pages that are shown */
