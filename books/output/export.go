@@ -19,6 +19,7 @@ import (
 // Exported is one of a book's puzzles, for laying out elsewhere.
 type Exported struct {
 	Givens         engine.Grid
+	Total          int    // of its marks; 0 for none
 	Section, Level string // as printed
 	Puzzle, Answer *model.Document
 }

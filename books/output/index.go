@@ -1,6 +1,7 @@
 package output
 
 import (
+	"binarybook/layout/parts"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -22,6 +23,10 @@ func writeIndex(w io.Writer, all []Exported, format string) error {
 	if signed {
 		rows[0] = append(rows[0], "signs")
 	}
+	marked := slices.ContainsFunc(all, func(p Exported) bool { return p.Total > 0 })
+	if marked {
+		rows[0] = append(rows[0], "total", "letter")
+	}
 	for i, p := range all {
 		row := []string{
 			strconv.Itoa(i + 1), asText(p.Section), asText(p.Level), fmt.Sprintf("%dx%d", p.Givens.Width(), p.Givens.Height()),
@@ -29,6 +34,11 @@ func writeIndex(w io.Writer, all []Exported, format string) error {
 		}
 		if signed {
 			row = append(row, strconv.Itoa(len(p.Givens.Signs())))
+		}
+		if p.Total > 0 {
+			row = append(row, strconv.Itoa(p.Total), parts.Letter(p.Total))
+		} else if marked {
+			row = append(row, "", "")
 		}
 		rows = append(rows, row)
 	}

@@ -34,6 +34,7 @@ func TestWeb(t *testing.T) {
 		{"mistakes", webMistakes},
 		{"counts", webCounts},
 		{"signs", webSigns},
+		{"letters", webLetters},
 		{"clock", webClock},
 		{"saving", webSaving},
 		{"two tabs", webTwoTabs},

@@ -20,7 +20,7 @@ type answerRun struct {
 	sizes []*answerSize
 	heads []flow.Block // one for each section, or none; a heading starts a new row
 
-	// The answers to the exercises come last, and do not grow.
+	// The answers to the exercises and the secrets come last, and do not grow.
 	lastRows   []rowOfAnswers
 	lastBlocks []flow.Block
 }
@@ -31,7 +31,7 @@ type answerSize struct {
 	cols, rows int
 }
 
-// rowOfAnswers is answers side by side. With neither figures nor exercises, it stands for a heading.
+// rowOfAnswers is answers side by side. With neither figures nor exercises, it stands for a heading or a line of text.
 type rowOfAnswers struct {
 	first   int // the index of its first puzzle
 	figures []parts.Figure
@@ -45,7 +45,7 @@ type rowOfAnswers struct {
 // tightestAnswers returns the answers with their least cells. Misfit is a section whose answers fit on no page, or -1.
 func (p *Plan) tightestAnswers(in columns) (run *answerRun, misfit int) {
 	run = &answerRun{plan: p, in: in}
-	run.lastRows, run.lastBlocks = p.exerciseAnswers()
+	run.lastRows, run.lastBlocks = p.lastAnswers()
 	for index, s := range p.book.Sections {
 		if s.Count == 0 || run.sizeOf(s) != nil {
 			continue
@@ -54,8 +54,9 @@ func (p *Plan) tightestAnswers(in columns) (run *answerRun, misfit int) {
 		if index == 0 { // it starts under the chapter's heading
 			height = in.H
 		}
-		figure := p.answerSizer(s.Width, s.Height).Fit(in.W, height, p.theme.Grids.PackedAnswerCell())
-		if figure.Cell < p.theme.Grids.AnswerLimits().Least {
+		marked := p.leastAnswerCell(s)
+		figure := p.answerSizer(s.Width, s.Height, marked > 0).Fit(in.W, height, max(marked, p.theme.Grids.PackedAnswerCell()))
+		if figure.Cell < max(marked, p.theme.Grids.AnswerLimits().Least) {
 			return nil, index
 		}
 		run.sizes = append(run.sizes, &answerSize{figure, s.Width, s.Height})

@@ -31,14 +31,27 @@ func (p *Plan) pageToPlanFor(name string) int {
 	return 0
 }
 
-func (p *Plan) answerSizer(width, height int) *parts.Sizer {
-	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height},
-		parts.Caption{Number: p.theme.Widest(len(p.Places)), Page: p.widestFolio})
+func (p *Plan) answerSizer(width, height int, marked bool) *parts.Sizer {
+	const widestTotal = 23 // W
+	caption := parts.Caption{Number: p.theme.Widest(len(p.Places)), Page: p.widestFolio}
+	if marked {
+		caption.Total = widestTotal
+	}
+	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height}, caption)
 }
 
 // answer draws the answer to the puzzle with an index. It is too small for signs.
 func (p *Plan) answer(figure parts.Figure, i int, puzzles []engine.Puzzle) flow.Block {
-	return figure.Of(parts.Caption{Number: i + 1, Page: p.Places[i].Page}, puzzles[i].Solution, puzzles[i].Givens.WithSigns())
+	puzzle := puzzles[i]
+	caption := parts.Caption{Number: i + 1, Page: p.Places[i].Page, Total: puzzle.Total()}
+	return figure.Of(caption, puzzle.Solution, puzzle.Givens.WithSigns(), puzzle.Marks.Cells()...)
+}
+
+// lastAnswers returns what follows the puzzles' answers: those of the exercises, and then the secrets.
+func (p *Plan) lastAnswers() ([]rowOfAnswers, []flow.Block) {
+	rows, blocks := p.exerciseAnswers()
+	told := p.secretsTold(p.live.W)
+	return append(rows, make([]rowOfAnswers, len(told))...), append(blocks, told...)
 }
 
 // planAnswers sets the answers on as few pages as their least cell allows.
@@ -49,7 +62,7 @@ func (p *Plan) planAnswers() {
 	c.running = p.answersOn
 	if p.book.AnswersPerPage > 0 && len(p.Places) > 0 {
 		p.planAnswerPages(c)
-		if rows, blocks := p.exerciseAnswers(); rows != nil {
+		if rows, blocks := p.lastAnswers(); rows != nil {
 			more := &chapter{title: c.title, opening: flow.Space(0, 0), continues: true}
 			p.pourAnswers(more, p.columnsOf(more, 1, p.live.W), rows, blocks)
 		}
@@ -151,7 +164,10 @@ func (p *Plan) planAnswerPages(c *chapter) {
 		width, height = max(width, s.Width), max(height, s.Height)
 	}
 	perPage, limits := p.book.AnswersPerPage, p.theme.Grids.AnswerLimits()
-	sizer, room := p.answerSizer(width, height), p.answerRoom(p.live.H-c.opening.H, 0)
+	if len(p.secrets) > 0 {
+		limits = limits.AtLeast(p.theme.Grids.LeastMarkedCell())
+	}
+	sizer, room := p.answerSizer(width, height, len(p.secrets) > 0), p.answerRoom(p.live.H-c.opening.H, 0)
 	legible := sizer.Most(room, limits.Comfortable)
 	if most := sizer.Most(room, limits.Least); perPage > most {
 		advice := problem.Phrase("most-answers", "most", most, "legible", legible)

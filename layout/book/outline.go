@@ -10,6 +10,7 @@ import (
 type part struct {
 	name    string // empty for a section
 	section int
+	secret  int // for secretPart, which of the book's secrets
 	first   int // its page, once it is planned
 }
 
@@ -48,9 +49,15 @@ func outlineOf(b Book) (outline []part) {
 		}
 	}
 	add(b.Front)
+	secrets := secretsOf(b)
 	for i, s := range b.Sections {
 		add(s.Before)
 		outline = append(outline, part{section: i})
+		for k, s := range secrets {
+			if s.after == i {
+				outline = append(outline, part{name: secretPart, secret: k})
+			}
+		}
 	}
 	add(b.Back)
 	return outline
@@ -63,6 +70,8 @@ func (p *Plan) listing(index int) string {
 	switch {
 	case entry.name == "":
 		return model.SectionTitle(p.theme, p.book.Sections[entry.section])
+	case entry.name == secretPart:
+		return p.theme.Words.Say("secret-title")
 	case slices.ContainsFunc(p.outline[:index], func(earlier part) bool { return earlier.name == entry.name }):
 	case isOwn:
 		return own.Title
@@ -86,6 +95,8 @@ func (p *Plan) planParts() {
 		switch {
 		case entry.name == "":
 			p.planSection(entry.section)
+		case entry.name == secretPart:
+			p.planSecret(&p.secrets[entry.secret])
 		case isOwn:
 			p.planOwn(entry.name)
 		case p.faults.Stops() && len(p.Sections) < len(p.book.Sections) && i > len(p.book.Front): // it may need a section that failed

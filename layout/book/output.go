@@ -36,7 +36,8 @@ func (p *Plan) Bare(puzzles []engine.Puzzle) (all []Bare, err error) {
 			cutout := func(title string, pieces engine.Grid) *model.Document {
 				givens := puzzle.Givens.WithSigns() // only the puzzle's own pieces bring signs
 				return model.NewCutout(title, func() page.Page {
-					return p.theme.Grids.Framed(parts.Frame{}, page.WithGivens(pieces, givens), s.Cell).Page(p.theme.Fonts)
+					return p.theme.Grids.Framed(parts.Frame{}, page.WithGivens(pieces, givens).WithMarks(puzzle.Marks.Cells()), s.Cell).
+						Page(p.theme.Fonts)
 				})
 			}
 			all = append(all, Bare{
@@ -76,7 +77,13 @@ func (p *Plan) WriteWeb(w io.Writer, puzzles []engine.Puzzle) error {
 	edition := web.Edition{Theme: p.theme, Syllabus: p.syllabus, Title: p.book.Title, Subtitle: p.book.Subtitle}
 	for i, s := range p.Sections {
 		first := p.puzzlesBefore(i)
-		edition.Sections = append(edition.Sections, web.Section{Title: s.Title, First: first + 1, Puzzles: puzzles[first : first+s.Count]})
+		section := web.Section{Title: s.Title, First: first + 1, Puzzles: puzzles[first : first+s.Count]}
+		for _, secret := range p.secrets {
+			if secret.spelledBy(first, s.Count) {
+				section.Secrets = append(section.Secrets, web.Secret{Text: secret.Text, First: secret.First + 1})
+			}
+		}
+		edition.Sections = append(edition.Sections, section)
 	}
 	return web.Write(w, edition)
 }

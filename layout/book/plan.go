@@ -69,6 +69,7 @@ type Plan struct {
 	chapters    []*chapter
 	tipPages    map[engine.Technique]int
 	outline     []part
+	secrets     []secret
 	hintPages   map[int]int // by the puzzle's index
 	wrap        *cover.Wrap // nil for a book without a cover
 	faults      problem.List
@@ -159,7 +160,7 @@ func (p *Plan) marginsFor(pages int) model.Margins {
 func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	p := &Plan{
 		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: model.PrinterOf(b.Paper),
-		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b),
+		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b), secrets: secretsOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
 	p.Draft = slices.Contains(b.Back, "hints") && b.Hints == nil

@@ -17,15 +17,36 @@ type puzzlePages struct {
 	section         model.Section
 	opening         flow.Block // empty after a divider
 	rules           flow.Block // at the foot of every page, in a theme that has them there
+	task            flow.Block // what to do with the marks, if that is said once a page
 	sizer           parts.PuzzleSizer
 	limits          parts.CellLimits
 	room, firstRoom pack.Size // for the grids, on later pages and on the first
 }
 
+// puzzlePagesOf puts the task of a secret under each grid where a page has few and that costs them little, and else at its foot.
 func (p *Plan) puzzlePagesOf(index int) puzzlePages {
+	const few, leastShare = 2, 0.75
+	each := p.puzzlePagesWith(index, flow.Space(0, 0))
+	if !p.isMarked(index) {
+		return each
+	}
+	once := p.puzzlePagesWith(index, p.secretTask(p.widestFolio))
+	n := min(p.densest(once), once.section.Count)
+	if n > few {
+		return once
+	}
+	cell := func(pages puzzlePages) float64 { return pages.sizer.Arrange(pages.room, n, pages.limits.Largest).Cell }
+	if cell(each) < max(each.limits.Least, each.section.Cell, leastShare*cell(once)) {
+		return once
+	}
+	return each
+}
+
+func (p *Plan) puzzlePagesWith(index int, task flow.Block) puzzlePages {
 	t, s := p.theme, p.book.Sections[index]
 	frame := t.Grids.PuzzleFrame(s.Width, s.Height)
-	pages := puzzlePages{section: s, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.Grids.BookLimits(frame)}
+	pages := puzzlePages{section: s, task: task, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.Grids.BookLimits(frame)}
+	pages.limits = pages.limits.AtLeast(p.leastMarkedCell(index))
 	title := model.SectionTitle(t, s)
 	if p.book.BriefRules && !t.Look.RulesLine {
 		pages.opening = p.heading(title, p.briefRules(index))
@@ -43,10 +64,13 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 		if level > engine.Beginner {
 			caption.HintPage = p.pageToPlanFor("hints")
 		}
+		if p.isMarked(index) {
+			caption.SecretPage, caption.BoxesOnly = p.widestFolio, task.H > 0
+		}
 		captions = append(captions, caption)
 	}
 	pages.sizer = t.PuzzleSizer(frame, captions...)
-	pages.room = pack.Size{W: p.live.W, H: p.live.H - pages.rules.H}
+	pages.room = pack.Size{W: p.live.W, H: p.live.H - task.H - pages.rules.H}
 	pages.firstRoom = pack.Size{W: p.live.W, H: pages.room.H - pages.opening.H}
 	return pages
 }
@@ -93,6 +117,9 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 		perPage, room = min(s.Count, p.densest(pages)), pages.room
 	}
 	later = sizer.Arrange(room, perPage, limits.Largest)
+	if later.Cell < limits.Least { // the captions of larger cells may have crowded out cells that fit
+		later = sizer.Arrange(room, perPage, limits.Least)
+	}
 	if later.Cell < limits.Least && perPage == 1 {
 		later = sizer.Arrange(pages.room, 1, limits.Largest)
 	} else if later.Cell < limits.Least {
@@ -142,12 +169,17 @@ func (p *Plan) planPuzzlePages(index int) {
 		if page > 0 {
 			table, room, from, n = later, pages.room, onFirst+(page-1)*perPage, perPage
 		}
-		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Grid) {
+		task := flow.Space(0, pages.task.H)
+		if number := p.secretPageOf(start + from); number > 0 && task.H > 0 {
+			task = p.secretTask(number).Padded(0, task.H)
+		}
+		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Puzzle) {
 			i := start + from + place
 			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title, Points: s.Points}
 			caption.HintPage, caption.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
-			return caption, f.puzzles[i].Givens
-		}), pages.rules)
+			caption.SecretPage, caption.BoxesOnly = p.secretPageOf(i), task.H > 0
+			return caption, f.puzzles[i]
+		}), task, pages.rules)
 	}
 	p.add(c)
 	for i := range s.Count {

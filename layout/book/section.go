@@ -61,15 +61,13 @@ func (p *Plan) planSection(index int) {
 
 // paperFor names the smallest paper on which a section's grids would fit.
 func (p *Plan) paperFor(index int) *problem.Problem {
-	s := p.book.Sections[index]
 	for _, size := range model.PaperSizes {
 		trial, paper := *p, model.Paper{Width: size.Width, Height: size.Height}
 		trial.book.Paper, trial.theme = paper, model.ThemeOf(p.book.Style, paper)
 		trial.Margins = trial.marginsFor(1)
 		trial.live = trial.bodyOf(1)
-		least := trial.theme.Grids.PuzzleLimits(trial.theme.Grids.PuzzleFrame(s.Width, s.Height)).Least
 		pages := trial.puzzlePagesOf(index)
-		if pages.sizer.Most(pages.room, least, 1) > 0 {
+		if pages.sizer.Most(pages.room, pages.limits.Least, 1) > 0 {
 			return problem.Phrase("use-paper-size", "size", size.Name)
 		}
 	}

@@ -4,6 +4,7 @@ package pagetest
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,12 +66,23 @@ func Untidy(p page.Page, live page.Box) string {
 			return fmt.Sprintf("%+v leaves the margins %v", item, live)
 		}
 		for _, earlier := range p.Items[:i] {
-			if overlap(earlier.Bounds(), item.Bounds()) && !mayCover(item, earlier) {
+			if overlap(earlier.Bounds(), item.Bounds()) && !mayCover(item, earlier) && !inMarkedGrid(p, item, earlier) {
 				return fmt.Sprintf("%+v overlaps %+v", item, earlier)
 			}
 		}
 	}
 	return ""
+}
+
+// inMarkedGrid reports whether two items are a grid's marks or signs, and the tints or marks beneath those.
+func inMarkedGrid(p page.Page, top, below page.Item) bool {
+	_, isGroup := top.(page.Group)
+	_, onText := below.(page.Text)
+	return isGroup && !onText && slices.ContainsFunc(p.Items, func(item page.Item) bool {
+		g, isGrid := item.(page.Grid)
+		room := item.Bounds().Inset(-1) // for the accents that a number does not have
+		return isGrid && len(g.Marks) > 0 && within(top.Bounds(), room) && within(below.Bounds(), room)
+	})
 }
 
 func mayCover(top, below page.Item) bool {
@@ -83,7 +95,8 @@ func mayCover(top, below page.Item) bool {
 	case page.Rect: // the frame of a new cell, or the corner of a bracket
 		_, onGrid := below.(page.Grid)
 		_, onRect := below.(page.Rect)
-		return onRect || onGrid && top.Stroke > 0 && (within(top.Box, below.Bounds()) || within(below.Bounds(), top.Box))
+		_, onGroup := below.(page.Group) // the marks inside a second frame
+		return onRect || top.Stroke > 0 && (onGrid && within(top.Box, below.Bounds()) || (onGrid || onGroup) && within(below.Bounds(), top.Box))
 	case page.Text: // the key to the counts, or a badge's number
 		_, onRect := below.(page.Rect)
 		_, onImage := below.(page.Image)
@@ -91,6 +104,9 @@ func mayCover(top, below page.Item) bool {
 	case page.Polygon: // the corner of a given in a key
 		_, onGrid := below.(page.Grid)
 		return onGrid && within(top.Bounds(), below.Bounds().Inset(-0.01))
+	case page.Grid: // the tints of its marks
+		_, onRect := below.(page.Rect)
+		return onRect && len(top.Marks) > 0 && within(below.Bounds(), top.Bounds())
 	case page.Group: // the signs of a grid, which also lie over the frames of its new cells
 		_, onGrid := below.(page.Grid)
 		frame, _ := below.(page.Rect)

@@ -129,7 +129,7 @@ func (t *Grids) Grid(f Frame, pieces, givens engine.Grid, cell float64, marks ..
 // Answer is Grid for a key, without signs. Where there is no shading, a black corner marks each given.
 func (t *Grids) Answer(p engine.Puzzle, cell float64) flow.Block {
 	const corner = 0.3 // of a cell
-	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()), cell, t.givenShade())
+	item := t.item(page.WithGivens(p.Solution, p.Givens.WithSigns()).WithMarks(p.Marks.Cells()), cell, t.givenShade())
 	return t.framed(Frame{}, item, 0, func(on *page.Page, g page.Grid) {
 		for col, row := range g.Where(func(c page.Cell) bool { return c.Marked && (!t.Shade || len(g.Marks) > 0) }) {
 			b, side := g.CellBox(col, row), cell*corner

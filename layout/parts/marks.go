@@ -21,6 +21,7 @@ func (t *Grids) LeastMarkedCell() float64 {
 // A cell too small for its number has a frame instead.
 func (t *Grids) drawMarked(p *page.Page, g page.Grid) {
 	const numberSize, numberInset, aside = 0.25, 0.07, 0.24 // shares of the cell
+	const largestPiece, lowered = 0.72, 0.05                // of the room that is left
 	pen := t.Tiny().Bold().At(max(t.Tiny().Size, numberSize*g.Cell)).Inked(t.Palette.Heading)
 	var over page.Page
 	g.Cells = g.Clone()
@@ -40,16 +41,29 @@ func (t *Grids) drawMarked(p *page.Page, g page.Grid) {
 			continue
 		}
 		number := strconv.Itoa(1 << (len(g.Marks) - 1 - i))
-		Trimmed(pen, pen.Label(number)).Draw(&over, box.X+inset, box.Y+inset)
+		at := clearOfSigns(g, mark, inset)
+		Trimmed(pen, pen.Label(number)).Draw(&over, box.X+at.X, box.Y+at.Y)
 		side := (1 - aside) * g.Cell
 		for _, stamp := range t.pieces.stamps {
 			if stamp.On.Has(*cell) {
-				stamp.Share = min(stamp.Share, 0.64)
-				over.Add(stamp.In(page.Box{X: box.Right() - side, Y: box.Bottom() - 0.94*side, W: side, H: side}))
+				stamp.Share = min(stamp.Share, largestPiece)
+				over.Add(stamp.In(page.Box{X: box.Right() - side, Y: box.Bottom() - (1-lowered)*side, W: side, H: side}))
 			}
 		}
 		cell.Symbol = engine.Empty
 	}
-	p.Add(g)
-	p.Add(over.Items...)
+	p.Add(g, page.Group{Items: over.Items})
+}
+
+// clearOfSigns returns where in its cell a mark's number starts, so that no sign above or to the left covers it.
+func clearOfSigns(g page.Grid, mark engine.Cell, inset float64) page.Point {
+	at, past := page.Pt(inset, inset), signGround*g.Cell
+	for _, sign := range g.Signs {
+		if sign.Down && sign.Col == mark.Col && sign.Row+1 == mark.Row {
+			at.Y = past
+		} else if !sign.Down && sign.Row == mark.Row && sign.Col+1 == mark.Col {
+			at.X = past
+		}
+	}
+	return at
 }

@@ -14,9 +14,10 @@ type PuzzleCaption struct {
 	Number               int
 	Level                engine.Level
 	Section              string
-	HintPage, AnswerPage int // 0 for none
-	SecretPage           int // where its letter is written; 0 if it has none
-	Points               int // likewise
+	HintPage, AnswerPage int  // 0 for none
+	SecretPage           int  // where its letter is written; 0 if it has none
+	BoxesOnly            bool // the page says once what to do with the marks
+	Points               int  // likewise
 
 	terse bool // its references take their shortest wording
 }
@@ -32,7 +33,9 @@ func large(gridW float64) bool { return gridW >= largeGrid }
 // setCaption sets a caption for a grid of a size. Beside it, the theme's caption must be the numeral.
 func (t *Captions) setCaption(c PuzzleCaption, beside bool, gridW, gridH float64) captionBlocks {
 	set := t.themeCaption(c, beside, gridW, gridH)
-	if c.SecretPage > 0 {
+	if c.SecretPage > 0 && c.BoxesOnly {
+		set.below = flow.Stack(flow.Start, flow.Space(0, t.Small().Size/2), t.secrets.Boxes(gridW), set.below)
+	} else if c.SecretPage > 0 {
 		set.below = flow.Stack(flow.Start, t.secrets.underPuzzle(c.SecretPage, gridW), set.below)
 	}
 	return set

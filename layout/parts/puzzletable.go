@@ -128,14 +128,14 @@ func (t PuzzleTable) CutTo(room pack.Size) PuzzleTable {
 }
 
 // Fill draws n puzzles in reading order in a room. Their places do not depend on n.
-func (t PuzzleTable) Fill(room pack.Size, n int, puzzle func(i int) (PuzzleCaption, engine.Grid)) flow.Block {
+func (t PuzzleTable) Fill(room pack.Size, n int, puzzle func(i int) (PuzzleCaption, engine.Puzzle)) flow.Block {
 	const above = 0.38 // of the spare height: the eye puts the middle of a page higher than it is
 	return flow.Placed(t.layout(t.Cell), room, above, n, func(i int) flow.Block { return t.draw(puzzle(i)) })
 }
 
 // draw sets one puzzle. A grid that is smaller than was planned for gets larger cells, and stands in the middle.
-func (t PuzzleTable) draw(c PuzzleCaption, givens engine.Grid) flow.Block {
-	g := t.sizer.grid
+func (t PuzzleTable) draw(c PuzzleCaption, p engine.Puzzle) flow.Block {
+	g, givens := t.sizer.grid, p.Givens
 	cell := min(mostGrowth*t.Cell, t.Cell*float64(g.frame.Cols)/float64(givens.Width()), t.Cell*float64(g.frame.Rows)/float64(givens.Height()))
 	if cell > t.Cell {
 		cell *= 0.99 // its frame is a little heavier
@@ -150,6 +150,7 @@ func (t PuzzleTable) draw(c PuzzleCaption, givens engine.Grid) flow.Block {
 	above := set.above.Moved(g.left, 0).In(0, t.captions.above, flow.Start, flow.End)
 	below := set.below.Moved(g.left, 0).In(0, t.captions.below, flow.Start, flow.Start)
 	beside := set.beside.Moved(0, g.top).In(t.captions.beside, 0, flow.Start, flow.Start)
-	grid := g.theme.Grids.Framed(g.frame, page.WithGivens(givens, givens), cell).In(whole.W, whole.H, flow.Middle, flow.Start)
+	grid := g.theme.Grids.Framed(g.frame, page.WithGivens(givens, givens).WithMarks(p.Marks.Cells()), cell).
+		In(whole.W, whole.H, flow.Middle, flow.Start)
 	return flow.Row(0, flow.Start, beside, flow.Stack(flow.Start, above, grid, below))
 }

@@ -102,7 +102,7 @@ func (t *Secrets) Table(width float64) flow.Block {
 			cell := flow.Stack(flow.Middle, flow.Space(cellW, number.Size/4), number.Label(strconv.Itoa(total)), letter.Label(Letter(total)))
 			cells = append(cells, flow.Block{W: cellW, H: cell.H + rule, Draw: func(p *page.Page, x, y float64) {
 				box := page.Box{X: x, Y: y, W: cellW + rule, H: cell.H + rule}
-				p.Add(page.Rect{Box: box, Ink: page.White}, page.Rect{Box: box, Stroke: rule, Ink: t.Palette.Heading})
+				p.Add(page.Rect{Box: box, Radius: rule, Ink: page.White}, page.Rect{Box: box, Stroke: rule, Ink: t.Palette.Heading})
 				cell.Draw(p, x, y)
 			}})
 		}
@@ -126,7 +126,7 @@ func (t *Secrets) Blanks(secret string, first int, width, side float64) (rows []
 			}
 			number := t.Small().Label(strconv.Itoa(first))
 			if side >= 12*mm {
-				number = t.furniture.Badge(strconv.Itoa(first), badgeSide*side).SpaceBefore(side / 12)
+				number = t.furniture.Badge(strconv.Itoa(first), max(badgeSide*side, 1.5*t.LeastType)).SpaceBefore(side / 12)
 			}
 			places = append(places, flow.Stack(flow.Middle, t.box(side, side, 1, t.Palette.Heading), number))
 			first++

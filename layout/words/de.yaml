@@ -99,6 +99,7 @@ secret-task-yellow: In welchen gelben Feldern steht {a-disc}? Zähle ihre Zahlen
 secret-total: Summe
 secret-letter: Buchstabe
 secret-page: Trage ihn auf Seite {page} ein.
+secret-pages: Trage jeden Buchstaben auf Seite {page} ein.
 secret-title: Die geheime Botschaft
 secret-collect: Schreibe den Buchstaben jedes Rätsels über seine Nummer.
 secret-table: Von der Summe zum Buchstaben

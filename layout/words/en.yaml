@@ -105,6 +105,7 @@ secret-task-yellow: Which yellow cells hold {a-disc}? Add their numbers.
 secret-total: Total
 secret-letter: Letter
 secret-page: Write it on page {page}.
+secret-pages: Write each letter on page {page}.
 secret-title: The secret message
 secret-collect: Write each puzzle’s letter over its number.
 secret-table: From a total to a letter

@@ -99,6 +99,7 @@ secret-task-yellow: ¿Qué casillas amarillas tienen {a-disc}? Suma sus números
 secret-total: Total
 secret-letter: Letra
 secret-page: Escríbela en la página {page}.
+secret-pages: Escribe cada letra en la página {page}.
 secret-title: El mensaje secreto
 secret-collect: Escribe cada letra encima de su número.
 secret-table: Del total a la letra

@@ -93,13 +93,14 @@ exercise-dots: Un petit point marque une case impossible à connaître.
 points: "{n} point | {n} points"
 points-each: "{points} par grille"
 
-secret-task: Quelles cases numérotées contiennent {a-disc} ? Additionnez leurs nombres.
-secret-task-yellow: Quelles cases jaunes contiennent {a-disc} ? Additionnez leurs nombres.
+secret-task: Quelles cases numérotées contiennent {a-disc} ? Additionne leurs nombres.
+secret-task-yellow: Quelles cases jaunes contiennent {a-disc} ? Additionne leurs nombres.
 secret-total: Total
 secret-letter: Lettre
 secret-page: À reporter page {page}.
+secret-pages: Chaque lettre est à reporter page {page}.
 secret-title: Le message secret
-secret-collect: Écrivez la lettre de chaque grille au-dessus de son numéro.
+secret-collect: Écris la lettre de chaque grille au-dessus de son numéro.
 secret-table: Du total à la lettre
 secret-answer: "Le message secret ({puzzles}) : {secret}"
 secret-mark: nombre {number}

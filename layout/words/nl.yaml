@@ -98,6 +98,7 @@ secret-task-yellow: In welke gele vakjes staat {a-disc}? Tel hun getallen op.
 secret-total: Totaal
 secret-letter: Letter
 secret-page: Schrijf die op pagina {page}.
+secret-pages: Schrijf elke letter op pagina {page}.
 secret-title: De geheime boodschap
 secret-collect: Schrijf de letter van elke puzzel boven zijn nummer.
 secret-table: Van totaal naar letter

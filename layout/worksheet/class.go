@@ -78,7 +78,11 @@ func (c Class) WriteWeb(w io.Writer) error {
 	edition := web.Edition{Theme: p.theme, Syllabus: syllabus, Title: p.sheet.Title, Subtitle: words.Facts(p.sheet.Subtitle, p.sheet.Set)}
 	for _, s := range c.Sheets {
 		title := p.theme.Words.Say("sheet", "code", s.Code)
-		edition.Sections = append(edition.Sections, web.Section{Title: title, Code: s.Code, First: 1, Puzzles: s.Puzzles})
+		section := web.Section{Title: title, Code: s.Code, First: 1, Puzzles: s.Puzzles}
+		for _, secret := range s.Secrets {
+			section.Secrets = append(section.Secrets, web.Secret{Text: secret.Text, First: secret.First + 1})
+		}
+		edition.Sections = append(edition.Sections, section)
 	}
 	slices.SortFunc(edition.Sections, func(a, b web.Section) int { return cmp.Compare(a.Code, b.Code) })
 	return web.Write(w, edition)

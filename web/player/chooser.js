@@ -3,21 +3,13 @@ import { element, make, update } from "../shared/dom.js";
 import { unpack } from "./grid.js";
 import { listenToMenu } from "./keys.js";
 import { player } from "./player.js";
-import { bestTimeIn, boardKey, recall, recallBoard, remember, STORE_PREFIX } from "./store.js";
+import { showSecret } from "./secret.js";
+import { bestTimeIn, keyIn, recall, recallBoard, remember, STORE_PREFIX } from "./store.js";
 import { clockText, edition, kindOf, say } from "./words.js";
 /** @import { Section } from "./words.js" */
 
 export const sectionMenu = /** @type {HTMLSelectElement} */ (element("section"));
 const puzzleMenu = /** @type {HTMLSelectElement} */ (element("puzzle"));
-
-/**
- * @param {Section} section
- * @param {number} index
- * @returns {string} on a sheet it ends in the code, since classmates may share both a puzzle and a computer
- */
-export function keyIn(section, index) {
-  return boardKey(section.puzzles[index], edition.distinct) + (section.code ? `@${section.code}` : "");
-}
 
 /**
  * @param {unknown} value
@@ -38,7 +30,10 @@ export class Chooser {
     this.listed = null;
     /** @type {string[]} those of its boards */
     this.keys = [];
-    player.onChange = () => this.label(this.index);
+    player.onChange = () => {
+      this.label(this.index);
+      showSecret(this.section, this.index);
+    };
     listenToMenu(puzzleMenu, () => this.open(this.section, puzzleMenu.selectedIndex));
     element("next").addEventListener("click", () => {
       this.next();
@@ -72,6 +67,7 @@ export class Chooser {
       puzzleMenu.replaceChildren(options);
     }
     this.showPlace();
+    showSecret(section, this.index);
     this.onOpen();
   }
 

@@ -9,6 +9,7 @@ export const SYMBOLS = ["1", "0"];
  * @property {number} [l] level, from 1; left out where the paper hides it
  * @property {string} c cells: the givens, and EMPTY for the rest
  * @property {string} [s] signs, as in "B1=C1,D2xD3"
+ * @property {number[]} [m] the marked cells, the highest number first
  */
 /** @typedef {{first: number, second: number, alike: boolean}} Sign between two cells, the left or upper one first */
 /**
@@ -26,6 +27,7 @@ export const SYMBOLS = ["1", "0"];
  * @property {string} givens
  * @property {string} [solution] once solutionOf has found it
  * @property {Sign[]} signs
+ * @property {Map<number, number>} marks the number in each marked cell
  * @property {Line[]} lines the rows, then the columns
  */
 
@@ -67,15 +69,16 @@ export function signsOf(packed) {
 export function unpack(packed, distinct) {
   const [width, height] = [packed.w, packed.c.length / packed.w];
   const signs = signsOf(packed);
-  const marks = new Map(signs.map(({ first, second, alike }) => [`${first} ${second}`, alike ? "=" : "x"]));
+  const between = new Map(signs.map(({ first, second, alike }) => [`${first} ${second}`, alike ? "=" : "x"]));
   /** @type {(column: boolean, index: number, cells: number[]) => Line} */
   const line = (column, index, cells) =>
-    ({ column, index, cells, signs: cells.map((cell, i) => marks.get(`${cell} ${cells[i + 1]}`) ?? " ").join("") });
+    ({ column, index, cells, signs: cells.map((cell, i) => between.get(`${cell} ${cells[i + 1]}`) ?? " ").join("") });
   const lines = [
     ...range(0, height).map((row) => line(false, row, range(row * width, (row + 1) * width))),
     ...range(0, width).map((col) => line(true, col, range(0, height).map((row) => row * width + col))),
   ];
-  return { width, height, distinct, givens: packed.c, signs, lines };
+  const marks = new Map(packed.m?.map((cell, i, all) => [cell, 2 ** (all.length - 1 - i)]));
+  return { width, height, distinct, givens: packed.c, signs, marks, lines };
 }
 
 /**

@@ -1,10 +1,10 @@
 // Starts the web edition of a book, or of a class's worksheets.
 import { element, make } from "../shared/dom.js";
-import { Chooser, indexIn, keyIn, sectionMenu } from "./chooser.js";
+import { Chooser, indexIn, sectionMenu } from "./chooser.js";
 import { listenToMenu } from "./keys.js";
 import { startPlayer } from "./page.js";
 import { FRAMED, player } from "./player.js";
-import { recall, remember } from "./store.js";
+import { keyIn, recall, remember } from "./store.js";
 import { edition, kindOf, say } from "./words.js";
 
 startPlayer();

@@ -2,7 +2,9 @@
 // A board is kept under its own givens and signs, so it is found again when the book is rebuilt or renumbered.
 import { element } from "../shared/dom.js";
 import { EMPTY, isAnswer } from "./grid.js";
+import { edition } from "./words.js";
 /** @import { Packed, Puzzle } from "./grid.js" */
+/** @import { Section } from "./words.js" */
 
 const STORE_VERSION = 1;
 export const STORE_PREFIX = `binarybook:${STORE_VERSION}:`;
@@ -45,6 +47,15 @@ export function remember(key, value) {
  */
 export function boardKey(packed, distinct) {
   return `board:${packed.w}${distinct ? "u" : ""}:${packed.c}${packed.s ? `+${packed.s}` : ""}`;
+}
+
+/**
+ * @param {Section} section
+ * @param {number} index
+ * @returns {string} on a sheet it ends in the code, since classmates may share both a puzzle and a computer
+ */
+export function keyIn(section, index) {
+  return boardKey(section.puzzles[index], edition.distinct) + (section.code ? `@${section.code}` : "");
 }
 
 /**

@@ -12,19 +12,23 @@ const MOST_MISTAKES = 2;
 export class View {
   /** @param {Game} game */
   constructor(game) {
-    const { width, height, lines, signs, givens } = game.puzzle;
+    const { width, height, lines, signs, marks, givens } = game.puzzle;
     this.game = game;
     this.cursor = Math.max(0, givens.indexOf(EMPTY));
     this.letters = game.cells.map(() => document.createTextNode(""));
     this.cells = this.letters.map((letter) => make("div", { role: "gridcell" }, letter));
-    /** @type {string[][]} what a screen reader says of each cell's signs */
-    this.signFacts = game.cells.map(() => []);
+    /** @type {string[][]} what a screen reader says of each cell's signs and mark */
+    this.cellFacts = game.cells.map(() => []);
     this.signs = signs.map(({ first, second, alike }) => {
       const kind = alike ? "alike" : "unlike";
-      this.signFacts[first].push(say(kind, { cell: cellNames([second], width) }));
-      this.signFacts[second].push(say(kind, { cell: cellNames([first], width) }));
+      this.cellFacts[first].push(say(kind, { cell: cellNames([second], width) }));
+      this.cellFacts[second].push(say(kind, { cell: cellNames([first], width) }));
       return this.cells[first].appendChild(make("i", { class: `sign ${kind}${second === first + 1 ? "" : " down"}` }));
     });
+    for (const [index, number] of marks) {
+      this.cellFacts[index].push(say("secret-mark", { number }));
+      this.cells[index].append(make("i", { class: "mark", "data-number": String(number) }));
+    }
     /** @type {HTMLElement[]} */
     this.stretches = [];
     this.tallies = lines.map(() => make("div", { role: "img" }));
@@ -84,10 +88,11 @@ export class View {
     const given = puzzle.givens[index] !== EMPTY;
     const piece = symbol === EMPTY ? "empty" : ["zero", "one"][Number(symbol)];
     const marks = {
-      given, three: mistakes.has("three"), "faulty too-many": mistakes.has("too-many"), "faulty twin": mistakes.has("twin"),
+      given, marked: puzzle.marks.has(index),
+      three: mistakes.has("three"), "faulty too-many": mistakes.has("too-many"), "faulty twin": mistakes.has("twin"),
       reason: hint?.reason.includes(index), target: hint?.fills.includes(index), wrong: hint?.wrong.includes(index),
     };
-    const facts = [...[piece, ...(given ? ["given"] : []), ...mistakes].map((key) => say(key)), ...this.signFacts[index]];
+    const facts = [...[piece, ...(given ? ["given"] : []), ...mistakes].map((key) => say(key)), ...this.cellFacts[index]];
     const letter = symbol === EMPTY ? "" : edition.letters[Number(symbol)];
     if (this.letters[index].data !== letter) this.letters[index].data = letter;
     update(this.cells[index], letter, {

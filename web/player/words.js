@@ -2,7 +2,8 @@
 import { dataIn } from "../shared/dom.js";
 /** @import { Line, Packed } from "./grid.js" */
 
-/** @typedef {{title: string, first: number, code?: string, puzzles: Packed[]}} Section a pupil's sheet has a code */
+/** @typedef {{first: number, words: string[][]}} Secret its first puzzle, and its words: the punctuation, and "" for each letter */
+/** @typedef {{title: string, first: number, code?: string, puzzles: Packed[], secrets?: Secret[]}} Section a pupil's sheet has a code */
 /**
  * @typedef {object} Edition
  * @property {boolean} distinct

@@ -33,6 +33,7 @@ type Section struct {
 	First   int
 	Code    string // of a pupil's sheet
 	Puzzles []engine.Puzzle
+	Secrets []Secret // that its puzzles help to spell
 }
 
 // data is what the script reads. See web/player/words.js.
@@ -49,9 +50,10 @@ type sectionData struct {
 	First   int             `json:"first"`
 	Code    string          `json:"code,omitempty"`
 	Puzzles []packed.Puzzle `json:"puzzles"`
+	Secrets []blanks        `json:"secrets,omitempty"`
 }
 
-// Write writes the page. It holds no answer, and no level that the theme hides.
+// Write writes the page. It holds no answer, no letter of a secret, and no level that the theme hides.
 // The user's text stays text: the template escapes it, and the script sets it as text.
 func Write(w io.Writer, e Edition) error {
 	d := data{Distinct: e.Syllabus.Distinct, Counts: e.Theme.Grids.Counts, Letters: letters(e.Theme), Words: scriptWords(e.Theme)}
@@ -65,6 +67,9 @@ func Write(w io.Writer, e Edition) error {
 				p.Level = 0
 			}
 			section.Puzzles = append(section.Puzzles, packed.Of(p))
+		}
+		for _, secret := range s.Secrets {
+			section.Secrets = append(section.Secrets, blanksOf(secret))
 		}
 		d.Sections = append(d.Sections, section)
 	}

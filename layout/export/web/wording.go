@@ -12,7 +12,7 @@ import (
 const (
 	plainKeys = `row column and or step with-signs web-start web-pause web-paused web-resume web-solved web-wrong web-empty web-given
 		web-alike web-unlike web-sign web-three web-too-many web-twin web-needs web-room web-over web-counts-needed web-counts-room
-		web-no-step web-no-code web-sheet-end`
+		web-no-step web-no-code web-sheet-end secret-mark`
 	// These name a symbol, and come once for each: "fill:0" and "fill:1".
 	symbolKeys = `fill web-fill-marked why-alike why-unlike why-pair why-gap why-equal-pair why-count why-twin
 		web-why-room web-why-pair-room web-why-pair-and-room web-why-every-way web-why-trial

@@ -13,12 +13,17 @@ type Puzzle struct {
 	Level int    `json:"l,omitempty"`
 	Cells string `json:"c"` // the givens in reading order, with a dot for each empty cell
 	Signs string `json:"s,omitempty"`
+	Marks []int  `json:"m,omitempty"` // indexes of Cells, the highest number first
 }
 
 // Of packs a puzzle without its answer, which the player works out for itself.
 func Of(p engine.Puzzle) Puzzle {
 	givens, signs, _ := strings.Cut(p.Givens.String(), "+")
-	return Puzzle{p.Givens.Width(), int(p.Level), strings.ReplaceAll(givens, "/", ""), signs}
+	var marks []int
+	for _, cell := range p.Marks.Cells() {
+		marks = append(marks, cell.Row*p.Givens.Width()+cell.Col)
+	}
+	return Puzzle{p.Givens.Width(), int(p.Level), strings.ReplaceAll(givens, "/", ""), signs, marks}
 }
 
 // Recipe returns that of a board in the endless game. Signs take the place of rule 3.
