@@ -15,6 +15,10 @@ func (d Drill) attemptLine(r *random) (Exercise, bool) {
 		b.write(rows, 0, full)
 	}
 	given := r.partOf(full, d.Width)
+	if d.Needs.Level() == Beginner { // in a line that is nearly full, there is nothing to leave open
+		given.Known &= r.partOf(full, d.Width).Known
+		given.Ones &= given.Known
+	}
 	b.write(rows, row, given)
 	var signs []Sign
 	if d.Needs.NeedsSigns() {

@@ -67,13 +67,13 @@ func (t exerciseTable) row(from, n int, f filling, draw func(engine.Exercise, fl
 			figures[i] = flow.Row(0, flow.Middle, t.letterPen().Label(exerciseLetter(from+i)).Padded(width, 0), figures[i])
 		}
 	}
-	return flow.Row(exercisesApart, flow.Start, figures...).Aligned(t.live.W, t.theme.Align())
+	return flow.Row(exercisesApart, flow.Start, figures...)
 }
 
 // exerciseLead is what stands under the heading: the steps of a blank, or the technique that some lines practise.
-func (p *Plan) exerciseLead(s model.Section) flow.Block {
+func (p *Plan) exerciseLead(index int) flow.Block {
 	const tallestPanel = 0.36 // of the page
-	t, pen := p.theme, p.theme.Body()
+	t, pen, s := p.theme, p.theme.Body(), p.book.Sections[index]
 	var blocks []flow.Block
 	switch s.Exercise {
 	case engine.Blank:
@@ -82,7 +82,8 @@ func (p *Plan) exerciseLead(s model.Section) flow.Block {
 			blocks = append(blocks, flow.Row(0, flow.Start, number, pen.Text(step, p.live.W-number.W)).SpaceBefore(pen.Size/3))
 		}
 	case engine.Lines:
-		r := lesson.Reminder{Techniques: []engine.Technique{s.Needs}}
+		teaches := func(earlier model.Section) bool { return earlier.Needs == s.Needs || earlier.Count > 0 && earlier.Level >= s.Level }
+		r := lesson.Reminder{Techniques: []engine.Technique{s.Needs}, New: !slices.ContainsFunc(p.book.Sections[:index], teaches)}
 		r.FirstPage, r.LastPage = p.pagesOfTips(r.Techniques)
 		column := parts.Column{W: p.live.W, H: tallestPanel * p.live.H}
 		blocks = append(blocks, lesson.Typesetter{Theme: t, Column: column, Syllabus: model.SyllabusOf(p.book.Distinct, s)}.Reminder(r))
@@ -91,43 +92,66 @@ func (p *Plan) exerciseLead(s model.Section) flow.Block {
 }
 
 // exerciseHead is the top of a section's first page.
-func (p *Plan) exerciseHead(s model.Section) flow.Block {
-	w := p.theme.Words
+func (p *Plan) exerciseHead(index int) flow.Block {
+	w, s := p.theme.Words, p.book.Sections[index]
 	task := w.ExerciseTask(s.Exercise, s.Needs)
 	if s.Points > 0 {
 		task += " (" + w.Say("points-each", "points", w.Points(s.Points)) + ")"
 	}
-	return flow.Stack(flow.Start, p.heading(model.SectionTitle(p.theme, s), task), p.exerciseLead(s))
+	return flow.Stack(flow.Start, p.heading(model.SectionTitle(p.theme, s), task), p.exerciseLead(index))
+}
+
+// leastAir is the room above each row, enough to tell it from the rows of one exercise.
+func (t exerciseTable) leastAir() float64 { return max(exerciseRowsApart, min(t.cell/2, exercisesApart)) }
+
+// holds returns how many exercises fit in a height.
+func (t exerciseTable) holds(height float64) int {
+	return t.across * int((height+flow.Slack)/(t.room().H+t.leastAir()))
+}
+
+// roomiestExercises returns the table with the largest cells that take no more pages than small ones do.
+func (p *Plan) roomiestExercises(index int, firstRoom float64, limits parts.CellLimits) exerciseTable {
+	const usualCell, largestCell, largestBlankCell = 8 * mm, 14 * mm, 20 * mm
+	s := p.book.Sections[index]
+	if s.Cell > 0 {
+		return p.exerciseTableOf(index, s.Cell, s.Cell)
+	}
+	usual, largest := max(usualCell, limits.Least), max(largestCell, limits.Comfortable)
+	if s.Exercise == engine.Blank { // it should stand under its steps
+		usual, largest = limits.Least, largestBlankCell
+	}
+	pages := func(t exerciseTable) int { return flow.Needed(max(0, s.Exercises-t.holds(firstRoom)), max(1, t.holds(p.live.H))) }
+	best := p.exerciseTableOf(index, usual, usual)
+	for cell := usual + cellStep; cell <= largest; cell += cellStep {
+		if t := p.exerciseTableOf(index, cell, cell); t.holds(p.live.H) >= max(1, s.PerPage) && pages(t) <= pages(best) {
+			best = t
+		}
+	}
+	return best
 }
 
 // planExercisePages sets a section of exercises. It is too slight for a divider, so it always has a heading.
 func (p *Plan) planExercisePages(index int) {
-	const usualCell, largestCell, largestBlankCell, mostAir = 8.5 * mm, 14 * mm, 20 * mm, 12 * mm
+	const mostAir = 12 * mm
 	s := p.book.Sections[index]
-	c := &chapter{title: model.SectionTitle(p.theme, s), opening: p.exerciseHead(s)}
+	c := &chapter{title: model.SectionTitle(p.theme, s), opening: p.exerciseHead(index)}
 	limits := p.theme.Grids.BookLimits(parts.Frame{Cols: s.Width, Rows: s.Height})
-	usual, largest := max(usualCell, limits.Comfortable), max(largestCell, limits.Comfortable)
-	firstRoom := p.live.H - c.opening.H
-	if s.Exercise == engine.Blank {
-		height := firstRoom - exerciseRowsApart - p.theme.Grids.FrameWeight(largestBlankCell)
-		largest = max(limits.Least, min(largestBlankCell, height/float64(s.Height)))
-	}
-	table := p.exerciseTableOf(index, cmp.Or(s.Cell, min(usual, largest)), cmp.Or(s.Cell, largest))
 	if s.Signs {
 		limits.Least = max(limits.Least, parts.LeastSignCell)
 	}
-	pitch := table.room().H + exerciseRowsApart
-	holds := func(height float64) int { return table.across * int((height+flow.Slack)/pitch) }
-	if least := cmp.Or(s.Cell, limits.Least); table.cell < least-flow.Slack || holds(p.live.H) == 0 || firstRoom < 0 {
+	firstRoom := p.live.H - c.opening.H
+	table := p.roomiestExercises(index, firstRoom, limits)
+	most := table.holds(p.live.H)
+	if least := max(s.Cell, limits.Least); table.cell < least-flow.Slack || most == 0 || firstRoom < 0 {
 		p.faults.Add(problem.Fault("exercise-too-wide", "cell", least/mm).For(model.SectionKey(index, "size")))
 		return
 	}
-	if s.PerPage > holds(p.live.H) {
-		p.faults.Add(problem.Fault("too-many-exercises-on-page", "most", holds(p.live.H)).For(model.SectionKey(index, "per-page")))
+	if s.PerPage > most {
+		p.faults.Add(problem.Fault("too-many-exercises-on-page", "most", most).For(model.SectionKey(index, "per-page")))
 		return
 	}
-	perPage := cmp.Or(s.PerPage, holds(p.live.H))
-	onFirst := min(perPage, holds(firstRoom))
+	perPage := cmp.Or(s.PerPage, most)
+	onFirst := min(perPage, table.holds(firstRoom))
 	c.pages = 1 + flow.Needed(max(0, s.Exercises-onFirst), perPage)
 	c.body = func(page int, f filling) flow.Block {
 		room, from, end := firstRoom, 0, onFirst
@@ -138,7 +162,7 @@ func (p *Plan) planExercisePages(index int) {
 		air := min(mostAir, room/float64(max(1, flow.Needed(end-from, table.across)))-table.room().H)
 		rows := []flow.Block{flow.Space(0, 0)}
 		for ; from < end; from += table.across {
-			rows = append(rows, table.row(from, min(table.across, end-from), f, p.theme.Grids.Exercise).SpaceBefore(air))
+			rows = append(rows, table.row(from, min(table.across, end-from), f, p.theme.Grids.Exercise).Centered(p.live.W).SpaceBefore(air))
 		}
 		return flow.Stack(flow.Start, rows...).Padded(0, room)
 	}
@@ -175,7 +199,7 @@ func (p *Plan) exerciseAnswers() (rows []rowOfAnswers, blocks []flow.Block) {
 			n := min(table.across, s.Exercises-from)
 			rows = append(rows, rowOfAnswers{
 				exercises: p.ExercisePlaces[table.first+from:][:n],
-				draw:      func(f filling) flow.Block { return table.row(from, n, f, t.Grids.ExerciseAnswer) },
+				draw:      func(f filling) flow.Block { return table.row(from, n, f, t.Grids.ExerciseAnswer).Aligned(p.live.W, t.Align()) },
 			})
 			blocks = append(blocks, flow.Space(p.live.W, table.room().H).SpaceBefore(exerciseRowsApart*3/4))
 		}

@@ -135,7 +135,7 @@ func (p *Plan) hasDividers() bool {
 
 // startSection brings a section to a right-hand page. A page that the user has put before it then faces it.
 func (p *Plan) startSection(index int) {
-	if !p.hasDividers() && !p.opensOnRecto() {
+	if !p.hasDividers() && !p.opensOnRecto() || p.book.Sections[p.outline[index].section].Exercise != "" {
 		return
 	}
 	before := p.outline[index-len(p.book.Sections[p.outline[index].section].Before) : index]

@@ -27,15 +27,18 @@ func (t *Grids) exerciseShade(e engine.Exercise) page.Ink {
 	return t.givenShade()
 }
 
-// ExerciseAnswer draws a line with a dot wherever nothing can be known, or rows with their wrong cells ringed. A blank has no answer, and stays empty.
+// ExerciseAnswer draws a line with a dot wherever nothing can be known, or rows with their wrong cells ringed.
+// A blank has no answer, and stays empty.
 func (t *Grids) ExerciseAnswer(e engine.Exercise, cell float64) flow.Block {
 	switch e.Kind {
 	case engine.Lines:
 		return t.Answer(engine.Puzzle{Givens: e.Givens, Solution: e.Solution}, cell).Under(t.unknowns(e.Solution, cell))
 	case engine.Mistakes:
-		return t.Annotated(Frame{}, page.WithGivens(e.Givens, e.Givens), cell, page.White, func(p *page.Page, g page.Grid) {
-			t.ringCells(p, g, e.Wrong)
-		})
+		cells := page.CellsOf(e.Givens)
+		for _, c := range e.Wrong {
+			cells.At(c.Col, c.Row).Marked = true
+		}
+		return t.Annotated(Frame{}, cells, cell, t.givenShade(), func(p *page.Page, g page.Grid) { t.ringCells(p, g, e.Wrong) })
 	}
 	return t.Exercise(e, cell)
 }
@@ -53,7 +56,7 @@ func (t *Grids) unknowns(known engine.Grid, cell float64) flow.Block {
 
 // ringCells draws one heavy ring round each run of cells in a row.
 func (t *Grids) ringCells(p *page.Page, g page.Grid, cells []engine.Cell) {
-	const weight, radius, beyond = 0.11, 0.3, 0.05 // shares of a cell
+	const weight, radius, beyond = 0.14, 0.3, 0.1 // shares of a cell
 	has := func(row, col int) bool { return slices.Contains(cells, engine.Cell{Row: row, Col: col}) }
 	for _, first := range cells {
 		if has(first.Row, first.Col-1) {
