@@ -123,7 +123,7 @@ func breaches(g engine.Grid) (found []string) {
 			if strings.HasPrefix(row[c:], "000") || strings.HasPrefix(row[c:], "111") {
 				add("pair", []int{r}, func(col int) bool { return col >= c && col < c+3 })
 			}
-			if c+1 < len(row) && signs[r][c] != ' ' && (signs[r][c] == '=') != (row[c] == row[c+1]) {
+			if c < len(signs[r]) && signs[r][c] != ' ' && (signs[r][c] == '=') != (row[c] == row[c+1]) {
 				add("sign", []int{r}, func(col int) bool { return col == c || col == c+1 })
 			}
 		}
