@@ -22,6 +22,7 @@ const (
 	titleSize, wideTitleSize      = 42, 34 // beside the grid, and on one line below it
 	eyebrowSize, leastEyebrowSize = 22, 12
 	textSize, keySize             = 28.0, 14
+	leastTextSize                 = 4 // reached only where the user's own wording leaves no room
 )
 
 func (s slide) page() page.Page {
@@ -62,7 +63,7 @@ func (s slide) body(room float64) flow.Block {
 		for paragraph := range strings.SplitSeq(s.text, "\n") {
 			blocks = append(blocks, pen.Text(paragraph, s.panel.W).SpaceBefore(0.45*size))
 		}
-		if block := flow.Stack(flow.Start, blocks...); block.H <= room {
+		if block := flow.Stack(flow.Start, blocks...); block.H <= room || size < leastTextSize {
 			return block
 		}
 	}

@@ -148,6 +148,14 @@ func TestALongTrialIsToldWholeOverSeveralSlides(t *testing.T) {
 	}
 }
 
+func TestEndlessWordingStillGivesASlide(t *testing.T) {
+	style := model.Style{Text: map[string]string{"key-framed": strings.Repeat("Look here. ", 300)}}
+	s := story{stage: newStage(style, 4, 4), puzzle: graded(t, ".011/1100/0110/1001")}
+	if text := textOf(s.slides()[1].page(), 8); !strings.Contains(text, squeezed("A1 is a ring")) {
+		t.Errorf("got %.100q", text)
+	}
+}
+
 func TestWhatCannotBeShownIsRefused(t *testing.T) {
 	for want, puzzles := range map[string][]engine.Puzzle{
 		"no puzzle":            nil,

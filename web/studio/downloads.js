@@ -74,7 +74,8 @@ export async function download(project, request) {
  * @param {{id: string, label: string}[]} puzzles those of one page
  */
 export async function downloadSlides(project, sheaf, puzzles) {
-  const which = make("select", { "aria-label": "Puzzle" }, ...puzzles.map(({ id, label }) => make("option", { value: id }, `Puzzle ${label}`)));
+  const options = puzzles.map(({ id, label }) => make("option", { value: id }, `Puzzle ${label}`));
+  const which = make("select", { "aria-label": "Puzzle" }, ...options);
   const chosen = await ask("Slides for a whiteboard", [make("p", {}, which)], [
     { label: "With questions", about: "Before each step, a slide shows where to look and asks the class.", ask: true },
     { label: "Without questions", about: "The puzzle, one step a slide, and the solution.", ask: false },
