@@ -23,9 +23,9 @@ func webLetters(b *player) {
 		b.Click("#next")
 		b.Holds(`$$("#board .marked .mark").length === 5 && $("#sum").textContent === ""`)
 		b.Holds(spelled, "__,_!")
-		answer := strings.ReplaceAll(second.Solution, "/", "")
+		answer := strings.ReplaceAll(*second.Solution, "/", "")
 		for _, i := range browser.Eval[[]int](b.Tab, `$$("#board .cell").flatMap((c, i) => c.matches(".empty") ? [i] : [])`) {
-			b.place(rune(answer[i]), webCellName(i/4, i%4))
+			b.place(answer[i], webCellName(i/4, i%4))
 		}
 		b.Holds(`$("#sum").textContent === "16 + 8 + 2 = 26 → Z"`)
 		b.Holds(spelled, "_Z,_!")
