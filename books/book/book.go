@@ -11,6 +11,7 @@ import (
 	"binarybook/books/spec"
 	"binarybook/books/units"
 	layout "binarybook/layout/book"
+	"binarybook/layout/model"
 )
 
 // Plan is a book with its pages settled. Those of a book with hints are a draft until [Plan.Settle].
@@ -18,6 +19,7 @@ type Plan struct {
 	in       *inputs.Inputs
 	spec     *spec.Spec
 	sections []*spec.Section
+	secrets  []model.Secret
 	book     layout.Book
 	plan     *layout.Plan
 }
@@ -39,12 +41,17 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		Volume: b.Volume, Logo: in.Logo, Pages: in.Pages,
 		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
 	}
+	var secrets []model.Secret
+	for _, secret := range in.CheckSecrets(s.Secret, in.Sections) {
+		secrets = append(secrets, secret.Longest())
+		book.Secret = s.Secret.Longest()
+	}
 	plan, faults := layout.NewPlan(book)
 	if plan == nil || !hasHints(s) { // a draft's warnings come again when it is settled, with the true figures
 		in.TakeFaults(faults, in.Sections)
 	}
 	in.TryScarce(ctx, in.Sections)
-	return &Plan{in: in, spec: s, sections: in.Sections, book: book, plan: plan}
+	return &Plan{in: in, spec: s, sections: in.Sections, secrets: secrets, book: book, plan: plan}
 }
 
 // Draw returns the book's pages, its cover and its records.

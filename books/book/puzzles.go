@@ -36,6 +36,11 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 	if err != nil {
 		return c, err
 	}
+	if spots != nil {
+		if err := src.NeedLock("--replace"); err != nil {
+			return c, err
+		}
+	}
 	if err := src.CheckRule3(sections); err != nil {
 		return c, err
 	}
@@ -50,16 +55,24 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 			return c, err
 		}
 	}
+	if err := k.guardPrinted(src, k.unfit(src.Lock, sections, keys), spots); err != nil {
+		return c, err
+	}
 	c.locked = lockedIn(src.Lock, keys)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
 	if err := src.Fill(ctx, sections, keys); err != nil {
 		return c, err
 	}
 	for _, spot := range spots {
-		if err := src.ReplaceOnCurve(ctx, sections, keys, spot); err != nil {
+		if err := k.replace(ctx, src, sections, keys, spot); err != nil {
 			return c, err
 		}
 		src.Report(problem.Note("replaced-puzzle", "number", spot.Number))
+	}
+	for _, spot := range k.unfit(src.Lock, sections, keys) { // only now that they are sorted is it known which letter each has
+		if err := k.replace(ctx, src, sections, keys, spot); err != nil {
+			return c, err
+		}
 	}
 	var printed []source.Printed
 	for i, section := range sections {
@@ -72,6 +85,10 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 	}
 	src.WarnOfRepeats(printed)
 	src.RecordOwn(sections)
+	c.puzzles, err = src.Lock.Spell(c.puzzles, k.secrets)
+	if err != nil {
+		return c, err
+	}
 	c.seed = src.Seed
 	for _, e := range src.Lock.Entries {
 		if e.Replaced && e.Seed == src.Seed {

@@ -77,7 +77,11 @@ func (in *Inputs) checkDrill(section *spec.Section) bool {
 
 // LayoutSections describes sections as layout needs them.
 func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []model.Section) {
+	first := 0
 	for _, section := range sections {
+		secret := section.Secret
+		secret.First = first
+		first += section.Count
 		r := section.Recipe
 		if section.Kind() == spec.Exercises {
 			r.Height = section.Drill().Rows()
@@ -85,7 +89,7 @@ func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []model.Sect
 		planned = append(planned, model.Section{
 			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
 			Signs: r.Signs != 0, Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
-			Points: section.Points, Needs: r.Needs, Exercise: section.Exercise, Exercises: section.Exercises,
+			Secret: secret.Longest(), Points: section.Points, Needs: r.Needs, Exercise: section.Exercise, Exercises: section.Exercises,
 		})
 	}
 	return slices.Clip(planned)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"binarybook/engine"
+	"binarybook/layout/model"
 )
 
 // sheet is a code that has been printed, and what it was printed on.
@@ -19,6 +20,8 @@ type sheet struct {
 	Code   string `json:"code"`
 	Holds  []int  `json:"holds,omitempty"` // its puzzles, by their places in the lock, from 1
 	Runs   []Run  `json:"exercises,omitempty"`
+
+	Secrets []model.Secret `json:"secrets,omitempty"`
 
 	current bool // this build prints it
 }
@@ -33,7 +36,8 @@ type Sheet struct {
 	Set, Pupil string // as in a Key
 	Code       string
 	Puzzles    []engine.Puzzle
-	Runs       []Run // its exercises
+	Runs       []Run          // its exercises
+	Secrets    []model.Secret // which its puzzles' marks spell
 }
 
 // content tells the sheets of one set apart.
@@ -56,15 +60,15 @@ func (l *Lock) GiveCodes(seed, set string, sheets []Sheet) {
 	slices.SortFunc(byPupil, func(a, b *Sheet) int { return strings.Compare(a.Pupil, b.Pupil) })
 	var returned []string
 	for _, s := range byPupil {
-		sum := digest(s.Puzzles, l.ExercisesIn(s.Runs...)...)
+		sum := l.digestOf(*s)
 		at, found := known[content{s.Pupil, sum}]
-		if !found && s.Runs == nil {
+		if !found && s.Runs == nil && s.Secrets == nil {
 			at, found = l.version1Sheet(known, s)
 		}
 		if !found {
 			code := freeCode(fmt.Sprintf("%q %s %s", strings.ToLower(set), s.Pupil, sum), taken)
 			at = len(l.sheets)
-			l.sheets = append(l.sheets, sheet{Seed: seed, Set: set, Pupil: s.Pupil, Code: code})
+			l.sheets = append(l.sheets, sheet{Seed: seed, Set: set, Pupil: s.Pupil, Code: code, Secrets: s.Secrets})
 		}
 		record := &l.sheets[at]
 		if !record.isKnown() || !slices.Equal(record.Runs, s.Runs) {
@@ -104,7 +108,7 @@ func (l *Lock) isWhole(s sheet) bool {
 	case slices.ContainsFunc(s.Holds, func(place int) bool { return place < 1 || place > len(l.Entries) }), !l.hasRuns(s.Runs):
 		return false
 	}
-	return digest(l.puzzlesAt(s.Holds), l.ExercisesIn(s.Runs...)...) == s.Digest
+	return l.digestOf(Sheet{Puzzles: l.printedOn(s, s.Holds), Runs: s.Runs, Secrets: s.Secrets}) == s.Digest
 }
 
 // EarlierSheets returns every sheet that has had a code, apart from those of this build.
@@ -115,10 +119,23 @@ func (l *Lock) EarlierSheets() (earlier []Sheet) {
 			continue
 		}
 		if places := placesOn(s); places != nil || s.isKnown() {
-			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.puzzlesAt(places), Runs: s.Runs})
+			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.printedOn(s, places), Runs: s.Runs, Secrets: s.Secrets})
 		}
 	}
 	return earlier
+}
+
+// digestOf tells a sheet from any other. That of a sheet with nothing but puzzles must never change, or released codes would.
+func (l *Lock) digestOf(s Sheet) string {
+	sum := digest(s.Puzzles, l.ExercisesIn(s.Runs...)...)
+	if s.Secrets == nil {
+		return sum
+	}
+	text := fmt.Appendf(nil, "%s %s", sum, encoded(s.Secrets))
+	for _, p := range s.Puzzles {
+		text = fmt.Appendln(text, p.Marks.Names())
+	}
+	return shortSum(text)
 }
 
 func digest(puzzles []engine.Puzzle, exercises ...engine.Exercise) string {

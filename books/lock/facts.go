@@ -14,6 +14,8 @@ func (l *Lock) factKinds() []factKind {
 		kindOf("section", &l.sections, func(s Section) bool { return s.Number > 0 }, func(s Section) any { return [2]any{s.Key(), s.Group} }),
 		kindOf("member", &l.members, func(m Member) bool { return m.ID != "" }, nil),
 		kindOf("exercises", &l.drills, drill.isSound, func(d drill) any { return d.Key }),
+		kindOf("marks", &l.markings, l.indexMarking, func(m marking) any { return [2]int{m.Of, m.Total} }),
+		kindOf("deal", &l.deals, func(d Deal) bool { return d.Word != "" }, func(d Deal) any { return d.Hand }),
 		kindOf("sheet", &l.sheets, l.isWhole, nil),
 		kindOf("panel", &l.panels, func(p Panel) bool { return p.Width > 0 && p.Height > 0 }, func(p Panel) any { return p.Edition }),
 		kindOf("week", &l.weeks, func(w Week) bool { return isDate(w.From) }, nil),

@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"binarybook/engine"
+	"binarybook/layout/model"
 )
 
 // PastSheet is a sheet as it was last handed out.
 type PastSheet struct {
 	Code     string
 	Sections []PastSection
+	Secrets  []model.Secret
 }
 
 // PastSection is those of a sheet's puzzles that stood together.
@@ -38,7 +40,7 @@ func (l *Lock) LastSheets(seed, set string) map[string]PastSheet {
 			continue
 		}
 		var parts []PastSection
-		for i, p := range l.puzzlesAt(s.Holds) {
+		for i, p := range l.printedOn(s, s.Holds) {
 			key, isMade := sections[holding{s.Pupil, identityOf(p)}]
 			if !isMade {
 				key, isMade = sections[holding{GroupPrefix, identityOf(p)}]
@@ -51,7 +53,7 @@ func (l *Lock) LastSheets(seed, set string) map[string]PastSheet {
 			}
 			parts[len(parts)-1].Puzzles = append(parts[len(parts)-1].Puzzles, p)
 		}
-		last[s.Pupil] = PastSheet{s.Code, l.withRuns(parts, s.Runs)}
+		last[s.Pupil] = PastSheet{s.Code, l.withRuns(parts, s.Runs), s.Secrets}
 	}
 	return last
 }

@@ -83,6 +83,8 @@ type Lock struct {
 	sections []Section
 	members  []Member
 	drills   []drill
+	markings []marking
+	deals    []Deal
 	sheets   []sheet
 	panels   []Panel
 	weeks    []Week
@@ -93,6 +95,7 @@ type Lock struct {
 	entriesRead int              // how many came from that file
 	standing    map[Key]int      // by place, the indexes of the entries that are in print
 	places      map[identity]int // where each puzzle last stands among the entries, from 1
+	marks       map[puzzleTotal]engine.Marks
 	changed     bool
 }
 

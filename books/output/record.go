@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"binarybook/engine"
+	"binarybook/layout/model"
 )
 
 // Record is a puzzle as one line of JSON. Grids are rows joined by slashes, and a puzzle's signs follow it after a plus.
@@ -26,6 +27,10 @@ type Record struct {
 	Group      string `json:"group,omitempty"` // if the worksheet has groups
 	Set        string `json:"set,omitempty"`   // if it has sets
 
+	Marks  []string `json:"marks,omitempty"` // as in D1, the highest number first
+	Total  int      `json:"total,omitempty"`
+	Letter string   `json:"letter,omitempty"`
+
 	Hints []Hint `json:"hints,omitzero"` // nil unless the book has hints
 }
 
@@ -38,6 +43,7 @@ type Hint struct {
 // NewRecord returns the record of a graded puzzle, without a place in print.
 func NewRecord(p engine.Puzzle) Record {
 	r := Record{Puzzle: p.Givens.String(), Distinct: p.Distinct, Level: p.Level.String(), Stalls: p.Stalls}
+	r.Marks, r.Total, r.Letter = p.Marks.Names(), p.Total(), model.Letter(p)
 	if p.Level <= engine.Master {
 		r.Work = new(p.Work)
 	}

@@ -144,7 +144,7 @@ func (c curve) fill(ctx context.Context, section int, orders []Order) error {
 }
 
 // ReplaceOnCurve is Replace for a book's puzzle. The new one lies between its neighbours, wherever the old one did.
-func (s *Source) ReplaceOnCurve(ctx context.Context, sections []*spec.Section, keys []lock.Key, spot Spot) error {
+func (s *Source) ReplaceOnCurve(ctx context.Context, sections []*spec.Section, keys []lock.Key, spot Spot, total int) error {
 	c, section := curve{s, sections, keys}, sections[spot.Section]
 	old := c.work(spot.Section, spot.Position)
 	band := bandAround(old)
@@ -160,7 +160,7 @@ func (s *Source) ReplaceOnCurve(ctx context.Context, sections []*spec.Section, k
 	if after := c.work(spot.Section, spot.Position+1); spot.Position < section.Count && after >= old {
 		band.High = after
 	}
-	return s.replace(ctx, Order{Key: keys[spot.Section].At(spot.Position), Recipe: section.Recipe}, band)
+	return s.replace(ctx, Order{Key: keys[spot.Section].At(spot.Position), Recipe: section.Recipe, Total: total}, band)
 }
 
 func bandAround(work int) supply.Band {

@@ -49,6 +49,9 @@ func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err
 // Replace locks a new puzzle in an order's place. The old one stays in the lock, and never recurs.
 // The new one takes about as much work as the old.
 func (s *Source) Replace(ctx context.Context, o Order) error {
+	if err := s.NeedLock("--replace"); err != nil {
+		return err
+	}
 	return s.replace(ctx, o, bandAround(s.Lock.Find(o.Key).Puzzle.Work))
 }
 
@@ -68,14 +71,13 @@ func (s *Source) RetireAll(keys []lock.Key) error {
 }
 
 func (s *Source) replace(ctx context.Context, o Order, band supply.Band) error {
-	if err := s.NeedLock("--replace"); err != nil {
-		return err
-	}
 	entry := *s.Lock.Find(o.Key)
 	o.Suits = band.Suits(supply.Patience(o.Recipe))
 	s.EndProgress()
 	puzzles, err := s.Make(ctx, []Order{o})
-	if _, short := supply.AsExhausted(err); short {
+	if _, short := supply.AsExhausted(err); short && o.Total > 0 {
+		return s.NoneFits(o)
+	} else if short {
 		return problem.Fault("no-replacement-left", "recipe", lock.RecipeName(o.Recipe)).At(s.spec.Place(""))
 	} else if err != nil {
 		return err

@@ -15,6 +15,7 @@ import (
 	"binarybook/books/supply"
 	"binarybook/engine"
 	"binarybook/internal/problem"
+	"binarybook/layout/model"
 	"binarybook/layout/teach"
 )
 
@@ -163,13 +164,26 @@ type Order struct {
 	Recipe engine.Recipe
 	Suits  supply.Suits             // nil for any
 	Shun   func(engine.Puzzle) bool // as in [supply.Order]
+	Total  int                      // that of the letter which it must be able to carry; 0 for none
+}
+
+// Fits reports whether a puzzle can carry the order's letter.
+func (o Order) Fits(p engine.Puzzle) bool {
+	return o.Total == 0 || p.CanMark(engine.LetterMarks, o.Total)
+}
+
+func (o Order) shuns(p engine.Puzzle) bool { return !o.Fits(p) || o.Shun != nil && o.Shun(p) }
+
+// NoneFits returns the fault of an order with a letter that no puzzle is left for.
+func (s *Source) NoneFits(o Order) error {
+	return problem.Fault("no-puzzle-for-letter", "recipe", lock.RecipeName(o.Recipe), "letter", model.LetterOf(o.Total)).At(s.spec.Place(""))
 }
 
 // Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.
 func (s *Source) Stream(ctx context.Context, n int, order func(i int) Order, take func(i int, p engine.Puzzle) error) error {
 	return s.Supplier.Make(ctx, n, func(i int) supply.Order {
 		o := order(i)
-		return supply.Order{Recipe: o.Recipe, Key: o.Key.String() + s.salt, Suits: o.Suits, Shun: o.Shun}
+		return supply.Order{Recipe: o.Recipe, Key: o.Key.String() + s.salt, Suits: o.Suits, Shun: o.shuns}
 	}, take)
 }
 

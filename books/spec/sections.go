@@ -19,6 +19,7 @@ type Section struct {
 	From           string
 	Reading        engine.ReadOptions
 	Points         int
+	Secret         Secret
 
 	// A section of exercises has no puzzles, so its Count is 0.
 	Exercise  engine.ExerciseKind
@@ -73,6 +74,7 @@ var sectionKeys = append([]Key{
 		Type: number(1, MostPuzzles, func(r *reader, n int) { r.section.Count = n }),
 		Help: "The number of puzzles in this section; on a worksheet, for each pupil.",
 	},
+	secretKey("The section has a puzzle for each letter of [this message](secrets.md).", func(r *reader, s Secret) { r.section.Secret = s }),
 	exerciseKey,
 	{
 		Name: "points", Label: "Points for each",
@@ -137,6 +139,7 @@ func (r *reader) finishSection(s *Section) {
 		r.finishExercises(s)
 		return
 	}
+	r.countLetters(s)
 	if r.Has(s.Key + ".from") {
 		for _, key := range slices.Sorted(maps.Keys(s.recipe)) {
 			r.failAt(s.Key+"."+key, problem.Fault("recipe-with-file", "key", "sections."+key))

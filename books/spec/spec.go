@@ -46,6 +46,7 @@ type Spec struct {
 	Distinct bool // see SettleRule3
 	Avoid    []string
 	Sections []*Section // a newspaper has none
+	Secret   Secret     // over all the puzzles of a book or a sheet
 
 	// Only the one of the spec's kind is set.
 	Book      *Book

@@ -15,6 +15,7 @@ import (
 type group struct {
 	name     string
 	sections []*spec.Section
+	secrets  []spec.Secret
 	size     int // its number of pupils
 
 	description layout.Worksheet // of its sheets, in no set yet

@@ -46,7 +46,7 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 		}
 		groupID, titles := t.src.Lock.GroupOf(past, t.groupIDs[p.group])
 		sheet, then := p.Sheet, p.group
-		sheet.Code, sheet.Group = past.Code, ""
+		sheet.Code, sheet.Group, sheet.Secrets = past.Code, "", past.Secrets
 		if at := slices.Index(t.groupIDs, groupID); at >= 0 && t.groups[at].sections != nil {
 			then, sheet.Group = at, t.groups[at].name
 		}
@@ -57,7 +57,9 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 			shape += fmt.Sprintln(section.Key, len(section.Puzzles), len(section.Exercises))
 		}
 		if plans[shape] == nil {
-			plan, faults := layout.NewPlan(describePast(name, past, titles, t.groups[then].description))
+			description := describePast(name, past, titles, t.groups[then].description)
+			description.Secrets = pastSecrets(last, past)
+			plan, faults := layout.NewPlan(description)
 			if plan == nil {
 				fault := faults[slices.IndexFunc(faults, (*problem.Problem).Stops)]
 				return output.Contents{}, problem.Fault("in-earlier-set", "set", name, "problem", fault)

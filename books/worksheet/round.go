@@ -8,13 +8,15 @@ import (
 	"binarybook/books/spec"
 	"binarybook/books/supply"
 	"binarybook/engine"
+	"binarybook/layout/model"
 )
 
 // round is one set being given its puzzles. It goes by the lock alone, so sets come out the same together or one by one.
 type round struct {
 	*term
 	set         string
-	sectionKeys [][]lock.Key // by group
+	sectionKeys [][]lock.Key              // by group
+	secrets     map[string][]model.Secret // by holder
 	history     history
 	holderOf    map[uint64]string // who has each small puzzle, by its fingerprint
 }
@@ -28,13 +30,14 @@ func newRound(t *term, set string) *round {
 		}
 		r.sectionKeys = append(r.sectionKeys, t.src.SheetKeys(set, id, g.sections))
 	}
+	r.secrets = r.dealSecrets()
 	return r
 }
 
 func (r *round) order(group, section int, holder string, position int) source.Order {
 	key := r.sectionKeys[group][section].At(position)
 	key.Pupil = holder
-	return source.Order{Key: key, Recipe: r.groups[group].sections[section].Recipe}
+	return source.Order{Key: key, Recipe: r.groups[group].sections[section].Recipe, Total: r.totalAt(group, section, holder, position)}
 }
 
 // missing returns an order for each puzzle of a group's section that the lock lacks.
@@ -55,6 +58,7 @@ func (r *round) missing(group, index int) (orders []source.Order) {
 
 // fill locks the puzzles that the sheets lack.
 func (r *round) fill(ctx context.Context, willReplace bool) error {
+	r.retireUnfit()
 	total := 0
 	for group, g := range r.groups {
 		for index := range g.sections {

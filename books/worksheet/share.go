@@ -24,7 +24,10 @@ func (r *round) share(ctx context.Context, orders []source.Order) error {
 		return err
 	}
 	for _, o := range orders {
-		best, found := r.leastWorn(candidates, o.Key)
+		best, found := r.leastWorn(candidates, o)
+		if !found && o.Total > 0 {
+			return r.src.NoneFits(o)
+		}
 		if !found {
 			return supply.Exhausted(o.Key.Position - 1)
 		}
@@ -56,7 +59,8 @@ func (r *round) candidates(ctx context.Context, recipe engine.Recipe) ([]candida
 }
 
 // leastWorn picks a puzzle that is not on the sheet: first of all one that is new to the pupil, and then one that few classmates have.
-func (r *round) leastWorn(candidates []candidate, key lock.Key) (best candidate, found bool) {
+func (r *round) leastWorn(candidates []candidate, o source.Order) (best candidate, found bool) {
+	key := o.Key
 	var least []int
 	start := crc32.ChecksumIEEE([]byte(key.String())) >> 1 // so that ties do not give two pupils the same run of puzzles
 	for i := range candidates {
@@ -66,7 +70,7 @@ func (r *round) leastWorn(candidates []candidate, key lock.Key) (best candidate,
 			doubt = 1
 		}
 		wear := []int{r.history.times[given], doubt, r.history.uses[c.fingerprint]}
-		if !r.history.onSheet[given] && (!found || slices.Compare(wear, least) < 0) {
+		if !r.history.onSheet[given] && (!found || slices.Compare(wear, least) < 0) && o.Fits(c.puzzle) {
 			best, least, found = c, wear, true
 		}
 	}

@@ -82,7 +82,11 @@ func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class
 		sheet := p.Sheet
 		runs[i] = t.src.FillExercises(r.groups[p.group].sections, r.sectionKeys[p.group], t.holders[i])
 		sheet.Exercises = t.src.Lock.ExercisesIn(runs[i]...)
-		sheet.Puzzles = r.puzzlesOf(p.group, t.holders[i])
+		sheet.Secrets = r.secrets[t.holders[i]]
+		sheet.Puzzles, err = t.src.Lock.Spell(r.puzzlesOf(p.group, t.holders[i]), sheet.Secrets)
+		if err != nil {
+			return class, err
+		}
 		addSheet(&class, sheet, s.plans[p.group])
 	}
 	r.giveCodes(class.Sheets, runs, s.name)
@@ -120,7 +124,7 @@ func (r *round) puzzlesOf(group int, holder string) (puzzles []engine.Puzzle) {
 func (r *round) giveCodes(sheets []layout.Sheet, runs [][]lock.Run, setName string) {
 	coded := make([]lock.Sheet, len(sheets))
 	for i, sheet := range sheets {
-		coded[i] = lock.Sheet{Pupil: r.pupilIDs[i], Puzzles: sheet.Puzzles, Runs: runs[i]}
+		coded[i] = lock.Sheet{Pupil: r.pupilIDs[i], Puzzles: sheet.Puzzles, Runs: runs[i], Secrets: sheet.Secrets}
 	}
 	earlier := r.src.Lock.LastCodes(r.src.Seed, r.set)
 	r.src.Lock.GiveCodes(r.src.Seed, r.set, coded)

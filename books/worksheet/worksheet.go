@@ -90,6 +90,10 @@ func (k *Plan) planGroup(in *inputs.Inputs, g *group) {
 			description.Practise = append(description.Practise, needs)
 		}
 	}
+	g.secrets = in.CheckSecrets(s.Secret, g.sections)
+	for _, secret := range g.secrets {
+		description.Secrets = append(description.Secrets, secret.Choices()...)
+	}
 	g.description = description
 	var reported problem.List
 	for i := range k.sets {

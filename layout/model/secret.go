@@ -17,10 +17,23 @@ func IsLetter(c rune) bool { return c >= 'A' && c <= 'Z' }
 
 // Letter returns the letter that a puzzle's marks spell, or "".
 func Letter(p engine.Puzzle) string {
-	if letter := 'A' + rune(p.Total()-1); IsLetter(letter) && len(p.Marks.Cells()) == engine.LetterMarks {
-		return string(letter)
+	if len(p.Marks.Cells()) != engine.LetterMarks {
+		return ""
 	}
-	return ""
+	return LetterOf(p.Total())
+}
+
+// LetterOf returns the letter for a total from 1 to 26.
+func LetterOf(total int) string { return string(rune('A' + total - 1)) }
+
+// TotalAt returns what some secrets need the puzzle at an index to add up to, or 0 if it spells nothing.
+func TotalAt(secrets []Secret, index int) int {
+	for _, s := range secrets {
+		if at := index - s.First; at >= 0 && at < s.Len() {
+			return s.Totals()[at]
+		}
+	}
+	return 0
 }
 
 // Totals returns what each of its puzzles adds up to: 1 for A, 26 for Z.

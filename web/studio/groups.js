@@ -22,7 +22,7 @@ const THE_REST = { title: "Editions and wording", usual: "editions text", more: 
 const GROUPS = {
   book: [
     { title: "Title", open: true, usual: "title subtitle author", more: "volume isbn language logo copyright introduction" },
-    { title: "Puzzles", usual: "sections", more: PUZZLE_RULES },
+    { title: "Puzzles", usual: "sections secret", more: PUZZLE_RULES },
     LOOK,
     { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.*" },
     { title: "Paper and printer", usual: "page.size page.printer", more: "page.* pdf dpi" },
@@ -31,7 +31,7 @@ const GROUPS = {
   ],
   worksheet: [
     { title: "Class", open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo" },
-    { title: "Puzzles", usual: "sections groups", more: `same ${PUZZLE_RULES}` },
+    { title: "Puzzles", usual: "sections secret groups", more: `same ${PUZZLE_RULES}` },
     LOOK,
     { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
     { ...THE_REST, title: "Wording" },

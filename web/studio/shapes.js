@@ -24,6 +24,7 @@ const SPECIAL_CONTROLS = {
     button("Other puzzles", () => place.project.edit(changesTo(place.path, randomName())))),
   kind: (place) => wordControl(place, (kind) => changeKind(place.project, kind)),
   count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
+  secret: (place) => (place.project.kind() === "worksheet" ? linesControl(place) : textControl(place)),
   signs: (place) => switchedControl(place, false, "any number"),
   // The tree spells a badge's yes and no as true and false, so "No" is its text.
   badge: (place) => switchedControl(place, true, "the volume, or your own words", (value) =>
