@@ -35,7 +35,8 @@ func TestExercisesLeaveABooksPuzzlesAlone(t *testing.T) {
 	const spec = head + "- {exercise: lines, count: 4, points: 1}\n- {exercise: mistakes, count: 2}\n- {exercise: blank}\n" + tail
 	d := desk.New(t)
 	puzzles, exercises := drilled(t, d, spec)
-	if !slices.Equal(desk.PuzzlesOf(puzzles), desk.PuzzlesOf(desk.New(t).Records(head+tail))) || puzzles[3].Number != 4 || len(exercises) != 7 {
+	without := desk.PuzzlesOf(desk.New(t).Records(head + tail))
+	if !slices.Equal(desk.PuzzlesOf(puzzles), without) || puzzles[3].Number != 4 || len(exercises) != 7 {
 		t.Fatalf("got %v and %v", puzzles, exercises)
 	}
 	if blank := exercises[6]; blank.Solution != nil || blank.AnswerPage != 0 || len(exercises[4].Wrong) != 3 {
@@ -59,7 +60,8 @@ func TestLockedExercisesAreReprinted(t *testing.T) {
 	const locked = `{"binarybook-lock":3,"puzzles":0,"facts":2,"seed":"a"}
 {"fact":"section","seed":"a","recipe":"lines 6x1 needs=pair","section":1,"count":2,"order":1}
 {"fact":"exercises","seed":"a","recipe":"lines 6x1 needs=pair","section":1,"exercises":[` +
-		`{"exercise":"lines","puzzle":".11...","solution":"0110.."},{"exercise":"lines","puzzle":"...00.","solution":"..1001"}],"checksum":"8278e46b91be07ab"}
+		`{"exercise":"lines","puzzle":".11...","solution":"0110.."},{"exercise":"lines","puzzle":"...00.","solution":"..1001"}],` +
+		`"checksum":"8278e46b91be07ab"}
 `
 	d := desk.New(t)
 	d.Put("spec.lock", locked)
@@ -95,7 +97,8 @@ func TestSheetsCodeCoversItsExercises(t *testing.T) {
 }
 
 func TestExercisesAloneInEveryFormat(t *testing.T) {
-	for _, head := range []string{"cover: {}\nfront: [title, contents, rules, tips, example]\nback: [hints, answers, tracker]", "kind: worksheet"} {
+	const book = "cover: {}\nfront: [title, contents, rules, tips, example]\nback: [hints, answers, tracker]"
+	for _, head := range []string{book, "kind: worksheet"} {
 		for _, kind := range []string{"lines", "mistakes", "blank"} {
 			d := desk.New(t)
 			for _, name := range []string{"out.pdf", "out.html", "out.json"} {

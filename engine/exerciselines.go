@@ -6,7 +6,8 @@ import (
 	"binarybook/engine/internal/line"
 )
 
-// attemptLine rubs out part of a full line, and lets the easier techniques put back what they can, so that the next move is the one to practise.
+// attemptLine rubs out part of a full line, and lets the easier techniques put back what they can,
+// so that the next move is the one to practise.
 func (d Drill) attemptLine(r *random) (Exercise, bool) {
 	full, row := r.soundLine(d.Width), d.Rows()-1
 	var b board

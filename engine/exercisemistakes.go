@@ -24,7 +24,8 @@ func (d Drill) attemptMistake(r *random, rule Technique) (Exercise, bool) {
 	case Pair, Gap:
 		// Swapping two cells keeps the counts.
 		l := &lines[bad]
-		l.Ones ^= 1<<r.below(d.Width) | 1<<r.below(d.Width)
+		first, second := r.below(d.Width), r.below(d.Width)
+		l.Ones ^= 1<<first | 1<<second
 		triples := line.Triples(l.Ones) | line.Triples(l.Zeros())
 		if bits.OnesCount64(triples) == 1 && shape.Left(*l) >= 0 {
 			wrong = cellsOf(rows, bad, triples*0b111)

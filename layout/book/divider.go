@@ -17,7 +17,8 @@ import (
 // techniquesOf returns what a section's level adds, and whether that is new. Techniques for signs that no earlier section needs come first.
 func (p *Plan) techniquesOf(section int) (techniques []engine.Technique, isNew bool) {
 	level := p.book.Sections[section].Level
-	isNew = !slices.ContainsFunc(model.WithPuzzles(p.book.Sections[:section]), func(earlier model.Section) bool { return earlier.Level == level })
+	before := model.WithPuzzles(p.book.Sections[:section])
+	isNew = !slices.ContainsFunc(before, func(earlier model.Section) bool { return earlier.Level == level })
 	level, forSigns := min(level, engine.Master), p.newForSigns(section)
 	switch {
 	case forSigns == nil:

@@ -82,7 +82,9 @@ func (p *Plan) exerciseLead(index int) flow.Block {
 			blocks = append(blocks, flow.Row(0, flow.Start, number, pen.Text(step, p.live.W-number.W)).SpaceBefore(pen.Size/3))
 		}
 	case engine.Lines:
-		teaches := func(earlier model.Section) bool { return earlier.Needs == s.Needs || earlier.Count > 0 && earlier.Level >= s.Level }
+		teaches := func(earlier model.Section) bool {
+			return earlier.Needs == s.Needs || earlier.Count > 0 && earlier.Level >= s.Level
+		}
 		r := lesson.Reminder{Techniques: []engine.Technique{s.Needs}, New: !slices.ContainsFunc(p.book.Sections[:index], teaches)}
 		r.FirstPage, r.LastPage = p.pagesOfTips(r.Techniques)
 		column := parts.Column{W: p.live.W, H: tallestPanel * p.live.H}
@@ -102,7 +104,9 @@ func (p *Plan) exerciseHead(index int) flow.Block {
 }
 
 // leastAir is the room above each row, enough to tell it from the rows of one exercise.
-func (t exerciseTable) leastAir() float64 { return max(exerciseRowsApart, min(t.cell/2, exercisesApart)) }
+func (t exerciseTable) leastAir() float64 {
+	return max(exerciseRowsApart, min(t.cell/2, exercisesApart))
+}
 
 // holds returns how many exercises fit in a height.
 func (t exerciseTable) holds(height float64) int {
@@ -120,7 +124,9 @@ func (p *Plan) roomiestExercises(index int, firstRoom float64, limits parts.Cell
 	if s.Exercise == engine.Blank { // it should stand under its steps
 		usual, largest = limits.Least, largestBlankCell
 	}
-	pages := func(t exerciseTable) int { return flow.Needed(max(0, s.Exercises-t.holds(firstRoom)), max(1, t.holds(p.live.H))) }
+	pages := func(t exerciseTable) int {
+		return flow.Needed(max(0, s.Exercises-t.holds(firstRoom)), max(1, t.holds(p.live.H)))
+	}
 	best := p.exerciseTableOf(index, usual, usual)
 	for cell := usual + cellStep; cell <= largest; cell += cellStep {
 		if t := p.exerciseTableOf(index, cell, cell); t.holds(p.live.H) >= max(1, s.PerPage) && pages(t) <= pages(best) {
@@ -199,7 +205,9 @@ func (p *Plan) exerciseAnswers() (rows []rowOfAnswers, blocks []flow.Block) {
 			n := min(table.across, s.Exercises-from)
 			rows = append(rows, rowOfAnswers{
 				exercises: p.ExercisePlaces[table.first+from:][:n],
-				draw:      func(f filling) flow.Block { return table.row(from, n, f, t.Grids.ExerciseAnswer).Aligned(p.live.W, t.Align()) },
+				draw: func(f filling) flow.Block {
+					return table.row(from, n, f, t.Grids.ExerciseAnswer).Aligned(p.live.W, t.Align())
+				},
 			})
 			blocks = append(blocks, flow.Space(p.live.W, table.room().H).SpaceBefore(exerciseRowsApart*3/4))
 		}

@@ -110,7 +110,8 @@ func NewPlan(b Book) (*Plan, problem.List) {
 	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
 	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
 	found := model.CheckText(b.Style, b.texts())
-	if slices.Contains(b.Back, "hints") && !slices.ContainsFunc(b.Sections, func(s model.Section) bool { return s.Count > 0 && s.Level > engine.Beginner }) {
+	needsHints := func(s model.Section) bool { return s.Count > 0 && s.Level > engine.Beginner }
+	if slices.Contains(b.Back, "hints") && !slices.ContainsFunc(b.Sections, needsHints) {
 		b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(name string) bool { return name == "hints" })
 		found.Add(problem.Note("no-hints-needed").For("back"))
 	}

@@ -66,6 +66,7 @@ func (t *Grids) ringCells(p *page.Page, g page.Grid, cells []engine.Cell) {
 		for col := first.Col + 1; has(first.Row, col); col++ {
 			box.W += g.Cell
 		}
-		p.Add(page.Rect{Box: box.Inset(-beyond * g.Cell), Stroke: max(t.LeastLine, weight*g.Cell), Radius: radius * g.Cell, Ink: t.Palette.Strong})
+		stroke := max(t.LeastLine, weight*g.Cell)
+		p.Add(page.Rect{Box: box.Inset(-beyond * g.Cell), Stroke: stroke, Radius: radius * g.Cell, Ink: t.Palette.Strong})
 	}
 }
