@@ -5,7 +5,6 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
-	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/parts"
 )
@@ -29,6 +28,7 @@ type answerRun struct {
 type answerSize struct {
 	parts.Figure
 	cols, rows int
+	marked     bool // such answers need larger cells, and so are a size of their own
 }
 
 // rowOfAnswers is answers side by side. With neither figures nor exercises, it stands for a heading or a line of text.
@@ -47,26 +47,27 @@ func (p *Plan) tightestAnswers(in columns) (run *answerRun, misfit int) {
 	run = &answerRun{plan: p, in: in}
 	run.lastRows, run.lastBlocks = p.lastAnswers()
 	for index, s := range p.book.Sections {
-		if s.Count == 0 || run.sizeOf(s) != nil {
+		if s.Count == 0 || run.sizeOf(index) != nil {
 			continue
 		}
 		height := p.live.H
 		if index == 0 { // it starts under the chapter's heading
 			height = in.H
 		}
-		marked := p.leastAnswerCell(s)
+		marked := p.leastMarkedCell(index)
 		figure := p.answerSizer(s.Width, s.Height, marked > 0).Fit(in.W, height, max(marked, p.theme.Grids.PackedAnswerCell()))
 		if figure.Cell < max(marked, p.theme.Grids.AnswerLimits().Least) {
 			return nil, index
 		}
-		run.sizes = append(run.sizes, &answerSize{figure, s.Width, s.Height})
+		run.sizes = append(run.sizes, &answerSize{figure, s.Width, s.Height, marked > 0})
 	}
 	return run, -1
 }
 
-func (r *answerRun) sizeOf(s model.Section) *answerSize {
+func (r *answerRun) sizeOf(section int) *answerSize {
+	s, marked := r.plan.book.Sections[section], r.plan.isMarked(section)
 	for _, size := range r.sizes {
-		if size.cols == s.Width && size.rows == s.Height {
+		if size.cols == s.Width && size.rows == s.Height && size.marked == marked {
 			return size
 		}
 	}
@@ -124,7 +125,7 @@ func (r *answerRun) rows() (rows []rowOfAnswers, blocks []flow.Block) {
 		if r.heads != nil {
 			rows, blocks = append(rows, rowOfAnswers{}), append(blocks, r.heads[index])
 		}
-		size := r.sizeOf(s)
+		size := r.sizeOf(index)
 		gap := r.plan.answerRoom(0, size.Cell).Gap
 		for range s.Count {
 			if len(rows) == 0 || !rows[len(rows)-1].hasRoomFor(size.Figure, r.in.W) {

@@ -104,13 +104,3 @@ func (p *Plan) secretsTold(width float64) (lines []flow.Block) {
 	}
 	return lines
 }
-
-// leastAnswerCell returns the cell that the marks among answers of a section's size need, or 0 if there are none.
-func (p *Plan) leastAnswerCell(like model.Section) (least float64) {
-	for i, s := range p.book.Sections {
-		if s.Width == like.Width && s.Height == like.Height {
-			least = max(least, p.leastMarkedCell(i))
-		}
-	}
-	return least
-}
