@@ -93,7 +93,8 @@ func (m *workbench) attempt() (Puzzle, bool) {
 		return Puzzle{}, false
 	}
 	p := Puzzle{
-		Givens: m.givens.grid().WithSigns(m.signs...), Solution: m.solution.grid(), Distinct: m.Distinct, Level: m.Level, Stalls: s.stalls(), Work: s.work,
+		Givens: m.givens.grid().WithSigns(m.signs...), Solution: m.solution.grid(), Distinct: m.Distinct,
+		Level: m.Level, Stalls: s.stalls(), Work: s.work,
 	}
 	if m.Level == Master {
 		p.Stalls = m.givens.survey(Master, (*board).allTrials).stalls()

@@ -119,7 +119,9 @@ func (l *Lock) EarlierSheets() (earlier []Sheet) {
 			continue
 		}
 		if places := placesOn(s); places != nil || s.isKnown() {
-			earlier = append(earlier, Sheet{Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.printedOn(s, places), Runs: s.Runs, Secrets: s.Secrets})
+			earlier = append(earlier, Sheet{
+				Set: s.Set, Pupil: s.Pupil, Code: s.Code, Puzzles: l.printedOn(s, places), Runs: s.Runs, Secrets: s.Secrets,
+			})
 		}
 	}
 	return earlier

@@ -148,7 +148,8 @@ var commonKeys = []Key{
 		Type: list(1, MostSections, Type{Shape: Mapping, Keys: sectionKeys, read: (*reader).addSection}),
 		Help: "Each [section](spec.md#sections) is a run of puzzles of one size and level.",
 	},
-	secretKey("The puzzles, from the first on, each spell a letter of [this message](secrets.md).", func(r *reader, s Secret) { r.Secret = s }),
+	secretKey("The puzzles, from the first on, each spell a letter of [this message](secrets.md).",
+		func(r *reader, s Secret) { r.Secret = s }),
 }
 
 func (r *reader) seed(v value) {

@@ -44,7 +44,8 @@ func (t *term) earlierKey() (*model.Document, error) {
 	var sheets []layout.EarlierSheet
 	for _, s := range earlier {
 		ranks[s.Set] = cmp.Or(ranks[s.Set], len(ranks)+1)
-		sheet := layout.Sheet{Code: s.Code, Pupil: names[s.Pupil], Puzzles: s.Puzzles, Secrets: s.Secrets, Exercises: t.src.Lock.ExercisesIn(s.Runs...)}
+		sheet := layout.Sheet{Code: s.Code, Pupil: names[s.Pupil], Puzzles: s.Puzzles, Secrets: s.Secrets}
+		sheet.Exercises = t.src.Lock.ExercisesIn(s.Runs...)
 		sheets = append(sheets, layout.EarlierSheet{Sheet: sheet, Set: s.Set, Week: weekOf(s.Set)})
 	}
 	slices.SortFunc(sheets, func(a, b layout.EarlierSheet) int {
