@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"binarybook/books"
+	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/source"
 	"binarybook/testdata/desk"
@@ -105,6 +107,13 @@ func TestExercisesAloneInEveryFormat(t *testing.T) {
 				if r := d.BuildWith(head+"\nsections: [{exercise: "+kind+"}]", name, source.Request{}); r.Puzzles != 0 || d.Get(name) == "" {
 					t.Errorf("%s, %s: %v", kind, name, r)
 				}
+			}
+			loaded, err := books.Load(t.Context(), files.Disk, nil, d.Path("spec.yaml"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if view, err := loaded.View(t.Context(), source.Request{}); err != nil || view.Documents[0].Puzzles != nil {
+				t.Errorf("the preview of %s: %v", kind, err)
 			}
 		}
 	}

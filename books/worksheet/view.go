@@ -62,11 +62,11 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 	if s := k.sets[setIndex]; s.file != "" {
 		sheets.Label, key.Label = s.name, s.name+": answer key"
 	}
-	marked := map[int]bool{}
+	marked, starts := map[int]bool{}, class.Starts()
 	for i, pages := range class.PagesOf() {
 		p, index := k.class[i], 0
 		owner := cmp.Or(p.Pupil, "Version "+strconv.Itoa(p.Version))
-		mark := preview.Mark{Label: owner, Page: pages[0] - class.Plans[i].PageOf[0]}
+		mark := preview.Mark{Label: owner, Page: starts[i]}
 		if p.Group != "" {
 			mark.Label += " (" + p.Group + ")"
 		}

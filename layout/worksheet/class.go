@@ -53,14 +53,22 @@ func (c Class) Fill() (class, key *model.Document, err error) {
 	}), c.key(), nil
 }
 
+// Starts returns the first page of each sheet, counted from 0.
+func (c Class) Starts() (starts []int) {
+	for index, s := range c.sides() {
+		for i := s.firstSheet; s.page == 0 && i < min(len(c.Sheets), s.firstSheet+c.perSheet()); i++ {
+			starts = append(starts, index)
+		}
+	}
+	return starts
+}
+
 // PagesOf returns the page of each puzzle of each sheet, counted from 1.
 func (c Class) PagesOf() [][]int {
 	pages := make([][]int, len(c.Sheets))
-	for before, s := range c.sides() {
-		for i := s.firstSheet; s.page == 0 && i < min(len(c.Sheets), s.firstSheet+c.perSheet()); i++ {
-			for _, own := range c.Plans[i].PageOf {
-				pages[i] = append(pages[i], before+own)
-			}
+	for i, start := range c.Starts() {
+		for _, own := range c.Plans[i].PageOf {
+			pages[i] = append(pages[i], start+own)
 		}
 	}
 	return pages
