@@ -4,6 +4,7 @@ package books
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"binarybook/books/book"
@@ -78,7 +79,8 @@ func (p *Publication) DescribeRun(from, to string) (string, error) {
 func (p *Publication) describe(write func(plan, *strings.Builder)) string {
 	var text strings.Builder
 	write(p.plan, &text)
-	if s := p.inputs.Spec; !s.Distinct && !s.Has("distinct") {
+	hasRule3 := func(s *spec.Section) bool { return s.Distinct }
+	if s := p.inputs.Spec; !s.Distinct && !s.Has("distinct") && !slices.ContainsFunc(s.Sections, hasRule3) {
 		text.WriteString("Two lines may be alike, since every puzzle has signs\n")
 	}
 	for _, edition := range p.editions {

@@ -67,7 +67,7 @@ func (in *Inputs) gradeFile(section *spec.Section, entries []engine.Entry, seen 
 			break
 		}
 		if i%atOnce == 0 {
-			supply.Each(0, min(atOnce, len(entries)-i), func(k int) { puzzles[i+k] = in.Cache.Grade(entries[i+k].Givens, in.Spec.Distinct) })
+			supply.Each(0, min(atOnce, len(entries)-i), func(k int) { puzzles[i+k] = in.Cache.Grade(entries[i+k].Givens, section.Distinct) })
 		}
 		fault := in.faultOfOwn(section, entry, puzzles[i], seen)
 		if fault == nil {

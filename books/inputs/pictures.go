@@ -26,19 +26,19 @@ func (in *Inputs) readPictures() (ok bool) {
 	}
 	if s.Book != nil {
 		in.CoverPicture = in.picture("cover.picture", s.Book.CoverPicture)
-		in.Pages = map[string]book.Page{}
-		for _, name := range slices.Sorted(maps.Keys(s.Book.Pages)) {
-			own, key := s.Book.Pages[name], "pages."+name
-			if s.Faulty(key) {
-				return false
-			}
-			page := book.Page{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link, Pictures: map[string]*model.Picture{}}
-			page.Picture = in.picture(key+".picture", own.Picture)
-			for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
-				page.Pictures[shown] = in.picture(key+".text", own.Pictures[shown])
-			}
-			in.Pages[name] = page
+	}
+	in.Pages = map[string]book.Page{}
+	for _, name := range slices.Sorted(maps.Keys(s.Pages)) {
+		own, key := s.Pages[name], "pages."+name
+		if s.Faulty(key) {
+			return false
 		}
+		page := book.Page{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link, Pictures: map[string]*model.Picture{}}
+		page.Picture = in.picture(key+".picture", own.Picture)
+		for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
+			page.Pictures[shown] = in.picture(key+".text", own.Pictures[shown])
+		}
+		in.Pages[name] = page
 	}
 	return !slices.Contains(slices.Collect(maps.Values(in.pictures)), nil)
 }

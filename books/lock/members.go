@@ -13,6 +13,9 @@ const (
 	Groups = "groups"
 )
 
+// GroupsOf returns the roll of the groups that only one set has.
+func GroupsOf(set string) string { return Groups + " of " + set }
+
 // GroupPrefix tells a group's ID from a pupil's.
 const GroupPrefix = "group-"
 

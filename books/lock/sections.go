@@ -59,6 +59,11 @@ func (l *Lock) LastBuilt(seed, recipe string) bool {
 	return slices.ContainsFunc(l.sections, func(s Section) bool { return s.Seed == seed && s.Recipe == recipe && !s.Removed })
 }
 
+// HadGroups reports whether the class has been divided for a set.
+func (l *Lock) HadGroups(seed, set string) bool {
+	return slices.ContainsFunc(l.sections, func(s Section) bool { return s.Seed == seed && s.Set == set && s.Group != "" })
+}
+
 // sectionsOfWholeClass returns what a new group starts from, so that dividing a class keeps the sheets that it can.
 func (l *Lock) sectionsOfWholeClass(like Section) (sections []Section) {
 	for _, s := range l.sections {

@@ -75,7 +75,7 @@ func schemaOf(t spec.Type, definitions object) object {
 		o["pattern"] = `^\d{4}-\d\d?-\d\d?$`
 	case spec.Dates:
 		o["pattern"] = `^(\d{4}-\d\d?-\d\d?( to \d{4}-\d\d?-\d\d?)?|every \d\d?-\d\d?( to \d\d?-\d\d?)?)$`
-	case spec.List:
+	case spec.List, spec.Number: // a number may stand for a list
 		if t.Item != nil {
 			o["items"] = schemaOf(*t.Item, definitions)
 			o["uniqueItems"] = t.Item.Shape == spec.Word && !t.Item.Open
@@ -99,6 +99,9 @@ func schemaOf(t spec.Type, definitions object) object {
 			description := link.ReplaceAllString(k.Help, "$1")
 			if k.Kinds != nil {
 				description += " For a " + strings.Join(k.Kinds, " or ") + "."
+			}
+			if namesake, ok := properties[k.Name].(object); ok { // of another kind of spec
+				inner, description = namesake, namesake["description"].(string)+" "+description
 			}
 			inner["description"] = description
 			properties[k.Name] = inner

@@ -57,6 +57,8 @@ var shapeWords = map[spec.Shape]string{
 func takes(t spec.Type) string {
 	text := shapeWords[t.Shape]
 	switch {
+	case t.Open && t.Choices == nil:
+		text = "your own pages"
 	case t.Shape == spec.Word:
 		text = code(t.Choices...)
 		if t.Open {

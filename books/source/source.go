@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"unicode/utf8"
 
 	"binarybook/books/cache"
@@ -135,10 +136,12 @@ func (s *Source) Report(p *problem.Problem) { s.Notes = append(s.Notes, p) }
 // Own returns the puzzles of a section that takes them from a file.
 func (s *Source) Own(section *spec.Section) []engine.Puzzle { return s.stock.Own[section] }
 
-// BanSolution keeps new puzzles from having the answer of an example.
-func (s *Source) BanSolution(example engine.Puzzle) {
-	s.shown = append(s.shown, example)
-	s.Supplier.BanSolution(example)
+// ShowExamples keeps new puzzles from having the answers of these examples, from the next ForgetBans on.
+// It reports whether they differ from the last ones.
+func (s *Source) ShowExamples(examples []engine.Puzzle) (changed bool) {
+	changed = !slices.Equal(s.shown, examples)
+	s.shown = examples
+	return changed
 }
 
 // BanLocked keeps the locked puzzles that a test picks, and all that were replaced, from being made again.

@@ -14,7 +14,6 @@ import (
 type Book struct {
 	Copyright, ISBN, Introduction string
 	Volume                        string
-	Pages                         map[string]*Page
 	Front, Back                   []string
 	AnswersPerPage                int          // 0 for as many as stay legible
 	Cover                         *cover.Cover // nil for none
@@ -57,7 +56,7 @@ var bookKeys = []Key{
 		More: "`[]` is none.",
 	},
 	{
-		Name: "pages", Label: "Your own pages", Kinds: forBook,
+		Name: "pages", Label: "Your own pages", Kinds: withSections,
 		Type: Type{Shape: Named, Keys: ownPageKeys, read: (*reader).ownPages},
 		Help: "A dedication, an advertisement or [any other page](design.md#your-own-pages), to go at the front or back, or before a section.",
 		More: "Each has a name that `front`, `back` or a section's `before` can use.",

@@ -70,7 +70,10 @@ type namedPart struct {
 
 // partNames is a list of built-in parts, each at most once, and of extras and the user's own pages.
 func partNames(once []string, set func(r *reader, names []string)) Type {
-	builtIn := slices.Concat(once, extraParts)
+	return pageNames(slices.Concat(once, extraParts), once, set)
+}
+
+func pageNames(builtIn, once []string, set func(r *reader, names []string)) Type {
 	return Type{Shape: List, Item: &Type{Shape: Word, Choices: builtIn, Labels: partLabels, Open: true}, read: func(r *reader, v value) {
 		names := []string{}
 		for _, item := range r.wordItems(v, mostOwnPages) {
@@ -96,18 +99,18 @@ func (r *reader) ownPages(v value) {
 	if !r.isMapping(v, example) {
 		return
 	}
-	r.Book.Pages = map[string]*Page{}
+	r.Pages = map[string]*Page{}
 	for _, e := range r.entries(v) {
 		switch name := e.word(); {
 		case IsBuiltInPage(name):
 			r.failKey(e, problem.Fault("page-name-built-in", "name", name))
 		case name == "" || strings.Contains(name, "."):
 			r.failKey(e, problem.Fault("bad-page-name", "name", e.keyNode.Value))
-		case len(r.Book.Pages) == mostOwnPages:
+		case len(r.Pages) == mostOwnPages:
 			r.fail(v, problem.Fault("too-many-own-pages", "limit", mostOwnPages))
 		default:
 			r.page = &Page{}
-			r.Book.Pages[name] = r.page
+			r.Pages[name] = r.page
 			r.mapping(e, ownPageKeys, example)
 			if r.page.Title+r.page.Text+r.page.Link+r.page.Picture == "" {
 				r.fail(e, problem.Fault("own-page-empty", "name", name))
@@ -146,17 +149,24 @@ func (r *reader) link(v value) string {
 
 // checkParts holds the names in front, back and before against the parts that there are.
 func (r *reader) checkParts() {
-	own := slices.Sorted(maps.Keys(r.Book.Pages))
+	own := slices.Sorted(maps.Keys(r.Pages))
 	used := map[string]bool{}
 	for _, part := range r.named {
 		used[part.name] = true
 		if known := slices.Concat(part.builtIn, own); !slices.Contains(known, part.name) {
 			fault := problem.Fault("unknown-part", "key", part.field(), "text", part.node.Value, "choices", known)
+			if known == nil {
+				fault = problem.Fault("no-such-own-page", "text", part.node.Value)
+			}
 			r.fail(part.value, fault.Advising(spelling.Guess(part.name, known)))
 		}
 	}
 	for _, name := range own {
-		if !used[name] && !r.Faulty("front") && !r.Faulty("back") && !r.Faulty("sections") {
+		switch {
+		case used[name] || slices.ContainsFunc([]string{"front", "back", "sections", "sets"}, r.Faulty):
+		case r.Kind == KindWorksheet:
+			r.warn("pages."+name, problem.Warning("own-page-on-no-sheet", "name", name))
+		default:
 			r.warn("pages."+name, problem.Warning("own-page-not-listed", "name", name))
 		}
 	}

@@ -122,7 +122,7 @@ func (r *reader) finish() {
 	if total > MostPuzzles {
 		r.failAt("sections", problem.Fault("spec-has-too-many-puzzles", "count", total, "limit", MostPuzzles))
 	}
-	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() && !r.hasGroups() {
+	if r.Kind != KindNewspaper && len(r.Sections) == 0 && !r.misspelt() && !r.HasGroups() && !r.anySetGives("sections") && !r.Faulty("sets") {
 		r.failAt("sections", problem.Fault("no-sections"))
 	}
 	switch r.Kind {

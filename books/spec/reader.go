@@ -26,6 +26,7 @@ type reader struct {
 	section  *Section // the one being read
 	page     *Page    // likewise
 	group    *Group   // likewise
+	set      *Set     // likewise; nil at the top
 	named    []namedPart
 	editions []value
 }
@@ -161,14 +162,19 @@ func (r *reader) isMapping(v value, example *problem.Problem) bool {
 func (r *reader) readKeys(entries []value, keys []Key) {
 	for _, e := range entries {
 		name := e.word()
-		switch at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name }); {
-		case at < 0:
-			r.failUnknown(e, r.unknownKeyAdvice(e, keys))
-		case !keys[at].IsFor(r.Kind):
-			kinds := keys[at].Kinds
+		var kinds []string // two kinds may each have their own key of one name
+		for _, k := range keys {
+			if k.Name == name {
+				kinds = append(kinds, k.Kinds...)
+			}
+		}
+		switch at := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name && k.IsFor(r.Kind) }); {
+		case at >= 0:
+			keys[at].Type.read(r, e)
+		case kinds != nil:
 			r.failKey(e, problem.Fault("key-of-other-kind", "name", name, "kinds", kinds, "first", kinds[0], "kind", r.Kind))
 		default:
-			keys[at].Type.read(r, e)
+			r.failUnknown(e, r.unknownKeyAdvice(e, keys))
 		}
 	}
 }

@@ -152,25 +152,43 @@ func WithSigns(r engine.Recipe) string {
 	return fmt.Sprintf(" with %d signs", r.Signs)
 }
 
-// SettleRule3 returns the spec, or a copy without rule 3 if it leaves that open and all its puzzles have signs.
+// SettleRule3 returns the spec, without rule 3 if it leaves that open and all its puzzles have signs.
 // It needs to be told of the sections with from, since only their files can say.
 func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
+	if s.Has("distinct") {
+		return s
+	}
 	all := OfKind(s.Sections, MadePuzzles, OwnPuzzles) // adding exercises must not change the puzzles
 	if s.Newspaper != nil {
 		all = slices.Collect(maps.Values(s.Newspaper.Week))
 	}
-	unsigned := func(section *Section) bool {
-		return section.Recipe.Signs == 0 && (section.Kind() == MadePuzzles || !signedFile(section))
+	// A set with its own sections settles it for itself, so that it changes no other set.
+	hasUsual := slices.ContainsFunc(s.Sections, func(section *Section) bool { return SetKey(section.Key) == "" })
+	scopeOf := func(section *Section) string {
+		if set := SetKey(section.Key); !hasUsual || s.Has(set+".sections") {
+			return set
+		}
+		return ""
 	}
-	if s.Has("distinct") || len(all) == 0 || slices.ContainsFunc(all, unsigned) {
-		return s
+	signed, unsigned := map[string]bool{}, map[string]bool{}
+	for _, section := range all {
+		switch scope := scopeOf(section); {
+		case scope != SetKey(section.Key): // it goes along with the usual sections
+		case section.Recipe.Signs != 0 || section.Kind() == OwnPuzzles && signedFile(section):
+			signed[scope] = true
+		default:
+			unsigned[scope] = true
+		}
 	}
+	isOff := func(scope string) bool { return signed[scope] && !unsigned[scope] }
 	settled := *s
-	settled.Distinct, settled.Sections = false, nil
-	for _, section := range s.Sections {
-		settled.Sections = append(settled.Sections, section.withoutRule3())
+	settled.Distinct, settled.Sections = s.Distinct && !isOff(""), slices.Clone(s.Sections)
+	for i, section := range s.Sections {
+		if isOff(scopeOf(section)) {
+			settled.Sections[i] = section.withoutRule3()
+		}
 	}
-	if s.Newspaper != nil {
+	if s.Newspaper != nil && isOff("") {
 		settled.Newspaper = new(*s.Newspaper)
 		settled.Newspaper.Week = maps.Clone(s.Newspaper.Week)
 		for day, section := range s.Newspaper.Week {
@@ -182,6 +200,6 @@ func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
 
 func (s *Section) withoutRule3() *Section {
 	section := *s
-	section.Recipe.Distinct = false
+	section.Distinct, section.Recipe.Distinct = false, false
 	return &section
 }

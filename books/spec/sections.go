@@ -20,6 +20,7 @@ type Section struct {
 	Reading        engine.ReadOptions
 	Points         int
 	Secret         Secret
+	Distinct       bool // whether rule 3 holds, which may differ between a worksheet's sets
 
 	// A section of exercises has no puzzles, so its Count is 0.
 	Exercise  engine.ExerciseKind
@@ -62,6 +63,16 @@ func OfKind(sections []*Section, kinds ...SectionKind) (found []*Section) {
 
 // List returns the key of the list that holds the section, such as "sections" or "groups.red.sections".
 func (s *Section) List() string { return parent(s.Key) }
+
+// InList returns the sections that one list holds.
+func InList(sections []*Section, list string) (found []*Section) {
+	for _, s := range sections {
+		if s.List() == list {
+			found = append(found, s)
+		}
+	}
+	return found
+}
 
 var sectionKeys = append([]Key{
 	{
@@ -135,6 +146,7 @@ func (r *reader) readSection(v value, keys []Key, example *problem.Problem) *Sec
 }
 
 func (r *reader) finishSection(s *Section) {
+	s.Distinct = r.Distinct
 	if s.Kind() == Exercises {
 		r.finishExercises(s)
 		return

@@ -45,8 +45,9 @@ type Spec struct {
 	Seed     string
 	Distinct bool // see SettleRule3
 	Avoid    []string
-	Sections []*Section // a newspaper has none
-	Secret   Secret     // over all the puzzles of a book or a sheet
+	Sections []*Section       // a newspaper has none
+	Pages    map[string]*Page // the user's own
+	Secret   Secret           // over all the puzzles of a book or a sheet
 
 	// Only the one of the spec's kind is set.
 	Book      *Book

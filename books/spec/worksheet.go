@@ -2,7 +2,6 @@ package spec
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"gopkg.in/yaml.v3"
@@ -18,11 +17,11 @@ type Worksheet struct {
 	FirstRow  int
 	Versions  int
 	Set       string
-	Sets      []string // nil unless the spec makes several at once
+	Sets      []*Set // nil unless the spec makes several at once
 	Class     string
 	PerSheet  int
 	Same      bool
-	Groups    []*Group
+	Handout
 }
 
 // Group is a part of a class. Its sections are among the spec's.
@@ -31,10 +30,17 @@ type Group struct {
 	Pupils    []string
 }
 
-const (
-	mostSets   = 100
-	mostGroups = 50
-)
+// GroupNamed returns the group that has a name, whatever its case, or nil.
+func GroupNamed(groups []*Group, name string) *Group {
+	for _, g := range groups {
+		if Normal(g.Name) == Normal(name) {
+			return g
+		}
+	}
+	return nil
+}
+
+const mostGroups = 50
 
 var worksheetKeys = []Key{
 	{
@@ -63,11 +69,15 @@ var worksheetKeys = []Key{
 		Type: Type{Shape: Text, Most: mostTitle, read: func(r *reader, v value) { r.Worksheet.Set = r.name(v, mostTitle) }},
 		Help: "Printed on the sheets, as in \"Week 3\"; change it to get fresh puzzles for the same class.",
 	},
+	noteKey, sheetFrontKey, sheetBackKey,
 	{
 		Name: "sets", Label: "Number of weeks", Kinds: forWorksheet,
-		Type: Type{Shape: Number, Or: []Shape{List}, Least: 1, Most: mostSets, read: (*reader).sets},
+		Type: Type{
+			Shape: Number, Or: []Shape{List}, Least: 1, Most: mostSets, read: (*reader).sets,
+			Item: &Type{Shape: Mapping, Or: []Shape{Text}, Keys: setKeys},
+		},
 		Help: "Makes [a whole term](classrooms.md#a-term) at once, with fresh sheets for each week; give a number, or a name for each set.",
-		More: "It takes the place of `set`.",
+		More: "It takes the place of `set`. A set may have [keys of its own](classrooms.md#a-term-that-climbs).",
 	},
 	{
 		Name: "per-sheet", Label: "Pupils on a page", Kinds: forWorksheet, Otherwise: "1",
@@ -79,13 +89,32 @@ var worksheetKeys = []Key{
 		Type: flag(func(r *reader, on bool) { r.Worksheet.Same = on }),
 		Help: "For working through the puzzles together; with groups, each group shares its own puzzles.",
 	},
-	{
+	groupsKey,
+}
+
+var (
+	groupsKey = Key{
 		Name: "groups", Label: "Groups", Kinds: forWorksheet,
 		Type: Type{Shape: Named, Keys: groupKeys, read: (*reader).groups},
 		Help: "Gives [parts of the class](classrooms.md#groups) easier or harder puzzles.",
 		More: "Each stands under its name.",
-	},
-}
+	}
+	noteKey = Key{
+		Name: "note", Label: "Note for the teacher", Kinds: forWorksheet,
+		Type: text(mostBlurb, func(r *reader, text string) { r.handout().Note = text }),
+		Help: "Printed only in the answer key.",
+	}
+	sheetFrontKey = Key{
+		Name: "front", Label: "Pages before each sheet", Kinds: forWorksheet,
+		Type: pageNames(nil, nil, func(r *reader, names []string) { r.handout().Front = names }),
+		Help: "[Your own pages](classrooms.md#your-own-pages-and-a-note), such as a lesson, which every pupil gets before their puzzles.",
+	}
+	sheetBackKey = Key{
+		Name: "back", Label: "Pages after each sheet", Kinds: forWorksheet,
+		Type: pageNames(nil, nil, func(r *reader, names []string) { r.handout().Back = names }),
+		Help: "Your own pages, which every pupil gets after their puzzles.",
+	}
+)
 
 var groupKeys = []Key{
 	{
@@ -132,37 +161,8 @@ func (r *reader) pupilNames(v value) (names []string) {
 	return names
 }
 
-func (r *reader) sets(v value) {
-	if v.node.Kind != yaml.SequenceNode {
-		if strings.Trim(v.node.Value, "+-.0123456789") != "" {
-			r.fail(v, problem.Fault("sets-needs-number-or-list"))
-		}
-		single(limits{1, mostSets}.parseNumber, (*reader).weeks)(r, v)
-		return
-	}
-	for _, item := range r.list(v, mostSets) {
-		switch name := r.name(item, mostTitle); {
-		case name == "":
-			r.fail(item, problem.Fault("set-has-no-name"))
-		case slices.Contains(r.Worksheet.Sets, name):
-			r.fail(item, problem.Fault("set-listed-twice", "name", name))
-		default:
-			r.Worksheet.Sets = append(r.Worksheet.Sets, name)
-		}
-	}
-	if r.Worksheet.Sets == nil {
-		r.fail(v, problem.Fault("no-sets"))
-	}
-}
-
-func (r *reader) weeks(count int) {
-	for week := range count {
-		r.Worksheet.Sets = append(r.Worksheet.Sets, "Week "+strconv.Itoa(week+1))
-	}
-}
-
 func (r *reader) groups(v value) {
-	example := problem.Phrase("groups-example")
+	example, h := problem.Phrase("groups-example"), r.handout()
 	if !r.isMapping(v, example) {
 		r.fail(v, problem.Fault("no-groups"))
 		return
@@ -171,15 +171,15 @@ func (r *reader) groups(v value) {
 		switch name := strings.Join(strings.Fields(Clean(e.keyNode.Value)), " "); {
 		case Normal(name) == "" || len([]rune(name)) > MostName:
 			r.failKey(e, problem.Fault("bad-group-name", "name", name, "limit", MostName))
-		case len(r.Worksheet.Groups) == mostGroups:
+		case len(h.Groups) == mostGroups:
 			r.fail(v, problem.Fault("too-many-groups", "limit", mostGroups))
 		default:
 			r.group = &Group{Key: e.key, Name: name}
-			r.Worksheet.Groups = append(r.Worksheet.Groups, r.group)
+			h.Groups = append(h.Groups, r.group)
 			r.mapping(e, groupKeys, example)
 		}
 	}
-	if r.Worksheet.Groups == nil {
+	if h.Groups == nil {
 		r.fail(v, problem.Fault("no-groups"))
 	}
 }
@@ -192,8 +192,6 @@ func (r *reader) groupPupils(v value) {
 	r.group.Pupils = r.pupilNames(v)
 }
 
-func (r *reader) hasGroups() bool { return r.Kind == KindWorksheet && r.Has("groups") }
-
 func (r *reader) finishWorksheet() {
 	if r.Has("pupils") && r.Has("versions") {
 		r.failAt("versions", problem.Fault("pupils-and-versions"))
@@ -201,27 +199,26 @@ func (r *reader) finishWorksheet() {
 	if r.Has("set") && r.Has("sets") {
 		r.failAt("sets", problem.Fault("set-and-sets"))
 	}
-	if !r.hasGroups() || r.Faulty("groups") {
+	for _, set := range r.Worksheet.Sets {
+		r.inherit(set)
+	}
+	r.checkParts()
+	if r.Faulty("groups") {
 		return
 	}
-	if r.Has("versions") {
+	if r.HasGroups() && r.Has("versions") {
 		r.failAt("versions", problem.Fault("versions-in-groups"))
 	}
-	hasSections := func(list string) bool {
-		return slices.ContainsFunc(r.Sections, func(s *Section) bool { return s.List() == list })
+	if !r.Faulty("sets") {
+		r.checkLists()
 	}
-	commonUsed, named := false, r.Has("pupils")
-	for _, g := range r.Worksheet.Groups {
-		own := hasSections(g.Key + ".sections")
-		if !own && (r.Has(g.Key+".sections") || !hasSections("sections") && !r.Faulty("sections") && !r.misspelt()) {
-			r.failAt(g.Key, problem.Fault("group-has-no-sections", "name", g.Name))
-		}
-		commonUsed, named = commonUsed || !own, named || g.Pupils != nil
+	named := r.Has("pupils") || slices.ContainsFunc(r.Worksheet.Groups, func(g *Group) bool { return g.Pupils != nil })
+	if named || r.Has("versions") || r.misspelt() {
+		return
 	}
-	if !named && !r.Has("versions") && !r.misspelt() {
+	if r.Has("groups") {
 		r.failAt("groups", problem.Fault("groups-have-no-pupils"))
-	}
-	if !commonUsed && hasSections("sections") {
-		r.warn("sections", problem.Warning("sections-on-no-sheet"))
+	} else if r.HasGroups() {
+		r.failAt("sets", problem.Fault("set-groups-need-a-class"))
 	}
 }

@@ -17,7 +17,7 @@ var placeholder = regexp.MustCompile(`\b(Your (Name|Title)|YOUR (NAME|TITLE)|Aut
 // oversights returns the warnings that the studio alone gives: in a form, it is easy to miss what is folded away.
 func (p *project) oversights() (warnings problem.List) {
 	s := p.Spec()
-	if p.list.Groups != nil && !s.Has("groups") {
+	if p.list.Groups != nil && !s.HasGroups() {
 		warnings = append(warnings, problem.Warning("group-column-unused").At(s.Place("pupils")))
 	}
 	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {
@@ -38,13 +38,10 @@ func (p *project) oversights() (warnings problem.List) {
 func areGroupsAlike(s *spec.Spec) bool {
 	kinds := map[string]bool{}
 	for _, g := range s.Worksheet.Groups {
-		list, kind := g.Key+".sections", ""
-		if !s.Has(list) {
-			list = "sections"
-		}
-		for _, section := range s.Sections {
-			if section.List() == list {
-				kind += fmt.Sprintln(section.Recipe, section.Count, section.From, section.Title, section.Cell, section.Drill(), section.Exercises)
+		kind := ""
+		for _, set := range s.SetsToPrint() {
+			for _, each := range spec.InList(s.Sections, s.ListFor(set, g.Name)) {
+				kind += fmt.Sprintln(each.Recipe, each.Count, each.From, each.Title, each.Cell, each.Drill(), each.Exercises)
 			}
 		}
 		kinds[kind] = true

@@ -14,7 +14,7 @@ func readClassList(in *inputs.Inputs) *roster.Reading {
 	if err != nil {
 		return &roster.Reading{Err: err}
 	}
-	return roster.Read(w.PupilFile, data, roster.Request{Columns: w.Columns, FirstRow: w.FirstRow, Grouped: in.Spec.Has("groups")})
+	return roster.Read(w.PupilFile, data, roster.Request{Columns: w.Columns, FirstRow: w.FirstRow, Grouped: in.Spec.HasGroups()})
 }
 
 // ClassList is what the studio shows of a spec's class list.

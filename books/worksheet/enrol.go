@@ -12,7 +12,7 @@ import (
 // enrolGroups finds the groups' IDs. These are hashes too, since a group may be named after a child.
 func (t *term) enrolGroups() {
 	var list []lock.Member
-	for _, g := range t.groups {
+	for _, g := range t.usual.groups {
 		m := t.member(lock.Groups, g.name)
 		m.NewID = func(namesake int) string {
 			return lock.GroupPrefix + hashOf(t.src.Seed, spec.Normal(g.name), namesake-1)
@@ -27,6 +27,26 @@ func (t *term) enrolGroups() {
 	for _, m := range list {
 		t.groupIDs = append(t.groupIDs, m.ID)
 	}
+}
+
+// groupIDsIn returns the IDs of a set's groups. Those that only the set has are on a roll of their own, so they disturb no other set.
+func (t *term) groupIDsIn(s set) []string {
+	roll, ids := lock.GroupsOf(t.setIDs[s.name]), slices.Clone(t.groupIDs)
+	var list []lock.Member
+	for _, g := range s.groups[len(ids):] {
+		m := t.member(roll, g.name)
+		m.NewID = func(namesake int) string {
+			return lock.GroupPrefix + hashOf(t.src.Seed, roll+" "+spec.Normal(g.name), namesake)
+		}
+		list = append(list, m)
+	}
+	if list != nil {
+		t.src.Lock.Enrol(list)
+	}
+	for _, m := range list {
+		ids = append(ids, m.ID)
+	}
+	return ids
 }
 
 // enrolPupils finds the pupils' IDs. Versions have no names, and go by their numbers.

@@ -47,8 +47,8 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 		groupID, titles := t.src.Lock.GroupOf(past, t.groupIDs[p.group])
 		sheet, then := p.Sheet, p.group
 		sheet.Code, sheet.Group, sheet.Secrets = past.Code, "", past.Secrets
-		if at := slices.Index(t.groupIDs, groupID); at >= 0 && t.groups[at].sections != nil {
-			then, sheet.Group = at, t.groups[at].name
+		if at := slices.Index(t.groupIDs, groupID); at >= 0 && t.usual.groups[at].name != "" {
+			then, sheet.Group = at, t.usual.groups[at].name
 		}
 		shape := fmt.Sprintln(groupID, then)
 		for _, section := range past.Sections {
@@ -57,7 +57,8 @@ func (t *term) printLeftOut(name string) (output.Contents, error) {
 			shape += fmt.Sprintln(section.Key, len(section.Puzzles), len(section.Exercises))
 		}
 		if plans[shape] == nil {
-			description := describePast(name, past, titles, t.groups[then].description)
+			description := describePast(name, past, titles, t.usual.groups[then].description)
+			description.Grouped = description.Grouped || t.src.Lock.HadGroups(t.src.Seed, name)
 			description.Secrets = pastSecrets(last, past)
 			plan, faults := layout.NewPlan(description)
 			if plan == nil {

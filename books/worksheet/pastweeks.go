@@ -51,5 +51,12 @@ func (t *term) earlierKey() (*model.Document, error) {
 	slices.SortFunc(sheets, func(a, b layout.EarlierSheet) int {
 		return cmp.Or(ranks[a.Set]-ranks[b.Set], strings.Compare(a.Code, b.Code))
 	})
-	return t.sets[0].plans[0].EarlierKey(sheets)
+	first := t.sets[0].groups[t.sets[0].groupOf[0]].description
+	description := t.usual.groups[0].description // so that it has no one set's title
+	description.Sections, description.Distinct = first.Sections, first.Distinct
+	plan, faults := layout.NewPlan(description)
+	if plan == nil {
+		return nil, faults.Err()
+	}
+	return plan.EarlierKey(sheets)
 }

@@ -17,7 +17,7 @@ type pupil struct {
 	place        problem.Place
 	listedGroup  string   // as the class list has it
 	cells        []string // of their row in the class list
-	group        int      // an index into the plan's groups
+	group        int      // an index into the usual groups
 }
 
 // readPupils returns the pupils or versions, in the order of their sheets.

@@ -19,12 +19,12 @@ func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]sou
 	if len(k.sets) > 1 {
 		return nil, problem.Misuse("replace-in-every-set")
 	}
-	longest := 0
-	for _, g := range k.groups {
+	groups, longest := k.sets[0].groups, 0
+	for _, g := range groups {
 		longest = max(longest, min(g.size, 1)*g.puzzlesEach())
 	}
-	spots = make([][]source.Spot, len(k.groups))
-	for i, g := range k.groups {
+	spots = make([][]source.Spot, len(groups))
+	for i, g := range groups {
 		own := slices.DeleteFunc(slices.Clone(typed), func(text string) bool {
 			n, _ := strconv.Atoi(strings.TrimSpace(text)) // what is no number stays, to be reported
 			return g.size == 0 || g.puzzlesEach() < min(n, longest)
@@ -67,16 +67,17 @@ func (t *term) replaceOne(ctx context.Context, id string) error {
 	if err != nil || min(setIndex, sheet) < 0 || setIndex >= len(t.sets) || sheet >= len(t.class) {
 		return problem.Misuse("no-such-sheet-puzzle", "id", id)
 	}
-	group := t.class[sheet].group
-	spots, err := source.SpotsToReplace([]string{strconv.Itoa(number)}, t.groups[group].sections)
+	s := t.sets[setIndex]
+	group := s.groupOf[sheet]
+	spots, err := source.SpotsToReplace([]string{strconv.Itoa(number)}, s.groups[group].sections)
 	if err != nil {
 		return err
 	}
-	r := newRound(t, t.setIDs[t.sets[setIndex].name])
+	r := newRound(t, s)
 	if err := r.fill(ctx, true); err != nil {
 		return err
 	}
-	order := r.order(group, spots[0].Section, t.holders[sheet], spots[0].Position)
+	order := r.order(group, spots[0].Section, r.holders[sheet], spots[0].Position)
 	t.src.Lock.Retire(order.Key)
-	return r.lockPuzzles(ctx, t.groups[group].sections[spots[0].Section], []source.Order{order})
+	return r.lockPuzzles(ctx, s.groups[group].sections[spots[0].Section], []source.Order{order})
 }

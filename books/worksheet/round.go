@@ -2,6 +2,7 @@ package worksheet
 
 import (
 	"context"
+	"slices"
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
@@ -14,21 +15,36 @@ import (
 // round is one set being given its puzzles. It goes by the lock alone, so sets come out the same together or one by one.
 type round struct {
 	*term
-	set         string
+	set
+	id          string                    // the set's, in the lock
+	holders     []string                  // whose puzzles each pupil has: their own, or their group's if all have the same
 	sectionKeys [][]lock.Key              // by group
 	secrets     map[string][]model.Secret // by holder
 	history     history
 	holderOf    map[uint64]string // who has each small puzzle, by its fingerprint
 }
 
-func newRound(t *term, set string) *round {
-	r := &round{term: t, set: set, holderOf: map[uint64]string{}}
-	for i, g := range t.groups {
+func newRound(t *term, s set) *round {
+	r := &round{term: t, set: s, id: t.setIDs[s.name], holders: slices.Clone(t.pupilIDs), holderOf: map[uint64]string{}}
+	ids := t.groupIDsIn(s)
+	var examples []engine.Puzzle
+	for i, g := range s.groups {
 		id := ""
 		if g.name != "" {
-			id = t.groupIDs[i]
+			id = ids[i]
 		}
-		r.sectionKeys = append(r.sectionKeys, t.src.SheetKeys(set, id, g.sections))
+		r.sectionKeys = append(r.sectionKeys, t.src.SheetKeys(r.id, id, g.sections))
+		if g.plan != nil {
+			examples = append(examples, g.plan.Example)
+		}
+	}
+	if t.src.ShowExamples(examples) {
+		clear(t.variety)
+	}
+	if t.keys.Same {
+		for i, group := range s.groupOf {
+			r.holders[i] = ids[group]
+		}
 	}
 	r.secrets = r.dealSecrets()
 	return r
@@ -69,8 +85,8 @@ func (r *round) fill(ctx context.Context, willReplace bool) error {
 		return nil
 	}
 	r.src.ForgetBans()
-	r.src.BanLocked(func(e lock.Entry) bool { return e.Seed == r.src.Seed && (e.Set == r.set || !supply.IsSmall(e.Puzzle)) })
-	r.history = historyOf(r.src, r.set)
+	r.src.BanLocked(func(e lock.Entry) bool { return e.Seed == r.src.Seed && (e.Set == r.id || !supply.IsSmall(e.Puzzle)) })
+	r.history = historyOf(r.src, r.id)
 	r.src.Expect(total)
 	for group, g := range r.groups {
 		for index, section := range g.sections {
@@ -109,5 +125,5 @@ func (r *round) lockPuzzles(ctx context.Context, section *spec.Section, orders [
 func (r *round) add(key lock.Key, p engine.Puzzle) {
 	entry := lock.Entry{Key: key, Puzzle: p}
 	r.src.Lock.Add(entry)
-	r.history.add(entry, r.set)
+	r.history.add(entry, r.id)
 }

@@ -5,11 +5,30 @@ import (
 	"slices"
 	"strings"
 
+	"binarybook/books/inputs"
 	"binarybook/books/lock"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
 )
+
+// checkSecrets returns those of a sheet in a set. Secrets in the set's own sections take the place of the usual one.
+func checkSecrets(in *inputs.Inputs, s set, sections []*spec.Section) []spec.Secret {
+	overall := s.own.Secret
+	if spec.SetKey(sections[0].Key) == "" || spec.SetKey(overall.Key) != "" {
+		return in.CheckSecrets(overall, sections)
+	}
+	if spec.SecretsOf(spec.Secret{}, sections) != nil {
+		return in.CheckSecrets(spec.Secret{}, sections)
+	}
+	before := len(in.Problems)
+	secrets := in.CheckSecrets(overall, sections)
+	if len(in.Problems) > before {
+		fault := in.Problems[before]
+		in.Problems[before] = problem.Fault("usual-secret-unfit", "set", s.name, "problem", fault).At(fault.Place)
+	}
+	return secrets
+}
 
 // dealer gives out the words of lists. The lock keeps each, so that a change in the class changes nobody else's.
 type dealer struct {
@@ -68,13 +87,13 @@ type seat struct {
 
 // seats returns the holders that have secrets, in the order of the class.
 func (r *round) seats() (seats []seat) {
-	for i, p := range r.class {
-		s := seat{holder: r.holders[i], secrets: r.groups[p.group].secrets}
+	for i, group := range r.groupOf {
+		s := seat{holder: r.holders[i], secrets: r.groups[group].secrets}
 		if s.secrets == nil || slices.Contains(r.holders[:i], s.holder) {
 			continue
 		}
 		for _, secret := range s.secrets {
-			hand := lock.Hand{Seed: r.src.Seed, Set: r.set, Pupil: s.holder, List: lock.ListName(secret.Texts)}
+			hand := lock.Hand{Seed: r.src.Seed, Set: r.id, Pupil: s.holder, List: lock.ListName(secret.Texts)}
 			for slices.Contains(s.hands, hand) {
 				hand.Again++
 			}

@@ -19,7 +19,6 @@ type term struct {
 	*Plan
 	src                *source.Source
 	groupIDs, pupilIDs []string          // as the lock knows them
-	holders            []string          // whose puzzles each pupil has: their own, or their group's if all have the same
 	setIDs             map[string]string // by each set's name, the one that it has in the lock
 	recoded            map[int]bool      // the pupils who have a code that the last build did not give them
 	printed            []source.Printed
@@ -38,28 +37,19 @@ func newTerm(k *Plan, src *source.Source) *term {
 	}
 	t.enrolGroups()
 	t.enrolPupils()
-	t.holders = slices.Clone(t.pupilIDs)
-	if k.keys.Same {
-		for i, p := range k.class {
-			t.holders[i] = t.groupIDs[p.group]
-		}
-	}
 	var ownOnly *lock.Key
-	if spec.OfKind(k.groups[0].sections, spec.MadePuzzles, spec.Exercises) == nil {
+	if spec.OfKind(k.sets[0].groups[0].sections, spec.MadePuzzles, spec.Exercises) == nil {
 		ownOnly = &lock.Key{Seed: src.Seed, Set: t.setIDs[k.sets[0].name]}
 	}
 	src.Lock.AdoptVersion1Codes(t.pupilIDs, ownOnly)
-	for _, plan := range k.sets[0].plans {
-		src.BanSolution(plan.Example)
-	}
 	return t
 }
 
 // holdersIn returns a group's holders, sorted, so that the order of the list changes nothing.
-func (t *term) holdersIn(group int) (holders []string) {
-	for i, p := range t.class {
-		if p.group == group {
-			holders = append(holders, t.holders[i])
+func (r *round) holdersIn(group int) (holders []string) {
+	for i, own := range r.groupOf {
+		if own == group {
+			holders = append(holders, r.holders[i])
 		}
 	}
 	return slices.Compact(slices.Sorted(slices.Values(holders)))
@@ -67,27 +57,28 @@ func (t *term) holdersIn(group int) (holders []string) {
 
 // handOut returns a set's sheets with their puzzles and codes.
 func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class layout.Class, err error) {
-	r := newRound(t, t.setIDs[s.name])
+	r := newRound(t, s)
 	if err := r.fill(ctx, spots != nil); err != nil {
 		return class, err
 	}
 	if err := r.replace(ctx, spots); err != nil {
 		return class, err
 	}
-	for _, g := range t.groups {
+	for _, g := range s.groups {
 		t.src.RecordOwn(g.sections)
 	}
 	runs := make([][]lock.Run, len(t.class))
 	for i, p := range t.class {
-		sheet := p.Sheet
-		runs[i] = t.src.FillExercises(r.groups[p.group].sections, r.sectionKeys[p.group], t.holders[i])
+		sheet, group := p.Sheet, s.groupOf[i]
+		sheet.Group = s.groups[group].name
+		runs[i] = t.src.FillExercises(r.groups[group].sections, r.sectionKeys[group], r.holders[i])
 		sheet.Exercises = t.src.Lock.ExercisesIn(runs[i]...)
-		sheet.Secrets = r.secrets[t.holders[i]]
-		sheet.Puzzles, err = t.src.Lock.Spell(r.puzzlesOf(p.group, t.holders[i]), sheet.Secrets)
+		sheet.Secrets = r.secrets[r.holders[i]]
+		sheet.Puzzles, err = t.src.Lock.Spell(r.puzzlesOf(group, r.holders[i]), sheet.Secrets)
 		if err != nil {
 			return class, err
 		}
-		addSheet(&class, sheet, s.plans[p.group])
+		addSheet(&class, sheet, s.groups[group].plan)
 	}
 	r.giveCodes(class.Sheets, runs, s.name)
 	return class, nil
@@ -126,8 +117,8 @@ func (r *round) giveCodes(sheets []layout.Sheet, runs [][]lock.Run, setName stri
 	for i, sheet := range sheets {
 		coded[i] = lock.Sheet{Pupil: r.pupilIDs[i], Puzzles: sheet.Puzzles, Runs: runs[i], Secrets: sheet.Secrets}
 	}
-	earlier := r.src.Lock.LastCodes(r.src.Seed, r.set)
-	r.src.Lock.GiveCodes(r.src.Seed, r.set, coded)
+	earlier := r.src.Lock.LastCodes(r.src.Seed, r.id)
+	r.src.Lock.GiveCodes(r.src.Seed, r.id, coded)
 	for i, sheet := range coded {
 		sheets[i].Code = sheet.Code
 		if had := earlier[sheet.Pupil]; had != sheet.Code {

@@ -41,7 +41,10 @@ func (k *Plan) Show(c Choice) (view preview.View, err error) {
 			view.Pupils = append(view.Pupils, p.Pupil)
 		}
 	}
-	view.Sets, view.LeftOut = k.keys.Sets, c.leftOut()
+	for _, s := range k.keys.Sets {
+		view.Sets = append(view.Sets, s.Name)
+	}
+	view.LeftOut = c.leftOut()
 	if len(k.sets) > 1 {
 		view.Facts = append(view.Facts, preview.Fact{Label: "Sets", Value: strconv.Itoa(len(k.sets))})
 	}
@@ -59,23 +62,24 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 	}
 	sheets, key = model.Show(filled), model.Show(answers)
 	sheets.Label, key.Label = "Sheets", "Answer key"
-	if s := k.sets[setIndex]; s.file != "" {
+	s := k.sets[setIndex]
+	if s.file != "" {
 		sheets.Label, key.Label = s.name, s.name+": answer key"
 	}
-	marked, starts := map[int]bool{}, class.Starts()
+	marked, starts := map[string]bool{}, class.Starts()
 	for i, pages := range class.PagesOf() {
-		p, index := k.class[i], 0
+		p, g, index := class.Sheets[i], s.groups[s.groupOf[i]], 0
 		owner := cmp.Or(p.Pupil, "Version "+strconv.Itoa(p.Version))
 		mark := preview.Mark{Label: owner, Page: starts[i]}
 		if p.Group != "" {
 			mark.Label += " (" + p.Group + ")"
 		}
-		if k.keys.Groups != nil && !marked[p.group] {
-			mark.Key = k.keys.Groups[p.group].Key
-			marked[p.group] = true
+		if key := cmp.Or(g.key, s.own.Key); !marked[key] {
+			mark.Key = key
+			marked[key] = true
 		}
 		sheets.Marks = append(sheets.Marks, mark)
-		for _, section := range k.groups[p.group].sections {
+		for _, section := range g.sections {
 			for range section.Count {
 				puzzle := preview.Puzzle{ID: fmt.Sprintf(puzzleID, setIndex, i, index+1), Label: strconv.Itoa(index + 1), Page: pages[index] - 1}
 				if k.keys.PerSheet == 2 { // the page has two of each number
