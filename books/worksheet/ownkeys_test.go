@@ -24,7 +24,7 @@ func inSets(records []output.Record, names ...string) []output.Record {
 func shapes(records []output.Record) string {
 	var all []string
 	for _, r := range records {
-		all = append(all, strings.Join(strings.Fields(fmt.Sprint(r.Pupil, " ", r.Group, " ", r.Width)), " "))
+		all = append(all, strings.Join(strings.Fields(fmt.Sprint(r.Pupil, " ", r.Group, " ", strings.Index(r.Puzzle, "/"))), " "))
 	}
 	return strings.Join(all, ", ")
 }
