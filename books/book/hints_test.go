@@ -162,7 +162,7 @@ func TestTheHintsOpenWithWhatThisBookNeeds(t *testing.T) {
 	desk.WantText(t, text, "all that you can with pairs and gaps.", "three at most", "C4↔ count", "C4↕ count", "For example")
 	desk.WantNoText(t, text, "C4? try", "compare", "signs", "no list")
 	_, text = build("{size: 6, level: beginner, count: 1}, {size: 8, level: master, count: 6}")
-	desk.WantText(t, text, "with pairs, gaps and counting.", "has no list", "C4? try", "C4↔9 compare row 4 with row 9")
+	desk.WantText(t, text, "with pairs, gaps and counting.", "has no list", "C4? try", "C4↔9 row 4 must not")
 	desk.WantNoText(t, text, "three at most", "signs")
 	result, text := build("{size: 6, level: beginner, count: 2}")
 	desk.WantNoText(t, text, "Hint")

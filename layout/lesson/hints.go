@@ -37,7 +37,7 @@ func (s Typesetter) hintsUse(level engine.Level) string {
 		limits = append(limits, s.Words.Say("hints-beyond"))
 	}
 	use := s.Words.Say("hints-use", "techniques", s.techniquesUpTo(level-1))
-	return strings.TrimSpace(use + "\n" + strings.Join(limits, " "))
+	return strings.TrimSpace(use + " " + s.Words.Say("hints-no-help") + "\n" + strings.Join(limits, " "))
 }
 
 // hintKey sets forms and their meanings on a panel, in two columns if there is room.

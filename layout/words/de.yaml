@@ -138,7 +138,7 @@ tip-twin-deep: >-
   Stünde dieses Zeichen im fünften Feld, wären die übrigen {rings}, und die Reihe gliche der oberen.
 tip-what-if: >-
   Geht nichts anderes mehr, nehmen Sie in einem Feld ein Zeichen an und machen Sie nur mit Paaren, Lücken und Abzählen weiter.
-  Verletzt das eine Regel, steht dort das andere Zeichen. Wenn nicht, wissen Sie nichts Neues: Radieren Sie es wieder aus.
+  Verletzt das irgendeine der Regeln, steht dort das andere Zeichen. Wenn nicht, wissen Sie nichts Neues: Radieren Sie es wieder aus.
 runs-table: >-
   Die Tabelle zeigt, wie viele {discs} eine Strecke leerer Felder mindestens und höchstens aufnimmt, je nach Länge und Nachbarn.
   Ein Strich ist der Rand des Gitters. Für {rings} vertauschen Sie die beiden Zeichen.
@@ -154,14 +154,15 @@ example-more: "So geht es weiter: {techniques}."
 example-finish: "Zum Schluss: {techniques}."
 example-key: "{level}: der Schlüsselmoment"
 hints-use: "Sie stecken fest? Nutzen Sie zuerst {techniques}, so weit es geht. Suchen Sie dann in der Liste Ihres Rätsels das erste Feld, das noch leer ist: Es lässt sich jetzt bestimmen."
+hints-no-help: Lesen Sie die Liste von links nach rechts. Hilft ein Hinweis nicht, suchen Sie nach einem übersehenen leichten Schritt oder vergleichen Sie mit der Lösung.
 hints-easy: Bei einem leichten Rätsel nennt die Liste nur die ersten Stellen, höchstens drei, an denen {techniques} nicht reichen.
 hints-beginner: Einstiegsrätsel haben keine Liste.
 hints-beyond: Bei einem Großmeisterrätsel ist die Liste unvollständig oder fehlt.
-hint-count: zählen, was in {line} fehlt
+hint-count: zählen, was in {line} fehlt, und prüfen, wo es stehen muss
 hint-signs: auch = und × in {line} nutzen
-hint-compare: "{line} mit {twin} vergleichen"
-hint-compare-two: "{line} mit {first} und {last} vergleichen"
-hint-try: dort ein Zeichen ausprobieren
+hint-compare: "{line} darf keine Kopie von {twin} werden"
+hint-compare-two: "{line} darf keine Kopie von {first} oder {last} werden"
+hint-try: "dort erst das eine, dann das andere Zeichen ausprobieren: Eines verletzt bald eine Regel"
 hint-example: "Zum Beispiel: {hint}"
 hint-worked: Sie stecken fest, und {cell} ist noch leer. Sehen Sie sich also {line} an.
 

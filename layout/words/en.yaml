@@ -146,7 +146,7 @@ tip-twin-deep: >-
   If that went in the fifth cell, the rest would be {rings} and the line would copy the upper one.
 tip-what-if: >-
   When nothing else moves, suppose a symbol in one cell and follow it with pairs, gaps and counting alone.
-  If that breaks a rule, the cell holds the other symbol. If it does not, you have learnt nothing, so rub it out.
+  If that breaks any of the rules, the cell holds the other symbol. If it does not, you have learnt nothing, so rub it out.
 runs-table: >-
   The table gives the fewest and the most {discs} that a run of empty cells can take, by its length and its two neighbours.
   A bar is the edge of the grid. For {rings}, swap the two symbols.
@@ -163,14 +163,15 @@ example-more: Carry on with {techniques}.
 example-finish: Finish with {techniques}.
 example-key: "{level}: the key moment"
 hints-use: "Stuck? Do all that you can with {techniques}. Then find the first cell in your puzzle’s list that is still empty: it can be worked out now."
+hints-no-help: Read the list from left to right. If a hint does not help, look again for an easy step that you have missed, or check your grid against the answer.
 hints-easy: An easy puzzle lists only the first places, three at most, where {techniques} are not enough.
 hints-beginner: A beginner’s puzzle has no list.
 hints-beyond: For a puzzle beyond master, the list is incomplete or missing.
-hint-count: count what {line} has left
+hint-count: count what {line} has left, and see where it must go
 hint-signs: use the signs in {line} too
-hint-compare: compare {line} with {twin}
-hint-compare-two: compare {line} with {first} and {last}
-hint-try: try a symbol in that cell
+hint-compare: "{line} must not become a copy of {twin}"
+hint-compare-two: "{line} must not become a copy of {first} or {last}"
+hint-try: "try one symbol there, then the other: one soon breaks a rule"
 hint-example: "For example: {hint}"
 hint-worked: You are stuck, and {cell} is still empty, so look along {line}.
 

@@ -138,7 +138,7 @@ tip-twin-deep: >-
   Si fuera en la quinta casilla, el resto serían {rings} y la línea copiaría la de arriba.
 tip-what-if: >-
   Cuando nada más avanza, supón un símbolo en una casilla y sigue solo con parejas, huecos y recuento.
-  Si se rompe una regla, la casilla lleva el otro símbolo. Si no, no has averiguado nada: bórralo.
+  Si se rompe cualquiera de las reglas, la casilla lleva el otro símbolo. Si no, no has averiguado nada: bórralo.
 runs-table: >-
   La tabla da el mínimo y el máximo de {discs} que admite un tramo de casillas vacías, según su longitud y sus dos vecinos.
   Una barra es el borde de la cuadrícula. Para {rings}, intercambia los dos símbolos.
@@ -154,14 +154,15 @@ example-more: Sigue con {techniques}.
 example-finish: Termina con {techniques}.
 example-key: "{level}: el momento clave"
 hints-use: "¿No avanzas? Haz primero todo lo que puedas con {techniques}. Busca después en la lista de tu pasatiempo la primera casilla que siga vacía: esa ya se puede deducir."
+hints-no-help: Lee la lista de izquierda a derecha. Si una pista no te ayuda, busca algún paso fácil que se te haya escapado, o compara con la solución.
 hints-easy: En un pasatiempo fácil, la lista solo da los primeros puntos, tres como mucho, en los que no bastan {techniques}.
 hints-beginner: Los de nivel inicial no tienen lista.
 hints-beyond: En los «Más que maestro», la lista está incompleta o falta.
-hint-count: cuenta lo que falta en la {line}
+hint-count: cuenta lo que falta en la {line} y mira dónde debe ir
 hint-signs: usa también los signos de la {line}
-hint-compare: compara la {line} con la {twin}
-hint-compare-two: compara la {line} con la {first} y la {last}
-hint-try: prueba un símbolo en esa casilla
+hint-compare: "la {line} no puede acabar igual que la {twin}"
+hint-compare-two: "la {line} no puede acabar igual que la {first} ni que la {last}"
+hint-try: "prueba ahí un símbolo y luego el otro: uno rompe pronto una regla"
 hint-example: "Por ejemplo: {hint}"
 hint-worked: No avanzas y {cell} sigue vacía, así que mira la {line}.
 

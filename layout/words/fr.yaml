@@ -139,7 +139,7 @@ tip-twin-deep: >-
   Si ce symbole allait dans la cinquième case, les autres seraient des {rings} et la rangée copierait celle du haut.
 tip-what-if: >-
   Quand rien d’autre n’avance, supposez un symbole dans une case et poursuivez uniquement avec les paires, les trous et le comptage.
-  Si une règle est enfreinte, la case contient l’autre symbole. Sinon, vous n’avez rien appris : effacez l’essai.
+  Si l’une des règles est enfreinte, la case contient l’autre symbole. Sinon, vous n’avez rien appris : effacez l’essai.
 runs-table: >-
   Le tableau donne le minimum et le maximum de {discs} dans une série de cases vides, selon sa longueur et ses deux voisins.
   Une barre figure le bord de la grille. Pour les {rings}, échangez les deux symboles.
@@ -155,14 +155,15 @@ example-more: "On continue : {techniques}."
 example-finish: "On termine : {techniques}."
 example-key: "{level} : le moment clé"
 hints-use: "Vous bloquez ? Faites d’abord tout ce que permettent {techniques}. Cherchez ensuite dans la liste de votre grille la première case encore vide : vous pouvez maintenant la déduire."
+hints-no-help: Lisez la liste de gauche à droite. Si un indice ne vous aide pas, cherchez une étape facile oubliée, ou comparez votre grille à la solution.
 hints-easy: Pour une grille facile, la liste ne donne que les premiers endroits, trois au plus, où {techniques} ne suffisent pas.
 hints-beginner: Les grilles pour débutants n’ont pas de liste.
 hints-beyond: Pour une grille hors catégorie, la liste est incomplète ou absente.
-hint-count: comptez ce qui manque à la {line}
+hint-count: comptez ce qui manque à la {line} et cherchez où le placer
 hint-signs: utilisez aussi les signes de la {line}
-hint-compare: comparez la {line} à la {twin}
-hint-compare-two: comparez la {line} à la {first} et à la {last}
-hint-try: essayez un symbole dans cette case
+hint-compare: "la {line} ne doit pas devenir une copie de la {twin}"
+hint-compare-two: "la {line} ne doit devenir une copie ni de la {first} ni de la {last}"
+hint-try: "essayez-y un symbole, puis l’autre : l’un enfreint vite une règle"
 hint-example: "Par exemple : {hint}"
 hint-worked: "Vous bloquez et {cell} est encore vide : regardez donc la {line}."
 

@@ -137,7 +137,7 @@ tip-twin-deep: >-
   Stond dat symbool in het vijfde vakje, dan waren de overige vakjes {rings} en was de lijn gelijk aan de bovenste.
 tip-what-if: >-
   Lukt niets anders, neem dan in één vakje een symbool aan en ga verder met alleen paren, gaten en tellen.
-  Overtreedt dat een regel, dan hoort er het andere symbool. Zo niet, dan weet je nog niets: gum het weer uit.
+  Overtreedt dat een van de regels, dan hoort er het andere symbool. Zo niet, dan weet je nog niets: gum het weer uit.
 runs-table: >-
   De tabel geeft hoeveel {discs} er minstens en hoogstens in een reeks lege vakjes passen, naar lengte en de twee buren.
   Een streep is de rand van het diagram. Verwissel voor {rings} de twee symbolen.
@@ -153,14 +153,15 @@ example-more: Ga verder met {techniques}.
 example-finish: Maak het af met {techniques}.
 example-key: "{level}: het sleutelmoment"
 hints-use: "Zit je vast? Doe eerst alles wat kan met {techniques}. Zoek dan in de lijst van je puzzel het eerste vakje dat nog leeg is: dat kun je nu afleiden."
+hints-no-help: Lees de lijst van links naar rechts. Helpt een hint niet, zoek dan naar een makkelijke stap die je hebt gemist, of vergelijk met de oplossing.
 hints-easy: Bij een makkelijke puzzel noemt de lijst alleen de eerste plekken, hooguit drie, waar {techniques} niet genoeg zijn.
 hints-beginner: Een beginnerspuzzel heeft geen lijst.
 hints-beyond: Bij een puzzel boven meester is de lijst onvolledig of ontbreekt hij.
-hint-count: tel wat {line} nog mist
+hint-count: tel wat {line} nog mist, en kijk waar dat moet komen
 hint-signs: gebruik ook de tekens in {line}
-hint-compare: vergelijk {line} met {twin}
-hint-compare-two: vergelijk {line} met {first} en {last}
-hint-try: probeer daar een symbool uit
+hint-compare: "{line} mag geen kopie worden van {twin}"
+hint-compare-two: "{line} mag geen kopie worden van {first} of {last}"
+hint-try: "probeer daar het ene symbool en dan het andere: één overtreedt al snel een regel"
 hint-example: "Bijvoorbeeld: {hint}"
 hint-worked: Je zit vast en {cell} is nog leeg, dus kijk naar {line}.
 
