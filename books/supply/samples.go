@@ -47,10 +47,9 @@ func (s *Supplier) Works(ctx context.Context, r engine.Recipe) ([]int, error) {
 
 // Typical returns an Order's Suits for puzzles close to a recipe's median in work and in cells to fill.
 func (s *Supplier) Typical(ctx context.Context, r engine.Recipe) (Suits, error) {
-	const lastSlack = 8
-	size, percent, patience, cells := usualSample, 5, 100, 1
+	size, percent, patience, lastSlack, cells := usualSample, 5, 100, 8, 1
 	if slow(r) {
-		size, percent, patience, cells = smallSample, 15, 8, r.Width*r.Height/100
+		size, percent, patience, lastSlack, cells = smallSample, 15, 8, 3, r.Width*r.Height/100
 	}
 	found, err := s.sample(ctx, r, size)
 	if err != nil {
