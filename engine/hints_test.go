@@ -46,7 +46,8 @@ func wander(p Puzzle, share float64, rnd *rand.Rand) naive.Grid {
 
 func TestWhoeverFollowsTheHintsIsNeverStuck(t *testing.T) {
 	recipes := append(everyLevel(), everyLevelWithSigns()...)
-	recipes = append(recipes, Recipe{Width: 12, Height: 12, Level: Master, Distinct: true}, Recipe{Width: 10, Height: 10, Needs: TwinDeep, Distinct: true})
+	recipes = append(recipes, Recipe{Width: 12, Height: 12, Level: Master, Distinct: true},
+		Recipe{Width: 10, Height: 10, Needs: TwinDeep, Distinct: true})
 	for _, r := range recipes {
 		if r.WithDefaults().Level < Medium {
 			continue
@@ -92,7 +93,8 @@ func TestEachHintIsOfTheLowestLevelAndOpensTheMost(t *testing.T) {
 			g.Close(naive.Below("medium")...)
 			taken := naive.Fill{Row: h.Cell.Row, Col: h.Cell.Col, Symbol: byte(p.Solution.At(h.Cell))}
 			level := h.Technique.Level()
-			if len(g.Look(naive.Below(level.String())...)) > 0 || !slices.Contains(g.LookAt(h.Technique.String(), h.Line.Column, h.Line.Index), taken) {
+			if len(g.Look(naive.Below(level.String())...)) > 0 ||
+				!slices.Contains(g.LookAt(h.Technique.String(), h.Line.Column, h.Line.Index), taken) {
 				t.Fatalf("%s: %+v is not the easiest way on", g, h)
 			}
 			for _, other := range g.Look(naive.Techniques[level-1]...) {

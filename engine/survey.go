@@ -60,7 +60,7 @@ func (b *board) survey(top Level, tryCells trialLook) (s survey) {
 	var found [2][MaxSide]line.Line
 	b.stir()
 	for level := Beginner; level <= top; {
-		filled, waves := 0, 0
+		var filled, waves int
 		if level == Master {
 			var fills []Fill
 			fills, waves = tryCells(b)
