@@ -24,7 +24,8 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 	}
 	style, puzzles := model.Style{Text: text, Counts: true}, pagetest.PuzzlesFor(t, sections)
 	for _, paper := range []model.Paper{{}, {Width: 148 * page.MM, Height: 210 * page.MM}} {
-		volume, faults := book.NewPlan(book.Book{Style: style, Paper: paper, Distinct: true, Sections: sections, Hints: pagetest.HintsFor(puzzles),
+		volume, faults := book.NewPlan(book.Book{Style: style, Paper: paper, Distinct: true, Sections: sections,
+			Hints: pagetest.HintsFor(puzzles),
 			Front: []string{"title", "copyright", "contents", "rules", "tips", "example"}, Back: []string{"hints", "answers"}})
 		sheet, _ := worksheet.NewPlan(worksheet.Worksheet{Style: style, Paper: paper, Distinct: true,
 			Sections: sections, Practise: []engine.Technique{engine.Gap}})
