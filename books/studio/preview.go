@@ -25,6 +25,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 	}
 	tree, _ := yamledit.Read(r.Text)   // it has been read as a spec
 	for i, d := range view.Documents { // so that the page gets lists, and never null
+		view.Documents[i].Path = follow(tree, d.Key)
 		view.Documents[i].Marks = withPaths(tree, d.Marks)
 		view.Documents[i].Puzzles = append([]preview.Puzzle{}, d.Puzzles...)
 	}

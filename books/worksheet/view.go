@@ -65,6 +65,7 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 	s := k.sets[setIndex]
 	if s.file != "" {
 		sheets.Label, key.Label = s.name, s.name+": answer key"
+		sheets.Key, key.Key = s.own.Key, s.own.Key+".note"
 	}
 	marked, starts := map[string]bool{}, class.Starts()
 	for i, pages := range class.PagesOf() {
@@ -74,9 +75,9 @@ func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Docum
 		if p.Group != "" {
 			mark.Label += " (" + p.Group + ")"
 		}
-		if key := cmp.Or(g.key, s.own.Key); !marked[key] {
-			mark.Key = key
-			marked[key] = true
+		if !marked[g.key] {
+			mark.Key = g.key
+			marked[g.key] = true
 		}
 		sheets.Marks = append(sheets.Marks, mark)
 		for _, section := range g.sections {

@@ -31,7 +31,7 @@ func TestStudio(t *testing.T) {
 		for _, job := range []func(studioTab){
 			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, makingSlides, aClassList, aNewspaper, aSeries, looseFiles,
 			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, theCurve, cancelling, badFiles, pointingAtColumns,
-			seeThroughPictures, everyKey,
+			seeThroughPictures, oneWeekApart, everyKey,
 		} {
 			job(s)
 		}
@@ -429,10 +429,35 @@ func badFiles(s studioTab) {
 }
 
 // everyKey looks for each key of the catalogue in the form, and for a name on each control.
+func oneWeekApart(s studioTab) {
+	s.paste("kind: worksheet\nsections: [{size: 4, count: 1}]\ngroups: {red: {pupils: [Ana]}, blue: {pupils: [Ben]}}\nsets: 3\n")
+	s.settle()
+	s.Click(s.unfold("#change-week"))
+	s.changing(func() { s.answer("Week 2") })
+	s.fill("sets.1.title", "Gaps", "title: Gaps")
+	s.press(at("sets.1.sections") + " > .stack > div:last-child > button")
+	s.Click(s.unfold(at("sets.1.groups") + " > .stack > div:last-child > button"))
+	s.changing(func() { s.answer("blue") })
+	s.fill("sets.1.groups.blue.pupils", "Ana", "Ana")
+	s.Await(`$("#go-to [label='Week 2']").textContent === "Ana (blue)Ben (blue)"`)
+	s.Holds(`$("#go-to [label='Week 3']").textContent === "Ana (red)Ben (blue)"`)
+	s.press(at("sets.1.groups.blue") + " > header button")
+	s.press(at("sets.1.sections.0") + " > header button:last-child")
+	s.textHas("{name: Week 2, title: Gaps}")
+	s.Click("#more")
+	s.answer("Leave out the weeks")
+	s.changing(func() { s.answer("Week 2") })
+	s.Holds(`!$("#text").value.includes("Week 1") && $("#text").value.includes("title: Gaps")`)
+	s.press(at("sets.0") + " > .fold > .stack > div:last-child > button")
+	s.Holds(`/sets:\W+Week 2\W+Week 3\W*$/.test($("#text").value)`)
+	s.settle()
+}
+
 func everyKey(s studioTab) {
 	for kind, more := range map[string]string{
 		"book":      "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",
-		"worksheet": "sections: [{size: 4, count: 1}]\ngroups: {a: {sections: [{size: 4}]}}",
+		"worksheet": "sections: [{size: 4, count: 1}]\ngroups: {a: {sections: [{size: 4}]}}\npages: {a: {text: b}}\n" +
+			"sets: [{name: a, sections: [{size: 4}], groups: {a: {sections: [{size: 4}]}}}]",
 		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {size: 6}}\neditions: {a: {}}",
 	} {
 		s.paste("kind: " + kind + "\n" + more)

@@ -33,6 +33,8 @@ type Document struct {
 	Width   float64  `json:"width"` // in millimetres
 	Height  float64  `json:"height"`
 	Spreads bool     `json:"spreads"`
+	Key     string   `json:"-"`              // of the spec, if the whole document is about one, such as "sets.2"
+	Path    []string `json:"path,omitempty"` // as in a Mark
 	Marks   []Mark   `json:"marks"`
 	Puzzles []Puzzle `json:"puzzles"`
 

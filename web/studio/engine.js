@@ -25,6 +25,7 @@ import { Program } from "../shared/program.js";
  * @property {number} width
  * @property {number} height
  * @property {{label: string, page: number, path?: string[]}[]} [marks]
+ * @property {string[]} [path] of what in the spec it is all about, such as a set
  * @property {string[]} [captions] a newspaper's date for each page
  * @property {{id: string, label: string, page: number, own?: boolean}[]} [puzzles] the user's own cannot be replaced
  */

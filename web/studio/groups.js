@@ -32,6 +32,7 @@ const GROUPS = {
   worksheet: [
     { title: "Class", open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo" },
     { title: "Puzzles", usual: "sections secret groups", more: `same ${PUZZLE_RULES}` },
+    { title: "Your pages and note", usual: "front back pages note" },
     LOOK,
     { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
     { ...THE_REST, title: "Wording" },

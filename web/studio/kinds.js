@@ -1,12 +1,11 @@
-// What only some kinds of project need: changing the kind, large print, a class's groups, a term's weeks and a newspaper's months.
+// What only some kinds of project need: changing the kind, large print, a class's groups and a newspaper's months.
 import { button, make } from "../shared/dom.js";
 import { catalogue, keysFor } from "./catalogue.js";
-import { holding, linesControl, rebuilding, shownIf, textControl } from "./controls.js";
-import { fold } from "./groups.js";
+import { rebuilding } from "./controls.js";
 import { freeName } from "./storage.js";
 import { asFlag, asideKey, asidePath, asWord, changesTo, liesIn, namesIn, OTHER_KIND, valueAt } from "./tree.js";
 /** @import { Key } from "./catalogue.js" */
-/** @import { Control, Widget } from "./controls.js" */
+/** @import { Widget } from "./controls.js" */
 /** @import { Project } from "./project.js" */
 /** @import { Change, Path, Value } from "./tree.js" */
 
@@ -76,21 +75,26 @@ export function changeKind(project, kind) {
   const { tree, setAside } = project;
   /** @type {(path: Path) => boolean} */
   const takes = (path) => strayKeys(catalogue.keys, path.reduceRight((inner, step) => ({ [step]: inner }), {}), [], kind).length === 0;
-  /** @type {(path: Path) => string} */
-  const keyOf = (path) => asideKey([...path, OTHER_KIND]);
-  const strays = strayKeys(catalogue.keys, tree, [], kind);
+  // A book and a worksheet have these keys in common, but not what they list.
+  const isShared = (/** @type {Path} */ [name]) => ["front", "back", "pages"].includes(String(name));
+  /** @type {(path: Path, owner: string) => string} */
+  const keyOf = (path, owner) => asideKey([...path, ...(isShared(path) && owner === "worksheet" ? [owner] : []), OTHER_KIND]);
+  const namesakes = kind === project.kind() ? [] : namesIn(tree).map((name) => [name]).filter((path) => isShared(path) && takes(path));
+  const strays = [...strayKeys(catalogue.keys, tree, [], kind), ...namesakes];
   const leaving = strays.flatMap((stray) => leavesOf(tree, stray));
-  const waiting = Object.keys(setAside).map(asidePath).filter((path) => path.at(-1) === OTHER_KIND).map((path) => path.slice(0, -1));
-  const returning = waiting.filter((path) => takes(path) && setAside[keyOf(path)] !== undefined);
+  const waiting = Object.keys(setAside).map(asidePath).filter((path) => path.at(-1) === OTHER_KIND)
+    .map((path) => path.slice(0, isShared(path) && path.at(-2) === "worksheet" ? -2 : -1));
+  const returning = waiting.filter((path) => takes(path) && setAside[keyOf(path, kind)] !== undefined);
   const today = new Date();
   const dates = monthAfter(isoDate(today.getFullYear(), today.getMonth() + 2, 0));
   const needed = settingAll(kind === "newspaper" ? dates : { sections: [{ size: 8, level: "easy" }] });
   return project.edit([
     ...changesTo(["kind"], kind), ...strays.flatMap((stray) => changesTo(stray, undefined)),
-    ...returning.map((path) => /** @type {Change} */ ({ op: "set", path, value: setAside[keyOf(path)] })),
+    ...returning.map((path) => /** @type {Change} */ ({ op: "set", path, value: setAside[keyOf(path, kind)] })),
     ...needed.filter(({ path }) => !project.at(path) && !returning.some((each) => liesIn(each, path))),
   ], undefined, Object.fromEntries([
-    ...returning.map((path) => [keyOf(path), undefined]), ...leaving.map((path) => [keyOf(path), valueAt(tree, path)]),
+    ...returning.map((path) => [keyOf(path, kind), undefined]),
+    ...leaving.map((path) => [keyOf(path, project.kind()), valueAt(tree, path)]),
   ]));
 }
 
@@ -137,18 +141,4 @@ export function groupsOffer(project) {
     make("p", { class: "help" }, `The list has groups that can each get their own puzzles: ${lacking().join(", ")}.`),
     make("div", {}, button("Make the list’s groups", makeAll, { id: "make-groups" })),
   ]));
-}
-
-/** @type {Control} a number of weeks, or the names of the sets */
-export function setsControl(place) {
-  const isNamed = () => Array.isArray(place.project.at(place.path));
-  const [number, names] = [textControl(place), linesControl({ ...place, key: { ...place.key, type: { shape: "list" } } })];
-  Object.assign(number.node, { placeholder: "just one", inputMode: "numeric" });
-  Object.assign(names.node, { placeholder: "one on each line", ariaLabel: "The names of the sets" });
-  const folded = fold("Or give each a name", [names]);
-  const sync = () => {
-    folded.sync();
-    if (isNamed()) folded.node.setAttribute("open", "");
-  };
-  return holding(make("div"), shownIf(() => !isNamed(), number), { node: folded.node, sync });
 }

@@ -1,6 +1,6 @@
 // The controls for what can be added, removed and put in order: sections, pages, days, groups and editions.
 import { button, capitalised, iconButton, make } from "../shared/dom.js";
-import { catalogue, defaultList, labelOf } from "./catalogue.js";
+import { catalogue, defaultList, keysFor, labelOf } from "./catalogue.js";
 import { checkbox, holding, rebuilding, rememberingCheckbox } from "./controls.js";
 import { ask, toast } from "./dialogs.js";
 import { field, fold, grouped, groupField, placesIn } from "./groups.js";
@@ -8,6 +8,7 @@ import { addLargePrint } from "./kinds.js";
 import { freeName } from "./storage.js";
 import { appending, asList, asText, asWord, changesTo, namesIn } from "./tree.js";
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Key } from "./catalogue.js" */
 /** @import { Control, Place, Widget } from "./controls.js" */
 /** @import { Project } from "./project.js" */
 /** @import { Change, Path } from "./tree.js" */
@@ -36,7 +37,7 @@ export function usualCount(project) {
  * @param {(change: {op: "move" | "remove", to?: number}) => Promise<unknown>} apply
  * @returns {HTMLElement}
  */
-function orderButtons(name, index, length, apply) {
+export function orderButtons(name, index, length, apply) {
   const buttons = make("span", { class: "order" });
   for (const [i, step] of [-1, 1].entries()) {
     const move = iconButton(["↑", "↓"][i], `Move ${name} ${["up", "down"][i]}`, async () => {
@@ -75,7 +76,7 @@ function sectionFields(place, name) {
  * @param {(Widget | Child)[]} body
  * @returns {Widget}
  */
-function card(path, name, head, body) {
+export function card(path, name, head, body) {
   const node = make("div", { class: "card", role: "group", "aria-label": name, "data-path": JSON.stringify(path.map(String)) });
   return holding(node, holding(make("header"), ...head), ...body, make("div", { class: "notes" }));
 }
@@ -97,7 +98,8 @@ export function sectionsControl(place) {
   const cards = rebuilding(() => [length(), paired()], () => Array.from({ length: length() }, (_, i) => {
     const own = { ...place, key: { ...key, type: key.type.item ?? key.type }, path: [...path, i] };
     const name = `Section ${i + 1}`;
-    const buttons = orderButtons(name.toLowerCase(), i, length(), (change) => project.edit([{ ...change, path: own.path }]));
+    const isSetsLast = path[0] === "sets" && length() === 1; // without it, the set has the usual sections again
+    const buttons = orderButtons(name.toLowerCase(), i, length(), (change) => project.edit([{ ...change, path: isSetsLast ? path : own.path }]));
     return card(own.path, name, [make("strong", {}, name), i >= paired() && buttons], sectionFields(own, name.toLowerCase()));
   }), "stack ordered");
   return holding(make("div", { class: "stack" }), cards, !inherits && make("div", {}, button("Add a section", add)));
@@ -121,8 +123,21 @@ function unusedName(mapping, stem) {
  * @returns {Change[]}
  */
 export function addingOwnPage(project, path, page) {
-  const [name, key] = [unusedName(project.at(["pages"]), "page"), catalogue.keys.find((each) => each.name === path.at(-1))];
-  return [{ op: "set", path: ["pages", name], value: page }, appending(project, path, name, key && defaultList(key))];
+  const name = unusedName(project.at(["pages"]), "page");
+  const key = keysFor(catalogue.keys, project.kind()).find((each) => each.name === path.at(-1));
+  return [{ op: "set", path: ["pages", name], value: page }, appending(project, path, name, key && usualPages(project, path, key))];
+}
+
+/**
+ * @param {Project} project
+ * @param {Path} path of a list of pages
+ * @param {Key} key
+ * @returns {string[]} what it holds when it is left out
+ */
+function usualPages(project, path, key) {
+  const above = ["editions", "sets"].includes(String(path[0])) && project.at(path.slice(2));
+  if (above) return asList(above).map(asText);
+  return path[0] === "sets" ? [] : defaultList(key);
 }
 
 /**
@@ -136,14 +151,14 @@ async function startOwnPage(project, changes) {
 
 /** @type {Control} the pages at the front, at the back, or before a section */
 export function pagesControl(place) {
-  const { project, path, key, inherits } = place;
+  const { project, path, key } = place;
   const type = key.type.item ?? key.type;
-  const usual = () => (inherits && project.at(path.slice(2)) ? asList(project.at(path.slice(2))).map(asText) : defaultList(key));
-  const names = () => (project.at(path) ? asList(project.at(path)).map(asText) : usual());
+  const names = () => (project.at(path) ? asList(project.at(path)).map(asText) : usualPages(project, path, key));
   /** @type {(change: Change) => Change[]} */
   const inList = (change) => (Array.isArray(project.at(path)) ? [change] : [{ op: "set", path, value: names() }, change]);
   /** @type {(change: Change) => Promise<unknown>} */
   const apply = (change) => project.edit(inList(change));
+  const takesDedication = key.name === "front" && project.kind() === "book";
   const dedicate = () => {
     const name = freeName("dedication", namesIn(project.at(["pages"])));
     const index = Math.max(names().indexOf("title"), names().indexOf("copyright")) + 1;
@@ -159,7 +174,7 @@ export function pagesControl(place) {
     const own = [
       { label: "A page of your own", about: "With text or a picture.",
         act: () => startOwnPage(project, addingOwnPage(project, path, OWN_PAGE)) },
-      ...(key.name === "front" ? [{ label: "A dedication", about: "Centred, after the title and copyright.", act: dedicate }] : []),
+      ...(takesDedication ? [{ label: "A dedication", about: "Centred, after the title and copyright.", act: dedicate }] : []),
     ];
     await (await ask("Add a page", [], [...own, ...options]))?.act();
   };
@@ -193,6 +208,17 @@ export function weekControl(place) {
 }
 
 /**
+ * @param {Project} project
+ * @param {Path} path
+ * @returns {Path[]} the path and, if it is a usual group's, those of what the sets say about that group
+ */
+function withNamesakes(project, path) {
+  const inSets = asList(project.at(["sets"])).flatMap((_, i) => namesIn(project.at(["sets", i, "groups"]))
+    .filter((name) => path[0] === "groups" && asWord(name) === asWord(path[1])).map((name) => ["sets", i, "groups", name]));
+  return [path, ...inSets];
+}
+
+/**
  * @param {Place} place
  * @param {string} noun
  * @param {() => object} fresh what a new one holds
@@ -207,10 +233,10 @@ export function namedControl(place, noun, fresh) {
     box.addEventListener("change", async () => {
       const typed = box.value.trim();
       if (typed !== name && namesIn(project.at(path)).includes(typed)) toast(`Another ${noun} is called ${typed}.`);
-      else if (typed) await project.edit([{ op: "rename", path: own.path, name: typed }]);
+      else if (typed) await project.edit(withNamesakes(project, own.path).map((each) => ({ op: "rename", path: each, name: typed })));
       box.value = name; // if it is renamed, another card has taken this one's place
     });
-    const remove = () => project.edit(changesTo(own.path, undefined));
+    const remove = () => project.edit(withNamesakes(project, own.path).flatMap((each) => changesTo(each, undefined)));
     const fields = isEdition
       ? grouped(own).map(({ group, usual, more }) => fold(group.title, [...usual, ...more].map(groupField)))
       : placesIn(own).map((each) => field(each));
@@ -219,6 +245,13 @@ export function namedControl(place, noun, fresh) {
   const addEmpty = () => project.edit(changesTo([...path, unusedName(project.at(path), noun)], fresh()));
   const add = async () => {
     if (String(path) === "pages") return startOwnPage(project, addingOwnPage(project, ["front"], fresh()));
+    const usual = namesIn(project.at(["groups"])).filter((name) => path[0] === "sets" && !project.at([...path, name]));
+    if (usual.length > 0) {
+      return (await ask("Which group is different in this set?", [], [
+        ...usual.map((label) => ({ label, act: () => project.edit(changesTo([...path, label], {})) })),
+        { label: "A new group", about: "For this set alone.", act: addEmpty },
+      ]))?.act();
+    }
     if (!isEdition || project.kind() !== "book") return addEmpty();
     return (await ask("Add an edition", [], [
       { label: "Large print", about: "Large cells and type on large paper.", act: () => addLargePrint(project) },

@@ -5,6 +5,7 @@ import { download, runJob } from "./downloads.js";
 import { engines } from "./engine.js";
 import { monthAfter, settingAll } from "./kinds.js";
 import { Project } from "./project.js";
+import { editSets } from "./sets.js";
 import { freeProjectName, randomName, storedProjectNamed } from "./storage.js";
 import { appending, asFlag, asText, changesTo, namesIn } from "./tree.js";
 
@@ -54,11 +55,12 @@ async function startNextVolume(project, open) {
 /** @param {Project} project */
 async function leaveOutPastWeeks(project) {
   const { sets } = project.found;
-  const about = "Later downloads start with that week. You can still get the earlier ones under “More…”.";
-  const options = sets.map((label, i) => ({ label, toCome: sets.slice(i) })).slice(1);
+  const about = "Later downloads start with that week. You can still get the earlier ones under “More…”, " +
+    "but with the usual title, note and pages.";
+  const options = sets.map((label, i) => ({ label, past: sets.slice(0, i) })).slice(1);
   const chosen = await ask("Which is the first week still to come?", [make("p", {}, about)], options);
   if (!chosen) return;
-  await project.edit(changesTo(["sets"], chosen.toCome));
+  await editSets(project, chosen.past.map(() => ({ op: "remove", path: ["sets", 0] })));
   project.pointAt(["sets"]);
 }
 

@@ -180,10 +180,14 @@ export class Pages {
  * @param {string[]} path
  * @returns {Set<number>} the pages that show a change at the path
  */
-function pagesAbout({ cover, pages, puzzles = [], marks = [], captions = [] }, path) {
+function pagesAbout({ cover, pages, puzzles = [], marks = [], captions = [], path: whole }, path) {
   const [first, second] = path;
   if (first === "cover") return new Set(cover ? [0] : []);
   if (first === "style" || (first === "page" && second === "ink")) return new Set(puzzles.map(({ page }) => page));
+  if (first === "sets") {
+    const isMeant = whole && liesIn(path, whole) && (path[2] === "note") === (whole[2] === "note");
+    return new Set(isMeant ? Array(pages).keys() : []);
+  }
   if (first === "week") return new Set(captions.flatMap((date, page) => (date.toLowerCase().startsWith(second) ? [page] : [])));
   return new Set(marks.flatMap(({ page, path: own }, i) => {
     const length = Math.max(1, (marks[i + 1]?.page ?? pages) - page);

@@ -6,9 +6,10 @@ import {
   flagControl, holding, lengthControl, linesControl, menuOrText, rebuilding, shownIf, switchedControl, textControl, wordControl,
 } from "./controls.js";
 import { field, fold, placesIn } from "./groups.js";
-import { changeKind, freshGroup, groupsOffer, setsControl } from "./kinds.js";
+import { changeKind, freshGroup, groupsOffer } from "./kinds.js";
 import { choicesControl, namedControl, OWN_PAGE, pagesControl, sectionsControl, usualCount, weekControl } from "./lists.js";
 import { colorControl, fileControl, filesControl, pictureControl, symbolsControl, wordingControl } from "./pickers.js";
+import { setsControl } from "./sets.js";
 import { randomName } from "./storage.js";
 import { asFlag, asText, changesTo } from "./tree.js";
 /** @import { Control } from "./controls.js" */

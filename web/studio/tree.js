@@ -188,7 +188,7 @@ function pathAfter(path, change) {
   if (change.op === "set" || !liesIn(path, list)) return path;
   if (change.op === "rename") return afterRenaming({ op: "set", path }, change).path;
   const isMeant = liesIn(path, change.path);
-  if (change.op === "remove" && isMeant && ["sections", "editions", "groups"].includes(String(list.at(-1)))) return [];
+  if (change.op === "remove" && isMeant && ["sections", "editions", "groups", "sets"].includes(String(list.at(-1)))) return [];
   if (typeof from !== "number" || change.op === "insert") return path; // sections are only added at the end
   const to = change.to ?? Infinity;
   const index = Number(path[list.length]);
