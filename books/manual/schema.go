@@ -47,7 +47,7 @@ func schemaOf(t spec.Type, definitions object) object {
 	case slices.Contains(t.Or, spec.Pair):
 		return object{"anyOf": []object{{"enum": t.Choices}, {"type": "array", "minItems": 2, "maxItems": 2}}}
 	case t.Open:
-		return object{"type": "string", "examples": t.Choices}
+		return object{"type": "string", "examples": append([]string{}, t.Choices...)}
 	case t.Shape == spec.Named:
 		return object{"type": "object", "additionalProperties": mappingOf(t.Keys, definitions)}
 	case t.Shape == spec.Editions:

@@ -36,7 +36,7 @@ var setKeys = []Key{
 	{
 		Name: "title", Label: "The set's title", Otherwise: "the usual one",
 		Type: text(mostTitle, func(r *reader, text string) { r.set.Title = text }),
-		Help: "Heads this set's sheets and its answer key.",
+		Help: "Heads this set's sheets and its answers.",
 	},
 	{
 		Name: "sections", Label: "The set's puzzles", Otherwise: "the usual ones",
@@ -45,7 +45,7 @@ var setKeys = []Key{
 	},
 	inSet(groupsKey, "The set's groups", "Gives a group other puzzles, or moves pupils into it, for this set alone."),
 	inSet(secretKey("", func(r *reader, s Secret) { r.set.Secret = s }), "The set's secret", "What this set's puzzles [spell](secrets.md)."),
-	inSet(noteKey, "The set's note", "Printed only in this set's answer key."),
+	inSet(noteKey, "The set's note", "Printed only with this set's answers."),
 	inSet(sheetFrontKey, "The set's pages before", "Your own pages, before each sheet of this set."),
 	inSet(sheetBackKey, "The set's pages after", "Your own pages, after each sheet of this set."),
 }

@@ -102,7 +102,7 @@ var (
 	noteKey = Key{
 		Name: "note", Label: "Note for the teacher", Kinds: forWorksheet,
 		Type: text(mostBlurb, func(r *reader, text string) { r.handout().Note = text }),
-		Help: "Printed only in the answer key.",
+		Help: "Printed only with the answers, so pupils do not see it.",
 	}
 	sheetFrontKey = Key{
 		Name: "front", Label: "Pages before each sheet", Kinds: forWorksheet,
