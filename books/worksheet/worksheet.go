@@ -111,7 +111,8 @@ func (k *Plan) checkLimits(keys *spec.Spec) *problem.Problem {
 		switch {
 		case s.puzzles() <= limit:
 		case !s.hasGroups():
-			return problem.Fault("sheets-over-limit", "sheets", sheets, "each", s.groups[0].puzzlesEach(), "limit", limit).For(keys.ListFor(s.own, ""))
+			fault := problem.Fault("sheets-over-limit", "sheets", sheets, "each", s.groups[0].puzzlesEach(), "limit", limit)
+			return fault.For(keys.ListFor(s.own, ""))
 		case s.isLike(k.usual):
 			return problem.Fault("groups-over-limit", "puzzles", s.puzzles(), "sheets", sheets, "limit", limit).For("groups")
 		default:

@@ -98,8 +98,8 @@ export function sectionsControl(place) {
   const cards = rebuilding(() => [length(), paired()], () => Array.from({ length: length() }, (_, i) => {
     const own = { ...place, key: { ...key, type: key.type.item ?? key.type }, path: [...path, i] };
     const name = `Section ${i + 1}`;
-    const isSetsLast = path[0] === "sets" && length() === 1; // without it, the set has the usual sections again
-    const buttons = orderButtons(name.toLowerCase(), i, length(), (change) => project.edit([{ ...change, path: isSetsLast ? path : own.path }]));
+    const target = path[0] === "sets" && length() === 1 ? path : own.path; // without its last section, a set has the usual ones again
+    const buttons = orderButtons(name.toLowerCase(), i, length(), (change) => project.edit([{ ...change, path: target }]));
     return card(own.path, name, [make("strong", {}, name), i >= paired() && buttons], sectionFields(own, name.toLowerCase()));
   }), "stack ordered");
   return holding(make("div", { class: "stack" }), cards, !inherits && make("div", {}, button("Add a section", add)));

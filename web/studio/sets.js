@@ -113,6 +113,7 @@ export function setsControl(place) {
     if (chosen) await giveOwnKeys(project, chosen.index);
   };
   const offer = holding(make("div"), button("Change one week…", choose, { id: "change-week" }));
-  return holding(make("div", { class: "stack" }), shownIf(() => !isNamed(), number), shownIf(() => !hasCards(), { node: folded.node, sync }),
+  return holding(make("div", { class: "stack" }), shownIf(() => !isNamed(), number),
+    shownIf(() => !hasCards(), { node: folded.node, sync }),
     shownIf(() => setsOf(project).length > 0 && !hasCards(), offer), shownIf(hasCards, setCards(place)));
 }
