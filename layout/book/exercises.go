@@ -3,7 +3,6 @@ package book
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"binarybook/engine"
@@ -73,14 +72,11 @@ func (t exerciseTable) row(from, n int, f filling, draw func(engine.Exercise, fl
 // exerciseLead is what stands under the heading: the steps of a blank, or the technique that some lines practise.
 func (p *Plan) exerciseLead(index int) flow.Block {
 	const tallestPanel = 0.36 // of the page
-	t, pen, s := p.theme, p.theme.Body(), p.book.Sections[index]
+	t, s := p.theme, p.book.Sections[index]
 	var blocks []flow.Block
 	switch s.Exercise {
 	case engine.Blank:
-		for i, step := range t.Words.BlankSteps() {
-			number := pen.Bold().Label(strconv.Itoa(i+1)).Padded(1.4*pen.Size, 0)
-			blocks = append(blocks, flow.Row(0, flow.Start, number, pen.Text(step, p.live.W-number.W)).SpaceBefore(pen.Size/3))
-		}
+		blocks = lesson.Typesetter{Theme: t, Column: parts.Column{W: p.live.W}}.BlankSteps()
 	case engine.Lines:
 		teaches := func(earlier model.Section) bool {
 			return earlier.Needs == s.Needs || earlier.Count > 0 && earlier.Level >= s.Level

@@ -2,9 +2,11 @@ package lesson
 
 import (
 	"slices"
+	"strconv"
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 )
@@ -35,8 +37,51 @@ func (s Typesetter) BriefRules(sample engine.Puzzle, leastCell float64) []flow.B
 
 // BriefTip sets a tip for a sheet: its picture beside the text in a wide column, and else between heading and text.
 func (s Typesetter) BriefTip(technique engine.Technique) []flow.Block {
+	return s.briefTip(technique, Typesetter.briefHeading)
+}
+
+// BoxedTip sets a sheet's one technique in a box, under the rule that it comes from.
+func (s Typesetter) BoxedTip(technique engine.Technique) []flow.Block {
+	const weight, radius = 0.9, 3 * mm
+	padding, inside := 0.9*s.em(), s
+	inside.W -= 2 * padding
+	blocks := inside.briefTip(technique, Typesetter.mottoHeading)
+	blocks[0].Before = 0
+	tip := flow.Stack(flow.Start, blocks...)
+	height := tip.H + 1.6*padding
+	if height > s.H || tip.W > inside.W+flow.Slack {
+		return s.briefTip(technique, Typesetter.mottoHeading)
+	}
+	return []flow.Block{{W: s.W, H: height, Before: s.em(), Draw: func(p *page.Page, x, y float64) {
+		box := page.Box{X: x, Y: y, W: s.W, H: height}
+		p.Add(page.Rect{Box: box, Stroke: max(weight, s.LeastLine), Radius: radius, Ink: s.Palette.Heading})
+		tip.Draw(p, x+padding, y+0.8*padding)
+	}}}
+}
+
+func (s Typesetter) mottoHeading(tip teach.Tip) flow.Block {
+	switch tip.Steps[0].Technique {
+	case engine.Pair, engine.Gap:
+		return s.Body().Bold().Text(s.Words.Say("motto-three"), s.W)
+	case engine.Count:
+		return s.Body().Bold().Text(s.Words.Say("motto-count"), s.W)
+	}
+	return s.briefHeading(tip)
+}
+
+// BlankSteps sets the numbered steps that make a puzzle of an empty grid.
+func (s Typesetter) BlankSteps() (blocks []flow.Block) {
+	pen := s.Body()
+	for i, step := range s.Words.BlankSteps() {
+		number := pen.Bold().Label(strconv.Itoa(i+1)).Padded(1.4*pen.Size, 0)
+		blocks = append(blocks, flow.Row(0, flow.Start, number, pen.Text(step, s.W-number.W)).SpaceBefore(pen.Size/3))
+	}
+	return blocks
+}
+
+func (s Typesetter) briefTip(technique engine.Technique, heading func(Typesetter, teach.Tip) flow.Block) []flow.Block {
 	const (
-		wide         = 44 // ems
+		wide         = 40 // ems
 		pictureShare = 0.47
 	)
 	tip, cell := s.Syllabus.TipOn(technique), 6.2*mm
@@ -46,13 +91,13 @@ func (s Typesetter) BriefTip(technique engine.Technique) []flow.Block {
 	s = s.withSmallCell(cell)
 	s.compact = true
 	if s.W < wide*s.em() {
-		head := []flow.Block{s.briefHeading(tip).SpaceBefore(s.em()), s.tipPicture(tip).SpaceBefore(0.3 * s.em())}
+		head := []flow.Block{heading(s, tip).SpaceBefore(s.em()), s.tipPicture(tip).SpaceBefore(0.3 * s.em())}
 		return flow.Together(s.H, slices.Concat(head, flow.Spaced(0.35*s.em(), s.Body().Lines(s.tipText(tip), s.W))))
 	}
 	left, right, gap := s, s, 2*s.em()
 	right.W = max(pictureShare*s.W, s.W-gap-s.Measure())
 	left.W = s.W - right.W - gap
-	text := flow.Stack(flow.Start, left.briefHeading(tip), s.Body().Text(s.tipText(tip), left.W))
+	text := flow.Stack(flow.Start, heading(left, tip), s.Body().Text(s.tipText(tip), left.W))
 	picture := flow.Stack(flow.Start, flow.Space(0, 0.3*s.em()), right.tipPicture(tip)).In(right.W, 0, flow.End, flow.Start)
 	return []flow.Block{flow.Row(gap, flow.Start, text, picture).SpaceBefore(s.em())}
 }

@@ -85,6 +85,15 @@ task-three: Kreise die drei gleichen ein.
 task-count: Kreise die Zeile ein, die von einer Sorte zu viele hat.
 task-twin: Kreise die zwei gleichen Zeilen ein.
 task-sign: Kreise das falsche Zeichen ein.
+motto-three: "Nie drei gleiche nebeneinander oder untereinander!"
+motto-count: "Zählen, was in jeder Reihe steht!"
+task-solve: "Das Rätsel | Die Rätsel"
+task-solve-first: Erst das Gitter füllen.
+task-word: "Das geheime Wort"
+task-message: "Die geheime Botschaft"
+secret-word: "Das Wort heißt"
+score: "Ergebnis"
+score-of: "(höchstens {points})"
 task-blank: Mach ein Rätsel für jemand anderen.
 blank-fill: Fülle das ganze Gitter mit Bleistift aus. Prüfe jede Regel in jeder Zeile und Spalte.
 blank-copy: Schreib es auf ein anderes Blatt ab. Das ist deine Lösung.

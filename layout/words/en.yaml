@@ -90,6 +90,15 @@ task-three: Circle the three alike.
 task-count: Circle the row with too many of one kind.
 task-twin: Circle the two rows that are the same.
 task-sign: Circle the sign that is wrong.
+motto-three: "Never three alike in a row, across or down!"
+motto-count: "Count what each line has!"
+task-solve: "Solve the puzzle | Solve the puzzles"
+task-solve-first: Fill the grid.
+task-word: "Find the secret word"
+task-message: "Find the secret message"
+secret-word: "The word is"
+score: "Score"
+score-of: "out of {points}"
 task-blank: Make a puzzle for a friend.
 blank-fill: Fill the whole grid in pencil. Check every rule in every row and column.
 blank-copy: Copy it onto other paper. That is your answer.

@@ -85,6 +85,15 @@ task-three: Rodea los tres iguales seguidos.
 task-count: Rodea la fila que tiene demasiados de un tipo.
 task-twin: Rodea las dos filas iguales.
 task-sign: Rodea el signo que está mal.
+motto-three: "¡Nunca tres iguales seguidos, ni en fila ni en columna!"
+motto-count: "¡Cuenta lo que tiene cada línea!"
+task-solve: "Resuelve el pasatiempo | Resuelve los pasatiempos"
+task-solve-first: Rellena la cuadrícula.
+task-word: "Descubre la palabra secreta"
+task-message: "Descubre el mensaje secreto"
+secret-word: "La palabra es"
+score: "Puntuación"
+score-of: "de {points}"
 task-blank: Crea un pasatiempo para otra persona.
 blank-fill: Rellena a lápiz toda la cuadrícula. Comprueba cada regla en cada fila y columna.
 blank-copy: Cópiala en otro papel. Esa es tu solución.

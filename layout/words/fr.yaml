@@ -84,6 +84,15 @@ task-three: Entoure les trois pareils à la suite.
 task-count: Entoure la ligne où un symbole revient trop souvent.
 task-twin: Entoure les deux lignes identiques.
 task-sign: Entoure le signe qui est faux.
+motto-three: "Jamais trois pareils à la suite, en ligne ou en colonne !"
+motto-count: "On compte ce que contient chaque rangée !"
+task-solve: "La grille | Les grilles"
+task-solve-first: D’abord, remplir la grille.
+task-word: "Le mot secret"
+task-message: "Le message secret"
+secret-word: "Le mot est"
+score: "Score"
+score-of: "sur {points}"
 task-blank: Crée une grille pour quelqu’un d’autre.
 blank-fill: Remplis toute la grille au crayon. Vérifie chaque règle dans chaque ligne et chaque colonne.
 blank-copy: Recopie-la sur une autre feuille. C’est ta solution.

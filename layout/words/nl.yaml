@@ -84,6 +84,15 @@ task-three: Omcirkel de drie dezelfde naast elkaar.
 task-count: Omcirkel de rij met te veel van één soort.
 task-twin: Omcirkel de twee rijen die gelijk zijn.
 task-sign: Omcirkel het teken dat fout is.
+motto-three: "Nooit drie dezelfde naast of onder elkaar!"
+motto-count: "Tel wat elke lijn al heeft!"
+task-solve: "Los de puzzel op | Los de puzzels op"
+task-solve-first: Vul eerst het rooster in.
+task-word: "Vind het geheime woord"
+task-message: "Vind de geheime boodschap"
+secret-word: "Het woord is"
+score: "Score"
+score-of: "van de {points}"
 task-blank: Maak een puzzel voor iemand anders.
 blank-fill: Vul het hele diagram met potlood in. Controleer elke regel in elke rij en kolom.
 blank-copy: Teken het na op een ander blad. Dat is je oplossing.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
@@ -16,25 +17,21 @@ const (
 	sheetGapX, sheetGapY = 7 * mm, 5 * mm
 	underTitle           = 2
 	largestCell          = 30 * mm // what a small child needs
+	leastTaskCell        = 8 * mm  // lets three 6×6 stand abreast
 	cellStep             = mm / 4  // from one cell that is tried to the next
 )
 
-// sheetRow is text, or a row of puzzles.
-type sheetRow struct {
-	block   flow.Block
-	lesson  int // which of the lessons' blocks it is, from 1
-	figures []parts.Figure
-	sizes   pack.Row // of the figures
-	first   int      // the index of its first puzzle
-}
-
 // planPages takes as few pages as comfortable cells allow, and then makes the cells as large as those pages hold.
 func (p *Plan) planPages(f *problem.List) {
-	t, first := p.theme, p.sheet.Sections[0]
+	t := p.theme
 	heights := [2]float64{p.live.H - p.top(Sheet{}, 0).H - sheetGapY, p.live.H - p.top(Sheet{}, 1).H - sheetGapY}
 	height := func(index int) float64 { return heights[min(index, 1)] }
 	p.column = parts.Column{W: p.live.W, H: heights[1]}
-	p.Example = teach.SampleOfSize(first.Width, first.Height, p.syllabus.Signs)
+	p.Example = teach.Sample(engine.Easy, p.syllabus.Signs)
+	if at := slices.IndexFunc(p.sheet.Sections, func(s model.Section) bool { return s.Count > 0 }); at >= 0 {
+		p.Example = teach.SampleOfSize(p.sheet.Sections[at].Width, p.sheet.Sections[at].Height, p.syllabus.Signs)
+	}
+	p.headings, p.foot = p.sectionHeadings(), p.footRows()
 	lessons, room := p.lessons(p.Example), p.roomIn(heights[1])
 	sizers, fixed := p.sizers(f, room, p.roomIn(heights[0]-flow.Height(lessons)-sheetGapY))
 	if f.Stops() {
@@ -60,6 +57,9 @@ func (p *Plan) planPages(f *problem.List) {
 	}
 	limits := t.Grids.PuzzleLimits(parts.Frame{})
 	smallest := limits.Comfortable
+	if p.hasTasks() { // a lesson should be one page
+		smallest = max(limits.Cramped, min(smallest, leastTaskCell))
+	}
 	if p.sheet.PerSheet == 2 { // the point is to save paper
 		smallest = limits.Cramped
 	}
@@ -81,18 +81,27 @@ func (p *Plan) planPages(f *problem.List) {
 		p.pages = append(p.pages, best[:len(blocks)])
 		best = best[len(blocks):]
 		for _, r := range p.pages[i] {
-			p.PageOf = append(p.PageOf, slices.Repeat([]int{i + 1}, len(r.figures))...)
+			p.PageOf = append(p.PageOf, slices.Repeat([]int{i + 1}, r.puzzles)...)
 		}
 	}
 	p.Pages = len(p.pages)
 	for i, cell := range p.Cells {
+		if p.sheet.Sections[i].Exercise != "" {
+			continue
+		}
 		f.Add(model.CheckCramped(model.SectionKey(i, "size"), problem.Phrase("use-larger-paper-or-fewer"),
 			p.sheet.Sections[i], cell, limits.Cramped))
 	}
 }
 
-// roomIn returns what a height leaves for puzzles under a section's title.
+// roomIn returns what a height leaves for puzzles under a section's title, and over any boxes.
 func (p *Plan) roomIn(height float64) parts.Room {
+	if p.hasTasks() {
+		height -= p.theme.Body().LineHeight()
+	}
+	if p.sheet.Secrets != nil {
+		height -= overBoxes + p.theme.Secrets.Boxes(p.live.W).H
+	}
 	size := pack.Size{W: p.live.W, H: height - 2*p.theme.Body().LineHeight()}
 	return parts.Room{Size: size, Gap: pack.Size{W: sheetGapX, H: sheetGapY}}
 }
@@ -101,6 +110,12 @@ func (p *Plan) roomIn(height float64) parts.Room {
 func (p *Plan) sizers(f *problem.List, room, underLessons parts.Room) (sizers []*parts.Sizer, fixed []float64) {
 	t, count := p.theme, 0
 	for i, s := range p.sheet.Sections {
+		if s.Exercise != "" {
+			f.Add(p.checkExercises(i))
+			sizers, fixed = append(sizers, nil), append(fixed, s.Cell)
+			continue
+		}
+		marked := p.isMarked(count)
 		count += s.Count
 		var captions []parts.Caption
 		for _, level := range model.SyllabusOf(true, s).Levels {
@@ -109,6 +124,9 @@ func (p *Plan) sizers(f *problem.List, room, underLessons parts.Room) (sizers []
 		frame := t.Grids.PuzzleFrame(s.Width, s.Height)
 		sizer, limits, cell := t.Sizer(frame, captions...), t.Grids.PuzzleLimits(frame), s.Cell
 		limits.Largest = largestCell
+		if marked {
+			limits.Least = max(limits.Least, t.Grids.LeastMarkedCell())
+		}
 		limits, fault := model.FixCell(i, s, sizer.Fit(room.W, room.H, parts.Unlimited).Cell, limits)
 		f.Add(fault)
 		switch most := sizer.Most(room, limits.Least); {
@@ -126,44 +144,6 @@ func (p *Plan) sizers(f *problem.List, room, underLessons parts.Room) (sizers []
 		sizers, fixed = append(sizers, sizer), append(fixed, cell)
 	}
 	return sizers, fixed
-}
-
-// gapBeside keeps grids with large cells from reading as one.
-func gapBeside(f parts.Figure) float64 { return max(sheetGapX, 0.7*f.Cell) }
-
-// rowsAt sets the puzzles in rows. Sections without a title run on in the same row where they fit.
-func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Room, largest []float64) (rows []sheetRow, cells []float64) {
-	for i, b := range lessons {
-		rows = append(rows, sheetRow{block: b, lesson: i + 1})
-	}
-	puzzle := 0
-	for i, s := range p.sheet.Sections {
-		figure := sizers[i].Fit(room.W, room.H, largest[i])
-		cells = append(cells, figure.Cell)
-		above, beside := sheetGapY, gapBeside(figure)
-		if s.PerPage > 0 { // it has been fitted with the least gap
-			beside = sheetGapX
-		}
-		if s.Title != "" {
-			rows = append(rows, sheetRow{block: p.theme.Body().Bold().Clipped(s.Title, room.W).SpaceBefore(above).Kept()})
-			above = underTitle
-		}
-		for k := range s.Count {
-			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0
-			if turn {
-				above = p.Height // so much space before it that it must start a page
-			}
-			if turn || last.figures == nil || !append(last.sizes, figure.Size).Fits(room.W, beside) {
-				rows = append(rows, sheetRow{block: flow.Space(0, 0).SpaceBefore(above), first: puzzle})
-				last, above = &rows[len(rows)-1], sheetGapY
-			}
-			last.figures, last.sizes = append(last.figures, figure), append(last.sizes, figure.Size)
-			size := last.sizes.Size(sheetGapX)
-			last.block.W, last.block.H = size.W, size.H
-			puzzle++
-		}
-	}
-	return rows, cells
 }
 
 // signsExampleCell is large enough for a child to tell the signs of the example apart.

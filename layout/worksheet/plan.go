@@ -62,6 +62,8 @@ type Plan struct {
 	live     page.Box
 	column   parts.Column // of the lessons
 	pages    [][]sheetRow
+	headings [][]flow.Block // of each section
+	foot     []sheetRow
 
 	showsExample bool
 	exampleCell  float64
@@ -106,17 +108,31 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 	return p, found
 }
 
-// lessons returns the rules in brief, with their picture, and the tips to practise.
-func (p *Plan) lessons(example engine.Puzzle) []flow.Block {
-	set := lesson.Typesetter{Theme: p.theme, Column: p.column, Syllabus: p.syllabus}
-	blocks := set.BriefRules(example, p.exampleCell)
-	if !p.showsExample {
+// lessons returns the rules in brief, with their picture, and the tips to practise. One tip alone stands in a box.
+func (p *Plan) lessons(example engine.Puzzle) (blocks []flow.Block) {
+	set, practise := lesson.Typesetter{Theme: p.theme, Column: p.column, Syllabus: p.syllabus}, p.sheet.Practise
+	switch {
+	case p.needsOnlyRule1(): // which the box states
+	case !p.showsExample, p.hasTasks() && len(practise) == 1:
 		blocks = p.theme.Body().Lines(p.theme.Words.BriefRules(p.syllabus), set.W)
+	default:
+		blocks = set.BriefRules(example, p.exampleCell)
 	}
-	for _, technique := range p.sheet.Practise {
+	if len(practise) == 1 {
+		return append(blocks, set.BoxedTip(practise[0])...)
+	}
+	for _, technique := range practise {
 		blocks = append(blocks, set.BriefTip(technique)...)
 	}
 	return blocks
+}
+
+// needsOnlyRule1 reports whether the whole sheet is a first lesson on pairs, or on gaps.
+func (p *Plan) needsOnlyRule1() bool {
+	goesFurther := func(s model.Section) bool {
+		return s.Needs != engine.Pair && s.Needs != engine.Gap || s.Level > engine.Beginner || s.Signs || s.Exercise == engine.Blank
+	}
+	return len(p.sheet.Practise) == 1 && !slices.ContainsFunc(p.sheet.Sections, goesFurther)
 }
 
 func (p *Plan) pdfOptions() pdf.Options {

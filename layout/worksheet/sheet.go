@@ -6,7 +6,6 @@ import (
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/page"
-	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
@@ -77,15 +76,8 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 		if r.lesson > 0 && example.Givens != p.Example.Givens {
 			block = p.lessons(example)[r.lesson-1]
 		}
-		if r.figures != nil {
-			grids := make([]flow.Block, len(r.figures))
-			for k, figure := range r.figures {
-				puzzle := s.Puzzles[r.first+k]
-				grids[k] = figure.Of(parts.Caption{Number: r.first + k + 1, Level: puzzle.Level}, puzzle.Givens, puzzle.Givens)
-			}
-			even := sheetGapX + (p.live.W-r.block.W)/float64(len(grids)+1)
-			gap := r.sizes.Gap(p.live.W, max(even, gapBeside(r.figures[len(grids)-1])))
-			block = flow.Row(gap, flow.Start, grids...).Centered(p.live.W).SpaceBefore(r.block.Before)
+		if r.items != nil {
+			block = p.drawRow(r, s)
 		}
 		blocks = append(blocks, block)
 	}
