@@ -124,3 +124,14 @@ func BenchmarkRisingBook(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkTermOfLessons builds ten weeks of exercises and secret words, with their keys, for a class of 30.
+func BenchmarkTermOfLessons(b *testing.B) {
+	const spec = "{kind: worksheet, seed: %d, versions: 30, sets: 10, secret: [cat, dog, owl], style: {theme: playful}, sections: [" +
+		"{exercise: lines, needs: pair, count: 6}, {exercise: mistakes, needs: pair, count: 3}, {size: 6, needs: pair, count: 3}]}"
+	for seed := 0; b.Loop(); seed++ {
+		if r := desk.New(b).BuildWith(fmt.Sprintf(spec, seed), "term.pdf", source.Request{}); r.Puzzles != 900 {
+			b.Fatal(r)
+		}
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
+	"binarybook/layout/words"
 )
 
 // BriefRules sets the rules for a sheet: beside a small puzzle and its answer, or above them in a narrow column.
@@ -45,12 +46,12 @@ func (s Typesetter) BoxedTip(technique engine.Technique) []flow.Block {
 	const weight, radius = 0.9, 3 * mm
 	padding, inside := 0.9*s.em(), s
 	inside.W -= 2 * padding
-	blocks := inside.briefTip(technique, Typesetter.mottoHeading)
+	blocks := inside.briefTip(technique, func(Typesetter, teach.Tip) flow.Block { return nothing })
 	blocks[0].Before = 0
-	tip := flow.Stack(flow.Start, blocks...)
+	tip := flow.Stack(flow.Start, inside.motto(s.Syllabus.TipOn(technique)), flow.Stack(flow.Start, blocks...).SpaceBefore(0.3*s.em()))
 	height := tip.H + 1.6*padding
 	if height > s.H || tip.W > inside.W+flow.Slack {
-		return s.briefTip(technique, Typesetter.mottoHeading)
+		return s.briefTip(technique, Typesetter.motto)
 	}
 	return []flow.Block{{W: s.W, H: height, Before: s.em(), Draw: func(p *page.Page, x, y float64) {
 		box := page.Box{X: x, Y: y, W: s.W, H: height}
@@ -59,14 +60,17 @@ func (s Typesetter) BoxedTip(technique engine.Technique) []flow.Block {
 	}}}
 }
 
-func (s Typesetter) mottoHeading(tip teach.Tip) flow.Block {
+func (s Typesetter) motto(tip teach.Tip) flow.Block {
+	var rule string
 	switch tip.Steps[0].Technique {
 	case engine.Pair, engine.Gap:
-		return s.Body().Bold().Text(s.Words.Say("motto-three"), s.W)
+		rule = s.Words.Say("motto-three")
 	case engine.Count:
-		return s.Body().Bold().Text(s.Words.Say("motto-count"), s.W)
+		rule = s.Words.Say("motto-count")
+	default:
+		return s.briefHeading(tip)
 	}
-	return s.briefHeading(tip)
+	return s.Body().Bold().Scaled(1.15).Text(words.Facts(s.tipName(tip), rule), s.W)
 }
 
 // BlankSteps sets the numbered steps that make a puzzle of an empty grid.

@@ -7,11 +7,13 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/parts"
+	"cmp"
 )
 
 const (
 	overBoxes           = 2 * mm
 	largestExerciseCell = 13 * mm
+	largestBlankCell    = 17 * mm
 )
 
 // item is a puzzle, an exercise, or anything else that differs from one pupil's sheet to the next.
@@ -86,12 +88,20 @@ func (p *Plan) checkExercises(section int) *problem.Problem {
 	return nil
 }
 
+// largestAbreast returns the largest cell that keeps as many exercises in a row as small cells would.
+func (p *Plan) largestAbreast(s model.Section) float64 {
+	grids, least, largest := p.theme.Grids, leastTaskCell, largestExerciseCell
+	if s.Exercise == engine.Blank {
+		least, largest = largestExerciseCell, largestBlankCell
+	}
+	least = max(least, grids.PuzzleLimits(parts.Frame{}).Cramped)
+	across := max(1, min(s.Exercises, pack.Count(p.live.W, grids.ExerciseRoom(s.Width, 1, least).W, sheetGapX)))
+	return min(largest, (pack.Share(p.live.W, across, sheetGapX)-grids.FrameWeight(largest))/float64(s.Width))
+}
+
 func (p *Plan) exerciseItems(section int, largest float64) (items []item) {
 	grids, s := p.theme.Grids, p.sheet.Sections[section]
-	cell := min(largest, p.widestExerciseCell(s))
-	if s.Exercise != engine.Blank && s.Cell == 0 {
-		cell = min(cell, largestExerciseCell)
-	}
+	cell := cmp.Or(s.Cell, min(largest, p.widestExerciseCell(s), p.largestAbreast(s)))
 	room, first := grids.ExerciseRoom(s.Width, s.Height, cell), model.CountExercises(p.sheet.Sections[:section])
 	for i := range s.Exercises {
 		draw := func(sheet Sheet) flow.Block { return grids.Exercise(sheet.Exercises[first+i], cell) }
@@ -107,19 +117,21 @@ func (p *Plan) rowsAt(lessons []flow.Block, sizers []*parts.Sizer, room parts.Ro
 	}
 	puzzle := 0
 	for i, s := range p.sheet.Sections {
-		items := p.exerciseItems(i, largest[i])
+		var items []item
 		if s.Exercise == "" {
 			items = p.puzzleItems(s, puzzle, sizers[i], room, largest[i])
+		} else {
+			items = p.exerciseItems(i, largest[i])
 		}
 		cells = append(cells, items[0].cell)
 		puzzle += s.Count
 		above, beside := sheetGapY, gapBeside(items[0])
-		if s.PerPage > 0 { // it has been fitted with the least gap
+		if s.PerPage > 0 || s.Exercise != "" { // it has been fitted with the least gap
 			beside = sheetGapX
 		}
 		for _, heading := range p.headings[i] {
 			rows = append(rows, sheetRow{block: heading})
-			above = p.underHeading()
+			above = p.underHeading(s)
 		}
 		for k, it := range items {
 			last, turn := &rows[len(rows)-1], s.PerPage > 0 && k > 0 && k%s.PerPage == 0

@@ -17,11 +17,15 @@ import (
 
 // hasTasks reports whether the sheet is a lesson, whose sections are numbered tasks.
 func (p *Plan) hasTasks() bool {
-	return p.sheet.Secrets != nil || slices.ContainsFunc(p.sheet.Sections, func(s model.Section) bool { return s.Exercise != "" || s.Points > 0 })
+	isTask := func(s model.Section) bool { return s.Exercise != "" || s.Points > 0 }
+	return p.sheet.Secrets != nil || slices.ContainsFunc(p.sheet.Sections, isTask)
 }
 
-func (p *Plan) underHeading() float64 {
-	if p.hasTasks() {
+func (p *Plan) underHeading(s model.Section) float64 {
+	switch {
+	case s.Exercise == engine.Blank: // which has its steps there
+		return sheetGapY
+	case p.hasTasks():
 		return 1.5 * mm
 	}
 	return underTitle
@@ -53,7 +57,7 @@ func (p *Plan) spellsWords() bool {
 	return !slices.ContainsFunc(p.sheet.Secrets, func(s model.Secret) bool { return strings.Contains(s.Text, " ") })
 }
 
-// sectionHeadings returns what stands above each section. Puzzles that would have the heading of those before them run on.
+// sectionHeadings returns what stands above each section. One that would have the heading of the one before it runs on.
 func (p *Plan) sectionHeadings() [][]flow.Block {
 	headings := make([][]flow.Block, len(p.sheet.Sections))
 	var before task
@@ -62,13 +66,13 @@ func (p *Plan) sectionHeadings() [][]flow.Block {
 		t := p.taskOf(s, puzzle)
 		puzzle += s.Count
 		switch {
-		case p.hasTasks() && (t != before || s.Exercise != ""):
+		case p.hasTasks() && t != before:
 			number++
 			headings[i] = []flow.Block{p.taskHeading(number, t).SpaceBefore(sheetGapY).Kept()}
 		case !p.hasTasks() && s.Title != "":
 			headings[i] = []flow.Block{p.theme.Body().Bold().Clipped(s.Title, p.live.W).SpaceBefore(sheetGapY).Kept()}
 		}
-		if s.Exercise == engine.Blank {
+		if s.Exercise == engine.Blank && t != before {
 			headings[i] = append(headings[i], lesson.Typesetter{Theme: p.theme, Column: p.column}.BlankSteps()...)
 		}
 		before = t

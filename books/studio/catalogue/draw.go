@@ -49,6 +49,11 @@ func page(number int) shot {
 	return func(m made) (*model.Document, int) { return m.Main.Documents[0].Pages, number - 1 }
 }
 
+// sheetOf is the first page of one of a term's sets.
+func sheetOf(set int) shot {
+	return func(m made) (*model.Document, int) { return m.Sets[set-1].Documents[0].Pages, 0 }
+}
+
 // pageOf is the page that holds a puzzle.
 func pageOf(puzzle int) shot {
 	return func(m made) (*model.Document, int) { return page(m.Main.Records[puzzle-1].Page)(m) }

@@ -54,6 +54,10 @@ var gallery = []example{
 		sheets: pair(page(1), beside("key")),
 	},
 	{
+		Name: "lessons", Title: "Six first lessons", About: "For a class that has never seen the puzzle, with keys and notes.",
+		sheets: pair(sheetOf(1), sheetOf(4)),
+	},
+	{
 		Name: "paperback", Title: "A paperback to sell", About: "For self-publishers: pages and cover for Amazon KDP.",
 		sheets: fan(pageOf(1), pageOf(100), beside("front")),
 	},
