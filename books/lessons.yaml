@@ -14,7 +14,6 @@ style:
   theme: playful
   symbols: discs        # quick to draw. Or sun-moon, but the notes speak of discs
   show-level: false
-  wording: simple       # or full, for older pupils
 
 sets:
   - name: Lesson 1

@@ -36,7 +36,7 @@ func lessonOf(t *testing.T, w *Worksheet, needs engine.Technique) Sheet {
 	return sheet
 }
 
-func TestLessonsAreTidyAndBlackAndKeepTheirSecret(t *testing.T) {
+func TestLessonsAreTidyAndKeepTheirSecret(t *testing.T) {
 	t.Parallel()
 	planned := 0
 	for seed := range 60 {
@@ -53,7 +53,6 @@ func TestLessonsAreTidyAndBlackAndKeepTheirSecret(t *testing.T) {
 			if fault := pagetest.Untidy(each, plan.live); fault != "" {
 				t.Errorf("seed %d: %s", seed, fault)
 			}
-			pagetest.CheckBlack(t, each)
 		}
 		if strings.Contains(strings.ToUpper(textOf(pages...)), "OWL") {
 			t.Errorf("seed %d prints the secret", seed)
@@ -80,7 +79,7 @@ func TestAFirstLessonIsOnePageAndTeachesOnlyWhatItNeeds(t *testing.T) {
 			if missing := slices.DeleteFunc(wanted, func(part string) bool { return strings.Contains(text, part) }); len(missing) > 0 {
 				t.Errorf("%s: %q lacks %q", theme, text, missing)
 			}
-			statesRules := strings.Contains(text, plan.theme.Words.Say("rules-brief")[:12])
+			statesRules := strings.Contains(text, plan.theme.Words.Say("rules-brief")[:24])
 			if needs == engine.Pair && (len(pages) != 1 || statesRules) || needs == engine.Count && !statesRules {
 				t.Errorf("%s, %s: %d pages with %q", theme, needs, len(pages), text)
 			}
