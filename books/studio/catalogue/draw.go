@@ -51,7 +51,7 @@ func page(number int) shot {
 
 // sheetOf is the first page of one of a term's sets.
 func sheetOf(set int) shot {
-	return func(m made) (*model.Document, int) { return m.Sets[set-1].Documents[0].Pages, 0 }
+	return func(m made) (*model.Document, int) { return m.Sets[set-1].Item.Documents[0].Pages, 0 }
 }
 
 // pageOf is the page that holds a puzzle.
