@@ -102,7 +102,7 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 		if items, ok := object["items"]; ok {
 			walk(prefix, items)
 		}
-		if prefix == "pages." || prefix == "groups." { // their names are the user's
+		if prefix == "pages." || strings.HasSuffix(prefix, "groups.") { // their names are the user's
 			if each, ok := object["additionalProperties"].(map[string]any); ok {
 				walk(prefix, each)
 			}
