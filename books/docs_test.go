@@ -123,7 +123,7 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 	for _, key := range model.TextKeys() {
 		want = append(want, "text."+key)
 	}
-	if got := slices.Sorted(maps.Keys(found)); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+	if got := slices.Sorted(maps.Keys(found)); !slices.Equal(got, slices.Compact(slices.Sorted(slices.Values(want)))) {
 		t.Errorf("only the schema has %q; only the parser has %q",
 			slices.DeleteFunc(got, func(key string) bool { return slices.Contains(want, key) }),
 			slices.DeleteFunc(slices.Clone(want), func(key string) bool { return found[key] }))
