@@ -39,7 +39,7 @@ sets:
   - name: Lesson 3
     title: Counting
     note: >-
-      Today's new rule: a line of six holds three discs and three rings. Show a line that has its three discs, and ask what is left.
+      Today’s new rule: a line of six holds three discs and three rings. Show a line that has its three discs, and ask what is left.
       In the puzzles, do pairs and gaps first, and count when they give out.
     sections:
       - {exercise: lines, size: 6, needs: count, count: 9}
@@ -49,7 +49,7 @@ sets:
   - name: Lesson 4
     title: A whole puzzle
     note: >-
-      Give the routine: pairs, gaps, count, and round again. Nobody needs to guess, so ask "How do you know?" of any cell.
+      Give the routine: pairs, gaps, count, and round again. Nobody needs to guess, so ask “How do you know?” of any cell.
       The last rule, no two lines the same, is only needed to spot the mistakes.
     sections:
       - {exercise: mistakes, size: 6, count: 6}
@@ -61,7 +61,7 @@ sets:
     note: >-
       Give five pupils cards with 16, 8, 4, 2 and 1. Ask them to show 5, then 13, then 26: a card that is up is a disc, or a 1.
       Every number up to 31 can be made in just one way. That is how a computer stores a letter. A wrong letter points to the puzzle to check.
-      The table's totals are 3, 10, 17 and 26, and 20 is 10100.
+      The table’s totals are 3, 10, 17 and 26, and 20 is 10100.
     secret: [bits, byte, code, zero]
     sections:
       - {size: 6, level: easy, givens: 50%, count: 4}
@@ -77,19 +77,21 @@ sets:
 
 pages:
   binary:
-    title: Binary numbers
+    title: Counting with two symbols
     text: |
       A computer has only two symbols: 1 and 0. So have we: a disc is a 1, and a ring is a 0.
 
-      Each place is worth twice the next. Add the places that have a 1. Here, 8 + 4 + 1 makes 13. Can you do the rest?
+      Each place is worth twice the next. Add the places that have a 1.
+
+      In the first row, 8 + 4 + 1 makes 13. Can you do the rest?
 
       | 16 | 8 | 4 | 2 | 1 | Total |
       | :-: | :-: | :-: | :-: | :-: | :-: |
       | 0 | 1 | 1 | 0 | 1 | 13 |
-      | 0 | 0 | 0 | 1 | 1 | ______ |
-      | 0 | 1 | 0 | 1 | 0 | ______ |
-      | 1 | 0 | 0 | 0 | 1 | ______ |
-      | 1 | 1 | 0 | 1 | 0 | ______ |
-      | ____ | ____ | ____ | ____ | ____ | 20 |
+      | 0 | 0 | 0 | 1 | 1 | |
+      | 0 | 1 | 0 | 1 | 0 | |
+      | 1 | 0 | 0 | 0 | 1 | |
+      | 1 | 1 | 0 | 1 | 0 | |
+      | | | | | | 20 |
 
       A number can stand for a letter: 1 is A, 2 is B, and so on. On the next page, each puzzle hides a letter in this way.

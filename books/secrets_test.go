@@ -163,6 +163,6 @@ func TestHandedOutSecretsStayTrue(t *testing.T) {
 		t.Error("without the secret, the sheets are not as they were")
 	}
 	d.Build(class("A, B, C, D", "set: one\nsecret: yak"), "c.pdf")
-	desk.WantText(t, paper.TextOf(t, d.Path("c-earlier-key.pdf"), 1, 9), first[0].Code)
+	desk.WantText(t, paper.TextOf(t, d.Path("c-earlier-key.pdf"), 1, 9), first[0].Code, "CAT", "DOG", "OWL")
 	desk.WantNoText(t, strings.ToUpper(paper.TextOf(t, d.Path("c.pdf"), 1, 9)), "YAK")
 }

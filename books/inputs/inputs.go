@@ -13,7 +13,6 @@ import (
 	"binarybook/engine"
 	"binarybook/fonts"
 	"binarybook/internal/problem"
-	"binarybook/layout/book"
 	"binarybook/layout/model"
 )
 
@@ -27,7 +26,7 @@ type Inputs struct {
 
 	Style              model.Style // the spec's, with its fonts and pictures
 	Logo, CoverPicture *model.Picture
-	Pages              map[string]book.Page
+	Pages              map[string]model.OwnPage
 	Sections           []*spec.Section // those whose puzzles can be had, with their true counts
 
 	faces         fonts.Faces

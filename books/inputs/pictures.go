@@ -9,7 +9,6 @@ import (
 	"binarybook/books/cache"
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
-	"binarybook/layout/book"
 	"binarybook/layout/model"
 )
 
@@ -27,13 +26,14 @@ func (in *Inputs) readPictures() (ok bool) {
 	if s.Book != nil {
 		in.CoverPicture = in.picture("cover.picture", s.Book.CoverPicture)
 	}
-	in.Pages = map[string]book.Page{}
+	in.Pages = map[string]model.OwnPage{}
 	for _, name := range slices.Sorted(maps.Keys(s.Pages)) {
 		own, key := s.Pages[name], "pages."+name
 		if s.Faulty(key) {
 			return false
 		}
-		page := book.Page{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link, Pictures: map[string]*model.Picture{}}
+		page := model.OwnPage{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link,
+			Pictures: map[string]*model.Picture{}}
 		page.Picture = in.picture(key+".picture", own.Picture)
 		for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
 			page.Pictures[shown] = in.picture(key+".text", own.Pictures[shown])

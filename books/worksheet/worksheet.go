@@ -134,6 +134,7 @@ func (k *Plan) describe(in *inputs.Inputs, s set, g group) layout.Worksheet {
 		Style: in.Style, Paper: in.Spec.Paper, Title: s.own.Title, Subtitle: in.Spec.Subtitle, Author: in.Spec.Author, Logo: in.Logo,
 		Set: s.name, Class: k.keys.Class, PerSheet: k.keys.PerSheet, Grouped: s.hasGroups(),
 		Distinct: in.Spec.Distinct, Sections: in.LayoutSections(g.sections),
+		Note: s.own.Note, Front: s.own.Front, Back: s.own.Back, Pages: in.Pages,
 	}
 	if k.keys.Sets != nil {
 		description.Week = weekOf(s.name)

@@ -14,13 +14,6 @@ import (
 	"binarybook/layout/words"
 )
 
-// picture sets one of the user's pictures, which may be nil, and warns if it prints blurred.
-func (p *Plan) picture(key string, picture *model.Picture, w, h float64) flow.Block {
-	block := model.Printed(p.theme, picture, w, h)
-	p.faults.Add(model.CheckSharp(key, picture, block.W))
-	return block
-}
-
 // Gallery returns the grids that adorn the book. They differ from book to book, even in a series with one title and seed,
 // and none is the answer to one of the puzzles.
 func (p *Plan) Gallery(seed string, puzzles []engine.Puzzle) teach.Gallery {
@@ -61,7 +54,7 @@ func (p *Plan) planTitlePage() {
 	count, levels := p.summary()
 	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
 	const logoWide, logoHigh = 0.32, 0.085 // of the page, at most
-	logo := p.picture("logo", p.book.Logo, w*logoWide, h*logoHigh)
+	logo := model.Sharp(p.theme, &p.faults, "logo", p.book.Logo, w*logoWide, h*logoHigh)
 	author := text(t.Subheading().At(max(t.LeastType, title.Size*0.32)), p.book.Author, 0.1)
 	foot := flow.Stack(align, author, logo.SpaceBefore(min(logo.H, author.H, 5*mm))).Aligned(w, align)
 	free := h - head.H - holds.H - foot.H
@@ -99,7 +92,7 @@ func (p *Plan) planIntroduction() {
 	count := p.columnsFitting(narrowest)
 	in := p.columnsOf(c, count, t.Measure())
 	text := parts.Markdown{Theme: t, Column: in.Column, Use: parts.Introduction, Pen: t.Body()}
-	p.pour(c, in, p.prose("introduction", text, p.book.Introduction))
+	p.pour(c, in, model.Prose(&p.faults, "introduction", text, p.book.Introduction))
 	if count == 1 {
 		p.adornFoot(c)
 	}
@@ -124,7 +117,7 @@ func (p *Plan) planCopyright() {
 		text += "\n\n" + t.Words.Say("isbn", "isbn", p.book.ISBN)
 	}
 	column := parts.Column{W: min(p.live.W, measure*t.Small().Size), H: p.live.H}
-	blocks := p.prose("copyright", parts.Markdown{Theme: t, Column: column, Use: parts.Copyright, Pen: t.Small()}, text)
+	blocks := model.Prose(&p.faults, "copyright", parts.Markdown{Theme: t, Column: column, Use: parts.Copyright, Pen: t.Small()}, text)
 	pages := flow.Pour(blocks, func(int) float64 { return p.live.H })
 	for _, lines := range pages {
 		body := flow.Stack(flow.Start, lines...)
@@ -133,4 +126,14 @@ func (p *Plan) planCopyright() {
 		}
 		p.addBare(body)
 	}
+}
+
+func (p *Plan) planOwn(name string) {
+	own := p.book.Pages[name]
+	c := &chapter{opening: flow.Space(0, 0)}
+	if own.Title != "" {
+		c = p.open(own.Title, "")
+	}
+	in := p.columnsOf(c, 1, p.live.W)
+	p.pour(c, in, own.Set(p.theme, &p.faults, name, in.Column))
 }

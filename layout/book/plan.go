@@ -30,9 +30,9 @@ type Book struct {
 
 	Title, Subtitle, Author       string
 	Copyright, ISBN, Introduction string
-	Volume                        string          // a number, or any text
-	Logo                          *model.Picture  // nil for none
-	Pages                         map[string]Page // the user's own, by the names that Front, Back and a section's Before may use
+	Volume                        string                   // a number, or any text
+	Logo                          *model.Picture           // nil for none
+	Pages                         map[string]model.OwnPage // the user's own, by the names that Front, Back and a section's Before may use
 
 	Distinct       bool
 	Front          []string // of title, copyright, contents, introduction, rules, tips, example, and the extras
@@ -99,8 +99,7 @@ func (b Book) texts() map[string]string {
 		texts["cover.blurb"], texts["cover.badge"] = parts.Characters(b.Cover.Blurb), b.Cover.Badge
 	}
 	for name, own := range b.Pages {
-		key := "pages." + name
-		texts[key+".title"], texts[key+".text"], texts[key+".link"] = own.Title, parts.Characters(own.Text), own.Link
+		own.AddTexts(texts, name)
 	}
 	return texts
 }

@@ -23,7 +23,7 @@ func themedBook(r *rand.Rand) Book {
 		Style: pagetest.RandomThemedStyle(r), Paper: pagetest.RandomPaper(r), Title: pagetest.RandomText(r), Distinct: true,
 		Subtitle: pagetest.RandomText(r), Author: pagetest.RandomText(r), Copyright: pagetest.RandomText(r), Volume: pagetest.Pick(r, "", "2"),
 		Introduction: strings.Repeat("Some **bold** and *slanted* words to fill a line or two of it. \n\n", 1+r.IntN(50)),
-		Pages: map[string]Page{"own": {
+		Pages: map[string]model.OwnPage{"own": {
 			Title: pagetest.RandomText(r), Text: strings.Repeat(markdown, 1+r.IntN(6)),
 			Align: pagetest.Pick(r, "", "center", "right"), Link: pagetest.Pick(r, "", "https://example.com/more"),
 		}},

@@ -2,8 +2,8 @@ package worksheet
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"binarybook/engine"
@@ -12,7 +12,6 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/page"
-	"binarybook/layout/parts"
 	"binarybook/layout/words"
 )
 
@@ -22,15 +21,16 @@ const keyGap, keyColumnGap = 3 * mm, 8 * mm
 type answerKey struct {
 	*Plan
 	title   string
+	note    string
 	room    page.Box
 	entries []keyEntry
 }
 
-// keyEntry is some puzzles, and everyone who has them.
+// keyEntry is what is on a sheet, and everyone who has the same.
 type keyEntry struct {
-	puzzles []engine.Puzzle
-	owners  []flow.Span
-	group   string
+	Sheet
+	owners []flow.Span
+	group  string
 }
 
 // key sets every sheet's answers under its code and its pupil.
@@ -45,7 +45,7 @@ func (c Class) key() *model.Document {
 		entries.add(s, cmp.Or(p.printable(p.owner(s)), placeInList), group)
 	}
 	p := c.Plans[0]
-	return p.key(words.Facts(p.theme.Words.Say("key")+": "+p.sheet.Title, p.sheet.Class, p.sheet.Set), entries.list)
+	return p.key(words.Facts(p.theme.Words.Say("key")+": "+p.sheet.Title, p.sheet.Class, p.sheet.Set), p.sheet.Note, entries.list)
 }
 
 // EarlierSheet is a sheet that is not printed again, but may still come in to be marked.
@@ -67,12 +67,12 @@ func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
 		}
 		entries.add(s.Sheet, p.printable(s.Pupil), p.printable(s.Set))
 	}
-	return p.key(words.Facts(p.theme.Words.Say("key-earlier")+": "+p.sheet.Title, p.sheet.Class), entries.list), nil
+	return p.key(words.Facts(p.theme.Words.Say("key-earlier")+": "+p.sheet.Title, p.sheet.Class), "", entries.list), nil
 }
 
 // key makes the cells as large as they can be without taking another page.
-func (p *Plan) key(title string, entries []keyEntry) *model.Document {
-	k := answerKey{Plan: p, title: title, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
+func (p *Plan) key(title, note string, entries []keyEntry) *model.Document {
+	k := answerKey{Plan: p, title: title, note: note, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
 	const smallest, largest = 4.5 * mm, 10 * mm
 	const mostEntries = 100 // a longer key is too slow to set at every size
 	least := max(smallest, p.theme.Grids.AnswerLimits().Comfortable)
@@ -92,9 +92,12 @@ type keyEntries struct {
 }
 
 func (e *keyEntries) add(s Sheet, owner, group string) {
-	identity := group
+	identity := group + fmt.Sprint(s.Secrets)
 	for _, puzzle := range s.Puzzles {
-		identity += "|" + puzzle.Givens.String()
+		identity += "|" + puzzle.Givens.String() + strings.Join(puzzle.Marks.Names(), " ")
+	}
+	for _, exercise := range s.Exercises {
+		identity += "|" + exercise.Givens.String()
 	}
 	label := []flow.Span{{Text: s.Code, Style: fonts.Bold}}
 	if owner != "" {
@@ -105,67 +108,60 @@ func (e *keyEntries) add(s Sheet, owner, group string) {
 		return
 	}
 	e.places[identity] = len(e.list)
-	e.list = append(e.list, keyEntry{puzzles: s.Puzzles, owners: label, group: group})
+	e.list = append(e.list, keyEntry{Sheet: s, owners: label, group: group})
 }
 
 func (k answerKey) head(index, count int) flow.Block {
 	t, width := k.theme, k.room.W
 	folio := t.Small().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
-	note := t.Words.Say("key-row")
-	if !t.Grids.Shade {
-		note = t.Words.Say("key-corner") + " " + note
+	blocks := []flow.Block{
+		flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap), folio),
+		t.Furniture.Hairline(width).SpaceBefore(1), t.Small().Text(k.legend(), width).SpaceBefore(2),
 	}
-	return flow.Stack(flow.Start, flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap), folio),
-		t.Furniture.Hairline(width).SpaceBefore(1), t.Small().Text(note, width).SpaceBefore(2))
+	if index == 0 && k.note != "" {
+		pen := t.Body().Shrunk(k.note, width, k.room.H/3, t.LeastType)
+		blocks = slices.Insert(blocks, 2, pen.Text(k.note, width).SpaceBefore(keyGap), flow.Space(0, keyGap))
+	}
+	return flow.Stack(flow.Start, blocks...)
 }
 
-// checkRow returns the row that leaves the solver the most to fill in.
-func checkRow(givens engine.Grid) (best int) {
-	rows := strings.Split(givens.WithSigns().String(), "/")
-	for i, row := range rows {
-		if strings.Count(row, string(engine.Empty)) >= strings.Count(rows[best], string(engine.Empty)) {
-			best = i
-		}
+// legend explains what the answers have of marks and extras.
+func (k answerKey) legend() string {
+	w := k.theme.Words
+	hasPuzzles := slices.ContainsFunc(k.entries, func(e keyEntry) bool { return len(e.Puzzles) > 0 })
+	hasMarks := slices.ContainsFunc(k.entries, func(e keyEntry) bool { return len(e.Secrets) > 0 })
+	hasLines := slices.ContainsFunc(k.entries, func(e keyEntry) bool {
+		return slices.ContainsFunc(e.Exercises, func(each engine.Exercise) bool { return each.Kind == engine.Lines })
+	})
+	var sentences []string
+	if (hasPuzzles || hasLines) && !k.theme.Grids.Shade || hasMarks {
+		sentences = append(sentences, w.Say("key-corner"))
 	}
-	return best
-}
-
-// answer draws a solution no larger than a room allows. Its row to check is numbered, and stands again under it.
-func (k answerKey) answer(number int, puzzle engine.Puzzle, cell, width, height float64) flow.Block {
-	const rowHeight, pieceSize = 1.15, 0.62 // of the row under the grid, in cells
-	t, g, row := k.theme, puzzle.Solution, checkRow(puzzle.Givens)
-	label, caption := t.Tiny().Label(strconv.Itoa(row+1)), t.Small().Bold().Label(strconv.Itoa(number))
-	gutter := t.Tiny().Width(strconv.Itoa(t.Widest(g.Height()))) + 2.5
-	under := func(cell float64) float64 { return max(cell*rowHeight, label.H) }
-	frame := parts.Frame{Cols: g.Width(), Rows: g.Height()}
-	cell = t.Sizer(frame).Fit(width-gutter, height-caption.H-under(cell), cell).Cell
-	grid := t.Grids.Answer(puzzle, cell)
-	edge, pieces := (grid.W-cell*float64(g.Width()))/2, make([]flow.Block, g.Width())
-	for col := range pieces {
-		pieces[col] = t.Pieces.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*pieceSize).In(cell, under(cell), flow.Middle, flow.Middle)
+	if hasLines {
+		sentences = append(sentences, w.Say("exercise-dots"))
 	}
-	beside := func(b flow.Block, top, height float64) flow.Block {
-		return flow.Row(0, flow.Start, label.Padded(gutter, 0).Moved(0, top+(height-label.H)/2), b)
+	if hasPuzzles {
+		sentences = append(sentences, w.Say("key-row"))
 	}
-	return flow.Stack(flow.Start, caption.Moved(gutter, 0), beside(grid, edge+cell*float64(row), cell),
-		beside(flow.Row(0, flow.Start, pieces...).Moved(edge, 0), 0, under(cell)))
+	return strings.Join(sentences, " ")
 }
 
 func (k answerKey) withCell(cell float64) *model.Document {
 	const narrowest = 16 // ems, for a column to hold a code and a name
 	t, room := k.theme, k.room
-	height := room.H - k.head(0, 0).H - keyGap
+	heights := [2]float64{room.H - k.head(0, 0).H - keyGap, room.H - k.head(1, 0).H - keyGap} // of the first page, and the rest
+	height := heights[0]
 	answers, width := make([][]flow.Block, len(k.entries)), min(room.W, narrowest*t.Small().Size)
 	// Many cells are tried, so one answer of each shape is measured, and the rest are set only if they are drawn.
 	type shape struct {
 		number, cols, rows int
-		signs              bool
+		signs, marks       bool
 	}
 	measured := map[shape]flow.Block{}
 	for i, entry := range k.entries {
-		for n, puzzle := range entry.puzzles {
+		for n, puzzle := range entry.Puzzles {
 			set := func() flow.Block { return k.answer(n+1, puzzle, cell, room.W, height-2*t.Small().LineHeight()) }
-			like := shape{n, puzzle.Givens.Width(), puzzle.Givens.Height(), puzzle.Givens.HasSigns()}
+			like := shape{n, puzzle.Givens.Width(), puzzle.Givens.Height(), puzzle.Givens.HasSigns(), model.Letter(puzzle) != ""}
 			block, known := measured[like]
 			if !known {
 				block = set()
@@ -175,6 +171,9 @@ func (k answerKey) withCell(cell float64) *model.Document {
 			answers[i] = append(answers[i], block)
 		}
 		width = max(width, flow.Stack(flow.Start, flow.Wrap(answers[i], room.W, keyGap, 0)...).W)
+		for _, e := range entry.Exercises {
+			width = max(width, min(room.W, t.Grids.ExerciseRoom(e.Givens.Width(), 1, cell).W))
+		}
 	}
 	across := max(1, min(len(k.entries), pack.Count(room.W, width, keyColumnGap)))
 	width = pack.Share(room.W, across, keyColumnGap)
@@ -184,22 +183,26 @@ func (k answerKey) withCell(cell float64) *model.Document {
 		if entry.group != "" {
 			owners = append(slices.Clone(owners), flow.Span{Text: " · " + entry.group})
 		}
+		for _, secret := range entry.Secrets {
+			owners = append(slices.Clone(owners), flow.Span{Text: " · "}, flow.Span{Text: secret.Text, Style: fonts.Bold})
+		}
 		heading := append([]flow.Block{flow.Space(0, 0).Kept()}, t.Small().Paragraph(owners, width)...)
 		heading[0].Before = 1.3 * keyGap
 		heading[len(heading)-1].Keep = true
+		heading = append(heading, k.exerciseRows(entry.Exercises, cell, width)...)
 		gap := keyGap
-		if row := flow.Sizes(answers[i]); row.Fits(width, gap) { // spread over the column
+		if row := flow.Sizes(answers[i]); len(row) > 0 && row.Fits(width, gap) { // spread over the column
 			gap = row.Gap(width, 4*keyGap)
 		}
 		blocks = append(blocks, flow.Together(height, append(heading, flow.Wrap(answers[i], width, gap, 1)...))...)
 	}
-	columns := flow.Pour(blocks, func(int) float64 { return height })
+	columns := flow.Pour(blocks, func(column int) float64 { return heights[min(column/across, 1)] })
 	count := flow.Needed(len(columns), across)
 	return model.NewDocument(count, k.pdfOptions(), func(index int) page.Page {
 		sheet := page.Page{W: k.whole.Width, H: k.whole.Height, Fonts: t.Fonts}
 		k.head(index, count).Draw(&sheet, room.X, room.Y)
 		for i, column := range columns[index*across : min(len(columns), (index+1)*across)] {
-			flow.Stack(flow.Start, column...).Draw(&sheet, room.X+float64(i)*(width+keyColumnGap), room.Bottom()-height)
+			flow.Stack(flow.Start, column...).Draw(&sheet, room.X+float64(i)*(width+keyColumnGap), room.Bottom()-heights[min(index, 1)])
 		}
 		return sheet
 	})

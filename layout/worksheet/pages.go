@@ -25,6 +25,10 @@ const (
 func (p *Plan) planPages(f *problem.List) {
 	t := p.theme
 	heights := [2]float64{p.live.H - p.top(Sheet{}, 0).H - sheetGapY, p.live.H - p.top(Sheet{}, 1).H - sheetGapY}
+	p.pages = p.ownPages(f, p.sheet.Front, heights)
+	if len(p.pages) > 0 { // the first of those has the tall head
+		heights[0] = heights[1]
+	}
 	height := func(index int) float64 { return heights[min(index, 1)] }
 	p.column = parts.Column{W: p.live.W, H: heights[1]}
 	p.Example = teach.Sample(engine.Easy, p.syllabus.Signs)
@@ -79,11 +83,12 @@ func (p *Plan) planPages(f *problem.List) {
 			return
 		}
 		p.pages = append(p.pages, best[:len(blocks)])
-		best = best[len(blocks):]
-		for _, r := range p.pages[i] {
-			p.PageOf = append(p.PageOf, slices.Repeat([]int{i + 1}, r.puzzles)...)
+		for _, r := range best[:len(blocks)] {
+			p.PageOf = append(p.PageOf, slices.Repeat([]int{len(p.pages)}, r.puzzles)...)
 		}
+		best = best[len(blocks):]
 	}
+	p.pages = append(p.pages, p.ownPages(f, p.sheet.Back, [2]float64{heights[1], heights[1]})...)
 	p.Pages = len(p.pages)
 	for i, cell := range p.Cells {
 		if p.sheet.Sections[i].Exercise != "" {
@@ -92,6 +97,25 @@ func (p *Plan) planPages(f *problem.List) {
 		f.Add(model.CheckCramped(model.SectionKey(i, "size"), problem.Phrase("use-larger-paper-or-fewer"),
 			p.sheet.Sections[i], cell, limits.Cramped))
 	}
+}
+
+// ownPages sets some of the teacher's pages, given the heights of the first page and of the others.
+func (p *Plan) ownPages(f *problem.List, names []string, heights [2]float64) (pages [][]sheetRow) {
+	for _, name := range names {
+		own, in := p.sheet.Pages[name], parts.Column{W: p.live.W, H: heights[min(len(pages), 1)]}
+		var blocks []flow.Block
+		if own.Title != "" {
+			heading := p.theme.Subheading().Text(own.Title, in.W)
+			blocks = append(blocks, heading.Padded(in.W, heading.H+overBoxes).Kept())
+			in.H -= blocks[0].H + p.theme.Body().Size
+		}
+		blocks = append(blocks, own.Set(p.theme, f, name, in)...)
+		before := len(pages)
+		for _, poured := range flow.Pour(blocks, func(index int) float64 { return heights[min(before+index, 1)] }) {
+			pages = append(pages, []sheetRow{{block: flow.Stack(flow.Start, poured...)}})
+		}
+	}
+	return pages
 }
 
 // roomIn returns what a height leaves for puzzles under a section's title, and over any boxes.

@@ -29,6 +29,10 @@ type Worksheet struct {
 	PerSheet int    // 2 for two pupils on each piece of paper, to be cut apart
 	Grouped  bool   // pupils work at different levels, so only the key shows them
 
+	Note        string                   // for the teacher, in the key
+	Front, Back []string                 // the names of the pages before and after the puzzles
+	Pages       map[string]model.OwnPage // the teacher's own
+
 	Distinct bool
 	Sections []model.Section
 	Secrets  []model.Secret     // all that a sheet may be dealt; it gets one of those that have the same First
@@ -80,7 +84,10 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 	}
 	w.Style.HideLevel = w.Style.HideLevel || w.Grouped
 	texts := model.SectionTitles(w.Sections)
-	texts["class"] = w.Class
+	texts["class"], texts["note"] = w.Class, w.Note
+	for _, name := range slices.Concat(w.Front, w.Back) {
+		w.Pages[name].AddTexts(texts, name)
+	}
 	texts["title"], texts["subtitle"], texts["author"], texts["set"] = w.Title, w.Subtitle, w.Author, w.Set
 	found := model.CheckText(w.Style, texts)
 	p := &Plan{Width: w.Paper.Width, Height: w.Paper.Height, whole: whole, sheet: w, theme: model.BlackThemeOf(w.Style, w.Paper),

@@ -1,13 +1,14 @@
 package worksheet
 
 import (
+	"cmp"
+
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/parts"
-	"cmp"
 )
 
 const (
@@ -90,7 +91,7 @@ func (p *Plan) checkExercises(section int) *problem.Problem {
 
 // largestAbreast returns the largest cell that keeps as many exercises in a row as small cells would.
 func (p *Plan) largestAbreast(s model.Section) float64 {
-	grids, least, largest := p.theme.Grids, leastTaskCell, largestExerciseCell
+	grids, least, largest := &p.theme.Grids, leastTaskCell, largestExerciseCell
 	if s.Exercise == engine.Blank {
 		least, largest = largestExerciseCell, largestBlankCell
 	}
@@ -100,7 +101,7 @@ func (p *Plan) largestAbreast(s model.Section) float64 {
 }
 
 func (p *Plan) exerciseItems(section int, largest float64) (items []item) {
-	grids, s := p.theme.Grids, p.sheet.Sections[section]
+	grids, s := &p.theme.Grids, p.sheet.Sections[section]
 	cell := cmp.Or(s.Cell, min(largest, p.widestExerciseCell(s), p.largestAbreast(s)))
 	room, first := grids.ExerciseRoom(s.Width, s.Height, cell), model.CountExercises(p.sheet.Sections[:section])
 	for i := range s.Exercises {
