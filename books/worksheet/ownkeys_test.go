@@ -135,3 +135,27 @@ func TestASetsFaultsAreAtItsPlace(t *testing.T) {
 		desk.WantError(t, err, c[1:]...)
 	}
 }
+
+func TestASetsOwnNoteAndPages(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	const spec = head + "sections: [{size: 6, count: 1}]\n"
+	before := d.Records(spec + "sets: [A, B]")
+	const own = spec + "note: Go slowly\nfront: [a]\npages: {a: {text: Use a pencil}, b: {text: Ones and twos}}\n" +
+		"sets: [A, {name: B, note: Count aloud, front: [], back: [b]}]"
+	d.Build(own, "c.pdf")
+	texts := map[string]string{"c-a.pdf": "Use a pencil", "c-a-key.pdf": "Go slowly", "c-b.pdf": "Ones and twos", "c-b-key.pdf": "Count aloud"}
+	for file := range texts {
+		got := paper.TextOf(t, d.Path(file), 0, 0)
+		for home, text := range texts {
+			if strings.Contains(got, text) != (home == file) {
+				t.Errorf("%q belongs in %s alone, and %s says %q", text, home, file, got)
+			}
+		}
+	}
+	for i, r := range d.Records(own) {
+		if r.Code != before[i].Code || r.Puzzle != before[i].Puzzle {
+			t.Errorf("%+v was %+v", r, before[i])
+		}
+	}
+}
