@@ -47,7 +47,8 @@ func TestASetsOwnKeysChangeNoOtherSet(t *testing.T) {
 				t.Errorf("with %s: %s", c[0], shapes(got))
 			}
 		}
-		if back := d.Records(top + "sets: [{name: C}, B, {name: A}]"); !reflect.DeepEqual(slices.Concat(back[6:], back[3:6], back[:3]), printed) {
+		back := d.Records(top + "sets: [{name: C}, B, {name: A}]")
+		if !reflect.DeepEqual(slices.Concat(back[6:], back[3:6], back[:3]), printed) {
 			t.Errorf("taking the keys back gives %v, not %v", back, printed)
 		}
 	}
@@ -144,7 +145,9 @@ func TestASetsOwnNoteAndPages(t *testing.T) {
 	const own = spec + "note: Go slowly\nfront: [a]\npages: {a: {text: Use a pencil}, b: {text: Ones and twos}}\n" +
 		"sets: [A, {name: B, note: Count aloud, front: [], back: [b]}]"
 	d.Build(own, "c.pdf")
-	texts := map[string]string{"c-a.pdf": "Use a pencil", "c-a-key.pdf": "Go slowly", "c-b.pdf": "Ones and twos", "c-b-key.pdf": "Count aloud"}
+	texts := map[string]string{
+		"c-a.pdf": "Use a pencil", "c-a-key.pdf": "Go slowly", "c-b.pdf": "Ones and twos", "c-b-key.pdf": "Count aloud",
+	}
 	for file := range texts {
 		got := paper.TextOf(t, d.Path(file), 0, 0)
 		for home, text := range texts {
