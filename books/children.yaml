@@ -15,21 +15,31 @@ style:
 cover:                  # the first page, when you print at home
   badge: Ages 6–9
 
-front: [title, belongs-to, rules, tips]
+front: [title, belongs-to, rules, example]
 
 sections:
-  - {title: Little stars, size: 4, level: beginner, count: 7, per-page: 1}
-  - {title: Rising suns, size: 6, level: beginner, givens: 45%, count: 7}
-  - {title: Over the moon, size: 6, level: easy, count: 7}
+  - {exercise: lines, title: Two together, size: 4, needs: pair, count: 6}
+  - {exercise: lines, title: Mind the gap, size: 6, needs: gap, count: 6}
+  - {title: Little stars, size: 4, level: beginner, per-page: 1, secret: Star, before: [secrets]}
+  - {title: Rising suns, size: 6, level: beginner, givens: 45%, per-page: 1, secret: Sunny day}
+  - {exercise: lines, title: Count them up, size: 6, needs: count, count: 6}
+  - {exercise: mistakes, size: 6, count: 3}
+  - {title: Over the moon, size: 6, level: easy, per-page: 1, secret: Well done!}
 
-back: [tracker, well-done, answers]
+back: [tracker, certificate, answers]
 
-pages:                  # your own, to list in front or back
-  well-done:
-    align: center
+pages:                  # your own. If you change the symbols, change their names here too
+  secrets:
+    title: Secret letters
     text: |
-      # Well done!
+      Each puzzle hides a letter. Solve it first. Then look at its five numbered cells.
 
-      You have solved every puzzle in this book, and you never had to guess.
+      Does a numbered cell hold a sun? Then its number counts. A moon does not count.
 
-      Can you make one up for a friend?
+      | Number | 16 | 8 | 4 | 2 | 1 |
+      | --- | :-: | :-: | :-: | :-: | :-: |
+      | It holds | moon | moon | **sun** | moon | **sun** |
+
+      Here, 4 and 1 count. So the total is **5**.
+
+      1 is A, 2 is B, 3 is C, 4 is D and 5 is **E**. The page after the puzzles has all the letters.

@@ -8,9 +8,11 @@ import (
 	"binarybook/books/lock"
 	"binarybook/books/output"
 	"binarybook/books/spec"
+	"binarybook/books/supply"
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	layout "binarybook/layout/book"
+	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
 
@@ -18,7 +20,8 @@ func hasHints(s *spec.Spec) bool { return slices.Contains(s.Book.Back, "hints") 
 
 // NeedsPuzzles reports whether the pages of the book, or of one of its editions, depend on its puzzles.
 func (k *Plan) NeedsPuzzles() bool {
-	return hasHints(k.spec) || slices.ContainsFunc(k.spec.Editions, hasHints)
+	return hasHints(k.spec) || slices.ContainsFunc(k.spec.Editions, hasHints) ||
+		k.plan.Opening().Sound() && supply.IsSmall(k.plan.Opening()) && slices.Contains(k.book.Front, "example")
 }
 
 // Doubt returns a note if the page count may differ from one build to the next, since each would draw its own seed.
@@ -49,16 +52,21 @@ func listHints(ctx context.Context, store *cache.Store, puzzles []engine.Puzzle)
 	return lists, nil
 }
 
-// Settle plans a book with hints again, now that their length is known, and returns its faults and warnings.
-// Any other plan is settled already.
+// Settle plans a book again if it has hints, now that their length is known, or if its worked example would answer one of its puzzles.
+// It returns the faults, and the warnings that a book with hints has not given yet. Any other plan is settled already.
 func (k *Plan) Settle(chosen Choice) problem.List {
-	if !hasHints(k.spec) {
+	k.book.Puzzles = slices.Concat(chosen.puzzles, chosen.replaced)
+	if hasHints(k.spec) {
+		k.book.Hints = chosen.hints
+	} else if !teach.GivesAway(k.plan.Opening(), k.book.Puzzles) {
 		return nil
 	}
-	k.book.Hints = chosen.hints
 	plan, faults := layout.NewPlan(k.book)
 	if plan != nil {
 		k.plan = plan
+	}
+	if plan != nil && !hasHints(k.spec) {
+		return nil
 	}
 	return k.in.Placed(faults, k.sections)
 }

@@ -55,11 +55,11 @@ const mostOwnPages = 500
 
 var partLabels = labels{
 	"title": "Title page", "copyright": "Copyright page", "example": "Worked example", "blank": "Blank page",
-	"belongs-to": "“This book belongs to”", "notes": "Page for notes", "tracker": "Progress tracker",
+	"belongs-to": "“This book belongs to”", "notes": "Page for notes", "tracker": "Progress tracker", "certificate": "Certificate",
 }
 
 // extraParts may stand anywhere, as often as wanted.
-var extraParts = []string{"blank", "belongs-to", "notes", "tracker"}
+var extraParts = []string{"blank", "belongs-to", "notes", "tracker", "certificate"}
 
 // namedPart is a name in front, back or before. It is checked once the user's own pages are known.
 type namedPart struct {
@@ -90,8 +90,9 @@ func pageNames(builtIn, once []string, set func(r *reader, names []string)) Type
 }
 
 // IsBuiltInPage reports whether a name, in its [Normal] form, is not free for a page of the user's own.
+// Theirs takes the place of our certificate.
 func IsBuiltInPage(name string) bool {
-	return slices.Contains(slices.Concat(frontParts, extraParts, []string{"hints", "answers"}), name)
+	return name != "certificate" && slices.Contains(slices.Concat(frontParts, extraParts, []string{"hints", "answers"}), name)
 }
 
 func (r *reader) ownPages(v value) {

@@ -52,6 +52,13 @@ var styleKeys = []Key{
 		Help: "Gives solvers a place to write how long each puzzle took.",
 	},
 	{
+		Name: "wording", Label: "Wording", Otherwise: "`simple` in the playful theme, and else `full`",
+		Type: word([]string{"full", "simple"}, func(r *reader, word string) { r.Style.Wording = word }).labelled(labels{
+			"simple": "Simple, for ages 6 to 9",
+		}),
+		Help: "The simple wording has rules and tips of a few short words each.",
+	},
+	{
 		Name: "show-level", Label: "Show the level", Default: "true",
 		Type: flag(func(r *reader, on bool) { r.Style.HideLevel = !on }),
 		Help: "Prints how hard each puzzle is; turn it off if solvers should not know.",

@@ -7,6 +7,8 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
+	"binarybook/layout/model"
+	"binarybook/layout/teach"
 )
 
 // pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
@@ -74,3 +76,20 @@ func (p *Plan) pagesOfTips(techniques []engine.Technique) (first, last int) {
 	byPage := func(a, b engine.Technique) int { return p.tipPages[a] - p.tipPages[b] }
 	return p.tipPages[slices.MinFunc(techniques, byPage)], p.tipPages[slices.MaxFunc(techniques, byPage)]
 }
+
+// syllabusOf gives the worked example the size of the book's first puzzles, if it has a page that shows one.
+func syllabusOf(b Book) teach.Syllabus {
+	syllabus, sections := model.SyllabusOf(b.Distinct, b.Sections...), model.WithPuzzles(b.Sections)
+	if len(sections) == 0 {
+		return syllabus
+	}
+	first := sections[0]
+	isSmall := first.Width*first.Height < teach.SampleSide*teach.SampleSide
+	if slices.Contains(b.Front, "example") || isSmall && slices.Contains(b.Front, "rules") {
+		syllabus.OpenWith(first.Width, first.Height, b.Puzzles)
+	}
+	return syllabus
+}
+
+// Opening returns the worked example, if it is not one of those whose answers no puzzle may have.
+func (p *Plan) Opening() engine.Puzzle { return p.syllabus.Opening }

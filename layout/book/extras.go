@@ -27,6 +27,45 @@ func (p *Plan) planBelongsTo() {
 	}})
 }
 
+// planCertificate sets a framed page with lines for a name, a date and a signature.
+func (p *Plan) planCertificate() {
+	const frameWeight, frameGap = 2.5, 5 // points
+	t := p.theme
+	pad := 0.08 * min(p.live.W, p.live.H)
+	w, h := p.live.W-2*pad, p.live.H-2*pad
+	body, small := t.Body().Centered(), t.Small().Centered()
+	line := func(label string, width float64) flow.Block {
+		rule := flow.Rule(width, max(0.75, t.LeastLine), t.Palette.Heading)
+		return flow.Stack(flow.Middle, flow.Space(0, h/14), rule, small.Clipped(t.Words.Say(label), width).SpaceBefore(2))
+	}
+	count := p.puzzlesBefore(len(p.book.Sections))
+	deed := t.Words.Say("certificate-deed", "n", count)
+	if count == 0 {
+		deed = t.Words.Say("certificate-exercises")
+	}
+	blocks := []flow.Block{
+		t.Fitted(t.Display(30).Centered(), t.Words.Say("certificate"), w, h/6),
+		line("name", w),
+		flow.Stack(flow.Middle, t.Fitted(body, deed, w, h/8), t.Fitted(t.Display(18).Centered(), p.book.Title, w, h/6).SpaceBefore(h/60)),
+		flow.Apart(w, flow.Start, line("date", 0.44*w), line("certificate-signed", 0.44*w)),
+	}
+	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
+		spare := max(0, h-flow.Height(blocks))
+		art := t.Furniture.Art(f.art.Answer("certificate", artSide), 0.6*w, spare/2)
+		column := []flow.Block{art.Centered(w)}
+		for _, b := range blocks {
+			column = append(column, b.Centered(w).SpaceBefore(0.7*(spare-art.H)/float64(len(blocks))))
+		}
+		inside := flow.Stack(flow.Start, column...).In(p.live.W, p.live.H, flow.Middle, flow.Middle)
+		return flow.Block{W: p.live.W, H: p.live.H, Draw: func(on *page.Page, x, y float64) {
+			box, radius := page.Box{X: x, Y: y, W: p.live.W, H: p.live.H}, t.Look.Panels
+			on.Add(page.Rect{Box: box, Stroke: frameWeight, Radius: radius, Ink: t.Palette.Strong},
+				page.Rect{Box: box.Inset(frameGap), Stroke: max(0.75, t.LeastLine), Radius: max(0, radius-frameGap), Ink: t.Palette.Heading})
+			inside.Draw(on, x, y)
+		}}
+	}})
+}
+
 func (p *Plan) planNotes() {
 	const usualPitch, widePitch = 8.5, 12 // mm from line to line: for an adult's hand, and for a child's or a shaky one
 	t := p.theme

@@ -37,6 +37,7 @@ func init() {
 		"answers":      {(*Plan).planAnswers, true, true},
 		"blank":        {(*Plan).addBlank, false, false},
 		"belongs-to":   {(*Plan).planBelongsTo, false, false},
+		"certificate":  {(*Plan).planCertificate, false, true},
 		"notes":        {(*Plan).planNotes, true, false},
 		"tracker":      {(*Plan).planTracker, true, false},
 	}

@@ -44,7 +44,8 @@ type Book struct {
 	BriefRules     bool         // under each section's heading, in place of what is new
 
 	// Hints has each puzzle's list, in printed order. Until it is given, a book with hints can only be drafted.
-	Hints [][]engine.Hint
+	Hints   [][]engine.Hint
+	Puzzles []engine.Puzzle // once they are chosen, if the worked example must keep clear of them
 }
 
 // Plan is a book with every page settled, waiting for its puzzles.
@@ -160,7 +161,7 @@ func (p *Plan) marginsFor(pages int) model.Margins {
 func planFor(b Book, t *parts.Theme, pages int) *Plan {
 	p := &Plan{
 		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: model.PrinterOf(b.Paper),
-		syllabus: model.SyllabusOf(b.Distinct, b.Sections...), outline: outlineOf(b), secrets: secretsOf(b),
+		syllabus: syllabusOf(b), outline: outlineOf(b), secrets: secretsOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
 	p.Draft = slices.Contains(b.Back, "hints") && b.Hints == nil

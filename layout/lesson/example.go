@@ -18,7 +18,7 @@ const (
 func (s Typesetter) Example() []flow.Block {
 	const mostAcross = 3
 	first, signs := s.Syllabus.Levels[0], s.Syllabus.AllSigns()
-	blocks := s.storyboard(s.Syllabus.Example(first, signs), mostAcross)
+	blocks := s.storyboard(s.Syllabus.WorkedExample(), mostAcross)
 	for level := first + 1; level <= s.Syllabus.Top(); level++ {
 		if s.Syllabus.Has(level) {
 			name := s.Words.Say("example-key", "level", s.Words.Say(level.String()))

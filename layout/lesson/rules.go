@@ -24,7 +24,7 @@ func (s Typesetter) Rules() []flow.Block {
 		picture := s.rulePicture(s.Syllabus.Rules()[i]).SpaceBefore(paragraphGap * s.em())
 		blocks = append(blocks, s.item(slices.Concat([]flow.Block{heading}, s.text(text, 0.2*s.em()), []flow.Block{picture})...)...)
 	}
-	puzzle, answer := s.solved(s.Syllabus.Sample(engine.Easy, s.Syllabus.Signs), func(key string, grid flow.Block) flow.Block {
+	puzzle, answer := s.solved(s.Syllabus.BesideRules(), func(key string, grid flow.Block) flow.Block {
 		pen, label := s.Eyebrow(s.Words.Say(key), 7.5)
 		return flow.Stack(flow.Start, s.Aligned(pen).Text(label, grid.W), grid.SpaceBefore(3))
 	})

@@ -15,6 +15,7 @@ type Style struct {
 	Theme    string            // empty for plain
 	Color    *[3]uint8         // the accent, as red, green and blue; nil for the theme's own
 	Language string            // empty for English
+	Wording  string            // simple or full; empty for the theme's own
 	Text     map[string]string // replaces built-in wording, by key
 	Fonts    *fonts.Family     // nil for the theme's own
 

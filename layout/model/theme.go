@@ -49,6 +49,9 @@ func WordsOf(s Style) *words.Words {
 			symbols[i].Drawing = drawings[i]
 		}
 	}
+	if s.Wording == "simple" || s.Wording == "" && theme.Named(s.Theme).SimpleWording {
+		s.Text = words.Simple(s.Language, s.Text)
+	}
 	return words.New(s.Language, symbols, s.Text)
 }
 

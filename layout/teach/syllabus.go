@@ -14,6 +14,9 @@ type Syllabus struct {
 	Lengths  []int          // of its lines, in order and without repeats
 	Levels   []engine.Level // likewise
 
+	// Opening is the worked example, if it is not the usual sample. See OpenWith.
+	Opening engine.Puzzle
+
 	standIns *standIns // see Avoid
 }
 

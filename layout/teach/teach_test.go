@@ -139,3 +139,20 @@ func TestTheMasterSamplesAreAsFairAsABooksOwn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWorkedExampleHasTheFirstSize(t *testing.T) {
+	for _, side := range []int{4, 5, 8, 10} {
+		for level := engine.Beginner; level <= engine.Easy; level++ {
+			s := Syllabus{Distinct: true}
+			s.Add(side, side, level, false)
+			s.OpenWith(side, side, nil)
+			scenes := s.WorkedExample()
+			for _, scene := range scenes {
+				replay(t, scene, false)
+			}
+			if last := scenes[len(scenes)-1].After(); last.Filled() != side*side {
+				t.Errorf("%d %s ends with %s", side, level, last)
+			}
+		}
+	}
+}

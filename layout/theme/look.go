@@ -38,6 +38,7 @@ type Look struct {
 	Panels    float64 // the radius of the tinted box round a tip; 0 for no box
 	RulesLine bool    // the rules stand under the puzzles of every page
 
+	SimpleWording     bool   // for children, unless the spec says
 	Dividers, TimeBox bool   // unless the spec says
 	Cover             string // likewise, the name of a design in layout/cover
 

@@ -32,7 +32,7 @@ var looks = []*Look{
 		Typeface: "lexend", Body: 11, Leading: 1.45, TitleScale: 0.92, NoItalics: true,
 		Accent: page.Ink{R: 0xee, G: 0x4f, B: 0x6b}, Text: page.Ink{R: 0x1b, G: 0x2a, B: 0x6b}, Symbols: "sun-moon",
 		Grid: Tiled, RuleTint: 0.36, Pips: Stars, Caption: Badge, Art: Pair, Folio: FootCentre, Panels: 12, RulesLine: true,
-		Dividers:        true,
+		Dividers: true, SimpleWording: true,
 		ComfortableCell: 1.55, LargestCell: 3.4, MostPerPage: 2,
 	},
 	{ // Clear is for large print: all black, one grid a page. Its zero is slashed, so digits in grids come from Lato.

@@ -233,6 +233,10 @@ line-counts: "{ones} und {zeros} in jeder Zeile und Spalte."
 line-equal: Gleich viele {discs} und {rings} in jeder Zeile und Spalte.
 line-three: Nie drei gleiche nebeneinander!
 line-twin: Keine zwei Reihen gleich!
+certificate: Urkunde
+certificate-deed: hat das Rätsel in diesem Buch gelöst | hat alle {n} Rätsel in diesem Buch gelöst
+certificate-exercises: hat alle Übungen in diesem Buch gemacht
+certificate-signed: Unterschrift
 belongs-to: Dieses Buch gehört
 notes: Notizen
 tracker: Mein Fortschritt

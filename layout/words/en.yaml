@@ -263,6 +263,10 @@ line-counts: "{ones} and {zeros} in every row and column."
 line-equal: As many {discs} as {rings} in every row and column.
 line-three: Never three alike together!
 line-twin: No two lines the same!
+certificate: Certificate
+certificate-deed: has solved the puzzle in this book | has solved all {n} puzzles in this book
+certificate-exercises: has done every exercise in this book
+certificate-signed: Signed
 belongs-to: This book belongs to
 notes: Notes
 tracker: My progress

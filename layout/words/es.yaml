@@ -233,6 +233,10 @@ line-counts: "{ones} y {zeros} en cada fila y columna."
 line-equal: El mismo número de {discs} que de {rings} en cada fila y columna.
 line-three: ¡Nunca tres iguales seguidos!
 line-twin: ¡Ni dos líneas iguales!
+certificate: Diploma
+certificate-deed: ha resuelto el pasatiempo de este libro | ha resuelto los {n} pasatiempos de este libro
+certificate-exercises: ha hecho todos los ejercicios de este libro
+certificate-signed: Firma
 belongs-to: Este libro pertenece a
 notes: Notas
 tracker: Mi progreso

@@ -234,6 +234,10 @@ line-counts: "{ones} et {zeros} par ligne et par colonne."
 line-equal: Autant de {discs} que de {rings} par ligne et par colonne.
 line-three: Jamais trois symboles pareils à la suite !
 line-twin: Pas deux rangées identiques !
+certificate: Diplôme
+certificate-deed: a résolu la grille de ce livre | a résolu les {n} grilles de ce livre
+certificate-exercises: a fait tous les exercices de ce livre
+certificate-signed: Signature
 belongs-to: Ce livre appartient à
 notes: Notes
 tracker: Ma progression

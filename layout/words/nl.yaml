@@ -232,6 +232,10 @@ line-counts: "{ones} en {zeros} in elke rij en kolom."
 line-equal: Evenveel {discs} als {rings} in elke rij en kolom.
 line-three: Nooit drie dezelfde bij elkaar!
 line-twin: Geen twee lijnen gelijk!
+certificate: Diploma
+certificate-deed: heeft de puzzel in dit boek opgelost | heeft alle {n} puzzels in dit boek opgelost
+certificate-exercises: heeft alle oefeningen in dit boek gemaakt
+certificate-signed: Handtekening
 belongs-to: Dit boek is van
 notes: Notities
 tracker: Mijn voortgang

@@ -4,6 +4,7 @@ package words
 import (
 	"embed"
 	"fmt"
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
@@ -15,14 +16,14 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-//go:embed *.yaml
+//go:embed *.yaml simple
 var files embed.FS
 
 // Languages lists the codes of the built-in languages.
 func Languages() (codes []string) {
-	entries, _ := files.ReadDir(".") // an embedded folder always reads
-	for _, e := range entries {
-		codes = append(codes, strings.TrimSuffix(e.Name(), ".yaml"))
+	names, _ := fs.Glob(files, "*.yaml") // the pattern is sound
+	for _, name := range names {
+		codes = append(codes, strings.TrimSuffix(name, ".yaml"))
 	}
 	return codes
 }
@@ -38,11 +39,20 @@ func InAllLanguages(key string) (all []string) {
 var tables sync.Map
 
 // Table returns a language's wording by key, or nil if there is no such language. Callers must not change it.
-func Table(language string) map[string]string {
-	if table, ok := tables.Load(language); ok {
+func Table(language string) map[string]string { return tableIn(language + ".yaml") }
+
+// Simple returns a language's sentences for children, with some of them replaced. They are to be laid over its [Table].
+func Simple(language string, replaced map[string]string) map[string]string {
+	simple := maps.Clone(tableIn("simple/" + language + ".yaml"))
+	maps.Copy(simple, replaced)
+	return simple
+}
+
+func tableIn(file string) map[string]string {
+	if table, ok := tables.Load(file); ok {
 		return table.(map[string]string)
 	}
-	data, err := files.ReadFile(language + ".yaml")
+	data, err := files.ReadFile(file)
 	if err != nil {
 		return nil
 	}
@@ -50,7 +60,7 @@ func Table(language string) map[string]string {
 	if err := yaml.Unmarshal(data, &table); err != nil {
 		panic("the built-in wording is damaged: " + err.Error())
 	}
-	tables.Store(language, table)
+	tables.Store(file, table)
 	return table
 }
 
