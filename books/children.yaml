@@ -24,21 +24,21 @@ sections:
   - {title: Rising suns, size: 6, level: beginner, givens: 45%, per-page: 1, secret: Sunny day}
   - {exercise: lines, title: Count them up, size: 6, needs: count, count: 6}
   - {exercise: mistakes, size: 6, count: 3}
-  - {title: Over the moon, size: 6, level: easy, per-page: 1, secret: Well done!}
+  - {title: Over the moon, size: 6, level: easy, givens: 40%, per-page: 1, secret: Well done!}
 
 back: [tracker, certificate, answers]
 
-pages:                  # your own. If you change the symbols, change their names here too
+pages:                  # your own, to list in front, back or before
   secrets:
     title: Secret letters
     text: |
       Each puzzle hides a letter. Solve it first. Then look at its five numbered cells.
 
-      Does a numbered cell hold a sun? Then its number counts. A moon does not count.
+      Under the puzzle, it says which picture to look for. Is that picture in a numbered cell? Then its number counts.
 
       | Number | 16 | 8 | 4 | 2 | 1 |
       | --- | :-: | :-: | :-: | :-: | :-: |
-      | It holds | moon | moon | **sun** | moon | **sun** |
+      | Is it there? | no | no | **yes** | no | **yes** |
 
       Here, 4 and 1 count. So the total is **5**.
 

@@ -61,7 +61,8 @@ func (p *Plan) planDivider(section int) {
 	var rows []flow.Block
 	display, facts := t.Display(titleSize).AlignedTo(align), t.Quiet(t.Body()).Scaled(1.12).AlignedTo(align)
 	if len(p.book.Sections) > 1 {
-		pen, label := t.Eyebrow(t.Words.Say("part", "number", section+1), partSize+t.Roomy)
+		part := len(model.WithPuzzles(p.book.Sections[:section+1])) // exercises have no divider
+		pen, label := t.Eyebrow(t.Words.Say("part", "number", part), partSize+t.Roomy)
 		pen = t.Quiet(pen).AlignedTo(align)
 		if t.Palette.Colour {
 			pen.Ink = t.Palette.Strong

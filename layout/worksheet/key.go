@@ -97,7 +97,7 @@ func (e *keyEntries) add(s Sheet, owner, group string) {
 		identity += "|" + puzzle.Givens.String() + strings.Join(puzzle.Marks.Names(), " ")
 	}
 	for _, exercise := range s.Exercises {
-		identity += "|" + exercise.Givens.String()
+		identity += "|" + string(exercise.Kind) + exercise.Givens.String() + exercise.Solution.String()
 	}
 	label := []flow.Span{{Text: s.Code, Style: fonts.Bold}}
 	if owner != "" {
