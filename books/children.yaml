@@ -37,7 +37,7 @@ pages:                  # your own, to list in front, back or before
       Under the puzzle, it says which picture to look for. Is that picture in a numbered cell? Then its number counts.
 
       | Number | 16 | 8 | 4 | 2 | 1 |
-      | --- | :-: | :-: | :-: | :-: | :-: |
+      | :- | :-: | :-: | :-: | :-: | :-: |
       | Is it there? | no | no | **yes** | no | **yes** |
 
       Here, 4 and 1 count. So the total is **5**.

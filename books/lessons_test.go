@@ -16,7 +16,7 @@ func TestTheSixLessonsAreReadyToHandOut(t *testing.T) {
 	key := func(lesson int) string {
 		return paper.TextOf(t, d.Path(fmt.Sprintf("l-lesson-%d-key.pdf", lesson)), 0, 0)
 	}
-	for i, note := range []string{"Draw two discs", "Recall the pairs", "new rule", "Give the routine", "Give five pupils", "Filling the whole"} {
+	for i, note := range []string{"Draw two discs", "Recall the pairs", "new rule", "the routine", "five pupils", "Filling the whole"} {
 		desk.WantText(t, key(i+1), note)
 		desk.WantNoText(t, paper.TextOf(t, sheets(i+1), 0, 0), note, "CAT", "BYTE")
 	}

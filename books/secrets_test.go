@@ -50,8 +50,9 @@ func TestEverySecretDecodes(t *testing.T) {
 		"secret: Añ z\nsections: [{exercise: lines}, {from: own.txt}, {size: 6, count: 3}]":                 "map[:ANZ-]",
 		smallClass + "secret: [cat, ox, bird]\nsections: [{size: 4, count: 2}, {size: 6, count: 2}]":        "map[A:CAT- B:OX-- C:BIRD D:CAT-]",
 		smallClass + "sections: [{from: own.txt}, {size: 4, givens: 10, secret: [wo, a]}]":                  "map[A:-WO B:-A- C:-WO D:-A-]",
-		smallClass + "same: true\nsets: [x, y]\nsecret: [a, b]\nsections: [{size: 6, count: 1}]":            "map[xA:A xB:A xC:A xD:A yA:B yB:B yC:B yD:B]",
-		smallClass + "sets: [x, y]\nsections: [{size: 6, secret: [a, b, c]}]":                               "map[xA:A xB:B xC:C xD:A yA:B yB:C yC:A yD:B]",
+
+		smallClass + "same: true\nsets: [x, y]\nsecret: [a, b]\nsections: [{size: 6, count: 1}]": "map[xA:A xB:A xC:A xD:A yA:B yB:B yC:B yD:B]",
+		smallClass + "sets: [x, y]\nsections: [{size: 6, secret: [a, b, c]}]":                    "map[xA:A xB:B xC:C xD:A yA:B yB:C yC:A yD:B]",
 		"kind: worksheet\ngroups: {r: {pupils: [A, B], sections: [{size: 4, secret: [up, go]}]}, " +
 			"g: {pupils: [C], sections: [{size: 6, signs: true, secret: yes}]}}": "map[A:UP B:GO C:YES]",
 	} {

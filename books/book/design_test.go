@@ -130,7 +130,7 @@ func TestSymbolsAreCalledByName(t *testing.T) {
 		d := desk.New(t)
 		d.Put("a.svg", desk.Drawing)
 		d.Put("b.png", desk.Photograph(400, 400))
-		spec := "{front: [rules], style: {theme: playful, " + style + "}, sections: [{size: 6, count: 1}]}"
+		spec := "{front: [rules], style: {theme: playful, wording: full, " + style + "}, sections: [{size: 6, count: 1}]}"
 		desk.WantText(t, paper.TextOf(t, d.Build(spec, "book.pdf"), 1, 1), want)
 		desk.WantText(t, desk.ReadText(t, d.Build(spec, "book.html")), want)
 	}

@@ -455,7 +455,7 @@ func oneWeekApart(s studioTab) {
 
 func everyKey(s studioTab) {
 	for kind, more := range map[string]string{
-		"book":      "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",
+		"book": "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",
 		"worksheet": "sections: [{size: 4, count: 1}]\ngroups: {a: {sections: [{size: 4}]}}\npages: {a: {text: b}}\n" +
 			"sets: [{name: a, sections: [{size: 4}], groups: {a: {sections: [{size: 4}]}}}]",
 		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {size: 6}}\neditions: {a: {}}",

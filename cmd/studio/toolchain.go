@@ -50,7 +50,7 @@ func webAssembly(ctx context.Context, program string) (string, error) {
 		return "", err
 	}
 	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed)
+	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is a valid one
 	_, _ = zipper.Write(code) // writing to memory cannot fail
 	_ = zipper.Close()
 	return base64.StdEncoding.EncodeToString(packed.Bytes()), nil

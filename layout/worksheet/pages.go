@@ -17,7 +17,6 @@ const (
 	sheetGapX, sheetGapY = 7 * mm, 5 * mm
 	underTitle           = 2
 	largestCell          = 30 * mm // what a small child needs
-	leastTaskCell        = 8 * mm  // lets three 6×6 stand abreast
 	cellStep             = mm / 4  // from one cell that is tried to the next
 )
 
@@ -61,8 +60,8 @@ func (p *Plan) planPages(f *problem.List) {
 	}
 	limits := t.Grids.PuzzleLimits(parts.Frame{})
 	smallest := limits.Comfortable
-	if p.hasTasks() { // a lesson should be one page
-		smallest = max(limits.Cramped, min(smallest, leastTaskCell))
+	if p.hasTasks() {
+		smallest = p.leastTaskCell()
 	}
 	if p.sheet.PerSheet == 2 { // the point is to save paper
 		smallest = limits.Cramped

@@ -91,13 +91,12 @@ func (p *Plan) checkExercises(section int) *problem.Problem {
 
 // largestAbreast returns the largest cell that keeps as many exercises in a row as small cells would.
 func (p *Plan) largestAbreast(s model.Section) float64 {
-	grids, least, largest := &p.theme.Grids, leastTaskCell, largestExerciseCell
+	grids, least, largest := &p.theme.Grids, p.leastTaskCell(), largestExerciseCell
 	if s.Exercise == engine.Blank {
-		least, largest = largestExerciseCell, largestBlankCell
+		least, largest = max(least, largestExerciseCell), largestBlankCell
 	}
-	least = max(least, grids.PuzzleLimits(parts.Frame{}).Cramped)
 	across := max(1, min(s.Exercises, pack.Count(p.live.W, grids.ExerciseRoom(s.Width, 1, least).W, sheetGapX)))
-	return min(largest, (pack.Share(p.live.W, across, sheetGapX)-grids.FrameWeight(largest))/float64(s.Width))
+	return min(max(least, largest), (pack.Share(p.live.W, across, sheetGapX)-grids.FrameWeight(largest))/float64(s.Width))
 }
 
 func (p *Plan) exerciseItems(section int, largest float64) (items []item) {

@@ -12,13 +12,23 @@ import (
 	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
+	"binarybook/layout/parts"
 	"binarybook/layout/words"
 )
 
 // hasTasks reports whether the sheet is a lesson, whose sections are numbered tasks.
 func (p *Plan) hasTasks() bool {
 	isTask := func(s model.Section) bool { return s.Exercise != "" || s.Points > 0 }
-	return p.sheet.Secrets != nil || slices.ContainsFunc(p.sheet.Sections, isTask)
+	return p.sheet.Secrets != nil || p.needsOnlyRule1() || slices.ContainsFunc(p.sheet.Sections, isTask)
+}
+
+// leastTaskCell is smaller than a puzzle's usual cell, so that a lesson is one page, with three 6×6 abreast.
+func (p *Plan) leastTaskCell() float64 {
+	limits := p.theme.Grids.PuzzleLimits(parts.Frame{})
+	if p.theme.LargePrint {
+		return limits.Comfortable
+	}
+	return max(limits.Cramped, min(limits.Comfortable, 8*mm))
 }
 
 func (p *Plan) underHeading(s model.Section) float64 {
@@ -37,7 +47,7 @@ type task struct{ title, instruction string }
 // taskOf words a section whose first puzzle has an index.
 func (p *Plan) taskOf(s model.Section, first int) task {
 	w := p.theme.Words
-	t := task{title: w.Say("task-solve", "n", s.Count)}
+	t := task{w.Say("task-solve", "n", s.Count), w.Say("task-solve-first")}
 	switch {
 	case s.Exercise != "":
 		t = task{w.ExerciseTitle(s.Exercise), w.ExerciseTask(s.Exercise, s.Needs)}
