@@ -51,7 +51,7 @@ func webAssembly(ctx context.Context, program string) (string, error) {
 	}
 	var packed bytes.Buffer
 	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is a valid one
-	_, _ = zipper.Write(code) // writing to memory cannot fail
+	_, _ = zipper.Write(code)                                       // writing to memory cannot fail
 	_ = zipper.Close()
 	return base64.StdEncoding.EncodeToString(packed.Bytes()), nil
 }
