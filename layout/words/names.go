@@ -64,14 +64,6 @@ func (w *Words) Techniques(techniques []engine.Technique) string {
 // Size writes a grid's size: 10×14.
 func Size(width, height int) string { return strconv.Itoa(width) + "×" + strconv.Itoa(height) }
 
-// AGrid names a grid in a message, which is always in English: "a 6×6 grid", "an 8×8 grid".
-func AGrid(width, height int) string {
-	if width == 8 || width == 11 || width == 18 {
-		return "an " + Size(width, height) + " grid"
-	}
-	return "a " + Size(width, height) + " grid"
-}
-
 // Names lists techniques by their bare names, for a heading.
 func (w *Words) Names(techniques []engine.Technique) string {
 	return strings.Join(each(techniques, func(t engine.Technique) string { return w.Say(t.String()) }), ", ")
