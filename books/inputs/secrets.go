@@ -6,7 +6,7 @@ import (
 	"binarybook/books/spec"
 	"binarybook/engine"
 	"binarybook/internal/problem"
-	"binarybook/layout/model"
+	"binarybook/layout/parts"
 )
 
 // CheckSecrets returns the secrets of a book or a sheet, or reports why its sections cannot spell them.
@@ -44,7 +44,7 @@ func (in *Inputs) faultOfSecret(secret spec.Secret, sections []*spec.Section) *p
 			if own := in.stock.Own[section]; own == nil && r.Width*r.Height-r.MinGivens < engine.LetterMarks {
 				return problem.Fault("secret-with-too-many-givens", "number", at+1)
 			} else if own != nil && !own[at-slices.Index(holders, section)].CanMark(engine.LetterMarks, total) {
-				return problem.Fault("own-puzzle-cannot-spell", "number", at+1, "file", section.From, "letter", model.LetterOf(total))
+				return problem.Fault("own-puzzle-cannot-spell", "number", at+1, "file", section.From, "letter", parts.Letter(total))
 			}
 		}
 	}

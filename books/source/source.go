@@ -16,7 +16,7 @@ import (
 	"binarybook/books/supply"
 	"binarybook/engine"
 	"binarybook/internal/problem"
-	"binarybook/layout/model"
+	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 )
 
@@ -179,7 +179,7 @@ func (o Order) shuns(p engine.Puzzle) bool { return !o.Fits(p) || o.Shun != nil 
 
 // NoneFits returns the fault of an order with a letter that no puzzle is left for.
 func (s *Source) NoneFits(o Order) error {
-	return problem.Fault("no-puzzle-for-letter", "recipe", lock.RecipeName(o.Recipe), "letter", model.LetterOf(o.Total)).At(s.spec.Place(""))
+	return problem.Fault("no-puzzle-for-letter", "recipe", lock.RecipeName(o.Recipe), "letter", parts.Letter(o.Total)).At(s.spec.Place(""))
 }
 
 // Stream hands over new puzzles in order, each as soon as it is made. It does not lock them.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"binarybook/engine"
+	"binarybook/layout/parts"
 )
 
 // Secret is a message that a run of puzzles spells, a letter each. The zero Secret is none.
@@ -20,11 +21,8 @@ func Letter(p engine.Puzzle) string {
 	if len(p.Marks.Cells()) != engine.LetterMarks {
 		return ""
 	}
-	return LetterOf(p.Total())
+	return parts.Letter(p.Total())
 }
-
-// LetterOf returns the letter for a total from 1 to 26.
-func LetterOf(total int) string { return string(rune('A' + total - 1)) }
 
 // TotalAt returns what some secrets need the puzzle at an index to add up to, or 0 if it spells nothing.
 func TotalAt(secrets []Secret, index int) int {
