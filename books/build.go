@@ -42,7 +42,8 @@ func (p *Publication) Build(ctx context.Context, o source.Request) (all output.R
 	if err != nil {
 		return all, err
 	}
-	if err := p.checkSpines(j.src.Lock); err != nil {
+	format, _ := output.FormatOf(o.Output)
+	if err := p.checkForPress(j.src.Lock, format == "pdf" || o.Output == ""); err != nil {
 		return all, err
 	}
 	for i, edition := range editions {
@@ -65,7 +66,7 @@ func (p *Publication) Build(ctx context.Context, o source.Request) (all output.R
 // wanted takes out of the contents what the options do not ask for.
 func wanted(o source.Request, c output.Contents, s *spec.Spec) output.Contents {
 	if o.NoShopPicture && !s.Paper.OnDemand() {
-		c.Main.Documents = slices.DeleteFunc(c.Main.Documents, func(d output.Document) bool { return d.PictureDPI > 0 })
+		c.Main.Documents = slices.DeleteFunc(c.Main.Documents, func(d output.Document) bool { return d.Suffix == "front" })
 	}
 	if o.NoLock { // only the lock knows whether an earlier key is still needed
 		c.Aside = output.Document{}

@@ -109,11 +109,12 @@ func TestTheSchemaHasTheParsersKeys(t *testing.T) {
 		}
 	}
 	walk("", schema)
-	for key := range schema["definitions"].(map[string]any)["day"].(map[string]any)["properties"].(map[string]any) {
+	for key, inner := range schema["definitions"].(map[string]any)["day"].(map[string]any)["properties"].(map[string]any) {
 		found["week."+key] = true
+		walk("week."+key+".", inner)
 	}
 	want, reference := spec.Keys(),
-		desk.ReadText(t, "../docs/spec.md")+desk.ReadText(t, "../docs/design.md")+
+		desk.ReadText(t, "../docs/spec.md")+desk.ReadText(t, "../docs/design.md")+desk.ReadText(t, "../docs/weekend.md")+
 			desk.ReadText(t, "../docs/newspapers.md")+desk.ReadText(t, "../docs/classrooms.md")
 	for _, key := range want {
 		if !regexp.MustCompile("[`{ ]" + key[strings.LastIndexByte(key, '.')+1:] + "[`,}:]").MatchString(reference) {

@@ -50,17 +50,20 @@ func (p *Publication) named(err error) error {
 	return problem.List{}.WithEdition(p.Spec().Edition, problem.Of(err))
 }
 
-// checkSpines refuses each spine that was given for a book of another thickness.
-func (p *Publication) checkSpines(l *lock.Lock) error {
+// checkForPress refuses each spine that was given for a book of another thickness and, in what may go to the printer, each placeholder.
+func (p *Publication) checkForPress(l *lock.Lock, isPDF bool) error {
 	main, isBook := p.plan.(*book.Plan)
 	if !isBook {
 		return nil
 	}
 	var faults problem.List
 	for _, each := range p.withEditions() {
-		if fault := each.plan.(*book.Plan).CheckSpine(l, main); fault != nil {
-			faults = faults.WithEdition(each.Spec().Edition, problem.List{fault})
+		var own problem.List
+		if isPDF && each.Spec().Paper.OnDemand() {
+			own = each.Spec().Placeholders()
 		}
+		own.Add(each.plan.(*book.Plan).CheckSpine(l, main))
+		faults = faults.WithEdition(each.Spec().Edition, own)
 	}
 	return faults.Err()
 }

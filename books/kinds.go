@@ -34,7 +34,7 @@ func planned(ctx context.Context, in *inputs.Inputs) *Publication {
 	case in.Spec.Kind == spec.KindWorksheet:
 		p.plan = worksheet.New(ctx, in)
 	case in.Spec.Kind == spec.KindNewspaper:
-		p.plan = newspaper.New(ctx, in)
+		p.plan = newspaper.New(in)
 	default:
 		p.plan = book.New(ctx, in)
 	}

@@ -111,5 +111,5 @@ func (p *Publication) Check(ctx context.Context, progress supply.Progress) (note
 			return notes, err
 		}
 	}
-	return notes, p.checkSpines(read)
+	return notes, p.checkForPress(read, true)
 }

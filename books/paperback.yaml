@@ -3,9 +3,9 @@
 # and a lock that keeps the puzzles for reprints.
 
 title: Binary Puzzles
-subtitle: Pure logic, from easy to expert
+subtitle: Discs, rings and pure logic
 volume: 1
-author: Your Name
+# author: Your Name
 seed: paperback         # any text; another seed gives other puzzles
 # copyright: ...        # your own text, in place of a © line with the author's name
 # isbn: 978-...         # if you have your own; its check digit is tested

@@ -35,7 +35,7 @@ func (p *Publication) View(ctx context.Context, o source.Request) (view preview.
 	if err != nil {
 		return preview.View{Notes: j.src.Notes}, err
 	}
-	if err := p.checkSpines(j.src.Lock); err != nil {
+	if err := p.checkForPress(j.src.Lock, true); err != nil {
 		return view, err
 	}
 	view, err = chosen.show(p)

@@ -8,10 +8,10 @@ import (
 	"slices"
 )
 
-// LetterMarks is how many marks spell a letter: 16, 8, 4, 2 and 1.
-const LetterMarks = 5
+// How many marks spell a letter, 16 to 1, and how many a prize puzzle has, 128 to 1.
+const LetterMarks, PrizeMarks = 5, 8
 
-const mostMarks = 8
+const mostMarks = PrizeMarks
 
 // Marks is the empty cells of a puzzle that carry numbers, each half the one before and the last 1.
 // The solver adds up those that come to hold a one. Marks can be compared with ==, and the zero Marks has none.

@@ -2,9 +2,11 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"math"
+	"time"
 
 	"binarybook/books/inputs"
 	"binarybook/books/output"
@@ -40,6 +42,7 @@ func New(ctx context.Context, in *inputs.Inputs) *Plan {
 		Copyright: b.Copyright, ISBN: b.ISBN, Introduction: b.Introduction, Cover: cover, BriefRules: b.BriefRules,
 		Volume: b.Volume, Logo: in.Logo, Pages: in.Pages,
 		Front: b.Front, Sections: in.LayoutSections(in.Sections), Back: b.Back, AnswersPerPage: b.AnswersPerPage,
+		AnswersApart: b.AnswersApart,
 	}
 	var secrets []model.Secret
 	for _, secret := range in.CheckSecrets(s.Secret, in.Sections) {
@@ -70,13 +73,21 @@ func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
 		if k.spec.Paper.OnDemand() { // any other book has it as its first page
 			item.Documents = append(item.Documents, output.Document{Suffix: "cover", Pages: sheet, OnlyPDF: true})
 		}
-		const listingPixels = 2000 // along the longer side, as shops ask
-		dpi := int(math.Ceil(listingPixels * units.Inch / max(k.plan.Width, k.plan.Height)))
-		item.Documents = append(item.Documents, output.Document{Suffix: "front", Pages: front, OnlyPDF: true, PictureDPI: dpi})
+		item.Documents = append(item.Documents, shopPicture("front", front, max(k.plan.Width, k.plan.Height)))
+	}
+	answers := cmp.Or(k.plan.Answers, k.plan)
+	if k.plan.Answers != nil {
+		item.Documents = append(item.Documents, output.Document{Suffix: "answers", Pages: k.plan.AnswerPages(puzzles, chosen.exercises...)})
+	}
+	if k.spec.Book.Listing {
+		item.Documents = append(item.Documents, shopPicture("listing", k.plan.Listing(puzzles, art, chosen.exercises...), layout.ListingSide))
 	}
 	for i, p := range puzzles {
 		r := output.NewRecord(p)
-		r.Number, r.Page, r.AnswerPage = i+1, k.plan.Places[i].Page, k.plan.Places[i].AnswerPage
+		r.Number, r.Page, r.AnswerPage = i+1, k.plan.Places[i].Page, answers.Places[i].AnswerPage
+		if date := k.plan.Places[i].Date; !date.IsZero() {
+			r.Date = date.Format(time.DateOnly)
+		}
 		if hasHints(k.spec) {
 			r.Hints = hintRecords(chosen.hints[i])
 		}
@@ -84,10 +95,15 @@ func (k *Plan) Draw(chosen Choice) (output.Contents, error) {
 	}
 	for i, e := range chosen.exercises {
 		r := output.NewExerciseRecord(e)
-		r.Page, r.AnswerPage = k.plan.ExercisePlaces[i].Page, k.plan.ExercisePlaces[i].AnswerPage
+		r.Page, r.AnswerPage = k.plan.ExercisePlaces[i].Page, answers.ExercisePlaces[i].AnswerPage
 		item.Exercises = append(item.Exercises, r)
 	}
 	return output.Contents{Puzzles: len(puzzles), Pages: k.plan.Pages, Main: item}, nil
+}
+
+func shopPicture(suffix string, picture *model.Document, longerSide float64) output.Document {
+	const pixels = 2000 // as shops ask
+	return output.Document{Suffix: suffix, Pages: picture, OnlyPDF: true, PictureDPI: int(math.Ceil(pixels * units.Inch / longerSide))}
 }
 
 // Export returns the book's puzzles as bare pictures, in printed order.

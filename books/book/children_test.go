@@ -1,14 +1,15 @@
 package book_test
 
 import (
-	"binarybook/books/output"
-	"binarybook/layout/theme"
-	"binarybook/testdata/desk"
-	"binarybook/testdata/paper"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
+
+	"binarybook/books/output"
+	"binarybook/layout/theme"
+	"binarybook/testdata/desk"
+	"binarybook/testdata/paper"
 )
 
 func TestThePlayfulThemeSpeaksSimplyUnlessTheSpecSaysOtherwise(t *testing.T) {

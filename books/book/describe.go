@@ -9,6 +9,7 @@ import (
 	"binarybook/books/spec"
 	"binarybook/books/units"
 	"binarybook/internal/problem"
+	"binarybook/layout/model"
 )
 
 // Describe words the plan for a person.
@@ -25,6 +26,12 @@ func (k *Plan) Describe(w *strings.Builder) {
 		fmt.Fprintf(w, "Printer: %s; every page passes its checks\n", paper.Printer)
 	case paper.Folded():
 		fmt.Fprintf(w, "Booklet: %s of %s, printed on both sides\n", units.Count(p.Pages/4, "sheet"), units.Both(p.SheetWidth(), p.Height))
+	}
+	if unlisted := model.PrinterOf(k.spec.Paper).Unlisted; unlisted != "" {
+		fmt.Fprintln(w, unlisted)
+	}
+	if p.Answers != nil {
+		fmt.Fprintf(w, "Answers: %s in a file of their own\n", units.Count(p.Answers.Pages, "page"))
 	}
 	if k.spec.Book.Cover != nil && k.spec.Paper.OnDemand() {
 		fmt.Fprintf(w, "Cover: %s with bleed\n", units.Both(p.CoverSize()))

@@ -26,7 +26,7 @@ func (k *Plan) NeedsPuzzles() bool {
 
 // Doubt returns a note if the page count may differ from one build to the next, since each would draw its own seed.
 func (k *Plan) Doubt(l *lock.Lock) *problem.Problem {
-	if k.spec.Seed != "" || l.Seed != "" || spec.OfKind(k.sections, spec.MadePuzzles) == nil {
+	if k.spec.Seed != "" || l.Seed != "" || spec.OfKind(k.sections, spec.MadePuzzles, spec.Mixed) == nil {
 		return nil
 	}
 	return problem.Note("pages-depend-on-seed").At(k.spec.Place(""))

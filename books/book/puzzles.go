@@ -31,8 +31,8 @@ func (k *Plan) gallery(chosen Choice) teach.Gallery {
 
 // Choose gives the book its puzzles, with new ones for those that it is asked to replace.
 func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Request) (c Choice, err error) {
-	sections := spec.OfKind(k.sections, spec.MadePuzzles, spec.OwnPuzzles) // the curve runs on past exercises
-	spots, err := source.SpotsToReplace(asked.Replace, sections)
+	sections := spec.Unmixed(k.sections...)
+	spots, err := source.SpotsToReplace(asked.Replace, k.sections)
 	if err != nil {
 		return c, err
 	}
@@ -44,44 +44,42 @@ func (k *Plan) Choose(ctx context.Context, src *source.Source, asked source.Requ
 	if err := src.CheckRule3(sections); err != nil {
 		return c, err
 	}
-	all := src.Keys(k.sections)
-	c.exercises = src.Lock.ExercisesIn(src.FillExercises(k.sections, all, "")...)
-	var keys []lock.Key
-	for _, section := range sections {
-		keys = append(keys, all[slices.Index(k.sections, section)])
-	}
+	keys := src.Keys(sections)
+	c.exercises = src.Lock.ExercisesIn(src.FillExercises(sections, keys, "")...)
+	curve := src.CurveOf(sections, keys)
 	if asked.Afresh {
-		if err := src.RetireAll(keys); err != nil {
+		if err := curve.RetireAll(); err != nil {
 			return c, err
 		}
 	}
-	if err := k.guardPrinted(src, k.unfit(src.Lock, sections, keys), spots); err != nil {
+	if err := k.guardPrinted(src, k.unfit(curve), spots); err != nil {
 		return c, err
 	}
 	c.locked = lockedIn(src.Lock, keys)
 	src.BanLocked(func(e lock.Entry) bool { return e.Seed == src.Seed })
-	if err := src.Fill(ctx, sections, keys); err != nil {
+	if err := curve.Fill(ctx); err != nil {
 		return c, err
 	}
 	for _, spot := range spots {
-		if err := k.replace(ctx, src, sections, keys, spot); err != nil {
+		if err := k.replace(ctx, curve, spot); err != nil {
 			return c, err
 		}
 		src.Report(problem.Note("replaced-puzzle", "number", spot.Number))
 	}
-	for _, spot := range k.unfit(src.Lock, sections, keys) { // only now that they are sorted is it known which letter each has
-		if err := k.replace(ctx, src, sections, keys, spot); err != nil {
+	for _, spot := range k.unfit(curve) { // only now that they are sorted is it known which letter each has
+		if err := k.replace(ctx, curve, spot); err != nil {
 			return c, err
 		}
 	}
 	var printed []source.Printed
-	for i, section := range sections {
-		c.puzzles = append(c.puzzles, src.Own(section)...)
-		for position := 1; section.Kind() == spec.MadePuzzles && position <= section.Count; position++ {
-			p := src.Lock.Find(keys[i].At(position)).Puzzle
-			c.puzzles = append(c.puzzles, p)
-			printed = append(printed, source.Printed{Name: strconv.Itoa(len(c.puzzles)), Puzzle: p})
+	for _, spot := range spec.Spots(k.sections) {
+		if own := src.Own(spot.Section); own != nil {
+			c.puzzles = append(c.puzzles, own[spot.Position-1])
+			continue
 		}
+		p := src.Lock.Find(curve.KeyOf(spot)).Puzzle
+		c.puzzles = append(c.puzzles, p)
+		printed = append(printed, source.Printed{Name: strconv.Itoa(spot.Number), Puzzle: p})
 	}
 	src.WarnOfRepeats(printed)
 	src.RecordOwn(sections)

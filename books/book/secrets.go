@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"binarybook/books/lock"
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
@@ -14,23 +13,19 @@ import (
 )
 
 // unfit returns the places whose locked puzzles have too few empty cells to carry their letters.
-func (k *Plan) unfit(l *lock.Lock, sections []*spec.Section, keys []lock.Key) (spots []source.Spot) {
-	number := 0
-	for i, section := range sections {
-		for position := 1; position <= section.Count; position++ {
-			o := source.Order{Key: keys[i].At(position), Total: model.TotalAt(k.secrets, number)}
-			number++
-			if locked := l.Find(o.Key); locked != nil && !o.Fits(locked.Puzzle) {
-				spots = append(spots, source.Spot{Number: number, Section: i, Position: position})
-			}
+func (k *Plan) unfit(curve source.Curve) (spots []spec.Spot) {
+	for i, spot := range spec.Spots(k.sections) {
+		o := source.Order{Total: model.TotalAt(k.secrets, i)}
+		if locked := curve.Lock.Find(curve.KeyOf(spot)); locked != nil && !o.Fits(locked.Puzzle) {
+			spots = append(spots, spot)
 		}
 	}
 	return spots
 }
 
 // guardPrinted refuses to let a secret change a puzzle that may be in print, unless it is to be replaced anyway.
-func (k *Plan) guardPrinted(src *source.Source, unfit, replacing []source.Spot) error {
-	if !slices.ContainsFunc(unfit, func(spot source.Spot) bool { return !slices.Contains(replacing, spot) }) {
+func (k *Plan) guardPrinted(src *source.Source, unfit, replacing []spec.Spot) error {
+	if !slices.ContainsFunc(unfit, func(spot spec.Spot) bool { return !slices.Contains(replacing, spot) }) {
 		return nil
 	}
 	var numbers []string
@@ -39,7 +34,7 @@ func (k *Plan) guardPrinted(src *source.Source, unfit, replacing []source.Spot) 
 	}
 	key := k.spec.Secret.Key
 	if k.spec.Secret.Texts == nil {
-		key = spec.OfKind(k.sections, spec.MadePuzzles, spec.OwnPuzzles)[unfit[0].Section].Secret.Key
+		key = unfit[0].Section.Secret.Key
 	}
 	if src.Lock.IsDraft() {
 		src.Warn(key, problem.Note("replaced-for-secret"))
@@ -49,6 +44,6 @@ func (k *Plan) guardPrinted(src *source.Source, unfit, replacing []source.Spot) 
 }
 
 // replace swaps a puzzle for one that can carry the same letter.
-func (k *Plan) replace(ctx context.Context, src *source.Source, sections []*spec.Section, keys []lock.Key, spot source.Spot) error {
-	return src.ReplaceOnCurve(ctx, sections, keys, spot, model.TotalAt(k.secrets, spot.Number-1))
+func (k *Plan) replace(ctx context.Context, curve source.Curve, spot spec.Spot) error {
+	return curve.Replace(ctx, spot, model.TotalAt(k.secrets, spot.Number-1))
 }

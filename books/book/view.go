@@ -26,13 +26,23 @@ func (k *Plan) Show(chosen Choice) (view preview.View, err error) {
 		for range section.Count {
 			number := strconv.Itoa(index + 1)
 			pages.Puzzles = append(pages.Puzzles, preview.Puzzle{ID: number, Label: number, Page: k.plan.Places[index].Page - 1,
-				Own: section.Kind() != spec.MadePuzzles, Graded: puzzles[index], Stem: "puzzle-" + number})
+				Own: section.Kind() == spec.OwnPuzzles, Graded: puzzles[index], Stem: "puzzle-" + number})
 			index++
 		}
 	}
 	view.Facts = k.facts(pages.Printer)
 	view.Curve = k.curve(chosen, len(view.Documents))
 	view.Documents = append(view.Documents, pages)
+	if k.plan.Answers != nil {
+		answers := model.Show(k.plan.AnswerPages(puzzles, chosen.exercises...))
+		answers.Label, answers.Key = "Answers", "answers"
+		view.Documents = append(view.Documents, answers)
+	}
+	if k.spec.Book.Listing {
+		listing := model.Show(k.plan.Listing(puzzles, art, chosen.exercises...))
+		listing.Label = "Picture for a shop"
+		view.Documents = append(view.Documents, listing)
+	}
 	return view, nil
 }
 

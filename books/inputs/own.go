@@ -17,7 +17,7 @@ import (
 // readOwn returns, by key, the puzzles of the sections with from, and settles rule 3 now that their signs are known.
 func (in *Inputs) readOwn() map[string][]engine.Entry {
 	read, total := map[string][]engine.Entry{}, 0
-	for _, section := range in.Spec.Sections {
+	for _, section := range spec.Unmixed(in.Spec.Sections...) {
 		if section.Kind() == spec.OwnPuzzles && !in.Spec.Faulty(section.Key) && total <= spec.MostPuzzles {
 			read[section.Key] = in.ownEntries(section)
 			total += len(read[section.Key])
@@ -36,14 +36,18 @@ func (in *Inputs) gradeOwn(read map[string][]engine.Entry) map[string]*spec.Sect
 	in.stock.Own = map[*spec.Section][]engine.Puzzle{}
 	counted := map[string]*spec.Section{}
 	seenInList := map[string]map[uint64]string{} // the groups of a class may use one file
-	for _, section := range in.Spec.Sections {
+	for _, section := range spec.Unmixed(in.Spec.Sections...) {
 		if read[section.Key] == nil {
 			continue
 		}
-		if seenInList[section.List()] == nil {
-			seenInList[section.List()] = map[uint64]string{}
+		list := section.List()
+		if in.Spec.Newspaper != nil { // its days may share a file too
+			list = section.Key
 		}
-		if puzzles, sound := in.gradeFile(section, read[section.Key], seenInList[section.List()]); sound {
+		if seenInList[list] == nil {
+			seenInList[list] = map[uint64]string{}
+		}
+		if puzzles, sound := in.gradeFile(section, read[section.Key], seenInList[list]); sound {
 			whole := *section
 			whole.Count = len(puzzles)
 			if slices.ContainsFunc(puzzles, func(p engine.Puzzle) bool { return p.Givens.HasSigns() }) {

@@ -27,12 +27,11 @@ func (in *Inputs) CheckSecrets(overall spec.Secret, sections []*spec.Section) []
 }
 
 func (in *Inputs) faultOfSecret(secret spec.Secret, sections []*spec.Section) *problem.Problem {
-	var holders []*spec.Section // of each puzzle
+	holders := spec.Spots(sections)
 	for _, section := range sections {
 		if section.Secret.Texts != nil && !slices.ContainsFunc(sections, func(s *spec.Section) bool { return s.Secret.Key == secret.Key }) {
 			return problem.Fault("secret-twice")
 		}
-		holders = append(holders, slices.Repeat([]*spec.Section{section}, section.Count)...)
 	}
 	if longest := secret.Longest(); secret.First+longest.Len() > len(holders) {
 		return problem.Fault("secret-too-long", "text", longest.Text, "letters", longest.Len(), "count", len(holders))
@@ -40,10 +39,10 @@ func (in *Inputs) faultOfSecret(secret spec.Secret, sections []*spec.Section) *p
 	for _, choice := range secret.Choices() {
 		for i, total := range choice.Totals() {
 			at := secret.First + i
-			section, r := holders[at], holders[at].Recipe
+			section, r := holders[at].Section, holders[at].Section.Recipe
 			if own := in.stock.Own[section]; own == nil && r.Width*r.Height-r.MinGivens < engine.LetterMarks {
 				return problem.Fault("secret-with-too-many-givens", "number", at+1)
-			} else if own != nil && !own[at-slices.Index(holders, section)].CanMark(engine.LetterMarks, total) {
+			} else if own != nil && !own[holders[at].Position-1].CanMark(engine.LetterMarks, total) {
 				return problem.Fault("own-puzzle-cannot-spell", "number", at+1, "file", section.From, "letter", parts.Letter(total))
 			}
 		}

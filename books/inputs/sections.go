@@ -18,18 +18,8 @@ import (
 func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
 	counted := in.gradeOwn(in.readOwn())
 	for _, section := range in.Spec.Sections {
-		switch {
-		case in.Spec.Faulty(section.Key):
-		case section.Kind() == spec.OwnPuzzles:
-			if whole := counted[section.Key]; whole != nil {
-				sound = append(sound, whole)
-			}
-		case section.Kind() == spec.Exercises:
-			if in.checkDrill(section) {
-				sound = append(sound, section)
-			}
-		case in.CheckRecipe(ctx, section):
-			sound = append(sound, section)
+		if whole := in.soundSection(ctx, section, counted); whole != nil {
+			sound = append(sound, whole)
 		}
 	}
 	total := 0
@@ -43,6 +33,31 @@ func (in *Inputs) soundSections(ctx context.Context) (sound []*spec.Section) {
 		return nil
 	}
 	return sound
+}
+
+// soundSection returns nil if a section's puzzles cannot be had. Counted holds the sound ones among those that come from a file.
+func (in *Inputs) soundSection(ctx context.Context, section *spec.Section, counted map[string]*spec.Section) *spec.Section {
+	switch {
+	case in.Spec.Faulty(section.Key):
+	case section.Kind() == spec.OwnPuzzles:
+		return counted[section.Key]
+	case section.Kind() == spec.Mixed:
+		whole := *section
+		whole.Parts = nil
+		for _, part := range section.Parts {
+			whole.Parts = append(whole.Parts, in.soundSection(ctx, part, counted))
+		}
+		if !slices.Contains(whole.Parts, nil) {
+			return &whole
+		}
+	case section.Kind() == spec.Exercises:
+		if in.checkDrill(section) {
+			return section
+		}
+	case in.CheckRecipe(ctx, section):
+		return section
+	}
+	return nil
 }
 
 // CheckRecipe reports whether a section's recipe can be met. Proving that one cannot may take a moment,
@@ -90,6 +105,7 @@ func (in *Inputs) LayoutSections(sections []*spec.Section) (planned []model.Sect
 			Title: section.Title, Width: r.Width, Height: r.Height, Level: r.Level, Count: section.Count, PerPage: section.PerPage,
 			Signs: r.Signs != 0, Cell: section.Cell, Before: section.Before, Own: in.stock.Own[section],
 			Secret: secret.Longest(), Points: section.Points, Needs: r.Needs, Exercise: section.Exercise, Exercises: section.Exercises,
+			Parts: in.LayoutSections(section.Parts), FirstDate: section.FirstDate, Prize: section.Prize,
 		})
 	}
 	return slices.Clip(planned)
@@ -107,10 +123,11 @@ func (in *Inputs) TryScarce(ctx context.Context, all []*spec.Section) {
 
 // Shortage returns what TryScarce would report, or nil.
 func (in *Inputs) Shortage(ctx context.Context, all []*spec.Section) *problem.Problem {
-	sections := slices.DeleteFunc(spec.OfKind(all, spec.MadePuzzles), func(s *spec.Section) bool { return !scarce(s.Recipe) })
+	sections := spec.OfKind(spec.Unmixed(all...), spec.MadePuzzles)
+	sections = slices.DeleteFunc(sections, func(s *spec.Section) bool { return !scarce(s.Recipe) })
 	trial, err := in.OpenSource(ctx, source.Request{Seed: cmp.Or(in.Spec.Seed, "trial"), NoLock: true})
 	if err == nil {
-		err = trial.Fill(ctx, sections, trial.Keys(sections))
+		err = trial.CurveOf(sections, trial.Keys(sections)).Fill(ctx)
 	}
 	shortage, _ := errors.AsType[*problem.Problem](err)
 	return shortage

@@ -2,7 +2,10 @@ package lock
 
 import (
 	"slices"
+	"strings"
 	"time"
+
+	"binarybook/engine"
 )
 
 // Week is the weekdays on which a newspaper appears, from one date until the next Week's.
@@ -39,16 +42,45 @@ func (k Key) Day() time.Time {
 	return date
 }
 
-// Drop takes a newspaper's day out of print. Its puzzle waits, in case the day comes back.
-func (l *Lock) Drop(date string) {
-	l.Find(Key{Date: date}).Dropped = true
-	l.Retire(Key{Date: date})
+// Days returns the first puzzle of each of a newspaper's days that stand, in order of date.
+func (l *Lock) Days() (days []Entry) {
+	for place, i := range l.standing {
+		if place.Date != "" && place.Part == 0 {
+			days = append(days, l.Entries[i])
+		}
+	}
+	slices.SortFunc(days, func(a, b Entry) int { return strings.Compare(a.Date, b.Date) })
+	return days
 }
 
-// Waiting returns the index of the entry that was last dropped from a key's date with its recipe, or -1.
+// Parts returns all the puzzles of a day, or nil if it does not stand. They are of use until the next is added.
+func (l *Lock) Parts(date string) (parts []*Entry) {
+	for date != "" && l.Find(Key{Date: date, Part: len(parts)}) != nil {
+		parts = append(parts, l.Find(Key{Date: date, Part: len(parts)}))
+	}
+	return parts
+}
+
+// Solved returns the dates whose solutions a day prints. Unless the lock says otherwise, that is the day before.
+func (e Entry) Solved() []string {
+	if e.Solves == nil && e.Previous != "" {
+		return []string{e.Previous}
+	}
+	return e.Solves
+}
+
+// Drop takes a newspaper's day out of print. Its puzzles wait, in case the day comes back.
+func (l *Lock) Drop(date string) {
+	for _, e := range l.Parts(date) {
+		e.Dropped = true
+		l.Retire(e.Key)
+	}
+}
+
+// Waiting returns the index of the entry that was last dropped from a key's place with its recipe, or -1.
 func (l *Lock) Waiting(key Key) int {
 	for i, e := range slices.Backward(l.Entries) {
-		if e.Date == key.Date { // a later puzzle for that day has taken the place of any before it
+		if e.Place() == key.Place() { // a later puzzle for that day has taken the place of any before it
 			if e.Dropped && e.Recipe == key.Recipe && (!e.Unsent || e.Seed == key.Seed) {
 				return i
 			}
@@ -66,10 +98,20 @@ func (l *Lock) Restore(index int) {
 	l.index(index)
 }
 
-// Follow gives a day its number, and the date that appears before it.
-func (l *Lock) Follow(date string, number int, previous string) {
-	if e := l.Find(Key{Date: date}); e.Number != number || e.Previous != previous {
-		e.Number, e.Previous = number, previous
-		l.changed = true
+// Follow gives a day its number, the date that appears before it, and the dates whose solutions it prints.
+func (l *Lock) Follow(date string, number int, previous string, solved []string) {
+	for _, e := range l.Parts(date) {
+		l.changed = l.changed || e.Number != number || e.Previous != previous || !slices.Equal(e.Solved(), solved)
+		e.Number, e.Previous, e.Solves = number, previous, nil
+		if !slices.Equal(e.Solved(), solved) {
+			e.Solves = append([]string{}, solved...)
+		}
 	}
+}
+
+// Mark gives a day's puzzle the marks of a prize, or takes them away.
+func (l *Lock) Mark(key Key, marks engine.Marks) {
+	e := l.Find(key)
+	l.changed = l.changed || e.Puzzle.Marks != marks
+	e.Puzzle.Marks = marks
 }

@@ -17,7 +17,8 @@ func (l *Lock) factKinds() []factKind {
 		kindOf("marks", &l.markings, l.indexMarking, func(m marking) any { return [2]int{m.Of, m.Total} }),
 		kindOf("deal", &l.deals, func(d Deal) bool { return d.Word != "" }, func(d Deal) any { return d.Hand }),
 		kindOf("sheet", &l.sheets, l.isWhole, nil),
-		kindOf("panel", &l.panels, func(p Panel) bool { return p.Width > 0 && p.Height > 0 }, func(p Panel) any { return p.Edition }),
+		kindOf("panel", &l.panels, func(p Panel) bool { return p.Width > 0 && p.Height > 0 },
+			func(p Panel) any { return [2]string{p.Edition, p.Day} }),
 		kindOf("week", &l.weeks, func(w Week) bool { return isDate(w.From) }, nil),
 		kindOf("binding", &l.bindings, func(b Binding) bool { return b.Pages > 0 }, func(b Binding) any { return b.Edition }),
 	}

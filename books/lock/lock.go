@@ -23,11 +23,13 @@ type Key struct {
 	Set      string `json:"set,omitempty"`
 	Pupil    string `json:"pupil,omitempty"` // a salted hash, never a name
 	Date     string `json:"date,omitempty"`
+	Part     int    `json:"part,omitempty"` // among a day's puzzles, from 0
 }
 
 // String seeds the key's random stream.
 func (k Key) String() string {
-	return fmt.Sprintf("%q|%s|%d|%d|%q|%s|%s", k.Seed, k.Recipe, k.Section, k.Position, strings.ToLower(k.Set), k.Pupil, k.Date)
+	return fmt.Sprintf("%q|%s|%d|%d|%q|%s|%s", k.Seed, k.Recipe, k.Section, k.Position, strings.ToLower(k.Set), k.Pupil, k.Date) +
+		strings.Repeat("+", k.Part)
 }
 
 // RecipeName writes a recipe as it stands in a key. It must never change, or locked puzzles would not be found.
@@ -53,6 +55,7 @@ type Entry struct {
 	Key
 	Number   int           `json:"number,omitempty"`   // of a newspaper's puzzle
 	Previous string        `json:"previous,omitempty"` // the date that appeared before it
+	Solves   []string      `json:"solves,omitzero"`    // see Solved
 	Replaced bool          `json:"replaced,omitempty"` // by --replace or --redo-from; it stays so that it never recurs
 	Dropped  bool          `json:"dropped,omitempty"`  // replaced by nothing, by --renumber; it returns if its day does
 	Unsent   bool          `json:"unsent,omitempty"`   // dropped since it was only chosen, and no file of its day was written
@@ -68,10 +71,10 @@ func (k Key) holder() string {
 	return k.Pupil
 }
 
-// Place returns the part of the key that says where a puzzle is printed. For a newspaper that is the date alone.
+// Place returns the part of the key that says where a puzzle is printed. For a newspaper that is the date and the part.
 func (k Key) Place() Key {
 	if k.Date != "" {
-		return Key{Date: k.Date}
+		return Key{Date: k.Date, Part: k.Part}
 	}
 	return k
 }
@@ -146,17 +149,6 @@ func (l *Lock) Retire(key Key) {
 	l.Find(key).Replaced = true
 	l.changed = true
 	delete(l.standing, key.Place())
-}
-
-// Days returns the newspaper's days that stand, in order of date.
-func (l *Lock) Days() (days []Entry) {
-	for place, i := range l.standing {
-		if place.Date != "" {
-			days = append(days, l.Entries[i])
-		}
-	}
-	slices.SortFunc(days, func(a, b Entry) int { return strings.Compare(a.Date, b.Date) })
-	return days
 }
 
 // hasSeed reports whether anything in the lock was made from a seed.

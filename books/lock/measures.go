@@ -20,6 +20,7 @@ type Spine struct {
 // Panel is the size of a newspaper's panel when its files were last written.
 type Panel struct {
 	Edition string  `json:"edition,omitempty"`
+	Day     string  `json:"day,omitempty"` // a weekday that has a slot of its own
 	Width   float64 `json:"width_mm"`
 	Height  float64 `json:"height_mm"`
 }
@@ -34,7 +35,7 @@ func (l *Lock) BindingOf(edition string) Binding {
 
 // PanelBefore returns the size last recorded for a panel's edition, or the panel itself if there is none.
 func (l *Lock) PanelBefore(now Panel) Panel {
-	if at := slices.IndexFunc(l.panels, func(p Panel) bool { return p.Edition == now.Edition }); at >= 0 {
+	if at := slices.IndexFunc(l.panels, func(p Panel) bool { return p.Edition == now.Edition && p.Day == now.Day }); at >= 0 {
 		return l.panels[at]
 	}
 	return now

@@ -136,7 +136,7 @@ func (p *parser) readPuzzles(store *cache.Store, l *Lock) error {
 		return p.damaged(p.lastLine, problem.Phrase("lock-puzzles-miscounted", "count", len(p.puzzles), "said", p.head.Puzzles))
 	}
 	for i, e := range l.Entries {
-		if e.Position > 1 && !e.Replaced && l.Find(e.At(e.Position-1)) == nil {
+		if !e.Replaced && (e.Position > 1 && l.Find(e.At(e.Position-1)) == nil || e.Part > 0 && len(l.Parts(e.Date)) <= e.Part) {
 			return p.damaged(p.puzzles[i].number, problem.Phrase("lock-lacks-puzzle"))
 		}
 	}
@@ -192,17 +192,21 @@ func parseEntry(line string) (Entry, error) {
 		return Entry{}, problem.Phrase("lock-puzzle-unsound", "level", p.Level)
 	}
 	kind := RecipeName(engine.Recipe{Width: givens.Width(), Height: givens.Height(), Level: p.Level, Distinct: true})
+	isOwnDay, notDate := r.Date != "" && r.Recipe == OwnRecipe, func(text string) bool { return !isDate(text) }
 	switch {
 	case p.Solution.String() != r.Solution:
 		return Entry{}, problem.Phrase("lock-solution-wrong")
 	case r.Own:
-	case !strings.HasPrefix(r.Recipe+" ", kind+" ") || strings.Contains(r.Recipe, "distinct=false") == r.Distinct:
+	case !isOwnDay && (!strings.HasPrefix(r.Recipe+" ", kind+" ") || strings.Contains(r.Recipe, "distinct=false") == r.Distinct):
 		return Entry{}, problem.Phrase("lock-puzzle-unlike-recipe", "kind", kind, "recipe", r.Recipe)
-	case r.Date == "" && (r.Section < 1 || r.Position < 1), r.Dropped && !r.Replaced,
-		r.Date != "" && (r.Number < 1 || !isDate(r.Date) || r.Previous != "" && !isDate(r.Previous)):
+	case r.Date == "" && (r.Section < 1 || r.Position < 1), r.Dropped && !r.Replaced, r.Part < 0, r.Date == "" && r.Marks != nil,
+		r.Date != "" && (r.Number < 1 || notDate(r.Date) || r.Previous != "" && notDate(r.Previous) || slices.ContainsFunc(r.Solves, notDate)):
 		return Entry{}, problem.Phrase("lock-puzzle-unplaced")
 	}
-	r.Puzzle = p
+	r.Puzzle, err = p.WithMarks(r.Marks, r.Total)
+	if err != nil {
+		return Entry{}, errGarbled
+	}
 	return r.Entry, p.Verify()
 }
 

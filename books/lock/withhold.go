@@ -6,7 +6,9 @@ import "slices"
 func (l *Lock) Withhold(earlier *Lock) {
 	for _, day := range l.Days() {
 		if earlier.Find(day.Key) == nil {
-			l.Find(day.Key).Unsent = true
+			for _, e := range l.Parts(day.Date) {
+				e.Unsent = true
+			}
 			l.Drop(day.Date)
 		}
 	}

@@ -23,10 +23,12 @@ type header struct {
 
 type puzzleLine struct {
 	Entry
-	Givens   string `json:"puzzle"`
-	Solution string `json:"solution"`
-	Distinct bool   `json:"distinct"`
-	Checksum string `json:"checksum,omitempty"`
+	Givens   string   `json:"puzzle"`
+	Solution string   `json:"solution"`
+	Distinct bool     `json:"distinct"`
+	Checksum string   `json:"checksum,omitempty"`
+	Marks    []string `json:"marks,omitempty"` // of a prize
+	Total    int      `json:"total,omitempty"`
 }
 
 // ErrFull is the error for a lock that would be too large to read back.
@@ -37,7 +39,8 @@ func (l *Lock) Write(w io.Writer) error {
 	var puzzles, facts [][]byte
 	for _, e := range l.Entries {
 		p := e.Puzzle
-		puzzles = append(puzzles, encoded(puzzleLine{e, p.Givens.String(), p.Solution.String(), p.Distinct, checksum(p.Givens)}))
+		line := puzzleLine{e, p.Givens.String(), p.Solution.String(), p.Distinct, checksum(p.Givens), p.Marks.Names(), p.Total()}
+		puzzles = append(puzzles, encoded(line))
 	}
 	for _, kind := range l.factKinds() {
 		facts = append(facts, kind.lines()...)

@@ -53,6 +53,8 @@ func schemaOf(t spec.Type, definitions object) object {
 	case t.Shape == spec.Editions:
 		definitions["edition"] = orNull(mappingOf(spec.EditionKeys(), definitions))
 		return object{"type": "object", "additionalProperties": object{"$ref": "#/definitions/edition"}}
+	case t.Shape == spec.Word && slices.Contains(t.Or, spec.Number):
+		return object{"enum": json.RawMessage("[" + strings.Join(t.Choices, ", ") + "]")}
 	case t.Shape == spec.Word:
 		return object{"enum": t.Choices}
 	}
@@ -86,7 +88,7 @@ func schemaOf(t spec.Type, definitions object) object {
 		}
 	case spec.Week:
 		name, day := "day", mappingOf(t.Keys, definitions)
-		if len(t.Keys) == 1 { // an edition can change only its title
+		if !slices.ContainsFunc(t.Keys, func(k spec.Key) bool { return k.ChoosesPuzzles }) {
 			name, day = "edition-day", orNull(day)
 		}
 		definitions[name] = day

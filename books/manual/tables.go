@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"binarybook/books/spec"
@@ -60,7 +61,7 @@ func takes(t spec.Type) string {
 	case t.Open && t.Choices == nil:
 		text = "your own pages"
 	case t.Shape == spec.Word:
-		text = code(t.Choices...)
+		text, t.Or = code(t.Choices...), slices.DeleteFunc(slices.Clone(t.Or), func(s spec.Shape) bool { return s == spec.Number })
 		if t.Open {
 			text += " and your own pages"
 		}
@@ -71,10 +72,7 @@ func takes(t spec.Type) string {
 	case t.Shape == spec.Length:
 		text = fmt.Sprintf("%d to %d mm", t.Least, t.Most)
 	case t.Shape == spec.Week:
-		text = "for `mon` to `sun`:"
-		for _, k := range t.Keys {
-			text += " " + code(k.Name)
-		}
+		text = "for `mon` to `sun`: [a day's keys](weekend.md#keys)"
 	case t.Item != nil && t.Item.Shape == spec.Word:
 		text = "a list of " + takes(*t.Item)
 	}

@@ -1,29 +1,40 @@
 package newspaper
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
+	"binarybook/books/inputs"
 	"binarybook/books/spec"
-	"binarybook/books/units"
-	"binarybook/engine"
 	"binarybook/internal/problem"
 )
 
 // calendar says on which days a newspaper appears, and with what puzzle.
 type calendar struct {
 	spec *spec.Spec
-	week map[time.Weekday]*spec.Section // the spec's, or else the default
-	past history                        // nil where the lock is not at hand
+	week map[time.Weekday]*spec.Section
+	past history // nil where the lock is not at hand
 }
 
-func calendarOf(s *spec.Spec) calendar {
-	if s.Has("week") {
-		return calendar{spec: s, week: s.Newspaper.Week}
+func calendarOf(in *inputs.Inputs) calendar {
+	c := calendar{spec: in.Spec, week: map[time.Weekday]*spec.Section{}}
+	for _, day := range in.Sections {
+		c.week[day.Day.Weekday] = day
 	}
-	main := cmp.Or(s.Main, s) // an edition's own width must not change its puzzles
-	return calendar{spec: s, week: defaultWeek(main.Newspaper.Width, main.Distinct, main.Style.LargePrint)}
+	return c
+}
+
+// puzzlesOn returns what the spec says of a date's puzzles, or nil if its weekday is not in the week.
+func (c calendar) puzzlesOn(date time.Time) []*spec.Section {
+	if day := c.week[date.Weekday()]; day != nil {
+		return spec.Unmixed(day)
+	}
+	return nil
+}
+
+func (c calendar) waitsAWeek(date time.Time) bool {
+	day := c.week[date.Weekday()]
+	return day != nil && day.Day.NextWeek
 }
 
 func iso(date time.Time) string { return date.Format(time.DateOnly) }
@@ -66,31 +77,4 @@ func (c calendar) appearsBetween(first, end time.Time) bool {
 		}
 	}
 	return false
-}
-
-// defaultWeek climbs from an easy Monday to a hard weekend, with cells of about 5.5 mm or more.
-func defaultWeek(width float64, distinct, largePrint bool) map[time.Weekday]*spec.Section {
-	cell := 5.5
-	if largePrint {
-		cell = 12.5
-	}
-	largest := min(14, max(6, int(width/units.MM/cell)/2*2))
-	week := map[time.Weekday]*spec.Section{}
-	for day, plan := range map[time.Weekday]struct {
-		smaller int
-		level   engine.Level
-	}{
-		time.Monday: {6, engine.Easy}, time.Tuesday: {4, engine.Easy}, time.Wednesday: {4, engine.Medium},
-		time.Thursday: {2, engine.Medium}, time.Friday: {0, engine.Medium}, time.Saturday: {0, engine.Hard}, time.Sunday: {0, engine.Hard},
-	} {
-		side := max(largest-plan.smaller, min(largest, 8))
-		if largest == 8 && day == time.Monday {
-			side = 6
-		}
-		if side == 6 && !distinct { // without rule 3, hardly any 6×6 puzzle is hard
-			plan.level = min(plan.level, engine.Medium)
-		}
-		week[day] = &spec.Section{Key: "width", Recipe: engine.Recipe{Width: side, Height: side, Level: plan.level, Distinct: distinct}}
-	}
-	return week
 }

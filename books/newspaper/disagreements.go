@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"binarybook/books/lock"
+	"binarybook/books/spec"
 	"binarybook/internal/problem"
 )
 
@@ -14,20 +15,42 @@ import (
 func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
 	var warning *problem.Problem
 	key := "week"
-	switch day := s.week[e.Day().Weekday()]; {
+	locked, wanted := s.kindsLocked(e.Date), kindsOf(s.puzzlesOn(e.Day()))
+	switch {
 	case !s.past.has(e.Day()):
-		warning = problem.Warning("weekday-gone", "redo", e.Date, "recipe", e.Recipe)
-	case day == nil: // it came out under an earlier week
+		warning = problem.Warning("weekday-gone", "redo", e.Date, "recipe", locked)
+	case wanted == nil: // it came out under an earlier week
 		return false
-	case e.Recipe != lock.RecipeName(day.Recipe):
-		warning = problem.Warning("weekday-changed", "redo", e.Date, "recipe", e.Recipe)
+	case !slices.Equal(locked, wanted):
+		warning = problem.Warning("weekday-changed", "redo", e.Date, "recipe", locked)
 	case e.Seed != s.src.Seed:
-		warning, key = problem.Warning("day-of-other-seed", "redo", e.Date, "recipe", e.Recipe), "seed"
+		warning, key = problem.Warning("day-of-other-seed", "redo", e.Date, "recipe", locked), "seed"
 	default:
 		return false
 	}
 	s.src.Report(warning.At(s.spec.Place("")).For(key))
 	return true
+}
+
+func kindName(recipe string, prize bool) string {
+	if prize {
+		return recipe + " prize"
+	}
+	return recipe
+}
+
+func kindsOf(puzzles []*spec.Section) (kinds []string) {
+	for _, section := range puzzles {
+		kinds = append(kinds, kindName(recipeName(section), section.Prize))
+	}
+	return kinds
+}
+
+func (s *scheduler) kindsLocked(date string) (kinds []string) {
+	for _, e := range s.src.Lock.Parts(date) {
+		kinds = append(kinds, kindName(e.Recipe, isPrize(e)))
+	}
+	return kinds
 }
 
 func (s *scheduler) newDayAmongLocked(date time.Time) error {

@@ -1,115 +1,135 @@
 package newspaper
 
 import (
-	"io"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
-	"time"
 
-	"binarybook/books/lock"
 	"binarybook/books/output"
+	"binarybook/engine"
 	"binarybook/internal/problem"
-	"binarybook/layout/model"
 	layout "binarybook/layout/newspaper"
 )
 
 // dayFile is one of a day's files.
 type dayFile struct {
-	name string
-	part string // panel, puzzle, solution, or webPage
+	name   string
+	kind   string        // panel, puzzle, solution, or webPage
+	puzzle engine.Puzzle // of a bare grid
 }
 
 const webPage = "html"
 
-func (k *Plan) filesOf(date time.Time, number int) (files []dayFile) {
+// filesOf gives a prize's bare solution not to its own day, but to the day that prints it.
+func (k *Plan) filesOf(d layout.Day) (files []dayFile) {
+	if d.Parts == nil {
+		return nil
+	}
 	n := k.calendar.spec.Newspaper
-	stem := n.Filename.For(date, number)
+	stem := n.Filename.For(d.Date, d.Number)
 	for _, format := range n.Formats {
-		if format == webPage {
-			files = append(files, dayFile{stem + ".html", webPage})
-			continue
-		}
-		for _, part := range n.Files {
-			name := stem
-			if part != "panel" {
-				name += "-" + part
+		add := func(kind string, p engine.Puzzle, name ...string) {
+			name = slices.DeleteFunc(name, func(word string) bool { return word == "" })
+			if kind == webPage || format != webPage && slices.Contains(n.Files, kind) {
+				files = append(files, dayFile{strings.Join(name, "-") + "." + format, kind, p})
 			}
-			files = append(files, dayFile{name + "." + format, part})
+		}
+		if format == webPage {
+			add(webPage, engine.Puzzle{}, stem)
+		}
+		add("panel", engine.Puzzle{}, stem)
+		for i, part := range d.Parts {
+			add("puzzle", part.Puzzle, stem, d.Letter(i), "puzzle")
+			if !part.Prize {
+				add("solution", part.Puzzle, stem, d.Letter(i), "solution")
+			}
+		}
+		for _, solved := range d.Solves {
+			for i, part := range solved.Parts {
+				if part.Prize {
+					add("solution", part.Puzzle, stem, "prize", strconv.Itoa(solved.Number), solved.Letter(i))
+				}
+			}
 		}
 	}
 	return files
 }
 
-func (k *Plan) entries(d layout.Day) (entries []output.Entry, err error) {
-	panel, puzzle, solution, err := k.plan.Artwork(d)
-	if err != nil {
-		return nil, err
-	}
-	artwork := map[string]*model.Document{"panel": panel, "puzzle": puzzle, "solution": solution}
-	for _, file := range k.filesOf(d.Date, d.Number) {
-		item := output.Item{Web: func(w io.Writer) error { return k.plan.WriteWeb(w, d) }}
-		if file.part != webPage {
-			item = output.Item{Documents: []output.Document{{Pages: artwork[file.part]}}}
+func (k *Plan) entries(panel layout.Panel) (entries []output.Entry) {
+	for _, file := range k.filesOf(panel.Day) {
+		var item output.Item
+		switch file.kind {
+		case webPage:
+			item.Web = panel.WriteWeb
+		case "panel":
+			item.Documents = []output.Document{{Pages: panel.Artwork()}}
+		default:
+			item.Documents = []output.Document{{Pages: k.plan.Bare(panel.Day, file.puzzle, file.kind == "solution")}}
 		}
 		entries = append(entries, output.Entry{Name: file.name, Item: item})
 	}
-	return entries, nil
+	return entries
 }
 
-// lockedFiles lists the files of the entries that are days.
-func (k *Plan) lockedFiles(entries ...lock.Entry) (files []dayFile) {
-	for _, e := range entries {
-		if e.Date != "" {
-			files = append(files, k.filesOf(e.Day(), e.Number)...)
-		}
-	}
-	return files
-}
-
-// outdated names the files of days that have been taken out or renumbered, unless another day has the name.
-func (k *Plan) outdated(f Feed) (names []string) {
-	gone := slices.DeleteFunc(slices.Clone(f.lock.Entries), func(e lock.Entry) bool { return !e.Replaced })
-	for _, c := range f.changes {
-		gone = append(gone, c.was)
-	}
-	inUse := map[dayFile]bool{}
-	for _, file := range k.lockedFiles(f.lock.Days()...) {
-		inUse[file] = true
-	}
-	for _, file := range k.lockedFiles(gone...) {
-		if !inUse[file] {
-			names = append(names, file.name)
+func (k *Plan) namesOf(days ...layout.Day) map[string]bool {
+	names := map[string]bool{}
+	for _, d := range days {
+		for _, file := range k.filesOf(d) {
+			names[file.name] = true
 		}
 	}
 	return names
 }
 
+// outdated names the files that days may have had before they were taken out, replaced or renumbered, unless a day has the name now.
+func (k *Plan) outdated(f Feed) []string {
+	var gone, standing []layout.Day
+	for _, c := range f.changes {
+		gone = append(gone, c.was)
+	}
+	for _, e := range f.lock.Entries {
+		if e.Replaced && e.Date != "" { // the lock does not say how many parts its day had
+			d := layout.Day{Date: e.Day(), Number: e.Number}
+			for _, solved := range e.Solved() {
+				d.Solves = append(d.Solves, dayIn(f.lock, solved))
+			}
+			for _, parts := range []int{1, max(2, e.Part+1)} {
+				d.Parts = make([]layout.Part, parts)
+				gone = append(gone, d)
+			}
+		}
+	}
+	if gone == nil {
+		return nil
+	}
+	for _, e := range f.lock.Days() {
+		standing = append(standing, dayIn(f.lock, e.Date))
+	}
+	names, inUse := k.namesOf(gone...), k.namesOf(standing...)
+	maps.DeleteFunc(names, func(name string, _ bool) bool { return inUse[name] })
+	return slices.Sorted(maps.Keys(names))
+}
+
 // resendNotes lists, a day a line, the files that --renumber has changed, and those that no day has any more.
 func (k *Plan) resendNotes(folder string, f Feed) (notes problem.List) {
-	sent, changed := map[dayFile]bool{}, map[string]change{}
+	var before []layout.Day
+	changed := map[string]change{}
 	for _, c := range f.changes {
-		changed[c.now.Date] = c
-		for _, file := range k.lockedFiles(c.was) {
-			sent[file] = true
-		}
+		changed[iso(c.now.Date)], before = c, append(before, c.was)
 	}
 	var send, discard []string
-	inUse := map[dayFile]bool{}
+	sent, inUse := k.namesOf(before...), k.namesOf(f.days...)
 	for _, d := range f.days {
-		files := k.filesOf(d.Date, d.Number)
-		for _, file := range files {
-			inUse[file] = true
-		}
-		if c, ok := changed[iso(d.Date)]; ok || sent[files[0]] { // a new day may take the number, and so the name, of an old one
-			old := k.lockedFiles(c.was)
-			sameBareGrid := func(f dayFile) bool {
-				return (f.part == "puzzle" || f.part == "solution") && slices.Contains(old, f) && c.was.Puzzle.Givens == d.Puzzle.Givens
-			}
-			send = withLine(send, slices.DeleteFunc(files, sameBareGrid))
+		files := k.filesOf(d)
+		// A new day may take the number, and so the name, of an old one.
+		if c, ok := changed[iso(d.Date)]; ok || slices.ContainsFunc(files, func(f dayFile) bool { return sent[f.name] }) {
+			old := k.filesOf(c.was)
+			send = withLine(send, slices.DeleteFunc(files, func(f dayFile) bool { return f.puzzle.Sound() && slices.Contains(old, f) }))
 		}
 	}
-	for _, c := range f.changes {
-		discard = withLine(discard, slices.DeleteFunc(k.lockedFiles(c.was), func(f dayFile) bool { return inUse[f] }))
+	for _, d := range before {
+		discard = withLine(discard, slices.DeleteFunc(k.filesOf(d), func(f dayFile) bool { return inUse[f.name] }))
 	}
 	if name := k.calendar.spec.Edition; send != nil && name != "" {
 		notes = append(notes, problem.Note("send-edition-again", "folder", folder, "edition", name, "files", send))

@@ -121,7 +121,7 @@ func TestEachRunKeepsItsProof(t *testing.T) {
 func TestSisterPapersGetTheSameFeed(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	spec := oneDay + "width: 60mm\neditions: {narrow: {width: 45mm, language: nl}, large: {width: 150mm, style: {large-print: true}}}"
+	spec := oneDay + "width: 60mm\neditions: {narrow: {width: 52mm, language: nl}, large: {width: 150mm, style: {large-print: true}}}"
 	if r := d.BuildWith(spec, "out", source.Request{Edition: "narrow", To: "2027-01-05"}); len(r.Files) != 9 ||
 		filepath.Dir(r.Files[8]) != d.Path("out/narrow") {
 		t.Errorf("wrote %v", r.Files)
@@ -138,7 +138,7 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 		t.Error("the editions have other puzzles")
 	}
 	desk.WantText(t, paper.TextOf(t, d.Path("out/narrow/2027-01-05.pdf"), 0, 0), "maandag")
-	if width := paper.PagesOf(t, d.Path("out/narrow/2027-01-05.pdf"))[0].Width; math.Abs(width-45*72/25.4) > 0.01 {
+	if width := paper.PagesOf(t, d.Path("out/narrow/2027-01-05.pdf"))[0].Width; math.Abs(width-52*72/25.4) > 0.01 {
 		t.Errorf("the narrow panel is %g pt wide", width)
 	}
 	d.BuildWith(spec, "out", source.Request{To: "2027-01-05", Replace: []string{"1"}})

@@ -2,98 +2,110 @@ package newspaper
 
 import (
 	"context"
-	"slices"
+	"hash/crc32"
 	"time"
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
+	"binarybook/books/spec"
 	"binarybook/books/supply"
 	"binarybook/engine"
 	"binarybook/internal/problem"
 )
 
-// A day's solution must differ from those of the days next to it. It also tries to differ from those one further off,
-// which a late holiday would bring next to it. 4×4 has only ten kinds of solution, and some 370 easy puzzles,
-// so it tries for a few draws only, and not at all once many puzzles are used.
-const (
-	spareDraws = 4
-	manyUsed   = 200
-)
+// This file gives new days their puzzles.
 
-// givesAway reports whether one solution is the other, perhaps turned, mirrored or with its symbols swapped.
-func givesAway(a, b engine.Puzzle) bool { return a.Solution.Fingerprint() == b.Solution.Fingerprint() }
+// slot is the place of one puzzle, and what the spec says of it.
+type slot struct {
+	key     lock.Key
+	section *spec.Section
+}
 
-// lineUp returns the locked dates together with some more, in order.
-func (s *scheduler) lineUp(more []time.Time) (dates []string) {
-	for _, e := range s.src.Lock.Days() {
-		dates = append(dates, e.Date)
+func recipeName(section *spec.Section) string {
+	if section.Kind() == spec.OwnPuzzles {
+		return lock.OwnRecipe
 	}
-	for _, date := range more {
-		dates = append(dates, iso(date))
+	return lock.RecipeName(section.Recipe)
+}
+
+func (s *scheduler) slotOf(date time.Time, part int, section *spec.Section) slot {
+	return slot{lock.Key{Seed: s.src.Seed, Recipe: recipeName(section), Date: iso(date), Part: part}, section}
+}
+
+func (s *scheduler) slotsOn(date time.Time) (slots []slot) {
+	for part, section := range s.puzzlesOn(date) {
+		slots = append(slots, s.slotOf(date, part, section))
 	}
-	slices.Sort(dates)
-	return dates
+	return slots
 }
 
-// clashes reports whether a puzzle for a date shares its solution with a locked day up to so many places away in a line-up.
-func (s *scheduler) clashes(p engine.Puzzle, date string, lineUp []string, places int) bool {
-	at, _ := slices.BinarySearch(lineUp, date)
-	return slices.ContainsFunc(lineUp[max(at-places, 0):min(at+places+1, len(lineUp))], func(other string) bool {
-		e := s.find(other)
-		return other != date && e != nil && givesAway(p, e.Puzzle)
-	})
-}
-
-// order asks for a day's puzzle. Its neighbours are looked up as it is drawn, so whichever is made later gives way.
-func (s *scheduler) order(date time.Time, recipe engine.Recipe, lineUp []string) source.Order {
-	draws := 0
-	shun := func(p engine.Puzzle) bool {
-		draws++
-		return s.clashes(p, iso(date), lineUp, 1) ||
-			draws <= spareDraws && s.clashes(p, iso(date), lineUp, 2) && s.used(recipe) < manyUsed
-	}
-	return source.Order{Key: s.key(date, recipe), Recipe: recipe, Shun: shun}
-}
-
-// used counts the puzzles of a recipe that the lock holds.
-func (s *scheduler) used(recipe engine.Recipe) (count int) {
-	name := lock.RecipeName(recipe)
-	for _, e := range s.src.Lock.Entries {
-		if e.Recipe == name {
-			count++
-		}
-	}
-	return count
-}
-
-func (s *scheduler) key(date time.Time, recipe engine.Recipe) lock.Key {
-	return lock.Key{Seed: s.src.Seed, Recipe: lock.RecipeName(recipe), Date: iso(date)}
-}
-
-// waiting returns the index in the lock of the puzzle that a publishing day had before it was dropped, or -1.
-func (s *scheduler) waiting(date time.Time) int {
-	if !s.redo.IsZero() && !date.Before(s.redo) {
+// waiting returns the index in the lock of the puzzle that a slot had before its day was dropped, or -1.
+func (s *scheduler) waiting(at slot) int {
+	if !s.redo.IsZero() && !at.key.Day().Before(s.redo) {
 		return -1
 	}
-	return s.src.Lock.Waiting(s.key(date, s.week[date.Weekday()].Recipe))
+	return s.src.Lock.Waiting(at.key)
 }
 
-// lockPuzzles gives days a puzzle each, but no number yet. A day that was dropped gets its own back, if that still suits.
+// lockPuzzles gives days their puzzles, but no number yet. A day that was dropped gets its own back, if those still suit.
 func (s *scheduler) lockPuzzles(ctx context.Context, dates []time.Time) error {
-	lineUp := s.lineUp(dates)
-	var orders []source.Order
+	var slots []slot
 	for _, date := range dates {
-		if at := s.waiting(date); at >= 0 && !s.clashes(s.src.Lock.Entries[at].Puzzle, iso(date), lineUp, 1) {
-			s.src.Lock.Restore(at)
-		} else {
-			orders = append(orders, s.order(date, s.week[date.Weekday()].Recipe, lineUp))
+		slots = append(slots, s.slotsOn(date)...)
+	}
+	return s.fill(ctx, slots, s.lineUp(dates))
+}
+
+// fill locks a puzzle in each of some free slots.
+func (s *scheduler) fill(ctx context.Context, slots []slot, lineUp []string) error {
+	var orders []source.Order
+	for _, at := range slots {
+		switch index := s.waiting(at); {
+		case at.section.Kind() == spec.OwnPuzzles:
+			p, err := s.nextOwn(at)
+			if err != nil {
+				return err
+			}
+			s.src.Lock.Add(lock.Entry{Key: at.key, Puzzle: p})
+		case index >= 0 && !s.clashes(s.src.Lock.Entries[index].Puzzle, at.key, lineUp, 1):
+			s.src.Lock.Restore(index)
+		default:
+			orders = append(orders, s.order(at, lineUp))
 		}
 	}
-	if orders == nil {
-		return nil
+	if orders != nil {
+		s.src.Expect(len(orders))
+		if err := s.draw(ctx, orders); err != nil {
+			return err
+		}
 	}
-	s.src.Expect(len(orders))
-	return s.draw(ctx, orders)
+	for _, at := range slots {
+		if err := s.settlePrize(at); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// nextOwn returns the first puzzle of the editor's file that no day has had. One whose day was dropped is free again.
+func (s *scheduler) nextOwn(at slot) (engine.Puzzle, error) {
+	if s.ownUsed == nil {
+		s.ownUsed = map[uint64]bool{}
+		for _, e := range s.src.Lock.Entries {
+			if e.Recipe == lock.OwnRecipe && !e.Dropped {
+				s.ownUsed[e.Puzzle.Fingerprint()] = true
+			}
+		}
+	}
+	own := s.src.Own(at.section)
+	for ; s.ownRead[at.section] < len(own); s.ownRead[at.section]++ {
+		if p := own[s.ownRead[at.section]]; !s.ownUsed[p.Fingerprint()] {
+			s.ownUsed[p.Fingerprint()] = true
+			return p, nil
+		}
+	}
+	fault := problem.Fault("own-puzzles-run-out", "file", at.section.From, "count", len(own), "date", at.key.Date)
+	return engine.Puzzle{}, fault.At(s.spec.Place(at.section.Key + ".from"))
 }
 
 // draw locks each puzzle as it is made, so that the next one can differ from it.
@@ -114,51 +126,32 @@ func (s *scheduler) draw(ctx context.Context, orders []source.Order) error {
 		if err == nil {
 			return nil
 		}
-		day := orders[0].Key
-		section := s.week[day.Day().Weekday()]
+		key := orders[0].Key
+		section := s.puzzlesOn(key.Day())[key.Part]
 		if _, short := supply.AsExhausted(err); !short {
 			return s.src.Shortage(err, section, 0)
 		}
 		if round == mostRounds-1 || section.Recipe.Level > engine.Easy { // harder ones are slow to draw
-			return problem.Fault("no-new-puzzle-for-day", "date", day.Date).At(s.spec.Place(section.Key + ".size"))
+			return problem.Fault("no-new-puzzle-for-day", "date", key.Date).At(s.spec.Place(section.Key + ".size"))
 		}
 	}
 }
 
-func (s *scheduler) replaceDay(ctx context.Context, date time.Time) error {
-	recipe := s.recipeAsMade(s.find(iso(date))) // for a weekday that the week has lost
-	if day := s.week[date.Weekday()]; day != nil {
-		recipe = day.Recipe
+// settlePrize gives a slot's puzzle its marks, if it is for a prize. A puzzle that has some keeps them.
+func (s *scheduler) settlePrize(at slot) error {
+	const totals = 1<<engine.PrizeMarks - 2 // neither none of the marks, nor all
+	e := s.src.Lock.Find(at.key)
+	if !at.section.Prize {
+		s.src.Lock.Mark(at.key, engine.Marks{})
 	}
-	if err := s.src.Replace(ctx, s.order(date, recipe, s.lineUp(nil))); err != nil {
-		return err
-	}
-	if next := dayAfter(date, s.src.Lock.Days()); next.IsZero() {
-		s.src.Report(problem.Note("replaced-last-day", "date", iso(date)))
-	} else {
-		s.src.Report(problem.Note("replaced-day", "date", iso(date), "next", iso(next)))
+	first := int(crc32.ChecksumIEEE([]byte(s.src.Seed+e.Puzzle.Solution.String())) % totals)
+	for i := 0; at.section.Prize && !isPrize(e); i++ {
+		if i == totals {
+			return problem.Fault("prize-too-full", "date", at.key.Date).At(s.spec.Place(at.section.Key + ".prize"))
+		}
+		if marked, ok := e.Puzzle.Marked(engine.PrizeMarks, 1+(first+i)%totals); ok {
+			s.src.Lock.Mark(at.key, marked.Marks)
+		}
 	}
 	return nil
-}
-
-// recipeAsMade returns a recipe for another puzzle of a locked day's size and level, whatever the week says by now.
-func (s *scheduler) recipeAsMade(e *lock.Entry) engine.Recipe {
-	if day := s.week[e.Day().Weekday()]; day != nil && lock.RecipeName(day.Recipe) == e.Recipe {
-		return day.Recipe
-	}
-	p := e.Puzzle
-	return engine.Recipe{
-		Width: p.Givens.Width(), Height: p.Givens.Height(), Level: p.Level, Distinct: p.Distinct, Signs: len(p.Givens.Signs()),
-	}
-}
-
-// partFromPrevious gives a day another puzzle if a change of calendar has put its own answer on its panel.
-func (s *scheduler) partFromPrevious(ctx context.Context, date string) error {
-	e := s.find(date)
-	previous := s.find(e.Previous)
-	if previous == nil || !givesAway(e.Puzzle, previous.Puzzle) {
-		return nil
-	}
-	s.src.Report(problem.Note("day-parted-from-previous", "date", date, "previous", e.Previous))
-	return s.src.Replace(ctx, s.order(e.Day(), s.recipeAsMade(e), s.lineUp(nil)))
 }

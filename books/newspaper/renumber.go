@@ -5,12 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"binarybook/books/lock"
 	"binarybook/internal/problem"
+	layout "binarybook/layout/newspaper"
 )
 
 // change is a day that --renumber has touched. Was is zero for an added day, and now for a dropped one.
-type change struct{ was, now lock.Entry }
+type change struct{ was, now layout.Day }
 
 // renumber brings the locked days into line with the calendar. Before the run's first day, only skip changes anything.
 func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) {
@@ -21,33 +21,32 @@ func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) 
 		s.src.Report(problem.Note("nothing-to-renumber"))
 		return nil, nil
 	}
-	added, before := s.missingDays(), map[string]lock.Entry{}
+	added, before := s.missingDays(), map[string]layout.Day{}
 	for _, e := range s.kept {
-		before[e.Date] = e
+		before[e.Date] = dayIn(s.src.Lock, e.Date)
+	}
+	for _, e := range s.kept {
 		if date := e.Day(); s.cancelled(date) || !date.Before(s.from) && !s.past.has(date) {
 			s.src.Lock.Drop(e.Date)
-			changes = append(changes, change{was: e})
+			changes = append(changes, change{was: before[e.Date]})
 		}
 	}
 	dropped := len(changes)
 	if err := s.lockPuzzles(ctx, added); err != nil {
 		return nil, err
 	}
-	var previous lock.Entry
+	q := s.queueAfter(nil)
 	for i, e := range s.src.Lock.Days() {
+		q.follow(e.Day(), s.kept[0].Number+i)
 		was := before[e.Date]
-		s.src.Lock.Follow(e.Date, s.kept[0].Number+i, previous.Date)
-		if was.Previous != previous.Date {
-			if err := s.partFromPrevious(ctx, e.Date); err != nil {
+		if !slices.EqualFunc(was.Solves, dayIn(s.src.Lock, e.Date).Solves, func(a, b layout.Day) bool { return a.Date.Equal(b.Date) }) {
+			if err := s.partFromSolutions(ctx, e.Date); err != nil {
 				return nil, err
 			}
 		}
-		now := *s.find(e.Date)
-		showsAnother := was.Previous != now.Previous || before[was.Previous].Puzzle.Givens != previous.Puzzle.Givens
-		if was.Number != now.Number || showsAnother {
+		if now := dayIn(s.src.Lock, e.Date); !samePanel(was, now) {
 			changes = append(changes, change{was, now})
 		}
-		previous = now
 	}
 	s.kept = s.src.Lock.Days()
 	s.tellOfRenumbering(changes[dropped:], dropped, len(added))
@@ -96,7 +95,7 @@ func (s *scheduler) missingDays() (missing []time.Time) {
 
 // wasDropped reports whether a day has been sent out, and was taken out of the calendar later.
 func (s *scheduler) wasDropped(date time.Time) bool {
-	at := s.waiting(date)
+	at := s.waiting(s.slotsOn(date)[0])
 	return at >= 0 && !s.src.Lock.Entries[at].Unsent
 }
 
@@ -116,10 +115,10 @@ func (s *scheduler) tellOfRenumbering(remade []change, dropped, added int) {
 	}
 	var span *problem.Problem
 	if len(remade) > 0 {
-		span = problem.Phrase("panels-change", "from", remade[0].now.Date, "to", remade[len(remade)-1].now.Date)
+		span = problem.Phrase("panels-change", "from", iso(remade[0].now.Date), "to", iso(remade[len(remade)-1].now.Date))
 	}
 	s.src.Report(problem.Note("renumbered", "dropped", dropped, "added", added, "renumbered", len(remade)-added, "span", span))
-	if len(remade) > 0 && remade[0].now.Date < iso(s.from) {
-		s.src.Warn("skip", problem.Warning("renumbered-before-run", "from", remade[0].now.Date))
+	if len(remade) > 0 && remade[0].now.Date.Before(s.from) {
+		s.src.Warn("skip", problem.Warning("renumbered-before-run", "from", iso(remade[0].now.Date)))
 	}
 }

@@ -3,8 +3,6 @@ package newspaper
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"binarybook/books/lock"
@@ -16,14 +14,15 @@ import (
 // run is the dates that a build covers.
 type run struct {
 	from, to time.Time
-	redo     time.Time   // zero unless the locked days from it on are to be replaced
-	replace  []time.Time // single days, in order
+	redo     time.Time // zero unless the locked days from it on are to be replaced
+	replace  []target  // in order
 }
 
 func (r run) holds(date time.Time) bool { return !date.Before(r.from) && !date.After(r.to) }
 
 // runOf settles the dates from the spec, the request and the days in the lock.
-func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err error) {
+func runOf(c calendar, asked source.Request, l *lock.Lock) (r run, err error) {
+	locked := l.Days()
 	r = run{from: c.spec.Newspaper.From, to: c.spec.Newspaper.To}
 	for _, flag := range []struct {
 		name, text string
@@ -40,7 +39,7 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 	if asked.Renumber && (asked.RedoFrom != "" || len(asked.Replace) > 0) {
 		return r, problem.Misuse("renumber-with-replace")
 	}
-	r.replace, err = daysToReplace(asked.Replace, locked)
+	r.replace, err = targetsOf(asked.Replace, l)
 	if err := cmp.Or(err, r.checkRedo(locked)); err != nil {
 		return r, err
 	}
@@ -60,8 +59,8 @@ func runOf(c calendar, asked source.Request, locked []lock.Entry) (r run, err er
 	if !r.redo.IsZero() && (r.redo.After(r.to) || c.appearsBetween(r.redo, r.from)) {
 		return r, r.outside("--redo-from", r.redo)
 	}
-	for _, date := range r.replace {
-		if !r.holds(date) {
+	for _, t := range r.replace {
+		if date := t.date; !r.holds(date) {
 			return r, r.outside("--replace", date)
 		} else if !r.redo.IsZero() && !date.Before(r.redo) {
 			return r, problem.Misuse("redone-already", "date", iso(date))
@@ -93,27 +92,6 @@ func dayAfter(date time.Time, locked []lock.Entry) time.Time {
 	return time.Time{}
 }
 
-// daysToReplace reads dates, or the numbers that the panels print.
-func daysToReplace(typed []string, locked []lock.Entry) (dates []time.Time, err error) {
-	for _, text := range typed {
-		var date time.Time
-		number, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil {
-			date, err = parseDate("--replace", strings.TrimSpace(text))
-		}
-		if err != nil {
-			return nil, err
-		}
-		at := slices.IndexFunc(locked, func(e lock.Entry) bool { return e.Number == number || e.Date == iso(date) })
-		if at < 0 {
-			return nil, problem.Fault("day-not-locked", "day", text).Advising(lockedSpan(locked))
-		}
-		dates = append(dates, locked[at].Day())
-	}
-	slices.SortFunc(dates, time.Time.Compare)
-	return slices.CompactFunc(dates, time.Time.Equal), nil
-}
-
 func lockedSpan(locked []lock.Entry) *problem.Problem {
 	if locked == nil {
 		return problem.Phrase("no-day-locked")
@@ -141,7 +119,7 @@ func (r *run) moveToChanges() {
 	if r.replace == nil {
 		return
 	}
-	first, last := r.replace[0], r.replace[len(r.replace)-1]
+	first, last := r.replace[0].date, r.replace[len(r.replace)-1].date
 	switch {
 	case r.holds(first) && r.holds(last):
 	case r.redo.IsZero():

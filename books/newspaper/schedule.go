@@ -8,6 +8,7 @@ import (
 
 	"binarybook/books/lock"
 	"binarybook/books/source"
+	"binarybook/books/spec"
 	"binarybook/internal/problem"
 	layout "binarybook/layout/newspaper"
 )
@@ -19,7 +20,11 @@ type scheduler struct {
 	src  *source.Source
 	kept []lock.Entry // the days that were locked before, and are not redone
 
-	yearlyFrom time.Time // the first locked day that a yearly holiday takes out
+	yearlyFrom time.Time       // the first locked day that a yearly holiday takes out
+	held       map[string]bool // see heldAmong
+
+	ownUsed map[uint64]bool       // by fingerprint, the editor's puzzles that have had a day
+	ownRead map[*spec.Section]int // how far each file is known to be used
 }
 
 // Feed is what a build sends out, in every edition.
@@ -32,16 +37,16 @@ type Feed struct {
 
 // schedule returns the run's days: those in the lock as they were, and new ones after them.
 func schedule(ctx context.Context, src *source.Source, c calendar, asked source.Request) (f Feed, err error) {
-	r, err := runOf(c, asked, src.Lock.Days())
+	r, err := runOf(c, asked, src.Lock)
 	if err != nil {
 		return f, err
 	}
 	f.lock = src.Lock
 	c.past = historyOf(src.Lock, c, r, asked)
-	s := &scheduler{run: r, src: src, calendar: c}
+	s := &scheduler{run: r, src: src, calendar: c, ownRead: map[*spec.Section]int{}}
 	s.retireRedone()
 	s.kept = src.Lock.Days()
-	s.yearlyFrom = s.reachOfYearlyHolidays()
+	s.yearlyFrom, s.held = s.reachOfYearlyHolidays(), heldAmong(s.kept)
 	src.BanLocked(func(lock.Entry) bool { return true })
 	if asked.Renumber {
 		f.changes, err = s.renumber(ctx)
@@ -53,10 +58,8 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	if err != nil {
 		return f, err
 	}
-	if dates != nil {
-		if err := s.checkDayBefore(dates[0]); err != nil {
-			return f, err
-		}
+	if err := s.checkSolved(dates); err != nil {
+		return f, err
 	}
 	dates = s.withChanged(dates, f.changes)
 	if dates == nil {
@@ -65,8 +68,8 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	if err := s.lockNew(ctx, fresh); err != nil {
 		return f, err
 	}
-	for _, date := range r.replace {
-		if err := s.replaceDay(ctx, date); err != nil {
+	for _, t := range r.replace {
+		if err := s.replaceTarget(ctx, t); err != nil {
 			return f, err
 		}
 	}
@@ -81,14 +84,19 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	return f, err
 }
 
-// checkDayBefore refuses a run whose first panel would show the solution of a skipped day.
-func (s *scheduler) checkDayBefore(start time.Time) error {
-	before := s.last().Key
-	if first := s.find(iso(start)); first != nil {
-		before = lock.Key{Date: first.Previous}
+// checkSolved refuses a run that would print the solutions of a skipped day.
+func (s *scheduler) checkSolved(dates []time.Time) error {
+	var solved []string
+	for _, date := range dates {
+		e := s.find(iso(date))
+		if e == nil { // it is new, as are all after it
+			solved = append(solved, s.queueAfter(s.kept).unsolved...)
+			break
+		}
+		solved = append(solved, e.Solved()...)
 	}
-	if before.Date != "" && s.cancelled(before.Day()) {
-		return s.skippedButLocked(before.Date)
+	if at := slices.IndexFunc(solved, func(date string) bool { return s.cancelled(lock.Key{Date: date}.Day()) }); at >= 0 {
+		return s.skippedButLocked(solved[at])
 	}
 	return nil
 }
@@ -96,12 +104,12 @@ func (s *scheduler) checkDayBefore(start time.Time) error {
 // withChanged adds the days that --renumber or --replace changes to the run's.
 func (s *scheduler) withChanged(dates []time.Time, changes []change) []time.Time {
 	for _, c := range changes {
-		if c.now.Date != "" && !s.holds(c.now.Day()) {
-			dates = append(dates, c.now.Day())
+		if c.now.Parts != nil && !s.holds(c.now.Date) {
+			dates = append(dates, c.now.Date)
 		}
 	}
-	for _, date := range s.replace { // the next day shows the new solution
-		if next := dayAfter(date, s.kept); next.After(s.to) {
+	for _, t := range s.replace { // a later day shows the new solution
+		if next := solverOf(iso(t.date), s.kept).Day(); next.After(s.to) {
 			dates = append(dates, next)
 		}
 	}
@@ -109,7 +117,7 @@ func (s *scheduler) withChanged(dates []time.Time, changes []change) []time.Time
 		return []time.Time{s.last().Day()}
 	}
 	slices.SortFunc(dates, time.Time.Compare)
-	return dates
+	return slices.CompactFunc(dates, time.Time.Equal)
 }
 
 func (s *scheduler) find(date string) *lock.Entry { return s.src.Lock.Find(lock.Key{Date: date}) }
@@ -123,28 +131,29 @@ func (s *scheduler) last() lock.Entry {
 }
 
 func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
-	dayOf := func(e *lock.Entry) *layout.Day {
-		return &layout.Day{Date: e.Day(), Number: e.Number, Puzzle: e.Puzzle}
-	}
 	var printed []source.Printed
-	var givenAway []string // a released lock may hold such days, and a reprint must not change
+	var spoilt []string // a released lock may hold such days, and a reprint must not change
 	for _, date := range dates {
-		e := s.find(iso(date))
-		day := dayOf(e)
-		if before := s.find(e.Previous); before != nil {
-			day.Previous = dayOf(before)
-			if givesAway(e.Puzzle, before.Puzzle) {
-				givenAway = append(givenAway, e.Date)
-			}
-		} else if e.Previous != "" {
-			return nil, problem.Fault("lock-lacks-day", "date", e.Date, "previous", e.Previous).In(s.spec.LockPath())
+		day := dayIn(s.src.Lock, iso(date))
+		if at := slices.IndexFunc(day.Solves, func(solved layout.Day) bool { return solved.Parts == nil }); at >= 0 {
+			return nil, problem.Fault("lock-lacks-day", "date", iso(date), "previous", s.find(iso(date)).Solved()[at]).In(s.spec.LockPath())
 		}
-		days = append(days, *day)
-		printed = append(printed, source.Printed{Name: e.Date, Puzzle: e.Puzzle})
+		day.Held = s.isHeld(date)
+		days = append(days, day)
+		shown := givenAway(day)
+		for i, e := range s.src.Lock.Parts(iso(date)) {
+			name := e.Date + day.Letter(i)
+			if _, isShown := shown[i]; isShown {
+				spoilt = append(spoilt, name)
+			}
+			if e.Recipe != lock.OwnRecipe {
+				printed = append(printed, source.Printed{Name: name, Puzzle: e.Puzzle})
+			}
+		}
 	}
 	s.src.WarnOfRepeats(printed)
-	if givenAway != nil {
-		s.src.Warn("week", problem.Warning("days-given-away", "count", len(givenAway), "puzzles", strings.Join(givenAway, ",")))
+	if spoilt != nil {
+		s.src.Warn("week", problem.Warning("days-given-away", "count", len(spoilt), "puzzles", strings.Join(spoilt, ",")))
 	}
 	return days, nil
 }
@@ -162,7 +171,10 @@ func (s *scheduler) retireRedone() {
 	s.src.Report(problem.Note("redone", "count", len(redone), "from", redone[0].Date, "to", redone[len(redone)-1].Date))
 	beyond := 0
 	for _, e := range redone {
-		s.src.Lock.Retire(e.Key)
+		for _, part := range s.src.Lock.Parts(e.Date) {
+			part.Dropped = part.Recipe == lock.OwnRecipe // the editor's own puzzles come again, in turn
+			s.src.Lock.Retire(part.Key)
+		}
 		if e.Date > iso(s.to) {
 			beyond++
 		} else if !s.appears(e.Day()) {
@@ -182,7 +194,7 @@ func (s *scheduler) sortDates() (dates, fresh []time.Time, err error) {
 		case e != nil && s.skipped(date):
 			return nil, nil, s.skippedButLocked(e.Date)
 		case e != nil:
-			if !warned && !slices.ContainsFunc(s.replace, date.Equal) {
+			if !warned && !slices.ContainsFunc(s.replace, func(t target) bool { return t.date.Equal(date) }) {
 				warned = s.warnIfOutdated(e)
 			}
 			dates = append(dates, date)
@@ -211,9 +223,12 @@ func (s *scheduler) lockNew(ctx context.Context, fresh []time.Time) error {
 	if err := s.lockPuzzles(ctx, fresh); err != nil {
 		return err
 	}
-	for _, date := range fresh {
-		s.src.Lock.Follow(iso(date), last.Number+1, last.Date)
-		last = *s.find(iso(date))
+	q := s.queueAfter(s.kept)
+	for i, date := range fresh {
+		q.follow(date, last.Number+1+i)
+		if err := s.partFromSolutions(ctx, iso(date)); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -137,9 +137,9 @@ func (s *Sink) leftovers(c Contents, entries []Entry) (paths []string) {
 	for _, entry := range entries {
 		t := targetOf(entry.Name)
 		folder, stem := filepath.Split(t.stem)
-		ending := `(-key)?(-\d+)?\` + t.ext
+		ending := `(-key|-answers)?(-\d+)?\` + t.ext
 		if t.format() == "pdf" {
-			ending = `(-key|-cover)?\` + t.ext + `|-front\.png`
+			ending = `(-key|-cover|-answers)?\` + t.ext + `|-(front|listing)\.png`
 		}
 		pattern := regexp.MustCompile("^(?:" + ending + ")$")
 		for _, each := range listed {
@@ -166,7 +166,7 @@ func (s *Sink) Tidy(written []string) {
 		case ours:
 			s.group.Remove(path)
 		case unmarked:
-			if !s.isStray(path) {
+			if !s.isStray(path) && !alwaysMarked.MatchString(path) {
 				s.group.Remove(path)
 			}
 		case changed, rival:
@@ -175,6 +175,9 @@ func (s *Sink) Tidy(written []string) {
 		}
 	}
 }
+
+// alwaysMarked matches the companions that no build has written without a mark.
+var alwaysMarked = regexp.MustCompile(`-(answers|listing)(-\d+)?\.\w+$`)
 
 var pageNumber = regexp.MustCompile(`^(.*-)(\d+)(\.\w+)$`)
 

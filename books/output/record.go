@@ -22,6 +22,7 @@ type Record struct {
 	Page       int    `json:"page,omitempty"`
 	AnswerPage int    `json:"answer_page,omitempty"`
 	Date       string `json:"date,omitempty"`
+	Part       string `json:"part,omitempty"` // A, B and so on, if its day has several
 	Pupil      string `json:"pupil,omitempty"`
 	Code       string `json:"code,omitempty"`  // of a worksheet
 	Group      string `json:"group,omitempty"` // if the worksheet has groups

@@ -21,10 +21,12 @@ func LeastAfter(work int) int { return (9*work + 9) / 10 }
 func mostBefore(work int) int { return min(work*10/9, supply.AnyWork.High) }
 
 // Rises reports whether a section's size and level are no lower than those of the one before, and the two differ in nothing else.
+// Each place on a page has a curve of its own.
 func Rises(before, after *spec.Section) bool {
 	a, b := before.Recipe, after.Recipe
 	cellsA, cellsB := a.Width*a.Height, b.Width*b.Height
-	if before.Kind() != spec.MadePuzzles || after.Kind() != spec.MadePuzzles || cellsB < cellsA || b.Level < a.Level {
+	areMade := before.Kind() == spec.MadePuzzles && after.Kind() == spec.MadePuzzles
+	if !areMade || before.Place != after.Place || cellsB < cellsA || b.Level < a.Level {
 		return false
 	}
 	// A percentage of givens is rounded up to a whole cell at each size.
@@ -36,15 +38,36 @@ func Rises(before, after *spec.Section) bool {
 	return a == b
 }
 
-// curve is a book's sections, with the keys of their puzzles in the lock.
-type curve struct {
+// InCurveOrder returns a book's sections of puzzles, those for the first place on a page first. The curve runs on past exercises.
+func InCurveOrder(sections []*spec.Section) []*spec.Section {
+	sections = spec.OfKind(spec.Unmixed(sections...), spec.MadePuzzles, spec.OwnPuzzles)
+	slices.SortStableFunc(sections, func(a, b *spec.Section) int { return a.Place - b.Place })
+	return sections
+}
+
+// Curve is a book's sections, with the keys of their puzzles in the lock.
+type Curve struct {
 	*Source
 	sections []*spec.Section
 	keys     []lock.Key
 }
 
+// CurveOf takes unmixed sections, and what [Source.Keys] has returned for them.
+func (s *Source) CurveOf(sections []*spec.Section, keys []lock.Key) Curve {
+	c := Curve{Source: s, sections: InCurveOrder(sections)}
+	for _, section := range c.sections {
+		c.keys = append(c.keys, keys[slices.Index(sections, section)])
+	}
+	return c
+}
+
+// KeyOf returns a puzzle's place in the lock.
+func (c Curve) KeyOf(spot spec.Spot) lock.Key {
+	return c.keys[slices.Index(c.sections, spot.Section)].At(spot.Position)
+}
+
 // work is 0 for a place that has no puzzle yet.
-func (c curve) work(section, position int) int {
+func (c Curve) work(section, position int) int {
 	if entry := c.Lock.Find(c.keys[section].At(position)); entry != nil {
 		return entry.Puzzle.Work
 	}
@@ -52,19 +75,19 @@ func (c curve) work(section, position int) int {
 }
 
 // floor returns the least work for a section's first puzzle.
-func (c curve) floor(section int) int {
+func (c Curve) floor(section int) int {
 	if section == 0 || !Rises(c.sections[section-1], c.sections[section]) {
 		return supply.AnyWork.Low
 	}
 	return LeastAfter(c.work(section-1, c.sections[section-1].Count))
 }
 
-func (c curve) risesAfter(section int) bool {
+func (c Curve) risesAfter(section int) bool {
 	return section+1 < len(c.sections) && Rises(c.sections[section], c.sections[section+1])
 }
 
 // ceiling returns the most work for a section's last puzzle, as far as the next one has puzzles.
-func (c curve) ceiling(section int) int {
+func (c Curve) ceiling(section int) int {
 	if !c.risesAfter(section) || c.work(section+1, 1) == 0 {
 		return supply.AnyWork.High
 	}
@@ -72,7 +95,7 @@ func (c curve) ceiling(section int) int {
 }
 
 // suitsFor returns the test for the puzzles that a section lacks. The sections before it must have all theirs.
-func (c curve) suitsFor(ctx context.Context, section, missing int) (supply.Suits, error) {
+func (c Curve) suitsFor(ctx context.Context, section, missing int) (supply.Suits, error) {
 	recipe, locked := c.sections[section].Recipe, c.sections[section].Count-missing
 	low := c.floor(section)
 	if locked > 0 {
@@ -102,26 +125,26 @@ func (c curve) suitsFor(ctx context.Context, section, missing int) (supply.Suits
 }
 
 // Fill locks the puzzles that the sections lack. They follow the locked ones, from the least work to the most.
-func (s *Source) Fill(ctx context.Context, sections []*spec.Section, keys []lock.Key) error {
-	missing, total := make([][]Order, len(sections)), 0
-	for i, section := range sections {
+func (c Curve) Fill(ctx context.Context) error {
+	missing, total := make([][]Order, len(c.sections)), 0
+	for i, section := range c.sections {
 		for position := 1; section.Kind() == spec.MadePuzzles && position <= section.Count; position++ {
-			if key := keys[i].At(position); s.Lock.Find(key) == nil {
+			if key := c.keys[i].At(position); c.Lock.Find(key) == nil {
 				missing[i] = append(missing[i], Order{Key: key, Recipe: section.Recipe})
 				total++
 			}
 		}
 	}
-	s.Expect(total)
+	c.Expect(total)
 	for i, orders := range missing {
-		if err := (curve{s, sections, keys}).fill(ctx, i, orders); err != nil {
+		if err := c.fill(ctx, i, orders); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c curve) fill(ctx context.Context, section int, orders []Order) error {
+func (c Curve) fill(ctx context.Context, section int, orders []Order) error {
 	if len(orders) == 0 {
 		return nil
 	}
@@ -143,24 +166,24 @@ func (c curve) fill(ctx context.Context, section int, orders []Order) error {
 	return nil
 }
 
-// ReplaceOnCurve is Replace for a book's puzzle. The new one lies between its neighbours, wherever the old one did.
-func (s *Source) ReplaceOnCurve(ctx context.Context, sections []*spec.Section, keys []lock.Key, spot Spot, total int) error {
-	c, section := curve{s, sections, keys}, sections[spot.Section]
-	old := c.work(spot.Section, spot.Position)
+// Replace swaps a book's puzzle for one that can make the same total. It lies between its neighbours, wherever the old one did.
+func (c Curve) Replace(ctx context.Context, spot spec.Spot, total int) error {
+	at, section := slices.Index(c.sections, spot.Section), spot.Section
+	old := c.work(at, spot.Position)
 	band := bandAround(old)
-	if floor := c.floor(spot.Section); spot.Position == 1 && floor <= old {
+	if floor := c.floor(at); spot.Position == 1 && floor <= old {
 		band.Low = max(band.Low, floor)
 	}
-	if before := c.work(spot.Section, spot.Position-1); spot.Position > 1 && before <= old {
+	if before := c.work(at, spot.Position-1); spot.Position > 1 && before <= old {
 		band.Low = before
 	}
-	if ceiling := c.ceiling(spot.Section); spot.Position == section.Count && ceiling >= old {
+	if ceiling := c.ceiling(at); spot.Position == section.Count && ceiling >= old {
 		band.High = min(band.High, ceiling)
 	}
-	if after := c.work(spot.Section, spot.Position+1); spot.Position < section.Count && after >= old {
+	if after := c.work(at, spot.Position+1); spot.Position < section.Count && after >= old {
 		band.High = after
 	}
-	return s.replace(ctx, Order{Key: keys[spot.Section].At(spot.Position), Recipe: section.Recipe, Total: total}, band)
+	return c.replace(ctx, Order{Key: c.KeyOf(spot), Recipe: section.Recipe, Total: total}, band)
 }
 
 func bandAround(work int) supply.Band {

@@ -12,36 +12,22 @@ import (
 	"binarybook/internal/problem"
 )
 
-// Spot is a numbered puzzle of a book or a sheet.
-type Spot struct {
-	Number   int // as printed
-	Section  int // the index of its section
-	Position int // within it, from 1
-}
-
 // SpotsToReplace reads the numbers given to --replace, and returns their places in order.
-func SpotsToReplace(typed []string, sections []*spec.Section) (spots []Spot, err error) {
-	total := 0
-	for _, section := range sections {
-		total += section.Count
-	}
+func SpotsToReplace(typed []string, sections []*spec.Section) (spots []spec.Spot, err error) {
+	all := spec.Spots(sections)
 	var numbers []int
 	for _, text := range typed {
 		n, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || n < 1 || n > total {
-			return nil, problem.Misuse("no-puzzle-to-replace", "typed", text, "total", total)
+		if err != nil || n < 1 || n > len(all) {
+			return nil, problem.Misuse("no-puzzle-to-replace", "typed", text, "total", len(all))
 		}
 		numbers = append(numbers, n)
 	}
 	for _, n := range slices.Compact(slices.Sorted(slices.Values(numbers))) {
-		spot := Spot{Number: n, Position: n}
-		for ; spot.Position > sections[spot.Section].Count; spot.Section++ {
-			spot.Position -= sections[spot.Section].Count
-		}
-		if section := sections[spot.Section]; section.Kind() == spec.OwnPuzzles {
+		if section := all[n-1].Section; section.Kind() == spec.OwnPuzzles {
 			return nil, problem.Misuse("replacing-own-puzzle", "number", n, "file", section.From)
 		}
-		spots = append(spots, spot)
+		spots = append(spots, all[n-1])
 	}
 	return spots, nil
 }
@@ -57,16 +43,16 @@ func (s *Source) Replace(ctx context.Context, o Order) error {
 
 // RetireAll frees every place of a draft's sections, so that Fill makes them afresh.
 // The puzzles that wait beyond a count go too, or they would come back off the curve.
-func (s *Source) RetireAll(keys []lock.Key) error {
-	if !s.Lock.IsDraft() {
+func (c Curve) RetireAll() error {
+	if !c.Lock.IsDraft() {
 		return problem.Fault("puzzles-may-be-in-print")
 	}
-	for _, key := range keys {
-		for position := 1; s.Lock.Find(key.At(position)) != nil; position++ {
-			s.Lock.Retire(key.At(position))
+	for _, key := range c.keys {
+		for position := 1; c.Lock.Find(key.At(position)) != nil; position++ {
+			c.Lock.Retire(key.At(position))
 		}
 	}
-	s.salt = "|" + strconv.Itoa(len(s.Lock.Entries)) // the old streams would first give all the old puzzles again
+	c.salt = "|" + strconv.Itoa(len(c.Lock.Entries)) // the old streams would first give all the old puzzles again
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"binarybook/books/cache"
@@ -207,7 +208,8 @@ func (s *Source) Shortage(err error, section *spec.Section, had int) error {
 		if found == 0 {
 			fault.Advice = problem.Phrase("try-larger-size")
 		}
-		return fault.At(s.spec.Place(section.Key + ".count"))
+		holder, _, _ := strings.Cut(section.Key, ".puzzles.") // a part has no count of its own
+		return fault.At(s.spec.Place(holder + ".count"))
 	}
 	if bad, ok := errors.AsType[*problem.Problem](err); ok && bad.File == "" && bad.Key != "" { // the engine's, about a part of the recipe
 		return bad.At(s.spec.Place(section.Key + "." + bad.Key))

@@ -15,7 +15,8 @@ type Book struct {
 	Copyright, ISBN, Introduction string
 	Volume                        string
 	Front, Back                   []string
-	AnswersPerPage                int          // 0 for as many as stay legible
+	AnswersPerPage                int // 0 for as many as stay legible
+	AnswersApart, Listing         bool
 	Cover                         *cover.Cover // nil for none
 	CoverPicture                  string
 	SpinePages                    int  // the page count that the cover's spine was given for; 0 if the spec does not say
@@ -64,7 +65,7 @@ var bookKeys = []Key{
 	{
 		Name: "answers", Label: "Answer pages", Kinds: forBook,
 		Type: mapping(answersKeys, problem.Phrase("answers-example")),
-		Help: "How closely the solved grids are packed at the back of the book.",
+		Help: "How closely the solved grids are packed, and whether they are in the book.",
 		More: "Write it as in `{per-page: 12}`.",
 	},
 	{
@@ -73,6 +74,12 @@ var bookKeys = []Key{
 		Help: "The [front, spine and back](covers.md); loose pages printed at home get the front alone.",
 		More: "`true` gives the theme's own.",
 	},
+	{
+		Name: "listing", Label: "Picture for a shop", Kinds: forBook, Otherwise: "`false`",
+		Type: flag(func(r *reader, on bool) { r.Book.Listing = on }),
+		Help: "Also makes a square picture of a few pages, for [a shop's listing](selling.md).",
+		More: "It is `NAME-listing.png`.",
+	},
 }
 
 var answersKeys = []Key{
@@ -80,6 +87,12 @@ var answersKeys = []Key{
 		Name: "per-page", Label: "Answers on a page", Otherwise: "to suit the page",
 		Type: number(1, 1000, func(r *reader, n int) { r.Book.AnswersPerPage = n }),
 		Help: "More on a page saves paper, but makes them smaller.",
+	},
+	{
+		Name: "file", Label: "Answers in another file", Otherwise: "`false`",
+		Type: flag(func(r *reader, on bool) { r.Book.AnswersApart = on }),
+		Help: "The answers are then not at the back, and a buyer can print the puzzles alone.",
+		More: "The file is `NAME-answers.pdf`.",
 	},
 }
 
@@ -112,6 +125,9 @@ func (r *reader) finishBook() {
 		b.Cover.Barcode = true
 	} else if priced && !b.Cover.Barcode {
 		r.warn("cover.price", problem.Warning("price-without-barcode"))
+	}
+	if r.Paper.OneSided && (r.Paper.OnDemand() || r.Paper.Folded()) {
+		r.failAt("page.sides", problem.Fault("one-side-of-bound-book"))
 	}
 	if r.Has("page.flip") && !r.Paper.Folded() && !r.Faulty("page") {
 		r.warn("page.flip", problem.Warning("flip-without-booklet"))

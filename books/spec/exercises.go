@@ -32,7 +32,7 @@ func (s *Section) Drill() engine.Drill {
 }
 
 func (r *reader) finishExercises(s *Section) {
-	unused := []string{"from", "symbols", "form", "level", "givens", "symmetry", "signs", "secret"}
+	unused := []string{"from", "symbols", "form", "level", "givens", "symmetry", "signs", "secret", "puzzles", "first-date"}
 	if s.Exercise == engine.Blank {
 		unused = append(unused, "needs")
 	}

@@ -95,6 +95,12 @@ var commonKeys = []Key{
 		More: "In a book it is also the name in the © line.",
 	},
 	{
+		Name: "footer", Label: "Line at the foot", Kinds: withSections,
+		Type: text(mostTitle, func(r *reader, text string) { r.Style.Footer = text }),
+		Help: "A small line on every page, such as a © line or your terms of use.",
+		More: "Covers and blank pages have none.",
+	},
+	{
 		Name: "logo", Label: "Logo",
 		Type: file(func(r *reader, path string) { r.Logo = path }),
 		Help: "A [picture](design.md#pictures) for the title page, the head of a worksheet, or a newspaper's panel.",

@@ -1,13 +1,11 @@
 package spec
 
 import (
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"binarybook/internal/problem"
-	"binarybook/internal/spelling"
 )
 
 // Newspaper is the keys that only a newspaper has.
@@ -18,7 +16,6 @@ type Newspaper struct {
 	From, To      time.Time
 	Skip          []Holiday
 	FirstNumber   int
-	Week          map[time.Weekday]*Section // nil if the spec gives none
 	Formats       []string
 	Files         []string
 	Filename      Filename
@@ -29,7 +26,7 @@ var newspaperKeys = []Key{
 		Name: "width", Label: "Panel width", Kinds: forNewspaper, Default: "85mm",
 		Type: length(25, 600, func(r *reader, points float64) { r.Newspaper.Width = points }),
 		Help: "The room across your page's column or slot, as in `85mm`.",
-		More: "Cells under 4 mm get a warning.",
+		More: "Cells under 5 mm get a warning.",
 	},
 	{
 		Name: "height", Label: "Panel height", Kinds: forNewspaper, Otherwise: "as needed",
@@ -79,7 +76,7 @@ var newspaperKeys = []Key{
 		Type: Type{Shape: Week, Choices: dayNames, Keys: dayKeys, read: (*reader).week}.labelled(labels{
 			"mon": "Monday", "tue": "Tuesday", "wed": "Wednesday", "thu": "Thursday", "fri": "Friday", "sat": "Saturday", "sun": "Sunday",
 		}),
-		Help: "The days on which you publish, each with its own [size and level](spec.md#sections).",
+		Help: "The days on which you publish, each with its own [size and level](spec.md#sections), or [several puzzles](weekend.md).",
 		More: "Days left out do not appear. A day's `title` replaces the panel's. The default sizes suit the width.",
 	},
 	{
@@ -108,55 +105,15 @@ var newspaperKeys = []Key{
 
 func (r *reader) skip(h Holiday) { r.Newspaper.Skip = append(r.Newspaper.Skip, h) }
 
-var dayKeys = append(slices.Clone(recipeKeys), Key{
-	Name: "title", Label: "Title that day", Otherwise: "the usual title",
-	Type: text(mostTitle, func(r *reader, text string) { r.section.Title = text }),
-	Help: "Replaces the usual title, as in \"Weekend challenge\".",
-})
-
-var dayNames = []string{"mon", "tue", "wed", "thu", "fri", "sat", "sun"}
-
-func weekdayOf(name string) (day time.Weekday, known bool) {
-	for day := time.Sunday; day <= time.Saturday; day++ {
-		if len(name) >= 3 && strings.HasPrefix(strings.ToLower(day.String()), name) {
-			return day, true
-		}
-	}
-	return 0, false
-}
-
-// usualDayName returns one of dayNames, or else the name as it is.
-func usualDayName(name string) string {
-	if _, known := weekdayOf(name); known {
-		return name[:3]
-	}
-	return name
-}
-
-func (r *reader) week(v value) {
-	example := problem.Phrase("week-example")
-	r.Newspaper.Week = map[time.Weekday]*Section{}
-	if !r.isMapping(v, example) || len(v.node.Content) == 0 {
-		r.fail(v, problem.Fault("week-has-no-days"))
-		return
-	}
-	for _, e := range r.entries(v) {
-		day, known := weekdayOf(e.word())
-		switch {
-		case !known:
-			r.failUnknown(e, spelling.Advice(e.word(), dayNames))
-		case r.Newspaper.Week[day] != nil:
-			r.failKey(e, problem.Fault("weekday-given-twice", "day", day))
-		default:
-			r.Newspaper.Week[day] = r.readSection(e, dayKeys, example)
-		}
-	}
-}
-
 func (r *reader) finishNewspaper() {
-	for _, day := range slices.Sorted(maps.Keys(r.Newspaper.Week)) {
-		r.finishSection(r.Newspaper.Week[day])
+	for _, day := range r.Sections {
+		r.finishDay(day)
 	}
+	if !r.Has("week") {
+		r.Sections = r.usualWeek()
+	}
+	fromMonday := func(s *Section) time.Weekday { return (s.Day.Weekday + 6) % 7 }
+	slices.SortFunc(r.Sections, func(a, b *Section) int { return cmp.Compare(fromMonday(a), fromMonday(b)) })
 	if len(r.Newspaper.Formats) == 0 {
 		r.failAt("formats", problem.Fault("no-formats-chosen"))
 	}

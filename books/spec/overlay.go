@@ -17,8 +17,8 @@ func (r *reader) overlay(path string, own, over *yaml.Node) *yaml.Node {
 		own = spelledOut(path, own)
 	}
 	switch {
-	case path == "sections":
-		return r.overlaySections(own, over)
+	case pairsByOrder(path):
+		return r.overlaySections(path, own, over)
 	case path == "week":
 		return r.overlayWeek(own, over)
 	case own.Kind != yaml.MappingNode:
@@ -50,11 +50,11 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 		switch {
 		case e.key == "editions":
 			r.failKey(e, problem.Fault("edition-in-edition"))
-		case Describe(e.key).ChoosesPuzzles, e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode):
+		case Describe(e.key).ChoosesPuzzles, e.key == "week" && (at < 0 || e.node.Kind != yaml.MappingNode), isDayParts(e.key) && at < 0:
 			r.failKey(e, problem.Fault("edition-changes-puzzles", "name", e.name()))
 		case at < 0:
 			entries = append(entries, e)
-		case takesAway(e.node) && e.key != "sections":
+		case takesAway(e.node) && !pairsByOrder(e.key):
 			entries = slices.Delete(entries, at, at+1)
 		default:
 			e.node = r.overlay(e.key, entries[at].node, e.node)
@@ -64,22 +64,28 @@ func (r *reader) overlayKeys(path string, own, over *yaml.Node) *yaml.Node {
 	return mappingAt(over, entries)
 }
 
-// overlaySections pairs the sections by their order.
-func (r *reader) overlaySections(own, over *yaml.Node) *yaml.Node {
+func isDayParts(path string) bool {
+	return parent(parent(path)) == "week" && lastPart(path) == "puzzles"
+}
+
+func pairsByOrder(path string) bool { return path == "sections" || isDayParts(path) }
+
+// overlaySections pairs the sections, or a day's puzzles, by their order.
+func (r *reader) overlaySections(path string, own, over *yaml.Node) *yaml.Node {
 	merged := &yaml.Node{Kind: yaml.SequenceNode, Line: over.Line, Column: over.Column}
-	for _, section := range r.list(value{node: own, key: "sections"}, MostSections) {
+	for _, section := range r.list(value{node: own, key: path}, MostSections) {
 		merged.Content = append(merged.Content, section.node)
 	}
 	if isNull(over) || over.Kind == yaml.SequenceNode && len(over.Content) == 0 {
 		return merged
 	}
-	for i, section := range r.list(value{node: over, key: "sections"}, MostSections) {
+	for i, section := range r.list(value{node: over, key: path}, MostSections) {
 		switch {
 		case i == len(merged.Content):
 			r.fail(section, problem.Fault("edition-adds-section", "count", i))
 			return merged
 		case section.node.Kind == yaml.MappingNode:
-			merged.Content[i] = r.overlayKeys("sections", merged.Content[i], section.node)
+			merged.Content[i] = r.overlayKeys(path, merged.Content[i], section.node)
 		case !isNull(section.node):
 			r.fail(section, problem.Fault("edition-section-needs-keys"))
 		}

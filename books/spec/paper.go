@@ -48,6 +48,13 @@ var pageKeys = []Key{
 		Help: "The margins, page count and cover are fitted to [that printer's rules](printing.md).",
 	},
 	{
+		Name: "sides", Label: "Printed on", Kinds: withSections, Default: "2",
+		Type: word([]string{"1", "2"}, func(r *reader, word string) { r.Paper.OneSided = word == "1" }).or(Number).labelled(labels{
+			"1": "One side of the paper", "2": "Both sides",
+		}),
+		Help: "Printed on one side, a book has no blank pages and no mirrored margins.",
+	},
+	{
 		Name: "binding", Label: "Binding", Kinds: forBook, Default: "paperback",
 		Type: word([]string{"paperback", "hardcover"}, func(r *reader, word string) { r.Paper.Hardcover = word == "hardcover" }),
 		Help: "A [hardcover](printing.md#a-hardcover) is for Amazon KDP only.",

@@ -116,6 +116,7 @@ func (r *reader) finish() {
 		total += s.Count
 	}
 	r.spotSplitSection()
+	r.spotTrademarks()
 	if r.Paper.Premium && r.Paper.Printer != "kdp" && !r.Faulty("page.printer") {
 		r.failAt("page.ink", problem.Fault("premium-ink-needs-kdp"))
 	}

@@ -3,7 +3,6 @@ package spec
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math"
 	"regexp"
 	"slices"
@@ -158,10 +157,7 @@ func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
 	if s.Has("distinct") {
 		return s
 	}
-	all := OfKind(s.Sections, MadePuzzles, OwnPuzzles) // adding exercises must not change the puzzles
-	if s.Newspaper != nil {
-		all = slices.Collect(maps.Values(s.Newspaper.Week))
-	}
+	all := OfKind(Unmixed(s.Sections...), MadePuzzles, OwnPuzzles) // adding exercises must not change the puzzles
 	// A set with its own sections settles it for itself, so that it changes no other set.
 	hasUsual := slices.ContainsFunc(s.Sections, func(section *Section) bool { return SetKey(section.Key) == "" })
 	scopeOf := func(section *Section) string {
@@ -188,18 +184,15 @@ func (s *Spec) SettleRule3(signedFile func(*Section) bool) *Spec {
 			settled.Sections[i] = section.withoutRule3()
 		}
 	}
-	if s.Newspaper != nil && isOff("") {
-		settled.Newspaper = new(*s.Newspaper)
-		settled.Newspaper.Week = maps.Clone(s.Newspaper.Week)
-		for day, section := range s.Newspaper.Week {
-			settled.Newspaper.Week[day] = section.withoutRule3()
-		}
-	}
 	return &settled
 }
 
 func (s *Section) withoutRule3() *Section {
 	section := *s
 	section.Distinct, section.Recipe.Distinct = false, false
+	section.Parts = nil
+	for _, part := range s.Parts {
+		section.Parts = append(section.Parts, part.withoutRule3())
+	}
 	return &section
 }

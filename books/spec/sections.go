@@ -3,6 +3,7 @@ package spec
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -26,6 +27,14 @@ type Section struct {
 	Exercise  engine.ExerciseKind
 	Exercises int
 
+	// Parts stand together on each page. Each is a section of its own, with a puzzle for every page.
+	Parts     []*Section
+	Place     int       // of a part on its page, from 0
+	FirstDate time.Time // of a book's first page; zero for pages without dates
+
+	Day   Day  // of a newspaper
+	Prize bool // likewise
+
 	recipe map[string]string
 	given  []value
 }
@@ -38,6 +47,7 @@ const (
 	MadePuzzles SectionKind = iota // from its Recipe
 	OwnPuzzles                     // from the user's file
 	Exercises                      // from its Drill
+	Mixed                          // from its Parts
 )
 
 // Kind is the one way to tell sections apart.
@@ -45,6 +55,8 @@ func (s *Section) Kind() SectionKind {
 	switch {
 	case s.Exercise != "":
 		return Exercises
+	case s.Parts != nil:
+		return Mixed
 	case s.From != "":
 		return OwnPuzzles
 	}
@@ -74,7 +86,7 @@ func InList(sections []*Section, list string) (found []*Section) {
 	return found
 }
 
-var sectionKeys = append([]Key{
+var sectionKeys = slices.Concat([]Key{
 	{
 		Name: "title", Label: "Heading", Otherwise: "level and size",
 		Type: text(mostTitle, func(r *reader, text string) { r.section.Title = text }),
@@ -84,6 +96,13 @@ var sectionKeys = append([]Key{
 		Name: "count", Label: "How many", Otherwise: "12 (worksheet: 2)", ChoosesPuzzles: true,
 		Type: number(1, MostPuzzles, func(r *reader, n int) { r.section.Count = n }),
 		Help: "The number of puzzles in this section; on a worksheet, for each pupil.",
+		More: "With `puzzles`, it is the number of pages.",
+	},
+	bookPartsKey,
+	{
+		Name: "first-date", Label: "First date", Kinds: forBook,
+		Type: date(func(r *reader, day time.Time) { r.section.FirstDate = day }),
+		Help: "Heads each page with its day, from this date on, for [a puzzle a day](pages.md#a-puzzle-a-day).",
 	},
 	secretKey("The section has a puzzle for each letter of [this message](secrets.md).", func(r *reader, s Secret) { r.section.Secret = s }),
 	exerciseKey,
@@ -108,6 +127,9 @@ var sectionKeys = append([]Key{
 		Type: partNames(nil, func(r *reader, names []string) { r.section.Before = names }),
 		Help: "[Your own pages](design.md#your-own-pages), such as a lesson, to lead into this section.",
 	},
+}, fileKeys, recipeKeys)
+
+var fileKeys = []Key{
 	{
 		Name: "from", Label: "Your own puzzle file", ChoosesPuzzles: true,
 		Type: file(func(r *reader, path string) { r.section.From = path }),
@@ -127,28 +149,33 @@ var sectionKeys = append([]Key{
 		Help: "Only if the puzzle file is misread: whether each of its lines is a row or a whole puzzle.",
 		More: "It is the same as `--form`.",
 	},
-}, recipeKeys...)
+}
 
 func (r *reader) addSection(v value) {
 	r.Sections = append(r.Sections, r.readSection(v, sectionKeys, problem.Phrase("sections-example")))
 }
 
 func (r *reader) readSection(v value, keys []Key, example *problem.Problem) *Section {
-	r.section = &Section{Key: v.key, recipe: map[string]string{}}
+	s, holder := &Section{Key: v.key, recipe: map[string]string{}}, r.section
+	r.section = s
 	if isNull(v.node) {
 		r.fail(v, problem.Fault("item-is-empty", "example", example))
 	}
 	if r.isMapping(v, example) {
-		r.section.given = r.entries(v)
-		r.readKeys(r.section.given, keys)
+		s.given = r.entries(v)
+		r.readKeys(s.given, keys)
 	}
-	return r.section
+	r.section = holder
+	return s
 }
 
 func (r *reader) finishSection(s *Section) {
 	s.Distinct = r.Distinct
 	if s.Kind() == Exercises {
 		r.finishExercises(s)
+		return
+	} else if s.Kind() == Mixed {
+		r.finishParts(s)
 		return
 	}
 	r.countLetters(s)
@@ -169,9 +196,11 @@ func (r *reader) finishSection(s *Section) {
 	}
 	r.readRecipe(s)
 	if s.Count == 0 {
-		s.Count = map[string]int{KindBook: 12, KindWorksheet: 2}[r.Kind]
+		s.Count = usualCounts[r.Kind]
 	}
 }
+
+var usualCounts = map[string]int{KindBook: 12, KindWorksheet: 2}
 
 func (r *reader) readRecipe(s *Section) {
 	var faults problem.List
@@ -183,9 +212,9 @@ func (r *reader) readRecipe(s *Section) {
 
 // spotSplitSection warns of a hyphen before each key, which makes a section of each.
 func (r *reader) spotSplitSection() {
-	for i := 1; i < len(r.Sections); i++ {
+	for i := 1; r.Kind != KindNewspaper && i < len(r.Sections); i++ {
 		before, s := r.Sections[i-1], r.Sections[i]
-		if s.List() != before.List() || len(s.given) != 1 || s.Kind() != MadePuzzles || before.Kind() == Exercises {
+		if s.List() != before.List() || len(s.given) != 1 || s.Kind() != MadePuzzles || before.Kind() >= Exercises {
 			continue
 		}
 		if name := s.given[0].name(); !r.Has(before.Key+"."+name) && !r.Has(before.Key+".from") {

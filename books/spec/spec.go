@@ -45,7 +45,7 @@ type Spec struct {
 	Seed     string
 	Distinct bool // see SettleRule3
 	Avoid    []string
-	Sections []*Section       // a newspaper has none
+	Sections []*Section       // a newspaper's are the days of its week, from Monday
 	Pages    map[string]*Page // the user's own
 	Secret   Secret           // over all the puzzles of a book or a sheet
 

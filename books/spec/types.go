@@ -178,8 +178,8 @@ func Describe(key string) (found Key) {
 		if found.Type.Shape != Editions {
 			keys = found.Inner()
 		}
-		if slices.Contains([]Shape{Editions, Named, Week}, found.Type.Shape) {
-			i++ // the next step is a day, or a name of the user's
+		if found.Type.Shape == Editions || found.Type.Shape == Named {
+			i++ // the next step is a name of the user's
 		}
 	}
 	return found

@@ -80,7 +80,7 @@ func TestTheCurveHasEveryPuzzleAndItsPage(t *testing.T) {
 	}
 	for i, r := range records {
 		// Neither an easier section nor the order of the user's file is a fall.
-		if want := (preview.Dot{Work: *r.Work, Page: r.Page - 1}); curve.Dots[i] != want {
+		if want := (preview.Dot{Number: r.Number, Work: *r.Work, Page: r.Page - 1}); curve.Dots[i] != want {
 			t.Errorf("puzzle %d is %+v, want %+v", r.Number, curve.Dots[i], want)
 		}
 	}

@@ -70,7 +70,7 @@ func TestAPlaceholderIsPointedOutUntilItIsGone(t *testing.T) {
 	if got := d.good("preview", nil).Problems; len(got) != 2 || got[1].Message != `“Copyright text” still says "Your Name"` {
 		t.Errorf("got %+v", got)
 	}
-	d.text = strings.Replace(example(t, "paperback"), "author: Your Name", "author: Hill Press", 1)
+	d.text = strings.Replace(example(t, "paperback"), "# author: Your Name", "author: Hill Press", 1)
 	d.text = strings.ReplaceAll(strings.ReplaceAll(d.text, "count: 48", "count: 6"), "count: 24", "count: 1")
 	a := d.good("build", nil)
 	text := need.Output(t, "pdftotext", "-l", "4", desk.New(t).Put("x.pdf", string(download(t, a)["x.pdf"])), "-")

@@ -2,17 +2,12 @@ package studio
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"binarybook/books/spec"
-	"binarybook/books/yamledit"
 	"binarybook/internal/problem"
 	"binarybook/layout/preview"
 )
-
-// placeholder leaves "write your name here" alone.
-var placeholder = regexp.MustCompile(`\b(Your (Name|Title)|YOUR (NAME|TITLE)|Author Name|Lorem ipsum)\b|^(?i:your name)$`)
 
 // oversights returns the warnings that the studio alone gives: in a form, it is easy to miss what is folded away.
 func (p *project) oversights() (warnings problem.List) {
@@ -23,13 +18,8 @@ func (p *project) oversights() (warnings problem.List) {
 	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {
 		warnings = append(warnings, problem.Warning("groups-alike").At(s.Place("groups")))
 	}
-	if s.Kind == spec.KindBook {
-		tree, _ := yamledit.Read(p.Text) // it has been read as a spec
-		eachText(tree, "", func(key, text string) {
-			if found := placeholder.FindString(text); found != "" {
-				warnings = append(warnings, problem.Warning("placeholder-left", "key", key, "text", found).At(s.Place(key)))
-			}
-		})
+	if !s.Paper.OnDemand() { // or else the preview refuses them
+		warnings = append(warnings, s.Placeholders()...)
 	}
 	return warnings
 }

@@ -52,19 +52,3 @@ func memberAt(node any, key string) (member *yamledit.Member, rest string) {
 	}
 	return member, strings.TrimSuffix(rest, ".")
 }
-
-// eachText visits every single value of a spec's tree, with its key.
-func eachText(node any, key string, visit func(key, text string)) {
-	switch node := node.(type) {
-	case string:
-		visit(strings.TrimPrefix(key, "."), node)
-	case []any:
-		for i, item := range node {
-			eachText(item, key+"."+strconv.Itoa(i), visit)
-		}
-	case yamledit.Object:
-		for _, m := range node {
-			eachText(m.Value, key+"."+spec.Normal(m.Name), visit)
-		}
-	}
-}

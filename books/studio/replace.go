@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"binarybook/books/lock"
+	"binarybook/books/newspaper"
 	"binarybook/books/source"
-	"binarybook/engine"
 )
 
 // Besides a puzzle's ID, replace takes these, which mend a newspaper's lock. A problem offers them as its actions.
@@ -33,31 +33,11 @@ func (s *Studio) replace(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	if dates := changedDays(before, after); dates != nil { // only a download may change those
+	if dates := newspaper.ChangedDays(before, after); dates != nil { // only a download may change those
 		return answer{Changed: dates}, nil
 	}
 	data, err := withheld(before, after)
 	return answer{files: Files{r.lockName(): data}}, err
-}
-
-// changedDays returns the dates whose panels differ from one lock to the next, or have gone.
-func changedDays(was, now *lock.Lock) (dates []string) {
-	// A panel shows its own entry and that of the day before.
-	shown := func(l *lock.Lock, date string) (puzzles [2]engine.Grid, numbers [2]int) {
-		for i := range puzzles {
-			if e := l.Find(lock.Key{Date: date}); e != nil && date != "" {
-				puzzles[i], numbers[i], date = e.Puzzle.Givens, e.Number, e.Previous
-			}
-		}
-		return puzzles, numbers
-	}
-	for _, day := range was.Days() {
-		oldPuzzles, oldNumbers := shown(was, day.Date)
-		if puzzles, numbers := shown(now, day.Date); puzzles != oldPuzzles || numbers != oldNumbers {
-			dates = append(dates, day.Date)
-		}
-	}
-	return dates
 }
 
 // change returns what the request's Puzzle asks for.
@@ -82,7 +62,8 @@ func (p *project) change() source.Request {
 func (p *project) correction() source.Request {
 	o := p.change()
 	if o.Replace != nil {
-		o.From, o.To = p.Puzzle, p.Puzzle
+		o.From, _ = newspaper.SplitPart(p.Puzzle)
+		o.To = o.From
 	}
 	return o
 }

@@ -35,6 +35,7 @@ func TestWeb(t *testing.T) {
 		{"counts", webCounts},
 		{"signs", webSigns},
 		{"letters", webLetters},
+		{"a prize", webPrize},
 		{"clock", webClock},
 		{"saving", webSaving},
 		{"two tabs", webTwoTabs},

@@ -43,6 +43,29 @@ formats: [html]`, "daily")
 	b.shows("header p", "Wednesday 6 January 2027")
 }
 
+func webPrize(b *player) {
+	dir := b.build(`
+kind: newspaper
+from: 2027-01-09
+to: 2027-01-09
+text: {prize: Write to us.}
+week: {sat: {width: 200mm, puzzles: [{size: 6, prize: true}, {size: 6, title: Warm up}]}}
+formats: [html]`, "weekend")
+	parts := b.records(filepath.Join(dir, "puzzles.json"))
+	b.Before(webStillTime)
+	b.Open(filepath.Join(dir, "2027-01-09.html"))
+	b.shows("#name", "A · Easy 6×6")
+	b.shows("#prize", "Add the numbers in the marked cells that hold a disc. Write to us.")
+	b.shows("#hint", "")
+	b.Click("#board .cell:not(.given):not(.marked)")
+	b.Keys("h")
+	b.Holds(`!$("#status").textContent.includes(":") && !$("#status").textContent.includes("wrong") && $$("#board .mark").length === 8`)
+	b.Click("#next")
+	b.boardIs(parts[1].Puzzle)
+	b.shows("#hint", "Hint")
+	b.shows("#prize", "")
+}
+
 func (b *player) enterCode(code string) {
 	b.Helper()
 	b.Run(`$("#code").select()`)

@@ -8,11 +8,12 @@ import (
 	"strings"
 
 	"binarybook/books/source"
+	"binarybook/books/spec"
 	"binarybook/internal/problem"
 )
 
 // spotsToReplace returns the places in each group that --replace names. A group's sheet may be too short to have a number.
-func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]source.Spot, err error) {
+func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]spec.Spot, err error) {
 	if len(typed) == 0 {
 		return nil, nil
 	}
@@ -23,7 +24,7 @@ func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]sou
 	for _, g := range groups {
 		longest = max(longest, min(g.size, 1)*g.puzzlesEach())
 	}
-	spots = make([][]source.Spot, len(groups))
+	spots = make([][]spec.Spot, len(groups))
 	for i, g := range groups {
 		own := slices.DeleteFunc(slices.Clone(typed), func(text string) bool {
 			n, _ := strconv.Atoi(strings.TrimSpace(text)) // what is no number stays, to be reported
@@ -38,17 +39,17 @@ func (k *Plan) spotsToReplace(src *source.Source, typed []string) (spots [][]sou
 }
 
 // replace gives every sheet that has one of the spots a new puzzle there.
-func (r *round) replace(ctx context.Context, spots [][]source.Spot) error {
+func (r *round) replace(ctx context.Context, spots [][]spec.Spot) error {
 	var numbers []int
 	for g, own := range spots {
 		for _, spot := range own {
 			var orders []source.Order
 			for _, holder := range r.holdersIn(g) {
-				order := r.order(g, spot.Section, holder, spot.Position)
+				order := r.order(g, slices.Index(r.groups[g].sections, spot.Section), holder, spot.Position)
 				r.src.Lock.Retire(order.Key)
 				orders = append(orders, order)
 			}
-			if err := r.lockPuzzles(ctx, r.groups[g].sections[spot.Section], orders); err != nil {
+			if err := r.lockPuzzles(ctx, spot.Section, orders); err != nil {
 				return err
 			}
 			numbers = append(numbers, spot.Number)
@@ -77,7 +78,7 @@ func (t *term) replaceOne(ctx context.Context, id string) error {
 	if err := r.fill(ctx, true); err != nil {
 		return err
 	}
-	order := r.order(group, spots[0].Section, r.holders[sheet], spots[0].Position)
+	order := r.order(group, slices.Index(s.groups[group].sections, spots[0].Section), r.holders[sheet], spots[0].Position)
 	t.src.Lock.Retire(order.Key)
-	return r.lockPuzzles(ctx, s.groups[group].sections[spots[0].Section], []source.Order{order})
+	return r.lockPuzzles(ctx, spots[0].Section, []source.Order{order})
 }

@@ -56,7 +56,7 @@ func (r *round) holdersIn(group int) (holders []string) {
 }
 
 // handOut returns a set's sheets with their puzzles and codes.
-func (t *term) handOut(ctx context.Context, s set, spots [][]source.Spot) (class layout.Class, err error) {
+func (t *term) handOut(ctx context.Context, s set, spots [][]spec.Spot) (class layout.Class, err error) {
 	r := newRound(t, s)
 	if err := r.fill(ctx, spots != nil); err != nil {
 		return class, err

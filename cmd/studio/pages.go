@@ -12,8 +12,8 @@ import (
 	"binarybook/web"
 )
 
-// partLength is a multiple of 4, so that each part of a program in base 64 decodes alone.
-const partLength = 1 << 19
+// partLength is a multiple of 5, so that each part of a program in Ascii85 decodes alone.
+const partLength = 500_000
 
 // studioPage returns studio.html, with its program, its script and the catalogue of keys and examples inside it.
 func studioPage(ctx context.Context) ([]byte, error) {

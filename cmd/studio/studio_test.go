@@ -30,6 +30,7 @@ func TestStudio(t *testing.T) {
 		s.Open(page)
 		for _, job := range []func(studioTab){
 			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, makingSlides, aClassList, aNewspaper, aSeries, looseFiles,
+			aWeekendPage,
 			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, theCurve, cancelling, badFiles, pointingAtColumns,
 			seeThroughPictures, oneWeekApart, everyKey,
 		} {
@@ -453,12 +454,37 @@ func oneWeekApart(s studioTab) {
 	s.settle()
 }
 
+func aWeekendPage(s studioTab) {
+	s.start("weekend")
+	s.paste("kind: newspaper\nseed: a\nfrom: 2027-01-08\nto: 2027-01-09\nweek:\n  fri: {size: 6}\n  sat: {size: 8, width: 200mm}\ntext: {prize: Write.}\n")
+	s.Await(`$(%s)?.value.startsWith("200")`, at("week.sat.width")+" input")
+	s.settle()
+	s.press(at("week.sat.puzzles") + " > div > button")
+	s.press(at("week.sat.puzzles.1.prize") + " input")
+	s.textHas("puzzles: [{size: 8}, {size: 10, level: medium, prize: true}]")
+	s.Await(`$("#pages .wide figcaption")?.textContent.match(/B Prize total: \d+/) && $("#pages .wide .swaps")?.textContent === "Replace2A2B"`)
+	_, before := s.download("#download")
+	s.sameAsCommand(unzipped(s.t, before), "weekend", "weekend")
+	s.settle()
+	s.Await(`$("#pages .wide .swaps button") !== null`)
+	s.Click("#pages .wide .swaps button")
+	_, after := s.Download(func() { s.answer("Yes, and download") })
+	was, now := unzipped(s.t, before), unzipped(s.t, after)
+	if a, b := "2027-01-09-A-puzzle.pdf", "2027-01-09-B-puzzle.pdf"; now[a] == nil || bytes.Equal(was[a], now[a]) || !bytes.Equal(was[b], now[b]) {
+		s.t.Error("another part than A was replaced")
+	}
+	s.answer("Close")
+	s.settle()
+	s.press(at("week.sat.puzzles.0") + " > header button:last-child")
+	s.textHas("sat: {width: 200mm, size: 10, level: medium, prize: true}")
+}
+
 func everyKey(s studioTab) {
 	for kind, more := range map[string]string{
-		"book": "sections: [{size: 4, count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",
+		"book": "sections: [{puzzles: [{size: 4}], count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",
 		"worksheet": "sections: [{size: 4, count: 1}]\ngroups: {a: {sections: [{size: 4}]}}\npages: {a: {text: b}}\n" +
 			"sets: [{name: a, sections: [{size: 4}], groups: {a: {sections: [{size: 4}]}}}]",
-		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {size: 6}}\neditions: {a: {}}",
+		"newspaper": "from: 2027-01-04\nto: 2027-01-04\nweek: {mon: {puzzles: [{size: 6}]}}\neditions: {a: {}}",
 	} {
 		s.paste("kind: " + kind + "\n" + more)
 		s.Await(`$(%s).value === %s && $(%s) !== null`, at("kind")+" select", kind, `[data-path*='"a"']`)

@@ -5,7 +5,7 @@ import (
 	"compress/gzip"
 	"context"
 	_ "embed"
-	"encoding/base64"
+	"encoding/ascii85"
 	"fmt"
 	"os"
 	"os/exec"
@@ -30,7 +30,7 @@ func goCommand(ctx context.Context, environment []string, args ...string) ([]byt
 //go:embed notinlined.txt
 var notInlined string
 
-// webAssembly compiles a program for the browser, and returns it gzipped and in base 64.
+// webAssembly compiles a program for the browser, and returns it gzipped and as text.
 func webAssembly(ctx context.Context, program string) (string, error) {
 	folder, err := os.MkdirTemp("", "studio")
 	if err != nil {
@@ -53,8 +53,13 @@ func webAssembly(ctx context.Context, program string) (string, error) {
 	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is a valid one
 	_, _ = zipper.Write(code)                                       // writing to memory cannot fail
 	_ = zipper.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes()), nil
+	text := make([]byte, ascii85.MaxEncodedLen(packed.Len()))
+	return unescaped.Replace(string(text[:ascii85.Encode(text, packed.Bytes())])), nil
 }
+
+// unescaped turns Ascii85, which is 0.7 MB less than base 64, into characters that neither JSON nor HTML escapes.
+// web/shared/worker.js undoes it.
+var unescaped = strings.NewReplacer("z", "!!!!!", `"`, "v", "&", "w", "<", "x", ">", "y", `\`, "z")
 
 // goRuntime returns the script that comes with Go to run its WebAssembly.
 func goRuntime(ctx context.Context) (string, error) {

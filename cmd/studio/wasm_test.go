@@ -12,9 +12,10 @@ import (
 )
 
 const nodeScript = `
-const fs = require("fs"), [page, request] = process.argv.slice(2);
+const fs = require("fs"), [page, request, worker] = process.argv.slice(2);
 const parts = [...fs.readFileSync(page, "latin1").matchAll(/<script class="program"[^>]*>"([^"]*)"/g)];
-const program = require("zlib").gunzipSync(Buffer.from(parts.map((part) => part[1]).join(""), "base64"));
+const decoded = new Function(fs.readFileSync(worker, "utf8") + "; return decoded")();
+const program = require("zlib").gunzipSync(Buffer.concat(parts.map((part) => decoded(part[1]))));
 const go = new Go();
 WebAssembly.instantiate(program, go.importObject).then(({instance}) => {
   go.run(instance);
@@ -36,7 +37,8 @@ func TestWebAssemblyGivesTheSameBytes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	said := need.Output(t, "node", folder.Put("run.cjs", runtime+nodeScript), studioFile(t), `{"name":"spec","text":"`+text+`"}`)
+	said := need.Output(t, "node", folder.Put("run.cjs", runtime+nodeScript), studioFile(t), `{"name":"spec","text":"`+text+`"}`,
+		"../../web/shared/worker.js")
 	desk.WantText(t, said, `"download":"spec-pdf.zip"`, "puzzles,", "pages", `{"problems":[`)
 
 	got := unzipped(t, []byte(folder.Get("spec-pdf.zip")))

@@ -27,8 +27,20 @@ type answerRun struct {
 // answerSize is the figure that all answers of one width and height share.
 type answerSize struct {
 	parts.Figure
-	cols, rows int
-	marked     bool // such answers need larger cells, and so are a size of their own
+	answerKind
+}
+
+type answerKind struct {
+	cols, rows    int
+	marked, dated bool // such answers need larger cells or captions
+}
+
+func (p *Plan) answerKinds(section int) (kinds []answerKind) {
+	s := p.book.Sections[section]
+	for _, part := range s.Unmixed() {
+		kinds = append(kinds, answerKind{part.Width, part.Height, p.isMarked(section), isDated(s)})
+	}
+	return kinds
 }
 
 // rowOfAnswers is answers side by side. With neither figures nor exercises, it stands for a heading or a line of text.
@@ -47,29 +59,28 @@ func (p *Plan) tightestAnswers(in columns) (run *answerRun, misfit int) {
 	run = &answerRun{plan: p, in: in}
 	run.lastRows, run.lastBlocks = p.lastAnswers()
 	for index, s := range p.book.Sections {
-		if s.Count == 0 || run.sizeOf(index) != nil {
-			continue
+		for _, kind := range p.answerKinds(index) {
+			if s.Count == 0 || run.sizeOf(kind) != nil {
+				continue
+			}
+			height := p.live.H
+			if index == 0 { // it starts under the chapter's heading
+				height = in.H
+			}
+			marked := p.leastMarkedCell(index)
+			figure := p.answerSizer(kind.cols, kind.rows, kind.marked, kind.dated).Fit(in.W, height, max(marked, p.theme.Grids.PackedAnswerCell()))
+			if figure.Cell < max(marked, p.theme.Grids.AnswerLimits().Least) {
+				return nil, index
+			}
+			run.sizes = append(run.sizes, &answerSize{figure, kind})
 		}
-		height := p.live.H
-		if index == 0 { // it starts under the chapter's heading
-			height = in.H
-		}
-		marked := p.leastMarkedCell(index)
-		figure := p.answerSizer(s.Width, s.Height, marked > 0).Fit(in.W, height, max(marked, p.theme.Grids.PackedAnswerCell()))
-		if figure.Cell < max(marked, p.theme.Grids.AnswerLimits().Least) {
-			return nil, index
-		}
-		run.sizes = append(run.sizes, &answerSize{figure, s.Width, s.Height, marked > 0})
 	}
 	return run, -1
 }
 
-func (r *answerRun) sizeOf(section int) *answerSize {
-	s, marked := r.plan.book.Sections[section], r.plan.isMarked(section)
-	for _, size := range r.sizes {
-		if size.cols == s.Width && size.rows == s.Height && size.marked == marked {
-			return size
-		}
+func (r *answerRun) sizeOf(kind answerKind) *answerSize {
+	if at := slices.IndexFunc(r.sizes, func(size *answerSize) bool { return size.answerKind == kind }); at >= 0 {
+		return r.sizes[at]
 	}
 	return nil
 }
@@ -125,9 +136,10 @@ func (r *answerRun) rows() (rows []rowOfAnswers, blocks []flow.Block) {
 		if r.heads != nil {
 			rows, blocks = append(rows, rowOfAnswers{}), append(blocks, r.heads[index])
 		}
-		size := r.sizeOf(index)
-		gap := r.plan.answerRoom(0, size.Cell).Gap
-		for range s.Count {
+		kinds := r.plan.answerKinds(index)
+		gap := r.plan.answerRoom(0, r.sizeOf(kinds[0]).Cell).Gap
+		for i := range s.Count {
+			size := r.sizeOf(kinds[i%len(kinds)])
 			if len(rows) == 0 || !rows[len(rows)-1].hasRoomFor(size.Figure, r.in.W) {
 				block := flow.Space(r.in.W, 0)
 				block.Before, block.Give = gap.H, answerGive

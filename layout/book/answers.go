@@ -4,13 +4,17 @@ import (
 	"fmt"
 	"slices"
 	"sort"
+	"time"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
+	"binarybook/layout/press"
+	"binarybook/layout/words"
 )
 
 // answerGive is how far the space above a row of answers may grow, to fill a page.
@@ -31,19 +35,27 @@ func (p *Plan) pageToPlanFor(name string) int {
 	return 0
 }
 
-func (p *Plan) answerSizer(width, height int, marked bool) *parts.Sizer {
+func (p *Plan) answerSizer(width, height int, marked, dated bool) *parts.Sizer {
 	const widestTotal = 23 // W
 	caption := parts.Caption{Number: p.theme.Widest(len(p.Places)), Page: p.widestFolio}
 	if marked {
 		caption.Total = widestTotal
 	}
-	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height}, caption)
+	captions := []parts.Caption{caption}
+	for month := time.January; dated && month <= time.December; month++ {
+		caption.Date = p.theme.Words.DayAndMonth(time.Date(0, month, 28, 0, 0, 0, 0, time.UTC))
+		captions = append(captions, caption)
+	}
+	return p.theme.Sizer(parts.Frame{Cols: width, Rows: height}, captions...)
 }
 
 // answer draws the answer to the puzzle with an index. It is too small for signs.
 func (p *Plan) answer(figure parts.Figure, i int, puzzles []engine.Puzzle) flow.Block {
 	puzzle := puzzles[i]
 	caption := parts.Caption{Number: i + 1, Page: p.Places[i].Page, Total: puzzle.Total()}
+	if date := p.Places[i].Date; !date.IsZero() {
+		caption.Date = p.theme.Words.DayAndMonth(date)
+	}
 	return figure.Of(caption, puzzle.Solution, puzzle.Givens.WithSigns(), puzzle.Marks.Cells()...)
 }
 
@@ -59,6 +71,9 @@ func (p *Plan) lastAnswers() ([]rowOfAnswers, []flow.Block) {
 func (p *Plan) planAnswers() {
 	const thinPage = 0.4
 	c := p.open(p.theme.Words.Say("answers"), "")
+	if p.book.AnswersApart {
+		c = p.open(c.title, words.Facts(p.book.Title, model.VolumeLabel(p.theme.Words, p.book.Volume)))
+	}
 	c.running = p.answersOn
 	if p.book.AnswersPerPage > 0 && len(p.Places) > 0 {
 		p.planAnswerPages(c)
@@ -98,6 +113,25 @@ func (p *Plan) planAnswers() {
 		}
 		cells = cells[s.Count:]
 	}
+}
+
+// planAnswersApart plans the answers as loose pages for a home printer, whoever prints the book.
+func (p *Plan) planAnswersApart() {
+	apart := *p
+	apart.Pages, apart.chapters, apart.faults, apart.printer = 0, nil, nil, press.For(press.Order{})
+	apart.outline = []part{{name: "answers", first: 1}}
+	apart.Places, apart.ExercisePlaces = slices.Clone(p.Places), slices.Clone(p.ExercisePlaces)
+	apart.widestFolio = p.theme.Widest(max(p.Pages, 2*len(p.Places)))
+	apart.planAnswers()
+	p.Answers, p.faults = &apart, append(p.faults, apart.faults...)
+}
+
+// AnswerPages returns the answers that are apart from the book. They name its pages, and cannot link to them.
+func (p *Plan) AnswerPages(puzzles []engine.Puzzle, exercises ...engine.Exercise) *model.Document {
+	options := p.Answers.pdfOptions()
+	options.Title, options.NoLinks = p.theme.Words.Say("answers")+": "+p.book.Title, true
+	f := filling{puzzles: puzzles, exercises: exercises}
+	return model.NewDocument(p.Answers.Pages, options, func(i int) page.Page { return p.Answers.drawPage(i+1, f) })
 }
 
 // pourAnswers adds a chapter of answers to the book, and notes the page of each.
@@ -167,7 +201,8 @@ func (p *Plan) planAnswerPages(c *chapter) {
 	if len(p.secrets) > 0 {
 		limits = limits.AtLeast(p.theme.Grids.LeastMarkedCell())
 	}
-	sizer, room := p.answerSizer(width, height, len(p.secrets) > 0), p.answerRoom(p.live.H-c.opening.H, 0)
+	sizer := p.answerSizer(width, height, len(p.secrets) > 0, slices.ContainsFunc(p.book.Sections, isDated))
+	room := p.answerRoom(p.live.H-c.opening.H, 0)
 	legible := sizer.Most(room, limits.Comfortable)
 	if most := sizer.Most(room, limits.Least); perPage > most {
 		advice := problem.Phrase("most-answers", "most", most, "legible", legible)

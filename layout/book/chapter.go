@@ -72,5 +72,8 @@ func (p *Plan) drawPage(number int, f filling) page.Page {
 	if headed { // last, so that text is copied in the order of reading
 		p.drawFurniture(&sheet, c, number)
 	}
+	if !c.blank {
+		p.theme.Furniture.DrawFooter(&sheet, p.liveOf(number))
+	}
 	return sheet
 }

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"slices"
 	"strconv"
 
 	"binarybook/fonts"
@@ -25,11 +26,17 @@ func (p *Plan) facts(section int) string {
 		return t.Words.Say("exercise-count", "n", s.Exercises)
 	}
 	level, size := "", ""
-	if !t.Captions.HideLevel && (s.Title != "" || s.Own != nil) {
+	if !t.Captions.HideLevel && (s.Title != "" || s.Varies() || isDated(s)) {
 		level = t.Words.LevelRange(model.SyllabusOf(true, s).Levels)
 	}
-	if s.Title != "" && s.Own == nil {
-		size = words.Size(s.Width, s.Height)
+	if (s.Title != "" || s.Parts != nil || isDated(s)) && s.Own == nil {
+		var sizes []string
+		for _, part := range s.Unmixed() {
+			if each := words.Size(part.Width, part.Height); !slices.Contains(sizes, each) {
+				sizes = append(sizes, each)
+			}
+		}
+		size = t.Words.And(sizes...)
 	}
 	if s.Title != "" {
 		size = t.Words.Titled(size, model.SyllabusOf(true, s))
@@ -40,7 +47,7 @@ func (p *Plan) facts(section int) string {
 // withPips sets a section's facts after its level's pips, or under them if the width is small.
 func (p *Plan) withPips(pen flow.Pen, section int, width float64) flow.Block {
 	t, text := p.theme, p.facts(section)
-	if s := p.book.Sections[section]; t.Captions.HideLevel || t.LargePrint || t.Look.Centred || s.Own != nil || s.Exercise != "" {
+	if s := p.book.Sections[section]; t.Captions.HideLevel || t.LargePrint || t.Look.Centred || s.Varies() || s.Exercise != "" {
 		return pen.Balanced(text, width)
 	}
 	pips := t.Captions.Pips(pen.Inked(t.Palette.Heading), p.book.Sections[section].Level)
@@ -61,27 +68,43 @@ func (p *Plan) planContents() {
 		in.W = min(in.W, centredShare*t.Measure())
 	}
 	in.spread = true
-	var listed []int
-	var blocks []flow.Block
-	for i := range p.outline {
+	var lines []func(pagesKnown bool) flow.Block
+	for i, entry := range p.outline {
 		if p.listing(i) != "" {
-			listed = append(listed, i)
-			blocks = append(blocks, p.contentsLine(i, p.widestFolio, in.W))
+			lines = append(lines, func(known bool) flow.Block {
+				if known {
+					return p.contentsLine(i, p.outline[i].first, in.W)
+				}
+				return p.contentsLine(i, p.widestFolio, in.W)
+			})
+		}
+		if entry.name == "" {
+			lines = append(lines, p.monthLines(entry.section, in.W)...)
 		}
 	}
-	p.pourLate(c, in, blocks, func(i int, _ filling) flow.Block {
-		return p.contentsLine(listed[i], p.outline[listed[i]].first, in.W)
-	})
+	blocks := make([]flow.Block, len(lines))
+	for i, line := range lines {
+		blocks[i] = line(false)
+	}
+	p.pourLate(c, in, blocks, func(i int, _ filling) flow.Block { return lines[i](true) })
 	p.adornFoot(c)
+}
+
+// contentsPen is for a section's title.
+func (p *Plan) contentsPen() flow.Pen {
+	if p.theme.LargePrint {
+		return p.theme.Subheading().At(p.theme.Body().Size * 1.1)
+	}
+	return p.theme.Subheading().Scaled(1.1)
 }
 
 // contentsLine sets a part's title and its page. A section also has its number and its facts.
 func (p *Plan) contentsLine(index, number int, width float64) flow.Block {
 	const mostLines, mostPad = 3, 9 // a longer title is cut; and large type needs no more points of air
 	t, entry, title := p.theme, p.outline[index], p.listing(index)
-	pen, strong := t.Body().Scaled(1.08), t.Subheading().Scaled(1.1)
+	pen, strong := t.Body().Scaled(1.08), p.contentsPen()
 	if t.LargePrint {
-		pen, strong = t.Body(), t.Subheading().At(t.Body().Size*1.1)
+		pen = t.Body()
 	}
 	detail, indent := flow.Space(0, 0), flow.Space(0, 0)
 	if entry.name == "" {

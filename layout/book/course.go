@@ -83,7 +83,7 @@ func syllabusOf(b Book) teach.Syllabus {
 	if len(sections) == 0 {
 		return syllabus
 	}
-	first := sections[0]
+	first := sections[0].Unmixed()[0]
 	isSmall := first.Width*first.Height < teach.SampleSide*teach.SampleSide
 	if slices.Contains(b.Front, "example") || isSmall && slices.Contains(b.Front, "rules") {
 		syllabus.OpenWith(first.Width, first.Height, b.Puzzles)

@@ -23,9 +23,21 @@ func (p *Plan) folioPen() flow.Pen {
 	return pen.Bold()
 }
 
+func (p *Plan) liveOf(number int) page.Box {
+	return p.theme.Furniture.OverFooter(model.Live(p.book.Paper, p.Margins, number))
+}
+
+// outerSide is that of a page's folio.
+func (p *Plan) outerSide(number int) flow.Align {
+	if p.book.Paper.IsRecto(number) {
+		return flow.End
+	}
+	return flow.Start
+}
+
 // bodyOf returns the part of a page, counted from 1, that lies inside its margins, its running title and its folio.
 func (p *Plan) bodyOf(number int) page.Box {
-	box := model.Live(p.book.Paper, p.Margins, number)
+	box := p.liveOf(number)
 	if p.theme.Look.Folio == theme.HeadRule {
 		return box.Below(p.ruledHeadHeight())
 	}
@@ -40,8 +52,8 @@ func (p *Plan) bodyOf(number int) page.Box {
 
 // drawFurniture draws a page's folio and its running title. A theme without running titles still has those that say what is on the page.
 func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
-	t, live := p.theme, model.Live(p.book.Paper, p.Margins, number)
-	folio, outer := p.folioPen().Label(strconv.Itoa(number)), flow.Align(number%2)
+	t, live := p.theme, p.liveOf(number)
+	folio, outer := p.folioPen().Label(strconv.Itoa(number)), p.outerSide(number)
 	title := c.title
 	if c.running != nil {
 		title = c.running(number)
@@ -76,7 +88,7 @@ func (p *Plan) drawFurniture(sheet *page.Page, c *chapter, number int) {
 		}
 		label := footTitle(live.W - folio.W - gap)
 		folio.H = max(folio.H, label.H)
-		if number%2 == 1 {
+		if outer == flow.End {
 			folio = flow.Row(gap, flow.Start, label, folio)
 		} else {
 			folio = flow.Row(gap, flow.Start, folio, label)

@@ -140,7 +140,7 @@ func (p *Plan) startSection(index int) {
 		return
 	}
 	before := p.outline[index-len(p.book.Sections[p.outline[index].section].Before) : index]
-	if len(before) == 0 || p.Pages%2 == 0 || before[0].first == 1 {
+	if len(before) == 0 || p.book.Paper.IsRecto(p.Pages+1) || before[0].first == 1 {
 		p.turnToRecto(0)
 		return
 	}
@@ -152,7 +152,7 @@ func (p *Plan) startSection(index int) {
 
 // turnToRecto makes the next page a right-hand one, by a blank page before the last so many.
 func (p *Plan) turnToRecto(last int) {
-	if p.Pages%2 == 0 {
+	if p.book.Paper.IsRecto(p.Pages + 1) {
 		return
 	}
 	at := p.Pages + 1 - last

@@ -52,7 +52,7 @@ func (p *Plan) Bare(puzzles []engine.Puzzle) (all []Bare, err error) {
 // Show returns a book for the screen, in reading order. It leaves the checks of Fill, which draw every page, to the build.
 func Show(p *Plan, puzzles []engine.Puzzle, art teach.Gallery, exercises ...engine.Exercise) preview.Document {
 	shown := model.Show(p.reading(filling{puzzles, exercises, art}))
-	shown.Spreads, shown.Printer, shown.WholePicture = true, p.printer.Name, p.wrap != nil && p.wrap.IsWholePicture()
+	shown.Spreads, shown.Printer, shown.WholePicture = !p.book.Paper.OneSided, p.printer.Name, p.wrap != nil && p.wrap.IsWholePicture()
 	keys := map[int]string{} // of the spec, by the page on which their parts start
 	for _, entry := range p.outline {
 		switch _, isOwn := p.book.Pages[entry.name]; {

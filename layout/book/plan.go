@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -40,6 +41,7 @@ type Book struct {
 	Secret         model.Secret // over all the sections, which then have none of their own
 	Back           []string     // of hints, answers, and the extras: blank, belongs-to, notes and tracker
 	AnswersPerPage int          // 0 for as many as stay legible
+	AnswersApart   bool         // in a document of their own, and not in Back
 	Cover          *cover.Cover // nil for none
 	BriefRules     bool         // under each section's heading, in place of what is new
 
@@ -60,6 +62,7 @@ type Plan struct {
 	Sections       []SectionPlan
 	Places         []Place // of each puzzle, in printed order
 	ExercisePlaces []Place // likewise
+	Answers        *Plan   // of the answers alone, if they are apart; only its Places have their pages
 
 	book        Book
 	theme       *parts.Theme
@@ -89,7 +92,10 @@ type SectionPlan struct {
 }
 
 // Place is where a puzzle is printed. AnswerPage is 0 in a book without answers.
-type Place struct{ Page, AnswerPage int }
+type Place struct {
+	Page, AnswerPage int
+	Date             time.Time // zero unless its page has one
+}
 
 // texts returns all that the user has written, by spec key.
 func (b Book) texts() map[string]string {
@@ -108,6 +114,11 @@ func (b Book) texts() map[string]string {
 // NewPlan settles a book's pages. The plan is nil if any fault is more than a warning.
 func NewPlan(b Book) (*Plan, problem.List) {
 	b.Paper, b.Sections = model.Sized(b.Paper), model.Measured(b.Sections)
+	for i, s := range b.Sections {
+		if s.Parts != nil || isDated(s) && s.PerPage == 0 {
+			b.Sections[i].PerPage = len(s.Unmixed())
+		}
+	}
 	b.Style.Labels = b.Style.Labels || slices.Contains(b.Back, "hints")
 	found := model.CheckText(b.Style, b.texts())
 	needsHints := func(s model.Section) bool { return s.Count > 0 && s.Level > engine.Beginner }
@@ -115,7 +126,7 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(name string) bool { return name == "hints" })
 		found.Add(problem.Note("no-hints-needed").For("back"))
 	}
-	b.Back = slices.DeleteFunc(slices.Clone(b.Back), b.hasNothingFor)
+	b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(part string) bool { return b.hasNothingFor(part) || part == "answers" && b.AnswersApart })
 	b.Front = slices.DeleteFunc(slices.Clone(b.Front), b.hasNothingFor)
 	if found.Stops() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found
@@ -129,6 +140,9 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		if p.faults.Stops() || p.Pages <= guess || t.Widest(p.Pages) == p.widestFolio && p.marginsFor(p.Pages) == p.Margins {
 			break
 		}
+	}
+	if !p.faults.Stops() && b.AnswersApart && !b.hasNothingFor("answers") {
+		p.planAnswersApart()
 	}
 	if !p.faults.Stops() {
 		largest := slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) })

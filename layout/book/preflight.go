@@ -2,12 +2,10 @@ package book
 
 import (
 	"math"
-	"slices"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
-	"binarybook/layout/teach"
 )
 
 // checkPress holds the plan to its printer's rules, with empty grids standing in for the puzzles.
@@ -41,13 +39,10 @@ func (p *Plan) checkPress() {
 	p.settleSpine()
 	var standIns []engine.Puzzle
 	for _, s := range model.WithPuzzles(p.book.Sections) {
-		blank := teach.Blank(s.Width, s.Height)
-		standIn := engine.Puzzle{Givens: blank, Solution: blank, Level: s.Level}
-		if s.Signs {
-			standIn.Givens = blank.WithSigns(engine.Sign{})
-		}
 		standIns = append(standIns, s.Own...)
-		standIns = append(standIns, slices.Repeat([]engine.Puzzle{standIn}, s.Count-len(s.Own))...)
+		for i := len(s.Own); i < s.Count; i++ {
+			standIns = append(standIns, s.Unmixed()[i%len(s.Unmixed())].StandIn())
+		}
 	}
 	pages := model.PagesOf(p.reading(filling{puzzles: standIns, exercises: p.standInExercises()}))
 	p.faults = append(p.faults, p.printer.Preflight(pages, p.Pages, paper.Color)...)
@@ -87,7 +82,10 @@ func (p *Plan) puzzlesFilling(pages int) int {
 		if p.book.AnswersPerPage == 0 { // a few answers grow to fill their page, and more would not
 			cell = min(cell, p.theme.Grids.PackedAnswerCell())
 		}
-		answer := cell * cell * float64(p.book.Sections[i].Width*p.book.Sections[i].Height)
+		answer, kinds := 0.0, p.answerKinds(i)
+		for _, kind := range kinds {
+			answer += cell * cell * float64(kind.cols*kind.rows) / float64(len(kinds))
+		}
 		taken += float64(s.Count) * (1/float64(s.densest) + answer/(p.live.W*p.live.H))
 	}
 	return int(math.Ceil(float64(pages*len(p.Places)) / taken))

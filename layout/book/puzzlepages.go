@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"time"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -16,6 +17,7 @@ import (
 type puzzlePages struct {
 	section         model.Section
 	opening         flow.Block // empty after a divider
+	dateRoom        float64    // at the head of every page, if they have dates
 	rules           flow.Block // at the foot of every page, in a theme that has them there
 	task            flow.Block // what to do with the marks, if that is said once a page
 	sizer           parts.PuzzleSizer
@@ -48,29 +50,34 @@ func (p *Plan) puzzlePagesWith(index int, task flow.Block) puzzlePages {
 	pages := puzzlePages{section: s, task: task, opening: flow.Space(0, 0), rules: flow.Space(0, 0), limits: t.Grids.BookLimits(frame)}
 	pages.limits = pages.limits.AtLeast(p.leastMarkedCell(index))
 	title := model.SectionTitle(t, s)
-	if p.book.BriefRules && !t.Look.RulesLine {
+	switch {
+	case isDated(s):
+		pages.dateRoom = p.dateHeads()(s.FirstDate).H
+	case p.book.BriefRules && !t.Look.RulesLine:
 		pages.opening = p.heading(title, p.briefRules(index))
-	} else if !p.hasDividers() {
+	case !p.hasDividers():
 		pages.opening = p.heading(title, p.sectionNote(index))
 	}
 	if t.Look.RulesLine && !t.LargePrint {
 		rules := lesson.Typesetter{Theme: t, Column: parts.Column{W: p.live.W}, Syllabus: model.SyllabusOf(p.book.Distinct, s)}
 		pages.rules = flow.Stack(flow.Start, flow.Space(0, 4*mm), rules.RulesPanel())
 	}
-	var captions []parts.PuzzleCaption
-	for _, level := range model.SyllabusOf(true, s).Levels {
-		caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title, Points: s.Points}
-		caption.AnswerPage = p.pageToPlanFor("answers")
-		if level > engine.Beginner {
-			caption.HintPage = p.pageToPlanFor("hints")
+	for _, part := range s.Unmixed() {
+		var captions []parts.PuzzleCaption
+		for _, level := range model.SyllabusOf(true, part).Levels {
+			caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title, Points: s.Points}
+			caption.AnswerPage = p.pageToPlanFor("answers")
+			if level > engine.Beginner {
+				caption.HintPage = p.pageToPlanFor("hints")
+			}
+			if p.isMarked(index) {
+				caption.SecretPage, caption.BoxesOnly = p.widestFolio, task.H > 0
+			}
+			captions = append(captions, caption)
 		}
-		if p.isMarked(index) {
-			caption.SecretPage, caption.BoxesOnly = p.widestFolio, task.H > 0
-		}
-		captions = append(captions, caption)
+		pages.sizer = append(pages.sizer, t.PuzzleKind(t.Grids.PuzzleFrame(part.Width, part.Height), captions...))
 	}
-	pages.sizer = t.PuzzleSizer(frame, captions...)
-	pages.room = pack.Size{W: p.live.W, H: p.live.H - task.H - pages.rules.H}
+	pages.room = pack.Size{W: p.live.W, H: p.live.H - task.H - pages.rules.H - pages.dateRoom}
 	pages.firstRoom = pack.Size{W: p.live.W, H: pages.room.H - pages.opening.H}
 	return pages
 }
@@ -93,9 +100,15 @@ func (p *Plan) densest(pages puzzlePages) int {
 	return max(1, pages.sizer.Most(room, pages.limits.Comfortable, cmp.Or(p.theme.Look.MostPerPage, anyNumber)))
 }
 
+// leastFirstShare is that of the later cells, below which a section's first page looks like another book's.
+const leastFirstShare = 0.62
+
 // arrange returns the table of the later pages and of the first, or why there is none.
 func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleTable, fault *problem.Problem) {
 	s, sizer, limits := pages.section, pages.sizer, pages.limits
+	if s.Parts != nil {
+		return p.arrangeMix(index, pages)
+	}
 	largest := sizer.Fit(pages.room, pack.Table(1, 1), anyCell).Cell
 	if largest < limits.Least {
 		advice := p.paperFor(index)
@@ -129,11 +142,28 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 	// Under a heading there is room for a row less, or else for the one row with smaller cells, or else for nothing.
 	first = later.CutTo(pages.firstRoom)
 	if first.Down() == 0 {
-		const leastShare = 0.62 // of the later cells, or the first page looks like another book's
 		row := sizer.Fit(pages.firstRoom, pack.Table(later.Across(), 1), later.Cell)
-		if row.Cell >= max(limits.Least, leastShare*later.Cell) {
+		if row.Cell >= max(limits.Least, leastFirstShare*later.Cell) {
 			first = row
 		}
+	}
+	return later, first, nil
+}
+
+// arrangeMix is arrange for pages that must each hold one puzzle of every part.
+func (p *Plan) arrangeMix(index int, pages puzzlePages) (later, first parts.PuzzleTable, fault *problem.Problem) {
+	s, sizer := pages.section, pages.sizer
+	largest := sizer.Arrange(pages.room, len(s.Parts), anyCell).Cell
+	if largest < pages.limits.Least {
+		return later, first, problem.Fault("mix-too-large", "least", pages.limits.Least/mm).For(model.SectionKey(index, "puzzles"))
+	}
+	limits, fault := model.FixCell(index, s, largest, pages.limits)
+	if fault != nil {
+		return later, first, fault
+	}
+	later = sizer.Arrange(pages.room, len(s.Parts), limits.Largest)
+	if under := sizer.Fit(pages.firstRoom, later.Pattern, later.Cell); under.Cell >= max(limits.Least, leastFirstShare*later.Cell) {
+		first = under
 	}
 	return later, first, nil
 }
@@ -156,14 +186,21 @@ func (p *Plan) planPuzzlePages(index int) {
 		first, onFirst = later, perPage
 	}
 	key, fix := "size", problem.Phrase("use-larger-paper")
-	if roomy := pages.sizer.Most(pages.room, pages.limits.Cramped, perPage); s.Cell > 0 {
+	if s.Cell > 0 {
 		key, fix = "cell", problem.Phrase("use-larger-cell")
-	} else if roomy > 0 && later.Cell < pages.limits.Cramped {
+	} else if s.Parts != nil {
+		key = "puzzles"
+	} else if roomy := pages.sizer.Most(pages.room, pages.limits.Cramped, perPage); roomy > 0 && later.Cell < pages.limits.Cramped {
 		key, fix = "per-page", problem.Phrase("put-fewer-on-page", "count", roomy)
 	}
 	p.faults.Add(model.CheckCramped(model.SectionKey(index, key), fix, s, later.Cell, pages.limits.Cramped))
-	c := &chapter{title: title, opening: pages.opening, continues: pages.opening.H == 0,
-		pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
+	c := &chapter{title: title, opening: pages.opening, pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
+	c.continues = p.hasDividers() || pages.opening.H == 0 && !isDated(s)
+	dateHead := func(time.Time) flow.Block { return flow.Space(0, 0) }
+	if isDated(s) {
+		dateHead = p.dateHeads()
+		c.running = func(number int) string { return p.theme.Words.Month(s.FirstDate.AddDate(0, 0, number-c.first)) }
+	}
 	c.body = func(page int, f filling) flow.Block {
 		table, room, from, n := first, pages.firstRoom, 0, onFirst
 		if page > 0 {
@@ -173,7 +210,8 @@ func (p *Plan) planPuzzlePages(index int) {
 		if number := p.secretPageOf(start + from); number > 0 && task.H > 0 {
 			task = p.secretTask(number).Padded(0, task.H)
 		}
-		return flow.Stack(flow.Start, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Puzzle) {
+		date := dateHead(s.FirstDate.AddDate(0, 0, page))
+		return flow.Stack(flow.Start, date, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Puzzle) {
 			i := start + from + place
 			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title, Points: s.Points}
 			caption.HintPage, caption.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
@@ -183,7 +221,11 @@ func (p *Plan) planPuzzlePages(index int) {
 	}
 	p.add(c)
 	for i := range s.Count {
-		p.Places = append(p.Places, Place{Page: c.first + flow.Needed(max(0, i+1-onFirst), perPage)})
+		place := Place{Page: c.first + flow.Needed(max(0, i+1-onFirst), perPage)}
+		if isDated(s) {
+			place.Date = s.FirstDate.AddDate(0, 0, place.Page-c.first)
+		}
+		p.Places = append(p.Places, place)
 	}
 	plan := SectionPlan{Title: title, Count: s.Count, PerPage: perPage, First: c.first, Pages: c.pages, Cell: later.Cell}
 	plan.densest = p.densest(pages)

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"binarybook/layout/flow"
-	"binarybook/layout/model"
 	"binarybook/layout/page"
 )
 
@@ -52,11 +51,11 @@ func (p *Plan) ruledHeading(title, note string) flow.Block {
 
 // drawRuledHead draws the folio, and the running title on a page with no heading. Both stand on the heading's baseline.
 func (p *Plan) drawRuledHead(sheet *page.Page, c *chapter, title string, number int) {
-	t, live := p.theme, model.Live(p.book.Paper, p.Margins, number)
+	t, live := p.theme, p.liveOf(number)
 	onLine := func(label flow.Block) flow.Block { return t.Small().OnBaselineOf(t.Heading(), label) }
 	if number != c.first || c.opening.H == 0 {
 		p.overHairline(onLine(t.Quiet(t.Small()).Clipped(title, p.headWidth()))).Draw(sheet, live.X, live.Y)
 	}
 	folio := onLine(p.folioPen().Label(strconv.Itoa(number)))
-	folio.Aligned(live.W, flow.Align(number%2)).Draw(sheet, live.X, live.Y)
+	folio.Aligned(live.W, p.outerSide(number)).Draw(sheet, live.X, live.Y)
 }

@@ -107,7 +107,11 @@ func (c *canvas) backText(size float64, room page.Box, listed, puzzle bool) flow
 func (c *canvas) selling() (points []string) {
 	say := c.theme.Words.Say
 	area := func(a, b model.Section) int { return cmp.Compare(a.Width*a.Height, b.Width*b.Height) }
-	least, most := slices.MinFunc(c.Sections, area), slices.MaxFunc(c.Sections, area)
+	var kinds []model.Section
+	for _, s := range c.Sections {
+		kinds = append(kinds, s.Unmixed()...)
+	}
+	least, most := slices.MinFunc(kinds, area), slices.MaxFunc(kinds, area)
 	count := c.count()
 	first, last := words.Size(least.Width, least.Height), words.Size(most.Width, most.Height)
 	switch {
@@ -176,7 +180,7 @@ func (c *canvas) sectionList(pen flow.Pen, width float64) flow.Block {
 		}
 		if !c.HideLevel {
 			tally = append(tally, c.theme.Captions.PlainPips(pen, s.Level))
-		} else if s.Title == "" {
+		} else if s.Title == "" && s.Parts == nil {
 			s.Title = c.theme.Words.Titled(words.Size(s.Width, s.Height), model.SyllabusOf(true, s))
 		}
 		right := flow.Row(pen.Size, flow.Start, tally...)

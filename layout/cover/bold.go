@@ -1,7 +1,6 @@
 package cover
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -67,7 +66,7 @@ func (c *canvas) boldFront() {
 func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 	number, noun := strconv.Itoa(c.total()), c.theme.Words.Say("cover-puzzles")
 	title, leads := strings.CutPrefix(c.Title, number+" ")
-	if !leads && (c.HideCount || regexp.MustCompile(`\b`+number+`\b`).MatchString(title)) {
+	if !leads && c.said.count == "" {
 		return flow.Space(0, 0), title
 	}
 	pen, label := c.pen(fonts.Heading, 32, c.inks.strong), flow.Space(0, 0)
@@ -85,7 +84,7 @@ func (c *canvas) boldCount(width float64) (count flow.Block, title string) {
 func (c *canvas) boldFoot() {
 	u, pen := c.unit, c.pen(fonts.Heading, 6.4, c.inks.onFill)
 	level := flow.Space(0, 0)
-	if text := words.Capitals(c.levels()); text != "" {
+	if text := words.Capitals(c.said.levels); text != "" {
 		pips := c.theme.Captions.Pips(pen.Scaled(0.9), c.Syllabus.Top())
 		if len(c.Syllabus.Levels) > 1 {
 			pips = flow.Space(0, 0)

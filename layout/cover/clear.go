@@ -4,16 +4,15 @@ import (
 	"binarybook/fonts"
 	"binarybook/layout/flow"
 	"binarybook/layout/page"
-	"binarybook/layout/theme"
 	"binarybook/layout/words"
 )
 
 // clearFront is black on yellow, under a banner.
 func (c *canvas) clearFront() {
 	u, safe := c.unit, c.safe
-	banner, facts := c.count(), []string{c.levels()}
-	if c.Style.LargePrint || theme.Named(c.Style.Theme).LargePrint {
-		banner, facts = c.theme.Words.Say("cover-large-print"), []string{c.count(), c.levels()}
+	banner, facts := c.said.count, []string{c.said.levels}
+	if c.said.largePrint != "" {
+		banner, facts = c.said.largePrint, []string{c.said.count, c.said.levels}
 	}
 	c.fill(c.bleed, c.inks.ground)
 	column := safe

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
@@ -85,6 +84,7 @@ type Wrap struct {
 	design design
 	inks   coverInks
 	theme  *parts.Theme
+	said   said
 	crops  sync.Map // the parts of the Picture, by their boxes
 }
 
@@ -106,6 +106,7 @@ func New(c Cover, b Book) *Wrap {
 	w.HideLevel = c.HideLevel || b.Style.HideLevel
 	w.theme = model.CoverThemeOf(b.Style, cmp.Or(w.design.look, b.Style.Theme), w.inks.dark, accent)
 	w.theme.Captions.TopLevel = b.Syllabus.Top()
+	w.sayOnce()
 	return w
 }
 
@@ -123,6 +124,9 @@ func (w *Wrap) Check() problem.List {
 	front := w.canvas(true, teach.Gallery{})
 	if w.Badge != "" && w.design.name == "picture" {
 		front.faults.Add(problem.Warning("badge-under-picture").For("cover.badge"))
+	}
+	if w.said.repeatedBadge != "" {
+		front.faults.Add(problem.Note("badge-repeats", "text", w.said.repeatedBadge).For("cover.badge"))
 	}
 	if w.Barcode && !w.Printer.Bound() {
 		front.faults.Add(problem.Warning("barcode-without-back").For("cover.barcode"))
@@ -156,40 +160,3 @@ func (w *Wrap) Front(art teach.Gallery) page.Page { return w.canvas(true, art).t
 
 // Back draws the back alone, trimmed.
 func (w *Wrap) Back(art teach.Gallery) page.Page { return w.canvas(false, art).trimmed(w.design.back) }
-
-// What a cover says of its book follows. Each fact is empty if it is left out.
-
-func (w *Wrap) total() (puzzles int) {
-	for _, s := range w.Sections {
-		puzzles += s.Count
-	}
-	return puzzles
-}
-
-func (w *Wrap) count() string {
-	if w.HideCount {
-		return ""
-	}
-	return w.theme.Words.Say("puzzle-count", "n", w.total())
-}
-
-func (w *Wrap) levels() string {
-	if w.HideLevel {
-		return ""
-	}
-	return w.theme.Words.LevelRange(w.Syllabus.Levels)
-}
-
-func (w *Wrap) volume() string { return model.VolumeLabel(w.theme.Words, w.Volume) }
-
-// badgeAndVolume returns the words of the badge, and the volume if the badge does not show it.
-func (w *Wrap) badgeAndVolume() (badge, volume string) {
-	const longest = 14
-	switch {
-	case w.NoBadge, w.Badge == "" && utf8.RuneCountInString(w.volume()) > longest:
-		return "", w.volume()
-	case w.Badge != "":
-		return w.Badge, w.volume()
-	}
-	return w.volume(), ""
-}

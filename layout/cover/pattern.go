@@ -26,11 +26,11 @@ func (c *canvas) patternFront() {
 	pen := func(style fonts.Style, size float64) flow.Pen { return c.pen(style, size, ink).Centered() }
 	spaced := pen(fonts.Bold, 6.4)
 	spaced.Spacing = 0.12
-	text := flow.Packed(flow.Middle, inLines(spaced, words.Capitals(c.volume()), width, 2),
+	text := flow.Packed(flow.Middle, inLines(spaced, words.Capitals(c.said.volume), width, 2),
 		tight(pen(fonts.Bold, 15), c.Title, width, c.trim.H*0.25, 0.88).SpaceBefore(1.5*u),
 		inLines(pen(fonts.Italic, 5), c.Subtitle, width, 2).SpaceBefore(u),
 		flow.Rule(16*u, max(0.75, 0.3*u), c.inks.fill.On(paper, 2)).SpaceBefore(2.6*u),
-		listed(pen(fonts.Bold, 6), width, c.count(), c.levels()).SpaceBefore(2.8*u),
+		listed(pen(fonts.Bold, 6), width, c.said.count, c.said.levels).SpaceBefore(2.8*u),
 		inLines(pen(fonts.Regular, 4.8), c.Author, width, 2).SpaceBefore(1.6*u))
 	covered := int(math.Ceil((text.H + 10*u) / pitchY))
 	if covered > rows-2 {

@@ -18,8 +18,8 @@ func (c *canvas) plainFront() {
 		return fitted(c.pen(style, size, ink), text, safe.W, safe.H*share)
 	}
 	head := flow.Stack(flow.Start, text(fonts.Heading, 14, c.Title, 0.26),
-		text(fonts.Regular, 5, words.Facts(c.volume(), c.Subtitle), 0.1).SpaceBefore(1.5*unit))
-	foot := flow.Stack(flow.Start, text(fonts.Bold, 5.2, words.Facts(c.count(), c.levels(), c.Badge), 0.06),
+		text(fonts.Regular, 5, words.Facts(c.said.volume, c.Subtitle), 0.1).SpaceBefore(1.5*unit))
+	foot := flow.Stack(flow.Start, text(fonts.Bold, 5.2, words.Facts(c.said.count, c.said.levels, c.Badge), 0.06),
 		text(fonts.Regular, 4.4, c.Author, 0.07).SpaceBefore(1.2*unit))
 	head.Draw(&c.Page, safe.X, safe.Y)
 	foot.Draw(&c.Page, safe.X, safe.Bottom()-foot.H)

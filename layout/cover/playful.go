@@ -26,7 +26,7 @@ func (c *canvas) playfulFront() {
 	pen := func(style fonts.Style, size float64) flow.Pen { return c.pen(style, size, c.inks.strong).Centered() }
 	head := flow.Packed(flow.Middle, tight(pen(fonts.Heading, 16), c.Title, titleW, safe.H*0.24, 0.9),
 		fitted(pen(fonts.Regular, 4.8), c.Subtitle, column.W, 11*u).SpaceBefore(u),
-		listed(pen(fonts.Bold, 5.6), column.W, c.count(), c.levels()).SpaceBefore(1.2*u),
+		listed(pen(fonts.Bold, 5.6), column.W, c.said.count, c.said.levels).SpaceBefore(1.2*u),
 		listed(pen(fonts.Bold, 6.4), column.W, volume))
 	author := fitted(c.pen(fonts.Bold, 4.6, c.inks.onFill).Centered(), c.Author, safe.W, 8*u)
 	room := page.Box{X: safe.X, Y: top + head.H + 5*u, W: safe.W}

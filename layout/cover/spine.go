@@ -20,7 +20,7 @@ var volumeInText = regexp.MustCompile(
 // A spec with no volume may have one in its title or subtitle.
 func (c *canvas) spineText() (title, volume string) {
 	title = words.OneLine(c.Title)
-	if c.Volume != "" {
+	if c.Volume != "" && !c.mentionsVolume(title) {
 		return title, c.volume()
 	}
 	if found := volumeInText.FindString(title); found != "" && found != title && strings.HasSuffix(title, found) {

@@ -17,6 +17,7 @@ type Paper struct {
 	Color         bool // the ink is colour, and not black alone
 	Premium       bool // with Color, at KDP: its premium colour
 	Hardcover     bool
+	OneSided      bool   // so every page is a right-hand one
 	PDFX          bool   // write PDF/X-1a, even if the printer does not demand it
 	Flip          string // for a booklet: long, manual or manual-reversed; anything else is short
 }
@@ -72,6 +73,9 @@ func WideMarginsFor(p Paper, pages int) Margins {
 
 func marginsFrom(p Paper, pages int, usual float64) Margins {
 	inner := usual + 2*mm
+	if p.OneSided {
+		inner = usual
+	}
 	if printer := PrinterOf(p); printer.OnDemand {
 		// The printer's least is enough to print, but not to write in a grid beside a glued spine.
 		inner = max(inner, printer.Gutter(pages)+inch/8, 0.625*inch)
@@ -86,10 +90,13 @@ func marginsFrom(p Paper, pages int, usual float64) Margins {
 	return Margins{pick("top", usual), pick("bottom", usual), pick("inner", inner), pick("outer", usual)}
 }
 
+// IsRecto reports whether a page, counted from 1, is a right-hand one.
+func (p Paper) IsRecto(number int) bool { return p.OneSided || number%2 == 1 }
+
 // Live returns the part of a page, counted from 1, that lies inside the margins.
 func Live(p Paper, m Margins, number int) page.Box {
 	box := page.Box{X: m.Inner, Y: m.Top, W: p.Width - m.Inner - m.Outer, H: p.Height - m.Top - m.Bottom}
-	if number%2 == 0 {
+	if !p.IsRecto(number) {
 		box.X = m.Outer
 	}
 	return box

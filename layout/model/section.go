@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"binarybook/engine"
 	"binarybook/layout/parts"
@@ -29,9 +30,34 @@ type Section struct {
 	// A section of exercises has no puzzles, so its Count is 0. Height is the rows of each, and Level is that of Needs.
 	Exercise  engine.ExerciseKind
 	Exercises int // how many
+
+	Parts     []Section // the puzzles that stand together on each page, which then decide the size and level
+	FirstDate time.Time // that heads its first page; zero for pages without dates
+	Prize     bool      // in a newspaper
 }
 
-// Measured gives sections of the user's own puzzles their count, greatest size, highest level and signs.
+// Unmixed returns a section's parts, or else the section itself.
+func (s Section) Unmixed() []Section {
+	if s.Parts != nil {
+		return s.Parts
+	}
+	return []Section{s}
+}
+
+// StandIn returns an empty grid of the section's size and level, for planning.
+func (s Section) StandIn() engine.Puzzle {
+	blank := teach.Blank(s.Width, s.Height)
+	standIn := engine.Puzzle{Givens: blank, Solution: blank, Level: s.Level}
+	if s.Signs {
+		standIn.Givens = blank.WithSigns(engine.Sign{})
+	}
+	return standIn
+}
+
+// Varies reports whether its puzzles may differ in size and level.
+func (s Section) Varies() bool { return s.Own != nil || s.Parts != nil }
+
+// Measured gives the sections that vary their count, greatest size, highest level and signs.
 func Measured(sections []Section) []Section {
 	sections = slices.Clone(sections)
 	for i := range sections {
@@ -43,6 +69,11 @@ func Measured(sections []Section) []Section {
 			s.Height = max(s.Height, p.Givens.Height())
 			s.Level = max(s.Level, p.Level)
 			s.Signs = s.Signs || p.Givens.HasSigns()
+		}
+		s.Parts = Measured(s.Parts)
+		for _, part := range s.Parts {
+			s.Width, s.Height, s.Level = max(s.Width, part.Width), max(s.Height, part.Height), max(s.Level, part.Level)
+			s.Signs = s.Signs || part.Signs
 		}
 	}
 	return sections
@@ -69,11 +100,22 @@ func CountExercises(sections []Section) (count int) {
 // SectionKey returns the spec key of something in a section.
 func SectionKey(index int, key string) string { return "sections." + strconv.Itoa(index) + "." + key }
 
+// PartKey is SectionKey for one of those that [Section.Unmixed] returns.
+func (s Section) PartKey(index, place int, key string) string {
+	if s.Parts != nil {
+		key = "puzzles." + strconv.Itoa(place) + "." + key
+	}
+	return SectionKey(index, key)
+}
+
 // SectionTitles returns the titles by their spec keys.
 func SectionTitles(sections []Section) map[string]string {
 	titles := map[string]string{}
 	for i, s := range sections {
 		titles[SectionKey(i, "title")] = s.Title
+		for place, part := range s.Parts {
+			titles[s.PartKey(i, place, "title")] = part.Title
+		}
 	}
 	return titles
 }
@@ -82,7 +124,11 @@ func SectionTitles(sections []Section) map[string]string {
 func SyllabusOf(distinct bool, sections ...Section) teach.Syllabus {
 	syllabus := teach.Syllabus{Distinct: distinct}
 	var own []engine.Puzzle
+	var unmixed []Section
 	for _, s := range sections {
+		unmixed = append(unmixed, s.Unmixed()...)
+	}
+	for _, s := range unmixed {
 		own = append(own, s.Own...)
 		if s.Exercise == engine.Lines || s.Exercise == engine.Mistakes { // they are rows of a square
 			s.Height = s.Width
@@ -124,6 +170,10 @@ func SectionTitle(t *parts.Theme, s Section) string {
 
 func kindOf(t *parts.Theme, s Section) string {
 	switch {
+	case !s.FirstDate.IsZero():
+		return t.Words.Say("section-dated")
+	case s.Parts != nil:
+		return t.Words.Say("section-mixed")
 	case s.Own != nil:
 		return t.Words.Say("section-own")
 	case t.Captions.HideLevel:

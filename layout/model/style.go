@@ -17,6 +17,7 @@ type Style struct {
 	Language string            // empty for English
 	Wording  string            // simple or full; empty for the theme's own
 	Text     map[string]string // replaces built-in wording, by key
+	Footer   string            // a small line on every page
 	Fonts    *fonts.Family     // nil for the theme's own
 
 	// The symbols are the pictures, or else the characters, or else the built-in pair.
@@ -39,11 +40,12 @@ func TextKeys() []string { return slices.Sorted(maps.Keys(words.Table("en"))) }
 
 // headings are the keys whose wording cannot be empty.
 var headings = strings.Fields("contents introduction rules tips example hints answers " +
-	"section-title section-own with-signs title-signs notes tracker")
+	"section-title section-own section-mixed section-dated with-signs title-signs notes tracker")
 
 // CheckText reports the user's text, given by spec key, that would not print or that has a stray placeholder.
 // Anywhere lists further placeholders that any wording may hold.
 func CheckText(s Style, texts map[string]string, anywhere ...string) (f problem.List) {
+	texts["footer"] = s.Footer
 	texts["style.symbols"] = s.One + " " + s.Zero
 	texts["style.symbol-names"] = s.OneName + " " + s.ZeroName
 	for key, text := range s.Text {

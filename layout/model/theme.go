@@ -80,7 +80,7 @@ func themeOf(set parts.Type, s Style) *parts.Theme {
 	own := [2]*page.Picture{Drawing(s.ZeroPicture), Drawing(s.OnePicture)}
 	t := parts.NewTheme(set, parts.Symbols{Pictures: own, Pair: pairOf(s), Letters: [2]string{s.Zero, s.One}})
 	t.Grids.Shade, t.Grids.Counts, t.Grids.Labels = s.Shade, s.Counts, s.Labels
-	t.Captions.HideLevel = s.HideLevel
+	t.Captions.HideLevel, t.Furniture.Footer = s.HideLevel, s.Footer
 	t.Captions.TimeBox = *cmp.Or(s.TimeBox, &t.Look.TimeBox)
 	return t
 }

@@ -5,10 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"time"
 
 	"binarybook/engine"
-	"binarybook/internal/problem"
 	"binarybook/layout/export/pdf"
 	"binarybook/layout/export/web"
 	"binarybook/layout/flow"
@@ -30,38 +28,54 @@ func (p *Plan) pdfOptions() pdf.Options {
 	}
 }
 
-// Artwork returns a day's finished panel, its bare puzzle and its bare solution, which has no signs.
-// The answer is checked against the rules and the givens.
-func (p *Plan) Artwork(d Day) (panel, puzzle, solution *model.Document, err error) {
-	if err := d.Puzzle.Verify(); err != nil {
-		return nil, nil, nil, err
+// Artwork returns the finished panel.
+func (p Panel) Artwork() *model.Document { return p.form.artwork(p.block) }
+
+// Bare returns a puzzle's grid or its solution's, which has no signs, at the width of the day's slot.
+// A page's grids have the usual slot's width, since they are for placing singly.
+func (p *Plan) Bare(d Day, puzzle engine.Puzzle, solved bool) *model.Document {
+	width, g := p.usual.W, puzzle.Givens
+	if at := p.indexOf(d.Date.Weekday()); at >= 0 && len(p.newspaper.Week[at].Parts) < 2 {
+		width = p.Week[at].W
 	}
-	// The rules of a puzzle that was locked under an earlier spec may be longer than was planned.
-	if notes, box := p.notesOf(d); notes.H > box.H+slack {
-		return nil, nil, nil, problem.Fault("locked-rules-do-not-fit", "date", d.Date.Format(time.DateOnly))
+	frame, draw := p.theme.Grids.PuzzleFrame(g.Width(), g.Height()), p.puzzleGrid
+	if solved {
+		frame, draw = answerFrame(puzzle), p.solutionGrid
 	}
-	g := d.Puzzle.Givens
-	panel = p.artwork(func() flow.Block { return p.panel(d) })
-	puzzle = p.artwork(func() flow.Block { return p.puzzleGrid(g, p.Width, parts.Unlimited).Centered(p.Width) })
-	solution = p.artwork(func() flow.Block { return p.solutionGrid(d.Puzzle, p.Width, parts.Unlimited).Centered(p.Width) })
-	return panel, puzzle, solution, nil
+	return p.artwork(func() flow.Block {
+		grid := draw(puzzle, p.largestCell(frame, width, parts.Unlimited))
+		if least := p.leastCell(frame, puzzle.Total() > 0, 0); d.isPage() && p.largestCell(frame, width, parts.Unlimited) < least {
+			grid = draw(puzzle, least)
+		}
+		return grid.Centered(width)
+	})
 }
 
-// WriteWeb writes one day's puzzle, and no other, as a page to play it on.
-func (p *Plan) WriteWeb(w io.Writer, d Day) error {
-	puzzles := []engine.Puzzle{d.Puzzle}
-	style := p.newspaper.Style
+// WriteWeb writes the day's puzzles, and no others, as a page to play them on.
+func (p Panel) WriteWeb(w io.Writer) error {
+	plan, d := p.form.Plan, p.Day
+	style := plan.newspaper.Style
 	style.Text = maps.Clone(style.Text)
 	for key, text := range style.Text {
 		if !slices.ContainsFunc(words.Allowed(key), func(name string) bool { return slices.Contains(dayPlaceholders, name) }) {
-			style.Text[key] = p.filled(text, d)
+			style.Text[key] = plan.filled(text, d)
 		}
 	}
-	theme := model.BlackThemeOf(style, p.newspaper.Paper)
-	theme.Captions.TopLevel = p.theme.Captions.TopLevel
-	return web.Write(w, web.Edition{
-		Theme: theme, Syllabus: model.SyllabusOf(d.Puzzle.Distinct, model.Section{Own: puzzles}), Title: p.titleOf(d),
-		Subtitle: words.Capital(p.theme.Words.Dated("full-date", d.Date)),
-		Sections: []web.Section{{Title: strconv.Itoa(d.Number), First: d.Number, Puzzles: puzzles}},
-	})
+	theme := model.BlackThemeOf(style, plan.newspaper.Paper)
+	theme.Captions.TopLevel = plan.theme.Captions.TopLevel
+	edition := web.Edition{
+		Theme: theme, Syllabus: model.SyllabusOf(d.Parts[0].Puzzle.Distinct, d.section()), Title: plan.titleOf(d),
+		Subtitle: words.Capital(plan.theme.Words.Dated("full-date", d.Date)),
+	}
+	for i, part := range d.Parts {
+		section := web.Section{Title: strconv.Itoa(d.Number), First: d.Number, Puzzles: []engine.Puzzle{part.Puzzle}}
+		if d.isPage() {
+			section.Title, section.First, section.Label = plan.partTitle(d, i), i+1, Letter(i)
+		}
+		if part.Prize {
+			section.Prize = theme.Words.Say("prize-task") + " " + theme.Words.Say("prize")
+		}
+		edition.Sections = append(edition.Sections, section)
+	}
+	return web.Write(w, edition)
 }

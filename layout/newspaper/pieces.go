@@ -7,8 +7,8 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
-	"binarybook/layout/page"
 	"binarybook/layout/parts"
+	"binarybook/layout/words"
 )
 
 // This file is the pieces that an arrangement places. Each takes a width, and is as high as it must be.
@@ -21,8 +21,17 @@ const logoShare = 0.3
 
 var nothing = flow.Space(0, 0)
 
-// heading sets the logo, title, number and level: on one line, on two, or in a narrow column.
+// heading has a heavy rule under it on a page.
 func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Block {
+	lines := p.headingLines(d, small, titleSize, width)
+	if !d.isPage() {
+		return lines
+	}
+	return flow.Stack(flow.Start, lines, flow.Rule(width, topRule, p.theme.Palette.Strong).SpaceBefore(2), flow.Space(0, small.Size/2))
+}
+
+// headingLines sets the logo, title, number and level: on one line, on two, or in a narrow column.
+func (p *Plan) headingLines(d Day, small flow.Pen, titleSize, width float64) flow.Block {
 	const twoLinesFrom = 17 // ems
 	title, gap := p.titleOf(d), small.Size
 	pen := p.theme.Heading().At(titleSize)
@@ -30,7 +39,7 @@ func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Blo
 	logo := model.Printed(p.theme, p.newspaper.Logo, width*logoShare, pen.LineHeight())
 	logoGap := min(logo.W, gap*0.7)
 	number, level, pips := p.labels(d, small)
-	grade := flow.Row(min(level.W, gap/2), flow.Start, level, pips)
+	grade := flow.Row(min(pips.W, gap/2), flow.Start, level, pips)
 
 	name := flow.Row(logoGap, flow.Middle, logo, pen.Label(title))
 	facts := flow.Row(min(number.W, gap), flow.Start, number, grade)
@@ -51,18 +60,27 @@ func (p *Plan) heading(d Day, small flow.Pen, titleSize, width float64) flow.Blo
 	return flow.Packed(flow.Start, logo, wrapped(width, 3).SpaceBefore(gap/3), number.SpaceBefore(gap/3), level, pips)
 }
 
-// labels returns what stands by a day's title. Each may be empty.
+// labels returns what stands by a day's title. Each may be empty. A page has its date in place of a level.
 func (p *Plan) labels(d Day, pen flow.Pen) (number, level, pips flow.Block) {
-	t := p.theme
-	number, level, pips = nothing, nothing, nothing
-	if !strings.Contains(cmp.Or(d.Title, p.newspaper.Title), "{number}") {
-		number = pen.Bold().Label(p.filled(t.Words.Say("number", "number", d.Number), d))
+	number, title := nothing, cmp.Or(d.title, p.newspaper.Title)
+	if !strings.Contains(title, "{number}") {
+		number = pen.Bold().Label(p.filled(p.theme.Words.Say("number", "number", d.Number), d))
 	}
-	if !t.Captions.HideLevel {
-		level = pen.Label(p.filled(t.Words.Say(d.Puzzle.Level.String()), d))
-		pips = t.Captions.Pips(pen, d.Puzzle.Level)
+	switch {
+	case !d.isPage():
+		level, pips = p.grade(d, d.Parts[0].Puzzle.Level, pen)
+		return number, level, pips
+	case strings.Contains(title, "{date}"):
+		return number, nothing, nothing
 	}
-	return number, level, pips
+	return number, pen.Label(words.Capital(p.theme.Words.Dated("full-date", d.Date))), nothing
+}
+
+func (p *Plan) grade(d Day, level engine.Level, pen flow.Pen) (name, pips flow.Block) {
+	if p.theme.Captions.HideLevel {
+		return nothing, nothing
+	}
+	return pen.Label(p.filled(p.theme.Words.Say(level.String()), d)), p.theme.Captions.Pips(pen, level)
 }
 
 func (p *Plan) credit(pen flow.Pen, width float64) flow.Block {
@@ -97,9 +115,13 @@ func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64
 	}
 	text := p.rulesOf(d)
 	rules := pen.Text(text, width)
-	heading := pen.Bold().Text(p.filled(p.theme.Words.Say("rules"), d), width)
+	headingPen := pen.Bold()
+	if d.isPage() {
+		headingPen = p.partPen(pen)
+	}
+	heading := headingPen.Text(p.filled(p.theme.Words.Say("rules"), d), width)
 	headed := spread(flow.Packed(flow.Start, heading, rules), foot)
-	if text != "" && headed.H <= height+slack {
+	if !p.newspaper.HideRules && (headed.H <= height+slack || d.isPage()) {
 		return headed
 	}
 	stacked := spread(rules, foot)
@@ -112,31 +134,8 @@ func (p *Plan) notes(d Day, pen flow.Pen, code flow.Block, width, height float64
 	return stacked
 }
 
-func (p *Plan) caption(previous Day, pen flow.Pen, width float64) flow.Block {
-	return flow.Packed(flow.Start, pen.Bold().At(max(p.theme.LeastType, pen.Size*0.82)).Balanced(p.captionOf(previous), width),
-		flow.Space(0, 1.5))
-}
-
-// solution draws the previous day's under its caption, as large as fits in a box.
-func (p *Plan) solution(previous Day, pen flow.Pen, box page.Box) flow.Block {
-	caption := p.caption(previous, pen, box.W)
-	height := min(box.H-caption.H, p.arrangement.answer.H)
-	return flow.Packed(flow.Start, caption, p.solutionGrid(previous.Puzzle, box.W, height))
-}
-
 // largestCell returns the cell with which a grid and its frame fill a width or a height.
 func (p *Plan) largestCell(frame parts.Frame, width, height float64) float64 {
 	const rounding = 1e-9
 	return p.theme.Sizer(frame).Fit(width, height+rounding, parts.Unlimited).Cell
-}
-
-func (p *Plan) puzzleGrid(givens engine.Grid, width, height float64) flow.Block {
-	frame := p.theme.Grids.PuzzleFrame(givens.Width(), givens.Height())
-	return p.theme.Grids.Grid(frame, givens, givens, p.largestCell(frame, width, height))
-}
-
-// solutionGrid has no signs.
-func (p *Plan) solutionGrid(puzzle engine.Puzzle, width, height float64) flow.Block {
-	frame := parts.Frame{Cols: puzzle.Givens.Width(), Rows: puzzle.Givens.Height()}
-	return p.theme.Grids.Grid(frame, puzzle.Solution, puzzle.Givens.WithSigns(), p.largestCell(frame, width, height))
 }

@@ -14,13 +14,48 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/page"
 	"binarybook/layout/pagetest"
+	"binarybook/layout/theme"
 )
 
-func weekOf(sizes ...int) (week []model.Section) {
+func weekOf(sizes ...int) []Weekday {
+	var sections []model.Section
 	for _, size := range sizes {
-		week = append(week, model.Section{Width: size, Height: size, Level: engine.Easy, Count: 1})
+		sections = append(sections, model.Section{Width: size, Height: size, Level: engine.Easy, Count: 1})
+	}
+	return fromMonday(sections)
+}
+
+func fromMonday(sections []model.Section) (week []Weekday) {
+	for i, s := range sections {
+		week = append(week, Weekday{Section: s, Day: time.Monday + time.Weekday(i)})
 	}
 	return week
+}
+
+// dayOf gives a weekday its puzzles, on a date in the week that starts with a Monday.
+func dayOf(t *testing.T, w Weekday, monday time.Time, number int) Day {
+	t.Helper()
+	d := Day{Date: monday.AddDate(0, 0, int(w.Day+6)%7), Number: number, Held: w.Held}
+	for _, s := range w.Unmixed() {
+		s.Count = 1
+		p := pagetest.PuzzlesFor(t, []model.Section{s})[0]
+		if s.Prize {
+			p, _ = p.Marked(engine.PrizeMarks, 0b10110100)
+		}
+		d.Parts = append(d.Parts, Part{Puzzle: p, Prize: s.Prize})
+	}
+	return d
+}
+
+var firstMonday = time.Date(2027, 1, 11, 0, 0, 0, 0, time.UTC)
+
+func set(t *testing.T, plan *Plan, d Day) Panel {
+	t.Helper()
+	panel, err := plan.Set(d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return panel
 }
 
 // monday draws the first day of the week, under the solution of the last.
@@ -31,13 +66,10 @@ func monday(t *testing.T, n Newspaper) (sheet page.Page, text string, grids []pa
 	if len(faults) > 0 {
 		t.Fatalf("%+v", faults)
 	}
-	puzzles := pagetest.PuzzlesFor(t, n.Week)
-	saturday := Day{Date: time.Date(2027, 1, 9, 0, 0, 0, 0, time.UTC), Number: 6, Puzzle: puzzles[len(puzzles)-1]}
-	panel, _, _, err := plan.Artwork(Day{Date: saturday.Date.AddDate(0, 0, 2), Number: 7, Puzzle: puzzles[0], Previous: &saturday})
-	if err != nil {
-		t.Fatal(err)
-	}
-	sheet = slices.Collect(model.PagesOf(panel))[0]
+	saturday, d := dayOf(t, n.Week[len(n.Week)-1], firstMonday, 6), dayOf(t, n.Week[0], firstMonday, 7)
+	saturday.Date = d.Date.AddDate(0, 0, -2)
+	d.Solves = []Day{saturday}
+	sheet = slices.Collect(model.PagesOf(set(t, plan, d).Artwork()))[0]
 	for _, item := range sheet.Items {
 		switch item := item.(type) {
 		case page.Text:
@@ -56,15 +88,17 @@ func TestTheUsualSlotsAreBalanced(t *testing.T) {
 	} {
 		sheet, text, grids := monday(t, n)
 		puzzle, solution := grids[0], grids[1]
-		if n.Height > 0 && sheet.H != n.Height || puzzle.Cell < 7*mm || solution.Cell < 2.9*mm || puzzle.Cell > 3.3*solution.Cell {
+		if n.Height > 0 && sheet.H != n.Height || puzzle.Cell < 7*mm || solution.Cell < 2.49*mm || puzzle.Cell > 4*solution.Cell {
 			t.Errorf("%.0f × %.0f mm: cells of %.1f and %.1f mm", sheet.W/mm, sheet.H/mm, puzzle.Cell/mm, solution.Cell/mm)
 		}
 		captioned := slices.ContainsFunc(sheet.Items, func(item page.Item) bool {
 			line, ok := item.(page.Text)
-			return ok && strings.Contains(line.Text, "Saturday") && line.X >= solution.X-1 && line.Y < solution.Y && solution.Y-line.Y < 2*mm
+			above := line.X >= solution.X-1 && line.Y < solution.Y && solution.Y-line.Y < 2*mm
+			beside := math.Abs(solution.X-line.X-line.Width) < 4*mm && math.Abs(solution.Bounds().Bottom()-line.Y) < 2*mm
+			return ok && strings.Contains(line.Text, "Saturday") && (above || beside)
 		})
 		if !captioned || !strings.Contains(text, "Solution to No. 6") {
-			t.Errorf("%.0f mm: the caption does not stand on its grid: %q", sheet.W/mm, text)
+			t.Errorf("%.0f mm: the caption does not stand by its grid: %q", sheet.W/mm, text)
 		}
 	}
 }
@@ -120,8 +154,30 @@ func TestAProofPageHoldsSeveralPanels(t *testing.T) {
 	for height, pages := range map[float64]int{0: 12, 120: 6} {
 		n := Newspaper{Width: 96 * mm, Height: height * mm, Week: weekOf(8), Distinct: true}
 		plan, _ := NewPlan(n)
-		if got := plan.Proof(slices.Repeat([]Day{{Puzzle: pagetest.PuzzlesFor(t, n.Week)[0]}}, 24)).Pages(); got != pages {
+		if got := plan.Proof(slices.Repeat([]Panel{set(t, plan, dayOf(t, n.Week[0], firstMonday, 1))}, 24)).Pages(); got != pages {
 			t.Errorf("24 panels take %d pages", got)
+		}
+	}
+}
+
+func TestTheGridTakesMostOfTheUsualSlot(t *testing.T) {
+	for _, look := range theme.Names() {
+		for _, language := range model.Languages() {
+			_, _, grids := monday(t, Newspaper{
+				Width: 96 * mm, Height: 120 * mm, Week: weekOf(12, 8, 10, 12), Author: "© Lantern", Style: model.Style{Theme: look, Language: language},
+			})
+			if side, cell := grids[0].Bounds().W/mm, grids[1].Cell/mm; side < 76 || cell < 2.499 {
+				t.Errorf("%s in %s: a grid of %.1f mm, and %.2f mm in the solution", look, language, side, cell)
+			}
+		}
+	}
+}
+
+func TestCellsUnderFiveMillimetresAreAWarning(t *testing.T) {
+	for width, warned := range map[float64]bool{58: true, 62: false} {
+		plan, faults := NewPlan(Newspaper{Width: width * mm, Week: weekOf(12), Distinct: true})
+		if plan == nil || (len(faults) == 1 && faults[0].Code == "cells-cramped") != warned {
+			t.Errorf("%g mm: %v", width, faults)
 		}
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/words"
@@ -23,9 +22,9 @@ var (
 	dayPlaceholder  = regexp.MustCompile(`\{(?:date|number|weekday)\}`)
 )
 
-func (p *Plan) checkTexts() {
+func (p *Plan) checkTexts(week []model.Section) {
 	n := p.newspaper
-	texts := model.SectionTitles(n.Week)
+	texts := model.SectionTitles(week)
 	texts["title"], texts["link"] = n.Title, n.Link
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		for _, name := range words.Placeholders(dayPlaceholder.ReplaceAllString(texts[key], "")) {
@@ -57,7 +56,7 @@ func (p *Plan) linkOf(d Day) string {
 }
 
 func (p *Plan) titleOf(d Day) string {
-	title := cmp.Or(d.Title, p.newspaper.Title)
+	title := cmp.Or(d.title, p.newspaper.Title)
 	if strings.HasPrefix(title, "{weekday}") {
 		return words.Capital(p.filled(title, d))
 	}
@@ -76,42 +75,58 @@ func (p *Plan) captionOf(previous Day) string {
 	key := "previous-numbered"
 	if _, own := p.newspaper.Style.Text["previous"]; own {
 		key = "previous"
+	} else if previous.isPage() {
+		key = "previous-page"
 	}
 	caption, number := p.theme.Words.Dated(key, previous.Date, "number", previous.Number), strconv.Itoa(previous.Number)
 	return strings.Replace(caption, " "+number, "\u00a0"+number, 1)
 }
 
-func (p *Plan) rulesOf(d Day) string {
-	if p.newspaper.HideRules {
+// partTitle falls back on what the part is: for a prize, or of some level.
+func (p *Plan) partTitle(d Day, index int) string {
+	switch part, say := d.Parts[index], p.theme.Words.Say; {
+	case part.title != "":
+		return p.filled(part.title, d)
+	case part.Prize:
+		return p.filled(say("prize-title"), d)
+	case p.theme.Captions.HideLevel:
 		return ""
+	default:
+		return p.filled(say(part.Puzzle.Level.String()), d)
 	}
-	// A locked day may have been made under an earlier spec, and its rules are the ones to print.
-	syllabus := p.syllabus
-	if d.Puzzle.Givens.Width() > 0 {
-		syllabus = model.SyllabusOf(d.Puzzle.Distinct, model.Section{Own: []engine.Puzzle{d.Puzzle}})
-	}
-	return p.filled(p.theme.Words.BriefRules(syllabus), d)
 }
 
-// longestDays returns days whose texts take the most room: the longest date and weekday, under each title and level.
-func (p *Plan) longestDays() (days []Day) {
-	w, pen := p.theme.Words, p.theme.Small().Bold()
-	var longest time.Time
-	widest := -1.0
-	for date := time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC); date.Year() < 2034; date = date.AddDate(0, 0, 1) {
-		if date.Day() != 1 && date.Day() != 28 && date.Day() != 30 {
-			continue
-		}
-		width := pen.Width(w.DayAndMonth(date)) + pen.Width(w.Weekday(date))
-		if width > widest {
-			longest, widest = date, width
+// answerLabel stands over a solution: its letter, and a prize's total.
+func (p *Plan) answerLabel(d Day, index int) string {
+	part := d.Parts[index]
+	if !part.Prize {
+		return d.Letter(index)
+	}
+	total := cmp.Or(part.Puzzle.Total(), p.theme.Widest(255)) // a stand-in has none
+	return strings.TrimSpace(d.Letter(index) + "\u2002" + p.filled(p.theme.Words.Say("prize-was", "total", total), d))
+}
+
+// Totals tells the editor what the readers should send in for the day's prizes. It is empty without any.
+func (p Panel) Totals() string {
+	var totals []string
+	for i, part := range p.Parts {
+		if part.Prize {
+			total := p.form.theme.Words.Say("prize-total", "total", part.Puzzle.Total())
+			totals = append(totals, strings.TrimSpace(p.Letter(i)+" "+p.form.filled(total, p.Day)))
 		}
 	}
-	for _, s := range p.newspaper.Week {
-		d := Day{Date: longest, Number: p.theme.Widest(mostNumber), Title: s.Title, Puzzle: engine.Puzzle{Level: s.Level}}
-		if !slices.Contains(days, d) {
-			days = append(days, d)
-		}
+	return words.Facts(totals...)
+}
+
+// rulesOf ends with when the solutions come, if that is not the next day.
+// A locked day may have been made under an earlier spec, and its rules are the ones to print.
+func (p *Plan) rulesOf(d Day) (rules string) {
+	w := p.theme.Words
+	if !p.newspaper.HideRules {
+		rules = w.BriefRules(model.SyllabusOf(d.Parts[0].Puzzle.Distinct, d.section()))
 	}
-	return days
+	if d.Held && !p.newspaper.HideSolution {
+		rules += "\n" + w.Dated("next-week", d.Date, "n", len(d.Parts))
+	}
+	return p.filled(strings.TrimSpace(rules), d)
 }

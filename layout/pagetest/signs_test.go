@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -180,8 +181,11 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 		class, key, _ := worksheet.Class{Sheets: []worksheet.Sheet{{Version: 1, Puzzles: puzzles}}, Plans: []*worksheet.Plan{sheet}}.Fill()
 		check(theme+" sheet", class, 1, 0)
 		check(theme+" key", key, 0, 1)
-		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: style, Distinct: true, Width: 60 * page.MM, Week: sections})
-		panel, _, _, _ := daily.Artwork(newspaper.Day{Puzzle: puzzles[0], Previous: &newspaper.Day{Puzzle: puzzles[0]}})
+		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: style, Distinct: true, Width: 60 * page.MM, Week: weekOf(sections)})
+		day := newspaper.Day{Parts: []newspaper.Part{{Puzzle: puzzles[0]}}}
+		day.Solves = []newspaper.Day{day}
+		set, _ := daily.Set(day)
+		panel := set.Artwork()
 		check(theme+" panel", panel, 1, 1)
 		for p := range model.PagesOf(panel) {
 			pagetest.CheckBlack(t, p)
@@ -192,20 +196,21 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 func TestAPanelSpeaksOfSignsOnlyOnTheirDays(t *testing.T) {
 	week := []model.Section{withoutSigns, withSigns}
 	for _, theme := range []string{"plain", "modern"} {
-		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: model.Style{Theme: theme}, Distinct: true, Width: 85 * page.MM, Week: week})
+		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: model.Style{Theme: theme}, Distinct: true, Width: 85 * page.MM, Week: weekOf(week)})
 		for i, puzzle := range pagetest.PuzzlesFor(t, week) {
-			panel, _, _, err := daily.Artwork(newspaper.Day{Puzzle: puzzle})
+			set, err := daily.Set(newspaper.Day{Parts: []newspaper.Part{{Puzzle: puzzle}}})
 			if err != nil {
 				t.Fatal(err)
 			}
+			panel := set.Artwork()
 			if text := textOf(panel); strings.Contains(text, "joined by =") != week[i].Signs || strings.Contains(text, "Some") {
 				t.Errorf("%s, day %d: %s", theme, i, text)
 			}
 		}
 	}
-	_, faults := newspaper.NewPlan(newspaper.Newspaper{Width: 28 * page.MM, Week: week})
-	if len(faults) != 1 || faults[0].Key != "sections.1.size" ||
-		!strings.Contains(problem.Terminal().Message(faults[0]), "signs are hard to read") {
+	_, faults := newspaper.NewPlan(newspaper.Newspaper{Width: 28 * page.MM, Week: weekOf(week)})
+	if len(faults) != 2 || faults[0].Code != "cells-cramped" || faults[1].Key != "sections.1.size" ||
+		!strings.Contains(problem.Terminal().Message(faults[1]), "signs are hard to read") {
 		t.Errorf("cells of 4.6 mm give %v", faults)
 	}
 }
@@ -247,4 +252,11 @@ func TestSlidesKeepTheSignsOnTop(t *testing.T) {
 	if text := textOf(d); !strings.Contains(text, "joined by =") || strings.Contains(text, "No technique") {
 		t.Errorf("the slides say: %s", text)
 	}
+}
+
+func weekOf(sections []model.Section) (week []newspaper.Weekday) {
+	for i, s := range sections {
+		week = append(week, newspaper.Weekday{Section: s, Day: time.Monday + time.Weekday(i)})
+	}
+	return week
 }

@@ -29,14 +29,15 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 			Front: []string{"title", "copyright", "contents", "rules", "tips", "example"}, Back: []string{"hints", "answers"}})
 		sheet, _ := worksheet.NewPlan(worksheet.Worksheet{Style: style, Paper: paper, Distinct: true,
 			Sections: sections, Practise: []engine.Technique{engine.Gap}})
-		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: style, Distinct: true, Width: 85 * page.MM, Week: sections})
+		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: style, Distinct: true, Width: 85 * page.MM, Week: weekOf(sections)})
 		if volume == nil || sheet == nil || daily == nil || len(text) < 100 {
 			t.Fatalf("%d keys emptied: %v", len(text), faults)
 		}
 		class, key, _ := worksheet.Class{Sheets: []worksheet.Sheet{{Version: 1, Puzzles: puzzles}}, Plans: []*worksheet.Plan{sheet}}.Fill()
 		interior, _ := volume.Fill(puzzles, teach.Gallery{})
-		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Day{{Puzzle: puzzles[0],
-			Previous: &newspaper.Day{Puzzle: puzzles[1]}}})} {
+		day := newspaper.Day{Parts: []newspaper.Part{{Puzzle: puzzles[0]}}, Solves: []newspaper.Day{{Parts: []newspaper.Part{{Puzzle: puzzles[1]}}}}}
+		panel, _ := daily.Set(day)
+		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Panel{panel})} {
 			if err := d.WritePDF(t.Context(), io.Discard, nil); err != nil {
 				t.Error(err)
 			}

@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"strconv"
 
 	"binarybook/engine"
@@ -24,8 +25,9 @@ type Captions struct {
 type Caption struct {
 	Number int
 	Level  engine.Level
-	Page   int // of the puzzle's answer, or of the answer's puzzle; 0 for none
-	Total  int // of an answer's marks; 0 for none
+	Page   int    // of the puzzle's answer, or of the answer's puzzle; 0 for none
+	Total  int    // of an answer's marks; 0 for none
+	Date   string // of an answer's puzzle, in place of its page
 }
 
 // The forms of a caption, from the widest to the narrowest.
@@ -78,7 +80,7 @@ func (t *Captions) caption(c Caption, form int, width float64) (above, below flo
 	case form == fullCaption && !t.LargePrint && t.Look.Caption == theme.Line:
 		key = "puzzle-page"
 	}
-	reference := t.Quiet(small).Label(t.Words.Say(key, "page", c.Page))
+	reference := t.Quiet(small).Label(cmp.Or(c.Date, t.Words.Say(key, "page", c.Page)))
 	if form < partedCaption {
 		reference = small.OnBaselineOf(strong, reference).LinkedTo(c.Page)
 		return flow.Apart(max(width, above.W+gap+reference.W), flow.Start, above, reference), below

@@ -2,6 +2,7 @@ package parts
 
 import (
 	"math"
+	"slices"
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
@@ -119,7 +120,7 @@ func (s *Sizer) Table(r Room, table pack.Pattern, largest float64) Table {
 // Arrange returns the best table for n figures: the largest cell, then the fewest empty places, and then the most air.
 func (s *Sizer) Arrange(r Room, n int, largest float64) Table {
 	const emptyCost, airWorth = 1e-3, 1e-8 // in points of cell
-	return s.Table(r, pack.Best(s.frame.times(n), func(table pack.Pattern) float64 {
+	return s.Table(r, pack.Best(slices.Repeat([]pack.Size{s.frame.cells()}, n), func(table pack.Pattern) float64 {
 		empty := float64(table.Places()-n) / float64(n)
 		return s.Table(r, table, largest).Cell - emptyCost*empty + airWorth*s.Table(r, table, Unlimited).Cell
 	}), largest)

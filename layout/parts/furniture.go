@@ -14,6 +14,8 @@ import (
 // Furniture draws what stands on a page beside its text and grids: rules, panels, badges and ornaments.
 type Furniture struct {
 	*Type
+	Footer string
+
 	pieces *Pieces
 	drawn  drawings
 }
@@ -160,4 +162,26 @@ func (t *Furniture) InInk(own *page.Picture) *page.Picture {
 		return own
 	}
 	return t.drawn.once(own, func() *page.Picture { return picture.Grey(own) })
+}
+
+func (t *Furniture) footer(width float64) flow.Block {
+	if t.Footer == "" {
+		return flow.Space(0, 0)
+	}
+	pen := t.Quiet(t.Tiny()).Centered()
+	pen.Leading = 1.2
+	return flow.Stack(flow.Start, flow.Space(0, pen.Size/2), pen.Balanced(t.Footer, width))
+}
+
+// OverFooter returns what the footer leaves of a page's live area.
+func (t *Furniture) OverFooter(live page.Box) page.Box {
+	if live.W > 0 {
+		live.H -= t.footer(live.W).H
+	}
+	return live
+}
+
+// DrawFooter draws it under the box that OverFooter has returned.
+func (t *Furniture) DrawFooter(p *page.Page, over page.Box) {
+	t.footer(over.W).Draw(p, over.X, over.Bottom())
 }

@@ -1,7 +1,6 @@
 package parts
 
 import (
-	"slices"
 	"strconv"
 
 	"binarybook/engine"
@@ -18,6 +17,7 @@ type Grids struct {
 	*Type
 	Shade          bool // of the givens
 	Counts, Labels bool // round a puzzle
+	FrameMarks     bool // for newsprint: a marked cell has a heavy frame, and a tint only if the givens do
 
 	pieces *Pieces
 	drawn  drawings
@@ -32,10 +32,8 @@ type Frame struct {
 // PuzzleFrame returns the frame of a grid that is there to be solved.
 func (t *Grids) PuzzleFrame(cols, rows int) Frame { return Frame{cols, rows, t.Labels, t.Counts} }
 
-// times returns n grids of the frame's size, for the packer.
-func (f Frame) times(n int) []pack.Size {
-	return slices.Repeat([]pack.Size{{W: float64(f.Cols), H: float64(f.Rows)}}, n)
-}
+// cells returns the frame's size for the packer.
+func (f Frame) cells() pack.Size { return pack.Size{W: float64(f.Cols), H: float64(f.Rows)} }
 
 // gutter is the room between a grid and its labels or counts.
 const gutter = 2.5

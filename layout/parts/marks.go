@@ -20,8 +20,8 @@ func (t *Grids) LeastMarkedCell() float64 {
 // drawMarked draws a grid whose marked cells are tinted and numbered. A symbol in one moves aside for the number.
 // A cell too small for its number has a frame instead.
 func (t *Grids) drawMarked(p *page.Page, g page.Grid) {
-	const numberSize, numberInset, aside = 0.25, 0.07, 0.24 // shares of the cell
-	const largestPiece, lowered = 0.72, 0.05                // of the room that is left
+	const numberSize, numberInset, aside, frameWeight = 0.25, 0.07, 0.24, 0.06 // shares of the cell
+	const largestPiece, lowered = 0.72, 0.05                                   // of the room that is left
 	pen := t.Tiny().Bold().At(max(t.Tiny().Size, numberSize*g.Cell)).Inked(t.Palette.Heading)
 	var over page.Page
 	g.Cells = g.Clone()
@@ -34,11 +34,17 @@ func (t *Grids) drawMarked(p *page.Page, g page.Grid) {
 		if t.tiled() {
 			tint.Box, tint.Radius, inset = box.Inset(tileInset*g.Cell), tileRadius*g.Cell, 1.5*inset
 		}
-		p.Add(tint)
+		if !t.FrameMarks || t.Shade || t.Palette.Colour {
+			p.Add(tint)
+		}
+		tint.Stroke, tint.Ink = 2*t.hairline(), t.Palette.Heading
 		if g.Cell < t.LeastMarkedCell()-flow.Slack {
-			tint.Stroke, tint.Ink = 2*t.hairline(), t.Palette.Heading
 			over.Add(tint)
 			continue
+		} else if t.FrameMarks {
+			tint.Stroke = max(tint.Stroke, frameWeight*g.Cell)
+			over.Add(tint)
+			inset += tint.Stroke / 2
 		}
 		number := strconv.Itoa(1 << (len(g.Marks) - 1 - i))
 		at := clearOfSigns(g, mark, inset)

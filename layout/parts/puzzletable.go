@@ -1,6 +1,9 @@
 package parts
 
 import (
+	"math"
+	"slices"
+
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/pack"
@@ -8,30 +11,34 @@ import (
 	"binarybook/layout/theme"
 )
 
-// PuzzleSizer sizes the puzzles of one section of a book. Unlike a Sizer's, their captions and gaps grow with the grid.
-type PuzzleSizer struct {
+// PuzzleSizer sizes the puzzles of one section of a book: all of one kind, or of one kind for each place on a page.
+// Unlike a Sizer's, their captions and gaps grow with the grid.
+type PuzzleSizer []PuzzleKind
+
+// PuzzleKind is grids up to a size, and the captions of theirs that take the most room.
+type PuzzleKind struct {
 	grid   *Sizer
-	widest []PuzzleCaption // the captions that take the most room
+	widest []PuzzleCaption
 }
 
-// PuzzleSizer plans for grids up to the frame's size, with captions no larger than the given ones.
-func (t *Theme) PuzzleSizer(f Frame, widest ...PuzzleCaption) PuzzleSizer {
-	return PuzzleSizer{t.Sizer(f), widest}
+// PuzzleKind plans for grids up to the frame's size, with captions no larger than the given ones.
+func (t *Theme) PuzzleKind(f Frame, widest ...PuzzleCaption) PuzzleKind {
+	return PuzzleKind{t.Sizer(f), widest}
 }
 
-// PuzzleTable is a page's puzzles in rows and columns. If they do not fit, it has no rows and its Cell is 0.
+// PuzzleTable is a page's puzzles in rows or columns. If they do not fit, it has no rows and its Cell is 0.
 type PuzzleTable struct {
 	pack.Pattern
 	Cell     float64
 	sizer    PuzzleSizer
-	beside   bool // the captions stand at the left of their grids
-	captions captionRoom
+	beside   bool          // the captions stand at the left of their grids
+	captions []captionRoom // for each kind
 }
 
 type captionRoom struct{ above, beside, below float64 }
 
 // size returns the size of a grid with its frames, labels and counts, and with its frames alone.
-func (s PuzzleSizer) size(cell float64) (whole, grid pack.Size) {
+func (s PuzzleKind) size(cell float64) (whole, grid pack.Size) {
 	g := s.grid
 	w, h := g.extent(g.frame, cell)
 	grid = pack.Size{W: w + 2*g.theme.Grids.outerFrame(), H: h + 2*g.theme.Grids.outerFrame()}
@@ -39,7 +46,7 @@ func (s PuzzleSizer) size(cell float64) (whole, grid pack.Size) {
 }
 
 // captionRoom measures the captions that a cell gets, and reports whether they keep within the sides of its grid.
-func (s PuzzleSizer) captionRoom(cell float64, beside bool) (room captionRoom, within bool) {
+func (s PuzzleKind) captionRoom(cell float64, beside bool) (room captionRoom, within bool) {
 	_, grid := s.size(cell)
 	within = true
 	for _, c := range s.widest {
@@ -53,28 +60,37 @@ func (s PuzzleSizer) captionRoom(cell float64, beside bool) (room captionRoom, w
 func (t PuzzleTable) layout(cell float64) pack.Layout {
 	gridsApart := 1.5                          // cells, or two grids read as one
 	least := pack.Size{W: 7 * mm, H: 6.5 * mm} // between one puzzle's captions and the next's
-	if t.sizer.grid.theme.Look.Compact {
+	if t.sizer.look().Compact {
 		gridsApart, least = 1, pack.Size{W: 6 * mm, H: 4 * mm}
 	}
-	whole, _ := t.sizer.size(cell)
-	c := t.captions
-	figure := pack.Size{W: c.beside + whole.W, H: c.above + whole.H + c.below}
-	gap := pack.Size{W: max(gridsApart*cell-c.beside, least.W), H: max(gridsApart*cell-c.above-c.below, least.H)}
-	return pack.Alike(t.Pattern, figure, gap)
+	l := pack.Layout{Pattern: t.Pattern, Figures: make([]pack.Size, t.Places()), Gap: least}
+	for i, kind := range t.sizer {
+		whole, _ := kind.size(cell)
+		c := t.captions[i]
+		for place := i; place < len(l.Figures); place += len(t.sizer) {
+			l.Figures[place] = pack.Size{W: c.beside + whole.W, H: c.above + whole.H + c.below}
+		}
+		l.Gap = pack.Size{W: max(l.Gap.W, gridsApart*cell-c.beside), H: max(l.Gap.H, gridsApart*cell-c.above-c.below)}
+	}
+	return l
 }
+
+func (s PuzzleSizer) look() *theme.Look { return s[0].grid.theme.Look }
 
 // Fit returns a table with the largest cell, up to a limit, that fits a room.
 func (s PuzzleSizer) Fit(room pack.Size, table pack.Pattern, largest float64) PuzzleTable {
 	const besideWorth = 0.97 // a caption beside its grid looks better, and may cost it a little
 	best := s.fit(room, table, largest, false)
 	// Large captions may have shrunk the grid until it gets small ones, with which it could have been larger.
-	if _, grid := s.size(best.Cell); !large(grid.W) && best.Cell < largest {
-		limit := min(largest, (largeGrid-3*mm)/float64(s.grid.frame.Cols))
-		if small := s.fit(room, table, limit, false); small.Cell > best.Cell {
-			best = small
+	for _, kind := range s {
+		if _, grid := kind.size(best.Cell); !large(grid.W) && best.Cell < largest {
+			limit := min(largest, (largeGrid-3*mm)/float64(kind.grid.frame.Cols))
+			if small := s.fit(room, table, limit, false); small.Cell > best.Cell {
+				best = small
+			}
 		}
 	}
-	if s.grid.theme.Look.Caption == theme.Numeral {
+	if s.look().Caption == theme.Numeral {
 		if beside := s.fit(room, table, largest, true); beside.Cell >= besideWorth*best.Cell {
 			return beside
 		}
@@ -84,13 +100,15 @@ func (s PuzzleSizer) Fit(room pack.Size, table pack.Pattern, largest float64) Pu
 
 // fit shrinks the cell until the grids fit with the captions that such a cell gets.
 func (s PuzzleSizer) fit(room pack.Size, table pack.Pattern, largest float64, beside bool) PuzzleTable {
-	t := PuzzleTable{Pattern: table, sizer: s, beside: beside}
+	t := PuzzleTable{Pattern: table, sizer: s, beside: beside, captions: make([]captionRoom, len(s))}
 	for t.Cell = pack.LargestCell(room, largest, t.layout); t.Cell > mm; t.Cell = pack.LargestCell(room, t.Cell, t.layout) {
-		captions, within := s.captionRoom(t.Cell, beside)
-		if !within {
-			break
+		for i, kind := range s {
+			captions, within := kind.captionRoom(t.Cell, beside)
+			if !within {
+				return PuzzleTable{sizer: s}
+			}
+			t.captions[i] = captions
 		}
-		t.captions = captions
 		if t.layout(t.Cell).Fits(room) {
 			return t
 		}
@@ -101,15 +119,29 @@ func (s PuzzleSizer) fit(room pack.Size, table pack.Pattern, largest float64, be
 // Arrange returns the best way to set n puzzles in a room: the largest cell, and then the fewest empty places.
 // Where the cell has stopped growing, the table whose shape is most like the room's wins.
 func (s PuzzleSizer) Arrange(room pack.Size, n int, largest float64) PuzzleTable {
-	const emptyCost, shapeCost = 1e-2, 1e-4 // in points of cell
-	frame := s.grid.frame
-	best := pack.Best(frame.times(n), func(table pack.Pattern) float64 {
-		cols, rows := float64(table.Across()*frame.Cols), float64(table.Down()*frame.Rows)
-		if cols*3*mm > room.W { // hopeless, and captions are slow to measure
-			return 0
+	const emptyCost, alignCost = 1e-2, 1e-3 // in points of cell
+	shapeCost := 1e-4
+	if len(s) > 1 { // a mix cannot fill what it leaves of the page with more puzzles
+		shapeCost = 2
+	}
+	grids := make([]pack.Size, n)
+	for i := range grids {
+		grids[i] = s[i%len(s)].grid.frame.cells()
+	}
+	best := pack.Best(grids, func(pattern pack.Pattern) float64 {
+		cells := pack.Layout{Pattern: pattern, Figures: slices.Concat(grids, grids)}.Size() // a table may have empty places
+		if cells.W*3*mm > room.W {                                                          // hopeless, and captions are slow to measure
+			return math.Inf(-1)
 		}
-		shape := cols / rows / (room.W / room.H)
-		return s.Fit(room, table, largest).Cell - emptyCost*float64(table.Places()-n) - shapeCost*max(shape, 1/shape)
+		shape := cells.W / cells.H / (room.W / room.H)
+		table := s.Fit(room, pattern, largest)
+		worth := table.Cell - emptyCost*float64(pattern.Places()-n) - shapeCost*max(shape, 1/shape)
+		if table.Cell == 0 {
+			return math.Inf(-1)
+		} else if len(s) > 1 && pattern.InColumns != table.beside { // captions at the side line up in a column, and rows are centred
+			return worth - alignCost
+		}
+		return worth
 	})
 	return s.Fit(room, best, largest)
 }
@@ -130,26 +162,29 @@ func (t PuzzleTable) CutTo(room pack.Size) PuzzleTable {
 // Fill draws n puzzles in reading order in a room. Their places do not depend on n.
 func (t PuzzleTable) Fill(room pack.Size, n int, puzzle func(i int) (PuzzleCaption, engine.Puzzle)) flow.Block {
 	const above = 0.38 // of the spare height: the eye puts the middle of a page higher than it is
-	return flow.Placed(t.layout(t.Cell), room, above, n, func(i int) flow.Block { return t.draw(puzzle(i)) })
+	return flow.Placed(t.layout(t.Cell), room, above, n, func(i int) flow.Block {
+		caption, p := puzzle(i)
+		return t.draw(i%len(t.sizer), caption, p)
+	})
 }
 
 // draw sets one puzzle. A grid that is smaller than was planned for gets larger cells, and stands in the middle.
-func (t PuzzleTable) draw(c PuzzleCaption, p engine.Puzzle) flow.Block {
-	g, givens := t.sizer.grid, p.Givens
+func (t PuzzleTable) draw(kind int, c PuzzleCaption, p engine.Puzzle) flow.Block {
+	g, room, givens := t.sizer[kind].grid, t.captions[kind], p.Givens
 	cell := min(mostGrowth*t.Cell, t.Cell*float64(g.frame.Cols)/float64(givens.Width()), t.Cell*float64(g.frame.Rows)/float64(givens.Height()))
 	if cell > t.Cell {
 		cell *= 0.99 // its frame is a little heavier
 	}
-	whole, size := t.sizer.size(t.Cell)
+	whole, size := t.sizer[kind].size(t.Cell)
 	set := g.theme.Captions.setCaption(c, t.beside, size.W, size.H)
 	// Narrower page numbers than were planned for may allow a fuller wording, which then takes another line.
-	if set.below.H > t.captions.below+flow.Slack {
+	if set.below.H > room.below+flow.Slack {
 		c.terse = true
 		set = g.theme.Captions.setCaption(c, t.beside, size.W, size.H)
 	}
-	above := set.above.Moved(g.left, 0).In(0, t.captions.above, flow.Start, flow.End)
-	below := set.below.Moved(g.left, 0).In(0, t.captions.below, flow.Start, flow.Start)
-	beside := set.beside.Moved(0, g.top).In(t.captions.beside, 0, flow.Start, flow.Start)
+	above := set.above.Moved(g.left, 0).In(0, room.above, flow.Start, flow.End)
+	below := set.below.Moved(g.left, 0).In(0, room.below, flow.Start, flow.Start)
+	beside := set.beside.Moved(0, g.top).In(room.beside, 0, flow.Start, flow.Start)
 	grid := g.theme.Grids.Framed(g.frame, page.WithGivens(givens, givens).WithMarks(p.Marks.Cells()), cell).
 		In(whole.W, whole.H, flow.Middle, flow.Start)
 	return flow.Row(0, flow.Start, beside, flow.Stack(flow.Start, above, grid, below))

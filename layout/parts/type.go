@@ -3,6 +3,7 @@ package parts
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"binarybook/fonts"
 	"binarybook/layout/flow"
@@ -166,4 +167,18 @@ func (t *Type) Widest(n int) int {
 	}
 	widest, _ := strconv.Atoi(strings.Repeat(strconv.Itoa(digit), len(strconv.Itoa(n))))
 	return widest
+}
+
+// LongestDate returns a date whose weekday, day and month take the most room, for planning.
+func (t *Type) LongestDate() (longest time.Time) {
+	pen, widest := t.Small().Bold(), -1.0
+	for month := range 7 * 12 { // in seven years, each date has nearly every weekday
+		for _, day := range []int{1, 28, 30} {
+			date := time.Date(2027, time.Month(1+month), day, 0, 0, 0, 0, time.UTC)
+			if width := pen.Width(t.Words.DayAndMonth(date)) + pen.Width(t.Words.Weekday(date)); width > widest {
+				longest, widest = date, width
+			}
+		}
+	}
+	return longest
 }

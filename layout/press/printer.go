@@ -24,9 +24,10 @@ type Order struct {
 // Printer is how a book is printed and bound, and the rules that follow. Lengths are in points.
 type Printer struct {
 	Name     string
-	OnDemand bool // a service that binds it with a spine and a cover; only then do the limits below apply
-	Folded   bool // two pages to a side, folded and stapled
-	Multiple int  // of which the page count must be one
+	OnDemand bool   // a service that binds it with a spine and a cover; only then do the limits below apply
+	Folded   bool   // two pages to a side, folded and stapled
+	Unlisted string // what it prints but will not list in shops, in a sentence
+	Multiple int    // of which the page count must be one
 
 	LeastOuter                      float64
 	LeastType, LeastLine, LeastTint float64
@@ -75,8 +76,10 @@ func For(o Order) *Printer {
 		p = kdp(o)
 	case "lulu":
 		p = lulu()
+		p.Unlisted = "Lulu prints puzzle books, but leaves them out of its Global Distribution"
 	case "ingram":
 		p = ingram(o)
+		p.Unlisted = "IngramSpark may refuse books that are made by automated means, and the same content in several trim sizes"
 	}
 	p.order = o
 	return p

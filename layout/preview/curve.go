@@ -4,7 +4,7 @@ package preview
 type Curve struct {
 	Document int       `json:"document"` // the index of the one that has their pages
 	Sections []Stretch `json:"sections"`
-	Dots     []Dot     `json:"dots"` // in printed order
+	Dots     []Dot     `json:"dots"` // section by section; with several puzzles on a page, one place after the other
 	Locked   Locked    `json:"locked"`
 }
 
@@ -16,9 +16,10 @@ type Stretch struct {
 
 // Dot is one puzzle.
 type Dot struct {
-	Work  int  `json:"work"` // 0 for a user's puzzle that is beyond every level
-	Page  int  `json:"page"`
-	Falls bool `json:"falls,omitzero"` // by more than a tenth, where the curve is meant to rise
+	Number int  `json:"number"`
+	Work   int  `json:"work"` // 0 for a user's puzzle that is beyond every level
+	Page   int  `json:"page"`
+	Falls  bool `json:"falls,omitzero"` // by more than a tenth, where the curve is meant to rise
 }
 
 // Locked says whether a book has puzzles from the lock, and whether they can be made afresh.

@@ -38,10 +38,11 @@ type Document struct {
 	Marks   []Mark   `json:"marks"`
 	Puzzles []Puzzle `json:"puzzles"`
 
-	Edition      string   `json:"-"`                 // empty for the spec's own pages
-	Printer      string   `json:"-"`                 // the name that a book's printer goes by
-	WholePicture bool     `json:"-"`                 // the user's picture stands for the book's front, spine and back
-	Captions     []string `json:"captions,omitzero"` // one for each page, where a number would not do
+	Edition      string       `json:"-"`                 // empty for the spec's own pages
+	Printer      string       `json:"-"`                 // the name that a book's printer goes by
+	WholePicture bool         `json:"-"`                 // the user's picture stands for the book's front, spine and back
+	Captions     []string     `json:"captions,omitzero"` // one for each page, where a number would not do
+	Sizes        [][2]float64 `json:"sizes,omitzero"`    // likewise, the width and height, where pages may differ
 
 	WriteSVG func(w io.Writer, page int) error `json:"-"`
 }

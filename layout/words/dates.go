@@ -30,3 +30,8 @@ func (w *Words) DayAndMonth(date time.Time) string {
 	}
 	return w.Say("day-and-month", "day", day, "month", w.item("months", int(date.Month())-1))
 }
+
+// Month words a date's month and year, as a heading.
+func (w *Words) Month(date time.Time) string {
+	return Capital(w.Say("month-and-year", "month", w.item("months", int(date.Month())-1), "year", date.Year()))
+}

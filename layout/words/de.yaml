@@ -59,6 +59,8 @@ hints: Hinweise
 answers: Lösungen
 section-title: "{level} {size}"
 section-own: Weitere Rätsel
+section-mixed: Gemischte Rätsel
+section-dated: Tag für Tag
 section-new: "Neu auf dieser Stufe: {techniques}."
 section-again: "Auf dieser Stufe nötig: {techniques}."
 section-trial: Diese Rätsel verlangen kurzes Probieren.
@@ -292,6 +294,13 @@ newspaper-title: Binärrätsel
 number: Nr. {number}
 previous: Lösung vom {weekday}, {date}
 previous-numbered: Lösung zu Nr. {number} ({weekday})
+previous-page: Lösungen zu Nr. {number} ({weekday})
+next-week: Lösung am nächsten {weekday}. | Lösungen am nächsten {weekday}.
+prize-title: Preisrätsel
+prize-task: Addieren Sie die Zahlen der markierten Felder, in denen {a-disc} steht.
+prize: Schicken Sie uns die Summe.
+prize-was: Die Summe war {total}
+prize-total: "Lösungszahl: {total}"
 credit: "{author}"
 proof: Korrekturabzug
 weekdays: Sonntag, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag
@@ -299,6 +308,7 @@ months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktob
 first-of-month: "1"
 day-and-month: "{day}. {month}"
 full-date: "{weekday}, {date} {year}"
+month-and-year: "{month} {year}"
 
 web-section: Abschnitt
 web-puzzle: Rätsel

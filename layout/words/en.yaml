@@ -64,6 +64,8 @@ hints: Hints
 answers: Answers
 section-title: "{level} {size}"
 section-own: More puzzles
+section-mixed: Mixed puzzles
+section-dated: Day by day
 section-new: "New at this level: {techniques}."
 section-again: This level calls for {techniques}.
 section-trial: These puzzles need short trials.
@@ -306,6 +308,13 @@ newspaper-title: Binary
 number: No. {number}
 previous: Solution of {weekday} {date}
 previous-numbered: Solution to No. {number} ({weekday})
+previous-page: Solutions to No. {number} ({weekday})
+next-week: Solution next {weekday}. | Solutions next {weekday}.
+prize-title: Prize puzzle
+prize-task: Add the numbers in the marked cells that hold {a-disc}.
+prize: Send us the total.
+prize-was: The total was {total}
+prize-total: "Prize total: {total}"
 credit: "{author}"
 proof: Proof
 weekdays: Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday
@@ -313,6 +322,7 @@ months: January, February, March, April, May, June, July, August, September, Oct
 first-of-month: "1"
 day-and-month: "{day} {month}"
 full-date: "{weekday} {date} {year}"
+month-and-year: "{month} {year}"
 
 # The web edition
 web-section: Section

@@ -59,6 +59,8 @@ hints: Pistas
 answers: Soluciones
 section-title: "{level} {size}"
 section-own: Más pasatiempos
+section-mixed: Pasatiempos variados
+section-dated: Día a día
 section-new: "Novedad de este nivel: {techniques}."
 section-again: "Este nivel exige: {techniques}."
 section-trial: Estos pasatiempos exigen tanteos breves.
@@ -292,6 +294,13 @@ newspaper-title: Binario
 number: N.º {number}
 previous: Solución del {weekday} {date}
 previous-numbered: Solución del n.º {number} ({weekday})
+previous-page: Soluciones del n.º {number} ({weekday})
+next-week: La solución, el próximo {weekday}. | Las soluciones, el próximo {weekday}.
+prize-title: Concurso
+prize-task: Suma los números de las casillas marcadas que tengan {a-disc}.
+prize: Envíanos el total.
+prize-was: El total era {total}
+prize-total: "Total del concurso: {total}"
 credit: "{author}"
 proof: Prueba
 weekdays: domingo, lunes, martes, miércoles, jueves, viernes, sábado
@@ -299,6 +308,7 @@ months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, oc
 first-of-month: "1"
 day-and-month: "{day} de {month}"
 full-date: "{weekday}, {date} de {year}"
+month-and-year: "{month} de {year}"
 
 web-section: Sección
 web-puzzle: Pasatiempo

@@ -58,6 +58,8 @@ hints: Indices
 answers: Solutions
 section-title: "{level} {size}"
 section-own: Autres grilles
+section-mixed: Grilles variées
+section-dated: Jour après jour
 section-new: "Nouveau à ce niveau : {techniques}."
 section-again: "Ce niveau demande : {techniques}."
 section-trial: Ces grilles demandent de courts essais.
@@ -293,6 +295,13 @@ newspaper-title: Grille binaire
 number: N° {number}
 previous: Solution du {weekday} {date}
 previous-numbered: Solution du n° {number} ({weekday})
+previous-page: Solutions du n° {number} ({weekday})
+next-week: Solution {weekday} prochain. | Solutions {weekday} prochain.
+prize-title: Grille concours
+prize-task: Additionnez les nombres des cases marquées qui contiennent {a-disc}.
+prize: Envoyez-nous le total.
+prize-was: Le total était {total}
+prize-total: "Total du concours : {total}"
 credit: "{author}"
 proof: Épreuve
 weekdays: dimanche, lundi, mardi, mercredi, jeudi, vendredi, samedi
@@ -300,6 +309,7 @@ months: janvier, février, mars, avril, mai, juin, juillet, août, septembre, oc
 first-of-month: 1er
 day-and-month: "{day} {month}"
 full-date: "{weekday} {date} {year}"
+month-and-year: "{month} {year}"
 
 web-section: Partie
 web-puzzle: Grille

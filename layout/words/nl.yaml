@@ -58,6 +58,8 @@ hints: Hints
 answers: Oplossingen
 section-title: "{level} {size}"
 section-own: Meer puzzels
+section-mixed: Gemengde puzzels
+section-dated: Dag na dag
 section-new: "Nieuw op dit niveau: {techniques}."
 section-again: "Nodig op dit niveau: {techniques}."
 section-trial: Voor deze puzzels moet je kort iets uitproberen.
@@ -291,6 +293,13 @@ newspaper-title: Binaire puzzel
 number: Nr. {number}
 previous: Oplossing van {weekday} {date}
 previous-numbered: Oplossing van nr. {number} ({weekday})
+previous-page: Oplossingen van nr. {number} ({weekday})
+next-week: Oplossing volgende week {weekday}. | Oplossingen volgende week {weekday}.
+prize-title: Prijspuzzel
+prize-task: Tel de getallen op van de gemarkeerde vakjes waarin {a-disc} staat.
+prize: Stuur ons het totaal.
+prize-was: Het totaal was {total}
+prize-total: "Totaal van de prijspuzzel: {total}"
 credit: "{author}"
 proof: Proef
 weekdays: zondag, maandag, dinsdag, woensdag, donderdag, vrijdag, zaterdag
@@ -298,6 +307,7 @@ months: januari, februari, maart, april, mei, juni, juli, augustus, september, o
 first-of-month: "1"
 day-and-month: "{day} {month}"
 full-date: "{weekday} {date} {year}"
+month-and-year: "{month} {year}"
 
 web-section: Deel
 web-puzzle: Puzzel

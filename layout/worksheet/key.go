@@ -72,7 +72,7 @@ func (p *Plan) EarlierKey(sheets []EarlierSheet) (*model.Document, error) {
 
 // key makes the cells as large as they can be without taking another page.
 func (p *Plan) key(title, note string, entries []keyEntry) *model.Document {
-	k := answerKey{Plan: p, title: title, note: note, room: model.Live(p.whole, model.MarginsFor(p.whole, 1), 1), entries: entries}
+	k := answerKey{Plan: p, title: title, note: note, room: p.liveOn(p.whole), entries: entries}
 	const smallest, largest = 4.5 * mm, 10 * mm
 	const mostEntries = 100 // a longer key is too slow to set at every size
 	least := max(smallest, p.theme.Grids.AnswerLimits().Comfortable)
@@ -201,6 +201,7 @@ func (k answerKey) withCell(cell float64) *model.Document {
 	return model.NewDocument(count, k.pdfOptions(), func(index int) page.Page {
 		sheet := page.Page{W: k.whole.Width, H: k.whole.Height, Fonts: t.Fonts}
 		k.head(index, count).Draw(&sheet, room.X, room.Y)
+		t.Furniture.DrawFooter(&sheet, room)
 		for i, column := range columns[index*across : min(len(columns), (index+1)*across)] {
 			flow.Stack(flow.Start, column...).Draw(&sheet, room.X+float64(i)*(width+keyColumnGap), room.Bottom()-heights[min(index, 1)])
 		}

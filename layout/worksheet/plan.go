@@ -97,7 +97,7 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 		p.sheet.Set = p.theme.Words.Say("week", "number", w.Week)
 	}
 	p.sheet.Title = cmp.Or(w.Title, p.theme.Words.Titled(p.theme.Words.Say("worksheet-title"), p.syllabus))
-	p.live = model.Live(w.Paper, model.MarginsFor(w.Paper, 1), 1)
+	p.live = p.liveOn(w.Paper)
 	found.Add(model.CheckRoom(p.live))
 	if found.Stops() {
 		return nil, found
@@ -113,6 +113,10 @@ func NewPlan(w Worksheet) (*Plan, problem.List) {
 		return nil, found
 	}
 	return p, found
+}
+
+func (p *Plan) liveOn(paper model.Paper) page.Box {
+	return p.theme.Furniture.OverFooter(model.Live(paper, model.MarginsFor(paper, 1), 1))
 }
 
 // lessons returns the rules in brief, with their picture, and the tips to practise. One tip alone stands in a box.

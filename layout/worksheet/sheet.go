@@ -89,6 +89,7 @@ func (p *Plan) drawPage(s Sheet, index int) page.Page {
 		}
 	}
 	flow.Stack(flow.Start, blocks...).Draw(&sheet, p.live.X, p.live.Y)
+	p.theme.Furniture.DrawFooter(&sheet, p.live)
 	if index == 0 {
 		sheet.Bookmarks = []string{p.owner(s)}
 	}

@@ -57,7 +57,7 @@ func GridsOn(picture *image.Gray, dpi int) (grids []Grid) {
 			}
 			x, y := at%picture.Stride, at/picture.Stride
 			visited[at], box = true, box.Union(image.Rect(x, y, x+1, y+1))
-			todo = append(todo, at-1, at+1, at-picture.Stride, at+picture.Stride)
+			todo = append(todo, at-min(1, at%picture.Stride), at+min(1, (at+1)%picture.Stride), at-picture.Stride, at+picture.Stride)
 		}
 		if min(box.Dx(), box.Dy()) > dpi*45/100 && !slices.ContainsFunc(frames, box.In) { // a large piece lies in a frame
 			frames = append(frames, box)

@@ -57,8 +57,8 @@ export class Chooser {
     this.index = index ?? indexIn(recall(sectionKey).index, section.puzzles);
     remember(sectionKey, { index: this.index });
     const packed = section.puzzles[this.index];
-    const name = `${section.first + this.index} · ${kindOf(packed)}`;
-    player.open(packed, { name, key: keyIn(section, this.index), distinct: edition.distinct });
+    const name = `${section.label ?? section.first + this.index} · ${kindOf(packed)}`;
+    player.open(packed, { name, key: keyIn(section, this.index), distinct: edition.distinct, prize: section.prize });
     if (this.listed !== section) {
       this.listed = section;
       this.keys = section.puzzles.map((_, i) => keyIn(section, i));
@@ -77,7 +77,7 @@ export class Chooser {
    */
   nameOf(index) {
     const best = bestTimeIn(recallBoard(this.keys[index]), () => unpack(this.section.puzzles[index], edition.distinct));
-    return `${this.section.first + index}${best === null ? "" : ` ✓ ${clockText(best)}`}`;
+    return `${this.section.label ?? this.section.first + index}${best === null ? "" : ` ✓ ${clockText(best)}`}`;
   }
 
   /** @param {number} index */

@@ -15,8 +15,8 @@ const chooser = new Chooser();
 function startBook() {
   const { sections } = edition;
   const editionKey = `edition:${keyIn(sections[0], 0)}`;
-  sectionMenu.replaceChildren(...sections.map(({ title, first, puzzles }) =>
-    make("option", {}, `${first}${puzzles.length > 1 ? `–${first + puzzles.length - 1}` : ""} · ${title}`)));
+  sectionMenu.replaceChildren(...sections.map(({ title, first, label, puzzles }) =>
+    make("option", {}, `${label ?? first}${puzzles.length > 1 ? `–${first + puzzles.length - 1}` : ""} · ${title}`)));
   sectionMenu.hidden = sections.length === 1;
   element("chooser").hidden = sectionMenu.hidden && sections[0].puzzles.length === 1;
   listenToMenu(sectionMenu, () => chooser.open(sections[sectionMenu.selectedIndex]));

@@ -28,12 +28,15 @@ class Player {
 
   /**
    * @param {Packed} packed
-   * @param {{name: string, key: string, distinct: boolean}} about
+   * @param {{name: string, key: string, distinct: boolean, prize?: string}} about a prize puzzle gets no hints
    */
-  open(packed, { name, key, distinct }) {
+  open(packed, { name, key, distinct, prize = "" }) {
     this.close();
     this.view = new View(new Game(unpack(packed, distinct), key));
     element("name").textContent = name;
+    element("prize").textContent = prize;
+    element("prize").hidden = !prize;
+    element("hint").hidden = Boolean(prize);
     element("play").hidden = false;
     this.refresh();
   }
@@ -106,7 +109,7 @@ class Player {
   }
 
   showHint() {
-    if (!this.view || !this.playing()) return;
+    if (!this.view || !this.playing() || element("hint").hidden) return;
     const { puzzle, cells } = this.view.game;
     this.hint = hintFor(puzzle, cells);
     this.view.draw(this.hint, false);

@@ -3,7 +3,16 @@ import { dataIn } from "../shared/dom.js";
 /** @import { Line, Packed } from "./grid.js" */
 
 /** @typedef {{first: number, words: string[][]}} Secret its first puzzle, and its words: the punctuation, and "" for each letter */
-/** @typedef {{title: string, first: number, code?: string, puzzles: Packed[], secrets?: Secret[]}} Section a pupil's sheet has a code */
+/**
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {number} first
+ * @property {Packed[]} puzzles
+ * @property {string} [code] of a pupil's sheet
+ * @property {Secret[]} [secrets]
+ * @property {string} [label] in place of the number of its one puzzle
+ * @property {string} [prize] what to do for one
+ */
 /**
  * @typedef {object} Edition
  * @property {boolean} distinct

@@ -3,12 +3,23 @@
 /** @typedef {(what: string, done: number, total: number) => void} Progress */
 /** @typedef {(call: string, request: unknown, files: unknown, progress: Progress) => object} Entry */
 
+/** The value of each character of Ascii85, as cmd/studio/toolchain.go writes it. */
+const DIGITS = Uint8Array.from({ length: 128 }, (_, code) => ('"&<>\\'.charCodeAt(code - "v".charCodeAt(0)) || code) - 33);
+
 /**
- * @param {string} part in base 64
+ * @param {string} part
  * @returns {Uint8Array<ArrayBuffer>}
  */
 function decoded(part) {
-  return Reflect.get(Uint8Array, "fromBase64")?.(part) ?? Uint8Array.from(atob(part), (letter) => letter.charCodeAt(0));
+  const spare = (5 - (part.length % 5)) % 5;
+  const text = new TextEncoder().encode(part + "u".repeat(spare));
+  const words = new DataView(new ArrayBuffer((text.length / 5) * 4));
+  for (let from = 0, to = 0; from < text.length; to += 4) {
+    let word = 0;
+    for (const end = from + 5; from < end; from++) word = word * 85 + DIGITS[text[from]];
+    words.setUint32(to, word);
+  }
+  return new Uint8Array(words.buffer, 0, words.byteLength - spare);
 }
 
 const unzipper = new DecompressionStream("gzip");

@@ -121,10 +121,10 @@ export class Curve {
    * @returns {string}
    */
   wordsFor(index) {
-    const { work, page, falls } = this.dots[index];
+    const { number, work, page, falls } = this.dots[index];
     const title = this.stretches.find(({ end }) => index < end)?.title;
     const measure = work > 0 ? `work ${work}` : "too hard to measure";
-    return `Puzzle ${index + 1}, ${title}, page ${page + 1}: ${measure}${falls ? `, a fall from ${this.dots[index - 1].work}` : ""}.`;
+    return `Puzzle ${number}, ${title}, page ${page + 1}: ${measure}${falls ? `, a fall from ${this.dots[index - 1].work}` : ""}.`;
   }
 
   /** @param {number} index of the dot to ring and describe; -1 for none */

@@ -27,6 +27,7 @@ import { Program } from "../shared/program.js";
  * @property {{label: string, page: number, path?: string[]}[]} [marks]
  * @property {string[]} [path] of what in the spec it is all about, such as a set
  * @property {string[]} [captions] a newspaper's date for each page
+ * @property {[number, number][]} [sizes] likewise, its width and height
  * @property {{id: string, label: string, page: number, own?: boolean}[]} [puzzles] the user's own cannot be replaced
  */
 /**
@@ -38,7 +39,7 @@ import { Program } from "../shared/program.js";
  * @typedef {object} BookCurve
  * @property {number} document the sheaf that has its pages
  * @property {{title: string, count: number}[]} sections
- * @property {{work: number, page: number, falls?: boolean}[]} dots in printed order; no work for a puzzle beyond every level
+ * @property {{number: number, work: number, page: number, falls?: boolean}[]} dots no work for a puzzle beyond every level
  * @property {"none" | "draft" | "kept"} locked as in layout/preview
  */
 /**

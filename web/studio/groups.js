@@ -21,16 +21,16 @@ const THE_REST = { title: "Editions and wording", usual: "editions text", more: 
 /** @type {Record<string, Group[]>} */
 const GROUPS = {
   book: [
-    { title: "Title", open: true, usual: "title subtitle author", more: "volume isbn language logo copyright introduction" },
+    { title: "Title", open: true, usual: "title subtitle author", more: "volume isbn language logo footer copyright introduction" },
     { title: "Puzzles", usual: "sections secret", more: PUZZLE_RULES },
     LOOK,
-    { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.*" },
-    { title: "Paper and printer", usual: "page.size page.printer", more: "page.* pdf dpi" },
-    { title: "Front and back pages", usual: "front back pages", more: "answers.*" },
+    { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.* listing" },
+    { title: "Paper and printer", usual: "page.size page.printer page.sides", more: "page.* pdf dpi" },
+    { title: "Front and back pages", usual: "front back answers.file pages", more: "answers.*" },
     THE_REST,
   ],
   worksheet: [
-    { title: "Class", open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo" },
+    { title: "Class", open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo footer" },
     { title: "Puzzles", usual: "sections secret groups", more: `same ${PUZZLE_RULES}` },
     { title: "Your pages and note", usual: "front back pages note" },
     LOOK,

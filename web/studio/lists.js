@@ -1,7 +1,7 @@
 // The controls for what can be added, removed and put in order: sections, pages, days, groups and editions.
 import { button, capitalised, iconButton, make } from "../shared/dom.js";
 import { catalogue, defaultList, keysFor, labelOf } from "./catalogue.js";
-import { checkbox, holding, rebuilding, rememberingCheckbox } from "./controls.js";
+import { checkbox, holding, rebuilding, rememberingCheckbox, shownIf } from "./controls.js";
 import { ask, toast } from "./dialogs.js";
 import { field, fold, grouped, groupField, placesIn } from "./groups.js";
 import { addLargePrint } from "./kinds.js";
@@ -16,7 +16,11 @@ import { appending, asList, asText, asWord, changesTo, namesIn } from "./tree.js
 const DAYS = { mon: "Monday", tue: "Tuesday", wed: "Wednesday", thu: "Thursday", fri: "Friday", sat: "Saturday", sun: "Sunday" };
 
 /** Of a section or a day, these keys are shown at once. */
-const USUAL_IN_SECTION = ["size", "level", "count", "title", "signs"];
+const USUAL_IN_SECTION = ["size", "level", "count", "title", "signs", "prize"];
+
+/** These are said of each of several puzzles on a page, and not of the page. */
+const OF_A_PART = ["size", "level", "givens", "symmetry", "needs", "signs", "from", "symbols", "form", "prize"];
+const NOT_BESIDE_PARTS = [...OF_A_PART, "exercise", "secret", "per-page"];
 
 export const OWN_PAGE = { text: "Your text" };
 const DEDICATION = { text: "For …", align: "center" };
@@ -62,11 +66,47 @@ export function orderButtons(name, index, length, apply) {
 function sectionFields(place, name) {
   const inner = placesIn(place);
   const usual = USUAL_IN_SECTION.flatMap((wanted) => inner.filter(({ key }) => key.name === wanted));
-  const rest = inner.filter((each) => !usual.includes(each));
-  const more = fold("More", rest.map((each) => field(each)), `More about ${name}`);
+  const parts = inner.find(({ key }) => key.name === "puzzles");
+  const rest = inner.filter((each) => !usual.includes(each) && each !== parts);
+  const hasParts = () => Boolean(parts && place.project.at(parts.path.slice(place.inherits ? 2 : 0)));
+  /** @type {(each: Place, brief?: boolean) => Widget} */
+  const shown = (each, brief) => (parts && NOT_BESIDE_PARTS.includes(each.key.name)
+    ? shownIf(() => !hasParts() || place.project.at(each.path) !== undefined, field(each, { brief })) : field(each, { brief }));
+  const more = fold("More", rest.map((each) => shown(each)), `More about ${name}`);
   // These limit the levels that can be had, so they must not lie hidden.
   more.node.toggleAttribute("open", ["exercise", "needs", "givens"].some((key) => place.project.at([...place.path, key])));
-  return [holding(make("div", { class: "usual" }), ...usual.map((each) => field(each, { brief: true }))), rest.length > 0 && more];
+  return [holding(make("div", { class: "usual" }), ...usual.map((each) => shown(each, true))),
+    parts && shownIf(() => hasParts() || !place.inherits, partsControl(parts)), rest.length > 0 && more];
+}
+
+/** @type {Control} several puzzles on a page. The one that the section had becomes the first, and the last that is left its own again. */
+function partsControl(place) {
+  const { project, path, key, inherits } = place;
+  const holder = path.slice(0, -1);
+  const length = () => asList(project.at(inherits ? path.slice(2) : path)).length;
+  /** @type {(from: Path) => [string, unknown][]} */
+  const settingsAt = (from) => OF_A_PART.flatMap((name) => (project.at([...from, name]) ? [[name, project.at([...from, name])]] : []));
+  const add = () => {
+    const fresh = { size: 10, level: "medium" };
+    if (length() > 0) return project.edit([appending(project, path, fresh)]);
+    const removals = NOT_BESIDE_PARTS.flatMap((name) => changesTo([...holder, name], undefined));
+    const kept = settingsAt(holder).filter(([name]) => key.type.item?.keys?.some((each) => each.name === name));
+    return project.edit([{ op: "set", path, value: [Object.fromEntries(kept), fresh] }, ...removals]);
+  };
+  /** @type {(change: {op: "move" | "remove", to?: number}, index: number) => Promise<unknown>} */
+  const apply = (change, index) => project.edit(change.op === "move" || length() > 2 ? [{ ...change, path: [...path, index] }] : [
+    ...settingsAt([...path, 1 - index]).map(([name, value]) => /** @type {Change} */ ({ op: "set", path: [...holder, name], value })),
+    ...["", ...namesIn(project.at(["editions"]))].flatMap((edition) => changesTo(edition ? ["editions", edition, ...path] : path, undefined)),
+  ]);
+  const cards = rebuilding(length, () => Array.from({ length: length() }, (_, i) => {
+    const own = { ...place, key: { ...key, type: key.type.item ?? key.type }, path: [...path, i] };
+    const name = `Puzzle ${String.fromCharCode(65 + i)}`;
+    const buttons = !inherits && orderButtons(name, i, length(), (change) => apply(change, i));
+    return card(own.path, name, [make("strong", {}, name), buttons], sectionFields(own, name));
+  }), "stack ordered");
+  const adder = holding(make("div"), button("Add a puzzle to the page", add));
+  const node = make("div", { class: "stack parts", "data-path": JSON.stringify(path.map(String)) });
+  return holding(node, cards, shownIf(() => !inherits && length() < (key.type.most ?? 0), adder), make("div", { class: "notes" }));
 }
 
 /**

@@ -64,6 +64,10 @@ export class Pages {
     for (const leaf of this.leaves.values()) {
       leaf.drawn = false;
       leaf.caption.textContent = sheaves[leaf.sheaf].captions?.[leaf.index] ?? String(leaf.index + 1);
+      const { width, height, sizes } = sheaves[leaf.sheaf];
+      const [own, high] = sizes?.[leaf.index] ?? [width, height];
+      leaf.node.style.setProperty("--shape", String(own / high));
+      leaf.node.classList.toggle("wide", own > 1.5 * width);
     }
     element("go-to").replaceChildren(make("option", { value: "[0,0]", hidden: "" }, "Go to…"), ...sheaves.map(({ label, marks }, sheaf) =>
       make("optgroup", { label }, ...(marks?.length ? marks : [{ label, page: 0 }]).map((mark) =>

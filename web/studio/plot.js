@@ -75,7 +75,7 @@ export class Plot {
     for (const index of [...stretches.map(({ first }) => first), dots.length - 1]) {
       const x = Math.max(left + DIGIT_WIDTH, Math.min(xOf(index + 0.5), left + width + right - numberWidth / 2));
       if (x < free) continue;
-      numbers.push(shape("text", { x, y: floor + 14, "text-anchor": "middle" }, String(index + 1)));
+      numbers.push(shape("text", { x, y: floor + 14, "text-anchor": "middle" }, String(dots[index].number)));
       free = x + numberWidth;
     }
     const runs = stretches.map(({ first, end, colour }) =>

@@ -112,7 +112,7 @@ export function afterRenaming(change, { path, name = "" }) {
 /** @type {Record<string, string[]>} the keys beside it that a key takes the place of */
 const REPLACES = {
   pupils: ["versions", "columns"], versions: ["pupils"], set: ["sets"], sets: ["set"],
-  exercise: ["level", "givens", "symmetry", "signs", "from", "symbols", "form", "secret"],
+  exercise: ["level", "givens", "symmetry", "signs", "from", "symbols", "form", "secret", "first-date"],
   from: ["size", "level", "givens", "symmetry", "needs", "signs", "exercise"],
 };
 

@@ -70,6 +70,14 @@ var gallery = []example{
 		sheets: fan(panel("2027-01-05"), panel("2027-01-09"), panel("2027-01-06")),
 	},
 	{
+		Name: "weekend", Title: "A weekend puzzle page", About: "For editors: daily panels, and a Saturday page with a prize.",
+		sheets: []sheet{{panel("2027-01-16"), pose{262, 160, 256, 2}}, {panel("2027-01-13"), pose{100, 238, 184, -5}}},
+	},
+	{
+		Name: "shop", Title: "A download to sell", About: "For sellers of printables: A4 and Letter, with the answers apart.",
+		sheets: fan(pageOf(1), beside("answers"), page(1)),
+	},
+	{
 		Name: "large-print", Title: "A large-print book", About: "For readers with weak eyes: big cells and clear type.",
 		sheets: pair(pageOf(17), pageOf(2)),
 	},
@@ -90,7 +98,7 @@ var gallery = []example{
 var (
 	seedValue = regexp.MustCompile(`(?m)^seed: \S+ *`)
 	// terminalTalk is the remarks about commands and the files that they write.
-	terminalTalk = regexp.MustCompile(`(?m)^# (Build it with|That writes|and a lock|Next month|Keep daily).*\n| Build (it|them) with: .*`)
+	terminalTalk = regexp.MustCompile(`(?m)^# (Build it with|That writes|and a lock|Next month|Keep \w+\.lock).*\n| Build (it|them) with: .*`)
 )
 
 func examples(ctx context.Context) (all []example, err error) {

@@ -22,7 +22,7 @@ import (
 type Code struct {
 	Script  template.JS
 	Worker  string // the script that runs the program
-	Program string // gzipped, and in base 64
+	Program string // gzipped, and as text
 }
 
 // endless is what endless.html is filled from.

@@ -34,6 +34,8 @@ type Section struct {
 	Code    string // of a pupil's sheet
 	Puzzles []engine.Puzzle
 	Secrets []Secret // that its puzzles help to spell
+	Label   string   // in place of the number of its one puzzle
+	Prize   string   // what to do for one; such a puzzle gets no hints
 }
 
 // data is what the script reads. See web/player/words.js.
@@ -51,6 +53,8 @@ type sectionData struct {
 	Code    string          `json:"code,omitempty"`
 	Puzzles []packed.Puzzle `json:"puzzles"`
 	Secrets []blanks        `json:"secrets,omitempty"`
+	Label   string          `json:"label,omitempty"`
+	Prize   string          `json:"prize,omitempty"`
 }
 
 // Write writes the page. It holds no answer, no letter of a secret, and no level that the theme hides.
@@ -61,7 +65,7 @@ func Write(w io.Writer, e Edition) error {
 		if len(s.Puzzles) == 0 { // it has only exercises
 			continue
 		}
-		section := sectionData{Title: s.Title, First: s.First, Code: s.Code}
+		section := sectionData{Title: s.Title, First: s.First, Code: s.Code, Label: s.Label, Prize: s.Prize}
 		for _, p := range s.Puzzles {
 			if e.Theme.Captions.HideLevel {
 				p.Level = 0
