@@ -62,6 +62,9 @@ func (p *Publication) checkForPress(l *lock.Lock, isPDF bool) error {
 		if isPDF && each.Spec().Paper.OnDemand() {
 			own = each.Spec().Placeholders()
 		}
+		for _, placeholder := range own {
+			placeholder.Kind = problem.IsFault
+		}
 		own.Add(each.plan.(*book.Plan).CheckSpine(l, main))
 		faults = faults.WithEdition(each.Spec().Edition, own)
 	}

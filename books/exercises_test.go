@@ -10,6 +10,7 @@ import (
 	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -112,7 +113,7 @@ func TestExercisesAloneInEveryFormat(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if view, err := loaded.View(t.Context(), source.Request{}); err != nil || view.Documents[0].Puzzles != nil {
+			if view, err := loaded.View(t.Context(), source.Request{}, problem.Terminal()); err != nil || view.Documents[0].Puzzles != nil {
 				t.Errorf("the preview of %s: %v", kind, err)
 			}
 		}

@@ -2,7 +2,6 @@ package books
 
 import (
 	"context"
-	"strings"
 
 	"binarybook/books/book"
 	"binarybook/books/inputs"
@@ -19,12 +18,12 @@ import (
 type stages[C any] interface {
 	Choose(ctx context.Context, src *source.Source, asked source.Request) (C, error)
 	Draw(chosen C) (output.Contents, error)
-	Show(chosen C) (preview.View, error)
+	Show(chosen C, words problem.Catalogue) (preview.View, error)
 	Record(src *source.Source, chosen C, written output.Result)
 }
 
 // plan is a spec's pages, settled before any puzzle exists, apart from a book's hints. Its type has the stages too.
-type plan interface{ Describe(w *strings.Builder) }
+type plan interface{ Describe() problem.List }
 
 // planned leaves its faults in the inputs.
 func planned(ctx context.Context, in *inputs.Inputs) *Publication {
@@ -44,7 +43,7 @@ func planned(ctx context.Context, in *inputs.Inputs) *Publication {
 // choice is the puzzles of one build, ready for the later stages of any edition.
 type choice struct {
 	draw   func(edition *Publication) (output.Contents, error)
-	show   func(edition *Publication) (preview.View, error)
+	show   func(edition *Publication, words problem.Catalogue) (preview.View, error)
 	record func(edition *Publication, written output.Result)
 }
 
@@ -89,8 +88,10 @@ func chooseBy[C any, P stages[C]](ctx context.Context, own P, src *source.Source
 
 func choiceOf[C any, P stages[C]](src *source.Source, chosen C) choice {
 	return choice{
-		draw:   func(e *Publication) (output.Contents, error) { return e.plan.(P).Draw(chosen) },
-		show:   func(e *Publication) (preview.View, error) { return e.plan.(P).Show(chosen) },
+		draw: func(e *Publication) (output.Contents, error) { return e.plan.(P).Draw(chosen) },
+		show: func(e *Publication, words problem.Catalogue) (preview.View, error) {
+			return e.plan.(P).Show(chosen, words)
+		},
 		record: func(e *Publication, written output.Result) { e.plan.(P).Record(src, chosen, written) },
 	}
 }

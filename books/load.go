@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"binarybook/books/book"
 	"binarybook/books/cache"
@@ -58,12 +57,14 @@ func (p *Publication) Spec() *spec.Spec { return p.inputs.Spec }
 func (p *Publication) Warnings() problem.List { return p.inputs.Problems.Sorted() }
 
 // Describe words the plan for a person.
-func (p *Publication) Describe() string { return p.describe(plan.Describe) }
+func (p *Publication) Describe(words problem.Catalogue) string {
+	return words.Lines(p.describe(plan.Describe))
+}
 
 // DescribeRun is Describe for other dates than a newspaper's own. An empty one stays the spec's.
-func (p *Publication) DescribeRun(from, to string) (string, error) {
+func (p *Publication) DescribeRun(words problem.Catalogue, from, to string) (string, error) {
 	if from+to == "" {
-		return p.Describe(), nil
+		return p.Describe(words), nil
 	}
 	own, isNewspaper := p.plan.(*newspaper.Plan)
 	if !isNewspaper {
@@ -73,21 +74,20 @@ func (p *Publication) DescribeRun(from, to string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return p.describe(func(each plan, w *strings.Builder) { each.(*newspaper.Plan).DescribeRun(w, first, last) }), nil
+	return words.Lines(p.describe(func(each plan) problem.List { return each.(*newspaper.Plan).DescribeRun(first, last) })), nil
 }
 
-func (p *Publication) describe(write func(plan, *strings.Builder)) string {
-	var text strings.Builder
-	write(p.plan, &text)
+func (p *Publication) describe(tell func(plan) problem.List) problem.List {
+	lines := tell(p.plan)
 	hasRule3 := func(s *spec.Section) bool { return s.Distinct }
 	if s := p.inputs.Spec; !s.Distinct && !s.Has("distinct") && !slices.ContainsFunc(s.Sections, hasRule3) {
-		text.WriteString("Two lines may be alike, since every puzzle has signs\n")
+		lines.Add(problem.Phrase("plan-without-rule-3"))
 	}
 	for _, edition := range p.editions {
-		text.WriteString("\nEdition " + edition.inputs.Spec.Edition + "\n")
-		write(edition.plan, &text)
+		lines = append(lines, problem.Phrase("empty-line"), problem.Phrase("plan-edition", "name", edition.inputs.Spec.Edition))
+		lines = append(lines, tell(edition.plan)...)
 	}
-	return text.String()
+	return lines
 }
 
 // Check returns the error that a build would give if the lock is damaged or of a newer version, or a spine is out of date.

@@ -13,6 +13,7 @@ import (
 	"binarybook/books/output"
 	"binarybook/books/source"
 	"binarybook/engine"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
 )
@@ -32,7 +33,7 @@ func plan(t *testing.T, d desk.Desk, spec string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loaded.Describe()
+	return loaded.Describe(problem.Terminal())
 }
 
 func TestTheNaiveSolverAgreesWithABookWithSigns(t *testing.T) {
@@ -75,7 +76,7 @@ func TestSignsInEveryKindOfSpec(t *testing.T) {
 		{"sections: [{from: mixed.txt}, {size: 6, count: 1, signs: true}]", []int{5, 0, some}, true, "with signs"},
 		{twoDays + "week: {mon: {size: 6, signs: true}, tue: {size: 6, signs: 7}}", []int{some, 7}, false, "6×6 easy with 7 signs,"},
 		{twoDays + "week: {mon: {size: 6, signs: true}, tue: {size: 6}}", []int{some, 0}, true, "6×6 easy with signs,"},
-		{"kind: worksheet\nversions: 2\nsections: [{size: 6, count: 1, signs: 6}]", []int{6, 6}, false, "1 puzzle with 6 signs,"},
+		{"kind: worksheet\nversions: 2\nsections: [{size: 6, count: 1, signs: 6}]", []int{6, 6}, false, "6×6 easy with 6 signs,"},
 		{"kind: worksheet\nsections: [{size: 6, count: 1, signs: true}]\n" +
 			"groups: {a: {pupils: [Ana]}, b: {pupils: [Ben], sections: [{size: 6, count: 1, signs: 4}]}}", []int{some, 4}, false, "with 4 signs"},
 		{"kind: worksheet\nsections: [{size: 6, count: 1, signs: true}]\n" +

@@ -2,11 +2,10 @@ package books
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"binarybook/books/output"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	"binarybook/layout/preview"
 )
 
@@ -25,7 +24,7 @@ func (p *Publication) Draw(ctx context.Context, o source.Request) (output.Conten
 }
 
 // View is Draw for the screen, with the editions too.
-func (p *Publication) View(ctx context.Context, o source.Request) (view preview.View, err error) {
+func (p *Publication) View(ctx context.Context, o source.Request, words problem.Catalogue) (view preview.View, err error) {
 	j, err := p.begin(ctx, o)
 	if err != nil {
 		return view, err
@@ -35,39 +34,42 @@ func (p *Publication) View(ctx context.Context, o source.Request) (view preview.
 	if err != nil {
 		return preview.View{Notes: j.src.Notes}, err
 	}
-	if err := p.checkForPress(j.src.Lock, true); err != nil {
+	if err := p.checkForPress(j.src.Lock, false); err != nil {
 		return view, err
 	}
-	view, err = chosen.show(p)
+	view, err = chosen.show(p, words)
 	if err != nil {
 		return view, err
 	}
 	view.Notes = append(j.src.Notes, view.Notes...)
 	for _, edition := range p.editions {
-		shown, err := chosen.show(edition)
+		shown, err := chosen.show(edition, words)
 		if err != nil {
 			return view, edition.named(err)
 		}
-		label := "Edition " + edition.Spec().Edition
+		name := edition.Spec().Edition
 		for _, d := range shown.Documents {
-			d.Edition = edition.Spec().Edition
-			d.Label = label + ": " + strings.ToLower(d.Label)
+			d.Edition, d.Label = name, words.Message(problem.Phrase("shown-of-edition", "name", name, "label", d.Label))
 			view.Documents = append(view.Documents, d)
 		}
-		view.Facts = append(view.Facts, preview.Fact{Label: label, Value: measuresIn(shown.Facts)})
+		brief := problem.Phrase("fact-edition", "name", name, "measures", measuresIn(shown.Facts))
+		view.Facts = append(view.Facts, preview.Facts(words, problem.List{brief})...)
 		view.Notes = append(view.Notes, shown.Notes...)
 	}
 	return view, nil
 }
 
-// measuresIn returns, in one line, the facts that a printer asks for.
-func measuresIn(facts []preview.Fact) string {
-	forms := map[string]string{"Pages": "%s pages", "Page size": "%s", "Panel size": "%s", "Spine": "spine %s"}
-	var measures []string
+// measuresIn returns the facts that a printer asks for.
+func measuresIn(facts []preview.Fact) (measures []*problem.Problem) {
 	for _, f := range facts {
-		if form, wanted := forms[f.Label]; wanted {
-			measures = append(measures, fmt.Sprintf(form, f.Value))
+		switch values := f.Phrase.Values; f.Phrase.Code {
+		case "fact-pages":
+			measures = append(measures, problem.Phrase("so-many-pages", "count", values["count"]))
+		case "fact-page-size", "fact-panel-size":
+			measures = append(measures, values["size"].(*problem.Problem))
+		case "fact-spine":
+			measures = append(measures, problem.Phrase("spine-of", "width", values["width"]))
 		}
 	}
-	return strings.Join(measures, ", ")
+	return measures
 }

@@ -13,6 +13,7 @@ import (
 	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/naive"
 	"binarybook/testdata/need"
@@ -205,7 +206,7 @@ func checked(d desk.Desk, spec string) (string, error) {
 		return "", err
 	}
 	notes, err := loaded.Check(d.Context(), nil)
-	return strings.Join(notes.Texts(), "\n") + loaded.Describe(), err
+	return strings.Join(notes.Texts(), "\n") + loaded.Describe(problem.Terminal()), err
 }
 
 func TestThePageCountTakesInTheHints(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	"binarybook/layout/cover"
 	"binarybook/layout/theme"
 	"binarybook/testdata/desk"
@@ -79,11 +80,12 @@ func TestACoverSaysEachThingOnce(t *testing.T) {
 			"title: Logic\nsubtitle: Large Print\ncover: {badge: Hard, ",
 			"title: Large Print Logic, Volume 2\nsubtitle: 24 hard puzzles\ncover: {",
 			"title: Logic\ncover: {badge: Large print, ",
+			"title: Logic for 24+\nsubtitle: Volume II\ncover: {badge: Large print, ",
 		} {
 			d := desk.New(t)
 			d.Build(own+"design: "+design+"}\nvolume: 2\nfront: []\nstyle: {large-print: true}\nsections: [{size: 8, level: hard, count: 24}]", "b.pdf")
 			front := strings.ToLower(strings.Join(strings.Fields(paper.TextOf(t, d.Path("b.pdf"), 1, 1)), ""))
-			for _, thing := range []string{"24", "hard", "largeprint", "volume"} {
+			for _, thing := range []string{"24[^+]", "hard", "largeprint", "volume"} {
 				if n := len(regexp.MustCompile(thing).FindAllString(front, -1)); n != 1 {
 					t.Errorf("%s says %q %d times: %s", design, thing, n, front)
 				}
@@ -115,7 +117,7 @@ func TestTheCheckTellsOfTrademarksAndOfWhatIsNotListed(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		desk.WantText(t, loaded.Describe(), want)
+		desk.WantText(t, loaded.Describe(problem.Terminal()), want)
 		if warnings := loaded.Warnings(); len(warnings) != 1 || warnings[0].Values["name"] != "Takuzu" {
 			t.Errorf("got %v", warnings)
 		}

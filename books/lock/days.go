@@ -109,6 +109,14 @@ func (l *Lock) Follow(date string, number int, previous string, solved []string)
 	}
 }
 
+// Hold records whether a day's solutions wait a week.
+func (l *Lock) Hold(date string, held bool) {
+	for _, e := range l.Parts(date) {
+		l.changed = l.changed || e.Held != held
+		e.Held = held
+	}
+}
+
 // Mark gives a day's puzzle the marks of a prize, or takes them away.
 func (l *Lock) Mark(key Key, marks engine.Marks) {
 	e := l.Find(key)

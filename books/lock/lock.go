@@ -56,6 +56,7 @@ type Entry struct {
 	Number   int           `json:"number,omitempty"`   // of a newspaper's puzzle
 	Previous string        `json:"previous,omitempty"` // the date that appeared before it
 	Solves   []string      `json:"solves,omitzero"`    // see Solved
+	Held     bool          `json:"held,omitempty"`     // its day's solutions wait a week, as its panel says
 	Replaced bool          `json:"replaced,omitempty"` // by --replace or --redo-from; it stays so that it never recurs
 	Dropped  bool          `json:"dropped,omitempty"`  // replaced by nothing, by --renumber; it returns if its day does
 	Unsent   bool          `json:"unsent,omitempty"`   // dropped since it was only chosen, and no file of its day was written

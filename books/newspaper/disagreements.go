@@ -21,7 +21,7 @@ func (s *scheduler) warnIfOutdated(e *lock.Entry) bool {
 		warning = problem.Warning("weekday-gone", "redo", e.Date, "recipe", locked)
 	case wanted == nil: // it came out under an earlier week
 		return false
-	case !slices.Equal(locked, wanted):
+	case !slices.Equal(locked, wanted), s.isHeld(e.Day()) != s.waitsAWeek(e.Day()):
 		warning = problem.Warning("weekday-changed", "redo", e.Date, "recipe", locked)
 	case e.Seed != s.src.Seed:
 		warning, key = problem.Warning("day-of-other-seed", "redo", e.Date, "recipe", locked), "seed"

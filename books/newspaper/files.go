@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"binarybook/books/lock"
 	"binarybook/books/output"
 	"binarybook/engine"
 	"binarybook/internal/problem"
@@ -82,20 +83,34 @@ func (k *Plan) namesOf(days ...layout.Day) map[string]bool {
 	return names
 }
 
+// daysLike returns an entry's day with one part and with several, since the lock does not say how many a replaced day had.
+func daysLike(e lock.Entry) (days []layout.Day) {
+	for _, count := range []int{1, max(2, e.Part+1)} {
+		parts := make([]layout.Part, count)
+		parts[min(e.Part, count-1)].Prize = e.Puzzle.Total() > 0
+		days = append(days, layout.Day{Date: e.Day(), Number: e.Number, Parts: parts})
+	}
+	return days
+}
+
 // outdated names the files that days may have had before they were taken out, replaced or renumbered, unless a day has the name now.
 func (k *Plan) outdated(f Feed) []string {
 	var gone, standing []layout.Day
 	for _, c := range f.changes {
 		gone = append(gone, c.was)
 	}
+	prizes := map[string][]layout.Day{} // by date, also those that are replaced
 	for _, e := range f.lock.Entries {
-		if e.Replaced && e.Date != "" { // the lock does not say how many parts its day had
-			d := layout.Day{Date: e.Day(), Number: e.Number}
-			for _, solved := range e.Solved() {
-				d.Solves = append(d.Solves, dayIn(f.lock, solved))
-			}
-			for _, parts := range []int{1, max(2, e.Part+1)} {
-				d.Parts = make([]layout.Part, parts)
+		if isPrize(&e) {
+			prizes[e.Date] = append(prizes[e.Date], daysLike(e)...)
+		}
+	}
+	for _, e := range f.lock.Entries {
+		if e.Replaced && e.Date != "" {
+			for _, d := range daysLike(e) {
+				for _, solved := range e.Solved() {
+					d.Solves = append(d.Solves, prizes[solved]...)
+				}
 				gone = append(gone, d)
 			}
 		}

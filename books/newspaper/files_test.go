@@ -10,6 +10,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 	"binarybook/testdata/paper"
 )
@@ -129,7 +130,7 @@ func TestSisterPapersGetTheSameFeed(t *testing.T) {
 	loaded, err := books.Load(t.Context(), files.Disk, nil, d.Path("spec.yaml"))
 	if err != nil {
 		t.Fatal(err)
-	} else if plan := loaded.Describe(); strings.Count(plan, "Sunday     10×10") != 3 {
+	} else if plan := loaded.Describe(problem.Terminal()); strings.Count(plan, "Sunday     10×10") != 3 {
 		t.Errorf("the editions plan other weeks:\n%s", plan)
 	}
 	alone := d.Get("out/narrow/puzzles.json")

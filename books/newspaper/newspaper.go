@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"binarybook/books/inputs"
@@ -116,43 +115,40 @@ func (k *Plan) Dates(from, to string) (first, last time.Time, err error) {
 	return r.from, r.to, err
 }
 
-// Describe words the plan for a person.
-func (k *Plan) Describe(w *strings.Builder) {
-	k.DescribeRun(w, k.calendar.spec.Newspaper.From, k.calendar.spec.Newspaper.To)
+// Describe tells the plan, a phrase to a line.
+func (k *Plan) Describe() problem.List {
+	return k.DescribeRun(k.calendar.spec.Newspaper.From, k.calendar.spec.Newspaper.To)
 }
 
 // DescribeRun is Describe for other dates than the spec's.
-func (k *Plan) DescribeRun(w *strings.Builder, from, to time.Time) {
-	fmt.Fprintf(w, "Panels of %s, as %s\n", units.Both(k.usualSize()), strings.Join(k.calendar.spec.Newspaper.Formats, ", "))
+func (k *Plan) DescribeRun(from, to time.Time) (lines problem.List) {
+	lines.Add(problem.Phrase("plan-panels", "size", units.Both(k.usualSize()), "formats", k.calendar.spec.Newspaper.Formats))
 	if !from.IsZero() && !to.IsZero() {
 		dates := slices.DeleteFunc(datesFrom(from, to), func(d time.Time) bool { return !k.calendar.appears(d) })
-		fmt.Fprintf(w, "%s from %s to %s\n", units.Count(len(dates), "day"), iso(from), iso(to))
+		lines.Add(problem.Phrase("plan-days", "count", len(dates), "from", from, "to", to))
 	}
 	for i, day := range k.days {
-		set, name := k.plan.Week[i], day.Day.Weekday.String()
+		set, name := k.plan.Week[i], any(day.Day.Weekday)
 		if width, height := k.usualSize(); set.W != width || set.H != height {
-			fmt.Fprintf(w, "%-9s  a page of %s\n", name, units.Both(set.W, set.H))
-			name = ""
+			lines.Add(problem.Phrase("plan-page", "day", name, "size", units.Both(set.W, set.H)))
+			name = nil
 		}
 		for place, part := range spec.Unmixed(day) {
-			fmt.Fprintf(w, "%-9s  %s, cells of %s", name, describe(part), units.Millimetres(set.Cells[place]))
-			if set.AnswerCell > 0 {
-				fmt.Fprintf(w, " (%s in its solution)", units.Millimetres(set.AnswerCell))
+			var prize, answer *problem.Problem
+			kind := spec.KindOf(part.Recipe)
+			if part.Kind() == spec.OwnPuzzles {
+				kind = problem.Phrase("from-own-file", "count", part.Count, "file", filepath.Base(part.From))
 			}
-			w.WriteString("\n")
-			name = ""
+			if part.Prize {
+				prize = problem.Phrase("for-a-prize")
+			}
+			if set.AnswerCell > 0 {
+				answer = problem.Phrase("in-its-solution", "cell", units.Millimetres(set.AnswerCell))
+			}
+			cell := units.Millimetres(set.Cells[place])
+			lines.Add(problem.Phrase("plan-puzzle", "day", name, "kind", kind, "prize", prize, "cell", cell, "answer", answer))
+			name = nil
 		}
 	}
-}
-
-func describe(part *spec.Section) string {
-	r := part.Recipe
-	text := fmt.Sprintf("%d×%d %s%s", r.Width, r.Height, r.Level, spec.WithSigns(r))
-	if part.Kind() == spec.OwnPuzzles {
-		text = units.Count(part.Count, "puzzle") + " from " + filepath.Base(part.From)
-	}
-	if part.Prize {
-		text += " for a prize"
-	}
-	return text
+	return lines
 }

@@ -104,7 +104,7 @@ func (s *scheduler) nextOwn(at slot) (engine.Puzzle, error) {
 			return p, nil
 		}
 	}
-	fault := problem.Fault("own-puzzles-run-out", "file", at.section.From, "count", len(own), "date", at.key.Date)
+	fault := problem.Fault("own-puzzles-run-out", "file", at.section.From, "date", at.key.Date)
 	return engine.Puzzle{}, fault.At(s.spec.Place(at.section.Key + ".from"))
 }
 

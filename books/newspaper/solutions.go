@@ -53,25 +53,30 @@ func (s *scheduler) isDue(earlier, date time.Time) bool {
 	return !date.Before(earlier.AddDate(0, 0, week)) && (sinceWeekday == 0 || !s.past.has(date.AddDate(0, 0, -sinceWeekday)))
 }
 
-// isHeld reports whether a day's solutions wait a week. Once the day after it is locked, the spec has no more say in that.
+// isHeld reports whether a day's solutions wait a week. Once the day is locked, the spec has no more say in that.
 func (s *scheduler) isHeld(date time.Time) bool {
-	if slices.ContainsFunc(s.src.Lock.Parts(iso(date)), isPrize) {
-		return true
-	}
-	if held, settled := s.held[iso(date)]; settled {
-		return held
-	}
-	return s.waitsAWeek(date)
+	held, settled := s.held[iso(date)]
+	return held || !settled && s.waitsAWeek(date) || slices.ContainsFunc(s.src.Lock.Parts(iso(date)), isPrize)
 }
 
-// heldAmong tells, for the locked days that show it, whether their solutions were held.
 func heldAmong(locked []lock.Entry) map[string]bool {
 	held := map[string]bool{}
 	for _, e := range locked {
-		before := lock.Key{Date: e.Previous}
-		if passedOver := !slices.Contains(e.Solved(), e.Previous); passedOver || e.Day().Before(before.Day().AddDate(0, 0, week)) {
-			held[e.Previous] = passedOver
-		}
+		held[e.Date] = e.Held
 	}
 	return held
+}
+
+// putOffUntil returns the day for held solutions if that is not a week later, and else the zero time.
+func (s *scheduler) putOffUntil(date time.Time) time.Time {
+	usual := date.AddDate(0, 0, week)
+	for due := usual; s.isHeld(date) && due.Before(usual.AddDate(1, 0, 0)); due = due.AddDate(0, 0, 1) {
+		if e := s.find(iso(due)); e != nil && slices.Contains(e.Solved(), iso(date)) || e == nil && s.appears(due) && s.isDue(date, due) {
+			if due.Equal(usual) {
+				break
+			}
+			return due
+		}
+	}
+	return time.Time{}
 }

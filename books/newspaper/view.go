@@ -3,31 +3,29 @@ package newspaper
 import (
 	"io"
 	"strconv"
-	"strings"
-	"time"
 
 	"binarybook/books/lock"
 	"binarybook/books/units"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/preview"
 	"binarybook/layout/words"
 )
 
 // Show returns the run for the screen, a panel to a page.
-func (k *Plan) Show(f Feed) (preview.View, error) {
+func (k *Plan) Show(f Feed, said problem.Catalogue) (preview.View, error) {
 	days, err := k.panels(f.days)
 	if err != nil {
 		return preview.View{}, err
 	}
 	width, height := k.usualSize()
-	panels := preview.Document{Label: "Panels", Pages: len(days), Width: width / units.MM, Height: height / units.MM}
+	panels := preview.Document{Pages: len(days), Width: width / units.MM, Height: height / units.MM}
+	panels.Label = said.Message(problem.Phrase("shown-panels"))
 	panels.WriteSVG = func(w io.Writer, index int) error { return model.Show(days[index].Artwork()).WriteSVG(w, 0) }
-	marked := map[time.Weekday]bool{}
 	for i, d := range days {
-		mark := preview.Mark{Label: d.Date.Format("Mon 2 Jan 2006"), Page: i}
-		if weekday := d.Date.Weekday(); !marked[weekday] {
-			mark.Key = "week." + strings.ToLower(d.Date.Format("Mon"))
-			marked[weekday] = true
+		mark := preview.Mark{Label: said.Message(problem.Phrase("shown-day", "date", d.Date)), Page: i}
+		if day := k.calendar.week[d.Date.Weekday()]; day != nil && k.calendar.spec.Has("week") {
+			mark.Key = day.Key
 		}
 		panels.Marks = append(panels.Marks, mark)
 		panels.Captions = append(panels.Captions, words.Facts(mark.Label, d.Totals()))
@@ -37,13 +35,12 @@ func (k *Plan) Show(f Feed) (preview.View, error) {
 			panels.Puzzles = append(panels.Puzzles, preview.Puzzle{ID: iso(d.Date) + letter, Label: strconv.Itoa(d.Number) + letter, Page: i})
 		}
 	}
-	facts := []preview.Fact{
-		{Label: "Days", Value: strconv.Itoa(len(days))},
-		{Label: "Numbers", Value: strconv.Itoa(days[0].Number) + " to " + strconv.Itoa(days[len(days)-1].Number)},
-		{Label: "Panel size", Value: units.Short(width, height)},
+	facts := problem.List{
+		problem.Phrase("fact-days", "count", len(days)), problem.Phrase("fact-numbers", "first", days[0].Number, "last", days[len(days)-1].Number),
+		problem.Phrase("fact-panel-size", "size", units.Short(width, height)),
 	}
 	if before := f.lock.Find(lock.Key{Date: iso(days[0].Date)}).Previous; before != "" {
-		facts = append(facts, preview.Fact{Label: "Carries on from", Value: lock.Key{Date: before}.Day().Format("2 Jan 2006")})
+		facts.Add(problem.Phrase("fact-carries-on", "date", before))
 	}
-	return preview.View{Documents: []preview.Document{panels}, Facts: facts, Notes: k.checkSize(f.lock)}, nil
+	return preview.View{Documents: []preview.Document{panels}, Facts: preview.Facts(said, facts), Notes: k.checkSize(f.lock)}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -277,5 +278,42 @@ func TestAFaultyDayIsNamed(t *testing.T) {
 	} {
 		_, err := desk.New(t).Try(weekend("sat: "+day, ""), "out", source.Request{})
 		desk.WantError(t, err, "spec.yaml:8:", want)
+	}
+}
+
+func TestADayKeepsWhatItsPagePromised(t *testing.T) {
+	t.Parallel()
+	plain, held := "{size: 8}", "{size: 8, solution: next-week}"
+	for _, c := range []struct{ before, after, solver string }{
+		{plain, held, "2027-01-25"}, {plain, weekendPage, "2027-01-25"}, {held, plain, "2027-01-30"},
+	} {
+		d, later := desk.New(t), weekend("mon: {size: 6}, sat: "+c.after, "")
+		d.Build(weekend("mon: {size: 6}, sat: "+c.before, ""), "out")
+		d.BuildWith(later, "out", source.Request{From: "2027-01-24", To: "2027-01-31"})
+		if _, solvers := solvedOn(d); !slices.Equal(solvers["2027-01-23"], []string{c.solver}) {
+			t.Errorf("%+v: the last Saturday is solved on %v", c, solvers["2027-01-23"])
+		}
+		desk.WantNote(t, d.BuildWith(later, "out", source.Request{}), "2027-01-09")
+		if text := paper.TextOf(t, d.Path("out/2027-01-23.pdf"), 1, 1); strings.Contains(text, "next Saturday") != (c.before == held) {
+			t.Errorf("%+v: the reprint says %s", c, text)
+		}
+	}
+}
+
+func TestAPageBeforeAHolidayGivesTheDateOfItsSolutions(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	d.Build(usualWeekend+"skip: [2027-01-16, 2027-01-30]", "out")
+	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-09.pdf"), 1, 1), "Solutions on 23 January")
+	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-23.pdf"), 1, 1), "Solutions on 6 February")
+}
+
+func TestRedoingDaysRemovesTheSolutionsOfTheirPrizes(t *testing.T) {
+	t.Parallel()
+	d := desk.New(t)
+	d.Build(usualWeekend, "out")
+	d.BuildWith(usualWeekend, "out", source.Request{RedoFrom: "2027-01-09", To: "2027-01-12"})
+	if left, _ := filepath.Glob(d.Path("out/*prize*")); left != nil {
+		t.Error("left behind:", left)
 	}
 }

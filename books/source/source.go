@@ -46,6 +46,9 @@ type Request struct {
 	// Renumber accepts a change in a newspaper's calendar: each day that stays keeps its puzzle, and the numbers close up.
 	Renumber bool
 
+	// OnlyChanged leaves out the days of a run that are in the lock and stay as they are.
+	OnlyChanged bool
+
 	// Replace names puzzles to swap for new ones: by printed number, or in a newspaper by date. All others stay.
 	Replace []string
 	// ReplaceOne names a puzzle on one pupil's sheet, by its ID in a preview.

@@ -27,14 +27,15 @@ func (r *reader) spotTrademarks() {
 }
 
 const placeholders = `(?:your|my|author'?s?|pen) name(?: here)?|your (?:shop|title|subtitle|text|publisher)(?: name)?(?: here)?|` +
-	`book title|title here|untitled|j(?:ohn|ane) doe|tbd|x{3,}|for (?:…|\.\.\.)|` +
+	`book title|title here|untitled|j(?:ohn|ane) doe|tbd|x{3,}|(?:for|für|para|à|voor)[ \x{a0}]?(?:…|\.\.\.)|` +
+	`ihr text|tu texto|votre texte|je tekst|` +
 	`(?:uw|je|jouw) naam|(?:ihr|dein) name|(?:votre|ton) nom|(?:su|tu) nombre`
 
 // A placeholder is all of a text, or follows a © sign. So "Write your name here" is none.
 var placeholder = regexp.MustCompile(`(?i)^[\s\[<(]*(?:by )?(` + placeholders + `)[\s\]>).]*$|` +
 	`(?:©|\(c\)|copyright)[\s\d,\[<]*(?:by )?(` + placeholders + `)(?:[\].,>]|\s*$)|(lorem ipsum)`)
 
-// Placeholders returns a warning for each one in a book, or a fault if it would go to a printer.
+// Placeholders returns a warning for each one in a book.
 func (s *Spec) Placeholders() (found problem.List) {
 	if s.Book == nil {
 		return nil
@@ -54,11 +55,7 @@ func (s *Spec) Placeholders() (found problem.List) {
 	}
 	for _, key := range slices.Sorted(maps.Keys(texts)) {
 		if match := placeholder.FindStringSubmatch(texts[key]); match != nil {
-			left := problem.Warning("placeholder-left", "key", key, "text", match[1]+match[2]+match[3])
-			if s.Paper.OnDemand() {
-				left.Kind = problem.IsFault
-			}
-			found.Add(left.At(s.Place(key)))
+			found.Add(problem.Warning("placeholder-left", "key", key, "text", match[1]+match[2]+match[3]).At(s.Place(key)))
 		}
 	}
 	return found

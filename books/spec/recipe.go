@@ -138,17 +138,20 @@ func choose[T fmt.Stringer](words map[string]string, key string, values []T, fau
 	return none
 }
 
-// WithSigns words a recipe's signs, to follow its size and level: " with 8 signs", or nothing.
-func WithSigns(r engine.Recipe) string {
+// WithSigns returns the phrase for a recipe's signs, or nil if it has none.
+func WithSigns(r engine.Recipe) *problem.Problem {
 	switch r.Signs {
 	case 0:
-		return ""
+		return nil
 	case engine.AnySigns:
-		return " with signs"
-	case 1:
-		return " with 1 sign"
+		return problem.Phrase("with-signs")
 	}
-	return fmt.Sprintf(" with %d signs", r.Signs)
+	return problem.Phrase("with-so-many-signs", "count", r.Signs)
+}
+
+// KindOf returns the phrase for a recipe's size, level and signs.
+func KindOf(r engine.Recipe) *problem.Problem {
+	return problem.Phrase("kind-of-puzzle", "width", r.Width, "height", r.Height, "level", r.Level, "signs", WithSigns(r))
 }
 
 // SettleRule3 returns the spec, without rule 3 if it leaves that open and all its puzzles have signs.

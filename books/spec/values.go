@@ -84,6 +84,13 @@ func (r *reader) wordItems(v value, most int) (items []value) {
 	return items
 }
 
+// IsOff reports whether a value, as typed, says no.
+func IsOff(value any) bool {
+	text, _ := value.(string)
+	on, isFlag := flagWords[Normal(text)]
+	return isFlag && !on
+}
+
 func parseFlag(key, text string) (bool, *problem.Problem) {
 	if on, known := flagWords[Normal(text)]; known {
 		return on, nil

@@ -114,6 +114,7 @@ var slips = []struct {
 		`(?i)^\s*(?:- )?(?:title|subtitle|author|seed|sections|page|style|size|level|count|language|kind)((?:\s[^:=]*)?|：.*)$`)},
 	{problem.Fault("slip-braces-in-braces"), regexp.MustCompile(
 		`^\s*(?:[\w -]+:\s+)?\{(?:[^"']|"[^"]*"|'[^']*')*?[\w-]+:\s+[^"'{}\[,]*(\{(?:date|number|weekday|yyyy|mm|dd)\})`)},
+	{problem.Fault("slip-question-in-braces"), regexp.MustCompile(`^[^"'#]*[{\[](?:[^"'?#]|"[^"]*"|'[^']*')*(\?)`)},
 	{problem.Fault("slip-code-fence"), regexp.MustCompile("^(```)")},
 	{problem.Fault("slip-star"), regexp.MustCompile(`^\s*(\*) `)},
 	{problem.Fault("slip-two-keys"), regexp.MustCompile(`^\s*(?:- )?[\w-]+: [^\s"'{\[|>#][^:#]*(,) *[a-z-]+: `)},

@@ -75,7 +75,7 @@ func TestRenumberingSaysWhatToSendAndToDiscard(t *testing.T) {
 
 func TestOnlyADownloadCarriesANewspaperOn(t *testing.T) {
 	later := strings.NewReplacer("01-04", "01-11", "01-08", "01-12").Replace(panelsOnly)
-	for call, want := range map[string]string{"pack": "1 to 2", "replace": "1 to 2", "build": "5 to 6, 8 Jan 2027"} {
+	for call, want := range map[string]string{"pack": "1 to 2", "replace": "1 to 2", "build": "5 to 6, 8 January 2027"} {
 		for _, seed := range []string{"seed: a\n", ""} {
 			d := newDriver(t, strings.Replace(panelsOnly, "seed: a\n", seed, 1))
 			d.storing(call, map[string]fields{"replace": {"puzzle": "2027-01-05"}}[call])

@@ -3,6 +3,7 @@ package studio
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"binarybook/books/textfile"
 	"binarybook/internal/problem"
 	"binarybook/internal/spelling"
+	"binarybook/layout/words"
 )
 
 // outputFolder lies outside the project, so a download never meets one of the user's files.
@@ -42,9 +44,12 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 			return answer{}, err
 		}
 	}
+	if r.Puzzle != "" && a.Notes != nil { // whoever gets the changed days must know which files they replace
+		made[r.words.Message(problem.Phrase("list-to-send"))+".txt"] = listOf(a.Notes)
+	}
 	if len(made) > 1 {
-		a.Download = r.Name + "-" + cmp.Or(datesOf(made), format) + ".zip" // NAME.zip is the saved project
-		if r.LeftOut != "" || r.Pupil != "" {                              // a part must not be taken for the whole
+		a.Download = r.Name + "-" + cmp.Or(datesOf(made), format) + ".zip"
+		if r.LeftOut != "" || r.Pupil != "" { // a part must not be taken for the whole
 			a.Download = stemOf(result.Files[0]) + ".zip"
 		}
 		archive, err := zipped(made)
@@ -55,6 +60,13 @@ func (s *Studio) build(ctx context.Context, r request) (answer, error) {
 	}
 	a.files = p.withLock(made)
 	return a, nil
+}
+
+func listOf(notes []remark) (text []byte) {
+	for _, note := range notes {
+		text = fmt.Appendf(text, "%s\n\n", words.Capital(note.Message))
+	}
+	return text
 }
 
 // datesOf returns the dates of a newspaper's run as its proof has them, so that one month's download is not taken for another's.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"binarybook/testdata/desk"
 )
 
 func TestAChangedWeekLeavesEarlierDownloadsAlone(t *testing.T) {
@@ -16,12 +18,13 @@ func TestAChangedWeekLeavesEarlierDownloadsAlone(t *testing.T) {
 
 	d.text = thursdaysToo + "skip: [every 01-11]\n"
 	want := []string{"2027-01-18.pdf", "2027-01-21.pdf"}
-	got := namesOf(panelsIn(download(t, d.storing("build", fields{"puzzle": renumberID}))))
-	if !slices.Equal(got, append([]string{"2027-01-04.pdf"}, want...)) {
-		t.Errorf("a late holiday in the first download gives %q", got)
+	files := download(t, d.storing("build", fields{"puzzle": renumberID}))
+	desk.WantText(t, string(files["what-to-send.txt"]), "2027-01-18.pdf", "2027-01-21.pdf", "2027-01-11.pdf")
+	if got := namesOf(panelsIn(files)); !slices.Equal(got, want) {
+		t.Errorf("a late holiday in the first download gives %q, and not just the changed days", got)
 	}
-	got = namesOf(panelsIn(download(t, d.storing("build", fields{"puzzle": redoFromID + "2027-01-17"}))))
-	if !slices.Equal(got[1:], want) {
+	got := namesOf(panelsIn(download(t, d.storing("build", fields{"puzzle": redoFromID + "2027-01-17"}))))
+	if !slices.Equal(got, want) {
 		t.Errorf("new puzzles from the first download on give %q", got)
 	}
 }

@@ -59,8 +59,8 @@ func TestPanelsHaveCaptionsAndWeekdays(t *testing.T) {
 	for _, mark := range panels.Marks {
 		paths = append(paths, strings.Join(mark.Path, "/"))
 	}
-	if !slices.Equal(panels.Captions, []string{"Mon 4 Jan 2027", "Sat 9 Jan 2027", "Mon 11 Jan 2027"}) ||
-		!slices.Equal(paths, []string{"week/mon", "week/sat", ""}) {
+	if !slices.Equal(panels.Captions, []string{"Mon 4 January 2027", "Sat 9 January 2027", "Mon 11 January 2027"}) ||
+		!slices.Equal(paths, []string{"week/monday", "week/sat", "week/monday"}) {
 		t.Errorf("got %q and %q", panels.Captions, paths)
 	}
 }

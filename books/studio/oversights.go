@@ -18,9 +18,7 @@ func (p *project) oversights() (warnings problem.List) {
 	if s.Worksheet != nil && !s.Worksheet.Same && areGroupsAlike(s) {
 		warnings = append(warnings, problem.Warning("groups-alike").At(s.Place("groups")))
 	}
-	if !s.Paper.OnDemand() { // or else the preview refuses them
-		warnings = append(warnings, s.Placeholders()...)
-	}
+	warnings = append(warnings, s.Placeholders()...)
 	return warnings
 }
 

@@ -9,6 +9,9 @@ import (
 	"time"
 )
 
+// projectEnding is not .zip, though the file is one, since Safari unpacks those as it downloads them.
+const projectEnding = ".binarybook"
+
 func (s *Studio) pack(ctx context.Context, r request) (answer, error) {
 	if err := checkName(r.Name); err != nil {
 		return answer{}, err
@@ -25,8 +28,8 @@ func (s *Studio) pack(ctx context.Context, r request) (answer, error) {
 		return answer{}, errTooLarge
 	}
 	archive, err := zipped(all)
-	made[r.Name+".zip"] = archive
-	return answer{Download: r.Name + ".zip", files: made}, err
+	made[r.Name+projectEnding] = archive
+	return answer{Download: r.Name + projectEnding, files: made}, err
 }
 
 // lockOfPreview returns the lock with the preview's puzzles. Work must be saved whatever is wrong with it,

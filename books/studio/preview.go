@@ -17,7 +17,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 		list := s.listDespiteFaults(r)
 		return answer{Groups: list.Groups, ClassList: list.Top}, err
 	}
-	view, err := p.View(ctx, p.options())
+	view, err := p.View(ctx, p.options(), r.words)
 	p.warnOfWholePicture(view)
 	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(view.Notes), Groups: p.list.Groups, ClassList: p.list.Top}
 	if err != nil {
@@ -30,7 +30,7 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 		view.Documents[i].Puzzles = append([]preview.Puzzle{}, d.Puzzles...)
 	}
 	s.shown = view.Documents
-	a.Facts, a.Plan, a.Documents, a.Curve = view.Facts, p.Describe(), view.Documents, view.Curve
+	a.Facts, a.Plan, a.Documents, a.Curve = view.Facts, p.Describe(r.words), view.Documents, view.Curve
 	a.Pupils, a.Sets, a.LeftOut = view.Pupils, view.Sets, view.LeftOut
 	return a, nil
 }

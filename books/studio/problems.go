@@ -8,7 +8,9 @@ import (
 	"sync"
 
 	"binarybook/books/spec"
+	"binarybook/books/studio/languages"
 	"binarybook/books/yamledit"
+	"binarybook/fonts"
 	"binarybook/internal/problem"
 )
 
@@ -24,7 +26,8 @@ type remark struct {
 	Warning bool     `json:"warning"`
 	Actions []action `json:"actions,omitzero"`
 
-	StandsFor int `json:"standsFor,omitzero"` // at the end of a long list: so many more of its kind
+	LacksFont bool `json:"lacksFont,omitzero"` // a font with more letters would mend it
+	StandsFor int  `json:"standsFor,omitzero"` // at the end of a long list: so many more of its kind
 }
 
 // action is a way out of a problem: a call of replace with this puzzle.
@@ -36,12 +39,12 @@ type action struct {
 // mendedByRenumbering are the codes of the problems that a change of a newspaper's calendar causes.
 var mendedByRenumbering = []string{"weekday-gone", "new-day-among-locked", "new-day-before-locked", "skipped-but-locked", "late-holiday"}
 
-func actionsFor(p *problem.Problem) (actions []action) {
+func (r request) actionsFor(p *problem.Problem) (actions []action) {
 	if slices.Contains(mendedByRenumbering, p.Code) {
-		actions = append(actions, action{"Renumber the days", renumberID})
+		actions = append(actions, action{r.words.Message(problem.Phrase("action-renumber")), renumberID})
 	}
 	if date, offered := p.Values["redo"].(string); offered {
-		actions = append(actions, action{"Make new puzzles from " + date + " on", redoFromID + date})
+		actions = append(actions, action{r.words.Message(problem.Phrase("action-redo", "date", date)), redoFromID + date})
 	}
 	return actions
 }
@@ -49,9 +52,18 @@ func actionsFor(p *problem.Problem) (actions []action) {
 // labelOf returns what the form calls a key.
 func labelOf(key string) string { return cmp.Or(spec.Describe(key).Label, key) }
 
-var catalogue = sync.OnceValue(func() problem.Catalogue {
-	return problem.Studio(func(key string) string { return "“" + labelOf(key) + "”" })
-})
+// wordsIn returns the catalogue of a language, or else the English one.
+func (s *Studio) wordsIn(language string) problem.Catalogue {
+	words, known := s.catalogues[language]
+	if !known {
+		phrases := sync.OnceValue(func() languages.Phrasebook { return languages.PhrasebookOf(language) })
+		words = problem.Translated(languages.Messages(language), func(key string) string {
+			return strings.Replace(phrases().Say("“{0}”"), "{0}", phrases().Say(labelOf(key)), 1)
+		})
+		s.catalogues[language] = words
+	}
+	return words
+}
 
 // worded returns problems for the page, in the order of their lines and without repeats.
 func (r request) worded(list problem.List) []remark {
@@ -83,8 +95,9 @@ func (r request) worded(list problem.List) []remark {
 func (r request) remarkOn(p *problem.Problem, tree any) remark {
 	shown := remark{
 		Line: p.Line, Column: p.Column, Key: p.Key, Path: pathOf(tree, p.Edition, p.Key),
-		Message: catalogue().Message(p), Hint: catalogue().Hint(p), Warning: !p.Stops(), Actions: actionsFor(p),
+		Message: r.words.Message(p), Hint: r.words.Hint(p), Warning: !p.Stops(), Actions: r.actionsFor(p),
 	}
+	_, shown.LacksFont = p.Values[fonts.Unprintable]
 	if p.File != r.specName() {
 		shown.File = filepath.ToSlash(strings.TrimPrefix(p.File, outputFolder))
 	}

@@ -58,9 +58,10 @@ func (p *project) change() source.Request {
 	return o
 }
 
-// correction is change for a newspaper's download. One replaced day gives just the panels that it changes.
+// correction is change for a newspaper's download. It gives just the panels that change.
 func (p *project) correction() source.Request {
 	o := p.change()
+	o.OnlyChanged = true
 	if o.Replace != nil {
 		o.From, _ = newspaper.SplitPart(p.Puzzle)
 		o.To = o.From

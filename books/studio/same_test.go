@@ -43,7 +43,7 @@ func filesIn(t *testing.T, folder fs.FS) Files {
 func download(t *testing.T, a answer) Files {
 	t.Helper()
 	data := a.files[a.Download]
-	if !strings.HasSuffix(a.Download, ".zip") {
+	if !endsIn(a.Download, ".zip", projectEnding) {
 		return Files{a.Download: data}
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))

@@ -16,7 +16,7 @@ func (s *Studio) slides(ctx context.Context, r request) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
-	view, err := p.View(ctx, p.options())
+	view, err := p.View(ctx, p.options(), r.words)
 	if err != nil {
 		return answer{}, err
 	}

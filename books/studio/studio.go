@@ -22,19 +22,25 @@ type Studio struct {
 	files Files
 	kept  cache.Store
 	shown []preview.Document // by the last good preview
+
+	catalogues map[string]problem.Catalogue // by language
 }
 
 // New returns a studio with no files.
-func New() *Studio { return &Studio{files: Files{}, kept: cache.Store{Limit: 192 << 20}} }
+func New() *Studio {
+	return &Studio{files: Files{}, kept: cache.Store{Limit: 192 << 20}, catalogues: map[string]problem.Catalogue{}}
+}
 
 // request has the fields of every call.
 type request struct {
 	Name, Text, Seed string
+	Language         string // of the messages
 	Keep             []string
 	Document, Index  int
 	Puzzle, Pupil    string
 	LeftOut          string // a worksheet's set
 	Format           string
+	Edition          string // the name for a new one
 	Filename         string
 	Changes          []yamledit.Change
 	AsItIs           bool // pack makes no puzzles
@@ -42,6 +48,7 @@ type request struct {
 
 	files    Files
 	progress supply.Progress
+	words    problem.Catalogue
 }
 
 // answer has the fields of every call's answer.
@@ -70,23 +77,24 @@ type answer struct {
 }
 
 var calls = map[string]func(*Studio, context.Context, request) (answer, error){
-	"files":   (*Studio).setFiles,
-	"name":    (*Studio).name,
-	"read":    (*Studio).read,
-	"edit":    (*Studio).edit,
-	"preview": (*Studio).preview,
-	"page":    (*Studio).page,
-	"replace": (*Studio).replace,
-	"build":   (*Studio).build,
-	"slides":  (*Studio).slides,
-	"pack":    (*Studio).pack,
-	"unpack":  (*Studio).unpack,
+	"files":       (*Studio).setFiles,
+	"name":        (*Studio).name,
+	"read":        (*Studio).read,
+	"edit":        (*Studio).edit,
+	"preview":     (*Studio).preview,
+	"page":        (*Studio).page,
+	"replace":     (*Studio).replace,
+	"build":       (*Studio).build,
+	"slides":      (*Studio).slides,
+	"pack":        (*Studio).pack,
+	"large-print": (*Studio).largePrint,
+	"unpack":      (*Studio).unpack,
 }
 
 // Call answers a request in JSON. Any failure is among the answer's "problems".
 // The studio keeps the files that it is given, and the caller must not change those or the ones returned.
 func (s *Studio) Call(ctx context.Context, call, requestJSON string, given Files, progress supply.Progress) (string, Files) {
-	r := request{files: given, progress: progress}
+	r := request{files: given, progress: progress, words: s.wordsIn("")}
 	a, err := s.guarded(ctx, call, requestJSON, &r)
 	if err != nil {
 		a.Problems = append(r.worded(problem.Of(err)), a.Problems...)
@@ -115,5 +123,6 @@ func (s *Studio) guarded(ctx context.Context, call, requestJSON string, r *reque
 	if err := json.Unmarshal([]byte(requestJSON), r); err != nil {
 		return a, fmt.Errorf("the request cannot be read: %w", err)
 	}
+	r.words = s.wordsIn(r.Language)
 	return calls[call](s, ctx, *r)
 }

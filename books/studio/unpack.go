@@ -20,12 +20,20 @@ func endsIn(name string, endings ...string) bool {
 
 func isSpec(name string) bool { return endsIn(name, ".yaml", ".yml") }
 
+// unpack opens a file, or a folder that holds all the request's files, whose name then ends in a slash.
 func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
 	data := r.files[r.Filename]
-	if isSpec(r.Filename) {
-		return specFrom(r.Filename, data)
+	name, isFolder := strings.CutSuffix(r.Filename, "/")
+	var err error
+	if isFolder { // it is read as the zip that it once was, so that the same rules and limits hold for both
+		data, err = zipped(r.files)
+	} else if isSpec(name) {
+		return specFrom(name, data)
 	}
-	z, err := openZip(r.Filename, data)
+	if err != nil {
+		return answer{}, err
+	}
+	z, err := openZip(name, data)
 	if err != nil {
 		return answer{}, err
 	}
@@ -55,7 +63,7 @@ func (s *Studio) unpack(_ context.Context, r request) (answer, error) {
 		wanted[a.Name+".lock"] = inZip
 	}
 	if len(wanted)+1 > mostFiles {
-		return answer{}, errTooManyFiles.In(r.Filename)
+		return answer{}, errTooManyFiles.In(z.name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(wanted)) {
 		a.files[name], err = z.read(wanted[name])
@@ -88,8 +96,8 @@ func isHidden(name string) bool {
 
 // isBuilt reports whether a file looks like the output of a spec.
 func isBuilt(name, stem string) bool {
-	return endsIn(name, ".html", ".zip") || strings.HasPrefix(name, stem+"/") ||
-		strings.HasPrefix(name, stem) && strings.HasSuffix(name, "-front.png")
+	return endsIn(name, ".html", ".zip", projectEnding) || strings.HasPrefix(name, stem+"/") ||
+		strings.HasPrefix(name, stem) && (strings.HasSuffix(name, "-front.png") || strings.HasSuffix(name, "-listing.png"))
 }
 
 // chooseSpec takes the spec nearest the top. Among several it prefers the zip's namesake, and then the only one with a lock.

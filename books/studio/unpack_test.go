@@ -43,12 +43,18 @@ func TestASavedProjectOpensAsItWas(t *testing.T) {
 		d.add(Files{"art/é.png": []byte("a"), "other.yaml": []byte("b"), "other.lock": []byte("c")})
 		d.storing("pack", nil)
 		d.text = text
-		saved := d.good("pack", nil).files["x.zip"]
+		saved := d.good("pack", nil).files["x.binarybook"]
 		opened := d.unpack("x (1).zip", saved)
 		if opened.Name != "x" || *opened.Text != text || len(opened.files) != 4 || !maps.EqualFunc(opened.files, d.studio.files, bytes.Equal) {
 			t.Errorf("got %+v with %v", opened.Problems, namesOf(opened.files))
 		}
-		if !bytes.Equal(saved, d.good("pack", nil).files["x.zip"]) {
+		unpacked := download(t, d.good("pack", nil))
+		for _, same := range []answer{d.unpack("x.binarybook", saved), d.call("unpack", fields{"filename": "x/"}, unpacked)} {
+			if same.Name != "x" || !maps.EqualFunc(same.files, opened.files, bytes.Equal) {
+				t.Errorf("by its own ending or as a folder: %+v with %v", same.Problems, namesOf(same.files))
+			}
+		}
+		if !bytes.Equal(saved, d.good("pack", nil).files["x.binarybook"]) {
 			t.Error("a second zip differs")
 		}
 	}

@@ -1,35 +1,30 @@
-// Package units words lengths for a person.
+// Package units puts lengths, which are in points, into phrases for a person.
 package units
 
 import (
-	"fmt"
 	"math"
+
+	"binarybook/internal/problem"
 )
 
 // Inch and MM are in points.
 const Inch, MM = 72, 72 / 25.4
 
-// Millimetres words a length in points.
-func Millimetres(points float64) string { return fmt.Sprintf("%.1f mm", points/MM) }
+// Millimetres gives a length to a tenth.
+func Millimetres(points float64) *problem.Problem {
+	return problem.Phrase("length", "length", points/MM)
+}
 
-// Short words a size in inches if it is a whole number of hundredths of one, and else in millimetres.
-func Short(w, h float64) string {
+// Short gives a size in inches if it is a whole number of hundredths of one, and else in millimetres.
+func Short(w, h float64) *problem.Problem {
 	isRound := func(points float64) bool { return math.Abs(math.Remainder(points/Inch, 0.01)) < 1e-6 }
 	if isRound(w) && isRound(h) {
-		return fmt.Sprintf("%.4g × %.4g in", w/Inch, h/Inch)
+		return problem.Phrase("size-in-inches", "width", w/Inch, "height", h/Inch)
 	}
-	return fmt.Sprintf("%g × %g mm", math.Round(10*w/MM)/10, math.Round(10*h/MM)/10)
+	return problem.Phrase("size-in-mm", "width", math.Round(10*w/MM)/10, "height", math.Round(10*h/MM)/10)
 }
 
-// Both words a size in millimetres and in inches.
-func Both(w, h float64) string {
-	return fmt.Sprintf("%.1f × %s (%.3f × %.3f in)", w/MM, Millimetres(h), w/Inch, h/Inch)
-}
-
-// Count words a number of things: "1 page", "2 pages".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+// Both gives a size in millimetres and in inches.
+func Both(w, h float64) *problem.Problem {
+	return problem.Phrase("size-both", "width", w/MM, "height", h/MM, "inches-wide", w/Inch, "inches-high", h/Inch)
 }

@@ -11,7 +11,7 @@ import (
 	"binarybook/testdata/browser"
 )
 
-// TestBrowsers does a reader's main jobs in Chromium and in Firefox. TestWeb has the details, in Chromium alone.
+// TestBrowsers does a reader's main jobs in each browser. TestWeb has the details, in Chromium alone.
 func TestBrowsers(t *testing.T) {
 	puzzles := puzzlesOfEveryKind(t)
 	browser.Each(t, func(t *testing.T, each *browser.Browser) {
@@ -96,6 +96,9 @@ func (b *player) sharesWith(other *player, book string) {
 	other.Open(book)
 	other.boardIs(withFirstRow(".1...."))
 	other.Click(webCell("C1"))
+	if b.Is(browser.WebKit) {
+		b.Run(`dispatchEvent(new Event("focus"))`) // its driver moves no focus between windows
+	}
 	b.Await(readBoard+` === %s`, withFirstRow(".11..."))
 	other.Close()
 }
@@ -128,9 +131,13 @@ func (b *player) typesACode() {
 	const spec = "kind: worksheet\npupils: [Annabel, Bartholomew]\nsections: [{size: 6, count: 1}]"
 	second := b.records(b.build(spec, "class.json"))[1]
 	b.Open(b.build(spec, "class.html"))
+	b.Holds(`$("#no-code").textContent === ""`)
+	b.Run(`location.hash = "ZZZZ"`)
+	b.Await(`$("#no-code").textContent !== ""`)
+	b.Reload()
 	b.Type("#code", "?\n")
 	b.Holds(`$("#no-code").textContent !== "" && !$("#board").checkVisibility()`)
-	b.Type("#code", strings.ToLower(second.Code)+"\n")
+	b.Type("#code", "Sheet "+strings.ToLower(second.Code)+"\n")
 	b.boardIs(second.Puzzle)
 	b.Holds(`$("#section-title").textContent.includes(%s)`, second.Code)
 	b.Reload()

@@ -34,6 +34,7 @@ func webFrame(b *player) {
 		b.Open(article)
 		b.Run(`localStorage.clear(); $("iframe").srcdoc = %s`, string(b.read(game)))
 		b.Await(inside + `one("#cover")?.textContent === "Play"`)
+		b.Run(inside + `one("#pause").click()`)
 		b.Run(inside+`page.elapse(%s)`, time.Minute.Milliseconds())
 		b.Holds(`document.activeElement === document.body`)
 		b.mouse("mousePressed", "left", middle("#cover"))
@@ -44,6 +45,9 @@ func webFrame(b *player) {
 		b.Holds(inside + `["html", "#stage", "#table", "#play"].every((s) =>
 			one(s).scrollHeight <= one(s).clientHeight && one(s).scrollWidth <= one(s).clientWidth) && one("#board .cell").offsetWidth >= 18`)
 	}
+	b.Run(inside + `one("#help").click()`)
+	b.Keys("1")
+	b.Run(inside + `one("#help").click()`)
 	b.swipe(middle("#board"))
 	b.Await(`scrollY > 50`)
 	b.Holds(inside + `!one("#board .cell:is(.one, .zero):not(.given)")`)

@@ -110,3 +110,10 @@ func (b *player) hide(hidden bool) {
 	b.DevTools("Browser.setWindowBounds", object{"windowId": window.ID, "bounds": bounds}, nil)
 	b.Await(`changed`)
 }
+
+// awaitStill lets a scroll end, since a touch would only stop it.
+func (b *player) awaitStill() {
+	b.Helper()
+	b.Run(`new Promise(requestAnimationFrame).then(() => window.since = new Event("").timeStamp)`)
+	b.Await(`new Event("").timeStamp > since + 150`)
+}

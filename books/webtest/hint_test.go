@@ -71,6 +71,13 @@ func webHintFollowsTheLine(b *player) {
 		Math.hypot(frame.left - cells[0].left, frame.top - cells[0].top) < 3 &&
 		Math.hypot(frame.right - cells.at(-1).right, frame.bottom - cells.at(-1).bottom) < 4`)
 	answer := strings.ReplaceAll(*puzzle.Solution, "/", "")
+	said := browser.Eval[string](b.Tab, `$("#status").textContent`)
+	spoilt := browser.Eval[int](b.Tab, `$$("#board .cell").findIndex((cell) => cell.matches(".reason.empty"))`)
+	b.place(answer[spoilt]^1, webCellName(spoilt/10, spoilt%10))
+	b.Holds(`$("#status").textContent.includes(%s) && !/room/.test($("#status").textContent) && $("#board .wrong") !== null`,
+		webCellName(spoilt/10, spoilt%10))
+	b.Keys("z")
+	b.Holds(`$("#status").textContent === %s`, said)
 	for _, at := range browser.Eval[[]int](b.Tab, `$$("#board .cell").flatMap((cell, i) => cell.matches(".reason.empty") ? [i] : [])`) {
 		b.place(answer[at], webCellName(at/10, at%10))
 	}

@@ -78,18 +78,30 @@ func webTouch(b *player) {
 	press(100*time.Millisecond, ".1....", ".0....", "......")
 	press(time.Second, ".0....", ".1....", "......")
 
-	// After a long press a finger drags the piece along, or rings from an empty cell.
+	// After a long press a finger drags a piece along.
 	press(100*time.Millisecond, ".1....")
-	for _, c := range [][2]string{{".1111.", "zz"}, {".0000.", "z"}} {
-		b.touch("touchStart", b1)
-		b.elapse(time.Second)
-		b.touch("touchMove", c1)
-		b.touch("touchMove", e1)
-		b.touch("touchEnd")
-		b.rowIs(1, c[0])
-		b.Keys(c[1])
-		b.boardIs(webPuzzle)
-	}
+	b.touch("touchStart", b1)
+	b.elapse(time.Second)
+	b.touch("touchMove", c1)
+	b.touch("touchMove", e1)
+	b.touch("touchEnd")
+	b.rowIs(1, ".1111.")
+	b.Keys("zz")
+
+	// From an empty cell, it is scrolling.
+	b.touch("touchStart", b1)
+	b.elapse(time.Second)
+	b.touch("touchMove", browser.Point{X: b1.X, Y: b1.Y - 40})
+	b.touch("touchMove", browser.Point{X: b1.X, Y: b1.Y - 80})
+	b.touch("touchCancel")
+	b.Await(`scrollY > 0`)
+	b.boardIs(webPuzzle)
+	b.Run(`scrollTo(0, 0)`)
+
+	// A touch that comes while the page moves only stops it.
+	b.Run(`window.moving = () => dispatchEvent(new Event("scroll")); addEventListener("pointerdown", moving, {capture: true, once: true})`)
+	press(100*time.Millisecond, "......")
+	b.awaitStill()
 
 	// A finger that rolls over a cell's edge is still a tap.
 	edge := (b1.X + c1.X) / 2

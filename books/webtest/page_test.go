@@ -30,6 +30,7 @@ func webPhone(b *player) {
 	b.Before(webStillTime)
 	for _, language := range []string{"en", "de"} {
 		b.Open(b.build("sections: [{size: 14, level: expert, count: 1}, {size: 6, count: 1}]\nlanguage: "+language, "book.html"))
+		b.Holds(`$("#brief").innerText.length > 60 && $("#brief").getBoundingClientRect().bottom <= innerHeight && !$("#too-old").offsetHeight`)
 		b.Run(`$$("details").forEach((d) => d.open = true)`)
 		for range 2 {
 			b.Keys("ch")
@@ -41,7 +42,9 @@ func webPhone(b *player) {
 		// An error in the width of a cell would add up towards the last one.
 		last := strings.LastIndex(strings.ReplaceAll(b.board(), "/", ""), ".")
 		name := webCellName(last/14, last%14)
-		b.touch("touchStart", b.Middle(webCell(name)))
+		at := b.Middle(webCell(name))
+		b.awaitStill()
+		b.touch("touchStart", at)
 		b.touch("touchEnd")
 		b.marked(".one:not(.given)", name)
 		b.Keys("z")

@@ -197,5 +197,10 @@ func webLastingProgress(b *player) {
 		b.elapse(c.taken)
 		b.fill(webAnswer)
 		b.shows("#puzzle :checked", c.best)
+		won := browser.Eval[string](b.Tab, `$("#status").textContent`)
+		b.Click("#restart")
+		b.elapse(time.Second)
+		b.Click("#undo")
+		b.shows("#status", won)
 	}
 }

@@ -1,48 +1,55 @@
 package worksheet
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"binarybook/books/spec"
 	"binarybook/books/units"
+	"binarybook/internal/problem"
 )
 
-// Describe words the plan for a person.
-func (k *Plan) Describe(w *strings.Builder) {
+// Describe tells the plan, a phrase to a line.
+func (k *Plan) Describe() (lines problem.List) {
 	allAlike := !slices.ContainsFunc(k.sets, func(s set) bool { return !s.isLike(k.sets[0]) || s.pages() != k.sets[0].pages() })
 	if allAlike {
-		k.sets[0].describe(w, "")
+		lines = k.sets[0].describe()
 	}
 	if k.keys.Same && k.keys.Groups != nil {
-		w.WriteString("Everyone in a group has the same puzzles\n")
+		lines.Add(problem.Phrase("plan-same-in-group"))
 	} else if k.keys.Same {
-		w.WriteString("Everyone has the same puzzles\n")
+		lines.Add(problem.Phrase("plan-same"))
 	}
 	if k.runsOut {
-		w.WriteString("There are too few small puzzles to go round, so some pupils share one; no sheet has one twice\n")
+		lines.Add(problem.Phrase("plan-shared"))
 	}
 	for i, s := range k.sets {
 		if s.file != "" {
-			fmt.Fprintf(w, "Set %d: %s, in files that end in -%s and -%[3]s-%s\n", i+1, s.name, s.file, keySuffix)
+			lines.Add(problem.Phrase("plan-set", "number", i+1, "name", s.name, "file", s.file, "suffix", keySuffix))
 		}
 		if !allAlike {
-			s.describe(w, "  ")
+			lines = append(lines, indented(s.describe()...)...)
 		}
 		for at, p := range k.class {
 			if s.groupOf[at] != p.group {
-				fmt.Fprintf(w, "  %s is in group %s\n", p.Pupil, s.groups[s.groupOf[at]].name)
+				lines = append(lines, indented(problem.Phrase("plan-moved", "name", p.Pupil, "group", s.groups[s.groupOf[at]].name))...)
 			}
 		}
 	}
 	for i, p := range k.class {
 		if p.Group != "" {
-			fmt.Fprintf(w, "Pupil %d: %s (%s)\n", i+1, p.Pupil, p.Group)
+			lines.Add(problem.Phrase("plan-pupil", "number", i+1, "name", problem.Phrase("pupil-in-group", "name", p.Pupil, "group", p.Group)))
 		} else if p.Pupil != "" {
-			fmt.Fprintf(w, "Pupil %d: %s\n", i+1, p.Pupil)
+			lines.Add(problem.Phrase("plan-pupil", "number", i+1, "name", p.Pupil))
 		}
 	}
+	return lines
+}
+
+func indented(lines ...*problem.Problem) (moved problem.List) {
+	for _, line := range lines {
+		moved.Add(problem.Phrase("indented", "line", line))
+	}
+	return moved
 }
 
 // pages counts those of all a set's sheets.
@@ -53,32 +60,31 @@ func (s set) pages() (count int) {
 	return count
 }
 
-func (s set) describe(w *strings.Builder, margin string) {
+func (s set) describe() (lines problem.List) {
 	for _, g := range s.groups {
-		if g.plan == nil {
+		p := g.plan
+		if p == nil {
 			continue
 		}
-		p, indent := g.plan, margin
-		w.WriteString(margin)
-		if g.name != "" {
-			fmt.Fprintf(w, "Group %s: ", g.name)
-			indent += "  "
-		} else if s.hasGroups() {
-			w.WriteString("The rest: ")
-			indent += "  "
-		}
-		fmt.Fprintf(w, "%s, each with %s on %s of %s\n", units.Count(g.size, "sheet"), units.Count(len(p.PageOf), "puzzle"),
-			units.Count(p.Pages, "page"), units.Both(p.Width, p.Height))
+		var sections problem.List
 		for i, section := range g.sections {
-			r := section.Recipe
-			held, kind := units.Count(section.Count, "puzzle"), spec.WithSigns(r)
+			held := []*problem.Problem{problem.Phrase("so-many-puzzles", "count", section.Count)}
 			if section.Kind() == spec.Exercises {
-				held = units.Count(section.Exercises, "exercise")
+				held[0] = problem.Phrase("so-many-exercises", "count", section.Exercises)
+			} else if section.Kind() == spec.MadePuzzles {
+				held = append(held, spec.KindOf(section.Recipe))
+			} else if signs := spec.WithSigns(section.Recipe); signs != nil {
+				held = append(held, signs)
 			}
-			if indent != "" && section.Kind() == spec.MadePuzzles {
-				kind = fmt.Sprintf(", %d×%d %s%s", r.Width, r.Height, r.Level, kind)
-			}
-			fmt.Fprintf(w, "%sSection %d: %s%s, cells of %s\n", indent, i+1, held, kind, units.Millimetres(p.Cells[i]))
+			sections.Add(problem.Phrase("plan-sheet-section", "number", i+1, "held", held, "cell", units.Millimetres(p.Cells[i])))
 		}
+		sheets := problem.Phrase("plan-sheets", "count", g.size, "puzzles", len(p.PageOf), "pages", p.Pages, "size", units.Both(p.Width, p.Height))
+		if g.name != "" {
+			sheets, sections = problem.Phrase("plan-group", "name", g.name, "sheets", sheets), indented(sections...)
+		} else if s.hasGroups() {
+			sheets, sections = problem.Phrase("plan-rest", "sheets", sheets), indented(sections...)
+		}
+		lines = append(append(lines, sheets), sections...)
 	}
+	return lines
 }

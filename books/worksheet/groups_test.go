@@ -9,6 +9,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 	"binarybook/testdata/desk"
 )
 
@@ -25,7 +26,7 @@ func describe(t *testing.T, spec string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return loaded.Describe()
+	return loaded.Describe(problem.Terminal())
 }
 
 func TestMovingAPupilChangesNoOtherSheet(t *testing.T) {

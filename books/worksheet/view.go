@@ -8,6 +8,7 @@ import (
 
 	"binarybook/books/spec"
 	"binarybook/books/units"
+	"binarybook/internal/problem"
 	"binarybook/layout/model"
 	"binarybook/layout/preview"
 	layout "binarybook/layout/worksheet"
@@ -17,10 +18,10 @@ import (
 const puzzleID = "%d/%d/%d"
 
 // Show returns the sets and their keys for the screen.
-func (k *Plan) Show(c Choice) (view preview.View, err error) {
+func (k *Plan) Show(c Choice, words problem.Catalogue) (view preview.View, err error) {
 	pages := 0
 	for i, class := range c.classes {
-		sheets, key, err := k.show(i, class)
+		sheets, key, err := k.show(i, class, words)
 		if err != nil {
 			return view, err
 		}
@@ -33,7 +34,7 @@ func (k *Plan) Show(c Choice) (view preview.View, err error) {
 	}
 	if earlier != nil {
 		shown := model.Show(earlier)
-		shown.Label = "Answers to earlier sheets"
+		shown.Label = words.Message(problem.Phrase("shown-earlier-key"))
 		view.Documents = append(view.Documents, shown)
 	}
 	for _, p := range k.class {
@@ -45,32 +46,33 @@ func (k *Plan) Show(c Choice) (view preview.View, err error) {
 		view.Sets = append(view.Sets, s.Name)
 	}
 	view.LeftOut = c.leftOut()
+	var facts problem.List
 	if len(k.sets) > 1 {
-		view.Facts = append(view.Facts, preview.Fact{Label: "Sets", Value: strconv.Itoa(len(k.sets))})
+		facts.Add(problem.Phrase("fact-sets", "count", len(k.sets)))
 	}
 	first := view.Documents[0]
-	view.Facts = append(view.Facts, preview.Fact{Label: "Sheets", Value: strconv.Itoa(len(k.class) * len(k.sets))},
-		preview.Fact{Label: "Pages", Value: strconv.Itoa(pages)},
-		preview.Fact{Label: "Page size", Value: units.Short(first.Width*units.MM, first.Height*units.MM)})
+	view.Facts = preview.Facts(words, append(facts, problem.Phrase("fact-sheets", "count", len(k.class)*len(k.sets)),
+		problem.Phrase("fact-pages", "count", pages),
+		problem.Phrase("fact-page-size", "size", units.Short(first.Width*units.MM, first.Height*units.MM))))
 	return view, nil
 }
 
-func (k *Plan) show(setIndex int, class layout.Class) (sheets, key preview.Document, err error) {
+func (k *Plan) show(setIndex int, class layout.Class, words problem.Catalogue) (sheets, key preview.Document, err error) {
 	filled, answers, err := class.Fill()
 	if err != nil {
 		return sheets, key, err
 	}
 	sheets, key = model.Show(filled), model.Show(answers)
-	sheets.Label, key.Label = "Sheets", "Answer key"
+	sheets.Label, key.Label = words.Message(problem.Phrase("shown-sheets")), words.Message(problem.Phrase("shown-key"))
 	s := k.sets[setIndex]
 	if s.file != "" {
-		sheets.Label, key.Label = s.name, s.name+": answer key"
+		sheets.Label, key.Label = s.name, words.Message(problem.Phrase("shown-key-of-set", "name", s.name))
 		sheets.Key, key.Key = s.own.Key, s.own.Key+".note"
 	}
 	marked, starts := map[string]bool{}, class.Starts()
 	for i, pages := range class.PagesOf() {
 		p, g, index := class.Sheets[i], s.groups[s.groupOf[i]], 0
-		owner := cmp.Or(p.Pupil, "Version "+strconv.Itoa(p.Version))
+		owner := cmp.Or(p.Pupil, words.Message(problem.Phrase("shown-version", "number", p.Version)))
 		mark := preview.Mark{Label: owner, Page: starts[i]}
 		if p.Group != "" {
 			mark.Label += " (" + p.Group + ")"

@@ -10,7 +10,6 @@ import (
 	"binarybook/books/files"
 	"binarybook/books/output"
 	"binarybook/books/source"
-	"binarybook/books/units"
 )
 
 var buildCommand = &command{
@@ -85,9 +84,9 @@ func report(r output.Result, err error) error {
 	for _, note := range r.Notes {
 		tell("%s", note)
 	}
-	made := units.Count(r.Puzzles, "puzzle")
+	made := counted(r.Puzzles, "puzzle")
 	if r.Pages > 0 {
-		made += ", " + units.Count(r.Pages, "page")
+		made += ", " + counted(r.Pages, "page")
 	}
 	switch n := len(r.Files); {
 	case n == 0:

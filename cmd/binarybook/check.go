@@ -8,6 +8,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/source"
+	"binarybook/internal/problem"
 )
 
 var checkCommand = &command{
@@ -32,7 +33,7 @@ var checkCommand = &command{
 			if err != nil {
 				return err
 			}
-			plan, err := spec.DescribeRun(o.From, o.To)
+			plan, err := spec.DescribeRun(problem.Terminal(), o.From, o.To)
 			if err != nil {
 				return err
 			}

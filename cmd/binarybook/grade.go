@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"binarybook/books/puzzlefile"
-	"binarybook/books/units"
 	"binarybook/engine"
 )
 
@@ -42,13 +41,13 @@ func (f *finding) verdict() string {
 	g := f.graded.Givens
 	kind := fmt.Sprintf("%d×%d", g.Width(), g.Height())
 	if g.HasSigns() {
-		kind += " with " + units.Count(len(g.Signs()), "sign")
+		kind += " with " + counted(len(g.Signs()), "sign")
 	}
 	text := fmt.Sprintf("%s: %s, one solution, level %s", f.place(), kind, f.Level)
 	if f.graded.Level == engine.Beyond {
 		return text + " (no technique finishes it)"
 	}
-	return fmt.Sprintf("%s, %s, work %d", text, units.Count(f.Stalls, "stall"), f.graded.Work)
+	return fmt.Sprintf("%s, %s, work %d", text, counted(f.Stalls, "stall"), f.graded.Work)
 }
 
 var solveCommand = &command{
@@ -71,4 +70,12 @@ func (f *finding) gap() string {
 		return ""
 	}
 	return "\n"
+}
+
+// counted words a number of things: "1 page", "2 pages".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
 }

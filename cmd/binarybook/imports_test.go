@@ -29,7 +29,7 @@ var storeys = []string{
 	"layout/model",
 	"layout/cover layout/pagetest",
 	"layout/book layout/worksheet layout/newspaper layout/slides",
-	"books/files books/supply books/units",
+	"books/files books/supply books/units books/studio/languages",
 	"books/lock books/safefile books/textfile",
 	"books/spec books/puzzlefile books/roster",
 	"books/source books/output books/manual books/yamledit",

@@ -44,7 +44,7 @@ editions: {nl: {sections: [{}, {title: Zes}], cover: {blurb: Koop}}}
 
 	// It also follows a section that moves while the book is a worksheet.
 	s.pick("kind", "worksheet")
-	s.press(`[aria-label="Move section 2 up"]`)
+	s.press(`[aria-label="Move up: Section 2"]`)
 	s.pick("kind", "newspaper")
 	s.pick("kind", "book")
 	s.textHas("blurb: Buy it", "blurb: Koop")
@@ -97,7 +97,7 @@ editions: {nl: {sections: [{title: a}, {title: b}, {title: c}, {title: d}]}}
 		s.paste(book)
 		s.Await(`$(%s)?.value === "D"`, at("sections.3.title")+" input")
 		s.settle()
-		s.changing(func() { s.DoubleClick(s.unfold(`[aria-label="Remove section 2"]`)) })
+		s.changing(func() { s.DoubleClick(s.unfold(`[aria-label="Remove: Section 2"]`)) })
 		if browser.Eval[int](s.Tab, `clicks`) == 2 {
 			break
 		}
@@ -106,7 +106,7 @@ editions: {nl: {sections: [{title: a}, {title: b}, {title: c}, {title: d}]}}
 	s.press(at("sections.2.signs") + " [type=checkbox]")
 
 	// The second press may come before the first has had its effect, or after it.
-	for _, button := range []string{`[aria-label="Move section 3 up"]`, `[aria-label="Remove section 1"]`} {
+	for _, button := range []string{`[aria-label="Move up: Section 3"]`, `[aria-label="Remove: Section 1"]`} {
 		s.changing(func() { s.Run(`$(%s).click(); $(%s).click()`, button, button) })
 		s.Run(`$(%s).dispatchEvent(new MouseEvent("click", {detail: 2}))`, button)
 	}
@@ -114,4 +114,24 @@ editions: {nl: {sections: [{title: a}, {title: b}, {title: c}, {title: d}]}}
 	titlesAre("DCdc")
 	s.textHas("# mine", "signs: 5")
 	s.Holds(`$(%s) === null`, at("editions.nl.sections.0")+" > header button")
+}
+
+func smallComforts(s studioTab) {
+	s.start("booklet")
+	s.paste(smallBook + "volume: III\nintroduction: Hello\ncopyright: Mine\n")
+	s.Await(`$(%s).value === "Small"`, at("title")+" input")
+	s.settle()
+	s.Holds(`const card = $(%s); card.offsetHeight < 60 && card.innerText.includes("8×8")`, s.unfold(at("sections"))+" "+at("sections.1"))
+	s.press(`[aria-label="Remove: Tips"]`)
+	s.Holds(`/front: .*copyright.*introduction/.test($("#text").value)`)
+
+	s.Run(`$("#form-tab").focus()`)
+	s.Keys(browser.TabKey + browser.Enter)
+	s.Holds(`document.activeElement.id === "pages"`)
+	s.Holds(`const menu = $("#go-to"); menu.selectedIndex = 2; menu.dispatchEvent(new Event("change")); menu.selectedIndex === 0`)
+
+	s.Click("#more")
+	s.answer("Start the next volume")
+	s.Await(`$("#text").value.includes("volume: IV")`)
+	s.settle()
 }

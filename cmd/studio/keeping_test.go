@@ -116,3 +116,35 @@ func twoProjectsOfOneName(s studioTab) {
 		s.t.Errorf("the namesake of %s is called %s, and gives %s", name, s.name(), got)
 	}
 }
+
+// savedAndPlayed makes a book, saves it, opens it where it was never seen, and plays its web page. It leaves the studio.
+func savedAndPlayed(s studioTab) {
+	s.startSmall()
+	s.Await(`$("#saved").textContent === "Saved in this browser only"`)
+	printed := s.puzzles()
+	name, project := s.download("#save-project")
+	s.Await(`$("#saved").textContent === "Saved in this browser and in a file"`)
+	s.fill("title", "Changed", "Changed")
+	s.Reload()
+	s.Await(`$("#text").value.includes("title: Changed")`)
+	s.settle()
+	s.Click("#home")
+	s.Await(`$("#projects li")?.textContent.includes("in no saved file")`)
+	s.Click("#projects li > button")
+	s.answer("Delete it")
+	s.Await(`!$("#projects").textContent.includes("Changed")`)
+
+	s.Run(`$("#open-project").click()`)
+	s.SetFiles("#file-input", fileWith(s.t, name, project))
+	s.Await(`$("#toast").textContent.endsWith(".binarybook is open.")`)
+	if s.settle(); !slices.Equal(s.puzzles(), printed) {
+		s.t.Error("the reopened project has other puzzles")
+	}
+	s.Click("#more")
+	name, page := s.Download(func() { s.answer("Download a web page") })
+	s.settle()
+	s.Open(fileWith(s.t, name, page))
+	s.Click("#board .empty")
+	s.Holds(`$$("#board .given").length === %s && $("#board .one:not(.given)") !== null`,
+		strings.Count(printed[0], "0")+strings.Count(printed[0], "1"))
+}

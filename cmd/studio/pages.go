@@ -25,13 +25,19 @@ func studioPage(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	said, err := allPhrasebooks()
+	if err != nil {
+		return nil, err
+	}
 	var parts []string
 	for part := range slices.Chunk([]byte(code.Program), partLength) {
 		parts = append(parts, string(part))
 	}
 	var page bytes.Buffer
 	form := template.Must(template.ParseFS(web.Files, "studio/page.html", "studio/*.css"))
-	err = form.Execute(&page, map[string]any{"Script": code.Script, "Worker": code.Worker, "Program": parts, "Catalogue": known})
+	err = form.Execute(&page, map[string]any{
+		"Script": code.Script, "Worker": code.Worker, "Program": parts, "Catalogue": known, "Phrasebooks": said, "TooOld": inAllLanguages(tooOld),
+	})
 	return page.Bytes(), err
 }
 

@@ -40,8 +40,10 @@ func TestPlay(t *testing.T) {
 		g.choose(usualSize(10))
 		g.move()
 		medium := g.cells()
-		b.Restart()
-		g.Tab = b.Tab(t)
+		if b.Name != browser.WebKit { // whose driver starts with empty storage
+			b.Restart()
+			g.Tab = b.Tab(t)
+		}
 		g.open()
 		g.sees(medium)
 		g.choose(usualSize(14))
@@ -49,9 +51,11 @@ func TestPlay(t *testing.T) {
 
 		g.opensAReleasedBoard()
 		g.outlivesDamage()
-		g.readsTheBrowsersLanguage()
-		g.playsWithoutStorage()
-		g.isToldOfAnOldBrowser()
+		if b.Name != browser.WebKit { // whose driver cannot run a script ahead of the page's
+			g.readsTheBrowsersLanguage()
+			g.playsWithoutStorage()
+			g.isToldOfAnOldBrowser()
+		}
 	})
 }
 

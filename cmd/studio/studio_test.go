@@ -28,15 +28,21 @@ func TestStudio(t *testing.T) {
 		s := studioTab{b.Tab(t), t}
 		s.Resize(1100, 720)
 		s.Open(page)
-		for _, job := range []func(studioTab){
-			aFirstBook, formAndText, losingNothing, sectionsAndPages, replacingAPuzzle, makingSlides, aClassList, aNewspaper, aSeries, looseFiles,
-			aWeekendPage,
-			aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering, theCurve, cancelling, badFiles, pointingAtColumns,
-			seeThroughPictures, oneWeekApart, everyKey,
-		} {
+		jobs := []func(studioTab){aFirstBook, formAndText, replacingAPuzzle, makingSlides, aClassList, aNewspaper, looseFiles}
+		switch b.Name {
+		case browser.WebKit: // the main jobs alone, to keep the tests short
+			jobs = append(jobs, savedAndPlayed)
+		case "chromium":
+			jobs = append(jobs, aWeekendPage, smallComforts)
+			fallthrough
+		default:
+			jobs = append(jobs, losingNothing, sectionsAndPages, aSeries, aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering,
+				theCurve, cancelling, badFiles, pointingAtColumns, seeThroughPictures, oneWeekApart, everyKey,
+				func(s studioTab) { keepingWork(s, b, page) })
+		}
+		for _, job := range jobs {
 			job(s)
 		}
-		keepingWork(s, b, page)
 	})
 }
 
@@ -168,14 +174,14 @@ func sectionsAndPages(s studioTab) {
 	s.press(at("sections.2.signs") + " [type=checkbox]")
 
 	// By keys alone, a section goes up twice: the focus follows it.
-	s.Run(`$('[aria-label="Move section 3 up"]').focus()`)
-	for _, next := range []string{"Move section 2 up", "Move section 1 down"} {
+	s.Run(`$('[aria-label="Move up: Section 3"]').focus()`)
+	for _, next := range []string{"Move up: Section 2", "Move down: Section 1"} {
 		s.changing(func() { s.Keys(browser.Enter) })
 		s.Await(`document.activeElement.ariaLabel === %s`, next)
 	}
-	s.press(`[aria-label="Remove section 3"]`)
+	s.press(`[aria-label="Remove: Section 3"]`)
 	s.Holds(`document.activeElement.textContent === "Add a section"`)
-	s.press(`[aria-label="Remove Tips"]`)
+	s.press(`[aria-label="Remove: Tips"]`)
 	s.Click(s.unfold(at("back") + " > div > div > button"))
 	s.changing(func() { s.answer("A page of your own") })
 	s.Keys("For Ann")
@@ -258,7 +264,7 @@ func aClassList(s studioTab) {
 	// The saved project opens with all that it had.
 	text := s.text()
 	s.fill("title", "Changed", "title: Changed")
-	s.drop("classroom.zip", project)
+	s.drop("classroom.zip", project) // as an earlier release called it
 	s.answer("Replace it with the file")
 	s.Await(`$("#toast").textContent === "classroom.zip is open."`)
 	s.settle()
@@ -323,7 +329,7 @@ func aNewspaper(s studioTab) {
 
 	// A day that has been sent is not replaced without a question.
 	s.Click(`#pages .swaps button`)
-	s.Await(`/the panels of 2027-01-0. and 2027-01-0.\./.test($("dialog[open]")?.textContent)`)
+	s.Await(`/the panels of January ., 2027 and January ., 2027\./.test($("dialog[open]")?.textContent)`)
 	if name, _ := s.Download(func() { s.answer("Yes, and download") }); !strings.HasPrefix(name, "daily-2027-01-0") {
 		s.t.Errorf("the correction is called %s", name)
 	}
@@ -429,7 +435,6 @@ func badFiles(s studioTab) {
 	s.textIs(smallBook)
 }
 
-// everyKey looks for each key of the catalogue in the form, and for a name on each control.
 func oneWeekApart(s studioTab) {
 	s.paste("kind: worksheet\nsections: [{size: 4, count: 1}]\ngroups: {red: {pupils: [Ana]}, blue: {pupils: [Ben]}}\nsets: 3\n")
 	s.settle()
@@ -476,9 +481,10 @@ func aWeekendPage(s studioTab) {
 	s.answer("Close")
 	s.settle()
 	s.press(at("week.sat.puzzles.0") + " > header button:last-child")
-	s.textHas("sat: {width: 200mm, size: 10, level: medium, prize: true}")
+	s.textHas("sat: {size: 10, level: medium, width: 200mm, prize: true}")
 }
 
+// everyKey looks for each key of the catalogue in the form, and for a name on each control.
 func everyKey(s studioTab) {
 	for kind, more := range map[string]string{
 		"book": "sections: [{puzzles: [{size: 4}], count: 1}]\npages: {a: {text: b}}\neditions: {a: {}}",

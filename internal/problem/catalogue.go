@@ -1,14 +1,13 @@
 package problem
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
+	"text/tabwriter"
 	"time"
 )
 
@@ -31,6 +30,15 @@ var Terminal = sync.OnceValue(func() Catalogue {
 // Studio returns the studio's catalogue, which says some things in other words than the terminal.
 func Studio(label func(key string) string) Catalogue {
 	return Catalogue{read("terminal", "studio"), label}
+}
+
+// Translated returns the studio's catalogue in the words of a file like those in messages.
+func Translated(file string, label func(key string) string) Catalogue {
+	c := Studio(label)
+	for _, e := range entriesOf(file) {
+		c.texts[e.key] = e.text
+	}
+	return c
 }
 
 // read joins the files of some folders. A later folder's texts take the place of an earlier one's.
@@ -85,6 +93,17 @@ func (c Catalogue) Hint(p *Problem) string {
 	return c.fill(c.texts[p.Code+hintSuffix], p.Values)
 }
 
+// Lines words some phrases, one on each line. Neighbours that have tabs in them become a table.
+func (c Catalogue) Lines(phrases List) string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	for _, p := range phrases {
+		_, _ = fmt.Fprintln(table, c.Message(p)) // a strings.Builder cannot fail
+	}
+	_ = table.Flush()
+	return text.String()
+}
+
 // placeholder finds {name}, {name:form}, {@code} and ‹key›. YAML in a message has a space after its colon, and so is left alone.
 var placeholder = regexp.MustCompile(`\\\{|\{(@?[a-z][a-z0-9-]*)(?::([^ {}][^{}]*))?\}|‹([a-z.-]+)›`)
 
@@ -117,10 +136,12 @@ func (c Catalogue) word(value any, form string) string {
 			return c.Hint(value)
 		} else if form == "spaced" {
 			return " " + c.Message(value)
+		} else if form == "indented" {
+			return "  " + c.Message(value)
 		}
 		return c.Message(value)
 	case time.Time:
-		return value.Format(cmp.Or(form, time.DateOnly))
+		return c.date(value, form)
 	case []string:
 		return listed(c, value, form)
 	case []*Problem:
@@ -128,13 +149,16 @@ func (c Catalogue) word(value any, form string) string {
 	}
 	text := printable(fmt.Sprint(value))
 	one, several, counted := strings.Cut(form, "|")
+	date, notDate := time.Parse(time.DateOnly, text)
+	_, isNamed := value.(fmt.Stringer)
+	_, isMeasure := value.(float64)
 	switch {
 	case counted && text == "1":
 		return strings.ReplaceAll(one, "#", text)
 	case counted:
 		return strings.ReplaceAll(several, "#", text)
 	case form == "quoted":
-		return strconv.Quote(Clipped(fmt.Sprint(value)))
+		return c.quoted(Clipped(fmt.Sprint(value)))
 	case form == "clipped":
 		return Clipped(text)
 	case form == "a" && vowelSound.MatchString(text):
@@ -142,11 +166,19 @@ func (c Catalogue) word(value any, form string) string {
 	case form == "a":
 		return "a " + text
 	case strings.HasPrefix(form, "%"):
-		return fmt.Sprintf(form, value)
+		return c.decimal(fmt.Sprintf(form, value))
 	case form == "braced":
 		return "{" + text + "}"
 	case form == "label":
 		return c.label(text)
+	case form == "typed":
+		return text
+	case notDate == nil:
+		return c.date(date, form)
+	case form == "term" || isNamed:
+		return c.terms(text)
+	case isMeasure:
+		return c.decimal(text)
 	}
 	return text
 }

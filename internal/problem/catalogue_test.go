@@ -110,13 +110,14 @@ func TestEveryCodeHasAMessageAndEveryMessageItsValues(t *testing.T) {
 		}
 	}
 	for key := range fronts["studio"] {
-		if !used[key] && !slices.Contains(terms, key) {
+		if !used[key] && !slices.Contains(terms, key) && !strings.HasPrefix(key, localPrefix) {
 			t.Errorf("nothing says %q", key)
 		}
 	}
 }
 
-func TestTheStudioNamesNoFlagAndNoTerminal(t *testing.T) {
+// saidInTheStudio returns the keys of the texts that the studio can show.
+func saidInTheStudio(t *testing.T) map[string]bool {
 	commandAlone := map[string]bool{}
 	paths, _ := fs.Glob(messages, "messages/terminal/command*.txt")
 	for _, path := range paths {
@@ -132,6 +133,11 @@ func TestTheStudioNamesNoFlagAndNoTerminal(t *testing.T) {
 			wants(texts, u.code+hintSuffix, said)
 		}
 	}
+	return said
+}
+
+func TestTheStudioNamesNoFlagAndNoTerminal(t *testing.T) {
+	texts, said := read("terminal", "studio"), saidInTheStudio(t)
 	ofTheTerminal := regexp.MustCompile(`--[a-z{]|(^| )-[a-z]\b|\{flag\}|binarybook|terminal|command|\bpipe|stdin|Ctrl-|docs/`)
 	startsWithFile := regexp.MustCompile(`^\{(file|path)(:clipped)?\}`)
 	for key := range said {

@@ -11,6 +11,7 @@ import (
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
 	"binarybook/layout/parts"
+	"binarybook/layout/words"
 )
 
 // puzzlePages is how one section is set.
@@ -65,7 +66,8 @@ func (p *Plan) puzzlePagesWith(index int, task flow.Block) puzzlePages {
 	for _, part := range s.Unmixed() {
 		var captions []parts.PuzzleCaption
 		for _, level := range model.SyllabusOf(true, part).Levels {
-			caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Section: title, Points: s.Points}
+			caption := parts.PuzzleCaption{Number: t.Widest(len(p.Places) + s.Count), Level: level, Points: s.Points}
+			caption.Section = labelIn(s, title, part.Width, part.Height)
 			caption.AnswerPage = p.pageToPlanFor("answers")
 			if level > engine.Beginner {
 				caption.HintPage = p.pageToPlanFor("hints")
@@ -213,7 +215,8 @@ func (p *Plan) planPuzzlePages(index int) {
 		date := dateHead(s.FirstDate.AddDate(0, 0, page))
 		return flow.Stack(flow.Start, date, table.Fill(room, min(n, s.Count-from), func(place int) (parts.PuzzleCaption, engine.Puzzle) {
 			i := start + from + place
-			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Section: title, Points: s.Points}
+			caption := parts.PuzzleCaption{Number: i + 1, Level: f.puzzles[i].Level, Points: s.Points}
+			caption.Section = labelIn(s, title, f.puzzles[i].Givens.Width(), f.puzzles[i].Givens.Height())
 			caption.HintPage, caption.AnswerPage = p.hintPages[i], p.Places[i].AnswerPage
 			caption.SecretPage, caption.BoxesOnly = p.secretPageOf(i), task.H > 0
 			return caption, f.puzzles[i]
@@ -233,4 +236,12 @@ func (p *Plan) planPuzzlePages(index int) {
 		plan.EmptyPlaces = (perPage - (s.Count-onFirst)%perPage) % perPage
 	}
 	p.Sections = append(p.Sections, plan)
+}
+
+// labelIn returns what a caption calls a puzzle's section. The built-in title of a mixed or dated one says nothing of the puzzle.
+func labelIn(s model.Section, title string, width, height int) string {
+	if s.Title == "" && (s.Parts != nil || isDated(s)) {
+		return words.Size(width, height)
+	}
+	return title
 }

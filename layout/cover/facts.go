@@ -52,7 +52,7 @@ func (w *Wrap) sayOnce() {
 // wordsOf ignores case, punctuation and the marks that part thousands.
 func wordsOf(text string) []string {
 	text = thousands.ReplaceAllString(strings.ToLower(text), "$1$2")
-	return strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '×' })
+	return strings.FieldsFunc(text, func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) && c != '×' && c != '+' })
 }
 
 var thousands = regexp.MustCompile(`(\d)[,.](\d{3})\b`)
@@ -73,11 +73,9 @@ func mentions(text, phrase string) bool {
 	return false
 }
 
-// mentionsVolume also knows "Book 2" and "Vol. 2".
+// mentionsVolume also knows "Book Two" and "Vol. II".
 func (w *Wrap) mentionsVolume(text string) bool {
-	return mentions(text, w.volume()) || slices.ContainsFunc(volumeInText.FindAllString(text, -1), func(found string) bool {
-		return w.Volume != "" && mentions(found, w.Volume)
-	})
+	return mentions(text, w.volume()) || volumeInText.MatchString(text) && volumeInText.MatchString(w.volume())
 }
 
 func (w *Wrap) total() (puzzles int) {

@@ -35,6 +35,9 @@ func NewCutout(title string, draw func() page.Page) *Document {
 // Pages returns how many pages there are.
 func (d *Document) Pages() int { return d.count }
 
+// Page draws one, counted from 0.
+func (d *Document) Page(index int) page.Page { return d.draw(index) }
+
 // PagesOf yields a document's pages.
 func PagesOf(d *Document) iter.Seq[page.Page] {
 	return func(yield func(page.Page) bool) {

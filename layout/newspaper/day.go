@@ -22,8 +22,9 @@ type Day struct {
 	Date   time.Time
 	Number int
 	Parts  []Part
-	Held   bool  // its solutions wait a week
-	Solves []Day // those whose solutions it prints, the earliest first
+	Held   bool      // its solutions wait a week
+	PutOff time.Time // or until this day, through a holiday
+	Solves []Day     // those whose solutions it prints, the earliest first
 
 	title string // empty for the usual one
 }

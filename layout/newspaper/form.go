@@ -39,7 +39,7 @@ func (p *Plan) shapeOf(d Day, index int, slot pack.Size) shape {
 	for i, w := range p.newspaper.Week {
 		like := p.standIn(w)
 		sharesSlot := i == index || !p.Week[i].OwnSlot && (index < 0 || !p.Week[index].OwnSlot)
-		if like.isPlain() && d.isPlain() && sharesSlot && like.Held == d.Held {
+		if like.isPlain() && d.isPlain() && sharesSlot && like.Held == d.Held && d.PutOff.IsZero() {
 			s.days = append(s.days, like)
 		}
 		if like.isPlain() && !w.Held {
@@ -66,7 +66,8 @@ func (p *Plan) shapeOf(d Day, index int, slot pack.Size) shape {
 
 // emptied is standIn for a day that may be unlike any weekday.
 func (p *Plan) emptied(d Day) Day {
-	like := Day{Date: p.longestDate, Number: p.theme.Widest(mostNumber), Held: d.Held, title: d.title, Parts: slices.Clone(d.Parts)}
+	like := Day{Date: p.longestDate, Number: p.theme.Widest(mostNumber), Held: d.Held, PutOff: d.PutOff, title: d.title}
+	like.Parts = slices.Clone(d.Parts)
 	for i, part := range d.Parts {
 		like.Parts[i].Puzzle = model.Measured([]model.Section{{Own: []engine.Puzzle{part.Puzzle}}})[0].StandIn()
 		like.Parts[i].Puzzle.Distinct = part.Puzzle.Distinct
@@ -77,7 +78,7 @@ func (p *Plan) emptied(d Day) Day {
 func (s shape) key() string {
 	key := fmt.Append(nil, s.slot, len(s.days))
 	for _, d := range slices.Concat(s.days, s.solves) {
-		key = fmt.Appendf(key, "|%q %t", d.title, d.Held)
+		key = fmt.Appendf(key, "|%q %t %d", d.title, d.Held, d.PutOff.Unix())
 		for _, part := range d.Parts {
 			g := part.Puzzle.Givens
 			key = fmt.Append(key, g.Width(), g.Height(), g.HasSigns(), part.Puzzle.Level, part.Puzzle.Distinct, part.Prize, strconv.Quote(part.title))

@@ -126,7 +126,11 @@ func (p *Plan) rulesOf(d Day) (rules string) {
 		rules = w.BriefRules(model.SyllabusOf(d.Parts[0].Puzzle.Distinct, d.section()))
 	}
 	if d.Held && !p.newspaper.HideSolution {
-		rules += "\n" + w.Dated("next-week", d.Date, "n", len(d.Parts))
+		when := w.Dated("next-week", d.Date, "n", len(d.Parts))
+		if !d.PutOff.IsZero() {
+			when = w.Dated("later-week", d.PutOff, "n", len(d.Parts))
+		}
+		rules += "\n" + when
 	}
 	return p.filled(strings.TrimSpace(rules), d)
 }

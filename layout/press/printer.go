@@ -24,10 +24,10 @@ type Order struct {
 // Printer is how a book is printed and bound, and the rules that follow. Lengths are in points.
 type Printer struct {
 	Name     string
-	OnDemand bool   // a service that binds it with a spine and a cover; only then do the limits below apply
-	Folded   bool   // two pages to a side, folded and stapled
-	Unlisted string // what it prints but will not list in shops, in a sentence
-	Multiple int    // of which the page count must be one
+	OnDemand bool             // a service that binds it with a spine and a cover; only then do the limits below apply
+	Folded   bool             // two pages to a side, folded and stapled
+	Unlisted *problem.Problem // what it prints but will not list in shops
+	Multiple int              // of which the page count must be one
 
 	LeastOuter                      float64
 	LeastType, LeastLine, LeastTint float64
@@ -76,10 +76,10 @@ func For(o Order) *Printer {
 		p = kdp(o)
 	case "lulu":
 		p = lulu()
-		p.Unlisted = "Lulu prints puzzle books, but leaves them out of its Global Distribution"
+		p.Unlisted = problem.Phrase("lulu-does-not-list")
 	case "ingram":
 		p = ingram(o)
-		p.Unlisted = "IngramSpark may refuse books that are made by automated means, and the same content in several trim sizes"
+		p.Unlisted = problem.Phrase("ingram-may-not-list")
 	}
 	p.order = o
 	return p

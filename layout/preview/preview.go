@@ -23,6 +23,16 @@ type View struct {
 type Fact struct {
 	Label string `json:"label"`
 	Value string `json:"value"`
+
+	Phrase *problem.Problem `json:"-"`
+}
+
+// Facts words some phrases. Each one's message is its label, and its hint its value.
+func Facts(words problem.Catalogue, phrases problem.List) (facts []Fact) {
+	for _, p := range phrases {
+		facts = append(facts, Fact{words.Message(p), words.Hint(p), p})
+	}
+	return facts
 }
 
 // Document is pages that are drawn only when they are asked for. Pages are counted from 0.

@@ -296,6 +296,7 @@ previous: Lösung vom {weekday}, {date}
 previous-numbered: Lösung zu Nr. {number} ({weekday})
 previous-page: Lösungen zu Nr. {number} ({weekday})
 next-week: Lösung am nächsten {weekday}. | Lösungen am nächsten {weekday}.
+later-week: Lösung am {date}. | Lösungen am {date}.
 prize-title: Preisrätsel
 prize-task: Addieren Sie die Zahlen der markierten Felder, in denen {a-disc} steht.
 prize: Schicken Sie uns die Summe.
@@ -335,6 +336,7 @@ web-unlike: laut Zeichen anders als {cell}
 web-needs: "In {line} fehlen noch: {ones}, {zeros}"
 web-unsaved: Dieser Browser speichert Ihren Fortschritt nicht.
 web-no-script: Die Rätsel brauchen JavaScript.
+web-too-old: Dieser Browser ist zu alt für die Rätsel. Sie brauchen mindestens Safari 16, Chrome oder Edge 105 oder Firefox 110.
 web-no-step: Keine Technik aus den Tipps führt hier weiter.
 web-controls: Bedienung
 web-pointer: >-

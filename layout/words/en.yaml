@@ -310,6 +310,7 @@ previous: Solution of {weekday} {date}
 previous-numbered: Solution to No. {number} ({weekday})
 previous-page: Solutions to No. {number} ({weekday})
 next-week: Solution next {weekday}. | Solutions next {weekday}.
+later-week: Solution on {date}. | Solutions on {date}.
 prize-title: Prize puzzle
 prize-task: Add the numbers in the marked cells that hold {a-disc}.
 prize: Send us the total.
@@ -350,6 +351,7 @@ web-unlike: different from {cell} by a sign
 web-needs: "Still needed in {line}: {ones}, {zeros}"
 web-unsaved: This browser does not keep your progress.
 web-no-script: The puzzles need JavaScript.
+web-too-old: This browser is too old for the puzzles. They need Safari 16, Chrome or Edge 105, or Firefox 110, or a later one.
 web-no-step: No technique in the tips goes further here.
 web-controls: Controls
 web-pointer: >-

@@ -296,6 +296,7 @@ previous: Solución del {weekday} {date}
 previous-numbered: Solución del n.º {number} ({weekday})
 previous-page: Soluciones del n.º {number} ({weekday})
 next-week: La solución, el próximo {weekday}. | Las soluciones, el próximo {weekday}.
+later-week: La solución, el {date}. | Las soluciones, el {date}.
 prize-title: Concurso
 prize-task: Suma los números de las casillas marcadas que tengan {a-disc}.
 prize: Envíanos el total.
@@ -335,6 +336,7 @@ web-unlike: distinta de {cell} según un signo
 web-needs: "Faltan en la {line}: {ones}, {zeros}"
 web-unsaved: Este navegador no guarda tu progreso.
 web-no-script: Los pasatiempos necesitan JavaScript.
+web-too-old: Este navegador es demasiado antiguo. Hace falta al menos Safari 16, Chrome o Edge 105, o Firefox 110.
 web-no-step: Ninguna técnica de los consejos avanza más aquí.
 web-controls: Controles
 web-pointer: >-

@@ -297,6 +297,7 @@ previous: Solution du {weekday} {date}
 previous-numbered: Solution du n° {number} ({weekday})
 previous-page: Solutions du n° {number} ({weekday})
 next-week: Solution {weekday} prochain. | Solutions {weekday} prochain.
+later-week: Solution le {date}. | Solutions le {date}.
 prize-title: Grille concours
 prize-task: Additionnez les nombres des cases marquées qui contiennent {a-disc}.
 prize: Envoyez-nous le total.
@@ -336,6 +337,7 @@ web-unlike: différente de {cell} d’après un signe
 web-needs: "Il manque à la {line} : {ones}, {zeros}"
 web-unsaved: Ce navigateur ne conserve pas votre progression.
 web-no-script: Les grilles ont besoin de JavaScript.
+web-too-old: Ce navigateur est trop ancien. Il faut au moins Safari 16, Chrome ou Edge 105, ou Firefox 110.
 web-no-step: Aucune des astuces ne permet d’aller plus loin ici.
 web-controls: Commandes
 web-pointer: >-

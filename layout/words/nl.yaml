@@ -295,6 +295,7 @@ previous: Oplossing van {weekday} {date}
 previous-numbered: Oplossing van nr. {number} ({weekday})
 previous-page: Oplossingen van nr. {number} ({weekday})
 next-week: Oplossing volgende week {weekday}. | Oplossingen volgende week {weekday}.
+later-week: Oplossing op {date}. | Oplossingen op {date}.
 prize-title: Prijspuzzel
 prize-task: Tel de getallen op van de gemarkeerde vakjes waarin {a-disc} staat.
 prize: Stuur ons het totaal.
@@ -334,6 +335,7 @@ web-unlike: volgens een teken anders dan {cell}
 web-needs: "Nog nodig in {line}: {ones}, {zeros}"
 web-unsaved: Deze browser bewaart je voortgang niet.
 web-no-script: Voor de puzzels is JavaScript nodig.
+web-too-old: Deze browser is te oud voor de puzzels. Je hebt minstens Safari 16, Chrome of Edge 105, of Firefox 110 nodig.
 web-no-step: Met de technieken uit de tips kom je hier niet verder.
 web-controls: Bediening
 web-pointer: >-

@@ -1,4 +1,4 @@
-// Package browser runs one test in both Chromium and Firefox.
+// Package browser runs one test in Chromium, Firefox and WebKit.
 // An uncaught error, a console error, or a request that is not file:, data: or blob: fails the test.
 package browser
 
@@ -25,9 +25,9 @@ type program interface {
 	kill()
 }
 
-// Browser is Chromium or Firefox, with a profile of its own.
+// Browser is one of the three, with a profile of its own.
 type Browser struct {
-	Name      string // "chromium" or "firefox-esr"
+	Name      string // "chromium", "firefox-esr" or WebKit
 	t         testing.TB
 	path      string
 	home      string
@@ -42,7 +42,7 @@ func Each[T interface {
 	testing.TB
 	Run(string, func(T)) bool
 }](t T, test func(T, *Browser)) {
-	for _, name := range []string{"chromium", "firefox-esr"} {
+	for _, name := range []string{"chromium", "firefox-esr", WebKit} {
 		t.Run(name, func(t T) { test(t, Start(t, name)) })
 	}
 }
@@ -66,10 +66,7 @@ func (b *Browser) Restart() {
 		check(b.t, b.program.quit())
 		b.Kill()
 	}
-	start := startFirefox
-	if b.Name == "chromium" {
-		start = startChromium
-	}
+	start := map[string]func(*Browser) (program, error){"chromium": startChromium, "firefox-esr": startFirefox, WebKit: startWebKit}[b.Name]
 	var err error
 	b.program, err = start(b)
 	check(b.t, err)

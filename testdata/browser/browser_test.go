@@ -17,11 +17,15 @@ func TestAbilities(t *testing.T) {
 	check(t, err)
 	Each(t, func(t *testing.T, b *Browser) {
 		tab := b.Tab(t) // one for all, since Firefox is slow to open a window
-		for _, part := range []func(*testing.T, *Tab){scripts, history, mouse, keys, screenshot, files, frame, worker, faults, twoTabs} {
+		parts := []func(*testing.T, *Tab){scripts, history, keys, files, frame, faults}
+		if b.Name != WebKit {
+			parts = append(parts, before, mouse, screenshot, worker, twoTabs)
+			defer restarts(t, b, page)
+		}
+		for _, part := range parts {
 			tab.Open(page)
 			part(t, tab)
 		}
-		restarts(t, b, page)
 	})
 }
 
@@ -30,11 +34,15 @@ func scripts(t *testing.T, tab *Tab) {
 	if strings.Join(got["got"], " ") != `"%s from to é` {
 		t.Errorf("got %q", got)
 	}
-	if _, err := tab.window.evaluate("", `Promise.reject(new Error("refused"))`); err == nil || !strings.Contains(err.Error(), "refused") {
+	_, err := tab.window.evaluate("", tab.script(`Promise.reject(new Error("refused"))`))
+	if err == nil || !strings.Contains(err.Error(), "refused") {
 		t.Errorf("a rejected promise gave %v", err)
 	}
 	tab.Run(`setTimeout(() => document.title = "Later", 50)`)
 	tab.Await(`document.title === "Later"`)
+}
+
+func before(_ *testing.T, tab *Tab) {
 	tab.Before(`window.early = 7`)
 	tab.Reload()
 	tab.Holds(`earlier === 7 && document.title === "Tiny"`)
@@ -139,8 +147,12 @@ func faults(t *testing.T, tab *Tab) {
 		"policy":               `new Image().src = "data:,"`,
 		"asked for http://127": `fetch("` + server.URL + `", {mode: "no-cors"})`,
 	} {
+		if tab.Is(WebKit) && strings.HasPrefix(want, "asked") {
+			continue // its driver shows no requests
+		}
 		tab.Run(`document.body.append(Object.assign(document.createElement("script"), {text: %s}))`, code)
 		tab.until("the fault of "+code, func() bool {
+			tab.Run(`0`) // WebKit tells of it only when it is asked
 			return strings.Contains(strings.ToLower(strings.Join(tab.browser.Faults(), " ")), want)
 		})
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 )
 
 type firefoxWindow struct {
@@ -107,19 +106,9 @@ func (w *firefoxWindow) perform(device string, actions []object) error {
 }
 
 func (w *firefoxWindow) mouse(pressed button, clicks int, path []Point) error {
-	var actions []object
-	for _, at := range path {
-		actions = append(actions, object{"type": "pointerMove", "x": at.X, "y": at.Y})
-	}
-	down, up := object{"type": "pointerDown", "button": pressed}, object{"type": "pointerUp", "button": pressed}
-	actions = append(slices.Insert(actions, 1, down), up)
-	return w.perform("pointer", append(actions, slices.Repeat([]object{down, up}, clicks-1)...))
+	return w.perform("pointer", mouseActions(pressed, clicks, path))
 }
 
 func (w *firefoxWindow) press(key rune, held []Modifier) error {
-	actions := []object{{"type": "keyDown", "value": string(key)}, {"type": "keyUp", "value": string(key)}}
-	for _, modifier := range held {
-		actions = slices.Concat([]object{{"type": "keyDown", "value": modifier}}, actions, []object{{"type": "keyUp", "value": modifier}})
-	}
-	return w.perform("key", actions)
+	return w.perform("key", keyActions(key, held))
 }

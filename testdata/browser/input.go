@@ -2,6 +2,7 @@ package browser
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -97,10 +98,29 @@ func (tab *Tab) middles(selectors ...string) []Point {
 		elements.map((e) => e.getBoundingClientRect()).map((r) => ({X: r.x + r.width / 2, Y: r.y + r.height / 2}))`, selectors)
 	for frame := tab; frame.parent != nil; frame = frame.parent {
 		corner := Eval[Point](frame.parent,
-			`const e = $(%s), r = e.getBoundingClientRect(); ({X: r.x + e.clientLeft, Y: r.y + e.clientTop})`, frame.iframe)
+			`const e = $(%s); e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
+			({X: r.x + e.clientLeft, Y: r.y + e.clientTop})`, frame.iframe)
 		for i, at := range points {
 			points[i] = Point{at.X + corner.X, at.Y + corner.Y}
 		}
 	}
 	return points
+}
+
+// mouseActions and keyActions are in WebDriver's form.
+func mouseActions(pressed button, clicks int, path []Point) (actions []object) {
+	for _, at := range path {
+		actions = append(actions, object{"type": "pointerMove", "x": int(at.X), "y": int(at.Y)})
+	}
+	down, up := object{"type": "pointerDown", "button": pressed}, object{"type": "pointerUp", "button": pressed}
+	actions = append(slices.Insert(actions, 1, down), up)
+	return append(actions, slices.Repeat([]object{down, up}, clicks-1)...)
+}
+
+func keyActions(key rune, held []Modifier) []object {
+	actions := []object{{"type": "keyDown", "value": string(key)}, {"type": "keyUp", "value": string(key)}}
+	for _, modifier := range held {
+		actions = slices.Concat([]object{{"type": "keyDown", "value": modifier}}, actions, []object{{"type": "keyUp", "value": modifier}})
+	}
+	return actions
 }

@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 )
 
 // window is what each protocol must do. A frame is named by the protocol's id, and the page itself by "".
@@ -40,6 +39,9 @@ func (b *Browser) Tab(t testing.TB) *Tab {
 	check(t, err)
 	return b.tabIn(t, window)
 }
+
+// Is reports which browser the tab is in.
+func (tab *Tab) Is(name string) bool { return tab.browser.Name == name }
 
 // Another opens an empty tab that shares this one's storage.
 func (tab *Tab) Another() *Tab {
@@ -135,12 +137,11 @@ func (tab *Tab) SetFiles(selector string, paths ...string) {
 func (tab *Tab) Download(action func()) (name string, content []byte) {
 	tab.t.Helper()
 	action()
-	var path string
-	select {
-	case path = <-tab.browser.downloads:
-	case <-time.After(patience):
-		tab.t.Fatal("nothing was downloaded")
-	}
+	tab.until("a download", func() bool {
+		tab.Run(`0`) // WebKit tells of it only when it is asked
+		return len(tab.browser.downloads) > 0
+	})
+	path := <-tab.browser.downloads
 	content, err := os.ReadFile(path)
 	check(tab.t, err)
 	check(tab.t, os.Remove(path)) // or the next of that name would be numbered

@@ -24,6 +24,8 @@ export class Game {
     this.paused = false;
     /** @type {number | null} the shortest time in which it was solved, which outlasts starting again */
     this.best = null;
+    /** @type {number | null} the time of the last win, for when starting again is undone */
+    this.won = null;
     this.banked = 0;
     /** @type {number | null} when the clock last started, if it runs */
     this.since = null;
@@ -35,7 +37,7 @@ export class Game {
   /** Takes whatever of the saved board makes sense. */
   load() {
     const saved = recallBoard(this.key);
-    const { cells, history, time, paused } = saved;
+    const { cells, history, time, paused, won } = saved;
     const { givens } = this.puzzle;
     this.seen = JSON.stringify(saved);
     const fits = typeof cells === "string" && cells.length === givens.length && !/[^01.]/.test(cells) &&
@@ -47,6 +49,7 @@ export class Game {
       this.history = Array.isArray(history) && history.every((move) => Array.isArray(move) && move.every(isChange)) ? history : [];
       this.cells = [...cells];
       this.paused = paused === true;
+      this.won = isTime(won) ? won : null;
       this.best = bestTimeIn(saved, () => this.puzzle);
     }
     const times = [fits && time, !this.solved() && recall(`clock:${this.key}`).time].filter(isTime);
@@ -61,8 +64,8 @@ export class Game {
   }
 
   save() {
-    const { history, paused, best } = this;
-    remember(this.key, { cells: this.cells.join(""), history, time: Math.round(this.time()), paused, best });
+    const { history, paused, best, won } = this;
+    remember(this.key, { cells: this.cells.join(""), history, time: Math.round(this.time()), paused, best, won: won ?? undefined });
     this.seen = JSON.stringify(recall(this.key));
     this.saveClock();
   }
@@ -116,12 +119,15 @@ export class Game {
 
   undo() {
     for (const [index, symbol] of (this.history.pop() ?? []).reverse()) this.cells[index] = symbol;
-    if (this.solved()) this.setClock(this.best ?? this.time());
+    if (this.solved()) this.setClock(this.won ?? this.best ?? this.time());
   }
 
   /** Empties the board as one move. After a win the clock starts afresh. */
   restart() {
-    if (this.solved()) this.setClock(0);
+    if (this.solved()) {
+      this.won = Math.round(this.time());
+      this.setClock(0);
+    }
     this.paused = false;
     this.put(range(0, this.cells.length), EMPTY);
   }

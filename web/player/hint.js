@@ -20,6 +20,9 @@ import { cellNames, lineName, listed, say, sayAbout } from "./words.js";
 
 const NO_MARKS = { wrong: [], fills: [], reason: [], stretches: [] };
 
+/** @type {(why: string) => boolean} */
+const isAboutCounts = (why) => /count|room|way/.test(why);
+
 /** More cells than this are marked, and not named. */
 const MOST_NAMED = 4;
 
@@ -49,6 +52,9 @@ function hintOf({ width }, cells, { why, symbol, line, fills, because, stretches
   };
 }
 
+/** @type {(puzzle: Puzzle, index: number) => Hint} */
+const wrongAt = ({ width }, index) => ({ ...NO_MARKS, text: say("wrong", { cell: cellNames([index], width) }), wrong: [index] });
+
 /**
  * @param {Puzzle} puzzle
  * @param {string[]} cells
@@ -56,13 +62,14 @@ function hintOf({ width }, cells, { why, symbol, line, fills, because, stretches
  */
 export function hintFor(puzzle, cells) {
   const wrong = cells.findIndex((symbol, index) => symbol !== EMPTY && symbol !== solutionOf(puzzle)[index]);
-  if (wrong >= 0) return { ...NO_MARKS, text: say("wrong", { cell: cellNames([wrong], puzzle.width) }), wrong: [wrong] };
+  if (wrong >= 0) return wrongAt(puzzle, wrong);
   const step = easiestStep(puzzle, cells);
   return step ? hintOf(puzzle, cells, step) : { ...NO_MARKS, text: say("no-step") };
 }
 
 /**
  * A hint stays until its cells are filled. Its reason is worked out again, since the line's counts may have changed.
+ * While a wrong piece would make it untrue, it points at that piece.
  * @param {Puzzle} puzzle
  * @param {string[]} played
  * @param {Hint} hint
@@ -72,10 +79,12 @@ export function hintAfterMove(puzzle, played, hint) {
   const cells = played.map((symbol, index) => (symbol === solutionOf(puzzle)[index] ? symbol : EMPTY));
   if (!hint.line) return hint.wrong.some((index) => played[index] !== cells[index]) ? hint : null;
   const open = hint.fills.filter((index) => cells[index] === EMPTY);
-  for (const technique of Object.keys(LINE_TECHNIQUES)) {
-    const step = stepsIn(puzzle, cells, hint.line, technique).find(({ fills }) => open.every((index) => fills.has(index)));
-    if (step && open.length > 0) return hintOf(puzzle, cells, step);
-  }
-  const trial = shortestTrial(puzzle, cells, open);
-  return trial ? hintOf(puzzle, cells, trial) : null;
+  const { line } = hint;
+  const steps = Object.keys(LINE_TECHNIQUES).flatMap((technique) => stepsIn(puzzle, cells, line, technique));
+  const step = steps.find(({ fills }) => open.length > 0 && open.every((index) => fills.has(index))) ?? shortestTrial(puzzle, cells, open);
+  if (!step) return null;
+  const next = hintOf(puzzle, cells, step);
+  const restsOn = isAboutCounts(step.why) ? [...step.line.cells, ...next.reason] : next.reason;
+  const wrong = restsOn.find((index) => played[index] !== cells[index]);
+  return wrong === undefined ? next : { ...next, ...wrongAt(puzzle, wrong), fills: next.fills };
 }

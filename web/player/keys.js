@@ -55,7 +55,8 @@ export function listenToKeys() {
   document.addEventListener("keydown", (event) => {
     const [target, key, { view }] = [/** @type {Element} */ (event.target), keyOf(event), player];
     if (key === "tab") element("board").classList.add("keyed");
-    if (!view || event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey))) return;
+    const isBehindHelp = element("play").offsetParent === null;
+    if (!view || isBehindHelp || event.altKey || ((event.ctrlKey || event.metaKey) && (key !== "z" || event.shiftKey))) return;
     if (target.closest("select, input") || ([" ", "enter"].includes(key) && target.closest("button, summary"))) return;
     if (event.repeat && ["c", "p"].includes(key)) return;
     if (Object.hasOwn(commands, key)) commands[key]();

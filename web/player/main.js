@@ -66,8 +66,10 @@ function startSheets() {
 
   /** @type {(typed: string) => boolean} whether there is such a sheet */
   const openCode = (typed) => {
-    const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
-    const sheet = edition.sections.find((section) => alone || section.code === code);
+    // The paper says "Sheet BR2D", and that may be typed with or without its spaces.
+    const words = typed.toUpperCase().match(/[A-Z0-9]+/g) ?? [];
+    const endings = words.map((_, i) => words.slice(i).join(""));
+    const sheet = edition.sections.find(({ code = "" }) => alone || endings.includes(code));
     if (!sheet) return false;
     element("ask").hidden = true;
     element("section-title").textContent = sheet.title;
@@ -97,6 +99,12 @@ function startSheets() {
     submit();
   });
   element("other-sheet").addEventListener("click", ask);
-  addEventListener("hashchange", () => openCode(location.hash) || ask());
-  if (!openCode(location.hash)) ask();
+  const follow = () => {
+    const { hash } = location;
+    if (openCode(hash)) return;
+    ask();
+    if (hash) element("no-code").textContent = say("no-code");
+  };
+  addEventListener("hashchange", follow);
+  follow();
 }

@@ -31,7 +31,7 @@ export function startPlayer() {
   /** @type {Record<string, () => void>} */
   const buttons = {
     undo: () => player.undo(), hint: () => player.showHint(), restart: () => player.restart(),
-    counts: () => player.toggleCounts(), pause: () => player.togglePause(), cover: () => player.togglePause(),
+    counts: () => player.toggleCounts(), pause: () => player.togglePause(), cover: () => player.start(),
   };
   for (const [id, act] of Object.entries(buttons)) {
     element(id).addEventListener("click", (event) => {
@@ -49,11 +49,12 @@ export function startPlayer() {
     player.refresh();
     player.onChange();
   });
-  addEventListener("storage", (event) => {
-    if (event.key?.startsWith(`${STORE_PREFIX}clock:`)) return;
+  const catchUp = () => {
     if (player.view?.game.catchUp()) player.refresh();
     player.onChange();
-  });
+  };
+  addEventListener("storage", (event) => event.key?.startsWith(`${STORE_PREFIX}clock:`) || catchUp());
+  addEventListener("focus", catchUp); // Safari tells a page on disk nothing of other windows
   addEventListener("pagehide", () => player.view?.game.runClock(false));
   addEventListener("pageshow", () => player.refresh());
   setInterval(() => player.tick(), 250);

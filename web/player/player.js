@@ -62,7 +62,7 @@ class Player {
     element("play").classList.toggle("counting", this.counting);
     element("cover").hidden = !covered;
     element("cover").replaceChildren(make("b", {}, say(this.waiting ? "start" : "paused")), this.waiting ? "" : ` ${say("resume")}`);
-    update(element("pause"), say(game.paused ? "resume" : "pause"));
+    update(element("pause"), say(game.paused ? "resume" : "pause"), { "aria-disabled": String(this.waiting) });
     element("counts").setAttribute("aria-pressed", String(this.counting));
   }
 
@@ -122,9 +122,15 @@ class Player {
     this.refresh();
   }
 
-  togglePause() {
-    const pausing = !this.covered();
+  start() {
     this.waiting = false;
+    this.change((game) => (game.paused = false));
+    this.focus();
+  }
+
+  togglePause() {
+    if (this.waiting) return;
+    const pausing = !this.covered();
     this.change((game) => (game.paused = pausing && !game.solved()));
     this.focus();
   }

@@ -1,4 +1,4 @@
-// Turns the mouse and the fingers into moves. A finger that moves at once is scrolling: it paints only after a long press.
+// Turns the mouse and the fingers into moves. A finger that moves at once is scrolling: it paints only after a long press on a piece.
 import { element } from "../shared/dom.js";
 import { cycled } from "./game.js";
 import { EMPTY, range } from "./grid.js";
@@ -7,6 +7,9 @@ import { player } from "./player.js";
 /** @import { View } from "./view.js" */
 
 const LONG_PRESS = 450;
+
+/** A touch this soon after the page has moved is there to stop it. */
+const STILL_SCROLLING = 120;
 
 /** One press of the pointer, which may become a drag. */
 class Stroke {
@@ -24,6 +27,7 @@ class Stroke {
     this.backwards = event.button === 2 || event.ctrlKey;
     this.symbol = puzzle.givens[this.start] === EMPTY ? cycled(this.before, this.backwards) : this.before;
     this.held = false;
+    this.canDrag = event.pointerType !== "touch";
     this.dragging = false;
     /** @type {Move | undefined} what it has painted, which it takes back to paint again */
     this.move = undefined;
@@ -39,6 +43,7 @@ class Stroke {
     this.symbol = this.before === EMPTY ? cycled(EMPTY, true) : this.before;
     this.view.focus(this.start);
     element("board").classList.add("holding");
+    this.canDrag ||= this.before !== EMPTY;
     this.paint([this.start], this.symbol);
   }
 
@@ -62,7 +67,7 @@ class Stroke {
     // A finger rolls a little as it taps, which near an edge must not paint the next cell.
     const left = (row !== this.place.row || col !== this.place.col) && Math.hypot(dx, dy) >= this.view.cells[0].offsetWidth / 2;
     if (!this.dragging && !left) return true;
-    if (event.pointerType === "touch" && !this.held) return false;
+    if (!this.canDrag) return false;
     clearTimeout(this.timer);
     this.dragging = true;
     const [length, stride] = Math.abs(dx) >= Math.abs(dy) ? [col - this.place.col, 1] : [row - this.place.row, this.view.game.puzzle.width];
@@ -75,8 +80,10 @@ class Stroke {
     if (!this.dragging) this.paint([this.start], this.held ? cycled(this.before, true) : this.symbol);
   }
 
-  end() {
+  /** @param {boolean} released or else it has turned into a scroll, and a rest on an empty cell was no long press */
+  end(released) {
     clearTimeout(this.timer);
+    if (!released && !this.canDrag && this.move && this.view === player.view) this.paint([this.start], this.before);
     element("board").classList.remove("holding");
   }
 }
@@ -85,10 +92,15 @@ export function listenToPointer() {
   const board = element("board");
   /** @type {Stroke | null} */
   let stroke = null;
-  const lift = () => {
-    stroke?.end();
+  const lift = (released = false) => {
+    stroke?.end(released);
     stroke = null;
   };
+
+  let scrolledAt = -Infinity;
+  addEventListener("scroll", (event) => (scrolledAt = event.timeStamp), { capture: true, passive: true });
+  // In a frame, only this tells that the article round it is still moving.
+  board.addEventListener("touchstart", (event) => event.cancelable || lift(), { passive: false });
 
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   board.addEventListener("pointerdown", (event) => {
@@ -96,6 +108,7 @@ export function listenToPointer() {
     lift();
     // A browser hands the board the touches that only come near it.
     if (!event.isPrimary || ![0, 2].includes(event.button) || !player.view?.placeAt(event.clientX, event.clientY).inside) return;
+    if (event.pointerType === "touch" && event.timeStamp - scrolledAt < STILL_SCROLLING) return;
     event.preventDefault();
     board.classList.remove("keyed");
     board.setPointerCapture(event.pointerId);
@@ -108,10 +121,10 @@ export function listenToPointer() {
   board.addEventListener("pointerup", (event) => {
     if (stroke?.down.pointerId !== event.pointerId) return;
     if (stroke.view === player.view) stroke.release();
-    lift();
+    lift(true);
   });
-  board.addEventListener("pointercancel", lift);
-  board.addEventListener("touchmove", (event) => stroke?.held && event.cancelable && event.preventDefault(), { passive: false });
+  board.addEventListener("pointercancel", () => lift());
+  board.addEventListener("touchmove", (event) => stroke?.canDrag && event.cancelable && event.preventDefault(), { passive: false });
   // A screen reader clicks without a pointer.
   board.addEventListener("click", (event) => {
     const index = player.view?.cells.findIndex((cell) => cell === event.target) ?? -1;

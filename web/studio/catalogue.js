@@ -1,5 +1,6 @@
 // The keys and the examples, as books/studio/catalogue describes them.
-import { capitalised, dataIn } from "../shared/dom.js";
+import { dataIn } from "../shared/dom.js";
+import { translated } from "./language.js";
 
 /**
  * @typedef {object} Type
@@ -15,18 +16,36 @@ import { capitalised, dataIn } from "../shared/dom.js";
  * @property {Key[]} [keys]
  */
 /** @typedef {{name: string, label: string, kinds?: string[], help: string, default?: string, otherwise?: string, type: Type}} Key */
-/** @typedef {{name: string, kind: string, title: string, about: string, text: string, picture: string}} Example */
+/**
+ * @typedef {object} Example
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} about
+ * @property {Record<string, string>} texts by language
+ * @property {string} picture
+ */
 /**
  * @typedef {object} Catalogue
  * @property {Key[]} keys
  * @property {Key[]} editionKeys
- * @property {Record<string, string>} wording
+ * @property {Record<string, Record<string, string>>} wording by language
  * @property {Example[]} examples
  * @property {Record<string, Record<string, string>>} pictures
  */
 
 /** @type {Catalogue} */
 export const catalogue = dataIn("catalogue");
+
+/** @param {Key[]} keys */
+function translateKeys(keys = []) {
+  for (const key of keys) {
+    Object.assign(key, { label: translated(key.label), help: translated(key.help) });
+    translateKeys(key.type.keys ?? key.type.item?.keys);
+  }
+}
+
+translateKeys([...catalogue.keys, ...catalogue.editionKeys]);
 
 /**
  * @param {Key[] | undefined} keys
@@ -43,8 +62,7 @@ export function keysFor(keys, kind) {
  * @returns {string}
  */
 export function labelOf(type, choice) {
-  if (type.labels && Object.hasOwn(type.labels, choice)) return type.labels[choice];
-  return type.choices?.includes(choice) ? capitalised(choice.replaceAll("-", " ")) : choice;
+  return type.labels && Object.hasOwn(type.labels, choice) ? translated(type.labels[choice]) : choice;
 }
 
 /**

@@ -2,6 +2,7 @@
 import { button, make } from "../shared/dom.js";
 import { holding, rebuilding, shownIf } from "./controls.js";
 import { field, fold, placesIn } from "./groups.js";
+import { t } from "./language.js";
 import { changesTo } from "./tree.js";
 /** @import { Control, Place } from "./controls.js" */
 /** @import { ClassList } from "./engine.js" */
@@ -32,8 +33,8 @@ function point({ project, path }, menus, changed) {
 function table(place, { columns, rows }) {
   const keys = placesIn(place).map(({ key }) => key).filter(({ type }) => type.shape !== "number");
   const menus = columns.map(({ letter, key }) => {
-    const menu = make("select", { name: letter, "aria-label": `What column ${letter} holds` },
-      make("option", { value: "" }, "Not used"), ...keys.map(({ name, label }) => make("option", { value: name }, label)));
+    const menu = make("select", { name: letter, "aria-label": t`What column ${letter} holds` },
+      make("option", { value: "" }, t`Not used`), ...keys.map(({ name, label }) => make("option", { value: name }, label)));
     menu.value = key;
     menu.addEventListener("change", () => point(place, menus, menu));
     return menu;
@@ -41,7 +42,7 @@ function table(place, { columns, rows }) {
   const head = make("tr", {}, make("td"), ...menus.map((menu) => make("th", { scope: "col" }, menu.name, menu)));
   const body = rows.map(({ line, cells, name }) => make("tr", {}, make("th", { scope: "row" }, String(line)),
     ...cells.map((cell, i) => make("td", { class: name && columns[i].key && "used", title: cell }, cell))));
-  return make("div", { class: "class-list", role: "region", "aria-label": "The first rows of the class list", tabindex: "0" },
+  return make("div", { class: "class-list", role: "region", "aria-label": t`The first rows of the class list`, tabindex: "0" },
     make("table", {}, make("thead", {}, head), make("tbody", {}, ...body)));
 }
 
@@ -55,7 +56,7 @@ export function columnsControl(place) {
     const list = project.found.classList;
     if (!list) return [];
     const names = list.rows.map(({ name }) => name).filter(Boolean);
-    return [table(place, list), names.length > 0 && make("p", { class: "sheets-say" }, `The first sheets say: ${names.join(" · ")}`)];
+    return [table(place, list), names.length > 0 && make("p", { class: "sheets-say" }, t`The first sheets say: ${names.join(" · ")}`)];
   });
   const sync = () => {
     if (project.found.classList === shown) return; // until the preview has followed, the menus are ahead
@@ -65,8 +66,8 @@ export function columnsControl(place) {
     scroller()?.scrollTo({ left });
   };
   const inner = placesIn(place).map((each) => field(each));
-  const forget = button("Go by the list’s header again", () => project.edit(changesTo(path, undefined)));
+  const forget = button(t`Go by the list’s header again`, () => project.edit(changesTo(path, undefined)));
   return holding(make("div", { class: "stack" }), { node: rows.node, sync }, ...inner.slice(-1),
-    fold("Or type the columns’ letters", inner.slice(0, -1)),
+    fold(t`Or type the columns’ letters`, inner.slice(0, -1)),
     shownIf(() => project.at(path) !== undefined, holding(make("div"), forget)));
 }

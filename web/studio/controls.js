@@ -2,6 +2,7 @@
 import { make } from "../shared/dom.js";
 import { labelOf } from "./catalogue.js";
 import { noteFocus, noteFolds } from "./focus.js";
+import { t, translated } from "./language.js";
 import { asFlag, asideKey, asList, asText, asWord, changesTo } from "./tree.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Key } from "./catalogue.js" */
@@ -75,7 +76,7 @@ export function rebuilding(outline, build, className = "stack") {
  * @returns {string} what holds when the key is left out
  */
 function otherwiseOf({ key, inherits }) {
-  return inherits ? "unchanged" : key.otherwise || key.default?.replace(/^"(.*)"$/, "$1") || "";
+  return inherits ? t`unchanged` : key.otherwise || key.default?.replace(/^"(.*)"$/, "$1") || "";
 }
 
 /**
@@ -89,7 +90,8 @@ function otherwiseOf({ key, inherits }) {
  */
 export function textControl(place, { rows, type = "text", encode = (typed) => typed.trim(), decode = asText } = {}) {
   const { project, path, key } = place;
-  const attributes = { placeholder: otherwiseOf(place), inputmode: key.type.shape === "number" && !key.type.or && "numeric" };
+  const placeholder = translated(otherwiseOf(place));
+  const attributes = { placeholder, inputmode: key.type.shape === "number" && !key.type.or && "numeric" };
   const node = rows ? make("textarea", { ...attributes, rows: String(rows) }) : make("input", { ...attributes, type, autocomplete: "off" });
   let visit = {};
   node.addEventListener("blur", () => (visit = {}));
@@ -149,7 +151,7 @@ export function wordControl(place, choose = (word) => place.project.edit(changes
   const usual = !inherits && choices.includes(key.default || key.otherwise || "") ? key.default || key.otherwise || "" : "";
   /** @type {[string, string][]} */
   const options = choices.map((choice) => [choice, labelOf(key.type, choice)]);
-  if (!usual) options.unshift(["", inherits ? "Unchanged" : key.otherwise ? "Automatic" : "None"]);
+  if (!usual) options.unshift(["", inherits ? t`Unchanged` : key.otherwise ? t`Automatic` : t`None`]);
   return menu(options, () => asWord(project.at(path)) || usual, choose);
 }
 
@@ -194,7 +196,8 @@ export function flagControl(place) {
   /** @type {(value: string) => unknown} */
   const set = (value) => project.edit(changesTo(path, value === "" ? value : value === "true"));
   if (usual !== undefined) return checkbox(() => asFlag(project.at(path)) ?? usual, (on) => set(String(on)));
-  const options = /** @type {[string, string][]} */ ([["", place.inherits ? "Unchanged" : "Automatic"], ["true", "Yes"], ["false", "No"]]);
+  /** @type {[string, string][]} */
+  const options = [["", place.inherits ? t`Unchanged` : t`Automatic`], ["true", t`Yes`], ["false", t`No`]];
   return menu(options, () => String(asFlag(project.at(path)) ?? asText(project.at(path))), set);
 }
 
@@ -227,7 +230,7 @@ export function switchedControl(place, usual, more, flagOf = asFlag) {
 export function menuOrText(place, options, example) {
   const { project, path, key } = place;
   const [OTHER, text] = ["other", textControl(place)];
-  Object.assign(text.node, { placeholder: example, ariaLabel: `${key.label}: another` });
+  Object.assign(text.node, { placeholder: example, ariaLabel: t`${key.label}: another` });
   let asked = false;
   const current = () => {
     const word = asWord(project.at(path)) || (place.inherits ? "" : (key.default ?? ""));
@@ -235,8 +238,8 @@ export function menuOrText(place, options, example) {
     return typing || (word && !options.some(([value]) => value === word)) ? OTHER : word;
   };
   /** @type {[string, string][]} */
-  const none = key.default && !place.inherits ? [] : [["", place.inherits ? "Unchanged" : "Automatic"]];
-  const choice = menu([...none, ...options, [OTHER, "Other…"]], current, (value) => {
+  const none = key.default && !place.inherits ? [] : [["", place.inherits ? t`Unchanged` : t`Automatic`]];
+  const choice = menu([...none, ...options, [OTHER, t`Other…`]], current, (value) => {
     asked = value === OTHER;
     text.node.hidden = !asked;
     if (!asked) project.edit(changesTo(path, value));

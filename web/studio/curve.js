@@ -1,5 +1,6 @@
 // The panel with a book's curve: what it says, and how it turns the pages.
 import { button, element, make, update } from "../shared/dom.js";
+import { listed, t } from "./language.js";
 import { Plot } from "./plot.js";
 /** @import { BookCurve } from "./engine.js" */
 /** @import { Stretch } from "./plot.js" */
@@ -10,9 +11,9 @@ const COLOURS = ["#2147b8", "#a86400", "#1e7b55", "#8a3fa8", "#0b7a99", "#6b6b14
 const MOST_FALLS_NAMED = 5;
 
 const ABOUT_FALLS = {
-  draft: "This book has never been downloaded, so its puzzles can still change.",
-  kept: "The puzzles stay, since they may be in print: they have been downloaded, or come from the command or an older release.",
-  none: "Too few puzzles of these sizes and levels would fit. Try fewer puzzles, or a larger size.",
+  draft: t`This book has never been downloaded, so its puzzles can still change.`,
+  kept: t`The puzzles stay, since they may be in print: they have been downloaded, or come from the command or an older release.`,
+  none: t`Too few puzzles of these sizes and levels would fit. Try fewer puzzles, or a larger size.`,
 };
 
 export class Curve {
@@ -74,35 +75,37 @@ export class Curve {
 
   showKey() {
     const items = this.stretches.map(({ title, first, end, colour }) => {
-      const item = make("li", {}, title, make("span", {}, end - first > 1 ? ` ${first + 1}–${end}` : ` ${end}`));
+      const last = this.dots[end - 1].number;
+      const item = make("li", {}, title, make("span", {}, end - first > 1 ? ` ${this.dots[first].number}–${last}` : ` ${last}`));
       item.style.cssText = `--colour: ${colour}; --count: ${end - first}`;
       return item;
     });
     const sentences = this.stretches.flatMap(({ title, first, end }) => {
       const works = this.dots.slice(first, end).map(({ work }) => work).filter(Boolean);
-      return works.length > 0 ? [`${title}: work from ${Math.min(...works)} to ${Math.max(...works)}.`] : [];
+      return works.length > 0 ? [t`${title}: work from ${Math.min(...works)} to ${Math.max(...works)}.`] : [];
     });
     element("curve-key").replaceChildren(...items);
-    element("curve-words").textContent = `Arrow keys go by puzzle, and Page Up and Page Down by section. ${sentences.join(" ")}`;
+    element("curve-words").textContent = [t`Arrow keys go by puzzle, and Page Up and Page Down by section.`, ...sentences].join(" ");
   }
 
   /** @param {BookCurve["locked"]} locked */
   showFalls(locked) {
     const fallen = this.dots.flatMap(({ falls }, i) => (falls ? [i] : []));
-    const count = fallen.length === 1 ? "1 fall" : `${fallen.length} falls`;
-    update(element("show-curve"), fallen.length > 0 ? `Curve: ${count}` : "Curve", { "data-falls": String(fallen.length > 0) });
+    const label = [t`Curve`, t`Curve: 1 fall`][fallen.length] ?? t`Curve: ${fallen.length} falls`;
+    update(element("show-curve"), label, { "data-falls": String(fallen.length > 0) });
     element("falls").hidden = fallen.length === 0;
-    const named = fallen.slice(0, MOST_FALLS_NAMED).map((i) => String(i + 1));
-    if (fallen.length > named.length) named.push(`${fallen.length - named.length} more`);
-    const where = `${fallen.length === 1 ? "puzzle" : "puzzles"} ${new Intl.ListFormat("en-GB").format(named)}`;
+    const named = fallen.slice(0, MOST_FALLS_NAMED).map((i) => String(this.dots[i].number));
+    if (fallen.length > named.length) named.push(t`${fallen.length - named.length} more`);
+    const where = fallen.length === 1 ? t`The work falls by more than a tenth at puzzle ${named[0]}.`
+      : t`The work falls by more than a tenth at puzzles ${listed(named)}.`;
     const toNext = () => {
       this.turnTo(fallen.find((i) => i > this.chosen) ?? fallen[0]);
       element("plot").focus();
     };
     element("falls").replaceChildren(
-      make("strong", {}, `The work falls by more than a tenth at ${where}.`), ` ${ABOUT_FALLS[locked]} `,
-      button(fallen.length === 1 ? "Show" : "Show the next", toNext, { id: "next-fall", class: "link" }),
-      locked === "draft" ? button("Make the puzzles afresh…", this.makeAfresh, { id: "afresh", class: "link" }) : "");
+      make("strong", {}, where), ` ${ABOUT_FALLS[locked]} `,
+      button(fallen.length === 1 ? t`Show` : t`Show the next`, toNext, { id: "next-fall", class: "link" }),
+      locked === "draft" ? button(t`Make the puzzles afresh…`, this.makeAfresh, { id: "afresh", class: "link" }) : "");
   }
 
   draw() {
@@ -123,14 +126,14 @@ export class Curve {
   wordsFor(index) {
     const { number, work, page, falls } = this.dots[index];
     const title = this.stretches.find(({ end }) => index < end)?.title;
-    const measure = work > 0 ? `work ${work}` : "too hard to measure";
-    return `Puzzle ${number}, ${title}, page ${page + 1}: ${measure}${falls ? `, a fall from ${this.dots[index - 1].work}` : ""}.`;
+    const measure = falls ? t`work ${work}, a fall from ${this.dots[index - 1].work}` : work > 0 ? t`work ${work}` : t`too hard to measure`;
+    return t`Puzzle ${number}, ${title}, page ${page + 1}: ${measure}.`;
   }
 
   /** @param {number} index of the dot to ring and describe; -1 for none */
   point(index) {
     this.plot?.circle(index);
-    update(element("reading"), index < 0 ? "Each dot is a puzzle. Choose one to go to its page." : this.wordsFor(index));
+    update(element("reading"), index < 0 ? t`Each dot is a puzzle. Choose one to go to its page.` : this.wordsFor(index));
   }
 
   tellChosen() {

@@ -1,5 +1,6 @@
 // Ways to tell the user something, or to ask.
 import { button, capitalised, element, freshId, iconButton, make } from "../shared/dom.js";
+import { t } from "./language.js";
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Problem } from "./engine.js" */
 
@@ -25,7 +26,7 @@ export function sentenceOf({ message, hint }) {
  * @returns {HTMLElement}
  */
 export function problemNote({ file, line, message, hint, warning, actions = [] }, lead) {
-  const where = file ? `${file}${line ? `, line ${line}` : ""}: ` : "";
+  const where = file ? `${line ? t`${file}, line ${line}:` : t`${file}:`} ` : "";
   const remedies = actions.map((detail) =>
     button(detail.label, () => dispatchEvent(new CustomEvent("remedy", { detail })), { class: "remedy" }));
   return make("p", { class: warning ? "problem warning" : "problem" },
@@ -49,7 +50,7 @@ export function toast(text) {
 export function notice(id, text) {
   const shown = document.getElementById(id);
   if (!text) shown?.remove();
-  else if (!shown) element("notices").append(make("p", { id, class: "banner" }, text, iconButton("✕", "Close", () => notice(id))));
+  else if (!shown) element("notices").append(make("p", { id, class: "banner" }, text, iconButton("✕", t`Close`, () => notice(id))));
 }
 
 /**
@@ -82,7 +83,7 @@ export function ask(title, body, options = []) {
     };
     const choices = options.map((option) =>
       button([make("strong", {}, option.label), make("span", {}, option.about)], () => choose(option), { class: "option" }));
-    const leave = button(options.length > 0 ? "Cancel" : "Close", () => choose());
+    const leave = button(options.length > 0 ? t`Cancel` : t`Close`, () => choose());
     const dialog = openDialog(title, ...body, ...choices, make("footer", {}, leave));
     dialog.classList.toggle("question", options.length > 0);
     if (options[0]?.grave) leave.focus();
@@ -90,7 +91,7 @@ export function ask(title, body, options = []) {
   });
 }
 
-export const OVERTAKEN = "Another tab has changed this project, so nothing was done. Look at it again, and then ask once more.";
+export const OVERTAKEN = t`Another tab has changed this project, so nothing was done. Look at it again, and then ask once more.`;
 
 /** An answer to a question about an older state of the project could undo what another tab has done. */
 export function withdrawQuestions() {

@@ -1,7 +1,8 @@
 // The jobs that end in a file, with their progress and a way to cancel.
-import { button, capitalised, make } from "../shared/dom.js";
+import { button, make } from "../shared/dom.js";
 import { ask, notice, openDialog, OVERTAKEN, sentenceOf, showProblems, toast } from "./dialogs.js";
 import { engines } from "./engine.js";
+import { dayOf, listed, t } from "./language.js";
 /** @import { Answer, Engine } from "./engine.js" */
 /** @import { Project } from "./project.js" */
 
@@ -15,8 +16,8 @@ import { engines } from "./engine.js";
  * @returns {Promise<Answer | undefined>} nothing if it failed or was cancelled
  */
 export async function runJob(title, engine, project, call, request) {
-  const [bar, status] = [make("progress", { "aria-label": title }), make("p", {}, "Getting ready…")];
-  const dialog = openDialog(title, bar, status, make("footer", {}, button("Cancel", () => dialog.close())));
+  const [bar, status] = [make("progress", { "aria-label": title }), make("p", {}, t`Getting ready…`)];
+  const dialog = openDialog(title, bar, status, make("footer", {}, button(t`Cancel`, () => dialog.close())));
   let finished = false;
   dialog.classList.add("job");
   dialog.addEventListener("close", () => finished || engine.stop());
@@ -30,13 +31,15 @@ export async function runJob(title, engine, project, call, request) {
   project.busy = true;
   const answer = await engine.callOn(project, call, request, ({ what, done, total }) => {
     bar.value = done / total;
-    status.textContent = `${capitalised(what)}: ${done} of ${total}`;
+    status.textContent = {
+      puzzles: t`Puzzles: ${done} of ${total}`, pages: t`Pages: ${done} of ${total}`, files: t`Files: ${done} of ${total}`,
+    }[what] ?? "";
   });
   const cancelled = !dialog.open;
   [finished, project.busy] = [true, false];
   dialog.close();
   const faults = answer.problems.filter(({ warning }) => !warning);
-  if (faults.length > 0) await showProblems("Something must be mended first", faults);
+  if (faults.length > 0) await showProblems(t`Something must be mended first`, faults);
   return cancelled || answer.stopped || faults.length > 0 ? undefined : answer;
 }
 
@@ -44,15 +47,15 @@ export async function runJob(title, engine, project, call, request) {
  * Keeps the lock, so that a reprint has the same puzzles, and hands the file to the browser.
  * @param {Project} project
  * @param {Answer | undefined} answer
- * @param {string} [advice] what to do with a zip
+ * @param {string} [advice] what to do with it
  */
-function deliver(project, answer, advice = "Open it to find the files.") {
+function deliver(project, answer, advice = answer?.download?.endsWith(".zip") ? t`Open it to find the files.` : "") {
   if (!answer?.download) return;
   project.keepLock(answer);
   const address = URL.createObjectURL(new Blob([answer.files[answer.download]], { type: "application/octet-stream" }));
   make("a", { href: address, download: answer.download }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60_000);
-  toast(`${answer.download} is with your downloads.${answer.download.endsWith(".zip") ? ` ${advice}` : ""}`);
+  toast(`${t`${answer.download} is with your downloads.`} ${advice}`.trim());
 }
 
 /**
@@ -60,7 +63,7 @@ function deliver(project, answer, advice = "Open it to find the files.") {
  * @param {{format?: string, pupil?: string, leftOut?: string}} [request] left out, everything as PDF
  */
 export async function download(project, request) {
-  const answer = await runJob("Making your files", engines.download, project, "build", request);
+  const answer = await runJob(t`Making your files`, engines.download, project, "build", request);
   deliver(project, answer);
   if (!answer || project.kind() !== "worksheet") return;
   // The download ends a note about changed sheets in the preview, just when the teacher must act on it.
@@ -74,24 +77,25 @@ export async function download(project, request) {
  * @param {{id: string, label: string}[]} puzzles those of one page
  */
 export async function downloadSlides(project, sheaf, puzzles) {
-  const options = puzzles.map(({ id, label }) => make("option", { value: id }, `Puzzle ${label}`));
-  const which = make("select", { "aria-label": "Puzzle" }, ...options);
-  const chosen = await ask("Slides for a whiteboard", [make("p", {}, which)], [
-    { label: "With questions", about: "Before each step, a slide shows where to look and asks the class.", ask: true },
-    { label: "Without questions", about: "The puzzle, one step a slide, and the solution.", ask: false },
+  const options = puzzles.map(({ id, label }) => make("option", { value: id }, t`Puzzle ${label}`));
+  const which = make("select", { "aria-label": t`Puzzle` }, ...options);
+  const chosen = await ask(t`Slides for a whiteboard`, [make("p", {}, which)], [
+    { label: t`With questions`, about: t`Before each step, a slide shows where to look and asks the class.`, ask: true },
+    { label: t`Without questions`, about: t`The puzzle, one step a slide, and the solution.`, ask: false },
   ]);
   if (!chosen) return;
   const request = { document: sheaf, puzzle: which.value, ask: chosen.ask };
-  deliver(project, await runJob("Making the slides", engines.download, project, "slides", request));
+  deliver(project, await runJob(t`Making the slides`, engines.download, project, "slides", request));
 }
 
 /** @param {Project} project */
 export async function saveProject(project) {
   /** @type {(request?: object) => Promise<Answer | undefined>} */
-  const pack = (request) => runJob("Packing the project", engines.download, project, "pack", request);
-  const quickly = { label: "Save it without making the puzzles", about: "Your settings, your files and all that you have downloaded." };
-  const answer = (await pack()) ?? ((await ask("The project is not saved", [], [quickly])) && (await pack({ asItIs: true })));
-  deliver(project, answer, "Keep it as it is, and open it here to go on or to reprint.");
+  const pack = (request) => runJob(t`Packing the project`, engines.download, project, "pack", request);
+  const quickly = { label: t`Save it without making the puzzles`, about: t`Your settings, your files and all that you have downloaded.` };
+  const answer = (await pack()) ?? ((await ask(t`The project is not saved`, [], [quickly])) && (await pack({ asItIs: true })));
+  deliver(project, answer, t`Keep it as it is, and open it here to go on or to reprint.`);
+  if (answer) project.touch(true);
 }
 
 /**
@@ -106,14 +110,15 @@ export async function changeDays(project, puzzle, deed) {
   const dates = trial.changed ?? [];
   if (dates.length === 0) {
     project.changeLock(trial.files[`${project.name}.lock`] ?? project.lock);
-    toast("That is changed. Undo takes it back.");
+    toast(t`That is changed. Undo takes it back.`);
     return;
   }
-  const days = dates.length > 3 ? `${dates.length} days, from ${dates[0]} to ${dates.at(-1)}` : new Intl.ListFormat("en-GB").format(dates);
-  const what = make("p", {}, `This changes the ${dates.length > 1 ? "panels" : "panel"} of ${days}.`);
-  const yes = { label: "Yes, and download the changed panels", about: "They take the place of those that you have.", grave: true };
-  if (!(await ask(`${deed}?`, [what], [yes]))) return;
-  const answer = await runJob("Making the changed panels", engines.download, project, "build", { puzzle });
+  const what = make("p", {}, dates.length > 3
+    ? t`This changes the panels of ${dates.length} days, from ${dayOf(dates[0])} to ${dayOf(dates.at(-1))}.`
+    : dates.length > 1 ? t`This changes the panels of ${listed(dates.map(dayOf))}.` : t`This changes the panel of ${dayOf(dates[0])}.`);
+  const yes = { label: t`Yes, and download the changed panels`, about: t`They take the place of those that you have.`, grave: true };
+  if (!(await ask(t`${deed}?`, [what], [yes]))) return;
+  const answer = await runJob(t`Making the changed panels`, engines.download, project, "build", { puzzle });
   deliver(project, answer);
-  if (answer?.notes?.length) await showProblems("What to send again", answer.notes);
+  if (answer?.notes?.length) await showProblems(t`What to send again`, answer.notes);
 }

@@ -4,6 +4,7 @@ import { asSentence, notice, problemNote, toast, withdrawQuestions } from "./dia
 import { changeDays } from "./downloads.js";
 import { engines } from "./engine.js";
 import { Form } from "./form.js";
+import { t } from "./language.js";
 import { Preview } from "./preview.js";
 import { earlierVolumes, isSameName, storedProjectNamed } from "./storage.js";
 import { goToLine, showTab, showText } from "./text.js";
@@ -13,7 +14,7 @@ import { goToLine, showTab, showText } from "./text.js";
 
 export const nameBox = /** @type {HTMLInputElement} */ (element("name"));
 
-const SAVING_STATES = { untouched: "", saving: "Saving…", saved: "Saved in this browser", failed: "Not saved" };
+const SAVING_STATES = { untouched: "", saving: t`Saving…`, saved: t`Saved in this browser only`, failed: t`Not saved` };
 
 export class Editor {
   /** @param {Project} project */
@@ -31,11 +32,12 @@ export class Editor {
     on(project, "saving", () => this.showSaving());
     on(project, "forked", () => {
       history.replaceState(null, "", `#${project.id}`);
-      notice("forked", `Another tab has changed this project too. So that neither is lost, this tab goes on in a copy, “${project.name}”.`);
+      notice("forked",
+        t`Another tab has changed this project too. So that neither is lost, this tab goes on in a copy, “${project.name}”.`);
     });
     on(project, "renamed", () => {
       this.followChange();
-      toast(`Another project has that name, so this one is called “${project.name}”.`);
+      toast(t`Another project has that name, so this one is called “${project.name}”.`);
     });
     on(project, "caught-up", withdrawQuestions);
     on(window, "remedy", (event) => {
@@ -77,10 +79,10 @@ export class Editor {
   }
 
   showSaving() {
-    const { saving } = this.project;
-    element("saved").textContent = SAVING_STATES[saving];
+    const { saving, filed } = this.project;
+    element("saved").textContent = saving === "saved" && filed ? t`Saved in this browser and in a file` : SAVING_STATES[saving];
     element("saved").dataset.state = saving;
-    const warning = "This browser cannot keep your work: its storage is full or switched off. Press “Save project” before you leave.";
+    const warning = t`This browser cannot keep your work: its storage is full or switched off. Press “Save project” before you leave.`;
     notice("unsaved", saving === "failed" ? warning : undefined);
   }
 
@@ -93,17 +95,17 @@ export class Editor {
     const faults = problems.filter(({ warning }) => !warning);
     const [first] = [...faults, ...problems];
     const count = (faults.length > 0 ? faults : problems).reduce((sum, { standsFor = 1 }) => sum + standsFor, 0);
-    const things = count === 1 ? "1 thing" : `${count} things`;
-    const hasPages = this.preview.goodText !== undefined;
-    let verdict = "All checks pass.";
-    if (faults.length > 0) verdict = `${things} to mend${hasPages ? "; these pages are from before" : ""}.`;
-    else if (first) verdict = `${things} to know.`;
+    let verdict = t`All checks pass.`;
+    if (faults.length > 0) {
+      verdict = count === 1 ? t`1 thing to mend.` : t`${count} things to mend.`;
+      if (this.preview.goodText !== undefined) verdict += ` ${t`These pages are from before.`}`;
+    } else if (first) verdict = count === 1 ? t`1 thing to know.` : t`${count} things to know.`;
     if (first) verdict += ` ${asSentence(first.message)}`;
     update(element("verdict"), verdict);
     element("preview").dataset.state = faults.length > 0 ? "faulty" : first ? "warned" : "good";
     element("problems").replaceChildren(...problems.map((problem) => {
       const placed = Boolean(problem.path?.length || (problem.line && !problem.file));
-      return problemNote(problem, placed && button("Show", () => this.reveal(problem), { class: "link" }));
+      return problemNote(problem, placed && button(t`Show`, () => this.reveal(problem), { class: "link" }));
     }));
   }
 
@@ -132,8 +134,8 @@ export class Editor {
     project.edits = project.edits.then(async () => {
       const { name = project.name } = await engines.edit.call("name", { name: typed || project.name });
       const isVolume = earlierVolumes(project.files).some((volume) => isSameName(volume, name));
-      if (isVolume) toast("That is the name of an earlier volume. Choose another.");
-      else if (await storedProjectNamed(name, project.id)) toast("Another project has that name. Choose another.");
+      if (isVolume) toast(t`That is the name of an earlier volume. Choose another.`);
+      else if (await storedProjectNamed(name, project.id)) toast(t`Another project has that name. Choose another.`);
       else project.name = name;
       if (!this.preview.closed) nameBox.value = project.name;
       project.touch();

@@ -1,5 +1,6 @@
 // The calls to books/studio, what they answer, and a way not to make too many.
 import { Program } from "../shared/program.js";
+import { language, t } from "./language.js";
 /** @import { Files, Progress } from "../shared/program.js" */
 /** @import { Project } from "./project.js" */
 /** @import { Value } from "./tree.js" */
@@ -8,6 +9,7 @@ import { Program } from "../shared/program.js";
 /**
  * @typedef {object} Problem
  * @property {string} message
+ * @property {boolean} [lacksFont]
  * @property {string} [hint]
  * @property {boolean} [warning]
  * @property {string} [file] left out for the spec itself
@@ -83,9 +85,10 @@ export class Engine extends Program {
    * @returns {Promise<Answer>}
    */
   async call(call, request, { files, onProgress } = {}) {
-    const { answer, files: made = {}, failure, stopped } = await this.send({ call, request: JSON.stringify(request), files }, onProgress);
-    const hint = "The job may be too large for the browser’s memory, or the browser too old. Try less at once, or another browser.";
-    if (failure) return { files: {}, problems: [{ message: `The studio could not go on (${failure})`, hint }] };
+    const message = { call, request: JSON.stringify({ language, ...request }), files };
+    const { answer, files: made = {}, failure, stopped } = await this.send(message, onProgress);
+    const hint = t`The job may be too large for the browser’s memory, or the browser too old. Try less at once, or another browser.`;
+    if (failure) return { files: {}, problems: [{ message: t`The studio could not go on (${failure})`, hint }] };
     const parsed = stopped ? { stopped } : JSON.parse(answer);
     return { ...parsed, problems: parsed.problems ?? [], files: made };
   }

@@ -8,6 +8,9 @@ export function controlsIn(node) {
   return [...(node?.querySelectorAll("input, select, textarea, button, summary") ?? [])].filter((each) => each instanceof HTMLElement);
 }
 
+/** @type {(control: HTMLElement) => boolean} */
+const isShown = (control) => control.offsetParent !== null && !control.closest("details:not([open]) > :not(summary)");
+
 /** @param {Element | undefined} node */
 export function unfoldTo(node) {
   for (let outer = node?.closest("details"); outer; outer = outer.parentElement?.closest("details")) outer.open = true;
@@ -39,8 +42,8 @@ export function noteFocus(node) {
   return () => {
     const twin = [...node.querySelectorAll("[data-path]")].find((each) => each.getAttribute("data-path") === path);
     const heir = /** @type {HTMLInputElement | undefined} */ (controlsIn(twin)[inHome] ?? controlsIn(node)[inNode] ??
-      controlsIn(node.parentElement).filter((each) => each.checkVisibility()).at(-1));
-    if (!heir?.checkVisibility()) unfoldTo(heir);
+      controlsIn(node.parentElement).filter(isShown).at(-1));
+    if (heir && !isShown(heir)) unfoldTo(heir);
     heir?.focus();
     if (typeof selectionStart === "number" && heir?.type === old.type && heir.value === value.trim()) {
       Object.assign(heir, { value, selectionStart, selectionEnd });

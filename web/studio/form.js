@@ -5,6 +5,7 @@ import { ask, problemNote } from "./dialogs.js";
 import { chooseFile, takeFile } from "./files.js";
 import { unfoldTo } from "./focus.js";
 import { fold, grouped, groupField } from "./groups.js";
+import { locale, t } from "./language.js";
 import { controlFor } from "./shapes.js";
 import { namesFile } from "./tree.js";
 /** @import { Child } from "../shared/dom.js" */
@@ -17,7 +18,7 @@ export class Form {
   constructor(project) {
     this.project = project;
     const specGroups = () => grouped({ project, path: [], controlFor }).map(({ group, usual, more }) => groupBox(group.title, [
-      ...usual.map(groupField), more.length > 0 && fold("More", more.map(groupField), `More about: ${group.title}`),
+      ...usual.map(groupField), more.length > 0 && fold(t`More`, more.map(groupField), t`More about: ${group.title}`),
     ], group.open));
     this.widget = rebuilding(() => project.kind(), () => [...specGroups(), filesGroup(project)], "groups");
     /** @type {Problem[]} */
@@ -93,16 +94,17 @@ function groupBox(title, parts, open) {
  */
 function filesGroup(project) {
   const deleteFile = async (/** @type {string} */ name) => {
-    const option = { label: "Delete it from the project", about: "Undo does not bring it back.", grave: true };
-    if (await ask(`Delete ${name}?`, [], [option])) project.setFile(name, null);
+    const option = { label: t`Delete it from the project`, about: t`Undo does not bring it back.`, grave: true };
+    if (await ask(t`Delete ${name}?`, [], [option])) project.setFile(name, null);
   };
   const outline = () => [...project.files].map(([name, { length }]) =>
     ({ name, length, used: namesFile([project.tree, project.setAside], name) }));
   const rows = rebuilding(outline, () => outline().map(({ name, length, used }) => make("div", { class: "row" },
-    make("span", { class: "file" }, name), make("span", { class: "help" }, used ? `${Math.ceil(length / 1000)} kB` : "not used"),
-    !used && iconButton("✕", `Delete ${name} from the project`, () => deleteFile(name)))));
-  return groupBox("Your files", [
-    make("p", { class: "help" }, "Drop a class list, picture, font or puzzle file anywhere on this page. It stays on this computer."),
-    rows, make("div", {}, button("Add a file…", () => chooseFile("", (file) => takeFile(project, file)), { id: "add-file" })),
+    make("span", { class: "file" }, name),
+    make("span", { class: "help" }, used ? t`${Math.ceil(length / 1000).toLocaleString(locale)} kB` : t`not used`),
+    !used && iconButton("✕", t`Delete ${name} from the project`, () => deleteFile(name)))));
+  return groupBox(t`Your files`, [
+    make("p", { class: "help" }, t`Drop a class list, picture, font or puzzle file anywhere on this page. It stays on this computer.`),
+    rows, make("div", {}, button(t`Add a file…`, () => chooseFile("", (file) => takeFile(project, file)), { id: "add-file" })),
   ]);
 }

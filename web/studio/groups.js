@@ -3,6 +3,7 @@
 import { freshId, make } from "../shared/dom.js";
 import { catalogue, keysFor } from "./catalogue.js";
 import { holding, rememberingCheckbox, shownIf } from "./controls.js";
+import { t } from "./language.js";
 import { asFlag, asText } from "./tree.js";
 /** @import { Control, Place, Widget } from "./controls.js" */
 
@@ -14,35 +15,35 @@ import { asFlag, asText } from "./tree.js";
  * @property {boolean} [open]
  */
 
-const LOOK = { title: "Look", usual: "style.theme style.symbols style.color page.ink", more: "style.*" };
+const LOOK = { title: t`Look`, usual: "style.theme style.symbols style.color page.ink", more: "style.*" };
 const PUZZLE_RULES = "distinct seed avoid";
-const THE_REST = { title: "Editions and wording", usual: "editions text", more: "*" };
+const THE_REST = { title: t`Editions and wording`, usual: "editions text", more: "*" };
 
 /** @type {Record<string, Group[]>} */
 const GROUPS = {
   book: [
-    { title: "Title", open: true, usual: "title subtitle author", more: "volume isbn language logo footer copyright introduction" },
-    { title: "Puzzles", usual: "sections secret", more: PUZZLE_RULES },
+    { title: t`Title`, open: true, usual: "title subtitle author", more: "volume isbn language logo footer copyright introduction" },
+    { title: t`Puzzles`, usual: "sections secret", more: PUZZLE_RULES },
     LOOK,
-    { title: "Cover", usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.* listing" },
-    { title: "Paper and printer", usual: "page.size page.printer page.sides", more: "page.* pdf dpi" },
-    { title: "Front and back pages", usual: "front back answers.file pages", more: "answers.*" },
+    { title: t`Cover`, usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.* listing" },
+    { title: t`Paper and printer`, usual: "page.size page.printer page.sides", more: "page.* pdf dpi" },
+    { title: t`Front and back pages`, usual: "front back answers.file pages", more: "answers.*" },
     THE_REST,
   ],
   worksheet: [
-    { title: "Class", open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo footer" },
-    { title: "Puzzles", usual: "sections secret groups", more: `same ${PUZZLE_RULES}` },
-    { title: "Your pages and note", usual: "front back pages note" },
+    { title: t`Class`, open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo footer" },
+    { title: t`Puzzles`, usual: "sections secret groups", more: `same ${PUZZLE_RULES}` },
+    { title: t`Your pages and note`, usual: "front back pages note" },
     LOOK,
-    { title: "Paper", usual: "page.size per-sheet", more: "page.* pdf dpi" },
-    { ...THE_REST, title: "Wording" },
+    { title: t`Paper`, usual: "page.size per-sheet", more: "page.* pdf dpi" },
+    { ...THE_REST, title: t`Wording` },
   ],
   newspaper: [
-    { title: "Panel", open: true, usual: "title width height show", more: "author language logo link" },
-    { title: "Dates", usual: "from to skip first-number" },
-    { title: "Puzzles", usual: "week", more: PUZZLE_RULES },
+    { title: t`Panel`, open: true, usual: "title width height show", more: "author language logo link" },
+    { title: t`Dates`, usual: "from to skip first-number" },
+    { title: t`Puzzles`, usual: "week", more: PUZZLE_RULES },
     LOOK,
-    { title: "Files for the paper", usual: "formats files filename", more: "page.* pdf dpi" },
+    { title: t`Files for the paper`, usual: "formats files filename", more: "page.* pdf dpi" },
     THE_REST,
   ],
 };
@@ -78,11 +79,11 @@ export function groupField(place) {
   const rival = GIVES_WAY.get(trail);
   if (rival) return shownIf(() => !project.at([rival]) || project.at(path) !== undefined, field(place));
   if (trail === "columns") return shownIf(() => Boolean(asText(project.at(["pupils"])) || project.at(path)), field(place));
-  if (trail === "sets") return field({ ...place, key: { ...key, label: "Number of weeks", help: "Each week has its own puzzles." } });
+  if (trail === "sets") return field({ ...place, key: { ...key, label: t`Number of weeks`, help: t`Each week has its own puzzles.` } });
   if (trail !== "cover") return field(place);
   const cover = () => [path, ...(inherits ? [["cover"]] : [])].map((each) => project.at(each)).find((value) => value !== undefined);
   const control = rememberingCheckbox(place, () => cover() !== undefined && asFlag(cover()) !== false, { on: true, off: false });
-  return field({ ...place, key: { ...key, label: "The book has a cover" } }, { control, brief: true });
+  return field({ ...place, key: { ...key, label: t`The book has a cover` } }, { control, brief: true });
 }
 
 /**

@@ -2,8 +2,11 @@
 import { button, make } from "../shared/dom.js";
 import { catalogue, keysFor } from "./catalogue.js";
 import { rebuilding } from "./controls.js";
+import { runJob } from "./downloads.js";
+import { engines } from "./engine.js";
+import { t } from "./language.js";
 import { freeName } from "./storage.js";
-import { asFlag, asideKey, asidePath, asWord, changesTo, liesIn, namesIn, OTHER_KIND, valueAt } from "./tree.js";
+import { asideKey, asidePath, changesTo, liesIn, namesIn, OTHER_KIND, valueAt } from "./tree.js";
 /** @import { Key } from "./catalogue.js" */
 /** @import { Widget } from "./controls.js" */
 /** @import { Project } from "./project.js" */
@@ -102,15 +105,10 @@ export function changeKind(project, kind) {
  * @param {Project} project a book, which gets an edition without its ISBN, since shops take that for another book
  * @returns {Promise<unknown>}
  */
-export function addLargePrint(project) {
-  /** @type {(...path: string[]) => boolean} */
-  const has = (...path) => project.at(path) !== undefined && asFlag(project.at(path)) !== false;
-  const cover = { design: "clear", ...(has("cover", "barcode") && { barcode: false }), ...(has("cover", "price") && { price: null }) };
-  const inInches = /in$|letter|legal/.test(asWord(project.at(["page", "size"])));
-  return project.edit(changesTo(["editions", freeName("large-print", namesIn(project.at(["editions"])))], {
-    style: { theme: "clear" }, page: { size: inInches ? "letter" : "a4" },
-    ...(has("cover") && { cover }), ...(has("isbn") && { isbn: null }),
-  }));
+export async function addLargePrint(project) {
+  const edition = freeName(t`large-print`, namesIn(project.at(["editions"])));
+  const answer = await runJob(t`Finding the paper for large print`, engines.download, project, "large-print", { edition });
+  return answer && project.edit(changesTo(["editions", edition], answer.value));
 }
 
 /**
@@ -138,7 +136,7 @@ export function groupsOffer(project) {
     project.pointAt(["groups", names[0]]);
   };
   return rebuilding(lacking, () => (lacking().length === 0 ? [] : [
-    make("p", { class: "help" }, `The list has groups that can each get their own puzzles: ${lacking().join(", ")}.`),
-    make("div", {}, button("Make the list’s groups", makeAll, { id: "make-groups" })),
+    make("p", { class: "help" }, t`The list has groups that can each get their own puzzles: ${lacking().join(", ")}.`),
+    make("div", {}, button(t`Make the list’s groups`, makeAll, { id: "make-groups" })),
   ]));
 }

@@ -2,6 +2,7 @@
 import { button, element, iconButton, make } from "../shared/dom.js";
 import { openDialog } from "./dialogs.js";
 import { Chore, engines } from "./engine.js";
+import { t } from "./language.js";
 import { liesIn } from "./tree.js";
 /** @import { Sheaf } from "./engine.js" */
 
@@ -37,7 +38,14 @@ export class Pages {
     }, { root: element("pages"), rootMargin: "50% 0px" });
     element("pages").replaceChildren();
     element("go-to").replaceChildren();
-    element("go-to").onchange = () => this.goTo(.../** @type {[number, number]} */ (JSON.parse(Reflect.get(element("go-to"), "value"))));
+    const menu = /** @type {HTMLSelectElement} */ (element("go-to"));
+    let stepping = false; // through the closed menu by keys, each of which must go on from the last
+    menu.onkeydown = ({ key }) => (stepping = key.startsWith("Arrow"));
+    menu.onblur = menu.onpointerdown = () => ([stepping, menu.selectedIndex] = [false, 0]);
+    menu.onchange = () => {
+      this.goTo(.../** @type {[number, number]} */ (JSON.parse(menu.value)));
+      if (!stepping) menu.selectedIndex = 0;
+    };
   }
 
   /** @param {Leaf} leaf */
@@ -69,7 +77,7 @@ export class Pages {
       leaf.node.style.setProperty("--shape", String(own / high));
       leaf.node.classList.toggle("wide", own > 1.5 * width);
     }
-    element("go-to").replaceChildren(make("option", { value: "[0,0]", hidden: "" }, "Go to…"), ...sheaves.map(({ label, marks }, sheaf) =>
+    element("go-to").replaceChildren(make("option", { value: "[0,0]", hidden: "" }, t`Go to…`), ...sheaves.map(({ label, marks }, sheaf) =>
       make("optgroup", { label }, ...(marks?.length ? marks : [{ label, page: 0 }]).map((mark) =>
         make("option", { value: JSON.stringify([sheaf, mark.page]) }, mark.label)))));
   }
@@ -103,10 +111,10 @@ export class Pages {
    * @returns {Leaf}
    */
   newLeaf(sheaf, index) {
-    const [picture, caption] = [make("img", { alt: "", role: "button", tabindex: "0", title: "Enlarge" }), make("span")];
+    const [picture, caption] = [make("img", { alt: "", role: "button", tabindex: "0", title: t`Enlarge` }), make("span")];
     const node = make("figure", {}, make("div", { class: "paper" }, picture), make("figcaption", {}, caption));
     picture.addEventListener("click", () => {
-      const dialog = openDialog(picture.alt, iconButton("✕", "Close", () => dialog.close()), make("img", { src: picture.src, alt: "" }));
+      const dialog = openDialog(picture.alt, iconButton("✕", t`Close`, () => dialog.close()), make("img", { src: picture.src, alt: "" }));
       dialog.classList.add("enlarged");
       dialog.addEventListener("click", () => dialog.close());
     });
@@ -136,7 +144,7 @@ export class Pages {
     if (!files["page.svg"] || !this.near.has(leaf)) return;
     URL.revokeObjectURL(leaf.picture.src);
     leaf.picture.src = URL.createObjectURL(new Blob([files["page.svg"]], { type: "image/svg+xml" }));
-    leaf.picture.alt = `${label}: page ${leaf.index + 1}`;
+    leaf.picture.alt = t`${label}: page ${leaf.index + 1}`;
     const own = puzzles.filter(({ page }) => page === leaf.index);
     const [old, ids] = [leaf.node.querySelector(".swaps"), JSON.stringify(own)];
     if (old?.getAttribute("data-puzzles") === ids) return;
@@ -146,10 +154,10 @@ export class Pages {
     const goal = this.goal && this.near.has(this.goal) ? this.goal.node : undefined;
     const top = goal?.getBoundingClientRect().top ?? 0;
     const swaps = own.filter((puzzle) => !puzzle.own).map((puzzle) =>
-      button(puzzle.label, () => this.replace(puzzle), { "aria-label": `Replace puzzle ${puzzle.label}` }));
+      button(puzzle.label, () => this.replace(puzzle), { "aria-label": t`Replace puzzle ${puzzle.label}` }));
     const slides = element("pages").dataset.kind === "newspaper" ? [] :
-      [button("Slides…", () => this.makeSlides(leaf.sheaf, own), { class: "slides" })];
-    leaf.caption.after(make("span", { class: "swaps", "data-puzzles": ids }, swaps.length > 0 ? "Replace" : "", ...swaps, ...slides));
+      [button(t`Slides…`, () => this.makeSlides(leaf.sheaf, own), { class: "slides" })];
+    leaf.caption.after(make("span", { class: "swaps", "data-puzzles": ids }, swaps.length > 0 ? t`Replace` : "", ...swaps, ...slides));
     if (goal) element("pages").scrollTop += goal.getBoundingClientRect().top - top;
   }
 
@@ -184,7 +192,7 @@ export class Pages {
  * @param {string[]} path
  * @returns {Set<number>} the pages that show a change at the path
  */
-function pagesAbout({ cover, pages, puzzles = [], marks = [], captions = [], path: whole }, path) {
+function pagesAbout({ cover, pages, puzzles = [], marks = [], path: whole }, path) {
   const [first, second] = path;
   if (first === "cover") return new Set(cover ? [0] : []);
   if (first === "style" || (first === "page" && second === "ink")) return new Set(puzzles.map(({ page }) => page));
@@ -192,7 +200,6 @@ function pagesAbout({ cover, pages, puzzles = [], marks = [], captions = [], pat
     const isMeant = whole && liesIn(path, whole) && (path[2] === "note") === (whole[2] === "note");
     return new Set(isMeant ? Array(pages).keys() : []);
   }
-  if (first === "week") return new Set(captions.flatMap((date, page) => (date.toLowerCase().startsWith(second) ? [page] : [])));
   return new Set(marks.flatMap(({ page, path: own }, i) => {
     const length = Math.max(1, (marks[i + 1]?.page ?? pages) - page);
     return own?.length && liesIn(path, own) ? Array.from({ length }, (_, n) => page + n) : [];

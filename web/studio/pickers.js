@@ -5,6 +5,7 @@ import { holding, rebuilding, textControl } from "./controls.js";
 import { addFile, chooseFile, FILE_ENDINGS } from "./files.js";
 import { controlsIn } from "./focus.js";
 import { field } from "./groups.js";
+import { t } from "./language.js";
 import { appending, asList, asText, asWord, changesTo, namesIn } from "./tree.js";
 /** @import { Control, Place, Widget } from "./controls.js" */
 /** @import { Change } from "./tree.js" */
@@ -18,7 +19,7 @@ export function pictureControl(place) {
   const radios = choices.map((value) => make("input", { type: "radio", name, value }));
   const node = make("div", { class: `pictures ${key.name}`, role: "radiogroup", "aria-label": key.label }, ...choices.map((value, i) =>
     make("label", {}, radios[i], pictures[value] ? make("img", { src: pictures[value], alt: "" }) : make("i"),
-      make("span", {}, value ? labelOf(key.type, value) : inherits ? "Unchanged" : "The theme’s own"))));
+      make("span", {}, value ? labelOf(key.type, value) : inherits ? t`Unchanged` : t`The theme’s own`))));
   node.addEventListener("change", () => project.edit(changesTo(path, radios.find(({ checked }) => checked)?.value)));
   const sync = () => {
     const value = project.at(path);
@@ -31,8 +32,8 @@ export function pictureControl(place) {
 export function symbolsControl(place) {
   const { project, path } = place;
   const own = () => /** @type {unknown[]} */ (Array.isArray(project.at(path)) ? project.at(path) : []).map(asText);
-  const labels = ["first symbol", "second symbol"];
-  const boxes = labels.map((label, i) => make("input", { "aria-label": `Your ${label}`, placeholder: ["A", "B"][i], autocomplete: "off" }));
+  const labels = [t`Your first symbol`, t`Your second symbol`];
+  const boxes = labels.map((label, i) => make("input", { "aria-label": label, placeholder: ["A", "B"][i], autocomplete: "off" }));
   const typed = () => boxes.map(({ value }) => value.trim());
   const commit = () => typed().every(Boolean) && project.edit(changesTo(path, typed()), boxes);
   const rows = boxes.map((box, i) => {
@@ -42,10 +43,10 @@ export function symbolsControl(place) {
       commit();
     };
     return make("div", { class: "row" }, box,
-      button("Picture…", () => chooseFile(FILE_ENDINGS.picture, take), { "aria-label": `A picture as your ${labels[i]}` }));
+      button(t`Picture…`, () => chooseFile(FILE_ENDINGS.picture, take), { "aria-label": t`${labels[i]}: a picture` }));
   });
   const node = make("details", { class: "fold" },
-    make("summary", {}, "Your own letters, emoji or pictures"), make("div", { class: "pair" }, ...rows));
+    make("summary", {}, t`Your own letters, emoji or pictures`), make("div", { class: "pair" }, ...rows));
   let shown = "";
   const sync = () => {
     if (shown === String(own())) return;
@@ -59,7 +60,7 @@ export function symbolsControl(place) {
 /** @type {Control} */
 export function colorControl(place) {
   const { project, path, key } = place;
-  const well = make("input", { type: "color", "aria-label": `${key.label}: pick one` });
+  const well = make("input", { type: "color", "aria-label": t`${key.label}: pick one` });
   well.addEventListener("input", () => project.edit(changesTo(path, well.value), well));
   const sync = () => {
     // A canvas turns any colour's name into the #rrggbb that the well needs.
@@ -92,13 +93,13 @@ function fileButton(place, text, changes) {
  * @param {string} [text]
  * @returns {Widget}
  */
-export function fileControl(place, text = "Choose a file…") {
+export function fileControl(place, text = t`Choose a file…`) {
   const { project, path, key } = place;
   const name = () => asText(project.at(path));
   return rebuilding(name, () => [
     name() && make("span", { class: "file" }, name()),
-    fileButton(place, name() ? "Change…" : text, (chosen) => changesTo(path, chosen)),
-    name() && iconButton("✕", `${key.label}: remove ${name()}`, () => project.edit(changesTo(path, undefined))),
+    fileButton(place, name() ? t`Change…` : text, (chosen) => changesTo(path, chosen)),
+    name() && iconButton("✕", t`${key.label}: remove ${name()}`, () => project.edit(changesTo(path, undefined))),
   ], "row");
 }
 
@@ -108,8 +109,8 @@ export function filesControl(place) {
   const names = () => asList(project.at(path)).map(asText);
   return rebuilding(names, () => [
     ...names().map((name, i) => make("div", { class: "row" }, make("span", { class: "file" }, name),
-      iconButton("✕", `Remove ${name}`, () => project.edit([{ op: "remove", path: names().length > 1 ? [...path, i] : path }])))),
-    make("div", {}, fileButton(place, "Add a file…", (name) => [appending(project, path, name)])),
+      iconButton("✕", t`Remove ${name}`, () => project.edit([{ op: "remove", path: names().length > 1 ? [...path, i] : path }])))),
+    make("div", {}, fileButton(place, t`Add a file…`, (name) => [appending(project, path, name)])),
   ]);
 }
 
@@ -123,8 +124,8 @@ export function wordingControl(place) {
   const names = () => [...new Set([...chosen, ...namesIn(project.at(path))])];
   const entries = rebuilding(names, () => names().map((name) => {
     chosen.add(name); // so that emptying its box does not take the box away
-    const label = `In place of “${asText(catalogue.wording[name]) || name}”`;
-    const key = { name, label, help: "", otherwise: "unchanged", type: { shape: "text" } };
+    const label = t`In place of “${asText(project.wording()[name]) || name}”`;
+    const key = { name, label, help: "", otherwise: t`unchanged`, type: { shape: "text" } };
     const own = { ...place, key, path: [...path, name], trail: `text.${name}` };
     return field(own, { control: textControl(own, { rows: 2 }) });
   }));
@@ -134,16 +135,16 @@ export function wordingControl(place) {
     entries.sync();
     controlsIn(entries.node)[names().indexOf(name)].focus();
   };
-  const search = make("input", { type: "search", "aria-label": "Search the printed words", placeholder: "Search the words, in English" });
-  const results = rebuilding(() => search.value, () => {
-    const { wording } = catalogue;
+  const search = make("input", { type: "search", "aria-label": t`Search the printed words`, placeholder: t`Search the printed words` });
+  const results = rebuilding(() => [search.value, project.wording().answers], () => {
+    const wording = project.wording();
     const words = search.value.toLowerCase().match(/\S+/g) ?? [];
     const shortestFirst = words.length > 0 ? Object.keys(wording).sort((a, b) => wording[a].length - wording[b].length) : [];
     const found = [...new Set([...COMMON_WORDING, ...shortestFirst])]
       .filter((name) => words.every((word) => wording[name].toLowerCase().includes(word)));
     const [shown, rest] = [found.slice(0, COMMON_WORDING.length), found.length - COMMON_WORDING.length];
-    const note = found.length === 0 ? "No built-in text has these words." : rest > 0 && `And ${rest} more.`;
-    return [...shown.map((name) => button(catalogue.wording[name], () => choose(name))), make("p", { class: "help" }, note)];
+    const note = found.length === 0 ? t`No built-in text has these words.` : rest > 0 && t`And ${rest} more.`;
+    return [...shown.map((name) => button(wording[name], () => choose(name))), make("p", { class: "help" }, note)];
   }, "row wrap found");
   search.addEventListener("input", results.sync);
   return holding(make("div", { class: "stack" }), entries, search, results);

@@ -1,4 +1,5 @@
 // Draws a book's curve: work against number, a dot a puzzle.
+import { t } from "./language.js";
 /** @import { BookCurve } from "./engine.js" */
 
 /** @typedef {{x: number, y: number}} Point in pixels */
@@ -70,7 +71,7 @@ export class Plot {
       shape("text", { x: left - 5, y: yOf(work) + 4, "text-anchor": "end" }, String(work)),
     ]);
     const numberWidth = DIGIT_WIDTH * (String(dots.length).length + 1);
-    const numbers = [shape("text", { x: left - 5, y: floor + 14, "text-anchor": "end" }, "Puzzle")];
+    const numbers = [shape("text", { x: left - 5, y: floor + 14, "text-anchor": "end" }, t`Puzzle`)];
     let free = 0;
     for (const index of [...stretches.map(({ first }) => first), dots.length - 1]) {
       const x = Math.max(left + DIGIT_WIDTH, Math.min(xOf(index + 0.5), left + width + right - numberWidth / 2));
@@ -84,7 +85,7 @@ export class Plot {
     const drops = fallen.map((i) => pathThrough([this.points[i - 1]], `L${this.points[i].x} ${this.points[i].y}`)).join("");
     const arrows = pathThrough(fallen.map((i) => ({ x: xOf(i + 0.5), y: top })), "l-5 -9h10z");
     frame.replaceChildren(shape("svg", { "aria-hidden": "true" },
-      ...bands, ...scale, shape("text", { x: left - 5, y: 9, "text-anchor": "end" }, "Work"), ...numbers,
+      ...bands, ...scale, shape("text", { x: left - 5, y: 9, "text-anchor": "end" }, t`Work`), ...numbers,
       shape("path", { class: "drops", d: drops }), shape("path", { class: "arrows", d: arrows }), ...runs, this.ring));
   }
 

@@ -4,6 +4,7 @@ import { Curve } from "./curve.js";
 import { ask, toast } from "./dialogs.js";
 import { changeDays, downloadSlides, runJob } from "./downloads.js";
 import { Chore, engines } from "./engine.js";
+import { t } from "./language.js";
 import { Pages } from "./pages.js";
 /** @import { Problem } from "./engine.js" */
 /** @import { Project } from "./project.js" */
@@ -33,7 +34,7 @@ export class Preview {
     this.closed = false;
     element("facts").replaceChildren();
     element("plan").textContent = "";
-    element("verdict").textContent = "Making the pages…";
+    element("verdict").textContent = t`Making the pages…`;
     element("preview").dataset.state = "waiting";
   }
 
@@ -95,24 +96,24 @@ export class Preview {
 
   /** @param {{id: string, label: string}} chosen */
   async replace({ id: puzzle, label }) {
-    if (this.project.kind() === "newspaper") return changeDays(this.project, puzzle, `Replace puzzle ${label}`);
-    const answer = await runJob(`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
+    if (this.project.kind() === "newspaper") return changeDays(this.project, puzzle, t`Replace puzzle ${label}`);
+    const answer = await runJob(t`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
     if (!answer) return this.refresh();
     this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
-    const reprint = this.project.kind() === "worksheet" ? " Its sheet has a new code, so print that sheet and the answer key again." : "";
-    return toast(`Puzzle ${label} is replaced. All the others stay.${reprint}`);
+    const reprint = this.project.kind() === "worksheet" ? t`Its sheet has a new code, so print that sheet and the answer key again.` : "";
+    return toast(`${t`Puzzle ${label} is replaced. All the others stay.`} ${reprint}`.trim());
   }
 
   async makeAfresh() {
     const { project } = this;
-    const warning = "Every puzzle is replaced, except those from your own files. " +
-      "If you have printed from a saved copy of this project, the studio cannot know it: keep the puzzles.";
-    const yes = { label: "Make the puzzles afresh", about: "Undo brings the old ones back, until you download or save.", grave: true };
-    if (!(await ask("Replace all the puzzles?", [make("p", {}, warning)], [yes]))) return;
-    const answer = await runJob("Making the puzzles afresh", engines.preview, project, "replace", { puzzle: "afresh" });
+    const warning = [t`Every puzzle is replaced, except those from your own files.`,
+      t`If you have printed from a saved copy of this project, the studio cannot know it: keep the puzzles.`].join(" ");
+    const yes = { label: t`Make the puzzles afresh`, about: t`Undo brings the old ones back, until you download or save.`, grave: true };
+    if (!(await ask(t`Replace all the puzzles?`, [make("p", {}, warning)], [yes]))) return;
+    const answer = await runJob(t`Making the puzzles afresh`, engines.preview, project, "replace", { puzzle: "afresh" });
     if (!answer) return this.refresh();
     project.changeLock(answer.files[`${project.name}.lock`] ?? project.lock);
     element("plot").focus();
-    return toast("The puzzles are made afresh. Undo takes it back.");
+    return toast(t`The puzzles are made afresh. Undo takes it back.`);
   }
 }

@@ -1,6 +1,8 @@
 // The open project. Its text is the truth: the form only asks Go to change the text, and shows what Go reads from it.
+import { catalogue } from "./catalogue.js";
 import { sentenceOf, toast } from "./dialogs.js";
 import { Chore, engines } from "./engine.js";
+import { dayOf, t } from "./language.js";
 import { askToKeepStorage, freeProjectName, randomName, storedProject, storedProjectNamed, storeProject } from "./storage.js";
 import { afterRenaming, asideAfter, asText, asWord, spellingOut, switchingOn, valueAt } from "./tree.js";
 /** @import { Answer } from "./engine.js" */
@@ -23,6 +25,7 @@ export class Project extends EventTarget {
   /** @param {Partial<Stored & Belongings> & {name: string, text: string}} from */
   constructor({
     id = randomName(), revision = 0, name, text, example = "", seed = randomName(), files = new Map(), lock = null, setAside = {},
+    filed = false,
   }) {
     super();
     this.id = id;
@@ -34,6 +37,7 @@ export class Project extends EventTarget {
     this.files = files;
     this.lock = lock;
     this.setAside = setAside;
+    this.filed = filed;
     /** @type {Pick<Answer, "classList"> & Required<Pick<Answer, "problems" | "groups" | "pupils" | "sets" | "leftOut">>} by the preview */
     this.found = { problems: [], groups: [], pupils: [], sets: [], leftOut: [] };
     /** @type {Value} the text as last read */
@@ -76,6 +80,12 @@ export class Project extends EventTarget {
   kind() {
     const kind = asWord(this.at(["kind"]));
     return ["worksheet", "newspaper"].includes(kind) ? kind : "book";
+  }
+
+  /** @returns {Record<string, string>} the built-in words in the language that it prints in */
+  wording() {
+    const code = asWord(this.at(["language"])).split("-")[0];
+    return catalogue.wording[Object.hasOwn(catalogue.wording, code) ? code : "en"];
   }
 
   /** @returns {Map<string, Uint8Array<ArrayBuffer>>} */
@@ -182,29 +192,32 @@ export class Project extends EventTarget {
 
   /** @param {Answer} answer of a download. Its lock records what may be printed, so no Undo or Redo may take it away. */
   keepLock({ files }) {
+    const { lock: before, filed } = this;
     this.lock = files[`${this.name}.lock`] ?? this.lock;
     [this.past, this.future] = [this.past, this.future].map((steps) => steps.filter(({ lock }) => lock === undefined));
     this.filesChanged = true;
-    this.touch();
-    askToKeepStorage();
+    this.touch(filed && this.lock?.length === before?.length && Boolean(this.lock?.every((byte, i) => byte === before?.[i])));
   }
 
-  touch() {
+  /** @param {boolean} [filed] whether a saved file has the project as it now is */
+  touch(filed = false) {
+    this.filed = filed;
     if (this.saving !== "failed") this.saving = "saving";
     this.dispatchEvent(new Event("change"));
     this.saver.ask();
   }
 
   async store() {
-    const { id, name, text, example, seed, setAside, files, lock, filesChanged } = this;
+    const { id, name, text, example, seed, setAside, filed, files, lock, filesChanged } = this;
     const [heading, volume, from, to] = ["title", "volume", "from", "to"].map((key) => asText(this.at([key])));
-    const title = [heading, volume && `volume ${volume}`, from && to && `${from} to ${to}`].filter(Boolean).join(", ");
-    const stored = { id, name, text, example, seed, setAside, title, revision: this.revision + 1, changed: Date.now() };
+    const title = [heading, volume && t`volume ${volume}`, from && to && t`${dayOf(from)} to ${dayOf(to)}`].filter(Boolean).join(", ");
+    const stored = { id, name, text, example, seed, setAside, filed, title, revision: this.revision + 1, changed: Date.now() };
     this.filesChanged = false;
     try {
       const storedName = await storeProject(stored, { files, lock }, filesChanged);
       if (!storedName) return await this.fork();
       this.revision++;
+      askToKeepStorage();
       if (storedName !== name && this.name === name) {
         this.name = storedName;
         this.dispatchEvent(new Event("renamed"));
@@ -229,8 +242,8 @@ export class Project extends EventTarget {
   async catchUp() {
     const stored = await storedProject(this.id).catch(() => undefined);
     if (!stored || stored.revision <= this.revision || this.saving !== "saved" || this.editsWaiting > 0 || this.busy) return;
-    const { revision, name, text, files, lock, setAside = {} } = stored;
-    Object.assign(this, { revision, name, text, files, lock, setAside, past: [], future: [], changer: undefined });
+    const { revision, name, text, files, lock, setAside = {}, filed = false } = stored;
+    Object.assign(this, { revision, name, text, files, lock, setAside, filed, past: [], future: [], changer: undefined });
     this.dispatchEvent(new Event("caught-up"));
     this.dispatchEvent(new Event("change"));
     await this.reader.ask();
@@ -247,7 +260,7 @@ export class Project extends EventTarget {
     await this.edits;
     await this.saver.running;
     await this.catchUp();
-    if (this.revision === 0 || (await storedProjectNamed(this.name, this.id))) this.touch();
+    if (this.revision === 0 || (await storedProjectNamed(this.name, this.id))) this.touch(this.filed);
     await this.saver.running;
     this.removeEventListener("caught-up", note);
     return isAsSeen;

@@ -3,7 +3,8 @@ import { button, make } from "../shared/dom.js";
 import { holding, linesControl, rebuilding, shownIf, textControl } from "./controls.js";
 import { ask } from "./dialogs.js";
 import { field, fold, placesIn } from "./groups.js";
-import { card, orderButtons } from "./lists.js";
+import { card, orderButtons } from "./cards.js";
+import { t } from "./language.js";
 import { asText, valueAt } from "./tree.js";
 /** @import { Control, Place, Widget } from "./controls.js" */
 /** @import { Project } from "./project.js" */
@@ -11,13 +12,16 @@ import { asText, valueAt } from "./tree.js";
 
 const MOST_SETS = 100;
 
+/** @type {(project: Project, number: number) => string} as its sheets print it */
+const weekName = (project, number) => project.wording().week.replace("{number}", String(number));
+
 /**
  * @param {Project} project
  * @returns {unknown[]} each a name or a mapping; a number stands for so many weeks
  */
 function setsOf(project) {
   const sets = project.at(["sets"]);
-  return Array.isArray(sets) ? sets : Array.from({ length: Math.min(Number(sets) || 0, MOST_SETS) }, (_, i) => `Week ${i + 1}`);
+  return Array.isArray(sets) ? sets : Array.from({ length: Math.min(Number(sets) || 0, MOST_SETS) }, (_, i) => weekName(project, i + 1));
 }
 
 /**
@@ -62,20 +66,20 @@ async function giveOwnKeys(project, index) {
  */
 function setCard(place, index) {
   const { project, key } = place;
-  const [path, sets, label] = [["sets", index], setsOf(project), `set ${index + 1}`];
+  const [path, sets, label] = [["sets", index], setsOf(project), t`Set ${index + 1}`];
   const buttons = orderButtons(label, index, sets.length, (change) => project.edit([{ ...change, path }]));
   const heading = make("strong");
   const sync = () => {
     heading.textContent = nameOf(project.at(path));
   };
   if (!hasOwnKeys(sets[index])) {
-    const change = button("Change…", () => giveOwnKeys(project, index), { "aria-label": `Change ${label} alone` });
-    return card(path, `Set ${index + 1}`, [{ node: heading, sync }, change, buttons], []);
+    const change = button(t`Change…`, () => giveOwnKeys(project, index), { "aria-label": t`${label}: change it alone` });
+    return card(path, label, [{ node: heading, sync }, change, buttons], []);
   }
   const fields = placesIn({ ...place, key: { ...key, type: key.type.item ?? key.type }, path }).map((each) => field(each));
-  const takeBack = button("Make it a usual set again", () => project.edit([{ op: "set", path, value: nameOf(project.at(path)) }]));
-  const own = fold("What is different", [...fields, holding(make("div"), takeBack)], `What is different in ${label}`);
-  return card(path, `Set ${index + 1}`, [{ node: heading, sync }, buttons], [own]);
+  const takeBack = button(t`Make it a usual set again`, () => project.edit([{ op: "set", path, value: nameOf(project.at(path)) }]));
+  const own = fold(t`What is different`, [...fields, holding(make("div"), takeBack)], t`${label}: what is different`);
+  return card(path, label, [{ node: heading, sync }, buttons], [own]);
 }
 
 /**
@@ -87,11 +91,11 @@ function setCards(place) {
   const outline = () => (setsOf(project).some(hasOwnKeys) ? setsOf(project).map(hasOwnKeys) : []);
   const add = () => {
     const names = setsOf(project).map(nameOf);
-    const week = Math.max(names.length, ...names.map((name) => Number(/^Week (\d+)$/.exec(name)?.[1] ?? 0))) + 1;
-    return project.edit([{ op: "insert", path: ["sets", names.length], value: `Week ${week}` }]);
+    const week = Math.max(names.length, ...names.map((name) => Number(/^\p{L}+ (\d+)$/u.exec(name)?.[1] ?? 0))) + 1;
+    return project.edit([{ op: "insert", path: ["sets", names.length], value: weekName(project, week) }]);
   };
   const cards = rebuilding(outline, () => outline().map((_, i) => setCard(place, i)), "stack ordered");
-  return holding(make("div", { class: "stack" }), cards, make("div", {}, button("Add a week", add)));
+  return holding(make("div", { class: "stack" }), cards, make("div", {}, button(t`Add a week`, add)));
 }
 
 /** @type {Control} */
@@ -100,19 +104,19 @@ export function setsControl(place) {
   const isNamed = () => Array.isArray(project.at(path));
   const hasCards = () => setsOf(project).some(hasOwnKeys);
   const [number, names] = [textControl(place), linesControl({ ...place, key: { ...key, type: { shape: "list" } } })];
-  Object.assign(number.node, { placeholder: "just one", inputMode: "numeric" });
-  Object.assign(names.node, { placeholder: "one on each line", ariaLabel: "The names of the sets" });
-  const folded = fold("Or give each a name", [names]);
+  Object.assign(number.node, { placeholder: t`just one`, inputMode: "numeric" });
+  Object.assign(names.node, { placeholder: t`one on each line`, ariaLabel: t`The names of the sets` });
+  const folded = fold(t`Or give each a name`, [names]);
   const sync = () => {
     folded.sync();
     if (isNamed()) folded.node.setAttribute("open", "");
   };
   const choose = async () => {
-    const about = make("p", {}, "It can have its own puzzles, groups, title, secret, note and pages. The other weeks stay as they are.");
-    const chosen = await ask("Which week?", [about], setsOf(project).map((set, index) => ({ label: nameOf(set), index })));
+    const about = make("p", {}, t`It can have its own puzzles, groups, title, secret, note and pages. The other weeks stay as they are.`);
+    const chosen = await ask(t`Which week?`, [about], setsOf(project).map((set, index) => ({ label: nameOf(set), index })));
     if (chosen) await giveOwnKeys(project, chosen.index);
   };
-  const offer = holding(make("div"), button("Change one week…", choose, { id: "change-week" }));
+  const offer = holding(make("div"), button(t`Change one week…`, choose, { id: "change-week" }));
   return holding(make("div", { class: "stack" }), shownIf(() => !isNamed(), number),
     shownIf(() => !hasCards(), { node: folded.node, sync }),
     shownIf(() => setsOf(project).length > 0 && !hasCards(), offer), shownIf(hasCards, setCards(place)));

@@ -1,5 +1,5 @@
 // Which control a key gets. Any key gets one by its shape, and a few get a better one by name.
-import { button, capitalised, make } from "../shared/dom.js";
+import { button, make } from "../shared/dom.js";
 import { labelOf } from "./catalogue.js";
 import { columnsControl } from "./classlist.js";
 import {
@@ -7,8 +7,10 @@ import {
 } from "./controls.js";
 import { field, fold, placesIn } from "./groups.js";
 import { changeKind, freshGroup, groupsOffer } from "./kinds.js";
-import { choicesControl, namedControl, OWN_PAGE, pagesControl, sectionsControl, usualCount, weekControl } from "./lists.js";
+import { t } from "./language.js";
+import { choicesControl, namedControl, OWN_PAGE, pagesControl } from "./lists.js";
 import { colorControl, fileControl, filesControl, pictureControl, symbolsControl, wordingControl } from "./pickers.js";
+import { sectionsControl, usualCount, weekControl } from "./sections.js";
 import { setsControl } from "./sets.js";
 import { randomName } from "./storage.js";
 import { asFlag, asText, changesTo } from "./tree.js";
@@ -22,20 +24,20 @@ const SPECIAL_CONTROLS = {
   "style.theme": pictureControl, "cover.design": pictureControl, "style.symbols": symbolsControl,
   color: colorControl, accent: colorControl, sets: setsControl, columns: columnsControl,
   seed: (place) => holding(make("div", { class: "row" }), textControl(place),
-    button("Other puzzles", () => place.project.edit(changesTo(place.path, randomName())))),
+    button(t`Other puzzles`, () => place.project.edit(changesTo(place.path, randomName())))),
   kind: (place) => wordControl(place, (kind) => changeKind(place.project, kind)),
   count: (place) => textControl({ ...place, key: { ...place.key, otherwise: String(usualCount(place.project)) } }),
   secret: (place) => (place.project.kind() === "worksheet" ? linesControl(place) : textControl(place)),
-  signs: (place) => switchedControl(place, false, "any number"),
+  signs: (place) => switchedControl(place, false, t`any number`),
   // The tree spells a badge's yes and no as true and false, so "No" is its text.
-  badge: (place) => switchedControl(place, true, "the volume, or your own words", (value) =>
+  badge: (place) => switchedControl(place, true, t`the volume, or your own words`, (value) =>
     (/^(true|false)$/i.test(asText(value)) ? asFlag(value) : undefined)),
   "page.size": (place) =>
-    menuOrText(place, (place.key.type.examples ?? []).map((name) => [name, capitalised(labelOf(place.key.type, name))]), "as in 5x8in"),
-  size: (place) => menuOrText(place, [4, 6, 8, 10, 12, 14, 16, 20].map((side) => [String(side), `${side} × ${side}`]), "as in 10x14"),
-  groups: (place) => namedControl(place, "group", () => freshGroup(place.project)),
-  pages: (place) => namedControl(place, "page", () => OWN_PAGE),
-  editions: (place) => namedControl(place, "edition", () => ({})),
+    menuOrText(place, (place.key.type.examples ?? []).map((name) => [name, labelOf(place.key.type, name)]), t`as in 5x8in`),
+  size: (place) => menuOrText(place, [4, 6, 8, 10, 12, 14, 16, 20].map((side) => [String(side), `${side} × ${side}`]), t`as in 10x14`),
+  groups: (place) => namedControl(place, () => freshGroup(place.project)),
+  pages: (place) => namedControl(place, () => OWN_PAGE),
+  editions: (place) => namedControl(place, () => ({})),
 };
 
 /** @type {Record<string, Control>} */
@@ -44,7 +46,6 @@ const CONTROLS = {
   length: lengthControl, flag: flagControl, word: wordControl, path: fileControl,
   list: listControl, mapping: mappingControl, week: weekControl, wording: wordingControl,
   date: (place) => textControl(place, { type: "date", decode: (value) => asText(value).replace(/-(\d)\b/g, "-0$1") }),
-  named: (place) => namedControl(place, "name", () => ({})),
 };
 
 /** @type {Control} */
@@ -54,10 +55,10 @@ function listControl(place) {
   if (item?.shape === "path") return filesControl(place);
   if (item?.shape === "word") return item.open ? pagesControl(place) : choicesControl(place);
   const lines = linesControl(place);
-  if (!lines.node.getAttribute("placeholder")) lines.node.setAttribute("placeholder", "one on each line");
+  if (!lines.node.getAttribute("placeholder")) lines.node.setAttribute("placeholder", t`one on each line`);
   if (!or?.includes("path")) return lines;
   const hasNoFile = () => !asText(place.project.at(place.path));
-  const list = fileControl(place, "Or choose a class list…");
+  const list = fileControl(place, t`Or choose a class list…`);
   return holding(make("div", { class: "stack" }), shownIf(hasNoFile, lines), list, place.trail === "pupils" && groupsOffer(place.project));
 }
 
@@ -65,7 +66,7 @@ function listControl(place) {
 function mappingControl(place) {
   const { project, path, key } = place;
   const inner = placesIn(place).map((each) => field(each));
-  if (key.type.or?.includes("length")) return holding(make("div"), lengthControl(place), fold("Each side", inner));
+  if (key.type.or?.includes("length")) return holding(make("div"), lengthControl(place), fold(t`Each side`, inner));
   const isFile = () => Boolean(key.type.or?.includes("path") && asText(project.at(path)));
   return holding(make("div", { class: "stack" }), rebuilding(isFile, () => [isFile() && fileControl(place)]), ...inner);
 }

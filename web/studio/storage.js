@@ -12,6 +12,7 @@
  * @property {string} seed for a spec that has none
  * @property {string} example the one that it started from, if any
  * @property {Aside} setAside the settings of what is unticked or belongs to another kind, by their path
+ * @property {boolean} [filed] a saved file has it as it is
  */
 /** @typedef {{files: Map<string, Uint8Array<ArrayBuffer>>, lock: Uint8Array<ArrayBuffer> | null}} Belongings */
 
@@ -141,7 +142,10 @@ export function forgetProject(id, revision) {
 
 let askedToKeep = false;
 
-/** A browser that is short of room clears storage unless it has agreed not to. Firefox asks the user, so once a visit is enough. */
+/**
+ * A browser may clear storage unless it has agreed not to: Safari does after seven days without a visit.
+ * Firefox asks the user, so once a visit is enough.
+ */
 export function askToKeepStorage() {
   if (!askedToKeep) navigator.storage?.persist?.().catch(() => false);
   askedToKeep = true;

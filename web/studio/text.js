@@ -1,6 +1,7 @@
 // The tab with the YAML, and the problems at their lines.
 import { button, element, make } from "../shared/dom.js";
 import { problemNote } from "./dialogs.js";
+import { t } from "./language.js";
 /** @import { Problem } from "./engine.js" */
 /** @import { Project } from "./project.js" */
 
@@ -34,7 +35,7 @@ export function showText(project, problems) {
   const height = textBox.clientHeight;
   element("text-problems").replaceChildren(...problems.map((problem) => {
     const { file, line } = problem;
-    return problemNote(problem, !file && line ? button(`Line ${line}`, () => goToLine(line), { class: "link" }) : "");
+    return problemNote(problem, !file && line ? button(t`Line ${line}`, () => goToLine(line), { class: "link" }) : "");
   }));
   textBox.setAttribute("aria-invalid", String(own.some(({ warning }) => !warning)));
   if (textBox.clientHeight >= height || document.activeElement !== textBox) return;

@@ -3,6 +3,7 @@ package catalogue
 
 import (
 	"context"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,7 +16,7 @@ import (
 type Catalogue struct {
 	Keys        []spec.Key                   `json:"keys"`
 	EditionKeys []spec.Key                   `json:"editionKeys"`
-	Wording     map[string]string            `json:"wording"`
+	Wording     map[string]map[string]string `json:"wording"` // by language
 	Examples    []example                    `json:"examples"`
 	Pictures    map[string]map[string]string `json:"pictures"`
 }
@@ -28,7 +29,11 @@ func Gather(ctx context.Context) (Catalogue, error) {
 	}
 	drawn, err := examples(ctx)
 	keys, editionKeys := spec.Revised(spec.TopKeys(), forForm), spec.Revised(spec.EditionKeys(), forForm)
-	return Catalogue{keys, editionKeys, words.Table("en"), drawn, pictures}, err
+	wording := map[string]map[string]string{}
+	for _, language := range words.Languages() {
+		wording[language] = words.Table(language)
+	}
+	return Catalogue{keys, editionKeys, wording, drawn, pictures}, err
 }
 
 // forForm puts a key in plain words.
@@ -37,7 +42,28 @@ func forForm(k spec.Key) (spec.Key, bool) {
 	if k.Type.Item == nil && (k.Type.Shape == spec.List || slices.Contains(k.Type.Or, spec.List)) { // of names
 		k.Type.Item = &spec.Type{Shape: spec.Text}
 	}
+	k.Type = labelled(k.Type)
+	if k.Type.Item != nil {
+		k.Type.Item = new(labelled(*k.Type.Item))
+	}
 	return k, true
+}
+
+// labelled gives every choice a label.
+func labelled(t spec.Type) spec.Type {
+	if t.Shape == spec.Wording {
+		return t
+	}
+	labels := map[string]string{}
+	for _, choice := range t.Choices {
+		labels[choice] = words.Capital(strings.ReplaceAll(choice, "-", " "))
+	}
+	for _, example := range t.Examples {
+		labels[example] = words.Capital(example)
+	}
+	maps.Copy(labels, t.Labels)
+	t.Labels = labels
+	return t
 }
 
 var (

@@ -14,6 +14,7 @@ import (
 	"binarybook/books"
 	"binarybook/books/files"
 	"binarybook/books/spec"
+	"binarybook/books/studio/languages"
 	"binarybook/layout/model"
 	"binarybook/testdata/desk"
 )
@@ -23,7 +24,7 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if !slices.Equal(slices.Sorted(maps.Keys(all.Wording)), model.TextKeys()) {
+	if !slices.Equal(slices.Sorted(maps.Keys(all.Wording["nl"])), model.TextKeys()) {
 		t.Error("the wording has other keys than a spec takes")
 	}
 	seen, length := map[string]bool{}, 0
@@ -39,11 +40,14 @@ func TestTheCatalogueIsWhole(t *testing.T) {
 	for _, e := range all.Examples {
 		names = append(names, e.Name)
 		check(e.Name, e.Picture, image.Pt(480, 360))
-		if strings.Count(e.Text, "\nseed: SEED ") != 1 || regexp.MustCompile(`binarybook|--|\.pdf|Build`).MatchString(e.Text) {
-			t.Errorf("%s has no place for a seed, or talks of the terminal:\n%s", e.Name, e.Text)
-		}
-		if _, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("x.yaml", e.Text)); err != nil {
-			t.Errorf("%s does not open on its own: %v", e.Name, err)
+		for _, language := range append(languages.Codes(), "en") {
+			text := e.Texts[language]
+			if strings.Count(text, "\nseed: SEED ") != 1 || regexp.MustCompile(`binarybook|--|\.pdf|Build`).MatchString(text) {
+				t.Errorf("%s in %s has no place for a seed, or talks of the terminal:\n%s", e.Name, language, text)
+			}
+			if _, err := books.Load(t.Context(), files.Disk, nil, desk.New(t).Put("x.yaml", text)); err != nil {
+				t.Errorf("%s in %s does not open on its own: %v", e.Name, language, err)
+			}
 		}
 	}
 	if slices.Sort(names); !slices.Equal(names, books.Examples()) {

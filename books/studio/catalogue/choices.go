@@ -1,6 +1,6 @@
 package catalogue
 
-// This file draws the themes, cover designs and symbols to choose from.
+// This file draws the themes, cover designs and symbols to choose from, without words, so that they serve every language.
 
 import (
 	"cmp"
@@ -61,8 +61,8 @@ func pagePicture(ctx context.Context, text string, s shot) (string, error) {
 }
 
 func themePicture(ctx context.Context, theme string) (string, error) {
-	return pagePicture(ctx, "style: {theme: "+theme+", dividers: false}\n"+
-		"sections: [{title: Warming up, size: 8, level: easy, givens: 40%, count: 1, per-page: 1}]", pageOf(1))
+	return pagePicture(ctx, "style: {theme: "+theme+", dividers: false, show-level: false, time-box: false}\n"+
+		"back: []\ntext: {puzzle-title: '{number}', number: '{number}'}\nsections: [{title: 8×8, size: 8, level: easy, givens: 40%, count: 1, per-page: 1}]", pageOf(1))
 }
 
 func coverPicture(ctx context.Context, design string) (string, error) {
@@ -71,7 +71,8 @@ func coverPicture(ctx context.Context, design string) (string, error) {
 		cover += ", picture: " + standInName
 	}
 	theme := cmp.Or(map[string]string{"pattern": "literary", "playful": "playful", "clear": "clear", "plain": "plain"}[design], "modern")
-	return pagePicture(ctx, "subtitle: Pure logic, never a guess\nauthor: Your Name\nstyle: {theme: "+theme+"}\ncover: {"+cover+"}\n"+
+	return pagePicture(ctx, "title: Binary\nsubtitle: 6×6\nstyle: {theme: "+theme+"}\ncover: {show-level: false, "+cover+"}\n"+
+		"text: {puzzle-count: '{n}', cover-puzzles: '', cover-large-print: A A A}\n"+
 		"sections: [{size: 6, level: easy, count: 100}]", beside("front"))
 }
 

@@ -1,12 +1,12 @@
 package catalogue
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"image"
-	"image/png"
 	"math"
+	"regexp"
+	"slices"
 
 	"binarybook/books"
 	"binarybook/books/files"
@@ -14,13 +14,16 @@ import (
 	"binarybook/books/source"
 	"binarybook/books/spec"
 	"binarybook/books/units"
+	"binarybook/layout/export/png"
 	"binarybook/layout/model"
+	paper "binarybook/layout/page"
 )
 
 // made is a spec's finished pages.
 type made struct {
 	spec *spec.Spec
 	output.Contents
+	wordless bool // they are drawn with bars for their words
 }
 
 // load reads a spec in memory, beside the stand-ins for a picture and a puzzle of the user's.
@@ -39,7 +42,7 @@ func makePages(ctx context.Context, text string) (made, error) {
 		return made{}, err
 	}
 	contents, err := loaded.Draw(ctx, source.Request{NoLock: true})
-	return made{loaded.Spec(), contents}, err
+	return made{spec: loaded.Spec(), Contents: contents}, err
 }
 
 // shot names one page of what a spec makes.
@@ -92,9 +95,29 @@ func (m made) draw(s shot, pixels int) (image.Image, error) {
 	if m.spec.Newspaper != nil {
 		inches = m.spec.Newspaper.Width / units.Inch
 	}
-	var file bytes.Buffer
-	if err := document.WritePNG(&file, index, int(math.Ceil(float64(pixels)/inches))); err != nil {
-		return nil, err
+	sheet := document.Page(index)
+	if m.wordless {
+		sheet.Items = barred(sheet.Items)
 	}
-	return png.Decode(&file)
+	return png.Paint(sheet, int(math.Ceil(float64(pixels)/inches)))
 }
+
+// barred puts a bar in the place of each text that has a word in it.
+func barred(items []paper.Item) []paper.Item {
+	items = slices.Clone(items)
+	for i, item := range items {
+		switch item := item.(type) {
+		case paper.Group:
+			item.Items = barred(item.Items)
+			items[i] = item
+		case paper.Text:
+			if height := 0.5 * item.Size; hasWord(item.Text) {
+				bar := paper.Box{X: item.X, Y: item.Y - 1.2*height, W: item.Width, H: height}
+				items[i] = paper.Rect{Box: bar, Radius: height / 2, Ink: item.Ink.Towards(paper.White, 0.3)}
+			}
+		}
+	}
+	return items
+}
+
+var hasWord = regexp.MustCompile(`\pL\pL`).MatchString

@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -10,12 +11,12 @@ import (
 )
 
 type example struct {
-	Name    string `json:"name"`
-	Kind    string `json:"kind"`
-	Title   string `json:"title"`
-	About   string `json:"about"`
-	Text    string `json:"text"`
-	Picture string `json:"picture"`
+	Name    string            `json:"name"`
+	Kind    string            `json:"kind"`
+	Title   string            `json:"title"`
+	About   string            `json:"about"`
+	Texts   map[string]string `json:"texts"`   // by language
+	Picture string            `json:"picture"` // with bars for its words, so that it suits every language
 
 	sheets []sheet // from the bottom up
 }
@@ -101,21 +102,24 @@ var (
 	terminalTalk = regexp.MustCompile(`(?m)^# (Build it with|That writes|and a lock|Next month|Keep \w+\.lock).*\n| Build (it|them) with: .*`)
 )
 
+func textOf(e example) string {
+	text, _ := books.ExampleFiles.ReadFile(e.Name + ".yaml") // an empty one does not build
+	return terminalTalk.ReplaceAllString(strings.ReplaceAll(string(text), "\r\n", "\n"), "")
+}
+
 func examples(ctx context.Context) (all []example, err error) {
 	for _, e := range gallery {
-		text, err := books.ExampleFiles.ReadFile(e.Name + ".yaml")
-		if err != nil {
-			return nil, err
-		}
-		e.Text = terminalTalk.ReplaceAllString(strings.ReplaceAll(string(text), "\r\n", "\n"), "")
-		m, err := makePages(ctx, strings.Replace(e.Text, "printer: booklet", "printer: home", 1)) // for pages, not folded sheets
-		if err == nil {
-			e.Picture, err = compose(m, e.sheets)
-		}
+		m, err := makePages(ctx, strings.Replace(textOf(e), "printer: booklet", "printer: home", 1)) // for pages, not folded sheets
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", e.Name, err)
 		}
-		e.Kind, e.Text = m.spec.Kind, seedValue.ReplaceAllString(e.Text, "seed: SEED  ")
+		var errs [2]error
+		e.Kind, m.wordless = m.spec.Kind, true
+		e.Picture, errs[0] = compose(m, e.sheets)
+		e.Texts, errs[1] = textsOf(e)
+		if err := errors.Join(errs[:]...); err != nil {
+			return nil, fmt.Errorf("%s: %w", e.Name, err)
+		}
 		all = append(all, e)
 	}
 	return all, nil

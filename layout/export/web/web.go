@@ -101,15 +101,19 @@ type body struct {
 	Title, Subtitle   string
 	Words             *words.Words
 	Data              data
+	Brief             string // the rules in short
 	Rules, SymbolKeys []string
 	Tips              []tip
 	Choices           *choices // nil in an edition
 }
 
 func bodyOf(e Edition, d data) body {
+	withoutLevels := e.Syllabus // which the page may hide
+	withoutLevels.Levels = nil
 	return body{
 		Title: e.Title, Subtitle: e.Subtitle, Words: e.Theme.Words, Data: d,
 		Rules: e.Theme.Words.Rules(e.Syllabus), SymbolKeys: symbolKeysOf(d.Letters), Tips: tips(e),
+		Brief: e.Theme.Words.BriefRules(withoutLevels),
 	}
 }
 

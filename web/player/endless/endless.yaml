@@ -27,8 +27,8 @@ maker-none:
   fr: Aucune grille de ce type n’a été trouvée. Choisissez une autre taille ou un autre niveau.
   es: No se ha encontrado ningún tablero así. Elige otro tamaño u otro nivel.
 maker-broken:
-  en: This browser cannot make boards. Try a recent Firefox or Chrome.
-  nl: Deze browser kan geen puzzels maken. Probeer een recente Firefox of Chrome.
-  de: Dieser Browser kann keine Rätsel erzeugen. Versuchen Sie es mit einem aktuellen Firefox oder Chrome.
-  fr: Ce navigateur ne peut pas créer de grilles. Essayez une version récente de Firefox ou de Chrome.
-  es: Este navegador no puede crear tableros. Prueba con un Firefox o un Chrome reciente.
+  en: This browser cannot make boards. It needs Safari 16.4, Chrome or Edge 105, or Firefox 113, or a later one.
+  nl: Deze browser kan geen puzzels maken. Je hebt minstens Safari 16.4, Chrome of Edge 105, of Firefox 113 nodig.
+  de: Dieser Browser kann keine Rätsel erzeugen. Nötig ist mindestens Safari 16.4, Chrome oder Edge 105 oder Firefox 113.
+  fr: Ce navigateur ne peut pas créer de grilles. Il faut au moins Safari 16.4, Chrome ou Edge 105, ou Firefox 113.
+  es: Este navegador no puede crear tableros. Hace falta al menos Safari 16.4, Chrome o Edge 105, o Firefox 113.
