@@ -94,14 +94,13 @@ func (g gamer) setMenus(size int, level string, signs bool) {
 
 // cells reads the board from the screen, with its signs.
 func (g gamer) cells() string {
-	return browser.Eval[string](g.Tab, `{
+	return browser.Eval[string](g.Tab, `
 		const rows = $$("#board [role=row]").map((row) => [...row.children]);
 		const name = (row, col) => String.fromCharCode(65 + col) + (row + 1);
 		const signs = rows.flatMap((cells, row) => cells.flatMap((cell, col) => [...cell.querySelectorAll(".sign")].map((sign) =>
 			name(row, col) + (sign.matches(".alike") ? "=" : "x") + (sign.matches(".down") ? name(row + 1, col) : name(row, col + 1)))));
 		rows.map((cells) => cells.map((c) => c.matches(".one") ? 1 : c.matches(".zero") ? 0 : ".").join("")).join("/") +
-			(signs.length ? "+" + signs : "");
-	}`)
+			(signs.length ? "+" + signs : "")`)
 }
 
 func (g gamer) sees(want string) {

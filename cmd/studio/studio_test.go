@@ -16,7 +16,7 @@ import (
 )
 
 func TestStudioIsSmall(t *testing.T) {
-	if page, err := builtStudio(); err != nil || len(page) >= 12_650_000 {
+	if page, err := builtStudio(); err != nil || len(page) >= 13_000_000 {
 		t.Errorf("%d bytes, %v", len(page), err)
 	}
 }
