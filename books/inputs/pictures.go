@@ -18,13 +18,13 @@ const mostPictureMB = 64
 func (in *Inputs) readPictures() (ok bool) {
 	s := in.Spec
 	in.pictures = map[string]*model.Picture{}
-	in.Logo = in.picture("logo", s.Logo)
+	in.Logo = model.Described(in.picture("logo", s.Logo), s.LogoAlt)
 	if s.SymbolFiles != nil {
 		in.Style.OnePicture = in.picture("style.symbols.0", s.SymbolFiles[0])
 		in.Style.ZeroPicture = in.picture("style.symbols.1", s.SymbolFiles[1])
 	}
 	if s.Book != nil {
-		in.CoverPicture = in.picture("cover.picture", s.Book.CoverPicture)
+		in.CoverPicture = model.Described(in.picture("cover.picture", s.Book.CoverPicture), s.Book.CoverAlt)
 	}
 	in.Pages = map[string]model.OwnPage{}
 	for _, name := range slices.Sorted(maps.Keys(s.Pages)) {
@@ -34,7 +34,7 @@ func (in *Inputs) readPictures() (ok bool) {
 		}
 		page := model.OwnPage{Title: own.Title, Text: own.Text, Align: own.Align, Link: own.Link,
 			Pictures: map[string]*model.Picture{}}
-		page.Picture = in.picture(key+".picture", own.Picture)
+		page.Picture = model.Described(in.picture(key+".picture", own.Picture), own.Alt)
 		for _, shown := range slices.Sorted(maps.Keys(own.Pictures)) {
 			page.Pictures[shown] = in.picture(key+".text", own.Pictures[shown])
 		}

@@ -18,7 +18,7 @@ type Book struct {
 	AnswersPerPage                int // 0 for as many as stay legible
 	AnswersApart, Listing         bool
 	Cover                         *cover.Cover // nil for none
-	CoverPicture                  string
+	CoverPicture, CoverAlt        string
 	SpinePages                    int  // the page count that the cover's spine was given for; 0 if the spec does not say
 	BriefRules                    bool // under each heading; no key sets it
 }

@@ -37,6 +37,11 @@ var coverKeys = []Key{
 		More: "With a `design`, it takes the place of the sample puzzle.",
 	},
 	{
+		Name: "alt", Label: "What the picture shows",
+		Type: text(mostAlt, func(r *reader, text string) { r.Book.CoverAlt = text }),
+		Help: "A [screen reader](accessibility.md) says this in its place. It is not printed.",
+	},
+	{
 		Name: "blurb", Label: "Text on the back",
 		Type: text(mostBlurb, func(r *reader, text string) { r.Book.Cover.Blurb = text }),
 		Help: "A few sentences to win a reader; `# ` makes the first line a headline, and `- ` starts a bullet.",

@@ -106,6 +106,11 @@ var commonKeys = []Key{
 		Help: "A [picture](design.md#pictures) for the title page, the head of a worksheet, or a newspaper's panel.",
 	},
 	{
+		Name: "logo-alt", Label: "What the logo shows",
+		Type: text(mostAlt, func(r *reader, text string) { r.LogoAlt = text }),
+		Help: "A [screen reader](accessibility.md) says this in its place. It is not printed.",
+	},
+	{
 		Name: "language", Label: "Language", Default: "en",
 		Type: Type{Shape: Word, Choices: model.Languages(), read: (*reader).language}.labelled(labels{
 			"de": "German", "en": "English", "es": "Spanish", "fr": "French", "nl": "Dutch",

@@ -16,7 +16,7 @@ import (
 // Page is one of the user's own pages.
 type Page struct {
 	Title, Text, Align, Link string
-	Picture                  string
+	Picture, Alt             string
 	Pictures                 map[string]string // the files that the text shows, by their names there
 }
 
@@ -43,6 +43,11 @@ var ownPageKeys = []Key{
 		Name: "picture", Label: "Full-page picture",
 		Type: file(func(r *reader, path string) { r.page.Picture = path }),
 		Help: "Fills the room inside the margins that the text leaves.",
+	},
+	{
+		Name: "alt", Label: "What the picture shows",
+		Type: text(mostAlt, func(r *reader, text string) { r.page.Alt = text }),
+		Help: "A [screen reader](accessibility.md) says this in its place. It is not printed.",
 	},
 	{
 		Name: "link", Label: "Web address",
@@ -172,3 +177,5 @@ func (r *reader) checkParts() {
 		}
 	}
 }
+
+const mostAlt = 500 // characters

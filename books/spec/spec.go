@@ -37,7 +37,7 @@ type Spec struct {
 	Style                   model.Style       // without its fonts, which are yet to be read
 	Fonts                   map[string]string // their files, by regular, bold, italic and headings
 	FallbackFonts           []string
-	Logo                    string
+	Logo, LogoAlt           string
 	SymbolFiles             []string // the one's picture and the zero's, or nil
 	Paper                   model.Paper
 	DPI                     int

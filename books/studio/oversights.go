@@ -2,10 +2,13 @@ package studio
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"binarybook/books/spec"
 	"binarybook/internal/problem"
+	"binarybook/layout/parts"
+	"binarybook/layout/press"
 	"binarybook/layout/preview"
 )
 
@@ -19,6 +22,30 @@ func (p *project) oversights() (warnings problem.List) {
 		warnings = append(warnings, problem.Warning("groups-alike").At(s.Place("groups")))
 	}
 	warnings = append(warnings, s.Placeholders()...)
+	return append(warnings, wordlessPictures(s)...)
+}
+
+// wordlessPictures asks what each picture shows, if the file is one that a screen reader can read.
+func wordlessPictures(s *spec.Spec) (warnings problem.List) {
+	if s.Paper.PDFX || press.For(press.Order{Printer: s.Paper.Printer}).OnDemand {
+		return nil
+	}
+	ask := func(key, picture, words string) {
+		if picture != "" && words == "" {
+			warnings = append(warnings, problem.Warning("picture-without-words").At(s.Place(key)))
+		}
+	}
+	ask("logo-alt", s.Logo, s.LogoAlt)
+	if s.Book != nil {
+		ask("cover.alt", s.Book.CoverPicture, s.Book.CoverAlt)
+	}
+	for _, name := range slices.Sorted(maps.Keys(s.Pages)) {
+		own, key := s.Pages[name], "pages."+name
+		ask(key+".alt", own.Picture, own.Alt)
+		if parts.HasWordlessPicture(own.Text) {
+			warnings = append(warnings, problem.Warning("picture-in-text-without-words").At(s.Place(key+".text")))
+		}
+	}
 	return warnings
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"binarybook/books"
 	"binarybook/books/yamledit"
+	"binarybook/testdata/desk"
 )
 
 func TestTheLargePrintEditionSuitsEveryBook(t *testing.T) {
@@ -40,5 +41,23 @@ func TestAQuestionMarkInBracesGetsAHintThatHelps(t *testing.T) {
 	a := newDriver(t, "sections: [{title: Ready?, size: 6}]").call("preview", nil, nil)
 	if len(a.Problems) != 1 || !strings.Contains(a.Problems[0].Hint, `"Ready?"`) {
 		t.Errorf("got %+v", a.Problems)
+	}
+}
+
+func TestTheStudioAsksWhatEachPictureShows(t *testing.T) {
+	const pages = "logo: a.png\nfront: [a]\npages: {a: {picture: a.png, text: '![](a.png)'}}\n"
+	described := strings.NewReplacer("logo:", "logo-alt: x\nlogo:", "picture:", "alt: x, picture:", "![]", "![x]").Replace(pages)
+	for text, want := range map[string]string{pages: "logo-alt pages.a.alt pages.a.text", described: "", pages + "pdf: x-1a": ""} {
+		d := newDriver(t, smallBook+text)
+		d.add(Files{"a.png": []byte(desk.Photograph(2400, 2400))})
+		var asked []string
+		for _, p := range d.good("preview", nil).Problems {
+			if strings.Contains(p.Message, "screen reader") {
+				asked = append(asked, strings.Join(p.Path, "."))
+			}
+		}
+		if strings.Join(asked, " ") != want {
+			t.Errorf("%s: it asks at %q", text, asked)
+		}
 	}
 }

@@ -87,7 +87,7 @@ func (b *player) findsTheAnswers(puzzles []engine.Puzzle) {
 	for _, p := range puzzles {
 		boards = append(boards, []any{packedOf(p.Givens), p.Distinct})
 	}
-	answers := browser.Eval[[]string](b.Tab, "{"+b.reasoning()+`%s.map((board) => solutionOf(unpack(...board)))}`, boards)
+	answers := browser.Eval[[]string](b.Tab, b.reasoning()+`%s.map((board) => solutionOf(unpack(...board)))`, boards)
 	for i, p := range puzzles {
 		if want := strings.ReplaceAll(p.Solution.String(), "/", ""); answers[i] != want {
 			b.Errorf("%s:\n got %s\nwant %s", p.Givens, answers[i], want)

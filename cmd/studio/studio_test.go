@@ -375,7 +375,7 @@ func aSeries(s studioTab) {
 
 // looseFiles opens a spec and its lock as someone does who has unpacked the saved project.
 func looseFiles(s studioTab) {
-	spec := []byte("front: [mine]\npages: {mine: {text: '![](<my art.svg>)'}}\nsections: [{size: 6, count: 3}]\n")
+	spec := []byte("front: [mine]\npages: {mine: {text: '![A dot](<my art.svg>)'}}\nsections: [{size: 6, count: 3}]\n")
 	s.drop("loose.yaml", spec)
 	s.Await(`$("#notices").textContent.includes("without a record")`)
 	s.drop("my art.svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="4"/></svg>`))
@@ -389,7 +389,7 @@ func looseFiles(s studioTab) {
 		s.t.Error("a spec alone has taken the recorded puzzles away")
 	}
 
-	s.drop("loose.yaml", bytes.Replace(spec, []byte("![](<my art.svg>)"), []byte("Words"), 1))
+	s.drop("loose.yaml", bytes.Replace(spec, []byte("![A dot](<my art.svg>)"), []byte("Words"), 1))
 	s.answer("Keep both")
 	s.Await(`$("#name").value === "loose-copy"`)
 	s.drop("loose.lock", unzipped(s.t, project)["loose.lock"])

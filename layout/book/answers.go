@@ -186,7 +186,8 @@ func (p *Plan) answersOn(number int) string {
 // subhead names a section among the answers or hints.
 func (p *Plan) subhead(section int, width float64) flow.Block {
 	pen := p.theme.Subheading()
-	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).SpaceBefore(pen.Size).Kept()
+	head := p.theme.Fitted(p.theme.Aligned(pen), p.Sections[section].Title, width, 2*pen.LineHeight()).
+		As(page.Heading2).SpaceBefore(pen.Size).Kept()
 	head.Give = answerGive
 	return head
 }

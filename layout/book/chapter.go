@@ -69,6 +69,7 @@ func (p *Plan) drawPage(number int, f filling) page.Page {
 	}
 	body := c.body(number-c.first, f)
 	body.Draw(&sheet, live.X, live.Bottom()-body.H)
+	sheet.Enter(page.Tag{Role: page.Artifact})
 	if headed { // last, so that text is copied in the order of reading
 		p.drawFurniture(&sheet, c, number)
 	}

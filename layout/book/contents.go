@@ -7,6 +7,7 @@ import (
 	"binarybook/fonts"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/page"
 	"binarybook/layout/theme"
 	"binarybook/layout/words"
 )
@@ -86,7 +87,9 @@ func (p *Plan) planContents() {
 	for i, line := range lines {
 		blocks[i] = line(false)
 	}
-	p.pourLate(c, in, blocks, func(i int, _ filling) flow.Block { return lines[i](true) })
+	p.pourLate(c, in, blocks, func(i int, _ filling) flow.Block {
+		return lines[i](true).Tagged(page.Tag{Role: page.Contents, Continues: i > 0})
+	})
 	p.adornFoot(c)
 }
 
@@ -126,7 +129,7 @@ func (p *Plan) contentsLine(index, number int, width float64) flow.Block {
 	if t.Look.Art == theme.NoArt { // its heading has a rule already
 		above, below = below, above
 	}
-	return flow.Stack(flow.Start, above, below.SpaceBefore(pad)).LinkedTo(number).SpaceBefore(pad)
+	return flow.Stack(flow.Start, above, below.SpaceBefore(pad)).LinkedTo(number).As(page.ContentsItem).SpaceBefore(pad)
 }
 
 // partMark is a section's number, to stand before its title.

@@ -7,6 +7,7 @@ import (
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/words"
 )
 
@@ -32,7 +33,7 @@ func (p *Plan) dateHeads() func(time.Time) flow.Block {
 		if !t.Look.Centred && !t.Look.Compact {
 			head = flow.Stack(flow.Start, head, t.Furniture.Divide(w).SpaceBefore(pen.Size/6))
 		}
-		return flow.Stack(flow.Start, head, flow.Space(0, pen.Size/2))
+		return flow.Stack(flow.Start, head.As(page.Heading1), flow.Space(0, pen.Size/2))
 	}
 }
 
@@ -77,9 +78,10 @@ func (p *Plan) monthLines(section int, width float64) (lines []func(known bool) 
 					number = p.Places[months[i].puzzle].Page
 				}
 				entry := flow.Apart(each, flow.Start, pen.Clipped(months[i].name, each-folioW), pen.Label(strconv.Itoa(number)))
-				entries = append(entries, entry.LinkedTo(number))
+				entries = append(entries, entry.LinkedTo(number).Tagged(page.Tag{Role: page.ContentsItem, Place: i + 1}))
 			}
-			return flow.Row(0, flow.Start, flow.Space(indent, 0), flow.Row(gap, flow.Start, entries...)).SpaceBefore(pen.Size / 3)
+			return flow.Row(0, flow.Start, flow.Space(indent, 0), flow.Row(gap, flow.Start, entries...)).
+				Tagged(page.Tag{Role: page.Contents, Continues: row > 0}).SpaceBefore(pen.Size / 3)
 		})
 	}
 	return lines

@@ -9,6 +9,7 @@ import (
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
 	"binarybook/layout/model"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 	"binarybook/layout/theme"
@@ -69,7 +70,7 @@ func (p *Plan) planDivider(section int) {
 		}
 		rows = append(rows, pen.Text(label, w))
 	}
-	rows = append(rows, t.Fitted(display, title, w, h/4).SpaceBefore(display.Size*0.12))
+	rows = append(rows, t.Fitted(display, title, w, h/4).As(page.Heading1).SpaceBefore(display.Size*0.12))
 	if t.Look.Art == theme.Ornament {
 		facts = t.Aside(facts)
 		rows = append(rows, t.Furniture.Ornament(2*mm).SpaceBefore(display.Size*0.4), flow.Space(0, display.Size*0.3))

@@ -44,7 +44,7 @@ func (p *Plan) planCertificate() {
 		deed = t.Words.Say("certificate-exercises")
 	}
 	blocks := []flow.Block{
-		t.Fitted(t.Display(30).Centered(), t.Words.Say("certificate"), w, h/6),
+		t.Fitted(t.Display(30).Centered(), t.Words.Say("certificate"), w, h/6).As(page.Heading1),
 		line("name", w),
 		flow.Stack(flow.Middle, t.Fitted(body, deed, w, h/8), t.Fitted(t.Display(18).Centered(), p.book.Title, w, h/6).SpaceBefore(h/60)),
 		flow.Apart(w, flow.Start, line("date", 0.44*w), line("certificate-signed", 0.44*w)),
@@ -114,7 +114,7 @@ func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 	}
 	number := 1
 	for _, s := range model.WithPuzzles(p.book.Sections) {
-		head := t.Subheading().Clipped(model.SectionTitle(t, s), width).SpaceBefore(t.Body().Size * 1.2).Kept()
+		head := t.Subheading().Clipped(model.SectionTitle(t, s), width).As(page.Heading2).SpaceBefore(t.Body().Size * 1.2).Kept()
 		head.Give = t.Body().Size
 		blocks = append(blocks, head)
 		for end := number + s.Count; number < end; {
@@ -122,7 +122,7 @@ func (p *Plan) tracker(width float64, across int) (blocks []flow.Block) {
 			for ; number < end && len(row) < across; number++ {
 				row = append(row, box(number))
 			}
-			blocks = append(blocks, flow.Row(gap, flow.Start, row...).SpaceBefore(gap))
+			blocks = append(blocks, flow.Row(gap, flow.Start, row...).As(page.Paragraph).SpaceBefore(gap))
 		}
 	}
 	return blocks

@@ -49,7 +49,7 @@ func (p *Plan) planTitlePage() {
 	}
 	subtitle.Leading = 1.2
 	volume := eyebrow(model.VolumeLabel(t.Words, p.book.Volume), 11, t.Palette.Strong)
-	head := flow.Stack(align, volume, text(title, p.book.Title, 0.3).SpaceBefore(subtitle.Size*0.3),
+	head := flow.Stack(align, volume, text(title, p.book.Title, 0.3).As(page.Heading1).SpaceBefore(subtitle.Size*0.3),
 		text(subtitle, p.book.Subtitle, 0.14).SpaceBefore(subtitle.Size*0.55))
 	count, levels := p.summary()
 	holds := eyebrow(words.Facts(count, levels), 9, t.Quiet(subtitle).Ink)
@@ -66,7 +66,7 @@ func (p *Plan) planTitlePage() {
 	p.add(&chapter{pages: 1, body: func(_ int, f filling) flow.Block {
 		middle := holds
 		if cell >= max(leastCell, t.Grids.LeastCell(parts.Frame{})) {
-			middle = flow.Stack(align, p.sample(f.art, cell), holds.SpaceBefore(cell*0.45))
+			middle = flow.Stack(align, p.sample(f.art, cell).As(page.Artifact), holds.SpaceBefore(cell*0.45))
 		}
 		return p.spaced([]float64{2, 3, 3, 1.2}, head, middle.Aligned(w, align), foot)
 	}})

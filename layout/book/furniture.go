@@ -106,19 +106,20 @@ func (p *Plan) heading(title, note string) flow.Block {
 	const titleSize, ruleWeight = 26, 2.5
 	pen, tallest := t.Display(titleSize), p.live.H/6
 	air := min(p.live.H/60, t.Body().Size) // a low page can spare less
+	fitted := func(width float64) flow.Block { return t.Fitted(pen, title, width, tallest).As(page.Heading1) }
 	var rows []flow.Block
 	switch t.Look.Art {
 	case theme.Ornament:
-		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, tallest),
+		rows = []flow.Block{flow.Space(w, air), fitted(w),
 			t.Furniture.Ornament(1.7 * mm).Centered(w).SpaceBefore(air * 0.7), flow.Space(w, air*0.5)}
 	case theme.Pair:
 		side := pen.Size * 1.1
 		pair := flow.Row(side/4, flow.Middle, t.Pieces.Symbol(engine.One, side), t.Pieces.Symbol(engine.Zero, side*0.85))
-		rows = []flow.Block{flow.Apart(w, flow.Middle, t.Fitted(pen, title, w-pair.W-side/2, tallest), pair)}
+		rows = []flow.Block{flow.Apart(w, flow.Middle, fitted(w-pair.W-side/2), pair)}
 	case theme.NoArt:
-		rows = []flow.Block{t.Fitted(pen, title, w, tallest), flow.Rule(w, ruleWeight, t.Palette.Strong).SpaceBefore(air * 0.4)}
+		rows = []flow.Block{fitted(w), flow.Rule(w, ruleWeight, t.Palette.Strong).SpaceBefore(air * 0.4)}
 	default:
-		rows = []flow.Block{flow.Space(w, air), t.Fitted(pen, title, w, tallest)}
+		rows = []flow.Block{flow.Space(w, air), fitted(w)}
 	}
 	if note != "" {
 		text := t.Aligned(t.Aside(t.Body())).Balanced(note, min(w, t.Measure()))

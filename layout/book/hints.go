@@ -10,6 +10,7 @@ import (
 	"binarybook/layout/flow"
 	"binarybook/layout/lesson"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/words"
 )
 
@@ -82,12 +83,14 @@ func (p *Plan) hintsWith(pen flow.Pen, in columns, opening []flow.Block) hintPag
 			set.blocks, before = append(set.blocks, p.subhead(section, in.W)), headingPad*pen.Size
 		}
 		abreast := table.abreast()
+		start := len(set.blocks)
 		for row := range slices.Chunk(table.lists, abreast) {
 			for _, list := range row {
 				set.starts[len(set.blocks)] = append(set.starts[len(set.blocks)], list.index)
 			}
 			set.blocks, before = append(set.blocks, flow.Spaced(before, table.row(row, abreast))...), listPad*pen.Size
 		}
+		flow.As(page.List, set.blocks[start:])
 	}
 	return set
 }
@@ -173,13 +176,13 @@ func (t hintTable) lines(list hintList, width float64) []flow.Block {
 		padded[i] = hint.Padded(math.Ceil((hint.W+gap-flow.Slack)/tab)*tab-gap, 0)
 	}
 	lines := flow.Wrap(padded, room-gap+flow.Slack, gap, 0)
-	for i, line := range lines {
+	for i, line := range flow.As(page.ListBody, lines) {
 		margin := flow.Space(t.indent, 0)
 		if i == 0 {
-			margin = list.number.Padded(t.indent, 0)
+			margin = list.number.As(page.ListLabel).Padded(t.indent, 0)
 		}
 		lines[i] = flow.Row(0, flow.Start, margin, line)
 	}
 	lines[0] = flow.Stack(flow.Start, t.rule(width), lines[0].SpaceBefore(listPad*t.em))
-	return lines
+	return flow.As(page.ListItem, lines)
 }

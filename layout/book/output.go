@@ -92,6 +92,6 @@ func (p *Plan) pdfOptions() pdf.Options {
 	return pdf.Options{
 		Title: p.book.Title, Author: p.book.Author, Language: p.theme.Words.Language,
 		ActualSize: !p.printer.OnDemand, NoLinks: p.printer.Bare, NoMetadata: p.printer.Bare,
-		X1a: p.book.Paper.PDFX || p.printer.PDFX, LimitInk: p.printer.PDFX,
+		X1a: p.book.Paper.PDFX || p.printer.PDFX, LimitInk: p.printer.PDFX, Tagged: !p.printer.OnDemand,
 	}
 }

@@ -41,7 +41,7 @@ func (p *Plan) ruledHeading(title, note string) flow.Block {
 	if text.H > mostLines*pen.LineHeight() {
 		text = pen.Clipped(title, p.headWidth())
 	}
-	heading := p.overHairline(text)
+	heading := p.overHairline(text.As(page.Heading1))
 	if note != "" {
 		heading = flow.Stack(flow.Start, heading, t.Aside(t.Small()).Centered().Balanced(note, p.live.W).SpaceBefore(air))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/page"
 )
 
 // secretPart names the page that collects a secret's letters. No name in a spec can be the same.
@@ -73,7 +74,7 @@ func (p *Plan) planSecret(s *secret) {
 	t := p.theme
 	c := p.open(t.Words.Say("secret-title"), t.Words.Say("secret-collect"))
 	in, pad := p.columnsOf(c, 1, p.live.W), t.Furniture.PanelPadding()
-	title := t.Subheading().Centered().Text(t.Words.Say("secret-table"), in.W-2*pad)
+	title := t.Subheading().Centered().Text(t.Words.Say("secret-table"), in.W-2*pad).As(page.Heading2)
 	table := flow.Stack(flow.Start, title, t.Secrets.Table(in.W-2*pad).SpaceBefore(t.Body().Size/2))
 	table = t.Furniture.Panel(table, in.W, pad).SpaceBefore(air)
 	table.Give = air

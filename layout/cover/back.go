@@ -199,7 +199,8 @@ func (c *canvas) logo(ground page.Ink) flow.Block {
 		return flow.Space(0, 0)
 	}
 	pad := 1.2 * c.unit
-	logo := parts.Picture(model.Drawing(c.Logo), c.imprintWidth()*0.4, 6.5*c.unit)
+	logo := parts.Picture(model.Drawing(c.Logo), c.imprintWidth()*0.4, 6.5*c.unit).
+		Called(model.WordsFor(c.Logo, c.theme.Words.Say("heard-picture")))
 	if !needsWhite(model.Drawing(c.Logo), ground) {
 		return logo
 	}

@@ -134,7 +134,7 @@ func tight(pen flow.Pen, text string, w, h, share float64) flow.Block {
 	for i := range lines {
 		lines[i] = lines[i].Aligned(w, pen.Align).SpaceBefore((share - 1) * pen.LineHeight())
 	}
-	return flow.Stack(flow.Start, lines...)
+	return flow.Stack(flow.Start, lines...).As(page.Heading1)
 }
 
 func (c *canvas) failFront() {
@@ -157,6 +157,9 @@ func (c *canvas) sample(cells, solvedRows int, side float64) flow.Block {
 	}
 	frames := c.theme.Grids.Framed(parts.Frame{}, shown, side/float64(cells)).W - side
 	grid := c.theme.Grids.Framed(parts.Frame{}, shown, (side-radius*1.2-frames)/float64(cells))
+	if c.trim == c.Jacket.Front { // there it is an ornament
+		grid = grid.As(page.Artifact)
+	}
 	return flow.Plate(side, side, radius, page.White).Holding(grid)
 }
 
@@ -172,7 +175,7 @@ func (c *canvas) hero(side float64) flow.Block {
 func (c *canvas) pictureIn(w, h float64) flow.Block {
 	art := parts.Picture(model.Drawing(c.Picture), w, h)
 	c.faults.Add(model.CheckSharp("cover.picture", c.Picture, art.W))
-	return art
+	return art.Called(model.WordsFor(c.Picture, c.theme.Words.Say("heard-picture")))
 }
 
 // tilted turns a block clockwise about its middle.

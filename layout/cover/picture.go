@@ -72,7 +72,8 @@ func (c *canvas) drawFilling(box, shown page.Box) {
 		X: (p.W-box.W/scale)/2 + (shown.X-box.X)/scale, Y: (p.H-box.H/scale)/2 + (shown.Y-box.Y)/scale, W: shown.W / scale, H: shown.H / scale,
 	}
 	crop, _ := c.crops.LoadOrStore(part, sync.OnceValue(func() *page.Picture { return picture.Cropped(p, part) }))
-	c.Add(page.Image{Box: shown, Picture: crop.(func() *page.Picture)()})
+	tag := &page.Tag{Role: page.Figure, Words: func(string) string { return model.WordsFor(c.Picture, c.Title) }}
+	c.Add(page.Image{Box: shown, Picture: crop.(func() *page.Picture)(), Tag: tag})
 }
 
 // wrongShape says that a share of the user's picture would be cut off to fill a box.

@@ -17,7 +17,7 @@ func (c *canvas) plainFront() {
 	text := func(style fonts.Style, size float64, text string, share float64) flow.Block {
 		return fitted(c.pen(style, size, ink), text, safe.W, safe.H*share)
 	}
-	head := flow.Stack(flow.Start, text(fonts.Heading, 14, c.Title, 0.26),
+	head := flow.Stack(flow.Start, text(fonts.Heading, 14, c.Title, 0.26).As(page.Heading1),
 		text(fonts.Regular, 5, words.Facts(c.said.volume, c.Subtitle), 0.1).SpaceBefore(1.5*unit))
 	foot := flow.Stack(flow.Start, text(fonts.Bold, 5.2, words.Facts(c.said.count, c.said.levels, c.Badge), 0.06),
 		text(fonts.Regular, 4.4, c.Author, 0.07).SpaceBefore(1.2*unit))

@@ -120,8 +120,8 @@ func (b Block) LinkedTo(number int) Block {
 		return b
 	}
 	return b.Under(Block{Draw: func(p *page.Page, x, y float64) {
-		p.Add(page.Link{Box: page.Box{X: x, Y: y, W: b.W, H: b.H}, Page: number})
-	}})
+		p.Add(page.Link{Box: page.Box{X: x, Y: y, W: b.W, H: b.H}, Page: number, Tag: p.Tag})
+	}}).As(page.Reference)
 }
 
 // Stack joins blocks from top to bottom, each after its own space.

@@ -84,7 +84,7 @@ func (pen Pen) paragraph(spans []Span, width float64) (lines []Block) {
 	if n := len(lines); n > 1 {
 		lines[0].Keep, lines[n-2].Keep = true, true
 	}
-	return lines
+	return As(page.Paragraph, lines)
 }
 
 // WritingRoom is the room above a line with a blank, for handwriting.

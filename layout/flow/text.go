@@ -72,7 +72,7 @@ func (pen Pen) Label(text string) Block {
 	width := pen.Width(text)
 	return Block{W: width, H: pen.LineHeight(), Draw: func(p *page.Page, x, y float64) {
 		if text != "" {
-			p.Add(page.Text{X: x, Y: y + pen.Baseline(), Width: width, Setting: pen.Setting, Ink: pen.Ink, Text: text})
+			p.Add(page.Text{X: x, Y: y + pen.Baseline(), Width: width, Setting: pen.Setting, Ink: pen.Ink, Text: text, Tag: p.Tag})
 		}
 	}}
 }

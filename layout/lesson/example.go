@@ -4,6 +4,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/teach"
 )
 
@@ -79,11 +80,14 @@ func (s Typesetter) roomBeside(picture flow.Block) float64 {
 
 // captioned sets a heading and text beside a picture if there is room, and else round it.
 func (s Typesetter) captioned(heading, picture flow.Block, text string) []flow.Block {
+	heading = heading.As(page.Heading2)
 	if room := s.roomBeside(picture); room >= max(heading.W, leastCaption*s.em()) {
 		labels := flow.Space(0, s.Tiny().LineHeight()) // so that the heading is level with the grid
 		beside := flow.Stack(flow.Start, labels, heading, s.Body().Text(text, room).SpaceBefore(0.3*s.em()))
 		if beside.H <= s.H {
-			return s.item(flow.Row(besideGap*s.em(), flow.Start, picture, beside))
+			row := flow.Row(besideGap*s.em(), flow.Start, picture, beside)
+			row.Draw = beside.Moved(row.W-beside.W, 0).Under(picture).Draw // the heading is read first
+			return s.item(row)
 		}
 	}
 	return s.illustrated(s.placed(heading), picture.SpaceBefore(0.4*s.em()), text)

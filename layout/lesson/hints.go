@@ -7,6 +7,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/teach"
 	"binarybook/layout/words"
 )
@@ -55,9 +56,9 @@ func (s Typesetter) hintKey(forms []engine.Hint) []flow.Block {
 	var entries []flow.Block
 	for _, form := range forms {
 		meaning := pen.Text(s.Words.HintMeaning(form), width-indent)
-		entries = append(entries, flow.Row(0, flow.Start, pen.Bold().Label(words.Hint(form)).Padded(indent, 0), meaning).Padded(width, 0))
+		entries = append(entries, flow.Item(0, flow.Start, pen.Bold().Label(words.Hint(form)).Padded(indent, 0), meaning).Padded(width, 0))
 	}
-	rows := flow.Wrap(entries, inside+flow.Slack, pen.Size, 0.35*pen.Size)
+	rows := flow.As(page.List, flow.Wrap(entries, inside+flow.Slack, pen.Size, 0.35*pen.Size))
 	panel := s.Furniture.Panel(flow.Stack(flow.Start, rows...), s.W, 0.7*padding)
 	if panel.H > s.H { // its rows can run on to the next page
 		return flow.Spaced(s.em(), rows)

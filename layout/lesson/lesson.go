@@ -74,11 +74,11 @@ func (s Typesetter) heading(name string, aside flow.Block) flow.Block {
 	pen := s.Aligned(s.Subheading())
 	switch {
 	case s.Look.Centred:
-		return flow.Stack(flow.Middle, pen.At(centredScale*pen.Size).Balanced(name, s.W), aside)
+		return flow.Stack(flow.Middle, pen.At(centredScale*pen.Size).Balanced(name, s.W), aside).As(page.Heading2)
 	case pen.Width(name)+pen.Size+aside.W > s.W:
-		return flow.Stack(flow.Start, pen.Text(name, s.W), aside)
+		return flow.Stack(flow.Start, pen.Text(name, s.W), aside).As(page.Heading2)
 	}
-	return flow.Apart(s.W, flow.Middle, pen.Label(name), aside)
+	return flow.Apart(s.W, flow.Middle, pen.Label(name), aside).As(page.Heading2)
 }
 
 // illustrated sets a heading, a picture under it, and then text.

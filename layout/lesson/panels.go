@@ -5,6 +5,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
 )
 
@@ -22,11 +23,12 @@ func (s Typesetter) RulesPanel() flow.Block {
 	counts, never := s.Words.RuleLines(s.Syllabus)
 	rows := []flow.Block{line(s.Pieces.Symbol(engine.One, side), counts, room), line(s.Pieces.Symbol(engine.Zero, side), never, room)}
 	if s.Syllabus.Signs {
-		meaning := func(alike bool, key string) flow.Block {
+		meaning := func(sign, key string) flow.Block {
 			text := s.Words.Say(key)
-			return line(s.Grids.Sign(alike, side), text, min(room, pen.Width(text)+1))
+			return line(s.Grids.Sign(sign == "=", side), text, min(room, pen.Width(text)+1)).
+				Tagged(page.Tag{Role: page.Paragraph, Words: func(string) string { return sign + ": " + text }})
 		}
-		both := []flow.Block{meaning(true, "line-alike"), meaning(false, "line-unlike")}
+		both := []flow.Block{meaning("=", "line-alike"), meaning("×", "line-unlike")}
 		rows = append(rows, flow.Wrap(both, room+indent, side, side/5)...)
 	}
 	return s.Furniture.Panel(flow.Stack(flow.Start, rows...), s.W, 0.7*s.Furniture.PanelPadding())
@@ -77,7 +79,7 @@ func (s Typesetter) reminderHeading(r Reminder) flow.Block {
 	names := strings.ReplaceAll(s.Words.Names(r.Techniques), ", ", " · ")
 	pen, label := s.Eyebrow(s.Words.Say(key, "techniques", names), 8.3+0.7*s.Roomy)
 	pen.Ink = s.Palette.Heading
-	return s.Aligned(pen).Balanced(label, s.W)
+	return s.Aligned(pen).Balanced(label, s.W).As(page.Heading2)
 }
 
 func (s Typesetter) moreOnPages(r Reminder) flow.Block {

@@ -83,21 +83,23 @@ func (d Illustrator) Trial(s teach.Scene) flow.Block {
 	for _, f := range append(wrong.Fills(), supposed) {
 		cells.At(f.Col, f.Row).Fresh = d.pale()
 	}
-	return d.grid(cells, step.Trial.Breach.Cells, true, []engine.Cell{supposed.Cell}, d.blackFrame)
+	return d.grid(cells, step.Trial.Breach.Cells, true, []engine.Cell{supposed.Cell}, d.blackFrame).
+		Tagged(d.Grids.Pointing("heard-tried", []engine.Cell{supposed.Cell}))
 }
 
 func (d Illustrator) deduction(cells page.Cells, reason, fresh []engine.Cell, labels bool) flow.Block {
+	isNew := d.Grids.Pointing("heard-new", fresh)
 	if !d.pale() {
-		return d.grid(cells, reason, labels, fresh, d.blackFrame)
+		return d.grid(cells, reason, labels, fresh, d.blackFrame).Tagged(isNew)
 	}
 	washedOut := d.Projected && d.Pieces.Pictures[0] != nil // as a pale drawing would be
 	for _, c := range fresh {
 		cells.At(c.Col, c.Row).Fresh = !washedOut
 	}
 	if d.Projected {
-		return d.grid(cells, reason, labels, fresh, d.colouredFrame)
+		return d.grid(cells, reason, labels, fresh, d.colouredFrame).Tagged(isNew)
 	}
-	return d.grid(cells, reason, labels, nil, nil)
+	return d.grid(cells, reason, labels, nil, nil).Tagged(isNew)
 }
 
 func (d Illustrator) grid(cells page.Cells, reason []engine.Cell, labels bool, framed []engine.Cell, frame cellFrame) flow.Block {
@@ -108,7 +110,7 @@ func (d Illustrator) grid(cells page.Cells, reason []engine.Cell, labels bool, f
 		for _, c := range framed {
 			p.Add(frame(g.CellBox(c.Col, c.Row), len(g.Signs) > 0))
 		}
-	})
+	}).Tagged(d.Grids.Pointing("heard-shaded", reason))
 }
 
 // shade is the ink of a reason, which is darker than that of a given.

@@ -37,7 +37,8 @@ func (s Typesetter) ruleHeading(number, name string) flow.Block {
 		return s.heading(number+". "+name, nothing)
 	}
 	pen := s.Subheading()
-	return flow.Row(0.6*s.em(), flow.Middle, s.Furniture.Badge(number, 1.6*pen.Size), pen.Text(name, s.W-3*pen.Size))
+	return flow.Row(0.6*s.em(), flow.Middle, s.Furniture.Badge(number, 1.6*pen.Size), pen.Text(name, s.W-3*pen.Size)).
+		As(page.Heading2)
 }
 
 // rulePicture shows a rule kept, then broken.
@@ -50,7 +51,7 @@ func (s Typesetter) rulePicture(rule teach.Rule) flow.Block {
 			strip := d.deduction(cells, reason, nil, false)
 			label := pen.Clipped(s.Words.Say(key), strip.W-2*pen.Size)
 			verdict := flow.Row(0.4*pen.Size, flow.Middle, s.Furniture.Mark(key, mark, ink, 0.9*pen.Size), label)
-			return flow.Stack(s.Align(), strip, verdict.SpaceBefore(2))
+			return flow.Stack(s.Align(), strip.Called(s.Words.Say(key)), verdict.As(page.Artifact).SpaceBefore(2))
 		}
 	}
 	right, wrong := s.pair(parts.Frame{Cols: len(rule.Kept[0]), Rows: len(rule.Kept)},
@@ -103,13 +104,15 @@ func (s Typesetter) Levels() []flow.Block {
 	gap, pad := 1.5*pen.Size, 0.3*pen.Size
 	rows := []flow.Block{s.heading(s.Words.Say("rules-levels"), nothing)}
 	for level := engine.Beginner; level <= s.Syllabus.Top(); level++ {
-		head := flow.Row(pen.Size, flow.Start, name(level).In(nameW, 0, flow.Start, flow.Start), s.Captions.Pips(pen, level))
+		head := flow.Row(pen.Size, flow.Start, name(level).In(nameW, 0, flow.Start, flow.Start), s.Captions.Pips(pen, level)).
+			As(page.ListLabel)
 		adds := words.Capital(s.Words.Names(s.Syllabus.Techniques(level, level)))
-		row := flow.Stack(flow.Start, head, pen.Text(adds, width))
+		row := flow.Stack(flow.Start, head, pen.Text(adds, width).As(page.ListBody))
 		if rest := width - head.W - gap; rest > leastText*pen.Size {
-			row = flow.Row(gap, flow.Start, head, pen.Text(adds, rest))
+			row = flow.Row(gap, flow.Start, head, pen.Text(adds, rest).As(page.ListBody))
 		}
-		rows = append(rows, s.placed(flow.Stack(flow.Start, s.Furniture.Divide(width), row.SpaceBefore(pad))).SpaceBefore(pad))
+		rows = append(rows, s.placed(flow.Stack(flow.Start, s.Furniture.Divide(width), row.As(page.ListItem).SpaceBefore(pad))).SpaceBefore(pad))
 	}
+	flow.As(page.List, rows[1:])
 	return s.item(rows...)
 }

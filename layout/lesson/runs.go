@@ -37,18 +37,19 @@ func (s Typesetter) runsTable() []flow.Block {
 	leastPitch := pen.Width("8–8") + 0.7*pen.Size
 	lengths := max(1, min(longest, int((s.W-headW)/leastPitch)))
 	pitch := min(1.9*leastPitch, (s.W-headW)/float64(lengths))
-	row := func(head flow.Block, pen flow.Pen, entry func(length int) string) flow.Block {
+	row := func(head flow.Block, role page.Role, pen flow.Pen, entry func(length int) string) flow.Block {
 		cells := []flow.Block{head.In(headW, 0, flow.Start, flow.Start)}
 		for length := 1; length <= lengths; length++ {
-			cells = append(cells, pen.Label(entry(length)).Centered(pitch))
+			cells = append(cells, pen.Label(entry(length)).Centered(pitch).Cell(role, length))
 		}
-		line := flow.Row(0, flow.Start, cells...)
+		line := flow.Row(0, flow.Start, cells...).As(page.TableRow)
 		return flow.Stack(flow.Start, line, s.Furniture.Hairline(line.W))
 	}
-	rows := []flow.Block{row(title, pen.Bold(), strconv.Itoa).SpaceBefore(pen.Size / 2)}
+	rows := []flow.Block{row(title.Cell(page.TableHead, 0), page.TableHead, pen.Bold(), strconv.Itoa).SpaceBefore(pen.Size / 2)}
 	for _, ends := range teach.Neighbours {
 		neighbours := flow.Row(pen.Size/3, flow.Start, s.neighbour(pen, ends[0]), pen.Label("···"), s.neighbour(pen, ends[1]))
-		rows = append(rows, row(neighbours, pen, func(length int) string {
+		named := page.Tag{Role: page.TableHead, Place: 1, Words: func(string) string { return s.Words.And(s.endName(ends[0]), s.endName(ends[1])) }}
+		rows = append(rows, row(neighbours.Tagged(named), page.TableCell, pen, func(length int) string {
 			run := teach.ListRun(ends, length)
 			if run.Fewest == run.Most {
 				return strconv.Itoa(run.Most)
@@ -56,7 +57,15 @@ func (s Typesetter) runsTable() []flow.Block {
 			return fmt.Sprintf("%d–%d", run.Fewest, run.Most)
 		}))
 	}
-	return flow.Together(s.H, rows)
+	return flow.Together(s.H, flow.As(page.Table, rows))
+}
+
+func (s Typesetter) endName(end string) string {
+	if end == "" {
+		return s.Words.Say("heard-edge")
+	}
+	name, _ := s.Words.Name(engine.Symbol(end[0]))
+	return name
 }
 
 // neighbour draws what stands at a run's end: a piece, or a bar for the grid's edge.

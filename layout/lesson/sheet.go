@@ -70,7 +70,7 @@ func (s Typesetter) motto(tip teach.Tip) flow.Block {
 	default:
 		return s.briefHeading(tip)
 	}
-	return s.Body().Bold().Scaled(1.15).Text(words.Facts(s.tipName(tip), rule), s.W)
+	return s.Body().Bold().Scaled(1.15).Text(words.Facts(s.tipName(tip), rule), s.W).As(page.Heading2)
 }
 
 // BlankSteps sets the numbered steps that make a puzzle of an empty grid.
@@ -78,9 +78,9 @@ func (s Typesetter) BlankSteps() (blocks []flow.Block) {
 	pen := s.Body()
 	for i, step := range s.Words.BlankSteps() {
 		number := pen.Bold().Label(strconv.Itoa(i+1)).Padded(1.4*pen.Size, 0)
-		blocks = append(blocks, flow.Row(0, flow.Start, number, pen.Text(step, s.W-number.W)).SpaceBefore(pen.Size/3))
+		blocks = append(blocks, flow.Item(0, flow.Start, number, pen.Text(step, s.W-number.W)).SpaceBefore(pen.Size/3))
 	}
-	return blocks
+	return flow.As(page.List, blocks)
 }
 
 func (s Typesetter) briefTip(technique engine.Technique, heading func(Typesetter, teach.Tip) flow.Block) []flow.Block {
@@ -115,7 +115,7 @@ func (s Typesetter) briefHeading(tip teach.Tip) flow.Block {
 		grade = nothing
 	}
 	if pen.Width(name)+gap+grade.W > s.W {
-		return flow.Stack(flow.Start, pen.Text(name, s.W), grade)
+		return flow.Stack(flow.Start, pen.Text(name, s.W), grade).As(page.Heading2)
 	}
-	return flow.Row(gap, flow.Middle, pen.Label(name), grade)
+	return flow.Row(gap, flow.Middle, pen.Label(name), grade).As(page.Heading2)
 }

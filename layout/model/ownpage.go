@@ -35,12 +35,12 @@ func (own OwnPage) Set(t *parts.Theme, faults *problem.List, name string, in par
 		pen.Size *= dedicationScale
 	}
 	text := parts.Markdown{Theme: t, Column: parts.Column{W: min(in.W, 1.06*t.Measure()), H: in.H}, Pen: pen}
-	text.Picture = func(file string, w, h float64) flow.Block {
+	text.Picture = func(file, words string, w, h float64) flow.Block {
 		if own.Pictures[file] == nil {
 			faults.Add(problem.Fault("picture-not-read", "file", file).For(key + ".text"))
 			return flow.Space(0, 0)
 		}
-		return Sharp(t, faults, key+".text", own.Pictures[file], w, h)
+		return Sharp(t, faults, key+".text", Described(own.Pictures[file], words), w, h)
 	}
 	blocks := Prose(faults, key+".text", text, own.Text)
 	if own.Link != "" {
@@ -100,5 +100,5 @@ func linkBlock(t *parts.Theme, faults *problem.List, key, address string, width 
 		return flow.Space(0, 0)
 	}
 	shown := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(address, "https://"), "http://"), "/")
-	return flow.Stack(flow.Middle, code, t.Small().Centered().Text(shown, width)).SpaceBefore(t.Body().Size)
+	return flow.Stack(flow.Middle, code.Called(t.Words.Say("heard-code")), t.Small().Centered().Text(shown, width)).SpaceBefore(t.Body().Size)
 }

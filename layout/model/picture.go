@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"math"
 
 	"binarybook/internal/problem"
@@ -14,6 +15,7 @@ import (
 type Picture struct {
 	name    string
 	picture *page.Picture
+	words   string // for a screen reader
 }
 
 // ReadPicture reads a file's data, which load gives again when a photograph is printed. Its name is for messages.
@@ -22,8 +24,19 @@ func ReadPicture(name string, data []byte, load func() ([]byte, error)) (*Pictur
 	if err != nil {
 		return nil, err
 	}
-	return &Picture{name, read}, nil
+	return &Picture{name: name, picture: read}, nil
 }
+
+// Described returns a picture with the words that stand for it, or nil for nil.
+func Described(p *Picture, words string) *Picture {
+	if p == nil {
+		return nil
+	}
+	return &Picture{p.name, p.picture, words}
+}
+
+// WordsFor returns those of a picture, or else some usual ones.
+func WordsFor(p *Picture, usual string) string { return cmp.Or(p.words, usual) }
 
 // Drawing returns a picture as a page holds it, or nil for nil.
 func Drawing(p *Picture) *page.Picture {
@@ -38,7 +51,7 @@ func Printed(t *parts.Theme, p *Picture, w, h float64) flow.Block {
 	if p == nil {
 		return flow.Space(0, 0)
 	}
-	return parts.Picture(t.Furniture.InInk(p.picture), w, h)
+	return parts.Picture(t.Furniture.InInk(p.picture), w, h).Called(WordsFor(p, t.Words.Say("heard-picture")))
 }
 
 // CheckSharp warns of a photograph that has too few pixels for the width at which it prints.

@@ -24,7 +24,7 @@ func (p *Plan) artwork(set func() flow.Block) *model.Document {
 func (p *Plan) pdfOptions() pdf.Options {
 	return pdf.Options{
 		Title: p.seriesTitle(), Author: p.newspaper.Author, Language: p.theme.Words.Language,
-		ActualSize: true, NoLinks: true, X1a: p.newspaper.Paper.PDFX,
+		ActualSize: true, NoLinks: true, Tagged: true, X1a: p.newspaper.Paper.PDFX,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/words"
 )
@@ -41,13 +42,13 @@ func (p *Plan) headingLines(d Day, small flow.Pen, titleSize, width float64) flo
 	number, level, pips := p.labels(d, small)
 	grade := flow.Row(min(pips.W, gap/2), flow.Start, level, pips)
 
-	name := flow.Row(logoGap, flow.Middle, logo, pen.Label(title))
+	name := flow.Row(logoGap, flow.Middle, logo, pen.Label(title).As(page.Heading1))
 	facts := flow.Row(min(number.W, gap), flow.Start, number, grade)
 	if name.W+1.5*gap+facts.W <= width {
 		return flow.Apart(width, flow.Start, name, facts.Moved(0, pen.Baseline()-small.Baseline()))
 	}
 	wrapped := func(width, lines float64) flow.Block {
-		return pen.Shrunk(title, width, lines*pen.LineHeight(), min(titleSize, 1.25*small.Size)).Balanced(title, width)
+		return pen.Shrunk(title, width, lines*pen.LineHeight(), min(titleSize, 1.25*small.Size)).Balanced(title, width).As(page.Heading1)
 	}
 	if width >= twoLinesFrom*small.Size && number.W+gap+grade.W <= width {
 		if number.W == 0 {
@@ -94,7 +95,8 @@ func (p *Plan) qr(d Day) (flow.Block, error) {
 	if p.newspaper.Link == "" {
 		return nothing, nil
 	}
-	return parts.QR(p.linkOf(d), qrModule)
+	code, err := parts.QR(p.linkOf(d), qrModule)
+	return code.Called(p.theme.Words.Say("heard-code") + ": " + p.linkOf(d)), err
 }
 
 // notes sets the rules, with the credit and the QR code at the foot of a height if that is enough, and else as tight as they go.

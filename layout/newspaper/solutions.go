@@ -18,7 +18,8 @@ func answerFrame(puzzle engine.Puzzle) parts.Frame {
 
 // solutionGrid has no signs.
 func (p *Plan) solutionGrid(puzzle engine.Puzzle, cell float64) flow.Block {
-	return p.theme.Grids.Grid(answerFrame(puzzle), puzzle.Solution, puzzle.Givens.WithSigns(), cell, puzzle.Marks.Cells()...)
+	return p.theme.Grids.Grid(answerFrame(puzzle), puzzle.Solution, puzzle.Givens.WithSigns(), cell, puzzle.Marks.Cells()...).
+		Called(p.theme.Words.Say("heard-solution"))
 }
 
 // solutions sets some days' solutions in as many rows as a width takes, each day under its caption.

@@ -9,6 +9,7 @@ type Grid struct {
 	Rule, Frame       float64 // 0 for none
 	RuleInk, FrameInk Ink
 	Stamps            []Stamp // the pieces, on top of the rules
+	Tag               *Tag
 }
 
 // Bounds includes the frame.

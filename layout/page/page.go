@@ -27,6 +27,7 @@ type Page struct {
 	Fonts     *fonts.Family
 	Items     []Item
 	Bookmarks []string
+	Tag       *Tag // while it is being drawn, the one that items get
 }
 
 // Add puts items on top of those already there.
@@ -73,6 +74,7 @@ type Text struct {
 	X, Y, Width float64
 	Ink         Ink
 	Text        string
+	Tag         *Tag
 }
 
 // Bounds includes room for accents and descenders.
@@ -107,6 +109,7 @@ func (p Polygon) Bounds() Box {
 type Link struct {
 	Box
 	Page int
+	Tag  *Tag
 }
 
 // Group is items turned clockwise about the origin by quarter turns and a tilt, then moved to X, Y.
@@ -114,6 +117,7 @@ type Group struct {
 	X, Y  float64
 	Turns int
 	Tilt  float64 // in degrees
+	Order int     // from 1, for a page that is printed out of turn: its place in the reading order
 	Items []Item
 }
 

@@ -64,6 +64,7 @@ func (p *Picture) Within(room Box) Box {
 type Image struct {
 	Box
 	Picture *Picture
+	Tag     *Tag
 }
 
 // Stamp is a picture in the middle of each cell of some kinds.
@@ -75,5 +76,5 @@ type Stamp struct {
 
 // In returns the stamp in one cell.
 func (s Stamp) In(cell Box) Image {
-	return Image{s.Picture.Within(cell.Inset(cell.W * (1 - s.Share) / 2)), s.Picture}
+	return Image{Box: s.Picture.Within(cell.Inset(cell.W * (1 - s.Share) / 2)), Picture: s.Picture}
 }

@@ -38,7 +38,8 @@ func (t *Grids) ExerciseAnswer(e engine.Exercise, cell float64) flow.Block {
 		for _, c := range e.Wrong {
 			cells.At(c.Col, c.Row).Marked = true
 		}
-		return t.Annotated(Frame{}, cells, cell, t.givenShade(), func(p *page.Page, g page.Grid) { t.ringCells(p, g, e.Wrong) })
+		return t.Annotated(Frame{}, cells, cell, t.givenShade(), func(p *page.Page, g page.Grid) { t.ringCells(p, g, e.Wrong) }).
+			Tagged(t.Pointing("heard-wrong", e.Wrong))
 	}
 	return t.Exercise(e, cell)
 }

@@ -7,6 +7,7 @@ import (
 	"binarybook/engine"
 	"binarybook/layout/flow"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 )
 
 // Sizer finds how large a kind of captioned grid can be.
@@ -88,9 +89,10 @@ func (f Figure) Of(c Caption, pieces, givens engine.Grid, marks ...engine.Cell) 
 		width = max(room.w, gridW+f.right)
 	}
 	above, below := f.theme.Captions.caption(c, f.form, min(width, f.W-f.left))
+	above = above.As(page.Paragraph)
 	left, _, _, _ := f.theme.Grids.Surround(frame)
 	indented := func(b flow.Block) flow.Block { return flow.Row(0, flow.Start, flow.Space(left, 0), b) }
-	grid := f.theme.Grids.Grid(frame, pieces, givens, cell, marks...)
+	grid := f.theme.Grids.Grid(frame, pieces, givens, cell, marks...).Called(f.theme.Captions.GridName(c.Number, c.Level))
 	figure := flow.Stack(flow.Start, indented(above).In(0, room.above, flow.Start, flow.Start), grid, indented(below))
 	return figure.In(f.W, f.H, flow.Middle, flow.Start)
 }

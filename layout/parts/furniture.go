@@ -106,7 +106,7 @@ func (t *Furniture) Panel(inside flow.Block, width, padding float64) flow.Block 
 func OnWhite(b flow.Block) flow.Block {
 	draw := b.Draw
 	b.Draw = func(p *page.Page, x, y float64) {
-		drawn := page.Page{Fonts: p.Fonts}
+		drawn := page.Page{Fonts: p.Fonts, Tag: p.Tag}
 		draw(&drawn, x, y)
 		for _, item := range drawn.Items {
 			if g, ok := item.(page.Grid); ok {
@@ -183,5 +183,5 @@ func (t *Furniture) OverFooter(live page.Box) page.Box {
 
 // DrawFooter draws it under the box that OverFooter has returned.
 func (t *Furniture) DrawFooter(p *page.Page, over page.Box) {
-	t.footer(over.W).Draw(p, over.X, over.Bottom())
+	t.footer(over.W).As(page.Artifact).Draw(p, over.X, over.Bottom())
 }

@@ -144,7 +144,7 @@ func (t *Grids) framed(f Frame, g page.Grid, outer float64, marks func(*page.Pag
 	w, h := left+g.Bounds().W+right+2*outer, top+g.Bounds().H+bottom+2*outer
 	return flow.Block{W: w, H: h, Draw: func(p *page.Page, x, y float64) {
 		placed := g
-		placed.X, placed.Y = x+left+outer, y+top+outer
+		placed.X, placed.Y, placed.Tag = x+left+outer, y+top+outer, p.Tag
 		if len(g.Marks) > 0 {
 			t.drawMarked(p, placed)
 		} else {
@@ -165,7 +165,7 @@ func (t *Grids) framed(f Frame, g page.Grid, outer float64, marks func(*page.Pag
 		if len(g.Signs) > 0 {
 			p.Add(t.signsOn(placed))
 		}
-	}}
+	}}.Tagged(page.Tag{Role: page.Figure, Words: func(string) string { return t.spoken(g.Cells) }})
 }
 
 func (t *Grids) drawLabels(p *page.Page, g page.Grid, x, y, width float64) {

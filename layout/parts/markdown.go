@@ -39,8 +39,8 @@ type Markdown struct {
 	Column
 	Use     Use
 	Pen     flow.Pen
-	Accent  page.Ink                                   // of a blurb's bullets
-	Picture func(name string, w, h float64) flow.Block // nil where there can be none
+	Accent  page.Ink                                          // of a blurb's bullets
+	Picture func(name, words string, w, h float64) flow.Block // nil where there can be none
 
 	*reading
 }
@@ -135,15 +135,15 @@ func (m Markdown) block(n ast.Node, index, depth int) []flow.Block {
 		}
 		return []flow.Block{ornament.In(m.W, 2*m.Pen.Size, flow.Middle, flow.Middle)}
 	case *ast.List:
-		return m.children(n, depth)
+		return flow.As(page.List, m.children(n, depth))
 	case *ast.ListItem:
 		m.Pen.Align = flow.Start
-		return m.indented(n, m.bullet(n, index), depth)
+		return flow.As(page.ListItem, m.indented(n, page.ListBody, m.bullet(n, index).As(page.ListLabel), depth))
 	case *ast.Blockquote:
 		m.Pen.Style = m.Italic()
-		return m.indented(n, flow.Space(0, 0), depth)
+		return m.indented(n, page.Quote, flow.Space(0, 0), depth)
 	case *extended.Table:
-		return m.table(n)
+		return flow.As(page.Table, m.table(n))
 	case *ast.LinkReferenceDefinition: // one that no link uses, as in "[Hint]: pencil", is text
 		if bytes.HasPrefix(n.Label, []byte("^")) {
 			m.refuse(problem.Fault("footnote-in-text", "text", "["+string(n.Label)+"]"))
@@ -167,7 +167,7 @@ func (m Markdown) heading(n *ast.Heading) []flow.Block {
 	for i := range lines {
 		lines[i].Keep = true
 	}
-	return lines
+	return flow.As([]page.Role{page.Heading2, page.Heading3, page.Heading4}[min(n.Level, 3)-1], lines)
 }
 
 var itemNumber = regexp.MustCompile(`^\s*(\d+)`)
@@ -207,7 +207,7 @@ func (m Markdown) bullet(item *ast.ListItem, index int) flow.Block {
 }
 
 // indented sets what a node holds, with a marker before its first line.
-func (m Markdown) indented(n ast.Node, marker flow.Block, depth int) []flow.Block {
+func (m Markdown) indented(n ast.Node, role page.Role, marker flow.Block, depth int) []flow.Block {
 	if depth >= deepestList {
 		line, _, _ := bytes.Cut(m.source[n.Pos():], []byte("\n"))
 		m.refuse(problem.Fault("list-too-deep", "text", string(line), "limit", deepestList))
@@ -219,12 +219,12 @@ func (m Markdown) indented(n ast.Node, marker flow.Block, depth int) []flow.Bloc
 	if len(blocks) == 0 {
 		blocks = []flow.Block{flow.Space(m.W, m.Pen.LineHeight())}
 	}
-	for i, b := range blocks {
+	for i, b := range flow.As(role, blocks) {
 		blocks[i] = b.In(b.W+indent, 0, flow.End, flow.Start)
 	}
 	if _, isText := n.FirstChild().(*ast.TextBlock); isText || ast.IsParagraph(n.FirstChild()) { // its line may have room to write in
 		marker = marker.Moved(0, min(max(0, blocks[0].H-m.Pen.LineHeight()), m.Pen.WritingRoom()))
 	}
-	blocks[0] = blocks[0].Under(marker)
+	blocks[0].Draw = marker.Under(blocks[0]).Draw // the marker is read first
 	return blocks
 }

@@ -43,7 +43,7 @@ type paragraph struct {
 	blocks   []flow.Block
 	text     []byte
 	looks    []look
-	pictures []string
+	pictures []*ast.Image
 }
 
 func (m Markdown) inline(n ast.Node) []flow.Block {
@@ -87,7 +87,7 @@ func (p *paragraph) walk(parent ast.Node, outer look) {
 				continue
 			}
 			p.endText()
-			p.pictures = append(p.pictures, string(n.Destination))
+			p.pictures = append(p.pictures, n)
 		case *ast.AutoLink:
 			in.literal = true
 			p.add(string(n.Label(p.source)), in)
@@ -241,10 +241,10 @@ func (p *paragraph) endPictures() {
 	if len(p.pictures) == 4 {
 		across = 2
 	}
-	for names := range slices.Chunk(p.pictures, max(1, across)) {
+	for images := range slices.Chunk(p.pictures, max(1, across)) {
 		var row []flow.Block
-		for _, name := range names {
-			row = append(row, p.Picture(name, pack.Share(p.W, across, gap), p.H*tallestPicture))
+		for _, image := range images {
+			row = append(row, p.Picture(string(image.Destination), wordsFor(image, p.source), pack.Share(p.W, across, gap), p.H*tallestPicture))
 		}
 		p.place(flow.Row(gap, flow.End, row...).Centered(p.W))
 	}

@@ -159,3 +159,26 @@ func Characters(markdown string) string {
 
 // Escaped returns Markdown that prints a text as it is.
 func Escaped(plain string) string { return anyPunctuation.ReplaceAllString(plain, `\$0`) }
+
+// wordsFor returns a picture's alternative text.
+func wordsFor(image *ast.Image, source []byte) (words string) {
+	each(image, func(n ast.Node) {
+		if text, ok := n.(*ast.Text); ok {
+			words += string(text.Value(source))
+			if text.SoftLineBreak() {
+				words += " "
+			}
+		}
+	})
+	return strings.TrimSpace(escapeOrEntity.ReplaceAllStringFunc(words, unescaped))
+}
+
+// HasWordlessPicture reports whether a text shows a picture with no alternative text.
+func HasWordlessPicture(markdown string) (has bool) {
+	tree, r := read(markdown)
+	each(tree, func(n ast.Node) {
+		image, ok := n.(*ast.Image)
+		has = has || ok && wordsFor(image, r.source) == ""
+	})
+	return has
+}

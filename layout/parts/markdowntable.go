@@ -10,6 +10,7 @@ import (
 
 	"binarybook/internal/problem"
 	"binarybook/layout/flow"
+	"binarybook/layout/page"
 )
 
 // The measures of a table, in ems.
@@ -42,18 +43,18 @@ func (m Markdown) table(table *extended.Table) (blocks []flow.Block) {
 	}
 	head := light
 	if slices.ContainsFunc(rows[0], func(cell []flow.Span) bool { return cell != nil }) {
-		head = m.row(rows[0], widths, table.Alignments, strong)
+		head = m.row(page.TableHead, rows[0], widths, table.Alignments, strong)
 	}
 	if len(rows) == 1 {
 		return []flow.Block{head}
 	}
 	for n, i := table.FirstChild().NextSibling(), 1; n != nil; n, i = n.NextSibling(), i+1 {
-		row := m.row(rows[i], widths, table.Alignments, light)
+		row := m.row(page.TableCell, rows[i], widths, table.Alignments, light)
 		headed := flow.Stack(flow.Start, head, row)
 		if headed.H > m.H && m.Use != Blurb { // a blurb shrinks until it fits
 			m.refuse(problem.Fault("table-row-too-high", "text", string(m.typedRow(n))))
 		}
-		row.AtTop = &headed
+		row.AtTop = new(flow.Stack(flow.Start, head.As(page.Artifact), row))
 		if i == 1 {
 			row = headed
 		}
@@ -123,7 +124,7 @@ func (m Markdown) columnWidths(rows [][][]flow.Span) []float64 {
 	return nil
 }
 
-func (m Markdown) row(cells [][]flow.Span, widths []float64, aligns []extended.Alignment, rule flow.Block) flow.Block {
+func (m Markdown) row(role page.Role, cells [][]flow.Span, widths []float64, aligns []extended.Alignment, rule flow.Block) flow.Block {
 	lines, first := make([][]flow.Block, len(cells)), m.Pen.LineHeight()
 	for i, cell := range cells {
 		lines[i] = m.Pen.AlignedTo(cellAlign[aligns[i]]).Paragraph(cell, widths[i])
@@ -135,8 +136,8 @@ func (m Markdown) row(cells [][]flow.Span, widths []float64, aligns []extended.A
 	set, padding := make([]flow.Block, len(cells)), rowPadding*m.Pen.Size
 	for i, cell := range lines {
 		cell[0] = cell[0].In(0, first, flow.Start, flow.End) // level with a line to write on, which is higher
-		set[i] = flow.Stack(flow.Start, cell...)
+		set[i] = flow.Stack(flow.Start, cell...).Cell(role, i)
 	}
-	row := flow.Row(columnGap*m.Pen.Size, flow.Start, set...)
+	row := flow.Row(columnGap*m.Pen.Size, flow.Start, set...).As(page.TableRow)
 	return flow.Stack(flow.Start, flow.Space(0, padding), row, rule.SpaceBefore(padding))
 }

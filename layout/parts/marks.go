@@ -23,7 +23,7 @@ func (t *Grids) drawMarked(p *page.Page, g page.Grid) {
 	const numberSize, numberInset, aside, frameWeight = 0.25, 0.07, 0.24, 0.06 // shares of the cell
 	const largestPiece, lowered = 0.72, 0.05                                   // of the room that is left
 	pen := t.Tiny().Bold().At(max(t.Tiny().Size, numberSize*g.Cell)).Inked(t.Palette.Heading)
-	var over page.Page
+	over := page.Page{Tag: p.Tag}
 	g.Cells = g.Clone()
 	for i, mark := range g.Marks {
 		box, cell := g.CellBox(mark.Col, mark.Row), g.At(mark.Col, mark.Row)

@@ -6,6 +6,7 @@ import (
 
 	"binarybook/engine"
 	"binarybook/layout/flow"
+	"binarybook/layout/page"
 	"binarybook/layout/theme"
 )
 
@@ -97,7 +98,7 @@ func (t *Captions) numeralColumn(c PuzzleCaption, gridH float64) flow.Block {
 	const size, leastWidth, gap = 27, 19 * mm, 4.5 * mm // the column has room to write a time in
 	number, pen := t.numeral(c.Number, size)
 	name, pips, _ := t.grade(c.Level)
-	top := flow.Stack(flow.Start, Trimmed(pen, number), name.SpaceBefore(pen.Size*0.26), pips)
+	top := flow.Stack(flow.Start, Trimmed(pen, number), name.SpaceBefore(pen.Size*0.26), pips).As(page.Heading2)
 	lines := t.references(c, "hint-page", "answer-page")
 	width := max(top.W, flow.Stack(flow.Start, lines...).W, leastWidth)
 	if t.TimeBox {

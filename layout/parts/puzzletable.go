@@ -182,10 +182,10 @@ func (t PuzzleTable) draw(kind int, c PuzzleCaption, p engine.Puzzle) flow.Block
 		c.terse = true
 		set = g.theme.Captions.setCaption(c, t.beside, size.W, size.H)
 	}
-	above := set.above.Moved(g.left, 0).In(0, room.above, flow.Start, flow.End)
+	above := set.above.As(page.Heading2).Moved(g.left, 0).In(0, room.above, flow.Start, flow.End)
 	below := set.below.Moved(g.left, 0).In(0, room.below, flow.Start, flow.Start)
 	beside := set.beside.Moved(0, g.top).In(room.beside, 0, flow.Start, flow.Start)
 	grid := g.theme.Grids.Framed(g.frame, page.WithGivens(givens, givens).WithMarks(p.Marks.Cells()), cell).
-		In(whole.W, whole.H, flow.Middle, flow.Start)
+		Called(g.theme.Captions.GridName(c.Number, c.Level)).In(whole.W, whole.H, flow.Middle, flow.Start)
 	return flow.Row(0, flow.Start, beside, flow.Stack(flow.Start, above, grid, below))
 }

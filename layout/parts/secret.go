@@ -99,7 +99,8 @@ func (t *Secrets) Table(width float64) flow.Block {
 	for first := 1; first <= alphabet; first += across {
 		var cells []flow.Block
 		for total := first; total < first+across && total <= alphabet; total++ {
-			cell := flow.Stack(flow.Middle, flow.Space(cellW, number.Size/4), number.Label(strconv.Itoa(total)), letter.Label(Letter(total)))
+			cell := flow.Stack(flow.Middle, flow.Space(cellW, number.Size/4),
+				number.Label(strconv.Itoa(total)).As(page.ListLabel), letter.Label(Letter(total)).As(page.ListBody)).As(page.ListItem)
 			cells = append(cells, flow.Block{W: cellW, H: cell.H + rule, Draw: func(p *page.Page, x, y float64) {
 				box := page.Box{X: x, Y: y, W: cellW + rule, H: cell.H + rule}
 				p.Add(page.Rect{Box: box, Radius: rule, Ink: page.White}, page.Rect{Box: box, Stroke: rule, Ink: t.Palette.Heading})
@@ -108,7 +109,7 @@ func (t *Secrets) Table(width float64) flow.Block {
 		}
 		rows = append(rows, flow.Row(0, flow.Start, cells...).SpaceBefore(number.Size/3))
 	}
-	return flow.Stack(flow.Start, rows...).Padded(width, 0)
+	return flow.Stack(flow.Start, rows...).Padded(width, 0).As(page.List)
 }
 
 // Blanks sets a box of a side for each letter of a secret, over its puzzle's number, with the punctuation in place.
@@ -133,7 +134,7 @@ func (t *Secrets) Blanks(secret string, first int, width, side float64) (rows []
 		}
 		words = append(words, flow.Wrap(places, width, letterGap*side, 0)...)
 	}
-	return flow.Wrap(words, width, wordGap*side, rowGap*side)
+	return flow.As(page.Paragraph, flow.Wrap(words, width, wordGap*side, rowGap*side))
 }
 
 // BlankSide returns the largest side for Blanks, between two limits, that leaves every word whole.

@@ -46,6 +46,6 @@ func (d *drawings) once(key any, draw func() *page.Picture) *page.Picture {
 func Picture(p *page.Picture, w, h float64) flow.Block {
 	box := p.Within(page.Box{W: w, H: h})
 	return flow.Block{W: box.W, H: box.H, Draw: func(on *page.Page, x, y float64) {
-		on.Add(page.Image{Box: page.Box{X: x, Y: y, W: box.W, H: box.H}, Picture: p})
+		on.Add(page.Image{Box: page.Box{X: x, Y: y, W: box.W, H: box.H}, Picture: p, Tag: on.Tag})
 	}}
 }

@@ -16,10 +16,11 @@ func Side(i, count int, width float64, flip string, pageAt func(index int) page.
 	case "manual-reversed":
 		sheet, back = min(i, 2*sheets-1-i), i >= sheets
 	}
-	left, right := pageAt(count-1-2*sheet), pageAt(2*sheet)
+	onLeft, onRight := count-1-2*sheet, 2*sheet
 	if back {
-		left, right = pageAt(2*sheet+1), pageAt(count-2-2*sheet)
+		onLeft, onRight = 2*sheet+1, count-2-2*sheet
 	}
+	left, right := pageAt(onLeft), pageAt(onRight)
 	// Never so far that print would reach the fold.
 	shift := creep * float64(sheet)
 	for _, p := range []struct {
@@ -33,7 +34,8 @@ func Side(i, count int, width float64, flip string, pageAt func(index int) page.
 		}
 	}
 	side := page.Page{W: width, H: left.H, Fonts: left.Fonts}
-	side.Add(page.Group{X: width/2 - left.W + shift, Items: left.Items}, page.Group{X: width/2 - shift, Items: right.Items})
+	side.Add(page.Group{X: width/2 - left.W + shift, Order: onLeft + 1, Items: left.Items},
+		page.Group{X: width/2 - shift, Order: onRight + 1, Items: right.Items})
 	if back && flip == "long" {
 		side.Items = []page.Item{page.Group{X: side.W, Y: side.H, Turns: 2, Items: side.Items}}
 	}

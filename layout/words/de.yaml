@@ -259,6 +259,22 @@ cover-example: Ein Beispiel, Schritt für Schritt
 cover-hints: Hinweise und Lösungen im Anhang
 cover-answers: Alle Lösungen im Anhang
 
+heard-size: "{columns} Spalten und eine Zeile. | {columns} Spalten und {n} Zeilen."
+heard-row: "Zeile {number}: {pieces}."
+heard-piece: "{piece} in {column}"
+heard-alike: "{cell} ist gleich {other}."
+heard-unlike: "{cell} ist anders als {other}."
+heard-mark: "{cell} hat die Zahl {number}."
+heard-shaded: "Hinterlegt: {cells}."
+heard-new: "Neu: {cells}."
+heard-tried: "Ausprobiert: {cells}."
+heard-wrong: "Der Fehler: {cells}."
+heard-answer: "Lösung: {puzzle}"
+heard-solution: Lösung
+heard-edge: der Rand
+heard-picture: Bild
+heard-code: QR-Code
+
 fill: "{cells} ist {this} | {cells} sind {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} sind zwei {these} in Folge, und mehr dürfen es nicht werden."

@@ -289,6 +289,23 @@ cover-example: A worked example, step by step
 cover-hints: Hints and answers at the back
 cover-answers: All the answers at the back
 
+# What a screen reader says of a grid or a picture. It is not printed.
+heard-size: "{columns} columns and one row. | {columns} columns and {n} rows."
+heard-row: "Row {number}: {pieces}."
+heard-piece: "{piece} in {column}"
+heard-alike: "{cell} equals {other}."
+heard-unlike: "{cell} differs from {other}."
+heard-mark: "{cell} has the number {number}."
+heard-shaded: "Shaded: {cells}."
+heard-new: "New: {cells}."
+heard-tried: "Tried: {cells}."
+heard-wrong: "The mistake: {cells}."
+heard-answer: "Answer: {puzzle}"
+heard-solution: Solution
+heard-edge: the edge
+heard-picture: Picture
+heard-code: QR code
+
 # Worksheets
 worksheet-title: Binary puzzles
 name: Name

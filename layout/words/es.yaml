@@ -259,6 +259,22 @@ cover-example: Un ejemplo paso a paso
 cover-hints: Pistas y soluciones al final
 cover-answers: Todas las soluciones al final
 
+heard-size: "{columns} columnas y una fila. | {columns} columnas y {n} filas."
+heard-row: "Fila {number}: {pieces}."
+heard-piece: "{piece} en {column}"
+heard-alike: "{cell} es igual a {other}."
+heard-unlike: "{cell} es distinta de {other}."
+heard-mark: "{cell} lleva el número {number}."
+heard-shaded: "Sombreado: {cells}."
+heard-new: "Nuevo: {cells}."
+heard-tried: "Se prueba: {cells}."
+heard-wrong: "El error: {cells}."
+heard-answer: "Solución: {puzzle}"
+heard-solution: Solución
+heard-edge: el borde
+heard-picture: Imagen
+heard-code: Código QR
+
 fill: "{cells} es {this} | {cells} son {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} son dos {these} en casillas seguidas, y no puede haber tres."

@@ -260,6 +260,22 @@ cover-example: Un exemple, pas à pas
 cover-hints: Indices et solutions à la fin
 cover-answers: Toutes les solutions à la fin
 
+heard-size: "{columns} colonnes et une ligne. | {columns} colonnes et {n} lignes."
+heard-row: "Ligne {number} : {pieces}."
+heard-piece: "{piece} en {column}"
+heard-alike: "{cell} est identique à {other}."
+heard-unlike: "{cell} diffère de {other}."
+heard-mark: "{cell} porte le nombre {number}."
+heard-shaded: "En grisé : {cells}."
+heard-new: "Nouveau : {cells}."
+heard-tried: "À l’essai : {cells}."
+heard-wrong: "L’erreur : {cells}."
+heard-answer: "Solution : {puzzle}"
+heard-solution: Solution
+heard-edge: le bord
+heard-picture: Image
+heard-code: Code QR
+
 fill: "{cells} est {this} | {cells} sont des {these}"
 step: "{fills} : {reason}"
 why-pair: "{cells} sont deux {these} côte à côte, et il ne peut pas y en avoir trois."

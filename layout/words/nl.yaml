@@ -258,6 +258,22 @@ cover-example: Een voorbeeld, stap voor stap
 cover-hints: Hints en oplossingen achterin
 cover-answers: Alle oplossingen achterin
 
+heard-size: "{columns} kolommen en één rij. | {columns} kolommen en {n} rijen."
+heard-row: "Rij {number}: {pieces}."
+heard-piece: "{piece} in {column}"
+heard-alike: "{cell} is gelijk aan {other}."
+heard-unlike: "{cell} verschilt van {other}."
+heard-mark: "{cell} heeft het getal {number}."
+heard-shaded: "Gearceerd: {cells}."
+heard-new: "Nieuw: {cells}."
+heard-tried: "Geprobeerd: {cells}."
+heard-wrong: "De fout: {cells}."
+heard-answer: "Oplossing: {puzzle}"
+heard-solution: Oplossing
+heard-edge: de rand
+heard-picture: Afbeelding
+heard-code: QR-code
+
 fill: "{cells} is {this} | {cells} zijn {these}"
 step: "{fills}: {reason}"
 why-pair: "{cells} zijn twee {these} op een rij, en er mag geen derde bij."

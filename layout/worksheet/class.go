@@ -114,7 +114,7 @@ func (c Class) drawHalves(s side) page.Page {
 	for i, corner := range []page.Point{{}, second} {
 		if at := s.firstSheet + i; at < len(c.Sheets) && s.page < c.Plans[at].Pages {
 			own := c.Plans[at].drawPage(c.Sheets[at], s.page)
-			sheet.Add(page.Group{X: corner.X, Y: corner.Y, Items: own.Items})
+			sheet.Add(page.Group{X: corner.X, Y: corner.Y, Order: at + 1, Items: own.Items})
 			sheet.Bookmarks = append(sheet.Bookmarks, own.Bookmarks...)
 		}
 	}

@@ -115,10 +115,12 @@ func (k answerKey) head(index, count int) flow.Block {
 	t, width := k.theme, k.room.W
 	folio := t.Small().Label(t.Words.Say("sheet-page", "page", index+1, "pages", count))
 	blocks := []flow.Block{
-		flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap), folio),
+		flow.Apart(width, flow.End, t.Body().Bold().Clipped(k.title, width-folio.W-keyGap).As(page.Heading1), folio.As(page.Artifact)),
 		t.Furniture.Hairline(width).SpaceBefore(1), t.Small().Text(k.legend(), width).SpaceBefore(2),
 	}
-	if index == 0 && k.note != "" {
+	if index > 0 {
+		return flow.Stack(flow.Start, blocks...).As(page.Artifact)
+	} else if k.note != "" {
 		pen := t.Body().Shrunk(k.note, width, k.room.H/3, t.LeastType)
 		blocks = slices.Insert(blocks, 2, pen.Text(k.note, width).SpaceBefore(keyGap), flow.Space(0, keyGap))
 	}
@@ -186,7 +188,7 @@ func (k answerKey) withCell(cell float64) *model.Document {
 		for _, secret := range entry.Secrets {
 			owners = append(slices.Clone(owners), flow.Span{Text: " · "}, flow.Span{Text: secret.Text, Style: fonts.Bold})
 		}
-		heading := append([]flow.Block{flow.Space(0, 0).Kept()}, t.Small().Paragraph(owners, width)...)
+		heading := append([]flow.Block{flow.Space(0, 0).Kept()}, flow.As(page.Heading2, t.Small().Paragraph(owners, width))...)
 		heading[0].Before = 1.3 * keyGap
 		heading[len(heading)-1].Keep = true
 		heading = append(heading, k.exerciseRows(entry.Exercises, cell, width)...)

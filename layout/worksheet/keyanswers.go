@@ -57,14 +57,14 @@ func (k answerKey) answer(number int, puzzle engine.Puzzle, cell, width, height 
 	under := func(cell float64) float64 { return max(cell*rowHeight, label.H) }
 	frame := parts.Frame{Cols: g.Width(), Rows: g.Height()}
 	cell = t.Sizer(frame).Fit(width-gutter, height-caption.H-under(cell), cell).Cell
-	grid := t.Grids.Answer(puzzle, cell)
+	grid := t.Grids.Answer(puzzle, cell).Called(t.Captions.GridName(number, 0))
 	edge, pieces := (grid.W-cell*float64(g.Width()))/2, make([]flow.Block, g.Width())
 	for col := range pieces {
 		pieces[col] = t.Pieces.Symbol(g.At(engine.Cell{Row: row, Col: col}), cell*pieceSize).In(cell, under(cell), flow.Middle, flow.Middle)
 	}
 	beside := func(b flow.Block, top, height float64) flow.Block {
-		return flow.Row(0, flow.Start, label.Padded(gutter, 0).Moved(0, top+(height-label.H)/2), b)
+		return flow.Row(0, flow.Start, label.As(page.Artifact).Padded(gutter, 0).Moved(0, top+(height-label.H)/2), b)
 	}
-	return flow.Stack(flow.Start, caption.Moved(gutter, 0), beside(grid, edge+cell*float64(row), cell),
+	return flow.Stack(flow.Start, caption.As(page.Paragraph).Moved(gutter, 0), beside(grid, edge+cell*float64(row), cell),
 		beside(flow.Row(0, flow.Start, pieces...).Moved(edge, 0), 0, under(cell)))
 }

@@ -9,6 +9,7 @@ import (
 	"binarybook/layout/flow"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/teach"
 )
@@ -104,7 +105,7 @@ func (p *Plan) ownPages(f *problem.List, names []string, heights [2]float64) (pa
 		own, in := p.sheet.Pages[name], parts.Column{W: p.live.W, H: heights[min(len(pages), 1)]}
 		var blocks []flow.Block
 		if own.Title != "" {
-			heading := p.theme.Subheading().Text(own.Title, in.W)
+			heading := p.theme.Subheading().Text(own.Title, in.W).As(page.Heading2)
 			blocks = append(blocks, heading.Padded(in.W, heading.H+overBoxes).Kept())
 			in.H -= blocks[0].H + p.theme.Body().Size
 		}

@@ -149,5 +149,6 @@ func (p *Plan) needsOnlyRule1() bool {
 func (p *Plan) pdfOptions() pdf.Options {
 	return pdf.Options{
 		Title: p.sheet.Title, Author: p.sheet.Author, Language: p.theme.Words.Language, ActualSize: true, X1a: p.sheet.Paper.PDFX,
+		Tagged: true,
 	}
 }

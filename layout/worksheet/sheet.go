@@ -17,7 +17,7 @@ func (p *Plan) blank(key, filled string, width float64) flow.Block {
 	room, pen := max(1, width-label.W-gap), t.Body().Bold()
 	text := pen.Shrunk(filled, room, pen.LineHeight(), t.LeastType).Clipped(filled, room)
 	line := flow.Stack(flow.Start, text.In(room, pen.LineHeight(), flow.Start, flow.End), t.Furniture.Hairline(room))
-	return flow.Row(gap, flow.Start, label, line)
+	return flow.Row(gap, flow.Start, label, line).As(page.Paragraph)
 }
 
 // blanks are the lines for the pupil's name, the class and the date.
@@ -45,7 +45,7 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	if index > 0 {
 		label := small.Clipped(tag, width*0.6)
 		name := small.Bold().Clipped(cmp.Or(s.Pupil, p.sheet.Title), width-label.W-small.Size)
-		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, name, label), t.Furniture.Hairline(width))
+		return flow.Stack(flow.Start, flow.Apart(width, flow.Start, name, label), t.Furniture.Hairline(width)).As(page.Artifact)
 	}
 	gap := t.Body().Size
 	logo := p.logo()
@@ -56,10 +56,10 @@ func (p *Plan) top(s Sheet, index int) flow.Block {
 	// The tag's room is that of the longest, so that the head is as high on every sheet.
 	tagW := min(width, small.Width(t.Words.Say("sheet", "code", "WWWW")+" · "+t.Words.Say("sheet-page", "page", 888, "pages", 888)))
 	label := small.Clipped(tag, width)
-	title := heading.Shrunk(p.sheet.Title, width, heading.LineHeight(), t.Body().Size).Text(p.sheet.Title, width)
+	title := heading.Shrunk(p.sheet.Title, width, heading.LineHeight(), t.Body().Size).Text(p.sheet.Title, width).As(page.Heading1)
 	title = flow.Stack(flow.Start, title, about, label)
 	if heading.Width(p.sheet.Title)+gap+tagW <= width {
-		title = flow.Stack(flow.Start, flow.Apart(width, flow.End, heading.Label(p.sheet.Title), label), about)
+		title = flow.Stack(flow.Start, flow.Apart(width, flow.End, heading.Label(p.sheet.Title).As(page.Heading1), label), about)
 	}
 	if logo.W > 0 {
 		title = flow.Apart(p.live.W, flow.Start, title, logo)

@@ -12,6 +12,7 @@ import (
 	"binarybook/layout/lesson"
 	"binarybook/layout/model"
 	"binarybook/layout/pack"
+	"binarybook/layout/page"
 	"binarybook/layout/parts"
 	"binarybook/layout/words"
 )
@@ -80,7 +81,7 @@ func (p *Plan) sectionHeadings() [][]flow.Block {
 			number++
 			headings[i] = []flow.Block{p.taskHeading(number, t).SpaceBefore(sheetGapY).Kept()}
 		case !p.hasTasks() && s.Title != "":
-			headings[i] = []flow.Block{p.theme.Body().Bold().Clipped(s.Title, p.live.W).SpaceBefore(sheetGapY).Kept()}
+			headings[i] = []flow.Block{p.theme.Body().Bold().Clipped(s.Title, p.live.W).As(page.Heading2).SpaceBefore(sheetGapY).Kept()}
 		}
 		if s.Exercise == engine.Blank && t != before {
 			headings[i] = append(headings[i], lesson.Typesetter{Theme: p.theme, Column: p.column}.BlankSteps()...)
@@ -94,7 +95,7 @@ func (p *Plan) sectionHeadings() [][]flow.Block {
 func (p *Plan) taskHeading(number int, t task) flow.Block {
 	bold, small, width := p.theme.Body().Bold().Scaled(1.1), p.theme.Small(), p.live.W
 	badge, gap := p.theme.Furniture.Badge(strconv.Itoa(number), 1.6*bold.Size), bold.Size/2
-	head := flow.Row(gap, flow.Middle, badge, bold.Clipped(t.title, width-badge.W-gap))
+	head := flow.Row(gap, flow.Middle, badge, bold.Clipped(t.title, width-badge.W-gap)).As(page.Heading2)
 	if head.W+3*gap+small.Width(t.instruction) <= width {
 		return flow.Apart(width, flow.Middle, head, small.Label(t.instruction))
 	}

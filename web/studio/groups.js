@@ -22,7 +22,8 @@ const THE_REST = { title: t`Editions and wording`, usual: "editions text", more:
 /** @type {Record<string, Group[]>} */
 const GROUPS = {
   book: [
-    { title: t`Title`, open: true, usual: "title subtitle author", more: "volume isbn language logo footer copyright introduction" },
+    { title: t`Title`, open: true, usual: "title subtitle author",
+      more: "volume isbn language logo logo-alt footer copyright introduction" },
     { title: t`Puzzles`, usual: "sections secret", more: PUZZLE_RULES },
     LOOK,
     { title: t`Cover`, usual: "cover cover.design cover.color cover.accent cover.blurb", more: "cover.* listing" },
@@ -31,7 +32,8 @@ const GROUPS = {
     THE_REST,
   ],
   worksheet: [
-    { title: t`Class`, open: true, usual: "title pupils columns versions sets set", more: "subtitle class author language logo footer" },
+    { title: t`Class`, open: true, usual: "title pupils columns versions sets set",
+      more: "subtitle class author language logo logo-alt footer" },
     { title: t`Puzzles`, usual: "sections secret groups", more: `same ${PUZZLE_RULES}` },
     { title: t`Your pages and note`, usual: "front back pages note" },
     LOOK,
@@ -39,7 +41,7 @@ const GROUPS = {
     { ...THE_REST, title: t`Wording` },
   ],
   newspaper: [
-    { title: t`Panel`, open: true, usual: "title width height show", more: "author language logo link" },
+    { title: t`Panel`, open: true, usual: "title width height show", more: "author language logo logo-alt link" },
     { title: t`Dates`, usual: "from to skip first-number" },
     { title: t`Puzzles`, usual: "week", more: PUZZLE_RULES },
     LOOK,

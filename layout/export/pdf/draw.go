@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 
@@ -115,9 +116,12 @@ func (w *writer) group(g page.Group, under beneath) {
 	// PDF counts y upwards from the foot of the page, so the matrix says where that corner and its axes land.
 	origin, right := g.Place(page.Point{Y: w.height}), g.Place(page.Point{X: 1, Y: w.height})
 	cos, sin := right.X-origin.X, origin.Y-right.Y
+	w.endMark()
 	w.op("q")
 	w.op("cm", cos, sin, -sin, cos, origin.X, w.height-origin.Y)
+	w.order = cmp.Or(g.Order, w.order)
 	w.items(g.Items, under.inGroup(g))
+	w.endMark()
 	w.op("Q")
 	w.font = nil // Q has put back an earlier font
 }

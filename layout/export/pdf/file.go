@@ -3,11 +3,9 @@ package pdf
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"hash"
-	"io"
 	"slices"
 	"strconv"
 	"sync"
@@ -22,6 +20,9 @@ type file struct {
 	info, catalog int
 	late          map[int]func() (string, error) // the bodies of objects that are too large to hold all at once
 	identity      hash.Hash                      // nil for a file without an ID
+
+	packs bool           // its small objects are compressed together, which needs PDF 1.5
+	small map[int][]byte // their bodies
 }
 
 // resourcesObject is where fpdf lists the fonts and pictures of all pages.
@@ -46,6 +47,7 @@ func takeApart(data []byte) (*file, error) {
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(offsets[b], offsets[a]) })
 	f := &file{objects: make([][]byte, count), info: count - 2, catalog: count - 1, late: map[int]func() (string, error){}}
+	f.small = map[int][]byte{}
 	end := tableAt
 	for _, n := range order[:count-1] {
 		if offsets[n] > end || !bytes.HasPrefix(data[offsets[n]:], fmt.Appendf(nil, "%d 0 obj", n)) {
@@ -65,6 +67,16 @@ func (f *file) set(number int, body string) {
 func (f *file) add(body string) int {
 	f.objects = append(f.objects, nil)
 	f.set(len(f.objects)-1, body)
+	return len(f.objects) - 1
+}
+
+// addSmall is add for an object that holds no stream. A book has many thousands.
+func (f *file) addSmall(body []byte) int {
+	if !f.packs {
+		return f.add(string(body))
+	}
+	f.objects = append(f.objects, nil)
+	f.small[len(f.objects)-1] = body
 	return len(f.objects) - 1
 }
 
@@ -91,6 +103,10 @@ func stream(from *sync.Pool, entries string, data []byte) string {
 	if len(data) <= fewLines {
 		return fmt.Sprintf("<<%s/Length %d>>\nstream\n%s\nendstream", entries, len(data), data)
 	}
+	return compressed(from, entries, data)
+}
+
+func compressed(from *sync.Pool, entries string, data []byte) string {
 	var packed bytes.Buffer
 	compressor := from.Get().(*zlib.Writer)
 	defer from.Put(compressor)
@@ -100,13 +116,17 @@ func stream(from *sync.Pool, entries string, data []byte) string {
 	return fmt.Sprintf("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed)
 }
 
-// addStream tries hard only with much data. With little, that takes several times as long and saves a few bytes.
-func (f *file) addStream(entries string, data []byte) int {
+// compressorsFor tries hard only with much data. With little, that takes several times as long and saves a few bytes.
+func compressorsFor(data []byte) *sync.Pool {
 	const little = 16 << 10
 	if len(data) <= little {
-		return f.add(stream(&quickCompressors, entries, data))
+		return &quickCompressors
 	}
-	return f.add(stream(&compressors, entries, data))
+	return &compressors
+}
+
+func (f *file) addStream(entries string, data []byte) int {
+	return f.add(stream(compressorsFor(data), entries, data))
 }
 
 // pageObject returns the number of a page, counted from 0. Its contents are the next object.
@@ -119,37 +139,4 @@ func (f *file) replace(number int, old, with string) error {
 	}
 	f.objects[number] = bytes.Replace(f.objects[number], []byte(old), []byte(with), 1)
 	return nil
-}
-
-func (f *file) writeTo(ctx context.Context, out io.Writer) error {
-	const binaryMark = "%\xe2\xe3\xcf\xd3\n" // tells programs that move files not to treat this one as text
-	if f.identity != nil {
-		out = io.MultiWriter(out, f.identity)
-	}
-	table := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(f.objects))
-	offset := 0
-	f.objects[0] = slices.Concat(f.header, []byte(binaryMark))
-	for number := range f.objects {
-		if late := f.late[number]; late != nil {
-			body, err := late()
-			if err := cmp.Or(ctx.Err(), err); err != nil {
-				return err
-			}
-			f.set(number, body)
-		}
-		if number > 0 {
-			table = fmt.Appendf(table, "%010d 00000 n \n", offset)
-		}
-		written, err := out.Write(f.objects[number])
-		if err != nil {
-			return err
-		}
-		offset, f.objects[number] = offset+written, nil
-	}
-	table = fmt.Appendf(table, "trailer\n<</Size %d/Root %d 0 R/Info %d 0 R", len(f.objects), f.catalog, f.info)
-	if f.identity != nil {
-		table = fmt.Appendf(table, "/ID[<%x><%[1]x>]", f.identity.Sum(nil)[:16])
-	}
-	_, err := out.Write(fmt.Appendf(table, ">>\nstartxref\n%d\n%%%%EOF\n", offset))
-	return err
 }

@@ -20,11 +20,19 @@ func (w *writer) finish(ctx context.Context, data []byte, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	f.packs = w.options.Tagged
+	links := w.addLinks(f)
 	for i, contents := range w.contents {
 		if !bytes.Contains(f.objects[pageObject(i)], fmt.Appendf(nil, "/Contents %d 0 R", pageObject(i)+1)) {
 			return errUnknownShape
 		}
 		f.set(pageObject(i)+1, contents())
+		if w.options.Tagged {
+			links[i] += fmt.Sprintf("/Tabs/S/StructParents %d", i)
+		}
+		if err := f.replace(pageObject(i), "/Contents", links[i]+"/Contents"); err != nil {
+			return err
+		}
 	}
 	resources := "<</Font<<"
 	for _, font := range w.fonts.all {
@@ -40,7 +48,7 @@ func (w *writer) finish(ctx context.Context, data []byte, out io.Writer) error {
 	if w.options.X1a {
 		err = f.makeX1a(w.options, w.sheets)
 	} else {
-		err = f.makeOrdinary(w.options)
+		err = w.makeOrdinary(f)
 	}
 	if err != nil {
 		return err
@@ -48,10 +56,18 @@ func (w *writer) finish(ctx context.Context, data []byte, out io.Writer) error {
 	return f.writeTo(ctx, out)
 }
 
-func (f *file) makeOrdinary(o Options) error {
-	err := f.replace(f.info, "/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)", "")
-	if o.ActualSize {
-		err = errors.Join(err, f.replace(f.catalog, "/Type /Catalog\n", "/Type /Catalog\n/ViewerPreferences <</PrintScaling /None>>\n"))
+func (w *writer) makeOrdinary(f *file) error {
+	var entries, wishes string
+	if w.options.ActualSize {
+		wishes = "/PrintScaling /None"
 	}
-	return err
+	if w.options.Tagged {
+		f.header, wishes = []byte("%PDF-1.7\n"), wishes+"/DisplayDocTitle true"
+		entries = fmt.Sprintf("/MarkInfo<</Marked true>>/StructTreeRoot %d 0 R/Metadata %d 0 R\n", w.addTree(f), f.add(metadata(w.options)))
+	}
+	if wishes != "" {
+		entries += "/ViewerPreferences <<" + wishes + ">>\n"
+	}
+	return errors.Join(f.replace(f.info, "/CreationDate (D:19700101000000)\n/ModDate (D:19700101000000)", ""),
+		f.replace(f.catalog, "/Type /Catalog\n", "/Type /Catalog\n"+entries))
 }

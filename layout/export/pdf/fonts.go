@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 
 	"binarybook/fonts"
@@ -105,4 +106,18 @@ func bigEndian(text string) (out []byte) {
 		out = append(out, byte(unit>>8), byte(unit))
 	}
 	return out
+}
+
+var inLiteral = strings.NewReplacer(`\`, `\\`, "(", `\(`, ")", `\)`)
+
+// textString uses a byte for each character where PDF's own encoding agrees with Latin-1, and else UTF-16.
+func textString(text string) string {
+	latin := make([]byte, 0, len(text))
+	for _, r := range text {
+		if r > 0xff || r != '\n' && (r < ' ' || 0x7f <= r && r <= 0xa0 || r == 0xad) || len(latin) == 0 && r >= 0xef { // or it looks like UTF-16
+			return fmt.Sprintf("<feff%x>", bigEndian(text))
+		}
+		latin = append(latin, byte(r))
+	}
+	return "(" + inLiteral.Replace(string(latin)) + ")"
 }

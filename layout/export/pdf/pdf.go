@@ -1,7 +1,7 @@
 // Package pdf writes pages as a PDF file. It alone imports fpdf.
 //
-// fpdf keeps the pages, links and bookmarks. It cannot shape text or read most fonts, so the drawing commands are
-// written here, and the fonts are built from the outlines used and added to its finished file.
+// fpdf keeps the pages and bookmarks. It cannot shape text, read most fonts or write tags, so the drawing commands are
+// written here, and the fonts, links and structure are added to its finished file.
 package pdf
 
 import (
@@ -25,6 +25,7 @@ type Options struct {
 	ActualSize    bool   // ask the viewer not to scale the pages when printing
 	NoLinks       bool   // nor bookmarks
 	NoMetadata    bool   // but for what PDF/X cannot do without
+	Tagged        bool   // write PDF/UA-1, unless it is PDF/X
 
 	X1a      bool    // write PDF/X-1a:2001, which has no links, no language and no wishes for the viewer
 	LimitInk bool    // hold even a picture's own plates to 240%
@@ -33,7 +34,7 @@ type Options struct {
 
 // Write writes the pages, which must be at least one. The same pages give the same bytes.
 func Write(ctx context.Context, out io.Writer, pages iter.Seq[page.Page], o Options) error {
-	o.NoLinks = o.NoLinks || o.X1a
+	o.NoLinks, o.Tagged = o.NoLinks || o.X1a, o.Tagged && !o.X1a
 	w := &writer{options: o, fonts: subsets{byFace: map[*fonts.Face]*subset{}}}
 	w.pictures = pictures{byLook: map[look]*object{}, glyphs: map[fitting][]layerGlyph{}}
 	for p := range pages {
@@ -84,13 +85,15 @@ type writer struct {
 
 	contents []func() string // of each page, compressed while later ones are drawn
 	sheets   []page.Box      // of each page
+	links    []link
+	marker
 }
 
 var commandBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
 func (w *writer) page(p page.Page) {
 	w.pdf.AddPageFormat("P", fpdf.SizeType{Wd: p.W, Ht: p.H})
-	w.family, w.height, w.font = p.Fonts, p.H, nil
+	w.family, w.height, w.font, w.marks = p.Fonts, p.H, nil, 0
 	w.sheets = append(w.sheets, page.Box{W: p.W, H: p.H})
 	if len(w.contents) > 0 {
 		go w.contents[len(w.contents)-1]()
@@ -98,6 +101,7 @@ func (w *writer) page(p page.Page) {
 	commands := commandBuffers.Get().(*[]byte)
 	w.raw = (*commands)[:0]
 	w.items(p.Items, paper)
+	w.endMark()
 	*commands = w.raw
 	w.contents = append(w.contents, sync.OnceValue(func() string {
 		defer commandBuffers.Put(commands)
@@ -116,9 +120,16 @@ func (w *writer) items(items []page.Item, below beneath) {
 	under := beneath(func(box page.Box) ground { return below(box).with(items[:drawn], box) })
 	for i, item := range items {
 		drawn = i
+		switch item.(type) {
+		case page.Group, page.Link:
+		default:
+			if w.options.Tagged {
+				w.mark(item)
+			}
+		}
 		switch item := item.(type) {
 		case page.Text:
-			w.text(item)
+			w.text(item, w.open != nil && w.open != artifact && (i+1 == len(items) || !page.Adjoin(item, items[i+1])))
 		case page.Grid:
 			w.grid(item, under)
 		case page.Rect:
@@ -135,13 +146,4 @@ func (w *writer) items(items []page.Item, below beneath) {
 			w.pdf.SetError(page.Unknown(item))
 		}
 	}
-}
-
-func (w *writer) link(l page.Link) {
-	if w.options.NoLinks {
-		return
-	}
-	id := w.pdf.AddLink()
-	w.pdf.SetLink(id, 0, l.Page)
-	w.pdf.Link(l.X, l.Y, l.W, l.H, id)
 }

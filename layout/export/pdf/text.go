@@ -36,7 +36,8 @@ func appendGlyphs(glyphs []glyph, c fonts.Cluster, size float64) []glyph {
 }
 
 // text prints a line as one text object, with a shift wherever a glyph is not where the last one leaves the pen.
-func (w *writer) text(t page.Text) {
+// A space of no width may end it, or a screen reader would join its last word to the next line's first.
+func (w *writer) text(t page.Text, endsInSpace bool) {
 	w.fillInk(t.Ink)
 	w.op("BT")
 	w.op("Td", t.X, w.height-t.Y)
@@ -63,6 +64,9 @@ func (w *writer) text(t page.Text) {
 			}
 			w.raw, pen = appendCode(w.raw, code), pen+1000*g.width/unitsPerEm
 		}
+	}
+	if endsInSpace && showing {
+		w.raw = appendCode(w.raw, w.font.code(glyph{text: " "}))
 	}
 	endShow()
 	w.op("ET")

@@ -38,8 +38,6 @@ func (f *file) makeX1a(o Options, sheets []page.Box) error {
 	return nil
 }
 
-func textString(text string) string { return fmt.Sprintf("<feff%x>", bigEndian(text)) }
-
 // pageBoxes rounds as fpdf does the media box, which the others must not overstep.
 func pageBoxes(sheet page.Box, bleed float64) string {
 	box := func(name string, inset float64) string {

@@ -36,10 +36,10 @@ func start(p page.Page, prolog, attributes string) *writer {
 
 const xlink = ` xmlns:xlink="http://www.w3.org/1999/xlink"`
 
-// Write writes one page. The title is for screen readers, and is not printed.
+// Write writes one page. Screen readers get the title, and all that the page says as its description.
 func Write(to io.Writer, p page.Page, title string) error {
 	w := start(p, `<?xml version="1.0" encoding="UTF-8"?>`+"\n", ` role="img"`)
-	w.add("\n<title>" + html.EscapeString(title) + "</title>\n")
+	w.add("\n<title>" + html.EscapeString(title) + "</title>\n<desc>" + html.EscapeString(page.Spoken(p.Items)) + "</desc>\n")
 	w.outlines(p.Items...)
 	if len(w.pictures) > 0 { // older programs follow a link only in this namespace
 		w.out = bytes.Replace(w.out, []byte(` role="img"`), []byte(` role="img"`+xlink), 1)

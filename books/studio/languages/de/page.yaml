@@ -986,3 +986,6 @@
 "Pairs and gaps": "Paare und Lücken"
 "The last one": "Das letzte Zeichen"
 "Two left and twins": "Noch zwei und Zwillinge"
+"What the logo shows": "Was das Logo zeigt"
+"What the picture shows": "Was das Bild zeigt"
+"A screen reader says this in its place. It is not printed.": "Ein Screenreader liest stattdessen dies vor. Es wird nicht gedruckt."

@@ -986,3 +986,6 @@
 "Pairs and gaps": "Parejas y huecos"
 "The last one": "El último que falta"
 "Two left and twins": "Quedan dos y gemelas"
+"What the logo shows": "Qué muestra el logotipo"
+"What the picture shows": "Qué muestra la imagen"
+"A screen reader says this in its place. It is not printed.": "Un lector de pantalla dice esto en su lugar. No se imprime."

@@ -986,3 +986,6 @@
 "Pairs and gaps": "Paires et trous"
 "The last one": "Le dernier"
 "Two left and twins": "Deux derniers et jumelles"
+"What the logo shows": "Ce que montre le logo"
+"What the picture shows": "Ce que montre l’image"
+"A screen reader says this in its place. It is not printed.": "Un lecteur d’écran dit ceci à la place. Ce n’est pas imprimé."

@@ -986,3 +986,6 @@
 "Pairs and gaps": "Paren en gaten"
 "The last one": "De laatste"
 "Two left and twins": "Nog twee over en tweelingen"
+"What the logo shows": "Wat het logo laat zien"
+"What the picture shows": "Wat de afbeelding laat zien"
+"A screen reader says this in its place. It is not printed.": "Een schermlezer leest in plaats daarvan dit voor. Het wordt niet gedrukt."
