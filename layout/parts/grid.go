@@ -19,8 +19,9 @@ type Grids struct {
 	Counts, Labels bool // round a puzzle
 	FrameMarks     bool // for newsprint: a marked cell has a heavy frame, and a tint only if the givens do
 
-	pieces *Pieces
-	drawn  drawings
+	pieces     *Pieces
+	drawn      drawings
+	vocabulary vocabulary
 }
 
 // Frame is a grid's size, and what stands round it.

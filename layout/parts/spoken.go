@@ -3,6 +3,7 @@ package parts
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"binarybook/engine"
 	"binarybook/layout/page"
@@ -11,40 +12,59 @@ import (
 
 // This file is what a screen reader says of a grid. It knows only the cells as they are printed, so it can give nothing away.
 
-// spoken gives a grid's size, and then each row's pieces, signs and marks.
+// vocabulary is worded once, since a book has a million cells.
+type vocabulary struct {
+	once   sync.Once
+	names  [2]string
+	placed [2][engine.MaxSide]string // by symbol and column
+	rows   [engine.MaxSide][2]string // what stands before and after the pieces
+}
+
+func (v *vocabulary) learn(w *words.Words) {
+	for _, symbol := range []engine.Symbol{engine.Zero, engine.One} {
+		v.names[symbol&1], _ = w.Name(symbol)
+	}
+	for i := range engine.MaxSide {
+		for symbol, name := range v.names {
+			v.placed[symbol][i] = w.Say("heard-piece", "piece", name, "column", words.Column(i))
+		}
+		v.rows[i][0], v.rows[i][1], _ = strings.Cut("\n"+w.Say("heard-row", "number", i+1, "pieces", "\x00"), "\x00")
+	}
+}
+
+var emptyKinds = page.KindsWhere(page.Holds(engine.Empty))
+
+// spoken gives a grid's size, and then each row's pieces, signs and marks. A full row needs no columns named.
 func (t *Grids) spoken(cells page.Cells) string {
-	w := t.Words
-	zero, _ := w.Name(engine.Zero)
-	one, _ := w.Name(engine.One)
-	names := [2]string{zero, one}
-	var placed [2][]string // by column; a book has a million cells, so each is worded once
+	const usualCell = 10 // bytes
+	v := &t.vocabulary
+	v.once.Do(func() { v.learn(t.Words) })
 	var said strings.Builder
-	said.WriteString(w.Say("heard-size", "columns", cells.Cols, "n", cells.Rows))
-	pieces := make([]string, 0, cells.Cols)
+	said.Grow(usualCell * cells.Rows * cells.Cols)
+	said.WriteString(t.Words.Say("heard-size", "columns", cells.Cols, "n", cells.Rows))
 	for row := range cells.Rows {
-		isFull := cells.Mask(row, emptyKinds) == 0
-		pieces = pieces[:0]
+		said.WriteString(v.rows[row][0])
+		isFull, joint := cells.Mask(row, emptyKinds) == 0, ""
 		for col := range cells.Cols {
-			switch symbol := cells.At(col, row).Symbol; {
-			case isFull:
-				pieces = append(pieces, names[symbol&1])
-			case symbol != engine.Empty:
-				for next := len(placed[symbol&1]); next <= col; next++ {
-					placed[symbol&1] = append(placed[symbol&1], w.Say("heard-piece", "piece", names[symbol&1], "column", words.Column(next)))
-				}
-				pieces = append(pieces, placed[symbol&1][col])
+			symbol := cells.At(col, row).Symbol
+			if symbol == engine.Empty {
+				continue
+			}
+			said.WriteString(joint)
+			if joint = ", "; isFull {
+				said.WriteString(v.names[symbol&1])
+			} else {
+				said.WriteString(v.placed[symbol&1][col])
 			}
 		}
-		if len(pieces) == 0 {
-			pieces = append(pieces, w.Say("web-empty"))
+		if joint == "" {
+			said.WriteString(t.Words.Say("web-empty"))
 		}
-		said.WriteString("\n" + w.Say("heard-row", "number", row+1, "pieces", strings.Join(pieces, ", ")))
+		said.WriteString(v.rows[row][1])
 		t.sayClues(&said, cells, row)
 	}
 	return said.String()
 }
-
-var emptyKinds = page.KindsWhere(page.Holds(engine.Empty))
 
 // sayClues adds the signs and marks of a row.
 func (t *Grids) sayClues(said *strings.Builder, cells page.Cells, row int) {

@@ -21,8 +21,9 @@ type file struct {
 	late          map[int]func() (string, error) // the bodies of objects that are too large to hold all at once
 	identity      hash.Hash                      // nil for a file without an ID
 
-	packs bool           // its small objects are compressed together, which needs PDF 1.5
-	small map[int][]byte // their bodies
+	packs  bool // its small objects are compressed together, which needs PDF 1.5
+	pack   pack // the one that is being filled
+	packed map[int]place
 }
 
 // resourcesObject is where fpdf lists the fonts and pictures of all pages.
@@ -47,7 +48,7 @@ func takeApart(data []byte) (*file, error) {
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(offsets[b], offsets[a]) })
 	f := &file{objects: make([][]byte, count), info: count - 2, catalog: count - 1, late: map[int]func() (string, error){}}
-	f.small = map[int][]byte{}
+	f.packed = map[int]place{}
 	end := tableAt
 	for _, n := range order[:count-1] {
 		if offsets[n] > end || !bytes.HasPrefix(data[offsets[n]:], fmt.Appendf(nil, "%d 0 obj", n)) {
@@ -65,18 +66,14 @@ func (f *file) set(number int, body string) {
 
 // add returns the number of a new object.
 func (f *file) add(body string) int {
-	f.objects = append(f.objects, nil)
-	f.set(len(f.objects)-1, body)
-	return len(f.objects) - 1
+	number := f.reserve()
+	f.set(number, body)
+	return number
 }
 
-// addSmall is add for an object that holds no stream. A book has many thousands.
-func (f *file) addSmall(body []byte) int {
-	if !f.packs {
-		return f.add(string(body))
-	}
+// reserve returns the number of an object that is still to be set.
+func (f *file) reserve() int {
 	f.objects = append(f.objects, nil)
-	f.small[len(f.objects)-1] = body
 	return len(f.objects) - 1
 }
 

@@ -4,8 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf16"
 
 	"binarybook/fonts"
@@ -108,16 +108,21 @@ func bigEndian(text string) (out []byte) {
 	return out
 }
 
-var inLiteral = strings.NewReplacer(`\`, `\\`, "(", `\(`, ")", `\)`)
-
-// textString uses a byte for each character where PDF's own encoding agrees with Latin-1, and else UTF-16.
-func textString(text string) string {
-	latin := make([]byte, 0, len(text))
-	for _, r := range text {
-		if r > 0xff || r != '\n' && (r < ' ' || 0x7f <= r && r <= 0xa0 || r == 0xad) || len(latin) == 0 && r >= 0xef { // or it looks like UTF-16
-			return fmt.Sprintf("<feff%x>", bigEndian(text))
+// appendText uses a byte for each character where PDF's own encoding agrees with Latin-1, and else UTF-16.
+func appendText(out []byte, text string) []byte {
+	start := len(out)
+	out = append(slices.Grow(out, len(text)+2), '(')
+	for i, r := range text {
+		switch {
+		case r == '(' || r == ')' || r == '\\':
+			out = append(out, '\\', byte(r))
+		case ' ' <= r && r < 0x7f, r == '\n', 0xa0 < r && r <= 0xff && r != 0xad && i > 0: // at the start, it might be taken for UTF-16
+			out = append(out, byte(r))
+		default:
+			return append(hex.AppendEncode(append(out[:start], "<feff"...), bigEndian(text)), '>')
 		}
-		latin = append(latin, byte(r))
 	}
-	return "(" + inLiteral.Replace(string(latin)) + ")"
+	return append(out, ')')
 }
+
+func textString(text string) string { return string(appendText(nil, text)) }

@@ -46,7 +46,8 @@ func (w *writer) addLinks(f *file) []string {
 		if w.options.Tagged {
 			body = fmt.Appendf(body, "/StructParent %d/Contents%s", len(w.sheets)+i, textString(strings.TrimSpace(l.words)))
 		}
-		w.links[i].object = f.addSmall(append(body, ">>"...))
+		w.links[i].object = f.reserve()
+		f.setSmall(w.links[i].object, append(body, ">>"...))
 		onPages[l.on] += strconv.Itoa(w.links[i].object) + " 0 R "
 	}
 	for i, list := range onPages {

@@ -79,12 +79,13 @@ type structure struct {
 	links   []link
 	parents [][]int // the element of each mark of each page, and then of each link
 	level   int     // of the last heading
+	whole   []byte  // room for an element with its words
 }
 
 // addTree returns the number of the tree's root.
 func (w *writer) addTree(f *file) int {
 	s := structure{file: f, links: w.links, parents: make([][]int, len(w.sheets)+len(w.links))}
-	root := f.addSmall(nil)
+	root := f.reserve()
 	document := s.add(treeOf(w.pieces), root, false)
 	var numbers []byte
 	for key, parents := range s.parents {
@@ -99,8 +100,8 @@ func (w *writer) addTree(f *file) int {
 		}
 		numbers = append(numbers, ']')
 	}
-	f.small[root] = fmt.Appendf(nil, "<</Type/StructTreeRoot/K %d 0 R/ParentTree<</Nums[%s]>>/ParentTreeNextKey %d>>",
-		document, numbers, len(s.parents))
+	f.setSmall(root, fmt.Appendf(nil, "<</Type/StructTreeRoot/K %d 0 R/ParentTree<</Nums[%s]>>/ParentTreeNextKey %d>>",
+		document, numbers, len(s.parents)))
 	return root
 }
 
@@ -111,8 +112,8 @@ func appendReference(out []byte, object int) []byte {
 // add returns the number of an element, which may be in the first row of a table.
 func (s *structure) add(e *element, parent int, inFirstRow bool) int {
 	e.tidy()
-	object := s.addSmall(nil)
-	body := append([]byte("<</S/"), e.Role...)
+	object := s.reserve()
+	body := append(append(make([]byte, 0, 96), "<</S/"...), e.Role...)
 	switch level := e.Role.Level(); {
 	case level > 0: // no level may be skipped, whatever a user's text does
 		s.level = min(level, s.level+1)
@@ -125,9 +126,6 @@ func (s *structure) add(e *element, parent int, inFirstRow bool) int {
 		body = []byte("<</S/Span")
 	}
 	body = appendReference(append(body, "/P "...), parent)
-	if e.Words != nil {
-		body = append(append(body, "/Alt"...), textString(e.Words(""))...)
-	}
 	body, on := append(body, "/K["...), -1
 	for i, kid := range e.kids {
 		if kid.piece == nil {
@@ -142,7 +140,11 @@ func (s *structure) add(e *element, parent int, inFirstRow bool) int {
 	if body = append(body, ']'); on >= 0 {
 		body = appendReference(append(body, "/Pg "...), pageObject(on))
 	}
-	s.small[object] = append(body, ">>"...)
+	s.whole = append(s.whole[:0], body...)
+	if e.Words != nil {
+		s.whole = appendText(append(s.whole, "/Alt"...), e.Words(""))
+	}
+	s.setSmall(object, append(s.whole, ">>"...))
 	return object
 }
 

@@ -6,7 +6,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strconv"
 	"sync"
@@ -22,7 +21,8 @@ func (f *file) writeTo(ctx context.Context, out io.Writer) error {
 	if f.identity != nil {
 		out = io.MultiWriter(out, f.identity)
 	}
-	places, offset := f.pack(), 0
+	f.endPack()
+	places, offset := make([]place, len(f.objects)), 0
 	f.objects[0] = slices.Concat(f.header, []byte(binaryMark))
 	for number := range f.objects {
 		if late := f.late[number]; late != nil {
@@ -32,7 +32,7 @@ func (f *file) writeTo(ctx context.Context, out io.Writer) error {
 			}
 			f.set(number, body)
 		}
-		if places[number].pack > 0 {
+		if places[number] = f.packed[number]; places[number].pack > 0 {
 			continue
 		}
 		written, err := out.Write(f.objects[number])
@@ -53,27 +53,44 @@ func (f *file) writeTo(ctx context.Context, out io.Writer) error {
 	return err
 }
 
-// pack puts the small objects into streams, which are compressed at the same time, and returns their places.
-func (f *file) pack() []place {
-	const mostInPack = 1000 // a viewer unpacks a whole one to read any of it
-	places := make([]place, len(f.objects))
-	for numbers := range slices.Chunk(slices.Sorted(maps.Keys(f.small)), mostInPack) {
-		packed := sync.OnceValue(func() string {
-			var index, bodies []byte
-			for _, number := range numbers {
-				index = append(strconv.AppendInt(append(strconv.AppendInt(index, int64(number), 10), ' '), int64(len(bodies)), 10), ' ')
-				bodies = append(bodies, f.small[number]...)
-			}
-			return stream(compressorsFor(bodies), fmt.Sprintf("/Type/ObjStm/N %d/First %d", len(numbers), len(index)), append(index, bodies...))
-		})
-		go packed()
-		pack := f.addLate(func() (string, error) { return packed(), nil })
-		for i, number := range numbers {
-			places[number] = place{pack, i}
-		}
-		places = append(places, place{})
+// pack is small objects that share a stream.
+type pack struct {
+	object, count int
+	index, bodies []byte
+}
+
+// setSmall is set for an object that holds no stream. A book has many thousands.
+func (f *file) setSmall(number int, body []byte) {
+	const mostBytes = 128 << 10 // a viewer unpacks all of a pack to read any of it
+	if !f.packs {
+		f.set(number, string(body))
+		return
 	}
-	return places
+	p := &f.pack
+	if p.count == 0 {
+		p.object = f.reserve()
+	}
+	f.packed[number] = place{p.object, p.count}
+	p.index = append(strconv.AppendInt(append(strconv.AppendInt(p.index, int64(number), 10), ' '), int64(len(p.bodies)), 10), ' ')
+	p.bodies, p.count = append(p.bodies, body...), p.count+1
+	if len(p.bodies) > mostBytes {
+		f.endPack()
+	}
+}
+
+// endPack has the pack compressed while the next one is filled.
+func (f *file) endPack() {
+	p := f.pack
+	if p.count == 0 {
+		return
+	}
+	all := slices.Concat(p.index, p.bodies)
+	body := sync.OnceValue(func() string {
+		return stream(&quickCompressors, fmt.Sprintf("/Type/ObjStm/N %d/First %d", p.count, len(p.index)), all)
+	})
+	go body()
+	f.late[p.object] = func() (string, error) { return body(), nil }
+	f.pack = pack{bodies: p.bodies[:0]}
 }
 
 func plainTable(places []place, entries string) []byte {
