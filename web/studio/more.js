@@ -126,7 +126,7 @@ export async function offerMore(project, open, languages) {
         t`You get its sheets and its answer key, with the puzzles and codes that were handed out.`) },
     { kinds: "book worksheet", label: t`Download a web page`, about: t`One file to play the puzzles on a screen.`, act: as("html") },
     { kinds: "book", label: t`Download each puzzle as SVG`, about: t`For InDesign, Canva and the like.`, act: as("svg") },
-    { kinds: "book", label: t`Download each puzzle as PNG`, about: t`For Word and the like. This is slow.`, act: as("png") },
+    { kinds: "book", label: t`Download each puzzle as PNG`, about: t`For Word and the like.`, act: as("png") },
     { kinds: "book worksheet newspaper", label: t`Download the puzzles as JSON`, about: t`For other programs.`, act: as("json") },
     { kinds: "book worksheet newspaper", label: t`Start afresh…`, about: t`Forget the puzzles of a trial download.`,
       act: () => startAfresh(project) },

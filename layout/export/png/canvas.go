@@ -1,9 +1,10 @@
 package png
 
 import (
-	"bytes"
 	"image"
 	"math"
+	"slices"
+	"sync"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
@@ -12,54 +13,109 @@ import (
 	"binarybook/layout/page"
 )
 
-// canvas is white paper, or nothing at all. Paper takes one byte a pixel until colour is put on it.
+// canvas is white paper, or nothing at all. It is grey until colour is put on it.
 type canvas struct {
-	bounds image.Rectangle
-	grey   *image.Gray
-	colour *image.RGBA
+	size     image.Point
+	channels int // grey or else red, green and blue, and then alpha if there is no paper
+	pixels   []byte
 }
 
-func newCanvas(bounds image.Rectangle, transparent bool) *canvas {
-	c := &canvas{bounds: bounds}
+// spare keeps the memory of canvases, since fresh memory for each takes longer than painting it.
+var spare = sync.Pool{New: func() any { return new([]byte) }}
+
+func newCanvas(size image.Point, transparent bool) *canvas {
+	c := &canvas{size: size, channels: 1}
 	if transparent {
-		c.colour = image.NewRGBA(bounds)
+		c.channels = 2
+	}
+	length := size.X * size.Y * c.channels
+	c.pixels = slices.Grow((*spare.Get().(*[]byte))[:0], length)[:length]
+	if transparent {
+		clear(c.pixels)
 	} else {
-		c.grey = &image.Gray{Pix: bytes.Repeat([]byte{255}, bounds.Dx()*bounds.Dy()), Stride: bounds.Dx(), Rect: bounds}
+		repeat(c.pixels, 255)
 	}
 	return c
 }
 
-func (c *canvas) image() image.Image {
-	if c.colour != nil {
-		return c.colour
+func (c *canvas) release() { spare.Put(&c.pixels) }
+
+func repeat(into []byte, pixel ...byte) {
+	const cached = 1 << 14
+	for done := copy(into, pixel); done < len(into); {
+		done += copy(into[done:], into[:min(done, cached*len(pixel))])
 	}
-	return c.grey
 }
 
-// blend covers a share of a pixel, out of 255.
-func (c *canvas) blend(x, y int, ink page.Ink, share uint8) {
-	mix := func(under *uint8, over uint8) {
-		*under = uint8((int(*under)*(255-int(share)) + int(over)*int(share)) / 255)
+func (c *canvas) hasAlpha() bool { return c.channels%2 == 0 }
+
+// withChannels turns a grey canvas into one with colour, and gives paper an alpha if that is wanted.
+func (c *canvas) withChannels(channels int) {
+	if c.channels == channels {
+		return
 	}
-	if c.colour == nil {
-		if ink.IsGrey() {
-			mix(&c.grey.Pix[c.grey.PixOffset(x, y)], ink.G)
-			return
+	wider := make([]byte, 0, len(c.pixels)/c.channels*channels)
+	for from := range slices.Chunk(c.pixels, c.channels) {
+		pixel := [4]byte{from[0], from[0], from[0], 255}
+		if c.channels == 3 {
+			copy(pixel[:], from)
+		} else if c.channels == 2 {
+			pixel[3] = from[1]
 		}
-		c.colour = image.NewRGBA(c.bounds)
-		draw.Draw(c.colour, c.bounds, c.grey, image.Point{}, draw.Src)
-		c.grey = nil
+		wider = append(wider, pixel[:channels]...)
 	}
-	pixel := c.colour.Pix[c.colour.PixOffset(x, y):]
-	mix(&pixel[0], ink.R)
-	mix(&pixel[1], ink.G)
-	mix(&pixel[2], ink.B)
-	mix(&pixel[3], 255)
+	c.pixels, c.channels = wider, channels
 }
 
-// around returns the canvas's pixels that a box may touch.
-func (c *canvas) around(box page.Box, scale page.Point) image.Rectangle {
-	return image.Rect(int(box.X*scale.X)-1, int(box.Y*scale.Y)-1, int(box.Right()*scale.X)+2, int(box.Bottom()*scale.Y)+2).Intersect(c.bounds)
+func (c *canvas) rgba() *image.RGBA {
+	c.withChannels(4)
+	picture := image.NewRGBA(image.Rectangle{Max: c.size})
+	draw.Draw(picture, picture.Rect, &image.NRGBA{Pix: c.pixels, Stride: 4 * c.size.X, Rect: picture.Rect}, image.Point{}, draw.Src)
+	return picture
+}
+
+// run is some pixels in a row, of each of which a share is covered, out of 255.
+type run struct {
+	x, y, length int
+	share        uint8
+}
+
+func (c *canvas) fill(r run, ink page.Ink) {
+	from, to := max(0, r.x), min(c.size.X, r.x+r.length)
+	if r.share == 0 || from >= to || r.y < 0 || r.y >= c.size.Y {
+		return
+	}
+	if c.channels < 3 && !ink.IsGrey() {
+		c.withChannels(c.channels + 2)
+	}
+	over := [4]byte{ink.R, ink.G, ink.B, 255}
+	if c.channels == 2 {
+		over[1] = 255
+	}
+	pixels := c.pixels[(r.y*c.size.X+from)*c.channels : (r.y*c.size.X+to)*c.channels]
+	if r.share == 255 {
+		repeat(pixels, over[:c.channels]...)
+		return
+	}
+	share, colours := 255*uint32(r.share), c.channels
+	if c.hasAlpha() {
+		colours--
+	}
+	for ; len(pixels) > 0; pixels = pixels[c.channels:] {
+		left := 255 * (255 - uint32(r.share)) // the weight of what is there
+		if c.hasAlpha() {
+			left = uint32(pixels[colours]) * (255 - uint32(r.share))
+			pixels[colours] = uint8((left + share) / 255)
+		}
+		for i := range colours {
+			pixels[i] = uint8((uint32(pixels[i])*left + uint32(over[i])*share) / (left + share))
+		}
+	}
+}
+
+// around returns the pixels that a box may touch.
+func around(box page.Box, scale page.Point) image.Rectangle {
+	return image.Rect(int(box.X*scale.X)-1, int(box.Y*scale.Y)-1, int(box.Right()*scale.X)+2, int(box.Bottom()*scale.Y)+2)
 }
 
 // photograph puts a photograph's corners on whole pixels, so that one which is not tilted is scaled only once.
@@ -81,7 +137,7 @@ func (c *canvas) photograph(p outline.Placed, scale page.Point) error {
 	for _, v := range (page.Box{W: w, H: h}).Corners() {
 		corners = append(corners, page.Pt(place[0]*v.X+place[1]*v.Y+place[2], place[3]*v.X+place[4]*v.Y+place[5]))
 	}
-	area := c.around(page.Polygon{Points: corners}.Bounds(), page.Pt(1, 1))
+	area := around(page.Polygon{Points: corners}.Bounds(), page.Pt(1, 1)).Intersect(image.Rectangle{Max: c.size})
 	way := draw.ApproxBiLinear
 	if p.Across.X == 0 || p.Across.Y == 0 {
 		way = draw.NearestNeighbor
@@ -94,7 +150,7 @@ func (c *canvas) photograph(p outline.Placed, scale page.Point) error {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			if v := row.RGBAAt(x, y); v.A > 0 {
 				full := func(part uint8) uint8 { return uint8(255 * int(part) / int(v.A)) }
-				c.blend(x, y, page.Ink{R: full(v.R), G: full(v.G), B: full(v.B)}, v.A)
+				c.fill(run{x, y, 1, v.A}, page.Ink{R: full(v.R), G: full(v.G), B: full(v.B)})
 			}
 		}
 	}

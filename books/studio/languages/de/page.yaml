@@ -311,7 +311,7 @@
 "Download each puzzle as SVG": "Jedes Rätsel als SVG herunterladen"
 "For InDesign, Canva and the like.": "Für InDesign, Canva und Ähnliches."
 "Download each puzzle as PNG": "Jedes Rätsel als PNG herunterladen"
-"For Word and the like. This is slow.": "Für Word und Ähnliches. Das dauert länger."
+"For Word and the like.": "Für Word und Ähnliches."
 "Download the puzzles as JSON": "Rätsel als JSON herunterladen"
 "For other programs.": "Für andere Programme."
 "Start afresh…": "Neu beginnen…"

@@ -311,7 +311,7 @@
 "Download each puzzle as SVG": "Descargar cada pasatiempo en SVG"
 "For InDesign, Canva and the like.": "Para InDesign, Canva y similares."
 "Download each puzzle as PNG": "Descargar cada pasatiempo en PNG"
-"For Word and the like. This is slow.": "Para Word y similares. Tarda bastante."
+"For Word and the like.": "Para Word y similares."
 "Download the puzzles as JSON": "Descargar los pasatiempos en JSON"
 "For other programs.": "Para otros programas."
 "Start afresh…": "Empezar de cero…"

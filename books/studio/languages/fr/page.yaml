@@ -311,7 +311,7 @@
 "Download each puzzle as SVG": "Télécharger chaque grille en SVG"
 "For InDesign, Canva and the like.": "Pour InDesign, Canva, etc."
 "Download each puzzle as PNG": "Télécharger chaque grille en PNG"
-"For Word and the like. This is slow.": "Pour Word, etc. C’est lent."
+"For Word and the like.": "Pour Word, etc."
 "Download the puzzles as JSON": "Télécharger les grilles en JSON"
 "For other programs.": "Pour d’autres programmes."
 "Start afresh…": "Repartir de zéro…"

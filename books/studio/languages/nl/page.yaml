@@ -311,7 +311,7 @@
 "Download each puzzle as SVG": "Elke puzzel als SVG downloaden"
 "For InDesign, Canva and the like.": "Voor InDesign, Canva en dergelijke."
 "Download each puzzle as PNG": "Elke puzzel als PNG downloaden"
-"For Word and the like. This is slow.": "Voor Word en dergelijke. Dit duurt even."
+"For Word and the like.": "Voor Word en dergelijke."
 "Download the puzzles as JSON": "Puzzels als JSON downloaden"
 "For other programs.": "Voor andere programma’s."
 "Start afresh…": "Opnieuw beginnen…"
