@@ -57,7 +57,7 @@ func listHints(ctx context.Context, store *cache.Store, puzzles []engine.Puzzle)
 func (k *Plan) Settle(chosen Choice) problem.List {
 	k.book.Puzzles = slices.Concat(chosen.puzzles, chosen.replaced)
 	if hasHints(k.spec) {
-		k.book.Hints = chosen.hints
+		k.book.Hints, k.book.DraftPages = chosen.hints, k.plan.Pages
 	} else if !teach.GivesAway(k.plan.Opening(), k.book.Puzzles) {
 		return nil
 	}

@@ -62,6 +62,9 @@ func firstPreview(b *testing.B, in *browser.Browser, page, example string) (stud
 // BenchmarkStudio reports the waits of a user.
 func BenchmarkStudio(b *testing.B) {
 	browser.Each(b, func(b *testing.B, in *browser.Browser) {
+		if in.Name == browser.WebKit {
+			b.Skip("its driver cannot start a clock ahead of the page")
+		}
 		page := studioFile(b)
 		for b.Loop() {
 			s, waited := firstPreview(b, in, page, "classic")

@@ -74,7 +74,7 @@ func (p *Plan) planAnswers() {
 	if p.book.AnswersApart {
 		c = p.open(c.title, words.Facts(p.book.Title, model.VolumeLabel(p.theme.Words, p.book.Volume)))
 	}
-	c.running = p.answersOn
+	c.running, c.repeats = p.answersOn, true
 	if p.book.AnswersPerPage > 0 && len(p.Places) > 0 {
 		p.planAnswerPages(c)
 		if rows, blocks := p.lastAnswers(); rows != nil {

@@ -19,6 +19,7 @@ type chapter struct {
 
 	whole     func(art teach.Gallery) page.Page // a cover, which draws all of its one page
 	blank     bool
+	repeats   bool                    // its pages between the first and the last are alike, but for their puzzles
 	bare      bool                    // it has a bookmark, but no heading, running head or folio
 	continues bool                    // from a divider, which has the bookmark
 	running   func(number int) string // a page's running title, if that is not the chapter's

@@ -11,9 +11,14 @@ import (
 	"binarybook/layout/teach"
 )
 
+// setCourse is a lesson's blocks, and the one at which each technique's tips start.
+type setCourse struct {
+	all    []flow.Block
+	starts map[engine.Technique]int
+}
+
 // pourCourse sets a lesson with the largest pictures that take no more pages than small ones do.
-// It returns the course that it chose, and each block's page.
-func (p *Plan) pourCourse(key, note string, set func(lesson.Typesetter) []flow.Block) (chosen lesson.Typesetter, pageOf []int) {
+func (p *Plan) pourCourse(key, note string, set func(lesson.Typesetter) setCourse) {
 	const narrowest = 31 // ems, for a picture with text beside it
 	t := p.theme
 	c := p.open(t.Words.Say(key), note)
@@ -22,48 +27,49 @@ func (p *Plan) pourCourse(key, note string, set func(lesson.Typesetter) []flow.B
 	course := lesson.Typesetter{Theme: t, Column: in.Column, Syllabus: p.syllabus}
 	pages := func(cell float64) int {
 		course.Cell = cell
-		return p.pagesFor(in, set(course))
+		return p.pagesFor(in, set(course).all)
 	}
 	smallest, largest := (7+1.5*t.Roomy)*mm, (11.5+2.5*t.Roomy)*mm
 	if t.LargePrint {
 		smallest, largest = 12*mm, 16*mm
 	}
-	fewest := pages(smallest)
-	steps := int((largest - smallest) / cellStep)
-	tooLarge := sort.Search(steps, func(step int) bool { return pages(smallest+float64(step+1)*cellStep) > fewest })
-	course.Cell = smallest + float64(tooLarge)*cellStep
-	pageOf = p.pour(c, in, set(course))
+	blocks := kept(p, func() setCourse {
+		fewest := pages(smallest)
+		steps := int((largest - smallest) / cellStep)
+		tooLarge := sort.Search(steps, func(step int) bool { return pages(smallest+float64(step+1)*cellStep) > fewest })
+		course.Cell = smallest + float64(tooLarge)*cellStep
+		return set(course)
+	}, key, in, p.live, p.syllabus)
+	pageOf := p.pour(c, in, slices.Clone(blocks.all))
+	for technique, block := range blocks.starts {
+		p.tipPages[technique] = pageOf[block]
+	}
 	if in.count == 1 {
 		p.adornFoot(c)
 	}
-	return course, pageOf
 }
 
 func (p *Plan) planRules() {
-	p.pourCourse("rules", "", func(c lesson.Typesetter) []flow.Block {
+	p.pourCourse("rules", "", func(c lesson.Typesetter) setCourse {
 		rules := c.Rules()
 		all := append(rules, c.Levels()...)
 		in := columns{Column: c.Column, count: 1}
 		if c.LargePrint && p.pagesFor(in, all) > p.pagesFor(in, rules) { // the table is not worth a page of its own
-			return rules
+			all = rules
 		}
-		return all
+		return setCourse{all: all}
 	})
 }
 
 func (p *Plan) planTips() {
-	course, pageOf := p.pourCourse("tips", p.withKey("tips-line"), func(c lesson.Typesetter) []flow.Block {
-		blocks, _ := c.Tips()
-		return blocks
+	p.pourCourse("tips", p.withKey("tips-line"), func(c lesson.Typesetter) (set setCourse) {
+		set.all, set.starts = c.Tips()
+		return set
 	})
-	_, starts := course.Tips()
-	for technique, block := range starts {
-		p.tipPages[technique] = pageOf[block]
-	}
 }
 
 func (p *Plan) planExample() {
-	p.pourCourse("example", p.withKey("example-start"), lesson.Typesetter.Example)
+	p.pourCourse("example", p.withKey("example-start"), func(c lesson.Typesetter) setCourse { return setCourse{all: c.Example()} })
 }
 
 // withKey words a chapter's note, and adds how to read its pictures.

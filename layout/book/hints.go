@@ -54,7 +54,7 @@ func (p *Plan) planHints() {
 			p.hintPages[index] = number
 		}
 	}
-	c.running = p.hintsOn
+	c.running, c.repeats = p.hintsOn, true
 }
 
 // hintsOn returns the running title of a page of hints, which says whose they are.
@@ -97,14 +97,19 @@ func (p *Plan) hintsWith(pen flow.Pen, in columns, opening []flow.Block) hintPag
 
 // hintList is one puzzle's hints.
 type hintList struct {
-	index  int
-	number flow.Block
-	hints  []flow.Block
+	index, page int // of the puzzle
+	hints       []measuredHint
+}
+
+type measuredHint struct {
+	text  string
+	width float64
 }
 
 // hintTable is one section's lists. Their hints stand at tab stops, so that the eye can run along them and down.
 type hintTable struct {
 	in          columns
+	pen         flow.Pen
 	em          float64
 	lists       []hintList
 	indent, tab float64 // the least from a list's edge to its first hint, and from one stop to the next
@@ -114,15 +119,19 @@ type hintTable struct {
 
 func (p *Plan) hintTableOf(section int, pen flow.Pen, in columns) hintTable {
 	t, first := p.theme, p.puzzlesBefore(section)
-	table := hintTable{in: in, em: pen.Size, rule: t.Furniture.Divide}
+	table := hintTable{in: in, pen: pen, em: pen.Size, rule: t.Furniture.Divide}
 	table.indent = pen.Bold().Width(strconv.Itoa(t.Widest(len(p.Places)))) + numberGap*pen.Size
+	measure := func(text string) measuredHint { return measuredHint{text, pen.Width(text)} }
 	for index := first; index < first+p.book.Sections[section].Count; index++ {
-		list := hintList{index: index, number: pen.Bold().Label(strconv.Itoa(index + 1)).LinkedTo(p.Places[index].Page)}
+		list := hintList{index: index, page: p.Places[index].Page}
 		for _, hint := range p.book.Hints[index] {
-			label, short := pen.Label(words.Hint(hint)), engine.Hint{Cell: hint.Cell, Line: hint.Line, Signs: hint.Signs}
-			table.tab = max(table.tab, pen.Width(words.Hint(short))+hintGap*pen.Size)
-			table.widest = max(table.widest, label.W)
-			list.hints = append(list.hints, label)
+			whole := measure(words.Hint(hint))
+			short := whole
+			if hint.Twins != nil {
+				short = measure(words.Hint(engine.Hint{Cell: hint.Cell, Line: hint.Line, Signs: hint.Signs}))
+			}
+			table.tab, table.widest = max(table.tab, short.width+hintGap*pen.Size), max(table.widest, whole.width)
+			list.hints = append(list.hints, whole)
 		}
 		if list.hints != nil {
 			table.lists = append(table.lists, list)
@@ -141,7 +150,10 @@ func (t hintTable) abreast() int {
 	for n := 1; n <= most; n++ {
 		height, tallest := 0.0, 0.0
 		for row := range slices.Chunk(t.lists, n) {
-			h := flow.Height(t.row(row, n))
+			h := 0.0
+			for _, list := range row {
+				h = max(h, t.above()+float64(len(t.broken(list, t.width(n))))*t.pen.LineHeight())
+			}
 			height, tallest = height+h, max(tallest, h)
 		}
 		if n > 1 && (t.width(n)-t.indent < max(t.widest, fewestStops*t.tab-hintGap*t.em) || tallest > t.in.H/3) {
@@ -166,23 +178,57 @@ func (t hintTable) row(lists []hintList, abreast int) []flow.Block {
 	return []flow.Block{flow.Row(listGap*t.em, flow.Start, stacks...)}
 }
 
-// lines sets a list in a width, under a rule.
-func (t hintTable) lines(list hintList, width float64) []flow.Block {
-	gap := hintGap * t.em
-	room := width - t.indent + gap // the last hint of a line needs no gap
-	tab := room / max(1, math.Floor(room/t.tab))
-	padded := make([]flow.Block, len(list.hints))
+// above is the room for the rule over a list.
+func (t hintTable) above() float64 { return t.rule(0).H + listPad*t.em }
+
+// stops returns the distance between the tab stops in a width, and how many a line has.
+func (t hintTable) stops(width float64) (tab float64, count int) {
+	room := width - t.indent + hintGap*t.em // the last hint of a line needs no gap
+	count = max(1, int(room/t.tab))
+	return room / float64(count), count
+}
+
+func (t hintTable) stopsTaken(h measuredHint, tab float64) int {
+	return int(math.Ceil((h.width + hintGap*t.em - flow.Slack) / tab))
+}
+
+// broken returns the hints of each line of a list.
+func (t hintTable) broken(list hintList, width float64) (lines [][]measuredHint) {
+	tab, count := t.stops(width)
+	start, taken := 0, 0
 	for i, hint := range list.hints {
-		padded[i] = hint.Padded(math.Ceil((hint.W+gap-flow.Slack)/tab)*tab-gap, 0)
-	}
-	lines := flow.Wrap(padded, room-gap+flow.Slack, gap, 0)
-	for i, line := range flow.As(page.ListBody, lines) {
-		margin := flow.Space(t.indent, 0)
-		if i == 0 {
-			margin = list.number.As(page.ListLabel).Padded(t.indent, 0)
+		if taken += t.stopsTaken(hint, tab); taken > count && i > start {
+			lines, start, taken = append(lines, list.hints[start:i]), i, t.stopsTaken(hint, tab)
 		}
-		lines[i] = flow.Row(0, flow.Start, margin, line)
 	}
-	lines[0] = flow.Stack(flow.Start, t.rule(width), lines[0].SpaceBefore(listPad*t.em))
+	return append(lines, list.hints[start:])
+}
+
+// lines sets a list in a width, under a rule. A book has thousands of hints, so each is set only when it is drawn.
+func (t hintTable) lines(list hintList, width float64) (lines []flow.Block) {
+	tab, _ := t.stops(width)
+	for i, hints := range t.broken(list, width) {
+		top, stops := 0.0, 0
+		if i == 0 {
+			top = t.above()
+		}
+		for _, hint := range hints {
+			stops += t.stopsTaken(hint, tab)
+		}
+		line := flow.Block{W: max(width, t.indent+float64(stops)*tab-hintGap*t.em), H: top + t.pen.LineHeight()}
+		line.Draw = func(p *page.Page, x, y float64) {
+			if i == 0 {
+				t.rule(width).Draw(p, x, y)
+				t.pen.Bold().Label(strconv.Itoa(list.index+1)).LinkedTo(list.page).As(page.ListLabel).Draw(p, x, y+top)
+			}
+			outer := p.Enter(page.Tag{Role: page.ListBody, Continues: i > 0})
+			for _, hint := range hints {
+				t.pen.Label(hint.text).Draw(p, x+t.indent, y+top)
+				x += tab * float64(t.stopsTaken(hint, tab))
+			}
+			p.Tag = outer
+		}
+		lines = append(lines, line)
+	}
 	return flow.As(page.ListItem, lines)
 }

@@ -46,8 +46,9 @@ type Book struct {
 	BriefRules     bool         // under each section's heading, in place of what is new
 
 	// Hints has each puzzle's list, in printed order. Until it is given, a book with hints can only be drafted.
-	Hints   [][]engine.Hint
-	Puzzles []engine.Puzzle // once they are chosen, if the worked example must keep clear of them
+	Hints      [][]engine.Hint
+	DraftPages int             // the pages that it had without them
+	Puzzles    []engine.Puzzle // once they are chosen, if the worked example must keep clear of them
 }
 
 // Plan is a book with every page settled, waiting for its puzzles.
@@ -66,6 +67,7 @@ type Plan struct {
 
 	book        Book
 	theme       *parts.Theme
+	kept        *keptTheme // the same
 	printer     *press.Printer
 	syllabus    teach.Syllabus
 	live        page.Box
@@ -134,9 +136,10 @@ func NewPlan(b Book) (*Plan, problem.List) {
 	// The gutter and the width of page numbers depend on the page count, and the count on them.
 	// The guess only rises, so this ends.
 	var p *Plan
-	t := model.ThemeOf(b.Style, b.Paper)
-	for guess := 1; ; guess = p.Pages {
-		p = planFor(b, t, guess)
+	syllabus := syllabusOf(b)
+	t := themeOf(b.Style, b.Paper, syllabus.Top())
+	for guess := max(1, b.DraftPages); ; guess = p.Pages {
+		p = planFor(b, t, syllabus, guess)
 		if p.faults.Stops() || p.Pages <= guess || t.Widest(p.Pages) == p.widestFolio && p.marginsFor(p.Pages) == p.Margins {
 			break
 		}
@@ -146,7 +149,7 @@ func NewPlan(b Book) (*Plan, problem.List) {
 	}
 	if !p.faults.Stops() {
 		largest := slices.MaxFunc(p.Sections, func(a, b SectionPlan) int { return cmp.Compare(a.Cell, b.Cell) })
-		p.faults = append(p.faults, model.CheckSymbols(t, b.Style, largest.Cell)...)
+		p.faults = append(p.faults, model.CheckSymbols(t.Theme, b.Style, largest.Cell)...)
 		p.checkPress()
 	}
 	if !p.faults.Stops() && b.Cover != nil && !p.Draft {
@@ -172,10 +175,10 @@ func (p *Plan) marginsFor(pages int) model.Margins {
 	return model.WideMarginsFor(p.book.Paper, pages)
 }
 
-func planFor(b Book, t *parts.Theme, pages int) *Plan {
+func planFor(b Book, t *keptTheme, syllabus teach.Syllabus, pages int) *Plan {
 	p := &Plan{
-		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t, printer: model.PrinterOf(b.Paper),
-		syllabus: syllabusOf(b), outline: outlineOf(b), secrets: secretsOf(b),
+		Width: b.Paper.Width, Height: b.Paper.Height, book: b, theme: t.Theme, kept: t, printer: model.PrinterOf(b.Paper),
+		syllabus: syllabus, outline: outlineOf(b), secrets: secretsOf(b),
 		tipPages: map[engine.Technique]int{}, hintPages: map[int]int{},
 	}
 	p.Draft = slices.Contains(b.Back, "hints") && b.Hints == nil
@@ -184,7 +187,6 @@ func planFor(b Book, t *parts.Theme, pages int) *Plan {
 		title = t.Words.Say("title-signs", "title", title)
 	}
 	p.book.Title = cmp.Or(b.Title, title)
-	t.Captions.TopLevel = p.syllabus.Top()
 	p.Margins = p.marginsFor(pages)
 	p.live, p.widestFolio = p.bodyOf(1), t.Widest(pages)
 	p.faults.Add(model.CheckRoom(p.live))

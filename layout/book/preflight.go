@@ -1,11 +1,13 @@
 package book
 
 import (
+	"iter"
 	"math"
 
 	"binarybook/engine"
 	"binarybook/internal/problem"
 	"binarybook/layout/model"
+	"binarybook/layout/page"
 )
 
 // checkPress holds the plan to its printer's rules, with empty grids standing in for the puzzles.
@@ -44,8 +46,25 @@ func (p *Plan) checkPress() {
 			standIns = append(standIns, s.Unmixed()[i%len(s.Unmixed())].StandIn())
 		}
 	}
-	pages := model.PagesOf(p.reading(filling{puzzles: standIns, exercises: p.standInExercises()}))
+	pages := p.samplePages(filling{puzzles: standIns, exercises: p.standInExercises()})
 	p.faults = append(p.faults, p.printer.Preflight(pages, p.Pages, paper.Color)...)
+}
+
+// samplePages lets two facing pages stand for all that are like them. Fill measures every one, with its puzzles.
+func (p *Plan) samplePages(f filling) iter.Seq[page.Page] {
+	return func(yield func(page.Page) bool) {
+		for _, c := range p.chapters {
+			var facing [2]page.Page
+			for i := range c.pages {
+				if !c.repeats || i < 3 || i == c.pages-1 {
+					facing[i%2] = p.drawPage(c.first+i, f)
+				}
+				if !yield(facing[i%2]) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (p *Plan) settleSpine() {

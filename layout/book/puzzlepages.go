@@ -38,7 +38,7 @@ func (p *Plan) puzzlePagesOf(index int) puzzlePages {
 	if n > few {
 		return once
 	}
-	cell := func(pages puzzlePages) float64 { return pages.sizer.Arrange(pages.room, n, pages.limits.Largest).Cell }
+	cell := func(pages puzzlePages) float64 { return pages.arranged(p, pages.room, n, pages.limits.Largest).Cell }
 	if cell(each) < max(each.limits.Least, each.section.Cell, leastShare*cell(once)) {
 		return once
 	}
@@ -84,6 +84,14 @@ func (p *Plan) puzzlePagesWith(index int, task flow.Block) puzzlePages {
 	return pages
 }
 
+func (pages puzzlePages) most(p *Plan, room pack.Size, least float64, limit int) int {
+	return kept(p, func() int { return pages.sizer.Most(room, least, limit) }, "most", pages.sizer, room, least, limit)
+}
+
+func (pages puzzlePages) arranged(p *Plan, room pack.Size, n int, largest float64) parts.PuzzleTable {
+	return kept(p, func() parts.PuzzleTable { return pages.sizer.Arrange(room, n, largest) }, "arranged", pages.sizer, room, n, largest)
+}
+
 // More puzzles than a page holds, and a larger cell than anyone wants.
 const anyNumber, anyCell = 200, 100 * mm
 
@@ -97,9 +105,9 @@ func (p *Plan) densest(pages puzzlePages) int {
 	case s.PerPage > 0:
 		return s.PerPage
 	case s.Cell > 0:
-		return max(1, pages.sizer.Most(room, s.Cell, anyNumber))
+		return max(1, pages.most(p, room, s.Cell, anyNumber))
 	}
-	return max(1, pages.sizer.Most(room, pages.limits.Comfortable, cmp.Or(p.theme.Look.MostPerPage, anyNumber)))
+	return max(1, pages.most(p, room, pages.limits.Comfortable, cmp.Or(p.theme.Look.MostPerPage, anyNumber)))
 }
 
 // leastFirstShare is that of the later cells, below which a section's first page looks like another book's.
@@ -131,7 +139,7 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 	default:
 		perPage, room = min(s.Count, p.densest(pages)), pages.room
 	}
-	later = sizer.Arrange(room, perPage, limits.Largest)
+	later = pages.arranged(p, room, perPage, limits.Largest)
 	if later.Cell < limits.Least { // the captions of larger cells may have crowded out cells that fit
 		later = sizer.Arrange(room, perPage, limits.Least)
 	}
@@ -155,7 +163,7 @@ func (p *Plan) arrange(index int, pages puzzlePages) (later, first parts.PuzzleT
 // arrangeMix is arrange for pages that must each hold one puzzle of every part.
 func (p *Plan) arrangeMix(index int, pages puzzlePages) (later, first parts.PuzzleTable, fault *problem.Problem) {
 	s, sizer := pages.section, pages.sizer
-	largest := sizer.Arrange(pages.room, len(s.Parts), anyCell).Cell
+	largest := pages.arranged(p, pages.room, len(s.Parts), anyCell).Cell
 	if largest < pages.limits.Least {
 		return later, first, problem.Fault("mix-too-large", "least", pages.limits.Least/mm).For(model.SectionKey(index, "puzzles"))
 	}
@@ -163,7 +171,7 @@ func (p *Plan) arrangeMix(index int, pages puzzlePages) (later, first parts.Puzz
 	if fault != nil {
 		return later, first, fault
 	}
-	later = sizer.Arrange(pages.room, len(s.Parts), limits.Largest)
+	later = pages.arranged(p, pages.room, len(s.Parts), limits.Largest)
 	if under := sizer.Fit(pages.firstRoom, later.Pattern, later.Cell); under.Cell >= max(limits.Least, leastFirstShare*later.Cell) {
 		first = under
 	}
@@ -192,11 +200,12 @@ func (p *Plan) planPuzzlePages(index int) {
 		key, fix = "cell", problem.Phrase("use-larger-cell")
 	} else if s.Parts != nil {
 		key = "puzzles"
-	} else if roomy := pages.sizer.Most(pages.room, pages.limits.Cramped, perPage); roomy > 0 && later.Cell < pages.limits.Cramped {
+	} else if roomy := pages.most(p, pages.room, pages.limits.Cramped, perPage); roomy > 0 && later.Cell < pages.limits.Cramped {
 		key, fix = "per-page", problem.Phrase("put-fewer-on-page", "count", roomy)
 	}
 	p.faults.Add(model.CheckCramped(model.SectionKey(index, key), fix, s, later.Cell, pages.limits.Cramped))
 	c := &chapter{title: title, opening: pages.opening, pages: 1 + flow.Needed(max(0, s.Count-onFirst), perPage)}
+	c.repeats = true
 	c.continues = p.hasDividers() || pages.opening.H == 0 && !isDated(s)
 	dateHead := func(time.Time) flow.Block { return flow.Space(0, 0) }
 	if isDated(s) {

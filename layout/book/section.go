@@ -63,7 +63,8 @@ func (p *Plan) planSection(index int) {
 func (p *Plan) paperFor(index int) *problem.Problem {
 	for _, size := range model.PaperSizes {
 		trial, paper := *p, model.Paper{Width: size.Width, Height: size.Height}
-		trial.book.Paper, trial.theme = paper, model.ThemeOf(p.book.Style, paper)
+		trial.book.Paper, trial.kept = paper, themeOf(p.book.Style, paper, p.syllabus.Top())
+		trial.theme = trial.kept.Theme
 		trial.Margins = trial.marginsFor(1)
 		trial.live = trial.bodyOf(1)
 		pages := trial.puzzlePagesOf(index)

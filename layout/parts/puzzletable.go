@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -25,6 +26,9 @@ type PuzzleKind struct {
 func (t *Theme) PuzzleKind(f Frame, widest ...PuzzleCaption) PuzzleKind {
 	return PuzzleKind{t.Sizer(f), widest}
 }
+
+// String gives all that tells it from another kind in the same theme.
+func (s PuzzleKind) String() string { return fmt.Sprint(s.grid.frame, s.widest) }
 
 // PuzzleTable is a page's puzzles in rows or columns. If they do not fit, it has no rows and its Cell is 0.
 type PuzzleTable struct {

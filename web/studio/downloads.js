@@ -3,24 +3,23 @@ import { button, make } from "../shared/dom.js";
 import { ask, notice, openDialog, OVERTAKEN, sentenceOf, showProblems, toast } from "./dialogs.js";
 import { engines } from "./engine.js";
 import { dayOf, listed, t } from "./language.js";
-/** @import { Answer, Engine } from "./engine.js" */
+/** @import { Answer } from "./engine.js" */
 /** @import { Project } from "./project.js" */
 
 /**
- * Runs a call behind a dialog, so that the project cannot change under it.
+ * Runs a call behind a dialog, so that the project cannot change under it. The preview's worker does it, since that has the puzzles.
  * @param {string} title
- * @param {Engine} engine
  * @param {Project} project
  * @param {string} call
  * @param {object} [request]
  * @returns {Promise<Answer | undefined>} nothing if it failed or was cancelled
  */
-export async function runJob(title, engine, project, call, request) {
+export async function runJob(title, project, call, request) {
   const [bar, status] = [make("progress", { "aria-label": title }), make("p", {}, t`Getting ready…`)];
   const dialog = openDialog(title, bar, status, make("footer", {}, button(t`Cancel`, () => dialog.close())));
   let finished = false;
   dialog.classList.add("job");
-  dialog.addEventListener("close", () => finished || engine.stop());
+  dialog.addEventListener("close", () => finished || engines.preview.stop());
   const isAsSeen = await project.prepareForJob();
   if (!isAsSeen) toast(OVERTAKEN);
   if (!isAsSeen || !dialog.open) {
@@ -29,7 +28,7 @@ export async function runJob(title, engine, project, call, request) {
     return undefined;
   }
   project.busy = true;
-  const answer = await engine.callOn(project, call, request, ({ what, done, total }) => {
+  const answer = await engines.preview.callOn(project, call, request, ({ what, done, total }) => {
     bar.value = done / total;
     status.textContent = {
       puzzles: t`Puzzles: ${done} of ${total}`, pages: t`Pages: ${done} of ${total}`, files: t`Files: ${done} of ${total}`,
@@ -63,7 +62,7 @@ function deliver(project, answer, advice = answer?.download?.endsWith(".zip") ? 
  * @param {{format?: string, pupil?: string, leftOut?: string}} [request] left out, everything as PDF
  */
 export async function download(project, request) {
-  const answer = await runJob(t`Making your files`, engines.download, project, "build", request);
+  const answer = await runJob(t`Making your files`, project, "build", request);
   deliver(project, answer);
   if (!answer || project.kind() !== "worksheet") return;
   // The download ends a note about changed sheets in the preview, just when the teacher must act on it.
@@ -85,13 +84,13 @@ export async function downloadSlides(project, sheaf, puzzles) {
   ]);
   if (!chosen) return;
   const request = { document: sheaf, puzzle: which.value, ask: chosen.ask };
-  deliver(project, await runJob(t`Making the slides`, engines.download, project, "slides", request));
+  deliver(project, await runJob(t`Making the slides`, project, "slides", request));
 }
 
 /** @param {Project} project */
 export async function saveProject(project) {
   /** @type {(request?: object) => Promise<Answer | undefined>} */
-  const pack = (request) => runJob(t`Packing the project`, engines.download, project, "pack", request);
+  const pack = (request) => runJob(t`Packing the project`, project, "pack", request);
   const quickly = { label: t`Save it without making the puzzles`, about: t`Your settings, your files and all that you have downloaded.` };
   const answer = (await pack()) ?? ((await ask(t`The project is not saved`, [], [quickly])) && (await pack({ asItIs: true })));
   deliver(project, answer, t`Keep it as it is, and open it here to go on or to reprint.`);
@@ -105,7 +104,7 @@ export async function saveProject(project) {
  * @param {string} deed
  */
 export async function changeDays(project, puzzle, deed) {
-  const trial = await runJob(deed, engines.download, project, "replace", { puzzle });
+  const trial = await runJob(deed, project, "replace", { puzzle });
   if (!trial) return;
   const dates = trial.changed ?? [];
   if (dates.length === 0) {
@@ -118,7 +117,7 @@ export async function changeDays(project, puzzle, deed) {
     : dates.length > 1 ? t`This changes the panels of ${listed(dates.map(dayOf))}.` : t`This changes the panel of ${dayOf(dates[0])}.`);
   const yes = { label: t`Yes, and download the changed panels`, about: t`They take the place of those that you have.`, grave: true };
   if (!(await ask(t`${deed}?`, [what], [yes]))) return;
-  const answer = await runJob(t`Making the changed panels`, engines.download, project, "build", { puzzle });
+  const answer = await runJob(t`Making the changed panels`, project, "build", { puzzle });
   deliver(project, answer);
   if (answer?.notes?.length) await showProblems(t`What to send again`, answer.notes);
 }

@@ -72,10 +72,14 @@ export class Engine extends Program {
   /** @type {Map<string, Uint8Array>} the project's files as the worker has them */
   sent = new Map();
 
+  /** @type {(failure?: string) => void} called when the worker has ended, with all that it held */
+  onStop = () => {};
+
   /** @param {string} [failure] */
   stop(failure) {
     super.stop(failure);
     this.sent.clear();
+    this.onStop(failure);
   }
 
   /**
@@ -114,8 +118,8 @@ export class Engine extends Program {
   }
 }
 
-/** An edit must not wait for a slow preview, and cancelling a download must not lose the preview. */
-export const engines = { preview: new Engine(), edit: new Engine(), download: new Engine() };
+/** An edit must not wait for a slow preview. */
+export const engines = { preview: new Engine(), edit: new Engine() };
 
 /** Runs a job when asked, never twice at once. However often it is asked meanwhile, the job runs once more. */
 export class Chore {

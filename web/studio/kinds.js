@@ -3,7 +3,6 @@ import { button, make } from "../shared/dom.js";
 import { catalogue, keysFor } from "./catalogue.js";
 import { rebuilding } from "./controls.js";
 import { runJob } from "./downloads.js";
-import { engines } from "./engine.js";
 import { t } from "./language.js";
 import { freeName } from "./storage.js";
 import { asideKey, asidePath, changesTo, liesIn, namesIn, OTHER_KIND, valueAt } from "./tree.js";
@@ -107,7 +106,7 @@ export function changeKind(project, kind) {
  */
 export async function addLargePrint(project) {
   const edition = freeName(t`large-print`, namesIn(project.at(["editions"])));
-  const answer = await runJob(t`Finding the paper for large print`, engines.download, project, "large-print", { edition });
+  const answer = await runJob(t`Finding the paper for large print`, project, "large-print", { edition });
   return answer && project.edit(changesTo(["editions", edition], answer.value));
 }
 

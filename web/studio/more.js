@@ -2,7 +2,6 @@
 import { make } from "../shared/dom.js";
 import { ask, notice, showProblems, toast } from "./dialogs.js";
 import { download, runJob } from "./downloads.js";
-import { engines } from "./engine.js";
 import { monthAfter, settingAll } from "./kinds.js";
 import { dayOf, t } from "./language.js";
 import { Project } from "./project.js";
@@ -52,7 +51,7 @@ async function startNextVolume(project, open) {
     if (chosen === go) location.hash = namesake.id;
     if (chosen !== another) return;
   }
-  const answer = await runJob(t`Noting this volume’s puzzles`, engines.download, project, "pack");
+  const answer = await runJob(t`Noting this volume’s puzzles`, project, "pack");
   if (!answer) return;
   project.keepLock(answer);
   const name = await freeProjectName(stem);

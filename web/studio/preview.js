@@ -32,6 +32,10 @@ export class Preview {
     this.lost = false;
     this.overdue = false;
     this.closed = false;
+    engines.preview.onStop = (failure) => {
+      this.lost = true;
+      if (!failure || project.busy) this.updating.ask(); // a preview that has failed would only fail again
+    };
     element("facts").replaceChildren();
     element("plan").textContent = "";
     element("verdict").textContent = t`Making the pages…`;
@@ -46,8 +50,8 @@ export class Preview {
   }
 
   giveUpIfStale() {
-    if (!this.overdue || !(this.updating.asked || this.closed)) return;
-    [this.overdue, this.lost] = [false, true];
+    if (!this.overdue || this.project.busy || !(this.updating.asked || this.closed)) return;
+    this.overdue = false;
     engines.preview.stop();
   }
 
@@ -97,7 +101,7 @@ export class Preview {
   /** @param {{id: string, label: string}} chosen */
   async replace({ id: puzzle, label }) {
     if (this.project.kind() === "newspaper") return changeDays(this.project, puzzle, t`Replace puzzle ${label}`);
-    const answer = await runJob(t`Replacing puzzle ${label}`, engines.preview, this.project, "replace", { puzzle });
+    const answer = await runJob(t`Replacing puzzle ${label}`, this.project, "replace", { puzzle });
     if (!answer) return this.refresh();
     this.project.changeLock(answer.files[`${this.project.name}.lock`] ?? this.project.lock);
     const reprint = this.project.kind() === "worksheet" ? t`Its sheet has a new code, so print that sheet and the answer key again.` : "";
@@ -110,7 +114,7 @@ export class Preview {
       t`If you have printed from a saved copy of this project, the studio cannot know it: keep the puzzles.`].join(" ");
     const yes = { label: t`Make the puzzles afresh`, about: t`Undo brings the old ones back, until you download or save.`, grave: true };
     if (!(await ask(t`Replace all the puzzles?`, [make("p", {}, warning)], [yes]))) return;
-    const answer = await runJob(t`Making the puzzles afresh`, engines.preview, project, "replace", { puzzle: "afresh" });
+    const answer = await runJob(t`Making the puzzles afresh`, project, "replace", { puzzle: "afresh" });
     if (!answer) return this.refresh();
     project.changeLock(answer.files[`${project.name}.lock`] ?? project.lock);
     element("plot").focus();
