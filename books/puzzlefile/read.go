@@ -83,9 +83,11 @@ func lineFinder(text string) func(number int) string {
 	}
 }
 
+var inLines = strings.NewReplacer("/", "\n", "+", "\n+")
+
 // GridText writes a grid a row a line. One that is not square has its size above it, and signs stand below it.
 func GridText(g engine.Grid) string {
-	text := strings.NewReplacer("/", "\n", "+", "\n+").Replace(g.String()) + "\n"
+	text := inLines.Replace(g.String()) + "\n"
 	if w := g.Width(); w != g.Height() {
 		return fmt.Sprintf("%dx%d\n%s", w, g.Height(), text)
 	}
