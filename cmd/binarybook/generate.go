@@ -1,6 +1,8 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/spf13/pflag"
 
 	"binarybook/books"
@@ -36,6 +38,7 @@ var generateCommand = &command{
 			if b.Signs != 0 && !flags.Changed("distinct") {
 				b.Distinct = false
 			}
+			debug.SetGCPercent(400) // it holds little, so the usual pace would spend a tenth of the time collecting
 			ctx, stop := interruptible()
 			defer stop()
 			status.begin("generating")
