@@ -93,6 +93,9 @@ func FuzzLock(f *testing.F) {
 		lines := strings.SplitAfter(desk.ReadText(f, "../testdata/locked/"+name+".lock"), "\n")
 		f.Add(`{"binarybook-lock":1,"puzzles":2}` + "\n" + lines[1] + lines[2])
 	}
+	for _, name := range []string{"v3-lessons", "v3-weekend", "v3-dated-book"} {
+		f.Add(desk.ReadText(f, "../testdata/locked/"+name+".lock"))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		l, err := lock.Parse(new(cache.Store), "x.lock", text)
 		if err != nil {

@@ -48,7 +48,8 @@ func TestVeraPDFPassesEveryExample(t *testing.T) {
 	specs := map[string]string{
 		"own": "front: [title, contents, photo, prose, tips]\nback: [tracker, answers]\ncover: {design: picture, picture: a.svg}\n" +
 			"sections: [{size: 10, level: expert, count: 33, first-date: 2027-01-30}]" + ownPages,
-		"halves": "kind: worksheet\nlanguage: fr\nper-sheet: 2\npupils: [Zoë, Ελένη, Al]\nfront: [prose]\nback: [photo]\nsections: [{size: 6}]" + ownPages,
+		"halves": "kind: worksheet\nlanguage: fr\nper-sheet: 2\npupils: [Zoë, Ελένη, Al]\n" +
+			"front: [prose]\nback: [photo]\nsections: [{size: 6}]" + ownPages,
 	}
 	for _, name := range books.Examples() { // the paperback as it is printed at home
 		specs[name] = strings.Replace(desk.ReadText(t, "./"+name+".yaml"), "printer: kdp", "printer: home", 1)
@@ -150,7 +151,8 @@ func TestEveryPuzzleCanBeRebuiltFromItsTags(t *testing.T) {
 func TestTagsHoldNothingThatASheetHides(t *testing.T) {
 	t.Parallel()
 	const spec = "kind: worksheet\nseed: t\nsecret: owl\nnote: Mind Ben\ngroups:\n" +
-		"  red: {pupils: [Ana], sections: [{size: 6, level: beginner, count: 3}]}\n  blue: {pupils: [Ben], sections: [{size: 8, level: hard, count: 3}]}"
+		"  red: {pupils: [Ana], sections: [{size: 6, level: beginner, count: 3}]}\n" +
+		"  blue: {pupils: [Ben], sections: [{size: 8, level: hard, count: 3}]}"
 	d := desk.New(t)
 	records := d.Records(spec)
 	d.Build(spec, "x.pdf")
@@ -160,7 +162,8 @@ func TestTagsHoldNothingThatASheetHides(t *testing.T) {
 		t.Errorf("%q is heard in %s", hidden, all)
 	}
 	for _, words := range figures {
-		if heardSize.MatchString(words) && slices.ContainsFunc(records, func(r output.Record) bool { return writtenDown(words).Puzzle == *r.Solution }) {
+		if heardSize.MatchString(words) &&
+			slices.ContainsFunc(records, func(r output.Record) bool { return writtenDown(words).Puzzle == *r.Solution }) {
 			t.Error("an answer is heard:", words)
 		}
 	}
@@ -188,7 +191,8 @@ func TestAPageIsHeardWithItsStructureAndWithoutItsFurniture(t *testing.T) {
 func TestGridsAreHeardInTheBooksOwnWords(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	const spec = "language: nl\nstyle: {symbols: sun-moon}\nfront: [tips]\nsections: [{size: 6, count: 1}, {exercise: mistakes, size: 6, count: 1}]"
+	const spec = "language: nl\nstyle: {symbols: sun-moon}\nfront: [tips]\n" +
+		"sections: [{size: 6, count: 1}, {exercise: mistakes, size: 6, count: 1}]"
 	d.Build(spec, "x.pdf")
 	desk.WantText(t, strings.Join(figuresIn(t, d.Path("x.pdf"), ""), "\n"), "Puzzel 1, ", "6 kolommen en 6 rijen.\nRij 1: ", "een zon in ",
 		"Gearceerd: ", "Nieuw: ", "De fout: ")

@@ -57,7 +57,8 @@ func TestTheShopExampleMakesBothPapersAndAListing(t *testing.T) {
 			t.Errorf("%s is %g wide", name, got)
 		}
 	}
-	if picture, _, err := image.DecodeConfig(strings.NewReader(d.Get("s-listing.png"))); err != nil || picture.Width != 2000 || picture.Height != 2000 {
+	if picture, _, err := image.DecodeConfig(strings.NewReader(d.Get("s-listing.png"))); err != nil ||
+		picture.Width != 2000 || picture.Height != 2000 {
 		t.Errorf("got %+v, %v", picture, err)
 	}
 	_, err := d.Try("page: {sides: 1, printer: booklet, size: a5}\nsections: [{size: 6}]", "b.pdf", source.Request{})
@@ -83,7 +84,8 @@ func TestACoverSaysEachThingOnce(t *testing.T) {
 			"title: Logic for 24+\nsubtitle: Volume II\ncover: {badge: Large print, ",
 		} {
 			d := desk.New(t)
-			d.Build(own+"design: "+design+"}\nvolume: 2\nfront: []\nstyle: {large-print: true}\nsections: [{size: 8, level: hard, count: 24}]", "b.pdf")
+			d.Build(own+"design: "+design+"}\nvolume: 2\nfront: []\nstyle: {large-print: true}\n"+
+				"sections: [{size: 8, level: hard, count: 24}]", "b.pdf")
 			front := strings.ToLower(strings.Join(strings.Fields(paper.TextOf(t, d.Path("b.pdf"), 1, 1)), ""))
 			for _, thing := range []string{"24[^+]", "hard", "largeprint", "volume"} {
 				if n := len(regexp.MustCompile(thing).FindAllString(front, -1)); n != 1 {

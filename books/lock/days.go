@@ -109,11 +109,11 @@ func (l *Lock) Follow(date string, number int, previous string, solved []string)
 	}
 }
 
-// Hold records whether a day's solutions wait a week.
-func (l *Lock) Hold(date string, held bool) {
+// Hold records whether a day's solutions wait a week, and until which date if they wait longer.
+func (l *Lock) Hold(date string, held bool, until string) {
 	for _, e := range l.Parts(date) {
-		l.changed = l.changed || e.Held != held
-		e.Held = held
+		l.changed = l.changed || e.Held != held || e.Until != until
+		e.Held, e.Until = held, until
 	}
 }
 

@@ -57,6 +57,7 @@ type Entry struct {
 	Previous string        `json:"previous,omitempty"` // the date that appeared before it
 	Solves   []string      `json:"solves,omitzero"`    // see Solved
 	Held     bool          `json:"held,omitempty"`     // its day's solutions wait a week, as its panel says
+	Until    string        `json:"until,omitempty"`    // or until this date, through a holiday
 	Replaced bool          `json:"replaced,omitempty"` // by --replace or --redo-from; it stays so that it never recurs
 	Dropped  bool          `json:"dropped,omitempty"`  // replaced by nothing, by --renumber; it returns if its day does
 	Unsent   bool          `json:"unsent,omitempty"`   // dropped since it was only chosen, and no file of its day was written

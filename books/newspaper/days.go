@@ -16,6 +16,7 @@ func dayIn(l *lock.Lock, date string) layout.Day {
 	alone := func(date string) (d layout.Day) {
 		for _, e := range l.Parts(date) {
 			d.Date, d.Number, d.Parts = e.Day(), e.Number, append(d.Parts, layout.Part{Puzzle: e.Puzzle, Prize: isPrize(e)})
+			d.Held, d.PutOff = e.Held, lock.Key{Date: e.Until}.Day()
 		}
 		return d
 	}
@@ -29,7 +30,10 @@ func dayIn(l *lock.Lock, date string) layout.Day {
 }
 
 func samePanel(a, b layout.Day) bool {
-	return a.Number == b.Number && a.Date.Equal(b.Date) && slices.Equal(a.Parts, b.Parts) && slices.EqualFunc(a.Solves, b.Solves, samePanel)
+	same := func(a, b layout.Day) bool {
+		return a.Number == b.Number && a.Date.Equal(b.Date) && slices.Equal(a.Parts, b.Parts)
+	}
+	return same(a, b) && a.PutOff.Equal(b.PutOff) && slices.EqualFunc(a.Solves, b.Solves, same)
 }
 
 // ChangedDays returns the dates whose panels differ from one lock to the next, or have gone.

@@ -44,11 +44,14 @@ func (s *scheduler) renumber(ctx context.Context) (changes []change, err error) 
 				return nil, err
 			}
 		}
-		if now := dayIn(s.src.Lock, e.Date); !samePanel(was, now) {
+	}
+	s.kept = s.src.Lock.Days()
+	for _, e := range s.kept {
+		s.promise(e.Day())
+		if was, now := before[e.Date], dayIn(s.src.Lock, e.Date); !samePanel(was, now) {
 			changes = append(changes, change{was, now})
 		}
 	}
-	s.kept = s.src.Lock.Days()
 	s.tellOfRenumbering(changes[dropped:], dropped, len(added))
 	return changes, nil
 }

@@ -115,7 +115,8 @@ func (s *scheduler) replaceIn(ctx context.Context, at slot) error {
 func (s *scheduler) slotAsMade(e *lock.Entry) slot {
 	p := e.Puzzle
 	section := spec.Section{Key: "week", Recipe: engine.Recipe{
-		Width: p.Givens.Width(), Height: p.Givens.Height(), Level: min(p.Level, engine.Master), Distinct: p.Distinct, Signs: len(p.Givens.Signs()),
+		Width: p.Givens.Width(), Height: p.Givens.Height(), Level: min(p.Level, engine.Master), Distinct: p.Distinct,
+		Signs: len(p.Givens.Signs()),
 	}}
 	if now := s.puzzlesOn(e.Day()); e.Part < len(now) && recipeName(now[e.Part]) == e.Recipe && e.Recipe != lock.OwnRecipe {
 		section = *now[e.Part]

@@ -86,6 +86,9 @@ func schedule(ctx context.Context, src *source.Source, c calendar, asked source.
 	s.tellOfLateHoliday()
 	s.checkNumbering(dates[0])
 	f.from, f.to = earlier(r.from, dates[0]), later(r.to, dates[len(dates)-1])
+	for _, date := range dates {
+		s.promise(date)
+	}
 	isAsBefore := func(date time.Time) bool { return samePanel(before[iso(date)], dayIn(src.Lock, iso(date))) }
 	if changed := slices.DeleteFunc(slices.Clone(dates), isAsBefore); asked.OnlyChanged && len(changed) > 0 {
 		dates, f.from, f.to = changed, changed[0], changed[len(changed)-1]
@@ -148,8 +151,6 @@ func (s *scheduler) days(dates []time.Time) (days []layout.Day, err error) {
 		if at := slices.IndexFunc(day.Solves, func(solved layout.Day) bool { return solved.Parts == nil }); at >= 0 {
 			return nil, problem.Fault("lock-lacks-day", "date", iso(date), "previous", s.find(iso(date)).Solved()[at]).In(s.spec.LockPath())
 		}
-		day.Held, day.PutOff = s.isHeld(date), s.putOffUntil(date)
-		s.src.Lock.Hold(iso(date), day.Held)
 		days = append(days, day)
 		shown := givenAway(day)
 		for i, e := range s.src.Lock.Parts(iso(date)) {

@@ -67,16 +67,21 @@ func heldAmong(locked []lock.Entry) map[string]bool {
 	return held
 }
 
-// putOffUntil returns the day for held solutions if that is not a week later, and else the zero time.
-func (s *scheduler) putOffUntil(date time.Time) time.Time {
+// promise locks what a day's panel says of when its solutions come.
+func (s *scheduler) promise(date time.Time) {
+	s.src.Lock.Hold(iso(date), s.isHeld(date), s.putOffUntil(date))
+}
+
+// putOffUntil returns the day for held solutions, unless that is a week later.
+func (s *scheduler) putOffUntil(date time.Time) string {
 	usual := date.AddDate(0, 0, week)
 	for due := usual; s.isHeld(date) && due.Before(usual.AddDate(1, 0, 0)); due = due.AddDate(0, 0, 1) {
 		if e := s.find(iso(due)); e != nil && slices.Contains(e.Solved(), iso(date)) || e == nil && s.appears(due) && s.isDue(date, due) {
 			if due.Equal(usual) {
 				break
 			}
-			return due
+			return iso(due)
 		}
 	}
-	return time.Time{}
+	return ""
 }

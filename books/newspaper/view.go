@@ -36,7 +36,8 @@ func (k *Plan) Show(f Feed, said problem.Catalogue) (preview.View, error) {
 		}
 	}
 	facts := problem.List{
-		problem.Phrase("fact-days", "count", len(days)), problem.Phrase("fact-numbers", "first", days[0].Number, "last", days[len(days)-1].Number),
+		problem.Phrase("fact-days", "count", len(days)),
+		problem.Phrase("fact-numbers", "first", days[0].Number, "last", days[len(days)-1].Number),
 		problem.Phrase("fact-panel-size", "size", units.Short(width, height)),
 	}
 	if before := f.lock.Find(lock.Key{Date: iso(days[0].Date)}).Previous; before != "" {

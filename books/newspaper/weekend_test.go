@@ -21,12 +21,12 @@ import (
 
 const weekendPage = "{width: 260mm, height: 170mm, puzzles: [{size: 6, title: Warm up}, {size: 8}, {size: 10, prize: true}]}"
 
-func weekend(week, more string) string {
+func weekend(week string) string {
 	return "kind: newspaper\nseed: w\nfrom: 2027-01-04\nto: 2027-01-23\nwidth: 96mm\nheight: 120mm\ntext: {prize: Write to us.}\n" +
-		"week: {" + week + "}\n" + more
+		"week: {" + week + "}\n"
 }
 
-var usualWeekend = weekend("mon: {size: 6}, fri: {size: 8}, sat: "+weekendPage, "")
+var usualWeekend = weekend("mon: {size: 6}, fri: {size: 8}, sat: " + weekendPage)
 
 func recordsIn(d desk.Desk) map[string]output.Record {
 	records := map[string]output.Record{}
@@ -174,9 +174,9 @@ func TestHeldSolutionsStillComeIfTheirWeekdayGoes(t *testing.T) {
 	d := desk.New(t)
 	d.Build(usualWeekend, "out")
 	february := source.Request{From: "2027-01-24", To: "2027-02-08"}
-	_, err := d.Try(strings.Replace(weekend("mon: {size: 12}, fri: {size: 8}", ""), "120mm", "85mm", 1), "out", february)
+	_, err := d.Try(strings.Replace(weekend("mon: {size: 12}, fri: {size: 8}"), "120mm", "85mm", 1), "out", february)
 	desk.WantError(t, err, "the solutions of 2027-01-23 are due on 2027-02-01", "larger")
-	d.BuildWith(weekend("mon: {size: 6, height: 200mm}, fri: {size: 8}", ""), "out", february)
+	d.BuildWith(weekend("mon: {size: 6, height: 200mm}, fri: {size: 8}"), "out", february)
 	if _, solvers := solvedOn(d); !slices.Equal(solvers["2027-01-23"], []string{"2027-02-01"}) {
 		t.Errorf("got %v", solvers)
 	}
@@ -185,9 +185,10 @@ func TestHeldSolutionsStillComeIfTheirWeekdayGoes(t *testing.T) {
 func TestAWeekendsSolutionsFitMondayOrMustWait(t *testing.T) {
 	t.Parallel()
 	d := desk.New(t)
-	_, err := d.Try(weekend("mon: {size: 12}, sat: {width: 400mm, height: 280mm, puzzles: [{size: 20}, {size: 20}, {size: 20}]}", ""), "out", source.Request{})
+	_, err := d.Try(weekend("mon: {size: 12}, sat: {width: 400mm, height: 280mm, puzzles: [{size: 20}, {size: 20}, {size: 20}]}"),
+		"out", source.Request{})
 	desk.WantError(t, err, "spec.yaml:8:", "Saturday's solutions do not fit Monday's slot", "next-week")
-	d.Build(weekend("mon: {size: 8}, sat: {width: 200mm, puzzles: [{size: 6}, {size: 8}]}", ""), "out")
+	d.Build(weekend("mon: {size: 8}, sat: {width: 200mm, puzzles: [{size: 6}, {size: 8}]}"), "out")
 	r := recordsIn(d)
 	if got := gridsIn(d, "2027-01-11.pdf"); len(got) != 3 || !slices.Contains(got, *r["2027-01-09A"].Solution) ||
 		!slices.Contains(got, *r["2027-01-09B"].Solution) {
@@ -215,7 +216,8 @@ func TestReplaceTakesOnePartOrTheWholeDay(t *testing.T) {
 	}
 	_, err := d.Try(usualWeekend, "out", source.Request{Replace: []string{"3D"}})
 	desk.WantError(t, err, "2027-01-09 has 3 puzzles, and none is D")
-	d.BuildWith(weekend("mon: {size: 6}, fri: {size: 8}, sat: {size: 8, width: 260mm, height: 170mm}", ""), "out", source.Request{Replace: []string{"3"}})
+	d.BuildWith(weekend("mon: {size: 6}, fri: {size: 8}, sat: {size: 8, width: 260mm, height: 170mm}"),
+		"out", source.Request{Replace: []string{"3"}})
 	if _, err := os.Stat(d.Path("out/2027-01-09-C-puzzle.pdf")); err == nil || recordsIn(d)["2027-01-09"].Number != 3 {
 		t.Error("a day that has become one puzzle keeps its parts")
 	}
@@ -226,7 +228,7 @@ func TestTheEditorsOwnPuzzlesComeInTurn(t *testing.T) {
 	d := desk.New(t)
 	own := desk.PuzzlesOf(desk.New(t).Records("seed: o\nsections: [{size: 6, count: 2}, {size: 8, level: hard, count: 3}]"))
 	d.Put("readers.txt", strings.Join(own, "\n"))
-	spec := weekend("mon: {size: 6}, fri: {from: readers.txt}", "")
+	spec := weekend("mon: {size: 6}, fri: {from: readers.txt}")
 	fridays := func(want ...string) {
 		t.Helper()
 		var got []string
@@ -276,7 +278,7 @@ func TestAFaultyDayIsNamed(t *testing.T) {
 		"{puzzles: [{size: 14}, {size: 14}, {size: 14}]}": "does not fit a slot of 96 × 120 mm",
 		"{size: 20, prize: true}":                         "20×20", "{puzzles: [{size: 6}, {size: 4, level: master}]}": "master",
 	} {
-		_, err := desk.New(t).Try(weekend("sat: "+day, ""), "out", source.Request{})
+		_, err := desk.New(t).Try(weekend("sat: "+day), "out", source.Request{})
 		desk.WantError(t, err, "spec.yaml:8:", want)
 	}
 }
@@ -287,8 +289,8 @@ func TestADayKeepsWhatItsPagePromised(t *testing.T) {
 	for _, c := range []struct{ before, after, solver string }{
 		{plain, held, "2027-01-25"}, {plain, weekendPage, "2027-01-25"}, {held, plain, "2027-01-30"},
 	} {
-		d, later := desk.New(t), weekend("mon: {size: 6}, sat: "+c.after, "")
-		d.Build(weekend("mon: {size: 6}, sat: "+c.before, ""), "out")
+		d, later := desk.New(t), weekend("mon: {size: 6}, sat: "+c.after)
+		d.Build(weekend("mon: {size: 6}, sat: "+c.before), "out")
 		d.BuildWith(later, "out", source.Request{From: "2027-01-24", To: "2027-01-31"})
 		if _, solvers := solvedOn(d); !slices.Equal(solvers["2027-01-23"], []string{c.solver}) {
 			t.Errorf("%+v: the last Saturday is solved on %v", c, solvers["2027-01-23"])
@@ -306,6 +308,12 @@ func TestAPageBeforeAHolidayGivesTheDateOfItsSolutions(t *testing.T) {
 	d.Build(usualWeekend+"skip: [2027-01-16, 2027-01-30]", "out")
 	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-09.pdf"), 1, 1), "Solutions on 23 January")
 	desk.WantText(t, paper.TextOf(t, d.Path("out/2027-01-23.pdf"), 1, 1), "Solutions on 6 February")
+
+	late := desk.New(t)
+	late.Build(usualWeekend, "out")
+	result := late.BuildWith(usualWeekend+"skip: [2027-01-16]", "out", source.Request{Renumber: true, From: "2027-01-16"})
+	desk.WantNote(t, result, "2027-01-09.pdf")
+	desk.WantText(t, paper.TextOf(t, late.Path("out/2027-01-09.pdf"), 1, 1), "Solutions on 23 January")
 }
 
 func TestRedoingDaysRemovesTheSolutionsOfTheirPrizes(t *testing.T) {
@@ -315,5 +323,15 @@ func TestRedoingDaysRemovesTheSolutionsOfTheirPrizes(t *testing.T) {
 	d.BuildWith(usualWeekend, "out", source.Request{RedoFrom: "2027-01-09", To: "2027-01-12"})
 	if left, _ := filepath.Glob(d.Path("out/*prize*")); left != nil {
 		t.Error("left behind:", left)
+	}
+}
+
+func TestAHolidayMayBeTypedInTheStudiosLanguages(t *testing.T) {
+	t.Parallel()
+	want := desk.New(t).Records(usualWeekend + "skip: [2027-01-08 to 2027-01-11, every 01-22]")
+	for _, skip := range []string{"2027-01-08 au 2027-01-11, chaque 01-22", "2027-01-08 t/m 2027-01-11, elke 01-22"} {
+		if got := desk.New(t).Records(usualWeekend + "skip: [" + skip + "]"); !slices.Equal(desk.PuzzlesOf(got), desk.PuzzlesOf(want)) {
+			t.Errorf("%s gives %d puzzles, and English %d", skip, len(got), len(want))
+		}
 	}
 }

@@ -69,8 +69,8 @@ func (h Holiday) Holds(date time.Time) bool {
 }
 
 var (
-	yearlyMark = regexp.MustCompile(`(?i)^every\s+`)
-	rangeMark  = regexp.MustCompile(`(?i)\s+to\s+`)
+	yearlyMark = regexp.MustCompile(`(?i)^(?:every|elke?|jede[nrs]?|chaque|cada)\s+`)
+	rangeMark  = regexp.MustCompile(`(?i)\s+(?:to|tot|t/m|bis|au|al?|hasta)\s+`)
 )
 
 func parseHoliday(_, text string) (h Holiday, fault *problem.Problem) {

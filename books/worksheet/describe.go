@@ -78,7 +78,8 @@ func (s set) describe() (lines problem.List) {
 			}
 			sections.Add(problem.Phrase("plan-sheet-section", "number", i+1, "held", held, "cell", units.Millimetres(p.Cells[i])))
 		}
-		sheets := problem.Phrase("plan-sheets", "count", g.size, "puzzles", len(p.PageOf), "pages", p.Pages, "size", units.Both(p.Width, p.Height))
+		sheets := problem.Phrase("plan-sheets", "count", g.size, "puzzles", len(p.PageOf), "pages", p.Pages,
+			"size", units.Both(p.Width, p.Height))
 		if g.name != "" {
 			sheets, sections = problem.Phrase("plan-group", "name", g.name, "sheets", sheets), indented(sections...)
 		} else if s.hasGroups() {

@@ -60,7 +60,8 @@ type phrasebooks struct {
 
 func allPhrasebooks() (phrasebooks, error) {
 	english, err := phrases()
-	english = slices.DeleteFunc(english, func(phrase string) bool { return strings.Contains(phrase, "\n") }) // an example's, which has it already
+	// The long ones are in the examples' texts, which come translated.
+	english = slices.DeleteFunc(english, func(phrase string) bool { return strings.Contains(phrase, "\n") })
 	books := phrasebooks{english, map[string][]string{}, map[string]string{
 		"de": "Deutsch", "en": "English", "es": "Español", "fr": "Français", "nl": "Nederlands",
 	}}

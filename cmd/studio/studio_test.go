@@ -461,7 +461,8 @@ func oneWeekApart(s studioTab) {
 
 func aWeekendPage(s studioTab) {
 	s.start("weekend")
-	s.paste("kind: newspaper\nseed: a\nfrom: 2027-01-08\nto: 2027-01-09\nweek:\n  fri: {size: 6}\n  sat: {size: 8, width: 200mm}\ntext: {prize: Write.}\n")
+	s.paste("kind: newspaper\nseed: a\nfrom: 2027-01-08\nto: 2027-01-09\n" +
+		"week:\n  fri: {size: 6}\n  sat: {size: 8, width: 200mm}\ntext: {prize: Write.}\n")
 	s.Await(`$(%s)?.value.startsWith("200")`, at("week.sat.width")+" input")
 	s.settle()
 	s.press(at("week.sat.puzzles") + " > div > button")
@@ -475,7 +476,8 @@ func aWeekendPage(s studioTab) {
 	s.Click("#pages .wide .swaps button")
 	_, after := s.Download(func() { s.answer("Yes, and download") })
 	was, now := unzipped(s.t, before), unzipped(s.t, after)
-	if a, b := "2027-01-09-A-puzzle.pdf", "2027-01-09-B-puzzle.pdf"; now[a] == nil || bytes.Equal(was[a], now[a]) || !bytes.Equal(was[b], now[b]) {
+	const a, b = "2027-01-09-A-puzzle.pdf", "2027-01-09-B-puzzle.pdf"
+	if now[a] == nil || bytes.Equal(was[a], now[a]) || !bytes.Equal(was[b], now[b]) {
 		s.t.Error("another part than A was replaced")
 	}
 	s.answer("Close")

@@ -141,6 +141,9 @@ func (c Catalogue) word(value any, form string) string {
 		}
 		return c.Message(value)
 	case time.Time:
+		if form == "typed" {
+			return value.Format(time.DateOnly)
+		}
 		return c.date(value, form)
 	case []string:
 		return listed(c, value, form)

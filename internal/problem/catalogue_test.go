@@ -182,6 +182,7 @@ func TestWording(t *testing.T) {
 		"{two:a}, {eleven:a}":                          "a 2, an 11",
 		"{list:lines}":                                 "\n  a\n  b\n  c",
 		`put in \{date}, not {day} or {day:2 January}`: "put in {date}, not 2027-04-03 or 3 April",
+		"type {day:typed}":                             "type 2027-04-03",
 		"write [{size: {two}}]":                        "write [{size: 2}]",
 	} {
 		if got := c.fill(text, values); got != want {

@@ -128,7 +128,9 @@ func NewPlan(b Book) (*Plan, problem.List) {
 		b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(name string) bool { return name == "hints" })
 		found.Add(problem.Note("no-hints-needed").For("back"))
 	}
-	b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(part string) bool { return b.hasNothingFor(part) || part == "answers" && b.AnswersApart })
+	b.Back = slices.DeleteFunc(slices.Clone(b.Back), func(part string) bool {
+		return b.hasNothingFor(part) || part == "answers" && b.AnswersApart
+	})
 	b.Front = slices.DeleteFunc(slices.Clone(b.Front), b.hasNothingFor)
 	if found.Stops() && len(b.Style.Text) > 0 { // faulty wording cannot be laid out
 		return nil, found

@@ -14,7 +14,8 @@ import (
 )
 
 var volumeInText = regexp.MustCompile(
-	`(?:(?i:\b(?:volume|volumen|vol\.?|book|part|band|boek|deel|teil|tome|tomo|livre|libro|no\.|nr\.))\s*|#)(?:\d+|[IVXL]+|(?i:one|two|three|four|five))\b`)
+	`(?:(?i:\b(?:volume|volumen|vol\.?|book|part|band|boek|deel|teil|tome|tomo|livre|libro|no\.|nr\.))\s*|#)` +
+		`(?:\d+|[IVXL]+|(?i:one|two|three|four|five))\b`)
 
 // spineText returns the title, and what tells this book from the others of its series.
 // A spec with no volume may have one in its title or subtitle.

@@ -48,7 +48,9 @@ func (s Typesetter) runsTable() []flow.Block {
 	rows := []flow.Block{row(title.Cell(page.TableHead, 0), page.TableHead, pen.Bold(), strconv.Itoa).SpaceBefore(pen.Size / 2)}
 	for _, ends := range teach.Neighbours {
 		neighbours := flow.Row(pen.Size/3, flow.Start, s.neighbour(pen, ends[0]), pen.Label("···"), s.neighbour(pen, ends[1]))
-		named := page.Tag{Role: page.TableHead, Place: 1, Words: func(string) string { return s.Words.And(s.endName(ends[0]), s.endName(ends[1])) }}
+		named := page.Tag{Role: page.TableHead, Place: 1, Words: func(string) string {
+			return s.Words.And(s.endName(ends[0]), s.endName(ends[1]))
+		}}
 		rows = append(rows, row(neighbours.Tagged(named), page.TableCell, pen, func(length int) string {
 			run := teach.ListRun(ends, length)
 			if run.Fewest == run.Most {

@@ -29,7 +29,8 @@ type trial struct {
 	caption func(width float64) pack.Size
 }
 
-// arrangements tries the ways that leave the puzzles the whole width and, in a slot of a given height, those with a column of text at a few widths.
+// arrangements tries the ways that leave the puzzles the whole width and, in a slot of a given height,
+// those with a column of text at a few widths.
 // A piece that does not fit its box is found out afterwards.
 func (t trial) arrangements(inSlot bool) []arrangement {
 	all := []arrangement{t.underHead(t.foot(t.room)), t.underHead(t.stackedFoot(t.room, 0.5))}

@@ -209,7 +209,8 @@ func (p *Plan) bestForm(s shape) (best *form) {
 					continue
 				}
 				a.textSize, a.labelSize, a.titleSize, a.answerCell, a.mostCell = textSize, labelSize, titleSize, answerCell, largestCell
-				size, score := s.slot, 0.0
+				size := s.slot
+				var score float64
 				if inSlot {
 					score = c.score(k, t, a, c.floor())
 				} else {

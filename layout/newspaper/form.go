@@ -81,7 +81,8 @@ func (s shape) key() string {
 		key = fmt.Appendf(key, "|%q %t %d", d.title, d.Held, d.PutOff.Unix())
 		for _, part := range d.Parts {
 			g := part.Puzzle.Givens
-			key = fmt.Append(key, g.Width(), g.Height(), g.HasSigns(), part.Puzzle.Level, part.Puzzle.Distinct, part.Prize, strconv.Quote(part.title))
+			key = fmt.Append(key, g.Width(), g.Height(), g.HasSigns(), part.Puzzle.Level, part.Puzzle.Distinct, part.Prize,
+				strconv.Quote(part.title))
 		}
 	}
 	return string(key)

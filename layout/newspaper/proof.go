@@ -20,7 +20,8 @@ func (p *Plan) Proof(panels []Panel) *model.Document {
 		small := t.Small().Bold()
 		totals := small.Clipped(panel.Totals(), panel.W/2)
 		date := small.Clipped(words.Capital(t.Words.Dated("full-date", panel.Date)), panel.W-totals.W-min(totals.W, small.Size))
-		return flow.Stack(flow.Start, flow.Apart(panel.W, flow.Start, date, totals), t.Furniture.Hairline(panel.W), panel.block().SpaceBefore(2*mm))
+		return flow.Stack(flow.Start, flow.Apart(panel.W, flow.Start, date, totals), t.Furniture.Hairline(panel.W),
+			panel.block().SpaceBefore(2*mm))
 	}
 	headH := pen.LineHeight() + 4*mm
 	var pages []proofPage

@@ -196,7 +196,8 @@ func TestPuzzlesHaveTheirSignsAndSmallAnswersNone(t *testing.T) {
 func TestAPanelSpeaksOfSignsOnlyOnTheirDays(t *testing.T) {
 	week := []model.Section{withoutSigns, withSigns}
 	for _, theme := range []string{"plain", "modern"} {
-		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: model.Style{Theme: theme}, Distinct: true, Width: 85 * page.MM, Week: weekOf(week)})
+		daily, _ := newspaper.NewPlan(newspaper.Newspaper{Style: model.Style{Theme: theme}, Distinct: true, Width: 85 * page.MM,
+			Week: weekOf(week)})
 		for i, puzzle := range pagetest.PuzzlesFor(t, week) {
 			set, err := daily.Set(newspaper.Day{Parts: []newspaper.Part{{Puzzle: puzzle}}})
 			if err != nil {

@@ -35,7 +35,8 @@ func TestAnyWordingMayBeEmptiedOrIsRefused(t *testing.T) {
 		}
 		class, key, _ := worksheet.Class{Sheets: []worksheet.Sheet{{Version: 1, Puzzles: puzzles}}, Plans: []*worksheet.Plan{sheet}}.Fill()
 		interior, _ := volume.Fill(puzzles, teach.Gallery{})
-		day := newspaper.Day{Parts: []newspaper.Part{{Puzzle: puzzles[0]}}, Solves: []newspaper.Day{{Parts: []newspaper.Part{{Puzzle: puzzles[1]}}}}}
+		day := newspaper.Day{Parts: []newspaper.Part{{Puzzle: puzzles[0]}},
+			Solves: []newspaper.Day{{Parts: []newspaper.Part{{Puzzle: puzzles[1]}}}}}
 		panel, _ := daily.Set(day)
 		for _, d := range []*model.Document{interior, class, key, daily.Proof([]newspaper.Panel{panel})} {
 			if err := d.WritePDF(t.Context(), io.Discard, nil); err != nil {

@@ -68,7 +68,7 @@ import { language, t } from "./language.js";
  * @property {Problem[]} [notes]
  */
 
-export class Engine extends Program {
+class Engine extends Program {
   /** @type {Map<string, Uint8Array>} the project's files as the worker has them */
   sent = new Map();
 

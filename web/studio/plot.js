@@ -85,7 +85,7 @@ export class Plot {
     const drops = fallen.map((i) => pathThrough([this.points[i - 1]], `L${this.points[i].x} ${this.points[i].y}`)).join("");
     const arrows = pathThrough(fallen.map((i) => ({ x: xOf(i + 0.5), y: top })), "l-5 -9h10z");
     frame.replaceChildren(shape("svg", { "aria-hidden": "true" },
-      ...bands, ...scale, shape("text", { x: left - 5, y: 9, "text-anchor": "end" }, t`Work`), ...numbers,
+      ...bands, ...scale, shape("text", { x: 0, y: 9 }, t`Work`), ...numbers,
       shape("path", { class: "drops", d: drops }), shape("path", { class: "arrows", d: arrows }), ...runs, this.ring));
   }
 

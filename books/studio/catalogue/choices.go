@@ -62,7 +62,8 @@ func pagePicture(ctx context.Context, text string, s shot) (string, error) {
 
 func themePicture(ctx context.Context, theme string) (string, error) {
 	return pagePicture(ctx, "style: {theme: "+theme+", dividers: false, show-level: false, time-box: false}\n"+
-		"back: []\ntext: {puzzle-title: '{number}', number: '{number}'}\nsections: [{title: 8×8, size: 8, level: easy, givens: 40%, count: 1, per-page: 1}]", pageOf(1))
+		"back: []\ntext: {puzzle-title: '{number}', number: '{number}'}\n"+
+		"sections: [{title: 8×8, size: 8, level: easy, givens: 40%, count: 1, per-page: 1}]", pageOf(1))
 }
 
 func coverPicture(ctx context.Context, design string) (string, error) {

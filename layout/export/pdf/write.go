@@ -85,11 +85,11 @@ func (f *file) endPack() {
 		return
 	}
 	all := slices.Concat(p.index, p.bodies)
-	body := sync.OnceValue(func() string {
-		return stream(&quickCompressors, fmt.Sprintf("/Type/ObjStm/N %d/First %d", p.count, len(p.index)), all)
+	body := sync.OnceValues(func() (string, error) {
+		return stream(&quickCompressors, fmt.Sprintf("/Type/ObjStm/N %d/First %d", p.count, len(p.index)), all), nil
 	})
-	go body()
-	f.late[p.object] = func() (string, error) { return body(), nil }
+	go func() { _, _ = body() }() // writeTo takes the result
+	f.late[p.object] = body
 	f.pack = pack{bodies: p.bodies[:0]}
 }
 

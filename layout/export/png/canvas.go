@@ -57,9 +57,10 @@ func (c *canvas) withChannels(channels int) {
 	wider := make([]byte, 0, len(c.pixels)/c.channels*channels)
 	for from := range slices.Chunk(c.pixels, c.channels) {
 		pixel := [4]byte{from[0], from[0], from[0], 255}
-		if c.channels == 3 {
+		switch c.channels {
+		case 3:
 			copy(pixel[:], from)
-		} else if c.channels == 2 {
+		case 2:
 			pixel[3] = from[1]
 		}
 		wider = append(wider, pixel[:channels]...)

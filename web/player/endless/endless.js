@@ -104,7 +104,7 @@ function showChoice(kind) {
   element("trouble").textContent = "";
   const rules = [...(rulesBySize[kind.size] ?? []), say(kind.signs ? "rule-signs" : "rule-3")];
   element("rules").replaceChildren(...rules.map((rule) => make("li", {}, rule)));
-  element("brief").textContent = rules.join(" ");
+  element("brief").textContent = rules.map((rule) => rule.replace(/^.*?\. /, "")).join(" "); // without their names
   for (const tip of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".tip"))) {
     tip.hidden = Number(tip.dataset.level) > kind.level || tip.dataset.signs !== String(kind.signs);
   }

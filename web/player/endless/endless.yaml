@@ -7,7 +7,7 @@ pick-signs: {en: With = and ×, nl: Met = en ×, de: Mit = und ×, fr: Avec = et
 begun: {en: begun, nl: begonnen, de: begonnen, fr: en cours, es: empezado}
 making: {en: Making a board…, nl: De puzzel wordt gemaakt…, de: Das Rätsel entsteht…, fr: Création de la grille…, es: Creando el tablero…}
 cancel: {en: Cancel, nl: Annuleren, de: Abbrechen, fr: Annuler, es: Cancelar}
-keep: {en: Keep playing, nl: Verder spelen, de: Weiterspielen, fr: Continuer, es: Seguir jugando}
+keep: {en: Keep playing, nl: Verder spelen, de: Weiterspielen, fr: Garder la grille, es: Seguir jugando}
 give-up:
   en: Give up this board?
   nl: Deze puzzel opgeven?
