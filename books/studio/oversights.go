@@ -22,7 +22,7 @@ func (p *project) oversights() (warnings problem.List) {
 		warnings = append(warnings, problem.Warning("groups-alike").At(s.Place("groups")))
 	}
 	warnings = append(warnings, s.Placeholders()...)
-	return append(warnings, wordlessPictures(s)...)
+	return warnings
 }
 
 // wordlessPictures asks what each picture shows, if the file is one that a screen reader can read.

@@ -19,7 +19,8 @@ func (s *Studio) preview(ctx context.Context, r request) (answer, error) {
 	}
 	view, err := p.View(ctx, p.options(), r.words)
 	p.warnOfWholePicture(view)
-	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(view.Notes), Groups: p.list.Groups, ClassList: p.list.Top}
+	notes := append(view.Notes, wordlessPictures(p.Spec())...) // last, since they matter least
+	a := answer{Kind: p.Spec().Kind, Problems: p.remarks(notes), Groups: p.list.Groups, ClassList: p.list.Top}
 	if err != nil {
 		return a, err
 	}

@@ -59,6 +59,18 @@ func firstPreview(b *testing.B, in *browser.Browser, page, example string) (stud
 	return s, browser.Eval[float64](s.Tab, `firstPreview`)
 }
 
+// afterALook returns the milliseconds from choosing an example to its pages, for a user who has looked at the gallery for three seconds.
+func afterALook(b *testing.B, in *browser.Browser, page string) float64 {
+	s := studioTab{in.Tab(b), b}
+	defer s.Close()
+	s.Resize(1280, 800)
+	s.Open(page)
+	time.Sleep(3 * time.Second)
+	return browser.Eval[float64](s.Tab, drawn+`const start = performance.now();
+		$("[data-example=classic]").click();
+		drawn([]).then((end) => end - start)`)
+}
+
 // BenchmarkStudio reports the waits of a user.
 func BenchmarkStudio(b *testing.B) {
 	browser.Each(b, func(b *testing.B, in *browser.Browser) {
@@ -67,6 +79,7 @@ func BenchmarkStudio(b *testing.B) {
 		}
 		page := studioFile(b)
 		for b.Loop() {
+			b.ReportMetric(afterALook(b, in, page), "ms-to-classic-after-a-look")
 			s, waited := firstPreview(b, in, page, "classic")
 			b.ReportMetric(waited, "ms-to-first-classic")
 			s.Close()

@@ -72,6 +72,7 @@ func (s studioTab) look(name string) {
 }
 
 func TestTheStudioInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	page := browser.FileURL(studioFile(t))
 	s := studioTab{browser.Start(t, "chromium").Tab(t), t}
 	s.Before(`Object.defineProperty(navigator, "languages", {get: () => ["it", location.search.slice(1) + "-BE", "en"]})`)

@@ -13,6 +13,7 @@ import (
 )
 
 func TestPlay(t *testing.T) {
+	t.Parallel()
 	page, err := playPage(t.Context())
 	if err != nil {
 		t.Fatal(err)

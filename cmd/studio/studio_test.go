@@ -23,6 +23,7 @@ func TestStudioIsSmall(t *testing.T) {
 
 // TestStudio does each job in one tab, one after the other, since a start takes seconds.
 func TestStudio(t *testing.T) {
+	t.Parallel()
 	browser.Each(t, func(t *testing.T, b *browser.Browser) {
 		page := studioFile(t)
 		s := studioTab{b.Tab(t), t}

@@ -67,7 +67,7 @@ export async function download(project, request) {
   if (!answer || project.kind() !== "worksheet") return;
   // The download ends a note about changed sheets in the preview, just when the teacher must act on it.
   notice("downloaded");
-  notice("downloaded", answer.notes?.filter(({ line, path }) => !line && !path?.length).map(sentenceOf).join(" "));
+  notice("downloaded", answer.notes?.filter(({ line }) => !line).map(sentenceOf).join(" "));
 }
 
 /**
