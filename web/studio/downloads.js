@@ -3,6 +3,7 @@ import { button, make } from "../shared/dom.js";
 import { ask, notice, openDialog, OVERTAKEN, sentenceOf, showProblems, toast } from "./dialogs.js";
 import { engines } from "./engine.js";
 import { dayOf, listed, t } from "./language.js";
+/** @import { Progress } from "../shared/program.js" */
 /** @import { Answer } from "./engine.js" */
 /** @import { Project } from "./project.js" */
 
@@ -28,12 +29,15 @@ export async function runJob(title, project, call, request) {
     return undefined;
   }
   project.busy = true;
-  const answer = await engines.preview.callOn(project, call, request, ({ what, done, total }) => {
+  /** @param {Progress} progress */
+  const show = ({ what, done, total }) => {
     bar.value = done / total;
     status.textContent = {
       puzzles: t`Puzzles: ${done} of ${total}`, pages: t`Pages: ${done} of ${total}`, files: t`Files: ${done} of ${total}`,
     }[what] ?? "";
-  });
+  };
+  for (const earlier of engines.preview.waiting.values()) earlier.onProgress = show; // a slow preview is making the same puzzles
+  const answer = await engines.preview.callOn(project, call, request, show);
   const cancelled = !dialog.open;
   [finished, project.busy] = [true, false];
   dialog.close();
