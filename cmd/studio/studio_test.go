@@ -30,16 +30,15 @@ func TestStudio(t *testing.T) {
 		s.Resize(1100, 720)
 		s.Open(page)
 		jobs := []func(studioTab){aFirstBook, formAndText, replacingAPuzzle, makingSlides, aClassList, aNewspaper, looseFiles}
-		switch b.Name {
-		case browser.WebKit: // the main jobs alone, to keep the tests short
+		if b.Name == "chromium" { // these try our own form and engine, in which browsers do not differ
+			jobs = append(jobs, aWeekendPage, smallComforts, aSeries, aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, oneWeekApart,
+				pointingAtColumns, everyKey)
+		}
+		if b.Name == browser.WebKit { // whose driver can do less
 			jobs = append(jobs, savedAndPlayed)
-		case "chromium":
-			jobs = append(jobs, aWeekendPage, smallComforts)
-			fallthrough
-		default:
-			jobs = append(jobs, losingNothing, sectionsAndPages, aSeries, aLargePrintEdition, switchingOffAndOn, aBadgeOfNo, reordering,
-				theCurve, cancelling, badFiles, pointingAtColumns, seeThroughPictures, oneWeekApart, everyKey,
-				func(s studioTab) { keepingWork(s, b, page) })
+		} else {
+			jobs = append(jobs, studioTab.startSmall, losingNothing, sectionsAndPages, reordering, theCurve, cancelling, badFiles,
+				seeThroughPictures, func(s studioTab) { keepingWork(s, b, page) })
 		}
 		for _, job := range jobs {
 			job(s)
