@@ -43,8 +43,9 @@ func (tab *Tab) Await(condition string, args ...any) {
 
 func (tab *Tab) until(what string, done func() bool) {
 	tab.t.Helper()
-	for deadline := time.Now().Add(patience); !done(); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	const brief, longest = 10 * time.Millisecond, 80 * time.Millisecond // asking takes time from the browser
+	for start := time.Now(); !done(); time.Sleep(min(longest, brief+time.Since(start)/5)) {
+		if time.Since(start) > patience {
 			tab.t.Fatalf("waited in vain for %s", what)
 		}
 	}
