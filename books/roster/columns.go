@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"binarybook/internal/problem"
@@ -87,7 +88,7 @@ func (l *list) byContent() error {
 		return l.fault(odd.line, problem.Fault("row-wider-than-others"))
 	case len(l.rows) == 1 && len(used) > 2:
 		return l.fault(l.rows[0].line, problem.Fault("one-pupil-or-several"))
-	case len(named) != 1, slices.ContainsFunc(used, func(column int) bool { return column < named[0] && l.mayHoldNames(column) }):
+	case len(named) != 1, slices.ContainsFunc(used, func(column int) bool { return column < named[0] && l.mayIdentifyPupils(column) }):
 		return l.fault(l.rows[0].line, problem.Fault("name-column-unclear"))
 	}
 	l.columns[givenName] = named
@@ -109,6 +110,16 @@ func (l *list) holdsNames(column int) bool {
 		cell := numbering.ReplaceAllString(r.cell(column), "")
 		return isWording(cell) && (len(cell) > 1 || len(r.cells) <= 2)
 	})
+}
+
+// mayIdentifyPupils also passes pupil numbers and addresses, since what follows those may be a remark.
+// A count of the rows stands for nobody.
+func (l *list) mayIdentifyPupils(column int) bool {
+	isCount := true
+	for i, r := range l.rows {
+		isCount = isCount && strings.TrimRight(r.cell(column), ".)") == strconv.Itoa(i+1)
+	}
+	return l.mayHoldNames(column) || !isCount && l.header.cells == nil && 2*l.different(column) > len(l.rows)
 }
 
 var capitalisedWord = regexp.MustCompile(`^[^@]*(?:\p{Lu}\p{Ll}|\p{Lo})[^@]*$`)

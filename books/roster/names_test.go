@@ -57,6 +57,8 @@ func TestWhatCouldBeMoreThanANameIsRefused(t *testing.T) {
 			"Ana,Silva\nBen,Okoro\nZoë,de Wit", "Vardas;Pavardė\nAna;Lee\nBen;Roy", "山田,太郎\n佐藤,花子\n鈴木,一郎",
 			"Ana 5B,Asthma\nBen 5B,Inhaler", "Name,Child 1,Child 2\nEva,Ana,Al\nJo,Ben,Bo",
 			"Parent,Phone\nEva,1\nJo,2", "First name,Surname,First name,Surname\nEva,Orr,Ana,Lee", "Ana     Asthma\nBen     Inhaler",
+			"0007,Dyslexia\n0008,Asthma", "0007,Dyslexia\n0008,None", "ana@example.com;Nut allergy\nben@example.com;Needs glasses",
+			"S12,Dyslexia\nS12,Asthma\nS31,Epilepsy\nS40,Diabetes",
 		},
 		"more columns":              {"Ana Lopez\nBen Okafor, dyslexia\nCas Meyer"},
 		`only the column "Surname"`: {"Vardas,Surname\nAna,Lee\nBen,Roy"},
